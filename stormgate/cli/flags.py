@@ -1,0 +1,67 @@
+"""Flags that several commands share. A bad value becomes a usage message."""
+
+import argparse
+import re
+from collections.abc import Callable
+from typing import Any
+
+from stormgate.match.mode import Bot
+from stormgate.modes import MODES
+
+LARGEST_SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps exact
+SMALLEST_SIZE = (320, 180)
+LARGEST_SIDE = 8192
+
+
+def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if (
+            not re.fullmatch(r"[0-9]{1,18}", text)
+            or int(text) < least
+            or (most is not None and int(text) > most)
+        ):
+            wanted = f"of {least} or more" if most is None else f"from {least} to {most}"
+            raise argparse.ArgumentTypeError(f"expected a whole number {wanted}, found '{text}'")
+        return int(text)
+
+    return parse
+
+
+def size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,9})[xX]([0-9]{1,9})", text)
+    if not found:
+        raise argparse.ArgumentTypeError(f"expected a size such as 1280x720, found '{text}'")
+    width, height = int(found[1]), int(found[2])
+    if width < SMALLEST_SIZE[0] or height < SMALLEST_SIZE[1] or max(width, height) > LARGEST_SIDE:
+        limits = f"{SMALLEST_SIZE[0]}x{SMALLEST_SIZE[1]} to {LARGEST_SIDE}x{LARGEST_SIDE}"
+        raise argparse.ArgumentTypeError(f"sizes run from {limits}, found '{text}'")
+    return width, height
+
+
+def add_match_flags(parser: argparse.ArgumentParser, default_seed: int | None) -> None:
+    parser.add_argument("--mode", choices=list(MODES), default="defense", help="the game mode")
+    parser.add_argument(
+        "--seed",
+        type=whole_number(0, LARGEST_SEED),
+        default=default_seed,
+        metavar="N",
+        help=f"decides the map (default: {'random' if default_seed is None else default_seed})",
+    )
+
+
+def add_bot_flag(parser: argparse.ArgumentParser) -> None:
+    names = list(dict.fromkeys(name for mode in MODES.values() for name in mode.bots))
+    parser.add_argument("--bot", choices=names, default="expert", help="who plays (default: expert)")
+
+
+def add_picture_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--size", type=size, default=(1280, 720), metavar="WxH", help="default: 1280x720")
+    parser.add_argument("--quality", choices=("low", "high"), default="high", help="low skips HDR and bloom")
+    parser.add_argument("--lang", default="en", metavar="L", help="the language of the text (default: en)")
+
+
+def chosen_bot(arguments: argparse.Namespace) -> Bot[Any]:
+    bots = MODES[arguments.mode].bots
+    if arguments.bot not in bots:
+        raise argparse.ArgumentError(None, f"{arguments.mode} has no bot '{arguments.bot}'")
+    return bots[arguments.bot]

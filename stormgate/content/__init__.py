@@ -1,0 +1,1 @@
+"""Finds the game's files and turns YAML into frozen, typed specs."""

@@ -1,0 +1,39 @@
+"""The base class of read-only definitions, and the field types they share."""
+
+import re
+from typing import Annotated, NamedTuple, Self
+
+import msgspec
+
+Positive = Annotated[float, msgspec.Meta(gt=0)]
+NonNegative = Annotated[float, msgspec.Meta(ge=0)]
+Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Count = Annotated[int, msgspec.Meta(ge=0)]
+PositiveCount = Annotated[int, msgspec.Meta(ge=1)]
+Point = tuple[float, float]
+
+
+class Spec(msgspec.Struct, frozen=True):
+    """Raise ValueError from `__post_init__` to report a mistake that spans fields."""
+
+
+class Color(NamedTuple):
+    """sRGB, each channel from 0 to 1."""
+
+    red: float
+    green: float
+    blue: float
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if not re.fullmatch(r"#[0-9a-fA-F]{6}", text):
+            raise ValueError("expected a colour such as #ff6b35")
+        return cls(*(channel / 255 for channel in bytes.fromhex(text[1:])))
+
+    def linear(self, gain: float = 1.0) -> tuple[float, float, float]:
+        """As light, which is what the field's shaders add up."""
+        red, green, blue = (gain * (c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4) for c in self)
+        return red, green, blue
+
+    def towards(self, other: "Color", share: float) -> "Color":
+        return Color(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
