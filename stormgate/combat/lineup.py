@@ -1,0 +1,32 @@
+"""The enemies that can be hurt, sorted by place, so that a span finds its enemies in two searches."""
+
+import numpy as np
+
+from stormgate.combat.table import Ints
+from stormgate.combat.world import World
+
+_ROW_BITS = 22
+
+
+class Lineup:
+    def __init__(self, world: World) -> None:
+        enemies = world.enemies
+        # The row breaks ties, which lets the fastest sort give one order on every platform.
+        keys = (world.routes.start[enemies.route] + enemies.progress) << _ROW_BITS
+        keys |= np.arange(len(enemies) - 1, -1, -1, dtype=np.int64)
+        keys = keys[world.vulnerable()]
+        keys.sort()
+        self.place: Ints = keys >> _ROW_BITS
+        # Of two enemies on one spot the older counts as further on.
+        self.row: Ints = (len(enemies) - 1) - (keys & ((1 << _ROW_BITS) - 1))
+
+    def bounds(self, first: Ints, last: Ints) -> tuple[Ints, Ints]:
+        """For each span, the slice of the lineup that stands in it."""
+        return self.place.searchsorted(first, "left"), self.place.searchsorted(last, "right")
+
+    def expand(self, begin: Ints, end: Ints) -> tuple[Ints, Ints]:
+        """Every pair of a slice's number and an enemy's row in that slice."""
+        counts = end - begin
+        slices = np.arange(len(counts), dtype=np.int64).repeat(counts)
+        shift = end - counts.cumsum()
+        return slices, self.row[np.arange(len(slices), dtype=np.int64) + shift[slices]]

@@ -1,0 +1,75 @@
+"""Tick phase: towers reload, choose a target and fire."""
+
+import numpy as np
+
+from stormgate.combat.lineup import Lineup
+from stormgate.combat.report import Report
+from stormgate.combat.table import Bools, Floats, Ints
+from stormgate.combat.tables import Priority
+from stormgate.combat.units import TICK_RATE
+from stormgate.combat.world import World
+
+
+def reload_towers(world: World) -> Bools:
+    """Returns which towers could fire now."""
+    towers = world.towers
+    # A tower that found no target last tick keeps no head start.
+    towers.reload = np.where(towers.reload > 0, towers.reload - towers.rate * towers.speed_factor, 0.0)
+    return (towers.reload <= 0) & world.working_towers()
+
+
+def fire_towers(world: World, report: Report, lineup: Lineup, ready: Bools) -> None:
+    spans = world.coverage.towers
+    begin, end = lineup.bounds(spans.first, spans.last)
+    occupied = ((begin < end) & ready[spans.owner]).nonzero()[0]
+    if len(occupied):
+        shooter, target = _choose(world, lineup, spans.owner[occupied], begin[occupied], end[occupied])
+        _launch(world, shooter, target)
+        report.fired = world.towers.id[shooter]
+
+
+def _choose(world: World, lineup: Lineup, owner: Ints, begin: Ints, end: Ints) -> tuple[Ints, Ints]:
+    enemies = world.enemies
+    priority = world.towers.priority[owner]
+    # The first enemy of a span stands at its far end, so the usual priority looks at no others.
+    if priority.any():
+        span, rows = lineup.expand(np.where(priority == Priority.FIRST, end - 1, begin), end)
+        owner, priority = owner[span], priority[span]
+    else:
+        rows = lineup.row[end - 1]
+    way_left = world.routes.length[enemies.route[rows]] - enemies.progress[rows]
+    keys: list[Ints | Floats] = [rows, way_left]
+    if priority.any():
+        keys.append(_score(world, owner, rows, priority, way_left))
+    order = np.lexsort((*keys, owner))
+    owner, rows = owner[order], rows[order]
+    best = np.ones(len(owner), np.bool_)
+    best[1:] = owner[1:] != owner[:-1]
+    return owner[best], rows[best]
+
+
+def _score(world: World, owner: Ints, rows: Ints, priority: Ints, way_left: Ints) -> Floats:
+    """Lowest wins. The choices are in the order of `Priority`."""
+    x, y = world.enemy_points(rows)
+    dx, dy = x - world.towers.x[owner], y - world.towers.y[owner]
+    hp = world.enemies.hp[rows]
+    score: Floats = np.choose(priority, [way_left, -way_left, dx * dx + dy * dy, -hp, hp])
+    return score
+
+
+def _launch(world: World, shooter: Ints, target: Ints) -> None:
+    towers = world.towers
+    towers.reload[shooter] += TICK_RATE
+    x, y = towers.x[shooter], towers.y[shooter]
+    world.shots.append(
+        world.new_ids(len(shooter)),
+        tower=towers.id[shooter],
+        target=world.enemies.id[target],
+        x=x,
+        y=y,
+        aim_x=x,
+        aim_y=y,
+        stride=towers.shot_speed[shooter] / TICK_RATE,
+        damage=towers.damage[shooter] * towers.dealt_factor[shooter],
+        status=towers.shot_status[shooter],
+    )

@@ -1,0 +1,52 @@
+"""The order of a tick's phases, and damage dealt between ticks."""
+
+import numpy as np
+
+from stormgate.combat.arcs import run_links
+from stormgate.combat.attacks import attack_towers
+from stormgate.combat.broods import release_broods
+from stormgate.combat.damage import hurt_enemies
+from stormgate.combat.departures import remove_dead, remove_leaks
+from stormgate.combat.lineup import Lineup
+from stormgate.combat.movement import move_enemies
+from stormgate.combat.projectiles import fly_shots
+from stormgate.combat.report import Report
+from stormgate.combat.statuses import run_statuses
+from stormgate.combat.table import Ints
+from stormgate.combat.tables import NOBODY
+from stormgate.combat.targeting import fire_towers, reload_towers
+from stormgate.combat.world import World
+
+
+def step(world: World) -> Report:
+    """At ordinary sizes a tick costs what its numpy calls cost, so idle phases are skipped."""
+    world.tick += 1
+    report = Report()
+    run_statuses(world, report)
+    ready = reload_towers(world)
+    if len(world.enemies):
+        move_enemies(world, report)
+        if len(world.links) or ready.any():
+            lineup = Lineup(world)
+            fire_towers(world, report, lineup, ready)
+            if len(world.links):
+                run_links(world, report, lineup)
+    if len(world.shots):
+        fly_shots(world, report)
+    if len(world.enemies):
+        # An enemy killed on the step that reaches the goal counts as killed.
+        if report.hits:
+            remove_dead(world, report)
+        remove_leaks(world, report)
+        attack_towers(world, report)
+        release_broods(world, report)
+    return report
+
+
+def strike(world: World, cause: str, rows: Ints, amount: float) -> Report:
+    """Damage from outside the fight, such as a player's ability. It lands at once, paused or not."""
+    report = Report()
+    source = np.full(len(rows), NOBODY, np.int64)
+    hurt_enemies(world, report, cause, source, rows, np.full(len(rows), amount, np.float64))
+    remove_dead(world, report)
+    return report

@@ -1,0 +1,148 @@
+"""The state of a fight, and the ways a mode may change it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from stormgate.combat import spans
+from stormgate.combat.routes import Routes
+from stormgate.combat.specs import CombatSpec
+from stormgate.combat.table import Bools, Floats, Ints
+from stormgate.combat.tables import NEVER, Enemies, Links, Shots, Towers
+from stormgate.combat.units import STEPS_PER_PIXEL, TICK_RATE, ticks
+
+_SHAPES_COVERAGE = frozenset({"x", "y", "range"})
+
+
+class Coverage:
+    """Where towers and Links reach. Derived, so it is neither saved nor hashed."""
+
+    def __init__(self, world: "World") -> None:
+        towers, links, routes = world.towers, world.links, world.routes
+        self.towers = spans.circle_spans(routes, towers.x, towers.y, towers.range)
+        self.link_ends = towers.rows(links.first)[0], towers.rows(links.second)[0]
+        first, second = self.link_ends
+        self.link_lines = spans.Lines(towers.x[first], towers.y[first], towers.x[second], towers.y[second])
+        self.links = spans.band_spans(routes, self.link_lines, links.half_width)
+        self.crossings = spans.crossings(routes, self.link_lines)
+
+
+class World:
+    def __init__(self, spec: CombatSpec, routes: Routes) -> None:
+        self.spec = spec
+        self.kinds = tuple(spec.enemies)
+        self.status_names = tuple(spec.statuses)
+        self.routes = routes
+        self.tick = 0
+        self.next_id = 0
+        self.next_status_end = NEVER
+        self.enemies = Enemies(len(spec.statuses))
+        self.towers = Towers(len(spec.statuses))
+        self.shots = Shots()
+        self.links = Links()
+        # Health really taken from enemies, by cause. Overkill does not count.
+        self.damage_dealt: dict[str, float] = {}
+        self._coverage: Coverage | None = None
+
+    def state(self) -> dict[str, Any]:
+        tables = {"enemies": self.enemies, "towers": self.towers, "shots": self.shots, "links": self.links}
+        return {
+            "tick": self.tick,
+            "next_id": self.next_id,
+            "next_status_end": self.next_status_end,
+            "damage_dealt": self.damage_dealt,
+            "routes": self.routes.polylines,
+        } | {name: table.columns() for name, table in tables.items()}
+
+    @property
+    def coverage(self) -> Coverage:
+        if self._coverage is None:
+            self._coverage = Coverage(self)
+        return self._coverage
+
+    def new_ids(self, count: int) -> Ints:
+        self.next_id += count
+        return np.arange(self.next_id - count, self.next_id, dtype=np.int64)
+
+    def set_routes(self, routes: Routes) -> None:
+        if len(self.enemies):
+            raise RuntimeError("routes can change only while no enemy is on them")
+        self.routes = routes
+        self._coverage = None
+
+    def spawn(self, kind: str, route: ArrayLike, hp: ArrayLike, progress: ArrayLike = 0) -> Ints:
+        """One enemy for each entry of `route`."""
+        spec = self.spec.enemies[kind]
+        arrives_at = self.tick + ticks(spec.arrival_seconds)
+        ids = self.new_ids(np.size(route))
+        self.enemies.append(
+            ids,
+            kind=self.kinds.index(kind),
+            route=route,
+            progress=progress,
+            previous_progress=progress,
+            hp=hp,
+            max_hp=hp,
+            stride=spec.speed * STEPS_PER_PIXEL / TICK_RATE,
+            desperation=spec.desperation,
+            arrives_at=arrives_at,
+            blinks_at=arrives_at + ticks(spec.blink.every_seconds) if spec.blink else NEVER,
+            attacks_at=arrives_at + ticks(spec.attack.every_seconds) if spec.attack else NEVER,
+            broods_at=arrives_at if spec.brood and spec.brood.at_health else NEVER,
+        )
+        return ids
+
+    def vulnerable(self) -> Bools:
+        return (self.enemies.arrives_at <= self.tick) & (self.enemies.hp > 0)
+
+    def enemy_points(self, rows: Ints | slice = slice(None)) -> tuple[Floats, Floats]:
+        return self.routes.points(self.enemies.route[rows], self.enemies.progress[rows])
+
+    def enemies_within(self, x: float, y: float, radius: float) -> Ints:
+        """The rows of those that a blast there would hurt."""
+        enemy_x, enemy_y = self.enemy_points()
+        dx, dy = enemy_x - x, enemy_y - y
+        return ((dx * dx + dy * dy <= radius * radius) & self.vulnerable()).nonzero()[0]
+
+    def add_tower(self, **columns: float) -> int:
+        ids = self.new_ids(1)
+        self.towers.append(ids, **columns)
+        self._coverage = None
+        return int(ids[0])
+
+    def change_tower(self, tower: int, **columns: float) -> None:
+        row = self.towers.row(tower)
+        if row is None:
+            raise KeyError(tower)
+        for name, value in columns.items():
+            column = getattr(self.towers, name)
+            if name in _SHAPES_COVERAGE and column[row] != value:
+                self._coverage = None
+            column[row] = value
+
+    def remove_tower(self, tower: int) -> None:
+        """Its Links go with it. Its shots fly on."""
+        self.links.remove((self.links.first == tower) | (self.links.second == tower))
+        self.towers.remove(self.towers.id == tower)
+        self._coverage = None
+
+    def add_link(self, first: int, second: int, **columns: float) -> int:
+        ids = self.new_ids(1)
+        self.links.append(ids, first=first, second=second, **columns)
+        self._coverage = None
+        return int(ids[0])
+
+    def remove_links(self, links: Sequence[int]) -> None:
+        self.links.remove(np.isin(self.links.id, links))
+        self._coverage = None
+
+    def working_towers(self) -> Bools:
+        return ~self.towers.stunned & (self.towers.hp > 0)
+
+    def live_links(self) -> Bools:
+        """A Link is dark while either end is stunned or worn down."""
+        working = self.working_towers()
+        first, second = self.coverage.link_ends
+        return working[first] & working[second]

@@ -1,0 +1,53 @@
+"""The event bus: Panda3D's messenger, made orderly."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from direct.showbase.Messenger import Messenger
+
+from stormgate.match.events import Event
+
+E = TypeVar("E", bound=Event)
+
+
+class _Subscription:
+    """The messenger keeps one handler for each object and event, so each handler gets its own object."""
+
+
+class EventBus:
+    """Give it the global messenger and `DirectObject.accept` hears the match; by default it is private."""
+
+    def __init__(self, messenger: Messenger | None = None) -> None:
+        self._messenger = messenger or Messenger()
+        self._queue: deque[Event] = deque()
+        self._subscriptions: list[Any] = []
+        self._observers: list[Callable[[Event], None]] = []
+
+    def subscribe(self, kind: type[E], handler: Callable[[E], object]) -> None:
+        """Handlers hear an event in the order in which they subscribed."""
+        subscription: Any = _Subscription()
+        self._subscriptions.append(subscription)
+        self._messenger.accept(kind.name, subscription, handler)
+
+    def observe(self, observer: Callable[[Event], None]) -> None:
+        """Hears every event, before its subscribers do."""
+        self._observers.append(observer)
+
+    def emit(self, event: Event) -> None:
+        """Only queues. A nested send would let an effect be heard before its cause."""
+        self._queue.append(event)
+
+    def drain(self) -> None:
+        while self._queue:
+            event = self._queue.popleft()
+            for observer in self._observers:
+                observer(event)
+            self._messenger.send(event.name, [event])
+
+    def close(self) -> None:
+        for subscription in self._subscriptions:
+            self._messenger.ignoreAll(subscription)
+        self._subscriptions.clear()
+        self._observers.clear()
+        self._queue.clear()
