@@ -1,0 +1,41 @@
+# w is the wave number.
+count:
+  base: 5           # the wave's base count is floor(base x growth^(w - 1))
+  growth: 1.15
+  limit: 400        # past this base count, enemies gain health instead of numbers
+
+hp_growth: 0.12     # health is times 1 + hp_growth x (w - 1)
+early_hp: {start: 0.30, per_wave: 0.05}   # and times min(1, start + per_wave x (w - 1))
+reward_growth: 0.15 # a kill pays floor(reward x (1 + reward_growth x w))
+boss_every: 10      # boss level is max(1, floor(w / boss_every))
+
+# `share` is of the base count, rounded up. A boss comes once a wave, or as often as its level on a boss wave.
+enemies:
+  spawn: {hp: 100, reward: 5, gate_damage: 5, share: 0.7}
+  wraith:
+    hp: 60
+    reward: 15
+    gate_damage: 5
+    charge: 3
+    share: 0.2
+    share_follows_corruption: true
+    from_wave: 12
+    from_corruption: 50
+  titan:
+    hp: 500
+    reward: 100
+    gate_damage: 25
+    boss: true
+    resonance_per_level: 2
+    from_wave: 18
+    from_corruption: 75
+
+timing:
+  pack_size_per_wave: 0.5   # a pack holds up to ceil(w x this)
+  spawn_gap_seconds: 0.5
+  spread_seconds: [20, 28, 35, 40, 43]   # by wave; the last holds from then on
+  longest_lull_seconds: 4
+  break_seconds: 10
+  countdown_seconds: 3
+
+perfect: {forgiven_leaks: 1, forgiven_until_wave: 3}

@@ -1,0 +1,1 @@
+"""Defense: hold the Storm Gate with Conduits and Links."""

@@ -1,0 +1,40 @@
+"""The threat meter. It follows events, between a floor that rises each wave and a band above it."""
+
+from stormgate.modes.defense import events, formulas
+from stormgate.modes.defense.battle import Battle
+
+
+class Corruption:
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
+        self._state = battle.state
+        self._spec = spec = battle.spec.currencies.corruption
+        subscribe = battle.bus.subscribe
+        subscribe(events.WaveStarted, self._on_wave_started)
+        subscribe(events.EnemySpawned, lambda _: self._shift(spec.spawn))
+        subscribe(events.EnemyReachedGate, lambda _: self._shift(spec.leak))
+        subscribe(
+            events.OverloadFired, lambda event: self._shift(formulas.overload_corruption(spec, event.hits))
+        )
+        subscribe(events.WaveComplete, self._on_wave_complete)
+        subscribe(events.PerfectWave, lambda _: self._shift(-self._state.corruption_gained))
+
+    def _on_wave_started(self, _: events.WaveStarted) -> None:
+        self._state.corruption_gained = 0.0
+
+    def _on_wave_complete(self, event: events.WaveComplete) -> None:
+        self._state.corruption_floor = formulas.corruption_floor(self._spec, event.wave)
+        self._shift(self._spec.wave)
+
+    def _shift(self, amount: float) -> None:
+        state, spec, emit = self._state, self._spec, self._battle.bus.emit
+        before, floor = state.corruption, state.corruption_floor
+        after = state.corruption = min(max(before + amount, floor), floor + spec.floor.band, spec.cap)
+        if after == before:
+            return
+        # Only what really went on the meter can be taken back, and the floor's own rise cannot.
+        state.corruption_gained += max(min(amount, after - before), 0.0)
+        emit(events.CorruptionChanged(after - before, after, floor))
+        for threshold in spec.thresholds:
+            if (before >= threshold.level) != (after >= threshold.level):
+                emit(events.CorruptionThreshold(threshold.level, after > before))

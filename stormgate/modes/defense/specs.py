@@ -1,0 +1,280 @@
+"""The shapes of the files in `data/defense/`, which explain each number."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from stormgate.combat.specs import CombatSpec
+from stormgate.content.errors import UserError
+from stormgate.content.library import Library
+from stormgate.content.spec import Count, NonNegative, Point, Positive, PositiveCount, Share, Spec
+
+UPGRADE_STATS = ("damage", "range", "speed")
+TOOLS = ("upgrades", "links", "overload")
+
+
+class GateSpec(Spec, frozen=True):
+    radius: Positive
+    hp: PositiveCount
+
+
+class LinesSpec(Spec, frozen=True):
+    length: Positive
+    wake_on_waves: tuple[PositiveCount, ...]
+    corners: PositiveCount
+    swing: tuple[NonNegative, Positive]
+    spacing: NonNegative
+    meeting_radius: NonNegative
+    edge_margin: NonNegative
+
+
+class JunctionsSpec(Spec, frozen=True):
+    per_line: PositiveCount
+    offset: Positive
+    between: tuple[Share, Share]
+    spacing: NonNegative
+    line_clearance: NonNegative
+    gate_clearance: NonNegative
+
+
+class MapSpec(Spec, frozen=True):
+    width: Positive
+    height: Positive
+    gate: GateSpec
+    lines: LinesSpec
+    junctions: JunctionsSpec
+    jitter: NonNegative
+    layouts: tuple[tuple[tuple[Point, ...], ...], ...]
+
+    def __post_init__(self) -> None:
+        if 1 not in self.lines.wake_on_waves:
+            raise ValueError("one line must wake on wave 1")
+        lines = len(self.lines.wake_on_waves)
+        if not self.layouts or any(len(layout) != lines or not all(layout) for layout in self.layouts):
+            raise ValueError(f"each layout needs {lines} guides, one for each entry of wake_on_waves")
+
+
+class CountSpec(Spec, frozen=True):
+    base: PositiveCount
+    growth: Positive
+    limit: PositiveCount
+
+
+class EarlyHpSpec(Spec, frozen=True):
+    start: Positive
+    per_wave: NonNegative
+
+
+class FoeSpec(Spec, frozen=True):
+    hp: Positive
+    reward: Count
+    gate_damage: Count
+    charge: Count = 0
+    share: NonNegative = 0.0
+    share_follows_corruption: bool = False
+    boss: bool = False
+    resonance_per_level: Count = 0
+    from_wave: PositiveCount = 1
+    from_corruption: NonNegative = 0.0
+
+
+class TimingSpec(Spec, frozen=True):
+    pack_size_per_wave: Positive
+    spawn_gap_seconds: NonNegative
+    spread_seconds: tuple[NonNegative, ...]
+    longest_lull_seconds: NonNegative
+    break_seconds: NonNegative
+    countdown_seconds: NonNegative
+
+    def __post_init__(self) -> None:
+        if not self.spread_seconds:
+            raise ValueError("spread_seconds needs at least one value")
+
+
+class PerfectSpec(Spec, frozen=True):
+    forgiven_leaks: Count
+    forgiven_until_wave: Count
+
+
+class WavesSpec(Spec, frozen=True):
+    count: CountSpec
+    hp_growth: NonNegative
+    early_hp: EarlyHpSpec
+    reward_growth: NonNegative
+    boss_every: PositiveCount
+    enemies: dict[str, FoeSpec]
+    timing: TimingSpec
+    perfect: PerfectSpec
+
+
+class RisingPrice(Spec, frozen=True):
+    base: Count
+    step: Count
+    most: Count | None = None
+
+
+class ConduitSpec(Spec, frozen=True):
+    damage: NonNegative
+    range: Positive
+    rate: Positive
+    shot_speed: Positive
+    price: RisingPrice
+    limit: Count
+    move_price: Count
+    refund: Share
+
+
+class UpgradeSpec(Spec, frozen=True):
+    price: Count
+    growth: Positive
+    levels: Count
+    gain: NonNegative
+
+
+class CrossingSpec(Spec, frozen=True):
+    factor: NonNegative
+    base: NonNegative
+
+
+class LinkSpec(Spec, frozen=True):
+    price: RisingPrice
+    reach: Positive
+    per_conduit: Count
+    limit: Count
+    half_width: Positive
+    damage_per_second: NonNegative
+    crossing: CrossingSpec
+
+
+class AbilitySpec(Spec, frozen=True):
+    price: Count
+    cooldown_seconds: NonNegative
+    damage: NonNegative
+
+
+class OverloadSpec(AbilitySpec, frozen=True):
+    radius: Positive
+    status: str
+
+
+class ArsenalSpec(Spec, frozen=True):
+    conduit: ConduitSpec
+    upgrades: dict[str, UpgradeSpec]
+    link: LinkSpec
+    ability_growth: NonNegative
+    zap: AbilitySpec
+    overload: OverloadSpec
+    unlocks: dict[str, Count]
+
+    def __post_init__(self) -> None:
+        for name, found, wanted in (
+            ("upgrades", self.upgrades, UPGRADE_STATS),
+            ("unlocks", self.unlocks, TOOLS),
+        ):
+            if set(found) != set(wanted):
+                raise ValueError(f"{name} must be {', '.join(wanted)}; found {', '.join(found)}")
+
+
+class EnergySpec(Spec, frozen=True):
+    start: Count
+    wave_bonus: Count
+    per_conduit_second: NonNegative
+
+
+class ChargeSpec(Spec, frozen=True):
+    start: Count
+    cap: PositiveCount
+    kill: Count
+    zap_kill: Count
+    link: Count
+    overload_hit: Count
+    perfect_wave: Count
+
+
+class ResonanceSpec(Spec, frozen=True):
+    waves_per_point: PositiveCount
+
+
+class MissSpec(Spec, frozen=True):
+    below_hits: Count
+    gain: NonNegative
+
+
+class CleanseSpec(Spec, frozen=True):
+    from_hits: Count
+    loss: NonNegative
+
+
+class FloorSpec(Spec, frozen=True):
+    base: NonNegative
+    per_wave: NonNegative
+    band: NonNegative
+
+
+class ThresholdSpec(Spec, frozen=True):
+    level: NonNegative
+    hp_bonus: NonNegative
+
+
+class CorruptionSpec(Spec, frozen=True):
+    cap: Positive
+    spawn: NonNegative
+    wave: NonNegative
+    leak: NonNegative
+    overload_miss: MissSpec
+    overload_cleanse: CleanseSpec
+    floor: FloorSpec
+    thresholds: tuple[ThresholdSpec, ...]
+
+
+class OrbSpec(Spec, frozen=True):
+    pop_seconds: NonNegative
+    speed: Positive
+    lifetime_seconds: Positive
+
+
+class CrystalSpec(Spec, frozen=True):
+    collects_after_seconds: NonNegative
+    click_radius: Positive
+    spots: tuple[Point, ...]
+
+    def __post_init__(self) -> None:
+        if not self.spots:
+            raise ValueError("spots needs at least one point")
+
+
+class CurrenciesSpec(Spec, frozen=True):
+    energy: EnergySpec
+    charge: ChargeSpec
+    resonance: ResonanceSpec
+    corruption: CorruptionSpec
+    orb: OrbSpec
+    crystal: CrystalSpec
+
+
+@dataclass(frozen=True)
+class DefenseSpec:
+    combat: CombatSpec
+    map: MapSpec
+    waves: WavesSpec
+    arsenal: ArsenalSpec
+    currencies: CurrenciesSpec
+
+    @classmethod
+    def load(cls, library: Library) -> Self:
+        return cls(
+            library.spec("defense/combat", CombatSpec),
+            library.spec("defense/map", MapSpec),
+            library.spec("defense/waves", WavesSpec),
+            library.spec("defense/arsenal", ArsenalSpec),
+            library.spec("defense/currencies", CurrenciesSpec),
+        )
+
+    def __post_init__(self) -> None:
+        if lonely := self.waves.enemies.keys() ^ self.combat.enemies.keys():
+            raise UserError(
+                f"the enemy '{min(lonely)}' must be in both defense/waves.yaml and defense/combat.yaml"
+            )
+        if (status := self.arsenal.overload.status) not in self.combat.statuses:
+            raise UserError(
+                f"defense/arsenal.yaml names the status '{status}', which defense/combat.yaml lacks"
+            )
