@@ -1,7 +1,7 @@
 """Keeps a crowd at its size, by replacing each enemy that dies or gets through."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from stormgate.combat.report import Report
@@ -15,15 +15,16 @@ GATHERING_TICKS = ticks(3)
 # The mix of the Overflow. Spawns make up the rest.
 _SHARES = {"wraith": 0.06, "titan": 0.01}
 _WAVE = 12
-# Multiples of the golden ratio scatter evenly, and cost less than the tick that is being timed.
+# Multiples of the golden ratio scatter evenly.
 _SCATTER = 0.6180339887498949
+_PLACES = 3000
 
 
 class Squad(NamedTuple):
     kind: str
-    routes: list[int]
-    hp: list[float]
-    progresses: list[int]
+    routes: Sequence[int]
+    hp: Sequence[float]
+    progresses: Sequence[int]
 
 
 class Muster:
@@ -31,31 +32,32 @@ class Muster:
         self._quotas = {kind: int(size * share) for kind, share in _SHARES.items()}
         self._quotas["spawn"] = size - sum(self._quotas.values())
         self._hp = {kind: formulas.enemy_hp(spec.waves, kind, _WAVE, 0.0) for kind in spec.waves.enemies}
-        self._lines = len(spec.map.lines.wake_on_waves)
         self._length = steps(spec.map.lines.length)
-        self._present: Counter[str] = Counter()
-        self._sent = 0
+        # Worked out beforehand, so that choosing places adds next to nothing to the time of a tick.
+        lines = len(spec.map.lines.wake_on_waves)
+        places = [(index % lines, int(index * _SCATTER % 1 * self._length)) for index in range(_PLACES)]
+        self._recruits = {kind: cycle([self._recruit(kind, *at) for at in places]) for kind in self._quotas}
+        self._present = dict.fromkeys(spec.waves.enemies, 0)
 
     def squads(self, tick: int, report: Report) -> Iterator[Squad]:
         """Who joins after that tick. Minions take the places of the next of their kind to leave."""
+        present = self._present
         for departure in report.killed + report.leaked:
-            self._present[departure.kind] -= 1
-        for kind in self._hp:
-            squad = Squad(kind, [], [], [])
-            for brood in report.broods:
-                if brood.kind == kind:
-                    for progress in brood.progresses:
-                        self._enlist(squad, brood.route, progress)
+            present[departure.kind] -= 1
+        for kind in present:
+            recruits = [
+                self._recruit(kind, brood.route, progress)
+                for brood in report.broods
+                if brood.kind == kind
+                for progress in brood.progresses
+            ]
             wanted = self._quotas.get(kind, 0) * min(tick, GATHERING_TICKS) // GATHERING_TICKS
-            for _ in range(wanted - self._present[kind]):
-                self._sent += 1
-                self._enlist(squad, self._sent % self._lines, int(self._sent * _SCATTER % 1 * self._length))
-            if squad.routes:
-                yield squad
+            if (missing := wanted - present[kind] - len(recruits)) > 0:
+                recruits += islice(self._recruits[kind], missing)
+            if recruits:
+                present[kind] += len(recruits)
+                yield Squad(kind, *zip(*recruits, strict=True))
 
-    def _enlist(self, squad: Squad, route: int, progress: int) -> None:
+    def _recruit(self, kind: str, route: int, progress: int) -> tuple[int, float, int]:
         """Anywhere on the line and weaker the further on, so that every tower has work on every tick."""
-        self._present[squad.kind] += 1
-        squad.routes.append(route)
-        squad.hp.append(1 + self._hp[squad.kind] * max(1 - progress / self._length, 0))
-        squad.progresses.append(progress)
+        return route, 1 + self._hp[kind] * (1 - progress / self._length), progress

@@ -12,7 +12,7 @@ _DUST = 1e-6
 
 
 def hurt_enemies(world: World, report: Report, cause: str, source: Ints, rows: Ints, amount: Floats) -> None:
-    """`rows` may repeat. The dead stay in the table until `departures.remove_dead`."""
+    """`rows` may repeat. The dead stay in the table until `departures` removes them."""
     if not len(rows):
         return
     amount, taken = _hurt(world.enemies, rows, amount)
@@ -43,5 +43,5 @@ def _hurt(fighters: Fighters, rows: Ints, amount: Floats) -> tuple[Floats, float
     after = before - taken
     after[after < _DUST] = 0.0
     fighters.hp[struck] = after
-    # cumsum adds in order, where sum's order depends on the processor.
-    return amount, float(taken.cumsum()[-1])
+    # accumulate adds in order, where sum's order depends on the processor.
+    return amount, float(np.add.accumulate(taken)[-1])

@@ -6,31 +6,36 @@ from stormgate.combat.world import World
 
 
 def remove_dead(world: World, report: Report) -> None:
-    report.killed += _remove(world, world.enemies.hp <= 0)
+    _remove(world, report, world.enemies.hp <= 0)
 
 
-def remove_leaks(world: World, report: Report) -> None:
+def remove_departed(world: World, report: Report) -> None:
+    """The dead and the leaks together, since a removal copies the whole table."""
     enemies = world.enemies
-    report.leaked += _remove(world, enemies.progress >= world.routes.length[enemies.route])
+    leaving = enemies.progress >= world.routes.length[enemies.route]
+    if report.hits:
+        leaving |= enemies.hp <= 0
+    _remove(world, report, leaving)
 
 
-def _remove(world: World, leaving: Bools) -> list[Departure]:
+def _remove(world: World, report: Report, leaving: Bools) -> None:
     rows = leaving.nonzero()[0]
     if not len(rows):
-        return []
+        return
     enemies = world.enemies
-    x, y = world.enemy_points(rows)
-    departures = list(
-        map(
-            Departure,
-            enemies.id[rows].tolist(),
-            [world.kinds[kind] for kind in enemies.kind[rows].tolist()],
-            enemies.route[rows].tolist(),
-            enemies.progress[rows].tolist(),
-            x.tolist(),
-            y.tolist(),
-            enemies.dealt_factor[rows].tolist(),
-        )
+    route, progress = enemies.route[rows], enemies.progress[rows]
+    x, y = world.routes.points(route, progress)
+    departures = map(
+        Departure,
+        enemies.id[rows].tolist(),
+        [world.kinds[kind] for kind in enemies.kind[rows].tolist()],
+        route.tolist(),
+        progress.tolist(),
+        x.tolist(),
+        y.tolist(),
+        enemies.dealt_factor[rows].tolist(),
     )
+    for departure, hp in zip(departures, enemies.hp[rows].tolist(), strict=True):
+        # An enemy killed on the step that reaches the goal counts as killed.
+        (report.leaked if hp > 0 else report.killed).append(departure)
     enemies.remove(leaving)
-    return departures

@@ -28,5 +28,5 @@ class Lineup:
         """Every pair of a slice's number and an enemy's row in that slice."""
         counts = end - begin
         slices = np.arange(len(counts), dtype=np.int64).repeat(counts)
-        shift = end - counts.cumsum()
+        shift = end - np.add.accumulate(counts)
         return slices, self.row[np.arange(len(slices), dtype=np.int64) + shift[slices]]

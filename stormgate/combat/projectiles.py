@@ -23,7 +23,7 @@ def fly_shots(world: World, report: Report) -> None:
     shots.x, shots.y = shots.x + dx * share, shots.y + dy * share
 
     landed = distance <= shots.stride
-    if not landed.any():
+    if not np.count_nonzero(landed):
         return
     hit = (landed & homing).nonzero()[0]
     rows, status = rows[hit], shots.status[hit]

@@ -1,47 +1,71 @@
 """Things of one kind as numpy columns. Saving and hashing follow from the declared columns."""
 
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from stormgate.combat.layout import Column, Layout
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Bools = NDArray[np.bool_]
 
-
-class _Column(NamedTuple):
-    dtype: type[np.generic]
-    default: float
-    wide: bool
+_SPARE_ROWS = 24
 
 
 def ints(default: int = 0, *, wide: bool = False) -> Any:
     """A wide column holds `width` values in each row."""
-    return _Column(np.int64, default, wide)
+    return Column(np.int64, default, wide)
 
 
 def floats(default: float = 0.0) -> Any:
-    return _Column(np.float64, default, False)
+    return Column(np.float64, default, False)
 
 
 def bools(default: bool = False) -> Any:
-    return _Column(np.bool_, default, False)
+    return Column(np.bool_, default, False)
+
+
+def _room_for(count: int) -> int:
+    """Spare rows let most additions copy nothing, and a size that repeats lets memory be reused."""
+    return count - count % _SPARE_ROWS + 2 * _SPARE_ROWS
 
 
 class Table:
-    """Rows stay in the order of their rising ids. A row number holds only until the next removal."""
+    """Rows stay in the order of their rising ids. A row number holds only until the next removal.
 
-    declared: ClassVar[dict[str, _Column]] = {"id": ints()}
+    The columns are views of one block, so a change of rows costs one numpy call, not one a column.
+    """
+
+    declared: ClassVar[dict[str, Column]] = {"id": ints()}
     id: Ints
+    _block: Ints
 
     def __init_subclass__(cls) -> None:
-        own = {name: column for name, column in vars(cls).items() if isinstance(column, _Column)}
+        own = {name: column for name, column in vars(cls).items() if isinstance(column, Column)}
         cls.declared = cls.declared | own
 
     def __init__(self, width: int = 0) -> None:
-        for name, column in self.declared.items():
-            setattr(self, name, np.zeros((0, width) if column.wide else 0, column.dtype))
+        self._layout = Layout(self.declared, width)
+        self._adopt(self._layout.blank_row[:, :0], 0)
+
+    def _adopt(self, block: Ints, count: int) -> None:
+        vars(self).update(self._layout.views(block[:, :count]), _block=block)
+
+    if not TYPE_CHECKING:  # or mypy would accept any misspelt column
+
+        def __setattr__(self, name, value):
+            """Assigning to a column fills it. Replacing it would cut it off from the block."""
+            if name in self.declared:
+                getattr(self, name)[...] = value
+            else:
+                super().__setattr__(name, value)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A copy's columns must be views of the copy's block."""
+        self._layout = state["_layout"]
+        self._adopt(state["_block"], len(state["id"]))
 
     def __len__(self) -> int:
         return len(self.id)
@@ -54,18 +78,22 @@ class Table:
         if unknown := values.keys() - self.declared.keys():
             raise TypeError(f"{type(self).__name__} has no column {sorted(unknown)}")
         values["id"] = ids
-        old_count, new_count = len(self), len(self) + len(ids)
-        for name, column in self.declared.items():
-            old = getattr(self, name)
-            new = np.empty((new_count, *old.shape[1:]), column.dtype)
-            new[:old_count] = old
-            new[old_count:] = values.get(name, column.default)
-            setattr(self, name, new)
+        block, old_count, new_count = self._block, len(self), len(self) + len(ids)
+        if new_count > block.shape[1]:
+            block = np.empty((len(block), _room_for(new_count)), np.int64)
+            block[:, :old_count] = self._block[:, :old_count]
+        block[:, old_count:new_count] = self._layout.blank_row
+        columns = self._layout.views(block[:, :new_count])
+        for name, value in values.items():
+            columns[name][old_count:] = value
+        vars(self).update(columns, _block=block)
 
     def remove(self, doomed: Bools) -> None:
         kept = (~doomed).nonzero()[0]
-        for name in self.declared:
-            setattr(self, name, getattr(self, name).take(kept, axis=0))
+        if len(kept) < len(self):
+            sources = np.zeros(_room_for(len(self)), np.int64)
+            sources[: len(kept)] = kept
+            self._adopt(self._block.take(sources, axis=1, mode="wrap"), len(kept))
 
     def row(self, wanted: int) -> int | None:
         row = int(self.id.searchsorted(wanted))

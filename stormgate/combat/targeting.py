@@ -14,8 +14,10 @@ def reload_towers(world: World) -> Bools:
     """Returns which towers could fire now."""
     towers = world.towers
     # A tower that found no target last tick keeps no head start.
-    towers.reload = np.where(towers.reload > 0, towers.reload - towers.rate * towers.speed_factor, 0.0)
-    return (towers.reload <= 0) & world.working_towers()
+    reload, idle = towers.reload, towers.reload <= 0
+    reload -= towers.rate * towers.speed_factor
+    reload[idle] = 0.0
+    return (reload <= 0) & world.working_towers()
 
 
 def fire_towers(world: World, report: Report, lineup: Lineup, ready: Bools) -> None:
@@ -31,15 +33,16 @@ def fire_towers(world: World, report: Report, lineup: Lineup, ready: Bools) -> N
 def _choose(world: World, lineup: Lineup, owner: Ints, begin: Ints, end: Ints) -> tuple[Ints, Ints]:
     enemies = world.enemies
     priority = world.towers.priority[owner]
+    any_unusual = np.count_nonzero(priority)
     # The first enemy of a span stands at its far end, so the usual priority looks at no others.
-    if priority.any():
+    if any_unusual:
         span, rows = lineup.expand(np.where(priority == Priority.FIRST, end - 1, begin), end)
         owner, priority = owner[span], priority[span]
     else:
         rows = lineup.row[end - 1]
     way_left = world.routes.length[enemies.route[rows]] - enemies.progress[rows]
     keys: list[Ints | Floats] = [rows, way_left]
-    if priority.any():
+    if any_unusual:
         keys.append(_score(world, owner, rows, priority, way_left))
     order = np.lexsort((*keys, owner))
     owner, rows = owner[order], rows[order]

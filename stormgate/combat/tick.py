@@ -6,7 +6,7 @@ from stormgate.combat.arcs import run_links
 from stormgate.combat.attacks import attack_towers
 from stormgate.combat.broods import release_broods
 from stormgate.combat.damage import hurt_enemies
-from stormgate.combat.departures import remove_dead, remove_leaks
+from stormgate.combat.departures import remove_dead, remove_departed
 from stormgate.combat.lineup import Lineup
 from stormgate.combat.movement import move_enemies
 from stormgate.combat.projectiles import fly_shots
@@ -26,7 +26,7 @@ def step(world: World) -> Report:
     ready = reload_towers(world)
     if len(world.enemies):
         move_enemies(world, report)
-        if len(world.links) or ready.any():
+        if len(world.links) or np.count_nonzero(ready):
             lineup = Lineup(world)
             fire_towers(world, report, lineup, ready)
             if len(world.links):
@@ -34,10 +34,7 @@ def step(world: World) -> Report:
     if len(world.shots):
         fly_shots(world, report)
     if len(world.enemies):
-        # An enemy killed on the step that reaches the goal counts as killed.
-        if report.hits:
-            remove_dead(world, report)
-        remove_leaks(world, report)
+        remove_departed(world, report)
         attack_towers(world, report)
         release_broods(world, report)
     return report

@@ -76,7 +76,8 @@ class World:
         """One enemy for each entry of `route`."""
         spec = self.spec.enemies[kind]
         arrives_at = self.tick + ticks(spec.arrival_seconds)
-        ids = self.new_ids(np.size(route))
+        route, hp, progress = np.asarray(route), np.asarray(hp), np.asarray(progress)
+        ids = self.new_ids(route.size)
         self.enemies.append(
             ids,
             kind=self.kinds.index(kind),
