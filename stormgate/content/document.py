@@ -21,7 +21,7 @@ MAX_VALUES = 100_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null")
 # YAML would take an unquoted colour for a comment.
-_BARE_COLOR = re.compile(r"^([ \t]*[\w-]+:[ \t]+)(#[0-9a-fA-F]{6})(?=\s|$)", re.MULTILINE)
+_BARE_COLOR = re.compile(r"^([ \t]*(?:(?:-|[\w-]+:)[ \t]+)+)(#[0-9a-fA-F]{6})(?=\s|$)", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
