@@ -16,6 +16,9 @@ from stormgate.content.spec import Color, Spec
 
 T = TypeVar("T")
 
+# Whole numbers up to here are exact as floats, and leave the rules room in 64 bits.
+MAX_NUMBER = 1e15
+
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _fields = cache(msgspec.structs.fields)
 
@@ -111,6 +114,8 @@ def _scalar(text: str, kind: Any) -> Any:
         number = math.nan
     if not math.isfinite(number):
         raise ValueError(f"expected a number such as 12 or 0.5, found '{text}'")
+    if abs(number) > MAX_NUMBER:
+        raise ValueError(f"expected a number no larger than {MAX_NUMBER:g}, found {text}")
     try:
         return msgspec.convert(int(number) if number.is_integer() else number, kind)
     except msgspec.ValidationError as error:
