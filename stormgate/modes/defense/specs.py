@@ -1,6 +1,7 @@
 """The shapes of the files in `data/defense/`, which explain each number."""
 
 from dataclasses import dataclass
+from itertools import chain, pairwise
 from typing import Self
 
 from stormgate.combat.specs import CombatSpec
@@ -51,6 +52,11 @@ class MapSpec(Spec, frozen=True):
         lines = len(self.lines.wake_on_waves)
         if not self.layouts or any(len(layout) != lines or not all(layout) for layout in self.layouts):
             raise ValueError(f"each layout needs {lines} guides, one for each entry of wake_on_waves")
+        for guide in chain.from_iterable(self.layouts):
+            if any(x * x + y * y <= self.gate.radius * self.gate.radius for x, y in guide):
+                raise ValueError("a guide has a point on the Gate; leave it out, as every line ends there")
+            if any(one == other for one, other in pairwise(guide)):
+                raise ValueError("a guide has the same point twice in a row")
 
 
 class CountSpec(Spec, frozen=True):

@@ -1,0 +1,247 @@
+"""Sets up scenes of Defense and records what they announce.
+
+scene = Scene(arsenal={"zap": {"price": 0}})  # a pack, laid over data/defense/arsenal.yaml
+scene.stage(wave=4)
+scene.do(Zap(scene.spawn("spawn", at=200)))
+assert scene.of(events.EnemyKilled)
+"""
+
+import json
+import tempfile
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+import yaml
+
+from stormgate.combat.units import STEPS_PER_PIXEL, steps
+from stormgate.content.library import Library
+from stormgate.match.bus import EventBus
+from stormgate.match.chance import Stream
+from stormgate.match.match import Setup
+from stormgate.modes.defense import commands, events
+from stormgate.modes.defense.enemies import spawn_enemy
+from stormgate.modes.defense.match import DefenseMatch
+from stormgate.modes.defense.specs import DefenseSpec
+
+SECOND = 30
+
+# Each of these is a set of keyword arguments for `Scene`.
+STILL = {"combat": {"enemies": {kind: {"speed": 0.001} for kind in ("spawn", "wraith", "titan")}}}
+STURDY = {"map": {"gate": {"hp": 1_000_000}}}
+# Every tool and every kind of enemy in the first seconds, so that a short run reaches all the rules.
+BUSY = {
+    "map": {"gate": {"hp": 1000}, "lines": {"wake_on_waves": [1, 1, 2]}},
+    "currencies": {"energy": {"start": 900}, "charge": {"start": 300, "cap": 400}},
+    "arsenal": {
+        "unlocks": {"upgrades": 0, "links": 0, "overload": 0},
+        "overload": {"cooldown_seconds": 8, "radius": 400},
+    },
+    "waves": {
+        "boss_every": 1,
+        "enemies": {"wraith": {"from_wave": 1, "from_corruption": 0, "share_follows_corruption": False}},
+        "timing": {"spread_seconds": [3], "break_seconds": 2, "countdown_seconds": 1},
+    },
+}
+
+
+def write_pack(folder, **files):
+    """Each keyword names a file of `data/defense/` and holds what the pack changes in it."""
+    data = Path(folder, "data", "defense")
+    data.mkdir(parents=True, exist_ok=True)
+    for name, changes in files.items():
+        (data / f"{name}.yaml").write_text(yaml.safe_dump(changes, sort_keys=False), encoding="utf-8")
+    return Path(folder)
+
+
+def library(**files):
+    """The built-in content with those changes."""
+    return _library(json.dumps(files))
+
+
+@cache
+def _library(files):
+    with tempfile.TemporaryDirectory() as folder:
+        loaded = Library([write_pack(folder, **json.loads(files))])
+        # A library keeps the specs that it has read, so the folder can go.
+        DefenseSpec.load(loaded)
+    return loaded
+
+
+class Scene:
+    """A match, and in `heard` every event since the scene was last set."""
+
+    def __init__(self, seed=1, bus=None, **files):
+        self.match = DefenseMatch(library(**files), Setup("defense", seed), bus or EventBus())
+        self.battle = self.match.battle
+        self.state, self.world, self.board = self.battle.state, self.battle.world, self.battle.board
+        self.heard = []
+        self.match.bus.observe(lambda event: self.heard.append((self.match.tick, event)))
+
+    # Setting the scene. These go round the commands, so the match's log will not replay.
+
+    def fund(self, **balances):
+        self.state.balances.update(balances)
+        return self
+
+    def skip_to(self, wave):
+        """The break before that wave, after perfect waves that leave the balances as they were."""
+        balances = dict(self.state.balances)
+        while self.state.waves_done < wave - 1:
+            if not self.battle.fighting:
+                self.do(commands.CallWave())
+            self.state.arrivals.clear()
+            self.until(events.BreakStarted)
+            self.state.crystals.clear()
+        return self.fund(**balances).forget()
+
+    def stage(self, wave=1, corruption=None):
+        """Starts that wave with nobody in it. It ends on the first tick that finds the field empty."""
+        self.skip_to(wave)
+        if corruption is not None:
+            self.state.corruption = corruption
+        self.do(commands.CallWave())
+        self.state.arrivals.clear()
+        return self.forget()
+
+    def spawn(self, kind="spawn", at=0, line=0, hp=None, arriving=False):
+        """An enemy `at` pixels along its line, which can be hurt at once unless it is `arriving`."""
+        usual = self.state.wave_hp[kind]
+        self.state.wave_hp[kind] = hp or usual
+        spawn_enemy(self.battle, kind, line, steps(at))
+        self.state.wave_hp[kind] = usual
+        if not arriving:
+            self.world.enemies.arrives_at[-1] = self.world.tick
+        self.match.bus.drain()
+        return int(self.world.enemies.id[-1])
+
+    def leak(self, kind="spawn", count=1):
+        for _ in range(count):
+            self.spawn(kind, at=self.world.routes.length[0] / STEPS_PER_PIXEL)
+        self.run(1)
+
+    def forget(self):
+        self.heard.clear()
+        return self
+
+    # Playing
+
+    def do(self, command):
+        """Returns the price, which is 0 for a free command."""
+        verdict = self.match.submit(command)
+        assert verdict.allowed, f"{command} was refused: {verdict.reason}"
+        return verdict.price.amount if verdict.price else 0
+
+    def place(self, junction):
+        self.do(commands.PlaceConduit(junction))
+        return self.battle.conduit_at(junction).id
+
+    def link(self, first, second):
+        self.do(commands.CreateLink(first, second))
+        return self.of(events.LinkCreated)[-1].link
+
+    def run(self, ticks):
+        for _ in range(ticks):
+            self.match.step()
+
+    def until(self, kind, within=180 * SECOND):
+        """Runs to the end of the tick in which the next such event comes, and returns the event."""
+        for _ in range(within):
+            start = len(self.heard)
+            self.match.step()
+            for _, event in self.heard[start:]:
+                if isinstance(event, kind):
+                    return event
+        raise AssertionError(f"no {kind.name} within {within} ticks")
+
+    # Looking
+
+    def of(self, kind):
+        return [event for _, event in self.heard if isinstance(event, kind)]
+
+    def ticks_of(self, kind):
+        return [tick for tick, event in self.heard if isinstance(event, kind)]
+
+    def names(self):
+        return [event.name for _, event in self.heard]
+
+    def hits(self, cause):
+        """The damage of each hit of that cause, overkill included."""
+        return [hit for batch in self.of(events.EnemiesHit) if batch.cause == cause for hit in batch.damage]
+
+    def refusal(self, command):
+        return self.match.check(command).reason
+
+    def hp(self, enemy):
+        return float(self.world.enemies.hp[self.world.enemies.row(enemy)])
+
+    def progress(self, enemy):
+        """In pixels."""
+        return int(self.world.enemies.progress[self.world.enemies.row(enemy)]) / STEPS_PER_PIXEL
+
+    def tower(self, conduit, column):
+        return float(getattr(self.world.towers, column)[self.world.towers.row(conduit)])
+
+    def beside(self, junction):
+        """How many pixels along its line an enemy is when it passes that junction most closely."""
+        line, (x, y) = self.board.junctions[junction].line, self.board.junctions[junction].point
+
+        def squared_gap(at):
+            enemy_x, enemy_y = self.world.routes.point(line, steps(at))
+            return (enemy_x - x) ** 2 + (enemy_y - y) ** 2
+
+        return min(range(0, 560, 4), key=squared_gap)
+
+    @property
+    def energy(self):
+        return self.state.balances["energy"]
+
+    @property
+    def charge(self):
+        return self.state.balances["charge"]
+
+    @property
+    def resonance(self):
+        return self.state.balances["resonance"]
+
+
+def random_command(match, chance):
+    """Any command at all. Most name something that exists, and a few do not."""
+    battle = match.battle
+
+    def one_of(ids):
+        return chance.choice(ids) if ids and chance.below(12) else chance.below(40) - 5
+
+    def conduit():
+        return one_of(list(battle.state.conduits))
+
+    def junction():
+        return one_of(range(len(battle.board.junctions)))
+
+    def neighbours():
+        # Two Conduits picked blindly are seldom within a Link's reach.
+        in_order = sorted(battle.state.conduits.values(), key=lambda each: each.junction)
+        pairs = list(pairwise(each.id for each in in_order))
+        return chance.choice(pairs) if pairs else (conduit(), conduit())
+
+    makers = [
+        *[lambda: commands.PlaceConduit(junction())] * 5,
+        *[lambda: commands.CreateLink(*neighbours())] * 3,
+        lambda: commands.CreateLink(conduit(), conduit()),
+        *[lambda: commands.UpgradeConduit(conduit(), chance.choice(("damage", "range", "speed", "luck")))]
+        * 2,
+        lambda: commands.MoveConduit(conduit(), junction()),
+        lambda: commands.SellConduit(conduit()),
+        lambda: commands.RemoveLink(one_of(battle.world.links.id.tolist())),
+        lambda: commands.Zap(one_of(battle.world.enemies.id.tolist())),
+        lambda: commands.CollectCrystal(one_of(list(battle.state.crystals))),
+        commands.Overload,
+        commands.CallWave,
+    ]
+    return chance.choice(makers)()
+
+
+def restless(match):
+    """A bot that tries a random command every third tick."""
+    if match.tick % 3 == 0:
+        yield random_command(match, Stream(match.setup.seed, f"restless/{match.tick}"))
