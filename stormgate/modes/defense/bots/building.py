@@ -11,6 +11,9 @@ from stormgate.modes.defense.conduits import conduit_price
 
 Offer = tuple[float, Command]  # worth for each point of Energy, and the purchase
 
+# A Link that is only possible counts for less than one that is made: it has still to be paid for.
+_PROSPECT_SHARE = 0.5
+
 
 def best_purchase(battle: Battle, appraisal: Appraisal) -> Command | None:
     """It may not be affordable yet, in which case it is worth saving for."""
@@ -30,12 +33,12 @@ def _placements(battle: Battle, appraisal: Appraisal) -> Iterator[Offer]:
 
 
 def _link_prospect(battle: Battle, appraisal: Appraisal, junction: int) -> float:
-    """The worth of the best Link that a Conduit there would allow."""
+    """What a Conduit there is worth for the best Link that it would allow."""
     if len(appraisal.links) >= battle.spec.arsenal.link.limit:
         return 0.0
     pairs = ((min(junction, other), max(junction, other)) for other in appraisal.conduits)
     worths = (appraisal.worth(appraisal.crossings(pair)) for pair in pairs if pair in appraisal.survey.gaps)
-    return 0.5 * max(worths, default=0.0)
+    return _PROSPECT_SHARE * max(worths, default=0.0)
 
 
 def _upgrades(battle: Battle, appraisal: Appraisal) -> Iterator[Offer]:

@@ -8,6 +8,9 @@ from stormgate.modes.defense.commands import CreateLink, RemoveLink
 from stormgate.modes.defense.links import link_price
 from stormgate.modes.defense.state import CHARGE
 
+# A trade costs Charge, so this share of the new Link's worth must be clear gain.
+_LEAST_GAIN = 0.15
+
 
 def next_link_change(battle: Battle, appraisal: Appraisal) -> Command | None:
     if "links" not in battle.state.unlocked or battle.state.balances[CHARGE] < link_price(battle).amount:
@@ -23,7 +26,9 @@ def next_link_change(battle: Battle, appraisal: Appraisal) -> Command | None:
     gained = appraisal.crossings(best)
     trades = {pair: appraisal.worth(gained, appraisal.crossings(pair)) for pair in appraisal.links}
     worst = max(trades, key=trades.__getitem__)
-    return RemoveLink(appraisal.links[worst]) if trades[worst] > 0.15 * appraisal.worth(gained) else None
+    return (
+        RemoveLink(appraisal.links[worst]) if trades[worst] > _LEAST_GAIN * appraisal.worth(gained) else None
+    )
 
 
 def _free_gaps(battle: Battle, appraisal: Appraisal) -> list[Pair]:
