@@ -7,7 +7,11 @@ from stormgate.combat.routes import Routes
 from stormgate.combat.specs import AttackSpec, BlinkSpec, CombatSpec, StatusSpec
 from tests.combat.arena import SECOND, Arena, enemy
 
-STATUSES = {"stun": StatusSpec(seconds=2, stuns=True), "haste": StatusSpec(seconds=60, speed=2)}
+STATUSES = {
+    "stun": StatusSpec(seconds=2, stuns=True),
+    "haste": StatusSpec(seconds=60, speed=2),
+    "weak": StatusSpec(seconds=60, damage_dealt=0.5),
+}
 
 
 def raided(speed=0.001, **attack):
@@ -152,3 +156,11 @@ def test_a_towers_speed_status_changes_its_rate_of_fire():
 def test_an_attack_may_only_give_a_status_that_exists():
     with pytest.raises(ValueError, match="unknown status 'rust'"):
         CombatSpec({"raider": enemy(attack=AttackSpec(1, 10, status="rust"))}, STATUSES)
+
+
+def test_a_weakened_attacker_strikes_less_hard():
+    arena = raided()
+    tower = arena.tower(300, hp=100)
+    arena.afflict(arena.spawn("raider", at=300), "weak")
+    arena.run(SECOND)
+    assert arena.hp(tower) == 95

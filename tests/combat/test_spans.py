@@ -119,3 +119,16 @@ def test_crossings_are_where_segments_meet_the_line(seed):
 def test_awkward_routes_cross_a_line_once_or_not_at_all(route, count, ends):
     line = spans.Lines(*np.array([ends], np.float64).T)
     assert len(spans.crossings(Routes([route]), line).place) == count
+
+
+def test_a_corner_on_a_slanted_line_is_one_crossing_whichever_way_it_rounds():
+    dice = random.Random(0)
+    line = spans.Lines(*np.array([[0, 0, 70, 110]], np.float64).T)
+    routes = Routes(
+        [
+            [(dice.uniform(-90, -10), 60), (70 * share, 110 * share), (dice.uniform(90, 150), 40)]
+            for share in np.linspace(0.1, 0.9, 200)
+        ]
+    )
+    places = spans.crossings(routes, line).place
+    assert (routes.start.searchsorted(places, "right") - 1).tolist() == list(range(200))

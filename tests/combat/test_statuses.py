@@ -128,3 +128,11 @@ def test_a_stunned_enemy_blinks_and_breeds_only_once_it_recovers():
     assert not any(report.blinks or report.broods for report in arena.run(SECOND))
     (report,) = arena.run(1)
     assert (len(report.blinks), len(report.broods)) == (1, 1)
+
+
+def test_one_status_ending_does_not_cut_short_another_with_a_tick_to_go(arena):
+    early, late = arena.spawn("walker"), arena.spawn("walker")
+    arena.afflict(early, "slow")
+    arena.run(1)
+    arena.afflict(late, "slow")
+    assert walked(arena, late, 2 * SECOND) == 30

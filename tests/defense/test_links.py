@@ -6,7 +6,14 @@ from itertools import combinations
 import pytest
 
 from stormgate.modes.defense import events, formulas
-from stormgate.modes.defense.commands import CreateLink, MoveConduit, RemoveLink, SellConduit, UpgradeConduit
+from stormgate.modes.defense.commands import (
+    CreateLink,
+    MoveConduit,
+    Overload,
+    RemoveLink,
+    SellConduit,
+    UpgradeConduit,
+)
 from stormgate.modes.defense.links import all_links, preview_link
 from tests.defense.scenario import SECOND, STILL, Scene
 
@@ -130,3 +137,12 @@ def test_a_move_breaks_only_the_links_that_it_stretches_too_far():
     scene.do(MoveConduit(mover, 6))
     assert [(event.link, event.cause) for event in scene.of(events.LinkBroken)] == [(stretched, "stretched")]
     assert list(all_links(scene.battle)) == [kept]
+
+
+def test_an_overload_boosts_a_crossing_as_it_boosts_the_shots_behind_it():
+    scene, first, second = built((0, 1))
+    scene.link(first, second)
+    scene.stage(6).spawn(hp=1_000_000)
+    scene.do(Overload())
+    scene.run(5 * SECOND)
+    assert scene.hits("link-crossing") == pytest.approx([2 * 45 * (0.5 + gap(scene, 0, 1) / 160)])

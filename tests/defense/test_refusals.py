@@ -2,6 +2,8 @@
 
 import pytest
 
+from stormgate.content.library import Library
+from stormgate.content.text import Text
 from stormgate.match.commands import Command, Price
 from stormgate.modes.defense.commands import (
     CallWave,
@@ -143,3 +145,10 @@ def test_an_unaffordable_command_shows_its_price_and_what_is_missing(command, pr
 
 def test_a_sale_shows_its_refund_as_a_negative_price():
     assert fight().match.check(SellConduit(B)).price == Price("energy", -15)
+
+
+def test_every_reason_has_words_with_no_placeholder_left_unfilled():
+    text = Text(Library())
+    for stage, command, reason in REFUSALS:
+        assert f"refusal.{reason}" in text
+        assert "{" not in text(f"refusal.{reason}", **stage().match.check(command).details)

@@ -177,3 +177,10 @@ def test_corruption_50_alone_announces_no_wraith():
     scene.leak(count=3)
     assert scene.state.corruption >= 50
     assert scene.of(events.EnemyUnlocked) == []
+
+
+def test_a_damaged_wave_reports_only_its_own_damage():
+    scene = Scene().stage(wave=4)
+    scene.leak(count=3)
+    scene.stage(wave=5).leak()
+    assert scene.of(events.WaveCompleteDamaged) == [events.WaveCompleteDamaged(5, 5)]
