@@ -1,0 +1,27 @@
+# Light, weather and budgets that every mode shares. Sizes are field pixels; times are real seconds.
+# `glow` multiplies a colour as light: past about 1 it blooms.
+bloom: {strength: 0.17, threshold: [0.35, 1.4]}
+
+# These light the glTF models.
+suns:
+  - {color: "#dfe4ff", glow: 4.2, heading: -140, pitch: -38}
+  - {color: "#4f7dff", glow: 1.6, heading: 40, pitch: -25}
+ambient: {color: "#6a72a8", glow: 0.35}
+
+storm:
+  cloud: {color: "#5064a0", glow: 0.95}
+  rain: {color: "#8ea4d6", glow: 0.085}
+  seconds_between_strikes: [5, 12]
+  strike:
+    bolt: {color: "#b49cff", glow: 7, width: 9, wander: 0.2, seconds: 0.6}
+    lamp: {color: "#a99bff", glow: 2.6, size: 330, seconds: 0.7}
+    flares: [{shader: effects/flash.frag, color: "#c4b4ff", glow: 5, size: 56, seconds: 0.5}]
+    sparks: [{color: "#d8c8ff", glow: 3, count: 32, spread: 70, seconds: 0.8}]
+
+shake_seconds: 0.25
+# Over all effects together. Keep it above 0.34: more than three flashes a second can hurt players.
+seconds_between_flashes: 0.6
+
+# The most of each that is drawn at once.
+high: {raindrops: 650, sparks: 20000, flares: 500, glyphs: 500}
+low: {raindrops: 200, sparks: 1200, flares: 120, glyphs: 200}

@@ -1,0 +1,66 @@
+#version 330
+// Grows a forked bolt between two ends. state: half width, wander, share of forks shown.
+#include "lib/instance.glsl"
+#include "lib/noise.glsl"
+
+// stormgate/render/lightning.py makes this many quads.
+const float TRUNK_SEGMENTS = 32.0;
+const float FORK_SEGMENTS = 8.0;
+const float FORKS = 6.0;
+const float SHAPES_PER_SECOND = 12.0;
+
+// Straight runs with sharp corners, at several scales. Zero at both ends.
+float zigzag(float along, float shape, float finest) {
+    float sum = 0.0, weight = 1.0;
+    for (float corners = 4.0; corners <= finest; corners *= 2.0) {
+        float corner = floor(along * corners);
+        float here = hash(vec2(corner * 7.0 + corners, shape)) - 0.5;
+        float next = hash(vec2(corner * 7.0 + 7.0 + corners, shape)) - 0.5;
+        here *= step(0.5, corner) * step(corner, corners - 0.5);
+        next *= step(corner, corners - 1.5);
+        sum += weight * mix(here, next, along * corners - corner);
+        weight *= 0.62;
+    }
+    return sum;
+}
+
+vec2 on_branch(vec2 from, vec2 span, float along, float shape, float wander, float finest) {
+    along = clamp(along, 0.0, 1.0);
+    return from + span * along + vec2(-span.y, span.x) * zigzag(along, shape, finest) * wander;
+}
+
+void main() {
+    // A strike keeps its shape. A standing arc dances, each on its own beat.
+    float shape = timing.z * 13.0 + (timing.y > 0.0 ? 0.0 : mod(floor(time * SHAPES_PER_SECOND + timing.z), 512.0));
+    vec2 from = placement.xy, span = placement.zw - placement.xy;
+    // Corners finer than the bolt is wide would only blur it.
+    float finest = clamp(length(span) / (state.x * 0.9), 4.0, TRUNK_SEGMENTS);
+    float corner = p3d_Vertex.x * 0.5 + 0.5;
+    float stride = 1.0 / TRUNK_SEGMENTS, along = (p3d_Vertex.z + corner) * stride;
+    float wander = state.y, half_width = state.x, strength = 1.0;
+
+    if (p3d_Vertex.z >= TRUNK_SEGMENTS) {
+        float fork = floor((p3d_Vertex.z - TRUNK_SEGMENTS) / FORK_SEGMENTS);
+        vec2 luck = hash2(vec2(fork * 11.0 + 3.0, shape));
+        float root = floor(mix(3.0, 26.0, luck.x)) / TRUNK_SEGMENTS;
+        from = on_branch(from, span, root, shape, wander, finest);
+        float side = mod(fork, 2.0) * 2.0 - 1.0;
+        span = turned(span, side * mix(0.35, 0.95, luck.y)) * mix(0.12, 0.3, fract(luck.x * 17.0));
+        stride = 1.0 / FORK_SEGMENTS;
+        along = (mod(p3d_Vertex.z - TRUNK_SEGMENTS, FORK_SEGMENTS) + corner) * stride;
+        shape += fork * 5.0 + 1.0;
+        wander = 0.4;
+        finest = FORK_SEGMENTS;
+        half_width *= mix(0.6, 0.28, along) * step(fork + 0.5, state.z * FORKS);
+        strength = 0.5 * (1.0 - along);
+    }
+
+    vec2 tangent = on_branch(from, span, along + stride, shape, wander, finest)
+                 - on_branch(from, span, along - stride, shape, wander, finest);
+    // Leaning towards the branch's own direction keeps the glow from folding over at corners.
+    tangent = normalize(tangent / (length(tangent) + 1e-5) + span / (length(span) + 1e-5) + 1e-6);
+    vec2 point = on_branch(from, span, along, shape, wander, finest);
+    place_vertex(point + vec2(-tangent.y, tangent.x) * half_width * p3d_Vertex.y);
+    color.a *= strength;
+    size = half_width;
+}

@@ -1,0 +1,21 @@
+// What every creature's shader is given.
+#include "lib/fragment.glsl"
+#include "lib/lighting.glsl"
+#include "lib/noise.glsl"
+#include "lib/shapes.glsl"
+
+#define WALKED params.x   // field pixels, so that its gait stops when it does
+#define FACING params.y   // -1 for left to 1 for right
+#define STRUCK params.z   // 1 when hit, falling to 0
+#define WOUNDS params.w   // 0 at full health, 1 at none
+// color.a is how solid it is. A dying creature is drawn with `age` running from 0 to 1.
+
+float covered(float distance) { return inside(distance * size); }
+
+void emit_creature(vec3 light, float cover, float shadow) {
+    light = mix(light, vec3(1.1, 0.95, 0.9) * cover, STRUCK * 0.55);
+    float grain = noise(local * 7.0 + seed) * 0.8 + 0.1;
+    float left = smoothstep(age - 0.08, age, grain);
+    float embers = step(0.001, age) * fade(0.0, 0.16, abs(grain - age)) * cover;
+    emit((light * left + color.rgb * embers * 2.0) * color.a, max(cover, shadow) * left * color.a);
+}

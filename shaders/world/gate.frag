@@ -1,0 +1,49 @@
+#version 330
+// The Gate's vortex and runes, over its model. params: health (0 to 1), swell (0 to 1), hurt (0 to 1),
+// Overload ready (0 or 1).
+#include "lib/fragment.glsl"
+#include "lib/noise.glsl"
+#include "lib/shapes.glsl"
+
+// In the model's units, of which the quad spans two each way.
+const float MOUTH = 0.70;
+const float RUNE_RING = 0.885;
+const float RUNES = 20.0;
+const vec3 GOLD = vec3(1.0, 0.6, 0.07);
+const vec3 DEEP = vec3(0.13, 0.04, 0.75);
+const vec3 TAINT = vec3(0.9, 0.05, 0.16);
+
+float rune(vec2 p, float number) {
+    vec2 one = hash2(vec2(number * 5.0, 3.0)) - 0.5, two = hash2(vec2(number * 5.0, 19.0)) - 0.5;
+    float stem = one.x * 2.4;
+    float strokes = segment(p, vec2(stem, -3.4), vec2(stem, 3.4));
+    strokes = min(strokes, segment(p, vec2(stem, 3.0 * sign(one.y)), vec2(-2.4 * sign(one.x), two.x * 4.0)));
+    return min(strokes, segment(p, vec2(-2.2, two.y * 6.0), vec2(2.2, two.x * 5.0)));
+}
+
+void main() {
+    float unit = size / 2.0, radius = length(local) * 2.0;
+    float health = params.x, swell = params.y, hurt = params.z;
+    float alive = smoothstep(0.0, 0.01, health);
+
+    vec2 spiral = heading(atan(local.y, local.x) + 2.1 * log(radius + 0.1) + time * 1.1);
+    float arms = cloudy(spiral * 2.1 + radius * 1.5 + 5.0, 4);
+    arms = arms * arms * arms * 5.5;
+    vec3 bright = mix(color.rgb, TAINT, max(hurt, smoothstep(0.0, 0.25, 0.9 - health - noise(spiral * 1.6 + 3.0))));
+    float mouth = inside((radius - MOUTH) * unit);
+    vec3 light = mix(DEEP, bright, smoothstep(0.25, 1.1, arms)) * arms * (0.5 + 1.1 * smoothstep(0.3, MOUTH, radius));
+    light += mix(vec3(0.5, 0.8, 1.0), TAINT + 0.2, hurt) * (6.0 + 7.0 * swell) * exp(-radius * (11.0 - 3.0 * swell));
+    light = (light + bright * exp((radius - MOUTH) * 26.0 * mouth) * 1.2) * mouth * mix(0.04, 1.0, alive);
+
+    // The runes go out one by one as the Gate weakens.
+    float around = clock_angle(local) * RUNES;
+    vec2 in_rune = vec2((fract(around) - 0.5) * TAU * radius / RUNES, radius - RUNE_RING) * 42.0;
+    float burning = mix(0.03, 1.7 + 0.5 * sin(time * 2.0 - floor(around) * 0.9) + swell, step(floor(around) + 0.01, health * RUNES));
+    light += GOLD * burning * inside((rune(in_rune, floor(around)) - 0.5) * unit / 42.0);
+
+    float turning = step(0.3, fract(around * 0.3 + time * 0.12));
+    light += GOLD * alive * (ring(radius * unit, 1.36 * unit, 0.6) * turning * 0.6 + ring(radius * unit, 1.48 * unit, 1.4) * step(0.75, fract(around * 3.6)) * 0.3);
+    float ripple = fract(time * 0.6);
+    light += color.rgb * params.w * ring(radius * unit, mix(1.1, 1.95, ripple) * unit, 0.9) * (1.0 - ripple) * 1.6;
+    emit(light, mouth);
+}

@@ -1,0 +1,17 @@
+#version 330
+// The tear that a Ley Line's enemies come through. params: awake (0 to 1), about to open (0 or 1).
+#include "lib/fragment.glsl"
+#include "lib/noise.glsl"
+
+void main() {
+    float radius = length(local);
+    vec2 swirled = turned(local, radius * 5.0 - time * mix(0.2, 1.1, params.x));
+    float smoke = cloudy(swirled * 3.2 + seed, 3);
+    float edge = radius + (smoke - 0.5) * 0.34 - mix(0.26, 0.42, params.x);
+    float rim = exp(-abs(edge) * 17.0);
+    vec3 outer = mix(color.rgb, color.rgb.rgr * vec3(0.35, 0.5, 0.9), smoothstep(0.0, 0.25, edge));
+    vec3 light = outer * (rim * (0.4 + 2.2 * smoke * smoke) + smoke * smoke * smoke * fade(0.45, 0.9, radius) * smoothstep(-0.25, 0.0, edge));
+    float ripple = fract(time * 0.9);
+    light += color.rgb * params.y * ring(radius * size, mix(0.45, 0.97, ripple) * size, 0.8) * (1.0 - ripple);
+    emit(light * mix(0.07, 1.0, params.x), max(fade(-0.06, 0.03, edge), 0.6 * fade(0.35, 0.95, radius)));
+}

@@ -1,0 +1,51 @@
+#version 330
+// The bare land, baked once. Writes height in pixels, brightness, and moss (or, below zero, water).
+#include "lib/fragment.glsl"
+#include "lib/noise.glsl"
+
+// Splits the plane into stones: the distance to the nearest joint, and the way to that stone's centre.
+vec3 stones(vec2 p, out vec2 luck) {
+    vec2 home = floor(p), nearest = vec2(0.0), runner_up = vec2(1.0);
+    float best = 9.0, second = 9.0;
+    for (int neighbour = 0; neighbour < 9; neighbour++) {
+        vec2 cell = home + vec2(neighbour % 3 - 1, neighbour / 3 - 1);
+        vec2 to_centre = cell + hash2(cell) * 0.8 + 0.1 - p;
+        float squared = dot(to_centre, to_centre);
+        if (squared < best) {
+            second = best, runner_up = nearest;
+            best = squared, nearest = to_centre;
+            luck = hash2(cell + 41.0);
+        } else if (squared < second) {
+            second = squared, runner_up = to_centre;
+        }
+    }
+    return vec3((second - best) / (2.0 * distance(nearest, runner_up)), nearest);
+}
+
+void main() {
+    vec2 p = field + vec2(seed * 37.0, seed * 11.0);
+    float region = cloudy(p / 190.0, 3);
+    float lumps = cloudy(p / 24.0, 4);
+    float grit = noise(p / 1.7);
+    float soil = smoothstep(0.47, 0.6, region + (lumps - 0.5) * 0.22);
+
+    // Shattered slabs, each tilted its own way.
+    vec2 luck;
+    vec3 slab = stones(p / 43.0 + lumps * 0.3, luck);
+    float whole = smoothstep(0.01, 0.09, slab.x);
+    float cracks = veins(p / 31.0, 0.018) * step(0.55, luck.y);
+    float slab_height = whole * (2.0 + 1.4 * luck.x + dot(slab.yz, luck - 0.5) * 6.0) - cracks * 0.7;
+    float slab_tone = (0.12 + 0.88 * whole) * (0.5 + 0.42 * luck.y) * (1.0 - 0.55 * cracks);
+
+    // Between them, earth strewn with rubble.
+    vec3 pebble = stones(p / 13.0 + lumps * 0.6, luck);
+    float rubble = step(0.86, luck.x) * sqrt(smoothstep(0.08, 0.34, pebble.x));
+    float soil_height = 1.0 + lumps * 2.5 + rubble * 2.4 + grit * 0.3;
+    float soil_tone = 0.34 + 0.3 * rubble + 0.12 * grit;
+
+    float water = smoothstep(0.665, 0.69, region + (lumps - 0.5) * 0.12) * (1.0 - rubble);
+    float moss = smoothstep(0.45, 0.7, cloudy(p / 75.0 + 9.0, 2) + (grit - 0.5) * 0.25) * max(soil - rubble, 1.0 - whole);
+    float height = mix(slab_height, soil_height, soil) + lumps * 3.6 + grit * 0.22;
+    float tone = mix(slab_tone, soil_tone, soil) * (0.6 + 0.8 * lumps);
+    result = vec4(mix(height, 3.2, water), tone, mix(moss, -1.0, water), 1.0);
+}

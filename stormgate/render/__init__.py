@@ -1,0 +1,1 @@
+"""Drawing that every mode shares: the pipeline, the camera, instanced batches and effects."""

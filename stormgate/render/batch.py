@@ -1,0 +1,123 @@
+"""Many quads in one draw call."""
+
+from functools import cache
+
+import numpy as np
+from panda3d.core import (
+    ColorBlendAttrib,
+    Geom,
+    GeomEnums,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    NodePath,
+    OmniBoundingVolume,
+    Shader,
+)
+
+from stormgate.render.instances import ATTRIBUTES, BIRTH, LIFE, NOTHING, Rows
+
+# Colours are premultiplied: alpha 0 adds light, alpha 1 covers, and one shader can do both.
+_BLEND = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
+)
+_CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+_TRIANGLES = (0, 1, 2, 2, 1, 3)
+
+
+@cache
+def _vertex_format() -> GeomVertexFormat:
+    per_instance = GeomVertexArrayFormat()
+    for name in ATTRIBUTES:
+        per_instance.add_column(name, 4, GeomEnums.NT_float32, GeomEnums.C_other)
+    per_instance.set_divisor(1)
+    vertex_format = GeomVertexFormat()
+    vertex_format.add_array(GeomVertexArrayFormat("vertex", 3, GeomEnums.NT_float32, GeomEnums.C_point))
+    vertex_format.add_array(per_instance)
+    return GeomVertexFormat.register_format(vertex_format)
+
+
+def _quads(count: int) -> Geom:
+    """Each vertex is a corner's x and y, and the number of its quad."""
+    vertices = np.empty((count, 4, 3), np.float32)
+    vertices[:, :, :2] = _CORNERS
+    vertices[:, :, 2] = np.arange(count)[:, None]
+    data = GeomVertexData("quads", _vertex_format(), GeomEnums.UH_dynamic)
+    data.set_num_rows(4 * count)
+    data.modify_array_handle(0).set_data(vertices.tobytes())
+    triangles = GeomTriangles(GeomEnums.UH_static)
+    triangles.set_index_type(GeomEnums.NT_uint32)
+    indices = np.add.outer(4 * np.arange(count), _TRIANGLES).astype(np.uint32)
+    triangles.modify_vertices().modify_handle().set_data(indices.tobytes())
+    geom = Geom(data)
+    geom.add_primitive(triangles)
+    geom.set_bounds(OmniBoundingVolume())
+    return geom
+
+
+def never_cull(path: NodePath) -> None:
+    """The vertex shader decides where instances are, so the mesh's own bounds mean nothing."""
+    path.node().set_bounds(OmniBoundingVolume())
+    path.node().set_final(True)
+
+
+def draw_instances(path: NodePath, count: int) -> None:
+    # An instance count of 0 would draw one.
+    if count:
+        path.set_instance_count(count)
+        path.show()
+    else:
+        path.hide()
+
+
+class Batch:
+    """Draws its rows in order. An instance is one quad, or for a bolt or a burst of sparks, several."""
+
+    def __init__(self, parent: NodePath, shader: Shader, quads: int = 1) -> None:
+        self._geom_node = GeomNode("batch")
+        self._geom_node.add_geom(_quads(quads))
+        self.path = parent.attach_new_node(self._geom_node)
+        never_cull(self.path)
+        self.path.set_shader(shader)
+        self.path.set_attrib(_BLEND)
+        self.path.set_two_sided(True)
+        self.path.set_depth_test(False)
+        self.path.set_depth_write(False)
+        self.path.hide()
+        self.rows = NOTHING
+
+    def show(self, rows: Rows) -> None:
+        if len(rows):
+            data = self._geom_node.modify_geom(0).modify_vertex_data()
+            data.modify_array_handle(1).copy_data_from(rows.data)
+        if len(rows) != len(self.rows):
+            draw_instances(self.path, len(rows))
+        self.rows = rows
+
+
+class Pool:
+    """Short-lived instances. The shader animates each from its birth, so a row is written only once."""
+
+    def __init__(self, batch: Batch, capacity: int) -> None:
+        self.batch = batch
+        self._capacity = capacity
+        self._newborn: list[Rows] = []
+        self._next_death = np.inf
+
+    def add(self, rows: Rows, now: float, seconds: float) -> None:
+        rows[:, BIRTH] = now
+        rows[:, LIFE] = seconds
+        self._newborn.append(rows)
+
+    def update(self, now: float) -> None:
+        if not self._newborn and now < self._next_death:
+            return
+        rows = np.concatenate([self.batch.rows, *self._newborn])
+        self._newborn.clear()
+        rows = rows[rows[:, BIRTH] + rows[:, LIFE] > now]
+        # Over budget, the oldest go first: they have mostly faded.
+        rows = rows[max(len(rows) - self._capacity, 0) :]
+        self._next_death = float((rows[:, BIRTH] + rows[:, LIFE]).min(initial=np.inf))
+        self.batch.show(rows)

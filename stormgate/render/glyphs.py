@@ -1,0 +1,91 @@
+"""Text as rows of distance-field glyph quads, for the interface and for numbers on the field."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import fontpkg_inter
+import fontpkg_orbitron
+import numpy as np
+from panda3d.core import DynamicTextFont, Filename, LVecBase4f, SamplerState, TextFont, Texture
+
+from stormgate.render import instances
+from stormgate.render.instances import Rows
+
+Face = Literal["heading", "body", "strong"]
+
+# The files hold variable fonts; the number picks a named weight.
+_FILES: dict[Face, tuple[Path, int]] = {
+    "heading": (Path(fontpkg_orbitron.__file__).parent / "files" / "Orbitron[wght].ttf", 3),
+    "body": (Path(fontpkg_inter.__file__).parent / "files" / "Inter[opsz,wght].ttf", 4),
+    "strong": (Path(fontpkg_inter.__file__).parent / "files" / "Inter[opsz,wght].ttf", 6),
+}
+_PIXELS_PER_EM = 36
+_PAGE_SIZE = 1024
+CAP_HEIGHT = 0.72  # of an em, in both fonts
+
+
+class _Glyph(NamedTuple):
+    box: tuple[float, ...]
+    uv: tuple[float, ...]
+    page: int
+    advance: float
+
+
+class Line(NamedTuple):
+    """In ems from the start of the baseline, y up. A row's state is its place in the font SPARE names."""
+
+    rows: Rows
+    width: float
+
+
+class Fonts:
+    def __init__(self) -> None:
+        self._fonts = {face: _open(*source) for face, source in _FILES.items()}
+        self._glyphs: dict[tuple[Face, str], _Glyph] = {}
+        self.line = lru_cache(maxsize=4096)(self._lay_out)
+        for face in self._fonts:
+            self._glyph(face, "?")  # a font has no page until it has a glyph
+
+    def shader_inputs(self) -> dict[str, Texture]:
+        return {f"{face}_font": font.get_page(0) for face, font in self._fonts.items()}
+
+    def _lay_out(self, text: str, face: Face, tracking: float = 0.0) -> Line:
+        pen = 0.0
+        table = []
+        for character in text:
+            glyph = self._glyph(face, character)
+            if glyph.box:
+                left, bottom, right, top = glyph.box
+                table.append(
+                    (pen + left, bottom, pen + right, top, 1, 1, 1, 1, *glyph.uv, 0, 0, 0, glyph.page)
+                )
+            pen += glyph.advance + tracking
+        return Line(np.array(table, np.float32).reshape(-1, instances.WIDTH), max(pen - tracking, 0.0))
+
+    def _glyph(self, face: Face, character: str) -> _Glyph:
+        if (face, character) not in self._glyphs:
+            self._glyphs[face, character] = self._render(face, character)
+        return self._glyphs[face, character]
+
+    def _render(self, face: Face, character: str) -> _Glyph:
+        font = self._fonts[face]
+        if character.isspace():
+            return _Glyph((), (), 0, font.get_space_advance())
+        glyph = font.get_glyph(ord(character))
+        box, uv = LVecBase4f(), LVecBase4f()
+        # A glyph that the font lacks has no page, and one past the first page cannot be drawn.
+        if not hasattr(glyph, "page") or glyph.page != font.get_page(0) or not glyph.get_quad(box, uv):
+            return self._glyph("strong", character) if face == "heading" else self._glyph(face, "?")
+        return _Glyph(tuple(box), tuple(uv), list(self._fonts).index(face), glyph.get_advance())
+
+
+def _open(file: Path, weight: int) -> DynamicTextFont:
+    font = DynamicTextFont(Filename.from_os_specific(str(file)), weight << 16)
+    font.set_pixels_per_unit(_PIXELS_PER_EM)
+    font.set_scale_factor(1)
+    font.set_page_size(_PAGE_SIZE, _PAGE_SIZE)
+    font.set_render_mode(TextFont.RM_distance_field)
+    font.set_minfilter(SamplerState.FT_linear)
+    font.set_magfilter(SamplerState.FT_linear)
+    return font

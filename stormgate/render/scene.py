@@ -1,0 +1,67 @@
+"""Everything one screen draws on the stage. Closing it leaves the stage bare."""
+
+from itertools import count
+
+from panda3d.core import NodePath
+
+from stormgate.render import instances
+from stormgate.render.batch import Batch, Pool
+from stormgate.render.models import ModelBatch
+from stormgate.render.specs import Layer, ModelSpec
+from stormgate.render.stage import Stage
+
+SPRITE, RIBBON, COVER = "sprite.vert", "ribbon.vert", "cover.vert"
+
+
+class Scene:
+    """Within a layer, what is made later is drawn later."""
+
+    def __init__(self, stage: Stage, seed: int) -> None:
+        self.stage = stage
+        ground = stage.ground
+        roots = stage.root, ground.relief.root, ground.surface.root, ground.light.root
+        self._roots = [root.attach_new_node("scene") for root in roots]
+        self.root, self._relief, surface, self._light = self._roots
+        self._order = count()
+        self._pools: list[Pool] = []
+
+        whole_view = instances.rows([0], stage.spec.storm.cloud.light, seed=seed % 997)
+        self.carving("world/terrain.frag", COVER).show(whole_view)
+        self._batch(surface, "fixed", COVER, "world/surface.frag").show(whole_view)
+        self.lights("world/clouds.frag", COVER).show(whole_view)
+        self.batch("background", "world/ground.frag", COVER).show(whole_view)
+        ground.bake()
+
+    def batch(self, layer: Layer, fragment: str, vertex: str = SPRITE, quads: int = 1) -> Batch:
+        return self._batch(self.root, layer, vertex, fragment, quads)
+
+    def carving(self, fragment: str, vertex: str = SPRITE) -> Batch:
+        """Drawn into the ground's relief."""
+        return self._batch(self._relief, "fixed", vertex, fragment)
+
+    def lights(self, fragment: str = "world/lamp.frag", vertex: str = SPRITE) -> Batch:
+        """Drawn into the light map."""
+        return self._batch(self._light, "fixed", vertex, fragment)
+
+    def models(self, layer: Layer, spec: ModelSpec) -> ModelBatch:
+        shader = self.stage.shaders.get("model.vert", "model.frag")
+        models = ModelBatch(self.root, self.stage.library.find(f"models/{spec.file}"), shader)
+        models.path.set_bin(layer, next(self._order))
+        return models
+
+    def pool(self, batch: Batch, capacity: int) -> Pool:
+        self._pools.append(Pool(batch, capacity))
+        return self._pools[-1]
+
+    def update(self) -> None:
+        for pool in self._pools:
+            pool.update(self.stage.now)
+
+    def close(self) -> None:
+        for root in self._roots:
+            root.remove_node()
+
+    def _batch(self, parent: NodePath, bin_name: str, vertex: str, fragment: str, quads: int = 1) -> Batch:
+        batch = Batch(parent, self.stage.shaders.get(vertex, fragment), quads)
+        batch.path.set_bin(bin_name, next(self._order))
+        return batch

@@ -1,0 +1,124 @@
+"""The shapes of the look files in `data/look/`. Sizes are field pixels; times are real seconds."""
+
+from typing import Literal
+
+from stormgate.content.spec import Color, Count, NonNegative, Positive, PositiveCount, Share, Spec
+
+Quality = Literal["low", "high"]
+
+# Back to front.
+Layer = Literal[
+    "background", "ley_lines", "junctions", "gate", "entities", "links", "collectibles", "effects", "overlay"
+]
+
+
+class Glow(Spec, frozen=True):
+    """A colour as light. Past a `glow` of about 1 it blooms."""
+
+    color: Color
+    glow: NonNegative = 1.0
+
+    @property
+    def light(self) -> tuple[float, float, float]:
+        return self.color.linear(self.glow)
+
+
+class LampSpec(Glow, frozen=True, kw_only=True):
+    """Light that falls on the ground and on creatures."""
+
+    size: Positive
+    seconds: NonNegative = 0.0
+
+
+class SpriteSpec(Glow, frozen=True, kw_only=True):
+    """A shaded quad. `size` is from its centre to its edge."""
+
+    shader: str
+    size: Positive
+    lamp: LampSpec | None = None
+
+
+class FlareSpec(Glow, frozen=True, kw_only=True):
+    """A shaded quad that lives for a moment."""
+
+    shader: str
+    size: Positive
+    seconds: Positive
+    layer: Layer = "effects"
+
+
+class ModelSpec(Glow, frozen=True, kw_only=True):
+    """`size` is the pixels in one of the model's units. The colour tints its emissive parts."""
+
+    file: str
+    size: Positive
+
+
+class SparksSpec(Glow, frozen=True, kw_only=True):
+    count: PositiveCount
+    spread: Positive
+    seconds: Positive
+    size: Positive = 1.2
+
+
+class BoltSpec(Glow, frozen=True, kw_only=True):
+    width: Positive
+    # How far it strays from the straight line, as a share of its length.
+    wander: NonNegative = 0.12
+    forks: Share = 1.0
+    # A bolt with no lifetime stays, and keeps changing shape.
+    seconds: NonNegative = 0.0
+
+
+class EffectSpec(Spec, frozen=True):
+    sparks: tuple[SparksSpec, ...] = ()
+    flares: tuple[FlareSpec, ...] = ()
+    bolt: BoltSpec | None = None
+    lamp: LampSpec | None = None
+    shake: NonNegative = 0.0
+
+
+class NumberSpec(Spec, frozen=True):
+    color: Color
+    size: Positive
+    seconds: Positive = 0.8
+    rise: float = 32.0
+
+
+class BloomSpec(Spec, frozen=True):
+    strength: NonNegative
+    threshold: tuple[NonNegative, Positive]
+
+
+class SunSpec(Glow, frozen=True, kw_only=True):
+    heading: float
+    pitch: float
+
+
+class StormSpec(Spec, frozen=True):
+    cloud: Glow
+    rain: Glow
+    strike: EffectSpec
+    seconds_between_strikes: tuple[Positive, Positive]
+
+    def __post_init__(self) -> None:
+        if self.seconds_between_strikes[0] > self.seconds_between_strikes[1]:
+            raise ValueError("seconds_between_strikes gives the shortest wait first")
+
+
+class BudgetSpec(Spec, frozen=True):
+    raindrops: Count
+    sparks: Count
+    flares: Count
+    glyphs: Count
+
+
+class StageSpec(Spec, frozen=True):
+    bloom: BloomSpec
+    suns: tuple[SunSpec, SunSpec]
+    ambient: Glow
+    storm: StormSpec
+    shake_seconds: Positive
+    seconds_between_flashes: Positive
+    low: BudgetSpec
+    high: BudgetSpec

@@ -1,0 +1,26 @@
+"""Instance rows for the sprites, models and lamps that the look files describe."""
+
+from numpy.typing import ArrayLike
+
+from stormgate.combat.table import Floats
+from stormgate.render import instances
+from stormgate.render.instances import NOTHING, Rows
+from stormgate.render.specs import LampSpec, ModelSpec, SpriteSpec
+
+
+def sprites(
+    spec: SpriteSpec | ModelSpec,
+    x: ArrayLike,
+    y: ArrayLike,
+    *,
+    scale: float | Floats = 1.0,
+    angle: ArrayLike = 0.0,
+    alpha: ArrayLike = 1.0,
+    state: tuple[ArrayLike, ...] = (),
+    seed: ArrayLike = 0.0,
+) -> Rows:
+    return instances.rows((x, y, spec.size * scale, angle), spec.light, alpha, state, seed)
+
+
+def lamps(spec: LampSpec | None, x: ArrayLike, y: ArrayLike, strength: ArrayLike = 1.0) -> Rows:
+    return instances.rows((x, y, spec.size), spec.light, strength) if spec else NOTHING

@@ -1,0 +1,85 @@
+"""What lasts from one scene to the next: pipeline, camera, ground textures, lights and the clock."""
+
+from typing import get_args
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import (
+    AmbientLight,
+    CullBinManager,
+    DirectionalLight,
+    PTA_float,
+    PTA_LVecBase4f,
+    UnalignedLVecBase4f,
+)
+
+from stormgate.content.library import Library
+from stormgate.render.camera import FieldCamera, View
+from stormgate.render.glyphs import Fonts
+from stormgate.render.ground import Ground
+from stormgate.render.jolts import Jolts
+from stormgate.render.pipeline import StormPipeline
+from stormgate.render.shaders import Shaders
+from stormgate.render.specs import Layer, Quality, StageSpec
+
+LAYERS: tuple[Layer, ...] = get_args(Layer)
+_FIRST_LAYER_SORT = 100
+
+
+class Stage:
+    def __init__(self, base: ShowBase, library: Library, quality: Quality) -> None:
+        self.library = library
+        self.spec = library.spec("look/stage", StageSpec)
+        self.budget = self.spec.high if quality == "high" else self.spec.low
+        self.window = base.win
+        self.root = base.render
+        self.shaders = Shaders(library, hdr=quality == "high")
+        self.fonts = Fonts()
+        self.camera = FieldCamera(base.cam)
+        self.ground = Ground(base.win, self.camera.lens)
+        self.jolts = Jolts(self.spec)
+        self._pipeline = StormPipeline(base, self.shaders, self.spec.bloom if quality == "high" else None)
+        # Seconds of real time. Effects and weather follow it, whatever the game's speed.
+        self.now = 0.0
+
+        # Writing into these arrays reaches every shader without making new render states.
+        self._time, self._pixel = PTA_float([0.0]), PTA_float([1.0])
+        self._view = PTA_LVecBase4f.empty_array(1)
+        ground = self.ground
+        for root in (base.render, base.render2d, ground.relief.root, ground.surface.root, ground.light.root):
+            root.set_shader_inputs(time=self._time, pixel=self._pixel, view=self._view)
+        base.render.set_shader_inputs(light_map=ground.light.texture, surface_map=ground.surface.texture)
+        ground.surface.root.set_shader_input("relief_map", ground.relief.texture)
+
+        bins = CullBinManager.get_global_ptr()
+        for sort, layer in enumerate(LAYERS, _FIRST_LAYER_SORT):
+            if bins.find_bin(layer) < 0:
+                bins.add_bin(layer, CullBinManager.BT_fixed, sort)
+        self._light_models()
+
+    def frame(self, view: View) -> None:
+        """Call it when the window's size or the view changes."""
+        width, height = self.window.get_size()
+        self.camera.show(view)
+        self._view[0] = UnalignedLVecBase4f(*view)
+        self._pixel[0] = view.width / width
+        self._pipeline.resize()
+        self.ground.resize(width, height)
+
+    def advance(self, seconds: float) -> None:
+        self.now += seconds
+        self._time[0] = self.now
+
+    def finish_frame(self) -> None:
+        self.camera.nudge(*self.jolts.offset(self.now))
+        self.ground.update()
+
+    def _light_models(self) -> None:
+        ambient = AmbientLight("ambient")
+        ambient.set_color((*self.spec.ambient.light, 1))
+        self.root.set_light(self.root.attach_new_node(ambient))
+        for spec in self.spec.suns:
+            sun = DirectionalLight("sun")
+            sun.set_color((*spec.light, 1))
+            path = self.root.attach_new_node(sun)
+            path.set_hpr(spec.heading, spec.pitch, 0)
+            self.root.set_light(path)

@@ -1,0 +1,39 @@
+"""Rain, and lightning that strikes the scenery."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from stormgate.content.spec import Point
+from stormgate.render.effects import Effects
+from stormgate.render.particles import add_rain
+from stormgate.render.scene import Scene
+
+
+class Weather:
+    """Lightning strikes only the given spots, so that nobody takes it for an attack."""
+
+    def __init__(self, scene: Scene, effects: Effects, spots: Sequence[Point]) -> None:
+        add_rain(scene)
+        self._stage = scene.stage
+        self._storm = scene.stage.spec.storm
+        self._effects = effects
+        self._spots = spots
+        self._next_strike = self._stage.now + self._storm.seconds_between_strikes[0]
+
+    def update(self) -> None:
+        if self._stage.now >= self._next_strike:
+            self.strike()
+
+    def strike(self) -> None:
+        stage, random = self._stage, self._effects.random
+        self._next_strike = stage.now + random.uniform(*self._storm.seconds_between_strikes)
+        if not self._spots:
+            return
+        x, y = self._spots[int(random.integers(len(self._spots)))]
+        view = stage.camera.view
+        sky = x + random.uniform(-0.12, 0.12) * view.width, view.bottom + view.height
+        effect = self._storm.strike
+        if not stage.jolts.may_flash(stage.now):
+            effect = msgspec.structs.replace(effect, lamp=None)
+        self._effects.play(effect, x, y, sky)
