@@ -1,0 +1,35 @@
+# The interface. Sizes are units of a canvas that is at least 1280 by 720.
+# Every colour used for text has a contrast of 4.5:1 or better on `raised`, the lightest surface.
+colors:
+  backdrop: "#0b0b16"
+  bar: "#14152a"
+  card: "#16213e"
+  raised: "#2a2a4e"
+  outline: "#39416b"
+  text: "#e0e0e0"
+  secondary: "#b0b4c6"
+  muted: "#9195ad"
+  ink: "#0b0b16"       # text on a bright button
+  energy: "#ffd700"
+  charge: "#00d4ff"
+  resonance: "#c58cea"
+  corruption: "#ff6b5e"
+  deep_corruption: "#8c1f3c"
+  success: "#5cc961"
+  warning: "#ff9800"
+  danger: "#ff6b5e"
+
+styles:
+  title: {face: heading, size: 28, capitals: true, tracking: 0.06}
+  heading: {face: heading, size: 16, capitals: true, tracking: 0.06}
+  label: {face: heading, size: 11, capitals: true, tracking: 0.08}
+  number: {face: heading, size: 17}
+  small_number: {face: heading, size: 13}
+  button: {face: heading, size: 12, capitals: true, tracking: 0.07}
+  lead: {face: body, size: 15}
+  body: {face: body, size: 13}
+  strong: {face: strong, size: 13}
+  small: {face: body, size: 12}
+
+seconds: {ease: 0.14, count: 0.3, flash: 0.4, tooltip_delay: 0.2, toast: 3, refusal: 2.2}
+corner: 7

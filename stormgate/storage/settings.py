@@ -1,0 +1,92 @@
+"""The player's settings, and which guidance they have already seen."""
+
+import json
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from stormgate.storage.files import set_aside, write_atomically
+
+VERSION = 1
+_MAX_BYTES = 1_000_000
+
+
+class Settings(msgspec.Struct, frozen=True):
+    version: int = VERSION
+    how_to_play_seen: bool = False
+    hints_seen: tuple[str, ...] = ()
+    flashes: bool = True
+
+
+class Problem(NamedTuple):
+    # A key in the text catalogue's `settings` section.
+    key: str
+    file: Path
+    cause: str
+
+
+class SettingsFile:
+    """Never raises: the game plays on with the defaults, and `problems` says why. No path means no file."""
+
+    def __init__(self, path: Path | None, defaults: Settings | None = None) -> None:
+        self.values = defaults or Settings()
+        self.problems: list[Problem] = []
+        self._path = path
+        self._last_write_failed = False
+        if path:
+            self._read(path)
+
+    def change(self, **changes: Any) -> None:
+        changed = msgspec.structs.replace(self.values, **changes)
+        if changed != self.values:
+            self.values = changed
+            self._write()
+
+    def remember_hint(self, hint: str) -> None:
+        if hint not in self.values.hints_seen:
+            self.change(hints_seen=(*self.values.hints_seen, hint))
+
+    def _read(self, path: Path) -> None:
+        try:
+            with path.open("rb") as file:
+                raw = file.read(_MAX_BYTES + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            return
+        except OSError as error:
+            self._leave_alone(Problem("unreadable", path, error.strerror or str(error)))
+            return
+        try:
+            self._decode(path, raw)
+        except (ValueError, RecursionError) as error:
+            try:
+                self.problems.append(Problem("damaged", set_aside(path), str(error)))
+            except OSError:
+                self._leave_alone(Problem("unreadable", path, str(error)))
+
+    def _decode(self, path: Path, raw: bytes) -> None:
+        if len(raw) > _MAX_BYTES:
+            raise ValueError(f"larger than {_MAX_BYTES:,} bytes")
+        # The standard library's reader takes the byte order marks that Notepad leaves.
+        stored = json.loads(raw)
+        version = stored.get("version") if isinstance(stored, dict) else None
+        if isinstance(version, int) and version > VERSION:
+            self._leave_alone(Problem("newer", path, str(version)))
+        else:
+            self.values = msgspec.convert(stored, Settings)
+
+    def _leave_alone(self, problem: Problem) -> None:
+        self.problems.append(problem)
+        self._path = None
+
+    def _write(self) -> None:
+        if self._path is None:
+            return
+        try:
+            write_atomically(self._path, msgspec.json.format(msgspec.json.encode(self.values)) + b"\n")
+        except OSError as error:
+            if not self._last_write_failed:
+                self.problems.append(Problem("unwritable", self._path, error.strerror or str(error)))
+            self._last_write_failed = True
+        else:
+            self._last_write_failed = False

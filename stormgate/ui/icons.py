@@ -1,0 +1,80 @@
+"""Draws the icons of `data/look/icons.yaml` into one distance-field texture."""
+
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import Texture
+
+from stormgate.content.library import Library
+from stormgate.content.spec import Positive, Spec
+from stormgate.render.pipeline import smooth_texture
+
+_CELL = 48  # texels
+_GRID = 24  # the units that icons are drawn in
+
+Depth = NDArray[np.float64]
+Path = tuple[float, ...]  # x, y, x, y...
+Circle = tuple[float, float, float]
+
+
+class IconSpec(Spec, frozen=True):
+    fills: tuple[Path, ...] = ()
+    strokes: tuple[Path, ...] = ()
+    discs: tuple[Circle, ...] = ()
+    rings: tuple[Circle, ...] = ()
+    holes: tuple[Circle, ...] = ()
+    weight: Positive = 2.2
+
+    def __post_init__(self) -> None:
+        if any(len(path) % 2 or len(path) < 4 for path in self.fills + self.strokes):
+            raise ValueError("a path needs two or more pairs of x and y")
+
+
+class Icons:
+    def __init__(self, library: Library) -> None:
+        specs = library.spec("look/icons", dict[str, IconSpec])
+        self._slots = {name: slot for slot, name in enumerate(specs)}
+        depth = np.hstack([_depth(spec) for spec in specs.values()])
+        texels = np.clip(0.5 + depth / (_GRID / 2), 0, 1) * 255 + 0.5
+        self.texture = smooth_texture("icons")
+        self.texture.setup_2d_texture(depth.shape[1], _CELL, Texture.T_unsigned_byte, Texture.F_red)
+        self.texture.set_ram_image(texels.astype(np.uint8).tobytes())
+
+    def uv(self, name: str) -> tuple[float, float, float, float]:
+        """An unknown name, such as an enemy that a pack adds, gets the question mark."""
+        slot, count = self._slots.get(name, self._slots["help"]), len(self._slots)
+        return slot / count, 0.0, (slot + 1) / count, 1.0
+
+
+def _depth(spec: IconSpec) -> Depth:
+    """How far inside the icon each texel is. Points are complex numbers."""
+    axis = (np.arange(_CELL) + 0.5) * _GRID / _CELL
+    texels = axis[None, :] + 1j * axis[:, None]
+    shapes = [np.full(texels.shape, -float(_GRID))]
+    shapes += [_polygon(texels, _points(path)) for path in spec.fills]
+    shapes += [spec.weight / 2 - _distance(texels, _points(path)) for path in spec.strokes]
+    shapes += [radius - abs(texels - complex(x, y)) for x, y, radius in spec.discs]
+    shapes += [spec.weight / 2 - abs(abs(texels - complex(x, y)) - radius) for x, y, radius in spec.rings]
+    holes = [abs(texels - complex(x, y)) - radius for x, y, radius in spec.holes]
+    depth: Depth = np.min([np.max(shapes, axis=0), *holes], axis=0)
+    return depth
+
+
+def _points(path: Path) -> list[complex]:
+    return [complex(x, y) for x, y in zip(path[::2], path[1::2], strict=True)]
+
+
+def _distance(texels: NDArray[np.complex128], points: list[complex]) -> Depth:
+    gaps = [
+        abs(texels - start - (end - start) * np.clip(((texels - start) / (end - start or 1)).real, 0, 1))
+        for start, end in pairwise(points)
+    ]
+    nearest: Depth = np.min(gaps, axis=0)
+    return nearest
+
+
+def _polygon(texels: NDArray[np.complex128], points: list[complex]) -> Depth:
+    outline = [*points, points[0]]
+    winding = sum(np.angle((end - texels) * np.conj(start - texels)) for start, end in pairwise(outline))
+    return np.where(np.abs(winding) > np.pi, 1.0, -1.0) * _distance(texels, outline)

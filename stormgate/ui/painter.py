@@ -1,0 +1,199 @@
+"""Turns boxes, text and icons into rows for the canvas, and notes where the controls are."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from stormgate.content.spec import Color, Point
+from stormgate.render import instances
+from stormgate.render.glyphs import CAP_HEIGHT, Fonts, Line
+from stormgate.render.instances import Rows
+from stormgate.ui.icons import Icons
+from stormgate.ui.motion import Motion
+from stormgate.ui.rect import Rect
+from stormgate.ui.theme import TextStyle, Theme
+
+Align = Literal["left", "centre", "right"]
+Action = Callable[[], object]
+
+# As in shaders/ui/kinds.glsl.
+_ICON, _BOX, _LINE, _EDGE_GLOW = 3, 4, 5, 6
+_ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Tip(NamedTuple):
+    title: str
+    body: str
+
+
+class Control(NamedTuple):
+    """A part of the canvas that takes the mouse, so that the field beneath does not."""
+
+    name: str
+    rect: Rect
+    action: Action | None
+    tip: Tip | None
+
+
+class Caption(NamedTuple):
+    text: str
+    rect: Rect
+
+
+@dataclass(frozen=True)
+class Kit:
+    theme: Theme
+    fonts: Fonts
+    icons: Icons
+
+    def line(self, text: str, style: TextStyle) -> Line:
+        return self.fonts.line(text.upper() if style.capitals else text, style.face, style.tracking)
+
+    def width(self, text: str, style: TextStyle) -> float:
+        return self.line(text, style).width * style.size
+
+    def wrap(self, text: str, style: TextStyle, width: float) -> list[str]:
+        lines = []
+        for paragraph in text.split("\n"):
+            line = ""
+            for word in paragraph.split():
+                if line and self.width(f"{line} {word}", style) > width:
+                    lines.append(line)
+                    line = ""
+                line = f"{line} {word}".lstrip()
+                # A word wider than the line, such as a path, is cut.
+                while len(line) > 1 and self.width(line, style) > width:
+                    cut = next(
+                        (n for n in range(len(line), 1, -1) if self.width(line[:n], style) <= width), 1
+                    )
+                    lines.append(line[:cut])
+                    line = line[cut:]
+            lines.append(line)
+        return lines
+
+    def height(self, text: str, style: TextStyle, width: float) -> float:
+        return len(self.wrap(text, style, width)) * round(style.size * style.leading)
+
+
+class Painter:
+    """Paints one panel once. Later strokes cover earlier ones."""
+
+    def __init__(
+        self, kit: Kit, canvas: Rect, motion: Motion, now: float, hovered: str | None, pressed: str | None
+    ) -> None:
+        self.kit = kit
+        self.theme, self.colors, self.styles = kit.theme, kit.theme.colors, kit.theme.styles
+        self.canvas = canvas
+        self.now = now
+        self.hovered, self.pressed = hovered, pressed
+        # Applies to all that is painted from here on.
+        self.opacity = 1.0
+        self.controls: list[Control] = []
+        self.captions: list[Caption] = []
+        self._motion = motion
+        self._rows: list[Rows] = []
+
+    def rows(self) -> Rows:
+        return instances.joined(self._rows)
+
+    def control(self, name: str, rect: Rect, action: Action | None = None, tip: Tip | None = None) -> float:
+        """Returns how hovered it looks, 0 to 1."""
+        self.controls.append(Control(name, rect, action, tip))
+        return self.ease(f"{name} hover", self.hovered == name) if action else 0.0
+
+    def ease(
+        self, key: str, target: float, seconds: float | None = None, start: float | None = None
+    ) -> float:
+        return self._motion.ease(key, float(target), self.now, seconds or self.theme.seconds.ease, start)
+
+    def since(self, moment: float, seconds: float | None = None) -> float:
+        """Falls from 1 to 0 after that moment."""
+        seconds = seconds or self.theme.seconds.flash
+        if self.now >= moment + seconds:
+            return 0.0
+        self._motion.keep_busy(moment + seconds)
+        return 1 - (self.now - moment) / seconds
+
+    def box(
+        self,
+        rect: Rect,
+        fill: Color | None = None,
+        border: Color | None = None,
+        *,
+        alpha: float = 1.0,
+        corner: float | None = None,
+        thickness: float = 1.0,
+        glow: float = 0.0,
+    ) -> None:
+        """`glow` is how far the border's light reaches. Below zero it pulses."""
+        corner = self.theme.corner if corner is None else corner
+        style = corner, thickness if border else 0.0, glow, _BOX
+        self._add(
+            rect.x, rect.y, rect.right, rect.bottom, *self._paint(fill, alpha), *self._paint(border), *style
+        )
+
+    def line(
+        self, start: Point, end: Point, color: Color, thickness: float = 1.0, alpha: float = 1.0
+    ) -> None:
+        self._add(*start, *end, *self._paint(color, alpha), 0, 0, 0, 0, thickness / 2, 0, 0, _LINE)
+
+    def edge_glow(self, rect: Rect, color: Color, alpha: float, depth: float) -> None:
+        corners = rect.x, rect.y, rect.right, rect.bottom
+        self._add(*corners, *self._paint(color, alpha), 0, 0, 0, 0, depth, 0, 0, _EDGE_GLOW)
+
+    def icon(self, name: str, centre: Point, size: float, color: Color) -> None:
+        x, y, half = *centre, size / 2
+        self._add(
+            x - half,
+            y - half,
+            x + half,
+            y + half,
+            *self._paint(color),
+            *self.kit.icons.uv(name),
+            0,
+            0,
+            0,
+            _ICON,
+        )
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        style: TextStyle,
+        color: Color,
+        align: Align = "left",
+        room: float | None = None,
+    ) -> float:
+        """`at` is level with the capitals' middle. Text wider than `room` shrinks. Returns its width."""
+        line = self.kit.line(text, style)
+        size = style.size if room is None or not line.width else min(style.size, room / line.width)
+        width = line.width * size
+        left, baseline = at[0] - width * _ALIGNMENT[align], round(at[1] + size * CAP_HEIGHT / 2)
+        rows = line.rows.copy()
+        rows[:, :4] = rows[:, :4] * (size, -size, size, -size) + (left, baseline, left, baseline)
+        rows[:, 4:8] = self._paint(color)
+        self._rows.append(rows)
+        self.captions.append(
+            Caption(text, Rect(left, baseline - size * CAP_HEIGHT, width, size * CAP_HEIGHT))
+        )
+        return width
+
+    def paragraph(
+        self, text: str, rect: Rect, style: TextStyle, color: Color, align: Align = "left"
+    ) -> float:
+        """Wraps to the rectangle's width, from its top. Returns the height used."""
+        step = round(style.size * style.leading)
+        lines = self.kit.wrap(text, style, rect.width)
+        x = rect.x + rect.width * _ALIGNMENT[align]
+        for number, line in enumerate(lines):
+            self.text(line, (x, rect.y + step * (number + 0.5)), style, color, align)
+        return step * len(lines)
+
+    def _paint(self, color: Color | None, alpha: float = 1.0) -> tuple[float, ...]:
+        return (*color, alpha * self.opacity) if color else (0.0, 0.0, 0.0, 0.0)
+
+    def _add(self, *row: float) -> None:
+        self._rows.append(np.array([row], np.float32))

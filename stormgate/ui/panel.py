@@ -1,0 +1,19 @@
+"""A piece of the interface: a small model, and a way to paint it."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar
+
+from stormgate.ui.painter import Painter
+
+M = TypeVar("M")
+
+
+class Panel(ABC, Generic[M]):
+    """It is repainted only when its model changes, the mouse crosses a control, or something is easing."""
+
+    @abstractmethod
+    def model(self) -> M | None:
+        """All that the picture depends on, as a value that can be compared. None hides the panel."""
+
+    @abstractmethod
+    def paint(self, painter: Painter, model: M) -> None: ...

@@ -1,0 +1,65 @@
+"""The shape of `data/look/theme.yaml`."""
+
+from stormgate.content.spec import Color, NonNegative, Positive, Spec
+from stormgate.render.glyphs import Face
+
+
+class Palette(Spec, frozen=True):
+    backdrop: Color
+    bar: Color
+    card: Color
+    raised: Color
+    outline: Color
+    text: Color
+    secondary: Color
+    muted: Color
+    ink: Color
+    energy: Color
+    charge: Color
+    resonance: Color
+    corruption: Color
+    deep_corruption: Color
+    success: Color
+    warning: Color
+    danger: Color
+
+
+class TextStyle(Spec, frozen=True):
+    face: Face
+    size: Positive
+    capitals: bool = False
+    tracking: float = 0.0  # ems between letters
+    leading: Positive = 1.36
+
+
+class Styles(Spec, frozen=True):
+    title: TextStyle
+    heading: TextStyle
+    label: TextStyle
+    number: TextStyle
+    small_number: TextStyle
+    button: TextStyle
+    lead: TextStyle
+    body: TextStyle
+    strong: TextStyle
+    small: TextStyle
+
+
+class Timing(Spec, frozen=True):
+    ease: Positive
+    count: Positive
+    flash: Positive
+    tooltip_delay: NonNegative
+    toast: Positive
+    refusal: Positive
+
+
+class Theme(Spec, frozen=True):
+    colors: Palette
+    styles: Styles
+    seconds: Timing
+    corner: NonNegative
+
+    def currency_color(self, currency: str) -> Color:
+        color: Color = getattr(self.colors, currency, self.colors.text)
+        return color

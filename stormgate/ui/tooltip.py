@@ -1,0 +1,45 @@
+"""The tip of whichever control the mouse rests on."""
+
+from stormgate.render.stage import Stage
+from stormgate.ui.painter import Control, Painter, Tip
+from stormgate.ui.panel import Panel
+from stormgate.ui.rect import Rect
+
+_WIDTH, _PADDING, _TITLE, _GAP = 270, 12, 20, 8
+
+
+class Tooltip(Panel[tuple[Tip, Rect]]):
+    def __init__(self, stage: Stage, delay: float) -> None:
+        self._stage = stage
+        self._delay = delay
+        self._control: Control | None = None
+        self._since = 0.0
+
+    def follow(self, control: Control | None) -> None:
+        if not (control and self._control and control.name == self._control.name):
+            self._since = self._stage.now
+        self._control = control
+
+    def model(self) -> tuple[Tip, Rect] | None:
+        control = self._control
+        if control and control.tip and self._stage.now - self._since >= self._delay:
+            return control.tip, control.rect
+        return None
+
+    def paint(self, painter: Painter, model: tuple[Tip, Rect]) -> None:
+        tip, anchor = model
+        colors, styles, kit = painter.colors, painter.styles, painter.kit
+        room = _WIDTH - 2 * _PADDING
+        lines = kit.wrap(tip.body, styles.body, room) if tip.body else []
+        width = max([kit.width(tip.title, styles.strong), *(kit.width(line, styles.body) for line in lines)])
+        height = _TITLE + (kit.height(tip.body, styles.body, room) if lines else -4) + 2 * _PADDING - 4
+        above = anchor.y - _GAP - height
+        top = above if above > 0 else anchor.bottom + _GAP
+        rect = Rect.around((anchor.centre[0], top + height / 2), round(width) + 2 * _PADDING, height)
+        rect = rect.kept_inside(painter.canvas.inset(4))
+        painter.opacity = painter.ease("appear", 1, start=0)
+        painter.box(rect, colors.raised, colors.charge, glow=8)
+        painter.text(tip.title, (rect.x + _PADDING, rect.y + _PADDING + 6), styles.strong, colors.text)
+        if lines:
+            body = Rect(rect.x + _PADDING, rect.y + _PADDING + _TITLE - 2, room, 0)
+            painter.paragraph(tip.body, body, styles.body, colors.secondary)
