@@ -30,6 +30,13 @@ class Battle:
     def fighting(self) -> bool:
         return self.state.phase in FIGHTING
 
+    @property
+    def wave_is_perfect(self) -> bool:
+        """So far."""
+        perfect = self.spec.waves.perfect
+        forgiven = perfect.forgiven_leaks if self.state.wave <= perfect.forgiven_until_wave else 0
+        return self.state.wave_leaks <= forgiven
+
     def line_is_open(self, line: int) -> bool:
         """A line can be built on from the break before it wakes."""
         return self.board.lines[line].wakes_on_wave <= self.state.waves_done + 1

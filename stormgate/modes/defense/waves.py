@@ -71,8 +71,7 @@ class Waves:
         battle, state = self._battle, self._state
         state.waves_done = wave = state.wave
         battle.bus.emit(events.WaveComplete(wave, formulas.wave_bonus(battle.spec.currencies, wave)))
-        perfect = battle.spec.waves.perfect
-        if state.wave_leaks <= (perfect.forgiven_leaks if wave <= perfect.forgiven_until_wave else 0):
+        if battle.wave_is_perfect:
             battle.bus.emit(events.PerfectWave(wave))
         else:
             battle.bus.emit(events.WaveCompleteDamaged(wave, state.wave_gate_damage))

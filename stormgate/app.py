@@ -1,0 +1,117 @@
+"""The ShowBase, its three tasks and the flow from one screen to the next."""
+
+import random
+from collections.abc import Callable
+
+from direct.showbase.MessengerGlobal import messenger
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import ClockObject, PythonTask
+
+from stormgate.content.library import Library
+from stormgate.content.text import Text
+from stormgate.match.bus import EventBus
+from stormgate.match.clock import LONGEST_FRAME
+from stormgate.match.match import Setup
+from stormgate.modes.defense.match import DefenseMatch
+from stormgate.modes.defense.mode import DEFENSE
+from stormgate.modes.defense.state import RESONANCE
+from stormgate.render import display as displays
+from stormgate.render.display import Display
+from stormgate.render.stage import Stage
+from stormgate.screens.defense.screen import DefenseScreen
+from stormgate.screens.screen import Screen, Services
+from stormgate.storage.settings import SettingsFile
+from stormgate.ui.input import Input
+from stormgate.ui.interface import Interface
+
+# After Panda3D has sent the frame's input events (sort 0), and before it draws (sort 50).
+_INPUT_SORT, _SIMULATION_SORT, _VIEW_SORT = 10, 20, 30
+# Short enough to read off the summary and type in again.
+_RANDOM_SEEDS = 1_000_000
+
+
+class StormGateApp(ShowBase):
+    def __init__(self, library: Library, text: Text, settings: SettingsFile, display: Display) -> None:
+        displays.configure(display, text("game.title"))
+        try:
+            super().__init__()
+        except Exception as error:  # ShowBase raises a bare Exception
+            raise displays.no_graphics(display) from error
+        displays.require_shaders(self.win)
+        self.disable_mouse()
+        stage = Stage(self, library, display.quality)
+        self.services = Services(library, text, settings, stage, Interface(stage, self.render2d), Input(self))
+        self.screen: Screen | None = None
+        self._next_screen: Callable[[], object] | None = None
+        self._size = (0, 0)
+        self._seconds = 0.0
+        self._fit_window()
+        self.task_mgr.add(self._input_task, "input", sort=_INPUT_SORT)
+        self.task_mgr.add(self._simulation_task, "simulation", sort=_SIMULATION_SORT)
+        self.task_mgr.add(self._view_task, "view", sort=_VIEW_SORT)
+
+    def play_defense(self, seed: int | None = None, resonance: int = 0) -> DefenseScreen:
+        """Starts a run, on a random map unless a seed is given."""
+        setup = Setup(
+            DEFENSE.name, random.randrange(_RANDOM_SEEDS) if seed is None else seed, {RESONANCE: resonance}
+        )
+        return self.show_defense(DefenseMatch(self.services.library, setup, EventBus(messenger)))
+
+    def show_defense(self, match: DefenseMatch) -> DefenseScreen:
+        """Puts a match on screen, at whatever point it has reached."""
+
+        def restart(seed: int | None) -> None:
+            # Not at once: the old screen is still in the middle of the click.
+            self._next_screen = lambda: self.play_defense(seed, match.battle.state.balances[RESONANCE])
+
+        if self.screen:
+            self.screen.close()
+        screen = self.screen = DefenseScreen(self.services, match, restart)
+        self.services.stage.shaders.compile(self.win)
+        return screen
+
+    def fix_frame_time(self, seconds: float) -> None:
+        """Makes every frame count as that long, however long it takes to draw."""
+        self.clock.set_mode(ClockObject.M_non_real_time)
+        self.clock.set_dt(seconds)
+
+    def skip_frames(self, count: int) -> None:
+        """Runs whole frames without drawing them. Call `fix_frame_time` first."""
+        self.task_mgr.remove("igLoop")
+        for _ in range(count):
+            self.clock.tick()
+            self.task_mgr.step()
+        self.restart()
+        self.services.stage.ground.bake()
+
+    def _fit_window(self) -> None:
+        size = self.win.get_x_size(), self.win.get_y_size()
+        if size != self._size and min(size) > 0:
+            self._size = size
+            self.services.interface.resize(*size)
+            if self.screen:
+                self.screen.resize()
+
+    def _input_task(self, task: PythonTask) -> int:
+        self._seconds = min(self.clock.get_dt(), LONGEST_FRAME)
+        self.services.stage.advance(self._seconds)
+        self._fit_window()
+        if self.screen:
+            self.screen.read_input()
+        if self._next_screen:
+            start, self._next_screen = self._next_screen, None
+            start()
+        return task.DS_cont
+
+    def _simulation_task(self, task: PythonTask) -> int:
+        if self.screen:
+            self.screen.simulate(self._seconds)
+        return task.DS_cont
+
+    def _view_task(self, task: PythonTask) -> int:
+        self.services.stage.jolts.enabled = self.services.settings.values.flashes
+        if self.screen:
+            self.screen.draw(self._seconds)
+        self.services.interface.update()
+        self.services.stage.finish_frame()
+        return task.DS_cont

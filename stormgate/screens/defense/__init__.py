@@ -1,0 +1,1 @@
+"""The Defense screen: its field, its panels and its input."""

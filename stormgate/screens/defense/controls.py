@@ -1,0 +1,35 @@
+"""The shape of `data/defense/controls.yaml`."""
+
+from stormgate.content.spec import Count, NonNegative, Positive, Spec
+
+
+class Reach(Spec, frozen=True):
+    enemy_margin: NonNegative
+    conduit: Positive
+    junction: Positive
+    gate: Positive
+    link: Positive
+    drop: Positive
+
+
+class Keys(Spec, frozen=True):
+    pause: tuple[str, ...]
+    call_wave: tuple[str, ...]
+    faster: tuple[str, ...]
+    slower: tuple[str, ...]
+    cancel: tuple[str, ...]
+    help: tuple[str, ...]
+
+
+class ControlsSpec(Spec, frozen=True):
+    speeds: tuple[Positive, ...]
+    reach: Reach
+    drag_threshold: NonNegative
+    keys: Keys
+    guided_breaks: Count
+    hint_seconds: Positive
+    defeat_seconds: NonNegative
+
+    def __post_init__(self) -> None:
+        if 1 not in self.speeds:
+            raise ValueError("speeds must include 1")

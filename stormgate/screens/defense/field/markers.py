@@ -1,0 +1,108 @@
+"""Range circles, the selection, and previews of what a click or a drop would do."""
+
+import math
+
+from stormgate.content.spec import Point
+from stormgate.modes.defense import abilities, formulas, links
+from stormgate.modes.defense.commands import CreateLink, MoveConduit, PlaceConduit
+from stormgate.modes.defense.geometry import GATE, distance
+from stormgate.modes.defense.state import Conduit
+from stormgate.render import instances
+from stormgate.render.instances import Rows
+from stormgate.render.scene import RIBBON, Scene
+from stormgate.render.specs import Glow
+from stormgate.screens.defense.field.look import MarkersLook
+from stormgate.screens.defense.guide import Guide
+from stormgate.screens.defense.session import Aim, Carry, Purpose, Session
+from stormgate.screens.defense.targets import Kind
+
+_AROUND_CONDUIT = 27
+_DASH_HALF_WIDTH = 4
+
+
+class MarkerView:
+    def __init__(self, scene: Scene, session: Session, guide: Guide, look: MarkersLook) -> None:
+        self._session = session
+        self._battle = session.battle
+        self._guide = guide
+        self._look = look
+        self._circle_batch = scene.batch("overlay", look.circle)
+        self._dash_batch = scene.batch("overlay", look.dashes, RIBBON)
+        self._circles: list[Rows] = []
+        self._dashes: list[Rows] = []
+
+    def draw(self) -> None:
+        session = self._session
+        self._circles, self._dashes = [], []
+        if selected := session.selected:
+            self._circle(self._battle.point_of(selected), _AROUND_CONDUIT, self._look.allowed)
+            if not session.carry:
+                self._range(selected, self._battle.point_of(selected))
+        if session.carry and session.carry.conduit in self._battle.state.conduits:
+            self._carried(session.carry, session.aim)
+        elif session.aim:
+            self._pointed(session.aim)
+        if (hint := self._guide.hint) and not session.carry:
+            self._circle(hint.anchor, 30 + 3 * math.sin(session.now * 5), self._look.aimed, dashes=8)
+            if hint.towards:
+                self._dash(hint.anchor, hint.towards, self._look.aimed)
+        self._circle_batch.show(instances.joined(self._circles))
+        self._dash_batch.show(instances.joined(self._dashes))
+
+    def _pointed(self, aim: Aim) -> None:
+        battle, target = self._battle, aim.target
+        if target is None:
+            return
+        glow = self._look.allowed if aim.verdict.allowed else self._look.refused
+        if isinstance(aim.command, PlaceConduit):
+            if battle.line_is_open(battle.board.junctions[target.id].line):
+                self._circle(
+                    target.point, formulas.conduit_stat(battle.spec.arsenal, "range", 0), glow, fill=1
+                )
+        elif target.kind is Kind.CONDUIT and target.id != self._session.selected_id:
+            if conduit := battle.state.conduits.get(target.id):
+                self._range(conduit, target.point, alpha=0.45)
+        elif target.kind is Kind.ENEMY:
+            self._circle(
+                target.point, target.radius + 3, self._look.aimed if aim.verdict.allowed else glow, dashes=4
+            )
+        elif target.kind is Kind.GATE and abilities.OVERLOAD in battle.state.unlocked:
+            self._circle(GATE, battle.spec.arsenal.overload.radius, glow, fill=1)
+            seen, rows = self._session.sightings, abilities.overload_targets(battle)
+            self._circles.append(
+                instances.rows((seen.x[rows], seen.y[rows], 20), self._look.aimed.light, 1, (0, 4))
+            )
+
+    def _carried(self, carry: Carry, aim: Aim | None) -> None:
+        battle, look = self._battle, self._look
+        conduit = battle.state.conduits[carry.conduit]
+        origin = battle.point_of(conduit)
+        if carry.purpose is not Purpose.MOVE and "links" in battle.state.unlocked:
+            self._circle(origin, battle.spec.arsenal.link.reach, look.allowed, dashes=48, alpha=0.4)
+            for other in battle.state.conduits.values():
+                if self._session.match.check(CreateLink(conduit.id, other.id)).allowed:
+                    self._circle(battle.point_of(other), _AROUND_CONDUIT, look.aimed, dashes=6)
+        if aim is None:
+            return
+        glow = look.allowed if aim.verdict.allowed else look.refused
+        end = aim.target.point if aim.target and aim.command else aim.point
+        self._dash(origin, end, glow)
+        if isinstance(aim.command, MoveConduit):
+            self._range(conduit, end, glow)
+        elif isinstance(aim.command, CreateLink) and aim.command.second in battle.state.conduits:
+            for point in links.preview_link(battle, aim.command.first, aim.command.second).crossing_points:
+                self._circle(point, 9, look.aimed if aim.verdict.allowed else glow, fill=8)
+
+    def _range(self, conduit: Conduit, point: Point, glow: Glow | None = None, alpha: float = 1.0) -> None:
+        radius = formulas.conduit_stat(self._battle.spec.arsenal, "range", conduit.levels["range"])
+        self._circle(point, radius, glow or self._look.allowed, fill=1, alpha=alpha)
+
+    def _circle(
+        self, point: Point, radius: float, glow: Glow, fill: float = 0, dashes: int = 0, alpha: float = 1
+    ) -> None:
+        # The shader draws its line 1.5 pixels inside the quad.
+        self._circles.append(instances.rows((*point, radius + 1.5), glow.light, alpha, (fill, dashes)))
+
+    def _dash(self, start: Point, end: Point, glow: Glow) -> None:
+        if distance(start, end) > 1:
+            self._dashes.append(instances.ribbon([start, end], _DASH_HALF_WIDTH, glow.light, 1.6))

@@ -1,0 +1,39 @@
+"""Where the HUD, the field, the controls strip and the panel go, on a canvas of any shape."""
+
+from stormgate.content.spec import Point
+from stormgate.modes.defense.specs import MapSpec
+from stormgate.render.camera import View
+from stormgate.ui.interface import SMALLEST_CANVAS
+from stormgate.ui.rect import Rect
+
+_HUD, _STRIP, _PANEL = 46, 28, 112
+# Room for what stands up from the field's edge: a Titan, a health bar.
+_FIELD_MARGIN = 6
+
+
+class Layout:
+    def __init__(self, canvas: Rect, field: MapSpec) -> None:
+        self.canvas = canvas
+        self.hud = Rect(0, 0, canvas.width, _HUD)
+        self.panel = Rect(0, canvas.height - _PANEL, canvas.width, _PANEL)
+        self.strip = Rect(0, self.panel.y - _STRIP, canvas.width, _STRIP)
+        self.field = Rect(0, _HUD, canvas.width, self.strip.y - _HUD)
+        # Canvas units in a field pixel.
+        room = self.field.inset(_FIELD_MARGIN)
+        self.scale = min(room.width / field.width, room.height / field.height)
+
+    def content(self, band: Rect) -> Rect:
+        """The middle of a band: on a very wide window its contents stay together."""
+        return band.inset((band.width - SMALLEST_CANVAS[0]) / 2 + 12, 0)
+
+    def view(self) -> View:
+        left, bottom = self.to_field((0, self.canvas.height))
+        return View(left, bottom, self.canvas.width / self.scale, self.canvas.height / self.scale)
+
+    def to_canvas(self, point: Point) -> Point:
+        x, y = self.field.centre
+        return x + point[0] * self.scale, y - point[1] * self.scale
+
+    def to_field(self, point: Point) -> Point:
+        x, y = self.field.centre
+        return (point[0] - x) / self.scale, (y - point[1]) / self.scale

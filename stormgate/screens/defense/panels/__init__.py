@@ -1,0 +1,1 @@
+"""The interface of Defense. Prices and refusals come from the match, so no rule is written twice."""

@@ -1,0 +1,186 @@
+"""The top bar: currencies, Corruption, the Gate, the wave and the speed."""
+
+from functools import partial
+from typing import NamedTuple
+
+from stormgate.content.spec import Color
+from stormgate.modes.defense import events
+from stormgate.modes.defense.currencies import PASSIVE, passive_rate
+from stormgate.modes.defense.state import CHARGE, ENERGY
+from stormgate.screens.defense.panels.base import DefensePanel
+from stormgate.screens.defense.panels.frame import hud_places
+from stormgate.screens.defense.session import Session
+from stormgate.ui import numbers, widgets
+from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.rect import Rect
+
+_ICON, _AFTER_ICON = 22, 29
+
+
+class _Balance(NamedTuple):
+    amount: int
+    rate: float
+    earned_at: float
+
+
+class Counter(DefensePanel[_Balance]):
+    def __init__(self, session: Session, currency: str) -> None:
+        super().__init__(session)
+        self._currency = currency
+        self._earned_at = widgets.NEVER
+        session.match.bus.subscribe(events.CurrencyChanged, self._on_change)
+
+    def _on_change(self, event: events.CurrencyChanged) -> None:
+        if event.currency == self._currency and event.change > 0 and event.cause != PASSIVE:
+            self._earned_at = self.session.now
+
+    def model(self) -> _Balance:
+        rate = passive_rate(self.battle) if self._currency == ENERGY else 0.0
+        return _Balance(self.state.balances[self._currency], rate, self._earned_at)
+
+    def paint(self, painter: Painter, model: _Balance) -> None:
+        currency, currencies, styles = self._currency, self.spec.currencies, painter.styles
+        rect: Rect = getattr(hud_places(self.session.layout), currency)
+        about = self.text(
+            f"hud.{currency}_tip",
+            rate=numbers.decimal(currencies.energy.per_conduit_second),
+            kill=currencies.charge.kill,
+            perfect=currencies.charge.perfect_wave,
+        )
+        painter.control(currency, rect, tip=Tip(self.text(f"currency.{currency}"), about))
+        glow = painter.since(model.earned_at)
+        color = painter.theme.currency_color(currency).towards(painter.colors.text, glow * 0.7)
+        painter.icon(currency, (rect.x + _ICON / 2, rect.centre[1]), _ICON + 6 * glow, color)
+        shown = painter.ease("amount", model.amount, painter.theme.seconds.count)
+        left, room = rect.x + _AFTER_ICON, rect.width - _AFTER_ICON
+        if currency == CHARGE:
+            amount = self.text("hud.of", value=numbers.whole(shown), most=currencies.charge.cap)
+            painter.text(amount, (left, rect.y + 11), styles.number, color, room=room)
+            widgets.bar(painter, Rect(left, rect.bottom - 8, room, 6), (shown / currencies.charge.cap, color))
+            return
+        width = painter.text(numbers.whole(shown), (left, rect.centre[1]), styles.number, color, room=room)
+        if model.rate:
+            rate = self.text("hud.rate", rate=numbers.decimal(model.rate))
+            # On a coarse grid, so that it does not jiggle as the digits change.
+            start = left + 12 * (width // 12) + 18
+            painter.text(rate, (start, rect.centre[1] + 1), styles.small, painter.colors.secondary)
+
+
+def _meter(painter: Painter, rect: Rect, icon: str, label: str, value: str, color: Color) -> Rect:
+    """Returns the place for its bar."""
+    painter.icon(icon, (rect.x + _ICON / 2, rect.centre[1]), _ICON, color)
+    left = rect.x + _AFTER_ICON
+    width = painter.text(value, (rect.right, rect.y + 8), painter.styles.small_number, color, "right")
+    room = rect.right - left - width - 6
+    painter.text(label, (left, rect.y + 8), painter.styles.label, painter.colors.secondary, room=room)
+    return Rect(left, rect.bottom - 13, rect.right - left, 10)
+
+
+class CorruptionMeter(DefensePanel[tuple[float, float]]):
+    def model(self) -> tuple[float, float]:
+        return self.state.corruption, self.state.corruption_floor
+
+    def paint(self, painter: Painter, model: tuple[float, float]) -> None:
+        spec, colors, text = self.spec.currencies.corruption, painter.colors, self.text
+        rect = hud_places(self.session.layout).corruption
+        steps = ", ".join(
+            text(
+                "hud.corruption_step",
+                bonus=numbers.whole(100 * step.hp_bonus),
+                level=numbers.whole(step.level),
+            )
+            for step in spec.thresholds
+        )
+        about = text(
+            "hud.corruption_tip",
+            leak=numbers.decimal(spec.leak),
+            steps=steps,
+            floor=numbers.decimal(model[1]),
+        )
+        painter.control("corruption", rect, tip=Tip(text("hud.corruption"), about))
+        # Rounded down, so that it never shows a threshold that has not been reached.
+        track = _meter(
+            painter, rect, "corruption", text("hud.corruption"), str(int(model[0])), colors.corruption
+        )
+        level, floor = (
+            painter.ease(key, value / spec.cap, painter.theme.seconds.count)
+            for key, value in zip(("level", "floor"), model, strict=True)
+        )
+        past_a_threshold = any(model[0] >= step.level for step in spec.thresholds)
+        color = colors.corruption if past_a_threshold else colors.warning
+        widgets.bar(painter, track, (level, color), (floor, colors.deep_corruption))
+        for step in spec.thresholds:
+            if step.level < spec.cap:
+                x = track.x + track.width * step.level / spec.cap
+                painter.line((x, track.y + 1), (x, track.bottom - 1), colors.text, alpha=0.55)
+
+
+class GateMeter(DefensePanel[int]):
+    def model(self) -> int:
+        return self.state.gate_hp
+
+    def paint(self, painter: Painter, model: int) -> None:
+        colors, text, most = painter.colors, self.text, self.spec.map.gate.hp
+        rect = hud_places(self.session.layout).gate
+        painter.control("gate", rect, tip=Tip(text("hud.gate_title"), text("hud.gate_tip")))
+        share = model / most
+        color = colors.success if share >= 0.8 else colors.warning if share >= 0.5 else colors.danger
+        track = _meter(painter, rect, "gate", text("hud.gate"), text("hud.of", value=model, most=most), color)
+        # What was just lost lingers in white.
+        widgets.bar(painter, track, (painter.ease("lost", share, 1.2), colors.text), (share, color))
+
+
+class WaveCounter(DefensePanel[int]):
+    def model(self) -> int:
+        return max(self.state.wave, 1)
+
+    def paint(self, painter: Painter, model: int) -> None:
+        rect = hud_places(self.session.layout).wave
+        label = self.text("hud.wave", wave=model)
+        painter.text(
+            label, rect.centre, painter.styles.heading, painter.colors.text, "centre", room=rect.width
+        )
+
+
+class SpeedControls(DefensePanel[tuple[bool, float]]):
+    def model(self) -> tuple[bool, float]:
+        return self.session.clock.paused, self.session.clock.speed
+
+    def paint(self, painter: Painter, model: tuple[bool, float]) -> None:
+        session, text, colors = self.session, self.text, painter.colors
+        paused, current = model
+        keys, speeds = session.controls.keys, sorted(session.controls.speeds)
+        weights = [1, *(1 + 0.13 * (len(numbers.decimal(speed)) - 1) for speed in speeds), 0.1, 1]
+        pause, *places, _, help_place = hud_places(session.layout).speed.inset(0, 1).columns(weights, gap=4)
+
+        title = text("hud.resume" if paused else "hud.pause", key=session.key_name(keys.pause))
+        border = colors.warning if paused else colors.outline
+        tip = Tip(title, text("hud.pause_tip"))
+        pause = widgets.card(
+            painter, "pause", pause, border, session.toggle_pause, tip, glow=-8 if paused else 0
+        )
+        painter.icon(
+            "play" if paused else "pause", pause.centre, 15, colors.warning if paused else colors.text
+        )
+
+        about = text(
+            "hud.speed_tip", slower=session.key_name(keys.slower), faster=session.key_name(keys.faster)
+        )
+        for speed, place in zip(speeds, places, strict=True):
+            label, chosen = numbers.decimal(speed), speed == current
+            action, tip = partial(session.set_speed, speed), Tip(text("hud.speed_title"), about)
+            rect = widgets.card(painter, f"speed {label}", place, colors.outline, action, tip)
+            if chosen:
+                painter.box(rect, colors.charge, colors.charge, glow=5)
+            ink = colors.ink if chosen else colors.secondary
+            painter.text(
+                text("hud.speed", speed=label),
+                rect.centre,
+                painter.styles.strong,
+                ink,
+                "centre",
+                rect.width - 4,
+            )
+
+        tip = Tip(text("hud.help", key=session.key_name(keys.help)), "")
+        widgets.button(painter, "help", help_place, "", session.open_help, icon="help", tip=tip)

@@ -1,0 +1,151 @@
+"""What appears over the field: toasts, hints, the Gate's HP and the glow at the edges."""
+
+from typing import NamedTuple
+
+from stormgate.content.spec import Point
+from stormgate.modes.defense.geometry import between, distance, distance_to
+from stormgate.modes.defense.state import Phase
+from stormgate.screens.defense.announcer import Announcer, Flash
+from stormgate.screens.defense.clearings import clearing
+from stormgate.screens.defense.guide import Guide, Hint
+from stormgate.screens.defense.layout import Layout
+from stormgate.screens.defense.panels.base import DefensePanel
+from stormgate.screens.defense.panels.wave import seconds_to_wave
+from stormgate.screens.defense.session import Session
+from stormgate.ui.painter import Painter
+from stormgate.ui.rect import Rect
+from stormgate.ui.toasts import TOAST_SIZE, Toast, paint_toast
+
+_HINT_WIDTH, _HINT_PADDING = 236, 12
+# In field pixels.
+_HINT_RING, _HINT_WANDER, _BELOW_GATE = 33, 200, 62
+
+
+class Toasts(DefensePanel[Toast]):
+    """One place for the whole run, so that the eye learns where to look."""
+
+    def __init__(self, session: Session, announcer: Announcer, guide: Guide) -> None:
+        super().__init__(session)
+        self._queue = announcer.toasts
+        self._guide = guide
+        self._place: tuple[Layout, Rect] | None = None
+
+    def place(self) -> Rect:
+        layout = self.session.layout
+        if self._place is None or self._place[0] is not layout:
+            self._place = (
+                layout,
+                clearing(self.battle, layout, TOAST_SIZE, (layout.field.centre[0], layout.field.y)),
+            )
+        return self._place[1]
+
+    def model(self) -> Toast | None:
+        session, text = self.session, self.text
+        colors = session.services.interface.kit.theme.colors
+        if session.interrupted:
+            return None
+        if self._queue.current:
+            return self._queue.current
+        if self._guide.waiting:
+            return Toast("paused", "pause", colors.warning, text("toast.guided"), text("toast.guided_detail"))
+        if session.clock.paused:
+            detail = text("toast.paused_detail", key=session.key_name(session.controls.keys.pause))
+            return Toast("paused", "pause", colors.warning, text("toast.paused"), detail)
+        if self.state.phase is Phase.COUNTDOWN:
+            title = text("toast.incoming", wave=self.state.wave + 1, seconds=seconds_to_wave(self.battle))
+            return Toast("incoming", "wave", colors.corruption, title)
+        return None
+
+    def paint(self, painter: Painter, model: Toast) -> None:
+        paint_toast(painter, self.place(), model, self._queue.dismiss)
+
+
+class _Placed(NamedTuple):
+    name: str
+    layout: Layout
+    anchor: Point
+    rect: Rect
+
+
+class HintBubble(DefensePanel[Hint]):
+    def __init__(self, session: Session, guide: Guide, toasts: Toasts) -> None:
+        super().__init__(session)
+        self._guide = guide
+        self._toasts = toasts
+        self._placed: _Placed | None = None
+
+    def model(self) -> Hint | None:
+        return None if self.session.interrupted or self.session.carry else self._guide.hint
+
+    def paint(self, painter: Painter, model: Hint) -> None:
+        colors, style, layout = painter.colors, painter.styles.body, self.session.layout
+        words = self.text(f"hint.{model.name}")
+        height = painter.kit.height(words, style, _HINT_WIDTH - 2 * _HINT_PADDING - 8) + 2 * _HINT_PADDING - 4
+        rect, anchor = self._place(model, height), layout.to_canvas(model.anchor)
+        painter.opacity = painter.ease(model.name, 1, painter.theme.seconds.count, start=0)
+        painter.control("hint", rect, self._guide.dismiss)
+        edge, ring = rect.nearest(anchor), _HINT_RING * layout.scale
+        if (gap := distance(edge, anchor)) > ring:
+            painter.line(edge, between(anchor, edge, ring / gap), colors.energy, 1.5, alpha=0.8)
+        painter.box(rect, colors.backdrop, colors.energy, alpha=0.92, corner=10, glow=-10)
+        painter.paragraph(
+            words,
+            rect.inset(_HINT_PADDING, _HINT_PADDING - 2)._replace(width=rect.width - 2 * _HINT_PADDING - 8),
+            style,
+            colors.text,
+        )
+        painter.icon("unlink", (rect.right - 11, rect.y + 11), 9, colors.muted)
+
+    def _place(self, hint: Hint, height: float) -> Rect:
+        """It stays put while what it points at walks on, unless that gets far away."""
+        layout, placed = self.session.layout, self._placed
+        if (
+            not placed
+            or placed[:2] != (hint.name, layout)
+            or distance(placed.anchor, hint.anchor) > _HINT_WANDER
+        ):
+            near = layout.to_canvas(hint.anchor)
+            crystals = [
+                Rect.around(layout.to_canvas((one.x, one.y)), 70, 70) for one in self.state.crystals.values()
+            ]
+            avoid = [self._toasts.place(), Rect.around(near, 90, 90), *crystals]
+            rect = clearing(self.battle, layout, (_HINT_WIDTH, height), near, avoid)
+            placed = self._placed = _Placed(hint.name, layout, hint.anchor, rect)
+        return placed.rect
+
+
+class GateLabel(DefensePanel[int]):
+    def model(self) -> int:
+        return self.state.gate_hp
+
+    def paint(self, painter: Painter, model: int) -> None:
+        colors, layout = painter.colors, self.session.layout
+        rect = Rect.around(layout.to_canvas(self._spot()), 40, 17)
+        painter.box(rect, colors.backdrop, colors.outline, alpha=0.8, corner=8)
+        low = model < self.spec.map.gate.hp / 2
+        painter.text(
+            str(model), rect.centre, painter.styles.label, colors.danger if low else colors.text, "centre", 34
+        )
+
+    def _spot(self) -> Point:
+        """Below the Gate, or above it if a Ley Line comes in from below."""
+        spots = (0.0, -_BELOW_GATE), (0.0, _BELOW_GATE)
+        return max(
+            spots,
+            key=lambda spot: min(40, *(distance_to(line.path, spot) for line in self.battle.board.lines)),
+        )
+
+
+class EdgeFlash(DefensePanel[Flash]):
+    """The design's screen flashes, kept to the edges and soft."""
+
+    def __init__(self, session: Session, announcer: Announcer) -> None:
+        super().__init__(session)
+        self._announcer = announcer
+
+    def model(self) -> Flash | None:
+        return self._announcer.flash
+
+    def paint(self, painter: Painter, model: Flash) -> None:
+        if left := painter.since(model.moment, 0.5):
+            painter.edge_glow(self.session.layout.field, model.color, 0.4 * left, 46)

@@ -1,0 +1,45 @@
+"""All the panels of Defense, back to front."""
+
+from collections.abc import Callable
+from typing import Any
+
+from stormgate.modes.defense.specs import UPGRADE_STATS
+from stormgate.screens.defense.announcer import Announcer
+from stormgate.screens.defense.guide import Guide
+from stormgate.screens.defense.panels import conduit, dialogs, hud, notices, tags, tools
+from stormgate.screens.defense.panels.frame import Frame
+from stormgate.screens.defense.panels.strip import ControlsStrip
+from stormgate.screens.defense.panels.upgrades import UpgradeCard
+from stormgate.screens.defense.panels.wave import WaveCard
+from stormgate.screens.defense.session import Session
+from stormgate.screens.notice import SettingsNotice
+from stormgate.ui.panel import Panel
+
+
+def build_panels(
+    session: Session, guide: Guide, announcer: Announcer, restart: Callable[[int | None], None]
+) -> list[Panel[Any]]:
+    toasts = notices.Toasts(session, announcer, guide)
+    return [
+        notices.EdgeFlash(session, announcer),
+        notices.GateLabel(session),
+        Frame(session),
+        *(hud.Counter(session, currency) for currency in session.battle.state.balances),
+        hud.CorruptionMeter(session),
+        hud.GateMeter(session),
+        hud.WaveCounter(session),
+        hud.SpeedControls(session),
+        ControlsStrip(session),
+        conduit.ConduitCard(session),
+        *(UpgradeCard(session, stat) for stat in UPGRADE_STATS),
+        *(tools.ToolCard(session, tool) for tool in tools.TOOLS),
+        WaveCard(session),
+        toasts,
+        notices.HintBubble(session, guide, toasts),
+        tags.AimTag(session),
+        conduit.Menu(session),
+        tags.RefusalTag(session),
+        dialogs.Defeat(session, restart),
+        dialogs.HowToPlay(session),
+        SettingsNotice(session.services),
+    ]

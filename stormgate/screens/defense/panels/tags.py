@@ -1,0 +1,139 @@
+"""Labels that follow the mouse: what a click would do and cost, and why one was refused."""
+
+import math
+from typing import NamedTuple
+
+from stormgate.content.spec import Point
+from stormgate.match.commands import Price
+from stormgate.modes.defense import abilities, formulas, links
+from stormgate.modes.defense.commands import (
+    CollectCrystal,
+    CreateLink,
+    MoveConduit,
+    Overload,
+    PlaceConduit,
+    Zap,
+)
+from stormgate.screens.defense.panels.base import DefensePanel
+from stormgate.screens.defense.pointer import PROMPTS
+from stormgate.screens.defense.session import Aim, Refusal
+from stormgate.screens.defense.targets import Kind
+from stormgate.ui import numbers, widgets
+from stormgate.ui.painter import Painter
+from stormgate.ui.rect import Rect
+
+_PADDING, _ROW = 10, 18
+
+
+class _Tag(NamedTuple):
+    at: Point  # the canvas point that it must not cover
+    clearance: float
+    title: str
+    detail: str
+    warns: bool
+    price: Price | None
+    allowed: bool
+
+
+def _beside(at: Point, clearance: float, width: float, height: float, bounds: Rect) -> Rect:
+    """Above the point, or below it where there is no room."""
+    rect = Rect.around((at[0], at[1] - clearance - height / 2), round(width), height)
+    if rect.y < bounds.y:
+        rect = rect.moved(0, round(2 * clearance + height))
+    return rect.kept_inside(bounds)
+
+
+def _refusal_showing(panel: DefensePanel[_Tag] | DefensePanel[Refusal]) -> Refusal | None:
+    session, refusal = panel.session, panel.session.refusal
+    seconds = session.services.interface.kit.theme.seconds.refusal
+    return refusal if refusal and session.now - refusal.moment < seconds else None
+
+
+class AimTag(DefensePanel[_Tag]):
+    def model(self) -> _Tag | None:
+        session, aim = self.session, self.session.aim
+        if aim is None or _refusal_showing(self) or not (words := self._describe(aim)):
+            return None
+        title, detail, warns = words
+        if not aim.verdict.allowed:
+            detail, warns = session.reason(aim.verdict), True
+        point, radius = (aim.target.point, aim.target.radius) if aim.target else (aim.point, 10)
+        if session.carry:
+            # On the far side from the drag, so that the preview stays in sight.
+            origin = self.battle.point_of(self.state.conduits[session.carry.conduit])
+            radius = -radius - 62 if origin[1] > point[1] else radius
+        clearance = radius * session.layout.scale + 14
+        at = session.layout.to_canvas(point)
+        return _Tag(at, clearance, title, detail, warns, aim.verdict.price, aim.verdict.allowed)
+
+    def _describe(self, aim: Aim) -> tuple[str, str, bool] | None:
+        """A title, a detail, and whether the detail is a warning."""
+        text, battle = self.text, self.battle
+        match aim.command:
+            case PlaceConduit():
+                return text("tag.build"), "", False
+            case Zap(enemy) if (row := battle.world.enemies.row(enemy)) is not None:
+                kind, hp = (
+                    battle.world.kinds[battle.world.enemies.kind[row]],
+                    math.ceil(battle.world.enemies.hp[row]),
+                )
+                detail = text("tag.enemy", enemy=text(f"enemy.{kind}"), hp=numbers.whole(hp))
+                return text("tag.zap", damage=numbers.whole(abilities.zap_damage(battle))), detail, False
+            case CollectCrystal(crystal) if crystal in self.state.crystals:
+                return text("tag.collect", value=self.state.crystals[crystal].value), "", False
+            case Overload():
+                hits = len(abilities.overload_targets(battle))
+                change = formulas.overload_corruption(self.spec.currencies.corruption, hits)
+                key = "miss" if change > 0 else "cleanse" if change < 0 else "hits"
+                detail = text(f"tag.overload_{key}", count=hits, change=numbers.decimal(abs(change)))
+                return text("tag.overload"), detail, change > 0
+            case CreateLink(first, second):
+                preview = links.preview_link(battle, first, second)
+                count = len(preview.crossing_points)
+                key = ("link_misses", "link_crossing", "link_crossings")[min(count, 2)]
+                detail = text(f"tag.{key}", damage=numbers.whole(preview.crossing_damage), count=count)
+                return text("tag.link"), detail, not count
+            case MoveConduit(conduit, junction):
+                broken = len(links.stretched_by_move(battle, conduit, battle.board.junctions[junction].point))
+                return text("tag.move"), text("tag.move_breaks", count=broken) if broken else "", True
+        if self.session.carry:
+            return text(PROMPTS[self.session.carry.purpose]), "", False
+        if (
+            aim.target
+            and aim.target.kind is Kind.LINK
+            and (row := battle.world.links.row(aim.target.id)) is not None
+        ):
+            damage = numbers.whole(battle.world.links.crossing_damage[row])
+            return text("tag.link_standing", damage=damage), text("tag.link_remove"), False
+        return None
+
+    def paint(self, painter: Painter, model: _Tag) -> None:
+        colors, styles, kit = painter.colors, painter.styles, painter.kit
+        title_width = kit.width(model.title, styles.strong)
+        price_width = 8 + widgets.price_width(painter, model.price) if model.price else 0
+        width = max(title_width + price_width, kit.width(model.detail, styles.small)) + 2 * _PADDING
+        height = _ROW * (2 if model.detail else 1) + 8
+        rect = _beside(model.at, model.clearance, width, height, self.session.layout.field.inset(4))
+        painter.box(rect, colors.backdrop, colors.charge if model.allowed else colors.outline, alpha=0.86)
+        left, y = rect.centre[0] - (title_width + price_width) / 2, rect.y + 4 + _ROW / 2
+        painter.text(model.title, (left, y), styles.strong, colors.text)
+        if model.price:
+            short = not self.battle.afford(model.price).allowed
+            widgets.price_tag(painter, model.price, (left + title_width + 8, y), short)
+        ink = colors.warning if model.warns else colors.secondary
+        painter.text(model.detail, (rect.centre[0], y + _ROW), styles.small, ink, "centre")
+
+
+class RefusalTag(DefensePanel[Refusal]):
+    def model(self) -> Refusal | None:
+        return _refusal_showing(self)
+
+    def paint(self, painter: Painter, model: Refusal) -> None:
+        colors, style = painter.colors, painter.styles.strong
+        width = painter.kit.width(model.message, style) + 2 * _PADDING
+        jolt = painter.since(model.moment)
+        rect = _beside(model.at, 26, width, _ROW + 10, painter.canvas.inset(4)).moved(
+            5 * jolt * math.sin(jolt * 22)
+        )
+        painter.box(rect, colors.backdrop, colors.danger, alpha=0.94, glow=8)
+        painter.text(model.message, rect.centre, style, colors.danger, "centre")

@@ -1,0 +1,133 @@
+"""Whether the Zap, a Link and the Overload are ready, and what they cost."""
+
+from functools import partial
+from typing import NamedTuple
+
+from stormgate.combat.units import ticks
+from stormgate.match.commands import Verdict
+from stormgate.modes.defense import abilities, links
+from stormgate.modes.defense.commands import Overload
+from stormgate.screens.defense.panels.base import DefensePanel
+from stormgate.screens.defense.panels.frame import panel_places
+from stormgate.screens.defense.session import Session
+from stormgate.ui import numbers, widgets
+from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.widgets import NO_REACTION, Reaction
+
+TOOLS = ("zap", "link", "overload")
+
+_RECHARGE_STEPS = 60
+# The short form of a refusal, by the end of its name.
+_STATUS = {
+    "locked": "locked",
+    "recharging": "recharging",
+    "charge": "short",
+    "wave": "waiting",
+    "limit": "full",
+}
+
+
+class _Tool(NamedTuple):
+    verdict: Verdict
+    recharge_left: float
+    waves_done: int
+    reaction: Reaction
+
+
+class ToolCard(DefensePanel[_Tool]):
+    def __init__(self, session: Session, tool: str) -> None:
+        super().__init__(session)
+        self._tool = tool
+        self._name = f"tool {tool}"
+
+    def model(self) -> _Tool:
+        arsenal, state = self.spec.arsenal, self.state
+        if self._tool == "zap":
+            verdict = abilities.check_any_zap(self.battle)
+            left = self._recharge_left(state.zap_ready_at, arsenal.zap.cooldown_seconds)
+        elif self._tool == "overload":
+            verdict = self.session.match.check(Overload())
+            left = self._recharge_left(state.overload_ready_at, arsenal.overload.cooldown_seconds)
+        else:
+            verdict, left = links.check_new_link(self.battle), 0.0
+        return _Tool(verdict, left, state.waves_done, self.session.reactions.get(self._name, NO_REACTION))
+
+    def _recharge_left(self, ready_at: int, seconds: float) -> float:
+        return (
+            max(ready_at - self.battle.tick, 0) * _RECHARGE_STEPS // max(ticks(seconds), 1) / _RECHARGE_STEPS
+        )
+
+    def _use(self, verdict: Verdict) -> None:
+        """The Overload needs no aim. The others are used on the field, so their cards say how."""
+        if self._tool == "overload":
+            self.session.attempt(Overload(), self._name)
+        elif verdict.allowed:
+            self.session.complain(self.text(f"strip.{self._tool}_how"))
+        else:
+            self.session.react(verdict, self._name)
+
+    def paint(self, painter: Painter, model: _Tool) -> None:
+        colors, styles, text, verdict = painter.colors, painter.styles, self.text, model.verdict
+        place = panel_places(self.session.layout).tools.rows([1] * len(TOOLS), gap=5)[TOOLS.index(self._tool)]
+        name = text(f"tool.{self._tool}")
+        border = colors.outline.towards(colors.charge, 0.6 * verdict.allowed)
+        action, tip = partial(self._use, verdict), Tip(name, self._about())
+        rect = widgets.card(painter, self._name, place, border, action, tip, model.reaction)
+        if model.recharge_left:
+            filled = rect.inset(1)._replace(width=(rect.width - 2) * (1 - model.recharge_left))
+            painter.box(filled, colors.charge, alpha=0.14, corner=6)
+
+        status = _STATUS.get(
+            (verdict.reason or "").rpartition("_")[2], "ready" if verdict.allowed else "waiting"
+        )
+        locked, middle = status == "locked", rect.centre[1]
+        painter.icon(
+            "lock" if locked else self._tool,
+            (rect.x + 16, middle),
+            16,
+            colors.charge if verdict.allowed else colors.muted,
+        )
+        painter.text(
+            name, (rect.x + 31, middle), styles.strong, colors.muted if locked else colors.text, room=62
+        )
+        if verdict.price and not locked:
+            widgets.price_tag(painter, verdict.price, (rect.x + 97, middle), short=status == "short")
+        ink = colors.success if verdict.allowed else colors.muted if locked else colors.secondary
+        painter.text(
+            text(f"tool.{status}", **verdict.details),
+            (rect.right - 9, middle),
+            styles.small,
+            ink,
+            "right",
+            88,
+        )
+
+    def _about(self) -> str:
+        battle, arsenal, corruption = self.battle, self.spec.arsenal, self.spec.currencies.corruption
+        if self._tool == "zap":
+            return self.text(
+                "tool.zap_tip",
+                damage=numbers.decimal(abilities.zap_damage(battle)),
+                seconds=numbers.decimal(arsenal.zap.cooldown_seconds),
+                reward=self.spec.currencies.charge.zap_kill,
+            )
+        if self._tool == "link":
+            burn = numbers.decimal(arsenal.link.damage_per_second)
+            return self.text(
+                "tool.link_tip",
+                damage=burn,
+                limit=arsenal.link.limit,
+                refund=self.spec.currencies.charge.link,
+            )
+        boost = self.spec.combat.statuses[arsenal.overload.status]
+        return self.text(
+            "tool.overload_tip",
+            damage=numbers.decimal(abilities.overload_damage(battle)),
+            boost=numbers.decimal(100 * (boost.damage_dealt - 1)),
+            boost_seconds=numbers.decimal(boost.seconds),
+            seconds=numbers.decimal(arsenal.overload.cooldown_seconds),
+            miss=corruption.overload_miss.below_hits,
+            gain=numbers.decimal(corruption.overload_miss.gain),
+            cleanse=corruption.overload_cleanse.from_hits,
+            loss=numbers.decimal(corruption.overload_cleanse.loss),
+        )

@@ -1,0 +1,115 @@
+"""Turns the mouse on the field into commands."""
+
+from stormgate.content.spec import Point
+from stormgate.match.commands import Command
+from stormgate.modes.defense.commands import (
+    CollectCrystal,
+    CreateLink,
+    MoveConduit,
+    Overload,
+    PlaceConduit,
+    Zap,
+)
+from stormgate.modes.defense.geometry import distance
+from stormgate.screens.defense import targets
+from stormgate.screens.defense.session import Aim, Carry, Purpose, Session
+from stormgate.screens.defense.targets import Kind, Target
+
+PROMPTS = {Purpose.DRAG: "tag.drag", Purpose.MOVE: "tag.carry_move", Purpose.LINK: "tag.carry_link"}
+
+
+class Pointer:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        # The Conduit under a held button, and where it was pressed, until that becomes a drag.
+        self._grip: tuple[int, Point] | None = None
+
+    @property
+    def dragging(self) -> bool:
+        carry = self._session.carry
+        return bool(self._grip or (carry and carry.purpose is Purpose.DRAG))
+
+    def hover(self, point: Point | None) -> None:
+        """`point` is in field pixels, or None while the mouse is off the field."""
+        session = self._session
+        if self._grip and point and distance(self._grip[1], point) > session.controls.drag_threshold:
+            session.pick_up(self._grip[0], Purpose.DRAG)
+            self._grip = None
+        if session.carry and session.carry.conduit not in session.battle.state.conduits:
+            session.carry = None
+        session.aim = self._aim(point) if point and not session.menu else None
+
+    def press(self) -> None:
+        session, aim = self._session, self._session.aim
+        if aim is None:
+            return
+        if session.carry:
+            self._drop()
+        elif aim.target is None:
+            session.selected_id = None
+        elif aim.target.kind is Kind.CONDUIT:
+            session.selected_id = aim.target.id
+            self._grip = aim.target.id, aim.point
+        elif aim.command and session.attempt(aim.command) and isinstance(aim.command, PlaceConduit):
+            built = session.battle.conduit_at(aim.command.junction)
+            session.selected_id = built.id if built else None
+
+    def release(self) -> None:
+        self._grip = None
+        if self.dragging:
+            self._drop()
+
+    def open_menu(self, point: Point) -> None:
+        session = self._session
+        if session.carry or self._grip:
+            self.cancel()
+            return
+        session.menu = targets.menu_target(session.battle, session.controls.reach, point)
+        session.selected_id = session.menu.id if session.menu and session.menu.kind is Kind.CONDUIT else None
+
+    def cancel(self) -> bool:
+        """Lets go of whatever is held or open. Returns whether there was anything."""
+        session = self._session
+        busy = bool(session.carry or session.menu or self._grip)
+        session.carry = session.menu = self._grip = None
+        return busy
+
+    def _drop(self) -> None:
+        session = self._session
+        carry, aim, session.carry = session.carry, session.aim, None
+        if carry is None or aim is None:
+            return
+        if aim.command:
+            session.attempt(aim.command)
+        elif not (aim.target and aim.target.kind is Kind.CONDUIT and aim.target.id == carry.conduit):
+            session.complain(session.text(PROMPTS[carry.purpose]))
+
+    def _aim(self, point: Point) -> Aim:
+        session, reach = self._session, self._session.controls.reach
+        if session.carry:
+            target = targets.drop_target(session.battle, reach, point)
+            command = _on_drop(session, session.carry, target) if target else None
+        else:
+            target = targets.click_target(session.battle, session.sightings, reach, point)
+            command = _on_click(target) if target else None
+        return Aim(point, target, command, session.match.check(command)) if command else Aim(point, target)
+
+
+def _on_click(target: Target) -> Command | None:
+    commands = {
+        Kind.CRYSTAL: CollectCrystal(target.id),
+        Kind.ENEMY: Zap(target.id),
+        Kind.JUNCTION: PlaceConduit(target.id),
+        Kind.GATE: Overload(),
+    }
+    return commands.get(target.kind)
+
+
+def _on_drop(session: Session, carry: Carry, target: Target) -> Command | None:
+    if target.kind is Kind.JUNCTION:
+        return None if carry.purpose is Purpose.LINK else MoveConduit(carry.conduit, target.id)
+    if target.id == carry.conduit:
+        return None
+    if carry.purpose is Purpose.MOVE:
+        return MoveConduit(carry.conduit, session.battle.state.conduits[target.id].junction)
+    return CreateLink(carry.conduit, target.id)

@@ -1,0 +1,68 @@
+"""The Defense screen: joins a match to its field, its panels and the player's hands."""
+
+from collections.abc import Callable
+
+from stormgate.match.mode import Bot, play_tick
+from stormgate.modes.defense.match import DefenseMatch
+from stormgate.screens.defense.announcer import Announcer
+from stormgate.screens.defense.field.view import FieldView
+from stormgate.screens.defense.guide import Guide
+from stormgate.screens.defense.layout import Layout
+from stormgate.screens.defense.panels.stack import build_panels
+from stormgate.screens.defense.session import Session
+from stormgate.screens.defense.sightings import sight_enemies
+from stormgate.screens.defense.steering import Steering
+from stormgate.screens.screen import Services
+
+
+class DefenseScreen:
+    """`restart` is given a seed for the next run, or None for a new map."""
+
+    def __init__(
+        self, services: Services, match: DefenseMatch, restart: Callable[[int | None], None]
+    ) -> None:
+        self.session = session = Session(services, match)
+        self.guide = Guide(session)
+        self.announcer = Announcer(session)
+        self.field = FieldView(session, self.guide)
+        self._bot: Bot[DefenseMatch] | None = None
+        self._services = services
+        self._steering = Steering(session)
+        services.interface.show(build_panels(session, self.guide, self.announcer, restart))
+        self.resize()
+
+    def hand_over(self, bot: Bot[DefenseMatch]) -> None:
+        """Lets a bot play in the player's place. It needs no hints and no pauses."""
+        self._bot = bot
+        self.guide.enabled = False
+
+    def read_input(self) -> None:
+        self._steering.read()
+
+    def simulate(self, seconds: float) -> None:
+        session = self.session
+        if session.interrupted:
+            return
+        for _ in range(session.clock.advance(seconds)):
+            if self._bot:
+                play_tick(session.match, self._bot)
+            else:
+                session.match.step()
+            self.guide.after_tick()
+            if session.clock.paused or session.interrupted:
+                break
+
+    def draw(self, seconds: float) -> None:
+        session = self.session
+        session.sightings = sight_enemies(session.battle.world, session.clock.blend)
+        self.guide.update()
+        self.announcer.toasts.update(seconds)
+        self.field.draw(seconds)
+
+    def resize(self) -> None:
+        layout = self.session.layout = Layout(self._services.interface.canvas, self.session.battle.spec.map)
+        self._services.stage.frame(layout.view())
+
+    def close(self) -> None:
+        self.session.match.close()
+        self.field.close()

@@ -1,0 +1,125 @@
+"""A match on screen, and what the player is doing with it. Input writes here; the field and panels read."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from stormgate.content.spec import Point
+from stormgate.match.clock import Clock
+from stormgate.match.commands import FREE, Command, Verdict
+from stormgate.modes.defense.commands import CallWave
+from stormgate.modes.defense.match import DefenseMatch
+from stormgate.modes.defense.state import Conduit
+from stormgate.screens.defense.controls import ControlsSpec
+from stormgate.screens.defense.layout import Layout
+from stormgate.screens.defense.sightings import sight_enemies
+from stormgate.screens.defense.targets import Target
+from stormgate.screens.screen import Services
+from stormgate.ui.widgets import Reaction
+
+
+class Purpose(Enum):
+    DRAG = auto()  # links or moves, by where it is dropped
+    MOVE = auto()
+    LINK = auto()
+
+
+class Carry(NamedTuple):
+    conduit: int
+    purpose: Purpose
+
+
+class Aim(NamedTuple):
+    """What a click or a drop would do now. The previews show exactly this."""
+
+    point: Point
+    target: Target | None = None
+    command: Command | None = None
+    verdict: Verdict = FREE
+
+
+class Refusal(NamedTuple):
+    message: str
+    at: Point  # on the canvas
+    moment: float
+
+
+class Session:
+    def __init__(self, services: Services, match: DefenseMatch) -> None:
+        self.services = services
+        self.text = services.text
+        self.match = match
+        self.battle = match.battle
+        self.controls = services.library.spec("defense/controls", ControlsSpec)
+        self.layout = Layout(services.interface.canvas, self.battle.spec.map)
+        self.clock = Clock()
+        self.sightings = sight_enemies(self.battle.world, 0.0)
+        self.help_open = not services.settings.values.how_to_play_seen
+
+        self.mouse: Point | None = None  # on the canvas
+        self.aim: Aim | None = None
+        self.carry: Carry | None = None
+        self.menu: Target | None = None
+        self.selected_id: int | None = None
+        self.refusal: Refusal | None = None
+        self.reactions: dict[str, Reaction] = {}
+
+    @property
+    def now(self) -> float:
+        return self.services.stage.now
+
+    @property
+    def selected(self) -> Conduit | None:
+        return None if self.selected_id is None else self.battle.state.conduits.get(self.selected_id)
+
+    @property
+    def interrupted(self) -> bool:
+        """Whether a dialog is up, or on its way."""
+        return self.help_open or bool(self.services.settings.problems) or self.match.outcome is not None
+
+    def attempt(self, command: Command, control: str | None = None) -> bool:
+        """Submits a command, and shows why if it is refused. `control` is the button that it came from."""
+        verdict = self.match.submit(command)
+        self.react(verdict, control)
+        return verdict.allowed
+
+    def react(self, verdict: Verdict, control: str | None = None) -> None:
+        if control:
+            self.reactions[control] = Reaction(verdict.allowed, self.now)
+        if verdict.allowed:
+            self.refusal = None
+        else:
+            self.complain(self.reason(verdict))
+
+    def complain(self, message: str) -> None:
+        self.refusal = Refusal(message, self.mouse or self.layout.field.centre, self.now)
+
+    def reason(self, verdict: Verdict) -> str:
+        return self.text(f"refusal.{verdict.reason}", **verdict.details) if verdict.reason else ""
+
+    def key_name(self, keys: tuple[str, ...]) -> str:
+        key = keys[0] if keys else "?"
+        return self.text(f"key.{key}") if f"key.{key}" in self.text else key.upper()
+
+    def pick_up(self, conduit: int, purpose: Purpose) -> None:
+        self.carry, self.selected_id, self.menu = Carry(conduit, purpose), conduit, None
+
+    def call_wave(self) -> None:
+        if self.attempt(CallWave()):
+            self.clock.paused = False
+
+    def toggle_pause(self) -> None:
+        self.clock.paused = not self.clock.paused
+
+    def set_speed(self, speed: float) -> None:
+        self.clock.speed, self.clock.paused = speed, False
+
+    def shift_speed(self, steps: int) -> None:
+        speeds = sorted(self.controls.speeds)
+        self.clock.speed = speeds[min(max(speeds.index(self.clock.speed) + steps, 0), len(speeds) - 1)]
+
+    def open_help(self) -> None:
+        self.help_open = True
+
+    def close_help(self) -> None:
+        self.help_open = False
+        self.services.settings.change(how_to_play_seen=True)

@@ -1,0 +1,81 @@
+"""Shares each frame's mouse and keys out between the interface and the field."""
+
+from stormgate.screens.defense.pointer import Pointer
+from stormgate.screens.defense.session import Session
+from stormgate.ui.input import LEFT, RIGHT, Press
+
+
+class Steering:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._interface = session.services.interface
+        self._pointer = Pointer(session)
+        keys = session.controls.keys
+        bindings = (
+            (keys.pause, session.toggle_pause),
+            (keys.call_wave, session.call_wave),
+            (keys.faster, lambda: session.shift_speed(1)),
+            (keys.slower, lambda: session.shift_speed(-1)),
+            (keys.cancel, self._cancel),
+            (keys.help, session.open_help),
+        )
+        self._keys = {key: action for names, action in bindings for key in names}
+
+    def read(self) -> None:
+        session = self._session
+        session.mouse = session.services.input.mouse(self._interface.canvas)
+        on_interface = self._point()
+        for press in session.services.input.presses():
+            self._handle(press, on_interface)
+            # A press can open, close or buy something, and the next in this frame must meet the result.
+            self._interface.update()
+            on_interface = self._point()
+
+    def _point(self) -> bool:
+        session = self._session
+        if session.interrupted:
+            self._pointer.cancel()
+        # A drag passes over hints and toasts as if they were not there.
+        dragging = self._pointer.dragging
+        on_interface = self._interface.point_at(None if dragging else session.mouse)
+        mouse = session.mouse
+        if mouse and session.layout.field.contains(mouse) and not (on_interface or session.interrupted):
+            self._pointer.hover(session.layout.to_field(mouse))
+        else:
+            self._pointer.hover(None)
+        return on_interface
+
+    def _handle(self, press: Press, on_interface: bool) -> None:
+        session = self._session
+        if press == (LEFT, True):
+            self._interface.press()
+            self._pointer.press()
+        elif press == (LEFT, False):
+            self._interface.release()
+            self._pointer.release()
+        elif press == (RIGHT, True):
+            # An open menu's backdrop covers the field, but another Conduit's menu should be one click away.
+            if session.mouse and (session.menu or not on_interface) and not session.interrupted:
+                self._pointer.open_menu(session.layout.to_field(session.mouse))
+        elif press.down:
+            self._key(press.button)
+
+    def _key(self, key: str) -> None:
+        session, keys = self._session, self._session.controls.keys
+        problems = session.services.settings.problems
+        if not session.interrupted:
+            if key in self._keys:
+                self._keys[key]()
+        elif key in (*keys.cancel, *keys.call_wave, *keys.pause, *keys.help):
+            if problems:
+                del problems[0]
+            elif session.help_open:
+                session.close_help()
+
+    def _cancel(self) -> None:
+        if self._pointer.cancel():
+            return
+        if self._session.selected:
+            self._session.selected_id = None
+        else:
+            self._session.toggle_pause()

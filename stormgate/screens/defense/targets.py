@@ -1,0 +1,86 @@
+"""What lies under the mouse on the field."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from stormgate.content.spec import Point
+from stormgate.modes.defense import links
+from stormgate.modes.defense.battle import Battle
+from stormgate.modes.defense.geometry import GATE, distance, nearest_on
+from stormgate.screens.defense.controls import Reach
+from stormgate.screens.defense.sightings import Sightings
+
+
+class Kind(Enum):
+    CRYSTAL = auto()
+    ENEMY = auto()
+    CONDUIT = auto()
+    JUNCTION = auto()
+    GATE = auto()
+    LINK = auto()
+
+
+class Target(NamedTuple):
+    kind: Kind
+    id: int
+    point: Point
+    radius: float
+
+
+def click_target(battle: Battle, sightings: Sightings, reach: Reach, point: Point) -> Target | None:
+    """A crystal first, then an enemy, a Conduit, a junction, the Gate, a Link."""
+    radius = battle.spec.currencies.crystal.click_radius
+    crystals = (
+        Target(Kind.CRYSTAL, one.id, (one.x, one.y), radius) for one in battle.state.crystals.values()
+    )
+    return (
+        _nearest(crystals, point)
+        or _enemy(battle, sightings, reach, point)
+        or _nearest(_sites(battle, reach.conduit, reach.junction), point)
+        or _nearest([Target(Kind.GATE, 0, GATE, reach.gate)], point)
+        or _nearest(_links(battle, reach, point), point)
+    )
+
+
+def menu_target(battle: Battle, reach: Reach, point: Point) -> Target | None:
+    """Only what has a menu, so that a passing enemy does not get in the way."""
+    conduits = (site for site in _sites(battle, reach.conduit, 0) if site.kind is Kind.CONDUIT)
+    return _nearest(conduits, point) or _nearest(_links(battle, reach, point), point)
+
+
+def drop_target(battle: Battle, reach: Reach, point: Point) -> Target | None:
+    return _nearest(_sites(battle, reach.drop, reach.drop), point)
+
+
+def _nearest(candidates: Iterable[Target], point: Point) -> Target | None:
+    within = (target for target in candidates if distance(target.point, point) <= target.radius)
+    return min(within, key=lambda target: distance(target.point, point), default=None)
+
+
+def _sites(battle: Battle, conduit_reach: float, junction_reach: float) -> Iterator[Target]:
+    standing = {conduit.junction: conduit.id for conduit in battle.state.conduits.values()}
+    for index, junction in enumerate(battle.board.junctions):
+        if index in standing:
+            yield Target(Kind.CONDUIT, standing[index], junction.point, conduit_reach)
+        else:
+            yield Target(Kind.JUNCTION, index, junction.point, junction_reach)
+
+
+def _links(battle: Battle, reach: Reach, point: Point) -> Iterator[Target]:
+    for link, ends in links.all_links(battle).items():
+        yield Target(Kind.LINK, link, nearest_on(links.link_ends(battle, *ends), point), reach.link)
+
+
+def _enemy(battle: Battle, sightings: Sightings, reach: Reach, point: Point) -> Target | None:
+    if not len(sightings.id):
+        return None
+    radii = np.array([enemy.radius + reach.enemy_margin for enemy in battle.spec.combat.enemies.values()])
+    closeness = np.hypot(sightings.x - point[0], sightings.y - point[1]) / radii[sightings.kind]
+    row = int(closeness.argmin())
+    if closeness[row] > 1:
+        return None
+    where = float(sightings.x[row]), float(sightings.y[row])
+    return Target(Kind.ENEMY, int(sightings.id[row]), where, float(radii[sightings.kind[row]]))
