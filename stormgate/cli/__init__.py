@@ -21,6 +21,7 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    _leave_ascii_locale(words)
     named = words.pop(0) if words and words[0] in COMMANDS else None
     command = importlib.import_module(f"stormgate.cli.{named or 'play'}")
     parser = _parser(named)
@@ -41,6 +42,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _leave_ascii_locale(words: list[str]) -> None:
+    """Python does this itself, but not when frozen, and then Panda3D cannot open a path with an umlaut."""
+    stuck = getattr(sys, "frozen", False) and sys.getfilesystemencoding() == "ascii"
+    if stuck and os.environ.get("LC_ALL") != "C.UTF-8":
+        os.execve(sys.executable, [sys.executable, *words], {**os.environ, "LC_ALL": "C.UTF-8"})
 
 
 def _parser(named: str | None) -> argparse.ArgumentParser:

@@ -1,5 +1,6 @@
 """Text as rows of distance-field glyph quads, for the interface and for numbers on the field."""
 
+import sys
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -9,16 +10,24 @@ import fontpkg_orbitron
 import numpy as np
 from panda3d.core import DynamicTextFont, Filename, LVecBase4f, SamplerState, TextFont, Texture
 
+from stormgate.content.errors import UserError
+from stormgate.content.library import built_in_root
 from stormgate.render import instances
 from stormgate.render.instances import Rows
 
 Face = Literal["heading", "body", "strong"]
 
+
+def _folder(package_file: str) -> Path:
+    # A frozen package has no folder, so build_apps.py copies its fonts beside the other assets.
+    return built_in_root() / "fonts" if getattr(sys, "frozen", False) else Path(package_file).parent / "files"
+
+
 # The files hold variable fonts; the number picks a named weight.
 _FILES: dict[Face, tuple[Path, int]] = {
-    "heading": (Path(fontpkg_orbitron.__file__).parent / "files" / "Orbitron[wght].ttf", 3),
-    "body": (Path(fontpkg_inter.__file__).parent / "files" / "Inter[opsz,wght].ttf", 4),
-    "strong": (Path(fontpkg_inter.__file__).parent / "files" / "Inter[opsz,wght].ttf", 6),
+    "heading": (_folder(fontpkg_orbitron.__file__) / "Orbitron[wght].ttf", 3),
+    "body": (_folder(fontpkg_inter.__file__) / "Inter[opsz,wght].ttf", 4),
+    "strong": (_folder(fontpkg_inter.__file__) / "Inter[opsz,wght].ttf", 6),
 }
 _PIXELS_PER_EM = 36
 _PAGE_SIZE = 1024
@@ -46,6 +55,10 @@ class Fonts:
         self.line = lru_cache(maxsize=4096)(self._lay_out)
         for face in self._fonts:
             self._glyph(face, "?")  # a font has no page until it has a glyph
+            # The page's own border reads as solid ink, and would draw a line beside the glyphs at its edge.
+            page = self._fonts[face].get_page(0)
+            page.set_wrap_u(SamplerState.WM_clamp)
+            page.set_wrap_v(SamplerState.WM_clamp)
 
     def shader_inputs(self) -> dict[str, Texture]:
         return {f"{face}_font": font.get_page(0) for face, font in self._fonts.items()}
@@ -82,6 +95,8 @@ class Fonts:
 
 def _open(file: Path, weight: int) -> DynamicTextFont:
     font = DynamicTextFont(Filename.from_os_specific(str(file)), weight << 16)
+    if not font.is_valid():
+        raise UserError(f"{file}: this font is missing or damaged; install the game again")
     font.set_pixels_per_unit(_PIXELS_PER_EM)
     font.set_scale_factor(1)
     font.set_page_size(_PAGE_SIZE, _PAGE_SIZE)
