@@ -1,7 +1,11 @@
 """Every case of `stormgate bench`, by name."""
 
-from collections.abc import Callable
+import multiprocessing
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 
 from stormgate.bench.arena import make_arena
 from stormgate.bench.fight import Fight
@@ -19,8 +23,23 @@ def measure_tick(library: Library, enemies: int, towers: int, ticks: int) -> Mea
     return compare(Fight(arena, enemies).step, PlainFight(arena, enemies).step, ticks, GATHERING_TICKS)
 
 
+def measure_frame(library: Library, enemies: int, particles: int) -> Measurement:
+    """In a process of its own, because the driver is chosen once, when OpenGL is first loaded."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as child:
+        return child.submit(_measure_without_drawing, library.packs, enemies, particles).result()
+
+
+def _measure_without_drawing(packs: Sequence[Path], enemies: int, particles: int) -> Measurement:
+    # Mesa then accepts every call and draws nothing, which leaves the CPU's share of a frame.
+    os.environ["GALLIUM_NOOP"] = "1"
+    from stormgate.bench import frame
+
+    return frame.measure_frame(Library(packs), enemies, particles)
+
+
 CASES: dict[str, Case] = {
     "tick-200": partial(measure_tick, enemies=200, towers=30, ticks=1000),
     "tick-2000": partial(measure_tick, enemies=2000, towers=100, ticks=400),
     "tick-20000": partial(measure_tick, enemies=20000, towers=200, ticks=100),
+    "frame-2000": partial(measure_frame, enemies=2000, particles=20000),
 }

@@ -16,6 +16,7 @@ class Measurement(NamedTuple):
     ms: float  # the median
     p99_ms: float
     baseline_ms: float | None = None
+    driver: str | None = None  # for a case that draws
 
     @classmethod
     def of(cls, samples: Sequence[float], baseline_samples: Sequence[float] = ()) -> Self:

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 
 from stormgate.bench.cases import CASES
 from stormgate.bench.timing import Measurement
@@ -25,7 +26,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     library = Library(arguments.pack)
     for index, name in enumerate(dict.fromkeys(arguments.case or CASES)):
-        figures = _figures(CASES[name](library))
+        measurement = CASES[name](library)
+        figures = _figures(measurement)
+        if measurement.driver and "NOOP" not in measurement.driver:
+            note = "has no no-op switch, so the times include its drawing"
+            print(f"{name}: the driver ({measurement.driver}) {note}", file=sys.stderr)
         if arguments.json:
             print(json.dumps({"case": name} | figures), flush=True)
             continue
