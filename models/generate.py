@@ -18,11 +18,12 @@ Triangle = tuple[Vertex, Vertex, Vertex]
 
 # Base colour, metalness, roughness, emission. The game tints whatever is emissive.
 MATERIALS = {
-    "stone": ((0.085, 0.088, 0.125), 0.0, 0.8, 0.0),
-    "dark_stone": ((0.02, 0.02, 0.035), 0.0, 0.6, 0.0),
-    "gold": ((0.85, 0.5, 0.09), 0.55, 0.42, 0.0),
+    "stone": ((0.075, 0.08, 0.125), 0.0, 0.8, 0.0),
+    "dark_stone": ((0.012, 0.012, 0.024), 0.0, 0.6, 0.0),
+    "gold": ((0.85, 0.45, 0.05), 0.45, 0.4, 0.0),
+    "burning_gold": ((0.85, 0.45, 0.05), 0.45, 0.4, 0.3),
     "light": ((0.02, 0.02, 0.02), 0.0, 0.5, 1.0),
-    "crystal": ((0.42, 0.13, 0.8), 0.15, 0.3, 0.22),
+    "crystal": ((0.62, 0.3, 1.0), 0.1, 0.28, 0.12),
 }
 
 
@@ -55,7 +56,7 @@ def spike(
 
 
 def conduit() -> dict[str, list[Triangle]]:
-    claws = [triangle for i in range(3) for triangle in spike(1 / 12 + i / 3, 0.3, 0.72, 1.22, 0.17, 0.8)]
+    claws = [triangle for i in range(3) for triangle in spike(1 / 12 + i / 3, 0.42, 0.76, 1.14, 0.13, 0.62)]
     return {
         "stone": lathe([(1.0, 0.0), (0.84, 0.24), (0.68, 0.28)], 6),
         "light": lathe([(0.68, 0.28), (0.63, 0.28)], 6),
@@ -71,7 +72,7 @@ def gate() -> dict[str, list[Triangle]]:
         [(0.77, 0.14), (0.73, 0.19), (0.69, 0.12)], 64
     )
     for i in range(4):
-        gold += spike(i / 4, 1.02, 1.19, 1.78, 0.13, 0.34) + spike(
+        gold += spike(i / 4, 1.02, 1.19, 1.72, 0.14, 0.36) + spike(
             i / 4 + 1 / 8, 1.04, 1.16, 1.42, 0.075, 0.26
         )
     return {
@@ -79,7 +80,7 @@ def gate() -> dict[str, list[Triangle]]:
         "dark_stone": lathe(
             [(1.28, -0.01), (1.05, 0.02), (1.0, 0.14), (0.77, 0.14), (0.69, 0.0), (0.0, 0.0)], 64
         ),
-        "gold": gold,
+        "burning_gold": gold,
     }
 
 

@@ -15,6 +15,6 @@ void main() {
     vec3 albedo = p3d_Material.baseColor.rgb * v_color.rgb * texture(p3d_TextureBaseColor, v_texcoord).rgb;
     vec3 lamps = min(light_on(v_world_position.xy, normalize(v_world_tbn[2])), 1.5);
     float weathering = mix(1.0, 0.45 + 1.1 * cloudy(v_world_position.xy * 0.4, 2), p3d_Material.roughness);
-    vec3 lit = (o_color.rgb - emission + albedo * lamps * 0.3) * weathering;
+    vec3 lit = (o_color.rgb - emission + albedo * lamps * 0.16) * weathering;
     o_color = vec4(for_target(lit + emission * color.rgb * color.a), 1.0);
 }

@@ -16,5 +16,6 @@ void main() {
     float half_width = state.y * step(p3d_Vertex.z + 0.5, state.x) * step(life, 0.999);
     float half_length = half_width + reach * speed * 0.16;
     place_vertex(centre + way * p3d_Vertex.x * half_length + vec2(-way.y, way.x) * p3d_Vertex.y * half_width);
-    color.a *= (1.0 - life) * (1.0 - life * life);
+    // Faint until they have parted, or together they would white out what was hit.
+    color.a *= smoothstep(0.02, 0.2, life) * (1.0 - life) * (1.0 - life * life);
 }

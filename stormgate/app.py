@@ -1,4 +1,4 @@
-"""The ShowBase, its three tasks and the flow from one screen to the next."""
+"""The ShowBase, its tasks and the flow from one screen to the next."""
 
 import random
 from collections.abc import Callable
@@ -25,7 +25,7 @@ from stormgate.ui.input import Input
 from stormgate.ui.interface import Interface
 
 # After Panda3D has sent the frame's input events (sort 0), and before it draws (sort 50).
-_INPUT_SORT, _SIMULATION_SORT, _VIEW_SORT = 10, 20, 30
+_INPUT_SORT, _SIMULATION_SORT, _VIEW_SORT, _STAGE_SORT = 10, 20, 30, 40
 # Short enough to read off the summary and type in again.
 _RANDOM_SEEDS = 1_000_000
 
@@ -49,6 +49,7 @@ class StormGateApp(ShowBase):
         self.task_mgr.add(self._input_task, "input", sort=_INPUT_SORT)
         self.task_mgr.add(self._simulation_task, "simulation", sort=_SIMULATION_SORT)
         self.task_mgr.add(self._view_task, "view", sort=_VIEW_SORT)
+        self.task_mgr.add(self._stage_task, "stage", sort=_STAGE_SORT)
 
     def play_defense(self, seed: int | None = None, resonance: int = 0) -> DefenseScreen:
         """Starts a run, on a random map unless a seed is given."""
@@ -64,11 +65,16 @@ class StormGateApp(ShowBase):
             # Not at once: the old screen is still in the middle of the click.
             self._next_screen = lambda: self.play_defense(seed, match.battle.state.balances[RESONANCE])
 
-        if self.screen:
-            self.screen.close()
+        self.clear_screen()
         screen = self.screen = DefenseScreen(self.services, match, restart)
         self.services.stage.shaders.compile(self.win)
         return screen
+
+    def clear_screen(self) -> None:
+        if self.screen:
+            self.screen.close()
+        self.screen = None
+        self.services.interface.show([])
 
     def fix_frame_time(self, seconds: float) -> None:
         """Makes every frame count as that long, however long it takes to draw."""
@@ -77,12 +83,16 @@ class StormGateApp(ShowBase):
 
     def skip_frames(self, count: int) -> None:
         """Runs whole frames without drawing them. Call `fix_frame_time` first."""
-        self.task_mgr.remove("igLoop")
-        for _ in range(count):
-            self.clock.tick()
-            self.task_mgr.step()
-        self.restart()
-        self.services.stage.ground.bake()
+        drawing = [task for name in ("stage", "igLoop") for task in self.task_mgr.getTasksNamed(name)]
+        for task in drawing:
+            task.remove()
+        try:
+            for _ in range(count):
+                self.clock.tick()
+                self.task_mgr.step()
+        finally:
+            for task in drawing:
+                self.task_mgr.add(task)
 
     def _fit_window(self) -> None:
         size = self.win.get_x_size(), self.win.get_y_size()
@@ -113,5 +123,8 @@ class StormGateApp(ShowBase):
         if self.screen:
             self.screen.draw(self._seconds)
         self.services.interface.update()
+        return task.DS_cont
+
+    def _stage_task(self, task: PythonTask) -> int:
         self.services.stage.finish_frame()
         return task.DS_cont

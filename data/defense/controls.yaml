@@ -2,7 +2,7 @@
 speeds: [0.5, 1, 2, 3, 5, 10]
 
 # How near a click must be.
-reach: {enemy_margin: 6, conduit: 19, junction: 18, gate: 48, link: 9, drop: 28}
+reach: {enemy_margin: 6, conduit: 19, junction: 18, gate: 56, link: 9, drop: 28}
 drag_threshold: 7
 
 # Keys go by Panda3D's names.

@@ -12,16 +12,16 @@ lines:
   # Lines keep this far apart, except within `meeting_radius` of the Gate.
   spacing: 76
   meeting_radius: 130
-  edge_margin: 16
+  edge_margin: 22
 
 junctions:
   per_line: 8
   offset: 30
   # The share of a line's guide at which its first and last junctions stand.
-  between: [0.1, 0.86]
+  between: [0.1, 0.85]
   spacing: 44
   line_clearance: 26
-  gate_clearance: 82
+  gate_clearance: 88
 
 # A map takes one layout, mirrors it and shifts each point by up to `jitter`.
 # A guide runs from an entry towards the Gate, which is its last point and is left out.

@@ -14,27 +14,27 @@ land:
   shadow: {shader: world/shadow.frag, color: "#000000", size: 1.4}   # times the model's size
 
 gate:
-  model: {file: gate.glb, color: "#00d4ff", size: 43}
-  vortex: {shader: world/gate.frag, color: "#00d4ff", size: 86, lamp: {color: "#ffb65c", glow: 2.3, size: 250}}
-  gauge: {shader: overlay/gauge.frag, color: "#5cf07a", glow: 0.8, size: 53}
+  model: {file: gate.glb, color: "#ffb52e", size: 47}
+  vortex: {shader: world/gate.frag, color: "#00d4ff", size: 94, lamp: {color: "#ffb65c", glow: 1.9, size: 240}}
+  gauge: {shader: overlay/gauge.frag, color: "#8df0ff", glow: 1.1, size: 36.5}
 
 conduit:
   model: {file: conduit.glb, color: "#ffb52e", glow: 0.9, size: 17}
-  orb: {shader: entities/conduit.frag, color: "#ffc21f", glow: 1.25, size: 26, lamp: {color: "#ffb030", glow: 0.85, size: 88}}
+  orb: {shader: entities/conduit.frag, color: "#ffc21f", glow: 1.25, size: 26, lamp: {color: "#ffb030", glow: 0.5, size: 76}}
   tether: {color: "#5cc8ff", glow: 0.7, width: 3, wander: 0.3, forks: 0.2}
   shot: {shader: entities/shot.frag, color: "#ffa51f", glow: 3, size: 13, lamp: {color: "#ffa51f", glow: 0.5, size: 42}}
   overloaded_glow: 2.2
 
 link:
   strands:
-    - {color: "#7fe6ff", glow: 2.8, width: 6, wander: 0.13, forks: 0.5}
-    - {color: "#9a70ff", glow: 2.4, width: 4, wander: 0.26, forks: 0.35}
-  lamp: {color: "#8f9cff", glow: 0.9, size: 92}
+    - {color: "#8c7dff", glow: 2.7, width: 4.6, wander: 0.1, forks: 0.35}
+    - {color: "#30d0ff", glow: 0.9, width: 2.6, wander: 0.17, forks: 0}
+  lamp: {color: "#7d6cff", glow: 0.9, size: 92}
 
 # `lift` raises a creature off its line; its health bar is `bar_width` to each side, `bar_height` above the line.
 enemies:
   spawn:
-    sprite: {shader: entities/spawn.frag, color: "#ff2038", size: 20, lamp: {color: "#ff1830", glow: 0.5, size: 42}}
+    sprite: {shader: entities/spawn.frag, color: "#ff2038", size: 21, lamp: {color: "#ff1830", glow: 0.25, size: 44}}
     lift: 3
     bar_width: 11
     bar_height: 20
@@ -63,7 +63,7 @@ enemies:
 pickups:
   orb: {shader: entities/energy_orb.frag, color: "#ffd700", glow: 1.7, size: 18, lamp: {color: "#ffd700", glow: 0.5, size: 48}}
   crystal: {file: crystal.glb, color: "#b66cff", glow: 1.6, size: 21}
-  halo: {shader: entities/halo.frag, color: "#a55cf0", glow: 1.1, size: 52, lamp: {color: "#a55cf0", glow: 1.6, size: 130}}
+  halo: {shader: entities/halo.frag, color: "#a55cf0", glow: 0.7, size: 52, lamp: {color: "#a55cf0", glow: 1.6, size: 130}}
 
 markers:
   health_bar: {shader: overlay/health_bar.frag, color: "#5ce06a", size: 1}
@@ -74,15 +74,14 @@ markers:
   aimed: {color: "#ffd700", glow: 1.1}
 
 numbers:
-  shot: {color: "#ffffff", size: 9, rise: 20, seconds: 0.6}
-  link-crossing: {color: "#a8ecff", size: 12}
+  shot: {color: "#e8e8f0", size: 10, rise: 20, seconds: 0.6}
+  link-crossing: {color: "#cfc4ff", size: 13}
   zap: {color: "#ff8a7a", size: 14}
   overload: {color: "#ff8a7a", size: 13}
   energy: {color: "#ffd700", size: 14}
   charge: {color: "#00d4ff", size: 12}
   resonance: {color: "#d3a2f5", size: 16, seconds: 1.5}
   gate: {color: "#ff6b5e", size: 15, seconds: 1.3}
-damage_numbers_per_second: 16
 
 effects:
   # An enemy is hit. These go by the cause's name.
@@ -91,7 +90,7 @@ effects:
     sparks: [{color: "#ffa030", glow: 2.5, count: 4, spread: 20, seconds: 0.35, size: 0.9}]
   link-crossing:
     flares:
-      - {shader: effects/flash.frag, color: "#9adcff", glow: 3.5, size: 34, seconds: 0.35}
+      - {shader: effects/flash.frag, color: "#9adcff", glow: 2.2, size: 32, seconds: 0.35}
       - {shader: effects/ripple.frag, color: "#9a8cff", glow: 1.2, size: 26, seconds: 0.4}
     sparks: [{color: "#9adcff", glow: 3, count: 16, spread: 46, seconds: 0.6}]
     lamp: {color: "#9ab8ff", glow: 1.6, size: 100, seconds: 0.4}

@@ -1,15 +1,15 @@
 # Light, weather and budgets that every mode shares. Sizes are field pixels; times are real seconds.
 # `glow` multiplies a colour as light: past about 1 it blooms.
-bloom: {strength: 0.17, threshold: [0.35, 1.4]}
+bloom: {strength: 0.15, threshold: [0.45, 1.7]}
 
 # These light the glTF models.
 suns:
-  - {color: "#dfe4ff", glow: 4.2, heading: -140, pitch: -38}
+  - {color: "#dfe4ff", glow: 4.6, heading: -140, pitch: -30}
   - {color: "#4f7dff", glow: 1.6, heading: 40, pitch: -25}
-ambient: {color: "#6a72a8", glow: 0.35}
+ambient: {color: "#6a72a8", glow: 0.16}
 
 storm:
-  cloud: {color: "#5064a0", glow: 0.95}
+  cloud: {color: "#5064a0", glow: 0.8}
   rain: {color: "#8ea4d6", glow: 0.085}
   seconds_between_strikes: [5, 12]
   strike:

@@ -24,7 +24,7 @@ styles:
   heading: {face: heading, size: 16, capitals: true, tracking: 0.06}
   label: {face: heading, size: 11, capitals: true, tracking: 0.08}
   number: {face: heading, size: 17}
-  small_number: {face: heading, size: 13}
+  small_number: {face: strong, size: 14}   # Orbitron's 0 and 7 are hard to read this small
   button: {face: heading, size: 12, capitals: true, tracking: 0.07}
   lead: {face: body, size: 15}
   body: {face: body, size: 13}

@@ -103,6 +103,7 @@ wave:
   next: "Next: wave {wave}"
   current: Wave {wave}
   waiting: waits for you
+  paused: paused
   starts_in: in {seconds} s
   left: "{count} left"
   forgiven: "{count} got through: forgiven"

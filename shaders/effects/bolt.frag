@@ -7,6 +7,6 @@ void main() {
     // The channel is never thinner than a pixel, or it would break into dots.
     float core = fade(0.02, max(0.26, 1.2 * pixel / size), across);
     float left = 1.0 - age;
-    float white = dot(color.rgb, vec3(0.14));
+    float white = dot(color.rgb, vec3(0.09));
     emit((color.rgb * (core + sheath * sheath * sheath * 0.12) + core * core * white) * color.a * left * left, 0.0);
 }

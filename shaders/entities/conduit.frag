@@ -8,23 +8,23 @@ const vec3 GAUGE_COLORS[3] = vec3[](vec3(1.0, 0.2, 0.04), vec3(0.05, 0.6, 1.0), 
 
 void main() {
     float radius = length(local), recoil = params.w;
-    float orb_radius = 0.25 + 0.07 * params.x + 0.01 * sin(time * 4.0 + seed) - 0.03 * recoil;
+    float orb_radius = 0.31 + 0.07 * params.x + 0.01 * sin(time * 4.0 + seed) - 0.03 * recoil;
     vec2 on_orb = local / orb_radius;
     float orb = inside((radius - orb_radius) * size);
     float depth = sqrt(max(1.0 - dot(on_orb, on_orb), 0.0));
 
     vec2 swirl = turned(on_orb * (1.9 - depth * 0.7), time * (0.8 + 2.0 * params.z) + seed);
     float plasma = veins(swirl + vec2(seed, time * 0.6), 0.11);
-    vec3 body = color.rgb * mix(vec3(0.5, 0.22, 0.1), vec3(1.0), depth * depth) * (0.45 + 0.9 * plasma);
-    body += (color.rgb + 0.5) * pow(depth, 14.0) * (1.1 + 3.0 * recoil);
-    body += fade(0.08, 0.24, length(on_orb - vec2(-0.38, 0.45))) * 0.9;
-    vec3 light = (body * orb + color.rgb * (1.0 - orb) * exp((orb_radius - radius) * 13.0) * (0.3 + 0.8 * recoil)) * color.a;
+    vec3 body = color.rgb * mix(vec3(0.42, 0.12, 0.05), vec3(1.0), depth * depth * depth) * (0.5 + 0.8 * plasma);
+    body += (color.rgb + 0.25) * pow(depth, 16.0) * (0.7 + 3.0 * recoil);
+    body += fade(0.06, 0.2, length(on_orb - vec2(-0.4, 0.48))) * 0.7;
+    vec3 light = (body * orb + color.rgb * (1.0 - orb) * exp((orb_radius - radius) * 16.0) * (0.16 + 0.8 * recoil)) * color.a;
 
     float around = clock_angle(turned(local, -TAU / 6.0)) * 3.0;
     int gauge = min(int(around), 2);
     float along = (fract(around) - 0.08) / 0.84;
-    float track = ring(radius * size, 0.86 * size, 0.9) * step(0.0, along) * step(along, 1.0);
+    float track = ring(radius * size, 0.84 * size, 0.7) * step(0.0, along) * step(along, 1.0);
     float filled = step(along + 0.001, params[gauge]);
-    light += track * mix(color.rgb * 0.045, GAUGE_COLORS[gauge] * 0.95, filled);
+    light += track * mix(color.rgb * 0.035, GAUGE_COLORS[gauge] * 0.7, filled);
     emit(light, max(orb, track * 0.6));
 }

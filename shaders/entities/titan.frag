@@ -9,9 +9,9 @@ float cover = 0.0;
 void plate(float shape, float depth, float shine, float veined, vec2 p) {
     vec3 normal = bevel(shape, depth);
     float rim = 1.0 - normal.z;
-    vec3 metal = vec3(0.045, 0.042, 0.065) * shine * (0.18 + 1.7 * pow(sky_light(normal), 2.0));
-    metal += vec3(0.5, 0.52, 0.7) * sky_glint(normal, 26.0) * 0.3 * shine;
-    metal += light_on(field, normal) * (0.012 + 0.2 * rim * rim) + color.rgb * rim * rim * 0.2 * step(normal.y, 0.0);
+    vec3 metal = vec3(0.03, 0.028, 0.052) * shine * (0.06 + 2.0 * pow(sky_light(normal), 4.0));
+    metal += vec3(0.5, 0.52, 0.7) * sky_glint(normal, 60.0) * 0.4 * shine;
+    metal += light_on(field, normal) * (0.004 + 0.16 * rim * rim) + color.rgb * rim * rim * 0.4 * step(normal.y, 0.0);
     metal += color.rgb * veined * veins(p * 5.0 + seed, 0.035) * (0.7 + 0.3 * sin(time * 4.0) + 1.6 * WOUNDS);
     figure *= 1.0 - 0.8 * fade(0.0, 0.045, shape);
     figure = mix(figure, metal, covered(shape));
@@ -31,7 +31,7 @@ void main() {
 
     float tatters = 0.05 * abs(fract(p.x * 6.0 + 0.1 * sin(time * 3.0)) * 2.0 - 1.0);
     float cape = max(taper(p, vec2(0.0, 0.05), vec2(-0.05, -0.45), 0.3, 0.4), -0.56 + tatters * 2.0 - p.y);
-    glowing(cape, color.rgb * (0.05 + 0.035 * sin(p.x * 30.0 + time * 2.0)));
+    glowing(cape, color.rgb * (0.09 + 0.06 * sin(p.x * 30.0 + time * 2.0)));
 
     for (float side = -1.0; side <= 1.0; side += 2.0) {
         vec2 foot = vec2(side * 0.17, -0.63 + 0.07 * max(side * stride, 0.0));
@@ -40,7 +40,7 @@ void main() {
     }
     plate(diamond(p - vec2(0.0, -0.2), vec2(0.26, 0.2)) - 0.02, 0.07, 0.9, 0.0, p);
     plate(melt(oval(p - vec2(0.0, 0.12), vec2(0.3, 0.22)), oval(p - vec2(0.0, -0.08), vec2(0.19, 0.15)), 0.1), 0.2, 1.0, 1.0, p);
-    glowing(diamond(p - vec2(0.0, 0.06), vec2(0.06, 0.09)), color.rgb * 2.5 + 0.25);
+    glowing(diamond(p - vec2(0.0, 0.06), vec2(0.06, 0.09)), color.rgb * 2.0 + 0.05);
 
     vec2 hand = vec2(0.5, -0.12 + 0.03 * stride);
     vec2 sword = turned(p - hand, 0.2 + 0.06 * stride);
@@ -61,7 +61,7 @@ void main() {
     plate(horns, 0.04, 3.5, 0.0, p);
     plate(rounded_box(p - vec2(0.01, 0.39), vec2(0.135, 0.16), 0.1), 0.12, 1.5, 0.0, p);
     vec2 visor = vec2(abs(p.x - 0.025), p.y);
-    glowing(min(segment(visor, vec2(0.0, 0.385), vec2(0.085, 0.415)), segment(visor, vec2(0.0, 0.38), vec2(0.0, 0.29)) + 0.006) - 0.02, vec3(3.0, 0.9, 0.2));
+    glowing(min(segment(visor, vec2(0.0, 0.385), vec2(0.085, 0.415)), segment(visor, vec2(0.0, 0.38), vec2(0.0, 0.29)) + 0.006) - 0.02, vec3(2.2, 0.45, 0.08));
 
     emit_creature(figure, cover, 0.75 * fade(-0.12, 0.1, oval(ground - vec2(0.0, -0.6), vec2(0.58, 0.2))));
 }

@@ -4,4 +4,4 @@
 
 uniform sampler2D finer;
 
-void main() { result = vec4(blurred(0.8) * 0.85 + texture(finer, uv).rgb, 1.0); }
+void main() { result = vec4(blurred(0.8) * 0.68 + texture(finer, uv).rgb, 1.0); }

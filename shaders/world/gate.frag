@@ -28,12 +28,12 @@ void main() {
 
     vec2 spiral = heading(atan(local.y, local.x) + 2.1 * log(radius + 0.1) + time * 1.1);
     float arms = cloudy(spiral * 2.1 + radius * 1.5 + 5.0, 4);
-    arms = arms * arms * arms * 5.5;
+    arms = arms * arms * arms * 4.2;
     vec3 bright = mix(color.rgb, TAINT, max(hurt, smoothstep(0.0, 0.25, 0.9 - health - noise(spiral * 1.6 + 3.0))));
     float mouth = inside((radius - MOUTH) * unit);
-    vec3 light = mix(DEEP, bright, smoothstep(0.25, 1.1, arms)) * arms * (0.5 + 1.1 * smoothstep(0.3, MOUTH, radius));
-    light += mix(vec3(0.5, 0.8, 1.0), TAINT + 0.2, hurt) * (6.0 + 7.0 * swell) * exp(-radius * (11.0 - 3.0 * swell));
-    light = (light + bright * exp((radius - MOUTH) * 26.0 * mouth) * 1.2) * mouth * mix(0.04, 1.0, alive);
+    vec3 light = mix(DEEP, bright, smoothstep(0.35, 1.2, arms)) * arms * (0.5 + 1.1 * smoothstep(0.3, MOUTH, radius));
+    light += mix(vec3(0.5, 0.8, 1.0), TAINT + 0.2, hurt) * (5.0 + 6.0 * swell) * exp(-radius * (11.0 - 3.0 * swell));
+    light = (light + bright * exp((radius - MOUTH) * 34.0 * mouth) * 0.7) * mouth * mix(0.04, 1.0, alive);
 
     // The runes go out one by one as the Gate weakens.
     float around = clock_angle(local) * RUNES;
@@ -42,7 +42,8 @@ void main() {
     light += GOLD * burning * inside((rune(in_rune, floor(around)) - 0.5) * unit / 42.0);
 
     float turning = step(0.3, fract(around * 0.3 + time * 0.12));
-    light += GOLD * alive * (ring(radius * unit, 1.36 * unit, 0.6) * turning * 0.6 + ring(radius * unit, 1.48 * unit, 1.4) * step(0.75, fract(around * 3.6)) * 0.3);
+    light += GOLD * alive * ring(radius * unit, 1.38 * unit, 0.6) * turning * 0.8;
+    light += GOLD * alive * ring(radius * unit, 1.5 * unit, 1.4) * step(0.75, fract(around * 3.6)) * 0.3;
     float ripple = fract(time * 0.6);
     light += color.rgb * params.w * ring(radius * unit, mix(1.1, 1.95, ripple) * unit, 0.9) * (1.0 - ripple) * 1.6;
     emit(light, mouth);

@@ -12,6 +12,10 @@ void main() {
     float stone = inside(slab);
     vec3 light = stone * (vec3(0.022, 0.024, 0.04) * (0.35 + 1.6 * sky_light(normal)) + light_on(field, normal) * 0.035);
 
+    float socket = hexagon(p, 6.6 * unit);
+    light *= 1.0 - 0.75 * inside(socket);
+    light += vec3(0.02, 0.025, 0.04) * inside(abs(socket) - 0.4);
+
     float beat = 0.5 + 0.5 * sin(time * 3.2 + seed);
     float glow = params.x * (mix(0.3, 0.75 + 0.6 * beat, params.y) + params.z);
     light += color.rgb * glow * (inside(diamond(p, vec2(3.4, 4.4) * unit)) * 1.6 + exp(-radius * 0.3 / unit) * 0.5);

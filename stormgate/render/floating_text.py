@@ -1,8 +1,28 @@
 """Numbers and words that rise from the field and fade."""
 
+from collections import deque
+from typing import NamedTuple
+
 from stormgate.render.instances import COLOR, PLACEMENT, SEED
 from stormgate.render.scene import Scene
 from stormgate.render.specs import NumberSpec
+
+_REMEMBERED = 24
+
+
+class _Label(NamedTuple):
+    x: float
+    y: float
+    width: float
+    spec: NumberSpec
+    born: float
+
+    def collides(self, older: "_Label") -> bool:
+        left = 1 - (self.born - older.born) / older.spec.seconds
+        gap = older.y + older.spec.rise * (1 - left * left) - self.y
+        # This one will rise too, so it needs room above it as well.
+        level = -older.spec.size < gap < self.spec.size + self.spec.rise * left / 2
+        return left > 0 and level and abs(self.x - older.x) < (self.width + older.width) / 2 + 2
 
 
 class FloatingText:
@@ -11,9 +31,15 @@ class FloatingText:
         batch = scene.batch("effects", "effects/number.frag", "number.vert")
         batch.path.set_shader_inputs(**self._stage.fonts.shader_inputs())
         self._pool = scene.pool(batch, self._stage.budget.glyphs)
+        self._recent: deque[_Label] = deque(maxlen=_REMEMBERED)
 
-    def add(self, text: str, x: float, y: float, spec: NumberSpec) -> None:
-        line = self._stage.fonts.line(text, "heading")
+    def add(self, text: str, x: float, y: float, spec: NumberSpec, optional: bool = False) -> None:
+        """An optional number is left out where it would overprint another."""
+        line = self._stage.fonts.line(text, "strong")
+        label = _Label(x, y, line.width * spec.size, spec, self._stage.now)
+        if optional and any(label.collides(other) for other in self._recent):
+            return
+        self._recent.append(label)
         rows = line.rows.copy()
         left = x - line.width * spec.size / 2
         rows[:, PLACEMENT] = rows[:, PLACEMENT] * spec.size + (left, y, left, y)

@@ -22,7 +22,7 @@ class Services:
 
 
 class Screen(Protocol):
-    """The app's three tasks call the first three, in this order, each frame."""
+    """The app's tasks call the first three, in this order, each frame."""
 
     def read_input(self) -> None: ...
 

@@ -43,6 +43,10 @@ class Rect(NamedTuple):
     def moved(self, across: float, down: float = 0.0) -> "Rect":
         return Rect(self.x + across, self.y + down, self.width, self.height)
 
+    def joined(self, other: "Rect") -> "Rect":
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Rect(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
     def kept_inside(self, bounds: "Rect") -> "Rect":
         x = max(min(self.x, bounds.right - self.width), bounds.x)
         return Rect(x, max(min(self.y, bounds.bottom - self.height), bounds.y), self.width, self.height)

@@ -1,4 +1,4 @@
-"""Finds places on the field where a toast or a hint covers no Ley Line, junction or Gate."""
+"""Finds places on the field where a toast, a hint or a tag covers no Ley Line, junction or Gate."""
 
 from collections.abc import Sequence
 
@@ -12,8 +12,9 @@ from stormgate.screens.defense.layout import Layout
 from stormgate.ui.rect import Rect
 
 # In field pixels.
-_LINE_ROOM, _JUNCTION_ROOM, _GATE_ROOM, _SAMPLE_GAP = 22, 26, 84, 20
-_GRID = 12
+_LINE_ROOM, _JUNCTION_ROOM, _GATE_ROOM, _SAMPLE_GAP = 20, 24, 80, 20
+# In canvas units.
+_GRID, _MARGIN = 12, 8
 
 
 def line_samples(battle: Battle, line: int, gap: float) -> tuple[Floats, Floats]:
@@ -24,31 +25,44 @@ def line_samples(battle: Battle, line: int, gap: float) -> tuple[Floats, Floats]
 
 
 def obstacles(battle: Battle) -> Floats:
-    """Rows of x, y and radius."""
-    discs = [
-        (0.0, 0.0, _GATE_ROOM),
-        *((*junction.point, _JUNCTION_ROOM) for junction in battle.board.junctions),
-    ]
+    """Rows of x, y and radius, in field pixels."""
+    discs = [(0.0, 0.0, _GATE_ROOM)] + [(*site.point, _JUNCTION_ROOM) for site in battle.board.junctions]
     for line in range(len(battle.board.lines)):
         discs += [(x, y, _LINE_ROOM) for x, y in zip(*line_samples(battle, line, _SAMPLE_GAP), strict=True)]
     return np.array(discs, np.float64)
 
 
-def clearing(battle: Battle, layout: Layout, size: Point, near: Point, avoid: Sequence[Rect] = ()) -> Rect:
-    """The free rectangle nearest to a canvas point or, where none is free, the one that covers least."""
-    discs = obstacles(battle)
-    discs[:, :2] = [layout.to_canvas((x, y)) for x, y in discs[:, :2]]
-    discs[:, 2] *= layout.scale
-    half_width, half_height = size[0] / 2, size[1] / 2
-    room = layout.field.inset(half_width + 8, half_height + 8)
-    x = np.arange(room.x, room.right + 1, _GRID)[:, None]
-    y = np.arange(room.y, room.bottom + 1, _GRID)[None, :]
-    across = np.maximum(np.abs(x[..., None] - discs[:, 0]) - half_width, 0)
-    down = np.maximum(np.abs(y[..., None] - discs[:, 1]) - half_height, 0)
-    covered = (across**2 + down**2 < discs[:, 2] ** 2).sum(axis=2)
-    for rect in avoid:
-        reach = rect.inset(-half_width - 8, -half_height - 8)
-        covered += len(discs) * ((x > reach.x) & (x < reach.right) & (y > reach.y) & (y < reach.bottom))
-    cost = covered * 1e6 + np.hypot(x - near[0], y - near[1])
-    column, row = np.unravel_index(cost.argmin(), cost.shape)
-    return Rect.around((float(x[column, 0]), float(y[0, row])), *size)
+class Clearings:
+    def __init__(self, battle: Battle, layout: Layout) -> None:
+        self._field = layout.field
+        self._discs = [
+            (layout.to_canvas((x, y)), radius * layout.scale) for x, y, radius in obstacles(battle)
+        ]
+        self._grids: dict[Point, tuple[Floats, Floats, Floats]] = {}
+
+    def nearest(self, size: Point, near: Point, avoid: Sequence[Rect] = (), detour: float = 1e6) -> Rect:
+        """The free rectangle nearest to a canvas point. It goes `detour` further to uncover one obstacle."""
+        x, y, covered = self._grid(size)
+        across = np.maximum(np.abs(x - near[0]) - size[0] / 2, 0)
+        down = np.maximum(np.abs(y - near[1]) - size[1] / 2, 0)
+        cost = covered * detour + np.hypot(across, down) + np.hypot(x - near[0], y - near[1]) / 4
+        for rect in avoid:
+            reach = rect.inset(-size[0] / 2, -size[1] / 2)
+            cost += 1e9 * ((x > reach.x) & (x < reach.right) & (y > reach.y) & (y < reach.bottom))
+        column, row = np.unravel_index(cost.argmin(), cost.shape)
+        return Rect.around((float(x[column, 0]), float(y[0, row])), *size)
+
+    def _grid(self, size: Point) -> tuple[Floats, Floats, Floats]:
+        """The possible centres, and how many obstacles each would cover. Like sizes share a grid."""
+        width, height = key = -(-size[0] // _GRID) * _GRID, size[1]
+        if key not in self._grids:
+            room = self._field.inset(width / 2 + _MARGIN, height / 2 + _MARGIN)
+            x = np.arange(room.x, max(room.right, room.x) + 1, _GRID, dtype=np.float64)[:, None]
+            y = np.arange(room.y, max(room.bottom, room.y) + 1, _GRID, dtype=np.float64)[None, :]
+            covered = np.zeros((x.size, y.size))
+            for (disc_x, disc_y), radius in self._discs:
+                across = np.maximum(np.abs(x - disc_x) - width / 2, 0)
+                down = np.maximum(np.abs(y - disc_y) - height / 2, 0)
+                covered += across * across + down * down < radius * radius
+            self._grids[key] = x, y, covered
+        return self._grids[key]

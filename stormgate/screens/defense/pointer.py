@@ -38,6 +38,8 @@ class Pointer:
         if session.carry and session.carry.conduit not in session.battle.state.conduits:
             session.carry = None
         session.aim = self._aim(point) if point and not session.menu else None
+        if not session.aim or session.aim.command != session.just_done:
+            session.just_done = None
 
     def press(self) -> None:
         session, aim = self._session, self._session.aim
@@ -50,9 +52,10 @@ class Pointer:
         elif aim.target.kind is Kind.CONDUIT:
             session.selected_id = aim.target.id
             self._grip = aim.target.id, aim.point
-        elif aim.command and session.attempt(aim.command) and isinstance(aim.command, PlaceConduit):
-            built = session.battle.conduit_at(aim.command.junction)
-            session.selected_id = built.id if built else None
+        elif aim.command and session.attempt(aim.command):
+            session.just_done = aim.command
+            if aim.target.kind is Kind.JUNCTION and (built := session.battle.conduit_at(aim.target.id)):
+                session.selected_id = built.id
 
     def release(self) -> None:
         self._grip = None

@@ -7,7 +7,6 @@ from stormgate.modes.defense.match import DefenseMatch
 from stormgate.screens.defense.announcer import Announcer
 from stormgate.screens.defense.field.view import FieldView
 from stormgate.screens.defense.guide import Guide
-from stormgate.screens.defense.layout import Layout
 from stormgate.screens.defense.panels.stack import build_panels
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.sightings import sight_enemies
@@ -60,8 +59,8 @@ class DefenseScreen:
         self.field.draw(seconds)
 
     def resize(self) -> None:
-        layout = self.session.layout = Layout(self._services.interface.canvas, self.session.battle.spec.map)
-        self._services.stage.frame(layout.view())
+        self.session.resize()
+        self._services.stage.frame(self.session.layout.view())
 
     def close(self) -> None:
         self.session.match.close()

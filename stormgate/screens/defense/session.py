@@ -9,6 +9,7 @@ from stormgate.match.commands import FREE, Command, Verdict
 from stormgate.modes.defense.commands import CallWave
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.state import Conduit
+from stormgate.screens.defense.clearings import Clearings
 from stormgate.screens.defense.controls import ControlsSpec
 from stormgate.screens.defense.layout import Layout
 from stormgate.screens.defense.sightings import sight_enemies
@@ -51,12 +52,15 @@ class Session:
         self.battle = match.battle
         self.controls = services.library.spec("defense/controls", ControlsSpec)
         self.layout = Layout(services.interface.canvas, self.battle.spec.map)
+        self.clearings = Clearings(self.battle, self.layout)
         self.clock = Clock()
         self.sightings = sight_enemies(self.battle.world, 0.0)
         self.help_open = not services.settings.values.how_to_play_seen
 
         self.mouse: Point | None = None  # on the canvas
         self.aim: Aim | None = None
+        # The last command from the field, for as long as the mouse stays on its target.
+        self.just_done: Command | None = None
         self.carry: Carry | None = None
         self.menu: Target | None = None
         self.selected_id: int | None = None
@@ -72,9 +76,19 @@ class Session:
         return None if self.selected_id is None else self.battle.state.conduits.get(self.selected_id)
 
     @property
+    def preview(self) -> Aim | None:
+        """The aim, unless all it has to say is that what was just done cannot be done again."""
+        aim = self.aim
+        return None if aim and aim.command == self.just_done and not aim.verdict.allowed else aim
+
+    @property
     def interrupted(self) -> bool:
         """Whether a dialog is up, or on its way."""
         return self.help_open or bool(self.services.settings.problems) or self.match.outcome is not None
+
+    def resize(self) -> None:
+        self.layout = Layout(self.services.interface.canvas, self.battle.spec.map)
+        self.clearings = Clearings(self.battle, self.layout)
 
     def attempt(self, command: Command, control: str | None = None) -> bool:
         """Submits a command, and shows why if it is refused. `control` is the button that it came from."""

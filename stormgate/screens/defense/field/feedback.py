@@ -1,5 +1,7 @@
 """Answers the match's events with effects and floating numbers."""
 
+from stormgate.combat.arcs import CROSSING
+from stormgate.combat.projectiles import SHOT
 from stormgate.content.spec import Point
 from stormgate.modes.defense import events
 from stormgate.modes.defense.geometry import GATE
@@ -11,10 +13,12 @@ from stormgate.screens.defense.session import Session
 from stormgate.ui import numbers
 
 # In field pixels.
-_ABOVE_GATE, _ABOVE_BAR, _SCATTER = 58, 5, 9
+_ABOVE_GATE, _ABOVE_BAR, _SCATTER = 72, 5, 9
 _SECONDS_BETWEEN_GATE_NUMBERS = 0.45
 # At high speed a frame holds dozens of hits, and more than these would only be a blur.
 _HIT_EFFECTS_PER_FRAME = 12
+# Their numbers give way in a crowd. What the player did by hand is always shown.
+_COMMON_HITS = (SHOT, CROSSING)
 
 
 class Feedback:
@@ -28,7 +32,6 @@ class Feedback:
         self._last_blows: dict[int, tuple[str, float]] = {}
         self._energy_in = self._gate_damage = 0
         self._gate_number_at = 0.0
-        self._numbers_allowed = look.damage_numbers_per_second
         self._hits_allowed = _HIT_EFFECTS_PER_FRAME
 
         subscribe = session.match.bus.subscribe
@@ -56,9 +59,7 @@ class Feedback:
         subscribe(events.CrystalSpawned, lambda event: self._play("crystal", event.x, event.y))
         subscribe(events.ResonanceCollected, self._on_resonance)
 
-    def update(self, seconds: float) -> None:
-        rate = self._look.damage_numbers_per_second
-        self._numbers_allowed = min(self._numbers_allowed + rate * seconds, rate / 2)
+    def update(self) -> None:
         self._hits_allowed = _HIT_EFFECTS_PER_FRAME
         self._last_blows.clear()
         # What reaches the Gate close together is added up, or the numbers would pile on one another.
@@ -76,7 +77,7 @@ class Feedback:
 
     def _float(self, style: str, wording: str, value: float, x: float, y: float) -> None:
         text = self._session.text(f"float.{wording}", value=numbers.whole(value))
-        self._floating.add(text, x, y, self._look.numbers[style])
+        self._floating.add(text, x, y, self._look.numbers[style], optional=style in _COMMON_HITS)
 
     def _on_hits(self, hits: events.EnemiesHit) -> None:
         if hits.cause not in self._look.effects:
@@ -95,10 +96,7 @@ class Feedback:
     def _show_hit(self, cause: str, damage: float, kind: str, x: float, y: float) -> None:
         self._hits_allowed = max(self._hits_allowed - 1, 0)
         self._play(cause, x, y, GATE)
-        # Shots are the small change: they leave half the allowance for Links and abilities.
-        reserve = self._look.damage_numbers_per_second / 4 if cause == "shot" else 0
-        if cause in self._look.numbers and self._numbers_allowed >= 1 + reserve:
-            self._numbers_allowed -= 1
+        if cause in self._look.numbers:
             x += self._effects.random.uniform(-_SCATTER, _SCATTER)
             self._float(cause, "loss", damage, x, y + self._look.enemy(kind).bar_height + _ABOVE_BAR)
 

@@ -1,6 +1,6 @@
 """The shape of `data/look/defense.yaml`."""
 
-from stormgate.content.spec import NonNegative, Positive, Share, Spec
+from stormgate.content.spec import Positive, Share, Spec
 from stormgate.render.specs import BoltSpec, EffectSpec, Glow, LampSpec, ModelSpec, NumberSpec, SpriteSpec
 
 
@@ -69,7 +69,6 @@ class DefenseLook(Spec, frozen=True):
     pickups: PickupsLook
     markers: MarkersLook
     numbers: dict[str, NumberSpec]
-    damage_numbers_per_second: NonNegative
     effects: dict[str, EffectSpec]
 
     def __post_init__(self) -> None:

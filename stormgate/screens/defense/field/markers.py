@@ -40,9 +40,9 @@ class MarkerView:
                 self._range(selected, self._battle.point_of(selected))
         if session.carry and session.carry.conduit in self._battle.state.conduits:
             self._carried(session.carry, session.aim)
-        elif session.aim:
-            self._pointed(session.aim)
-        if (hint := self._guide.hint) and not session.carry:
+        elif session.preview:
+            self._pointed(session.preview)
+        if (hint := self._guide.hint) and not (session.carry or session.interrupted):
             self._circle(hint.anchor, 30 + 3 * math.sin(session.now * 5), self._look.aimed, dashes=8)
             if hint.towards:
                 self._dash(hint.anchor, hint.towards, self._look.aimed)

@@ -26,7 +26,7 @@ _STRIKE_CLEARANCE = 45
 
 class FieldView:
     def __init__(self, session: Session, guide: Guide) -> None:
-        look = session.services.library.spec("look/defense", DefenseLook)
+        self.look = look = session.services.library.spec("look/defense", DefenseLook)
         self.scene = scene = Scene(session.services.stage, session.match.setup.seed)
         self.effects = Effects(scene, look.effects.values())
         self.weather = Weather(scene, self.effects, _bare_ground(session.battle))
@@ -46,7 +46,7 @@ class FieldView:
         self._creatures.draw()
         self._pickups.draw()
         self._markers.draw()
-        self._feedback.update(seconds)
+        self._feedback.update()
         self.scene.update()
 
     def close(self) -> None:

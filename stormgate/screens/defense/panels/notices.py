@@ -6,7 +6,6 @@ from stormgate.content.spec import Point
 from stormgate.modes.defense.geometry import between, distance, distance_to
 from stormgate.modes.defense.state import Phase
 from stormgate.screens.defense.announcer import Announcer, Flash
-from stormgate.screens.defense.clearings import clearing
 from stormgate.screens.defense.guide import Guide, Hint
 from stormgate.screens.defense.layout import Layout
 from stormgate.screens.defense.panels.base import DefensePanel
@@ -18,7 +17,7 @@ from stormgate.ui.toasts import TOAST_SIZE, Toast, paint_toast
 
 _HINT_WIDTH, _HINT_PADDING = 236, 12
 # In field pixels.
-_HINT_RING, _HINT_WANDER, _BELOW_GATE = 33, 200, 62
+_HINT_RING, _HINT_WANDER, _BELOW_GATE = 33, 200, 64
 
 
 class Toasts(DefensePanel[Toast]):
@@ -28,16 +27,10 @@ class Toasts(DefensePanel[Toast]):
         super().__init__(session)
         self._queue = announcer.toasts
         self._guide = guide
-        self._place: tuple[Layout, Rect] | None = None
 
     def place(self) -> Rect:
-        layout = self.session.layout
-        if self._place is None or self._place[0] is not layout:
-            self._place = (
-                layout,
-                clearing(self.battle, layout, TOAST_SIZE, (layout.field.centre[0], layout.field.y)),
-            )
-        return self._place[1]
+        field = self.session.layout.field
+        return self.session.clearings.nearest(TOAST_SIZE, (field.centre[0], field.y))
 
     def model(self) -> Toast | None:
         session, text = self.session, self.text
@@ -75,7 +68,9 @@ class HintBubble(DefensePanel[Hint]):
         self._placed: _Placed | None = None
 
     def model(self) -> Hint | None:
-        return None if self.session.interrupted or self.session.carry else self._guide.hint
+        return (
+            None if self.session.interrupted or self.session.carry or self.session.menu else self._guide.hint
+        )
 
     def paint(self, painter: Painter, model: Hint) -> None:
         colors, style, layout = painter.colors, painter.styles.body, self.session.layout
@@ -108,8 +103,8 @@ class HintBubble(DefensePanel[Hint]):
             crystals = [
                 Rect.around(layout.to_canvas((one.x, one.y)), 70, 70) for one in self.state.crystals.values()
             ]
-            avoid = [self._toasts.place(), Rect.around(near, 90, 90), *crystals]
-            rect = clearing(self.battle, layout, (_HINT_WIDTH, height), near, avoid)
+            avoid = [self._toasts.place().inset(-8), Rect.around(near, 90, 90), *crystals]
+            rect = self.session.clearings.nearest((_HINT_WIDTH, height), near, avoid)
             placed = self._placed = _Placed(hint.name, layout, hint.anchor, rect)
         return placed.rect
 
@@ -124,7 +119,12 @@ class GateLabel(DefensePanel[int]):
         painter.box(rect, colors.backdrop, colors.outline, alpha=0.8, corner=8)
         low = model < self.spec.map.gate.hp / 2
         painter.text(
-            str(model), rect.centre, painter.styles.label, colors.danger if low else colors.text, "centre", 34
+            str(model),
+            rect.centre,
+            painter.styles.strong,
+            colors.danger if low else colors.text,
+            "centre",
+            34,
         )
 
     def _spot(self) -> Point:

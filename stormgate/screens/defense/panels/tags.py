@@ -16,18 +16,20 @@ from stormgate.modes.defense.commands import (
 )
 from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.pointer import PROMPTS
-from stormgate.screens.defense.session import Aim, Refusal
+from stormgate.screens.defense.session import Aim, Refusal, Session
 from stormgate.screens.defense.targets import Kind
 from stormgate.ui import numbers, widgets
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
 _PADDING, _ROW = 10, 18
+# A tag has to stay near its subject, so it would rather cover a little than go far.
+_DETOUR = 9
 
 
 class _Tag(NamedTuple):
-    at: Point  # the canvas point that it must not cover
-    clearance: float
+    at: Point  # on the canvas
+    subject: Rect  # what it is about, and must not cover
     title: str
     detail: str
     warns: bool
@@ -35,36 +37,27 @@ class _Tag(NamedTuple):
     allowed: bool
 
 
-def _beside(at: Point, clearance: float, width: float, height: float, bounds: Rect) -> Rect:
-    """Above the point, or below it where there is no room."""
-    rect = Rect.around((at[0], at[1] - clearance - height / 2), round(width), height)
-    if rect.y < bounds.y:
-        rect = rect.moved(0, round(2 * clearance + height))
-    return rect.kept_inside(bounds)
-
-
-def _refusal_showing(panel: DefensePanel[_Tag] | DefensePanel[Refusal]) -> Refusal | None:
-    session, refusal = panel.session, panel.session.refusal
+def _refusal_showing(session: Session) -> Refusal | None:
+    refusal = session.refusal
     seconds = session.services.interface.kit.theme.seconds.refusal
     return refusal if refusal and session.now - refusal.moment < seconds else None
 
 
 class AimTag(DefensePanel[_Tag]):
     def model(self) -> _Tag | None:
-        session, aim = self.session, self.session.aim
-        if aim is None or _refusal_showing(self) or not (words := self._describe(aim)):
+        session, aim = self.session, self.session.preview
+        if aim is None or _refusal_showing(self.session) or not (words := self._describe(aim)):
             return None
         title, detail, warns = words
         if not aim.verdict.allowed:
             detail, warns = session.reason(aim.verdict), True
         point, radius = (aim.target.point, aim.target.radius) if aim.target else (aim.point, 10)
+        at, across = session.layout.to_canvas(point), 2 * (radius * session.layout.scale + 8)
+        subject = Rect.around(at, across, across)
         if session.carry:
-            # On the far side from the drag, so that the preview stays in sight.
             origin = self.battle.point_of(self.state.conduits[session.carry.conduit])
-            radius = -radius - 62 if origin[1] > point[1] else radius
-        clearance = radius * session.layout.scale + 14
-        at = session.layout.to_canvas(point)
-        return _Tag(at, clearance, title, detail, warns, aim.verdict.price, aim.verdict.allowed)
+            subject = subject.joined(Rect.around(session.layout.to_canvas(origin), 50, 50))
+        return _Tag(at, subject, title, detail, warns, aim.verdict.price, aim.verdict.allowed)
 
     def _describe(self, aim: Aim) -> tuple[str, str, bool] | None:
         """A title, a detail, and whether the detail is a warning."""
@@ -113,7 +106,7 @@ class AimTag(DefensePanel[_Tag]):
         price_width = 8 + widgets.price_width(painter, model.price) if model.price else 0
         width = max(title_width + price_width, kit.width(model.detail, styles.small)) + 2 * _PADDING
         height = _ROW * (2 if model.detail else 1) + 8
-        rect = _beside(model.at, model.clearance, width, height, self.session.layout.field.inset(4))
+        rect = self.session.clearings.nearest((round(width), height), model.at, [model.subject], _DETOUR)
         painter.box(rect, colors.backdrop, colors.charge if model.allowed else colors.outline, alpha=0.86)
         left, y = rect.centre[0] - (title_width + price_width) / 2, rect.y + 4 + _ROW / 2
         painter.text(model.title, (left, y), styles.strong, colors.text)
@@ -126,14 +119,13 @@ class AimTag(DefensePanel[_Tag]):
 
 class RefusalTag(DefensePanel[Refusal]):
     def model(self) -> Refusal | None:
-        return _refusal_showing(self)
+        return _refusal_showing(self.session)
 
     def paint(self, painter: Painter, model: Refusal) -> None:
         colors, style = painter.colors, painter.styles.strong
         width = painter.kit.width(model.message, style) + 2 * _PADDING
         jolt = painter.since(model.moment)
-        rect = _beside(model.at, 26, width, _ROW + 10, painter.canvas.inset(4)).moved(
-            5 * jolt * math.sin(jolt * 22)
-        )
+        rect = Rect.around((model.at[0], model.at[1] - 40), round(width), _ROW + 10)
+        rect = rect.kept_inside(painter.canvas.inset(4)).moved(5 * jolt * math.sin(jolt * 22))
         painter.box(rect, colors.backdrop, colors.danger, alpha=0.94, glow=8)
         painter.text(model.message, rect.centre, style, colors.danger, "centre")

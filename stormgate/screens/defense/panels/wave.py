@@ -29,6 +29,7 @@ class _Wave(NamedTuple):
     preview: _Preview
     fighting: bool
     seconds: int | None
+    paused: bool
     leaks: int
     perfect: bool
 
@@ -53,7 +54,14 @@ class WaveCard(DefensePanel[_Wave]):
         if basis != self._previewed:
             self._previewed, self._preview = basis, self._remaining() if fighting else self._coming()
         seconds = None if fighting or state.phase is Phase.WAITING else seconds_to_wave(battle)
-        return _Wave(self._preview, fighting, seconds, state.wave_leaks, battle.wave_is_perfect)
+        return _Wave(
+            self._preview,
+            fighting,
+            seconds,
+            self.session.clock.paused,
+            state.wave_leaks,
+            battle.wave_is_perfect,
+        )
 
     def _coming(self) -> _Preview:
         wave = self.state.wave + 1
@@ -79,11 +87,11 @@ class WaveCard(DefensePanel[_Wave]):
         title = text("wave.current" if model.fighting else "wave.next", wave=preview.wave)
         if model.fighting:
             status = text("wave.left", count=sum(preview.counts.values()))
+        elif model.paused:
+            status = text("wave.paused")
         else:
-            status = (
-                text("wave.waiting")
-                if model.seconds is None
-                else text("wave.starts_in", seconds=model.seconds)
+            status = text(
+                "wave.waiting" if model.seconds is None else "wave.starts_in", seconds=model.seconds
             )
         width = painter.text(status, (head.right, head.centre[1]), styles.small, colors.secondary, "right")
         painter.text(title, (head.x, head.centre[1]), styles.button, colors.text, room=head.width - width - 8)
