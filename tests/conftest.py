@@ -1,0 +1,17 @@
+import os
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def _private_home(monkeypatch, tmp_path):
+    """No test may touch the settings of whoever runs it."""
+    monkeypatch.setenv("STORMGATE_HOME", str(tmp_path / "home"))
+
+
+def pytest_collection_modifyitems(items):
+    if os.environ.get("STORMGATE_WINDOW_TESTS") != "1":
+        skip = pytest.mark.skip(reason="needs Xvfb and xdotool; set STORMGATE_WINDOW_TESTS=1 to run it")
+        for item in items:
+            if item.get_closest_marker("window"):
+                item.add_marker(skip)

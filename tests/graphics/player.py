@@ -1,0 +1,177 @@
+"""Plays the real screen offscreen, through Panda3D's own input path.
+
+player.click(player.junction(3))
+player.click(player.control("upgrade damage"))
+assert player.sees("16.5 → 18")
+"""
+
+from dataclasses import replace
+
+import numpy as np
+from direct.showbase.MessengerGlobal import messenger
+from panda3d.core import ButtonRegistry, ButtonThrower, MouseButton, MouseWatcher, VirtualMouse
+
+from stormgate.app import StormGateApp
+from stormgate.content.library import Library
+from stormgate.content.text import Text
+from stormgate.match.bus import EventBus
+from stormgate.render.capture import pixels
+from stormgate.render.display import Display
+from stormgate.storage.settings import Settings, SettingsFile
+from tests.defense.scenario import Scene
+
+SIZE = (1280, 720)
+FRAME = 1 / 30
+LEFT, RIGHT = MouseButton.one(), MouseButton.three()
+
+LESSONS = ("build", "crystal", "line", "link", "overload", "upgrade", "zap")
+VETERAN = Settings(how_to_play_seen=True, hints_seen=(*LESSONS, "break-1", "break-2", "break-3"))
+
+
+class Desk:
+    """The app with a virtual mouse plugged in. Panda3D allows one to a process."""
+
+    def __init__(self, size=SIZE, quality="high"):
+        library = Library()
+        self.app = app = StormGateApp(
+            library, Text(library), SettingsFile(None), Display(size, quality, True)
+        )
+        app.fix_frame_time(FRAME)
+        self.mouse = VirtualMouse("mouse")
+        self.mouse.set_window_size(*size)
+        watcher = app.dataRoot.attach_new_node(self.mouse).attach_new_node(MouseWatcher("watcher"))
+        app.mouseWatcherNode = watcher.node()
+        app.buttonThrowers = [watcher.attach_new_node(ButtonThrower("thrower"))]
+        app.services.input.listen()
+
+    def tidy(self):
+        self.app.clear_screen()
+        self.mouse.set_mouse_on(False)
+        self.mouse.release_button(LEFT)
+        self.app.skip_frames(2)
+        list(self.app.services.input.presses())
+
+
+class Player:
+    """Points are window pixels from the top left. `scene` sets the match up and records its events."""
+
+    def __init__(self, desk, seed=1, first_run=False, settings=None, **pack):
+        self.app, self._mouse = desk.app, desk.mouse
+        self.settings = settings or SettingsFile(None, Settings() if first_run else VETERAN)
+        self.app.services = replace(self.app.services, settings=self.settings)
+        self.app.clear_screen()
+        self.scene = Scene(seed, EventBus(messenger), **pack)
+        self.app.show_defense(self.scene.match)
+        self.frames(1)
+
+    @property
+    def session(self):
+        return self.app.screen.session
+
+    # Time
+
+    def frames(self, count):
+        self.app.skip_frames(count)
+
+    def wait(self, seconds):
+        self.frames(round(seconds / FRAME))
+
+    def wait_until(self, condition, seconds=90):
+        for _ in range(round(seconds / FRAME)):
+            if condition():
+                return
+            self.frames(1)
+        raise AssertionError(f"still waiting after {seconds} s")
+
+    # Places
+
+    def on_screen(self, point):
+        """Through the camera, not the layout that the game picks with, so the two check each other."""
+        across, down = self.app.services.stage.camera.to_window(*point)
+        return across * self.app.win.get_x_size(), down * self.app.win.get_y_size()
+
+    def junction(self, index):
+        return self.on_screen(self.scene.board.junctions[index].point)
+
+    def enemy(self, enemy):
+        world = self.scene.world
+        row = world.enemies.row(enemy)
+        return self.on_screen(world.routes.point(world.enemies.route[row], world.enemies.progress[row]))
+
+    @property
+    def gate(self):
+        return self.on_screen((0, 0))
+
+    def control(self, name):
+        interface = self.app.services.interface
+        (rect,) = (control.rect for control in interface.controls if control.name == name)
+        scale = self.app.win.get_x_size() / interface.canvas.width
+        return rect.centre[0] * scale, rect.centre[1] * scale
+
+    def has(self, name):
+        return any(control.name == name for control in self.app.services.interface.controls)
+
+    # Hands
+
+    def move(self, point):
+        self._mouse.set_mouse_on(True)
+        self._mouse.set_mouse_pos(round(point[0]), round(point[1]))
+        self.frames(1)
+
+    def press(self, point, button=LEFT):
+        self.move(point)
+        self._mouse.press_button(button)
+        self.frames(1)
+
+    def release(self, point, button=LEFT):
+        self.move(point)
+        self._mouse.release_button(button)
+        self.frames(1)
+
+    def click(self, point, button=LEFT):
+        self.press(point, button)
+        self.release(point, button)
+
+    def flick(self, point, times=1):
+        """Whole clicks inside one frame, as on a slow machine."""
+        self._mouse.set_mouse_on(True)
+        self._mouse.set_mouse_pos(round(point[0]), round(point[1]))
+        for _ in range(times):
+            self._mouse.press_button(LEFT)
+            self._mouse.release_button(LEFT)
+        self.frames(1)
+
+    def drag(self, start, end):
+        self.press(start)
+        self.release(end)
+
+    def key(self, name):
+        self.hold(name)
+        self.let_go(name)
+
+    def hold(self, name):
+        self._mouse.press_button(ButtonRegistry.ptr().find_button(name))
+
+    def let_go(self, name):
+        self._mouse.release_button(ButtonRegistry.ptr().find_button(name))
+        self.frames(1)
+
+    # Eyes
+
+    def sees(self, words):
+        return words in " ".join(caption.text for caption in self.app.services.interface.captions)
+
+    def picture(self):
+        self.app.task_mgr.step()
+        return pixels(self.app.win).astype(int)
+
+
+def patch(picture, point, radius):
+    x, y = round(point[0]), round(point[1])
+    return picture[max(y - radius, 0) : y + radius + 1, max(x - radius, 0) : x + radius + 1]
+
+
+def luminance(picture):
+    """Relative luminance, 0 to 1."""
+    srgb = np.asarray(picture) / 255
+    return np.where(srgb < 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4) @ (0.2126, 0.7152, 0.0722)
