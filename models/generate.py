@@ -93,7 +93,8 @@ def glb(parts: dict[str, list[Triangle]]) -> bytes:
     data = b""
     views: list[dict[str, Any]] = []
     accessors: list[dict[str, Any]] = []
-    primitives, materials = [], []
+    primitives: list[dict[str, Any]] = []
+    materials: list[dict[str, Any]] = []
     for name, triangles in parts.items():
         corners = np.array(triangles)[:, :, [0, 2, 1]] * (1, 1, -1)
         normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])

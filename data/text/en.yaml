@@ -58,6 +58,7 @@ conduit:
   links: "Links {count}/{most}"
   build_next: Click a gold junction to build the next.
   build_first: Click a gold junction to build your first.
+  all_built: There is room for no more. Click one to upgrade it.
   next_price: Price
   move: Move
   move_tip: Then click an empty junction. Dragging it there does the same.

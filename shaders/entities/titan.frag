@@ -4,6 +4,7 @@
 
 vec3 figure = vec3(0.0);
 float cover = 0.0;
+float outline = 1.0;  // the distance to the whole figure
 
 // Lays one piece of armour over those before it.
 void plate(float shape, float depth, float shine, float veined, vec2 p) {
@@ -16,6 +17,7 @@ void plate(float shape, float depth, float shine, float veined, vec2 p) {
     figure *= 1.0 - 0.8 * fade(0.0, 0.045, shape);
     figure = mix(figure, metal, covered(shape));
     cover = max(cover, covered(shape - 0.012));
+    outline = min(outline, shape);
 }
 
 void glowing(float shape, vec3 light) {
@@ -63,5 +65,7 @@ void main() {
     vec2 visor = vec2(abs(p.x - 0.025), p.y);
     glowing(min(segment(visor, vec2(0.0, 0.385), vec2(0.085, 0.415)), segment(visor, vec2(0.0, 0.38), vec2(0.0, 0.29)) + 0.006) - 0.02, vec3(2.2, 0.45, 0.08));
 
+    // An aura, because black armour alone is lost on dark ground.
+    figure += color.rgb * (1.0 - cover) * (0.9 * fade(0.015, 0.045, outline) + 0.12 * fade(0.0, 0.1, outline));
     emit_creature(figure, cover, 0.75 * fade(-0.12, 0.1, oval(ground - vec2(0.0, -0.6), vec2(0.58, 0.2))));
 }

@@ -59,7 +59,7 @@ class Desktop(ExitStack):
             time.sleep(0.02)
 
     def settle(self):
-        """Waits for frames instead of seconds, so that a slow machine changes nothing. The rain marks them."""
+        """Waits for frames, not seconds, so that a slow machine changes nothing. The rain marks them."""
         for _ in range(3):
             before = self.picture()[300:360]
             self.wait_until(lambda before=before: (self.picture()[300:360] != before).any(), "a frame")

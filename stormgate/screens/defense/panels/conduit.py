@@ -97,9 +97,13 @@ class ConduitCard(DefensePanel[_Selection]):
             self._paint_offers(painter, model.offers, [upper, *lower.columns([1, 1], gap=5)])
         else:
             count = text("conduit.count", count=model.built)
-            advice = text("conduit.build_next" if model.built else "conduit.build_first")
+            full = model.built >= min(len(self.battle.board.junctions), self.spec.arsenal.conduit.limit)
+            advice = text(
+                "conduit." + ("all_built" if full else "build_next" if model.built else "build_first")
+            )
             painter.paragraph(advice, upper.moved(0, 4), styles.small, colors.secondary)
-            self._paint_price(painter, model.next_price.price, not model.next_price.allowed, lower)
+            if not full:
+                self._paint_price(painter, model.next_price.price, not model.next_price.allowed, lower)
         painter.text(count, (title.right, middle), styles.small, colors.secondary, "right")
 
     def _paint_offers(self, painter: Painter, offers: tuple[_Offer, ...], places: list[Rect]) -> None:
