@@ -10,7 +10,8 @@ from panda3d.core import GraphicsOutput, load_prc_file_data
 from stormgate.content.errors import UserError
 from stormgate.render.specs import Quality
 
-_LEAST_GLSL = (3, 30)
+_OPENGL = (3, 3)
+_LEAST_GLSL = (_OPENGL[0], 10 * _OPENGL[1])
 _PACKAGES = "libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri"
 
 
@@ -29,8 +30,8 @@ def configure(display: Display, title: str) -> None:
         "window-type": "offscreen" if display.offscreen else "onscreen",
         "win-size": f"{display.size[0]} {display.size[1]}",
         "window-title": " ".join(title.split()),
-        # The core profile. simplepbr reads a minor version below 2, as in 4 1, as a call for GLSL 120.
-        "gl-version": "3 2",
+        # The core profile. Some drivers give exactly what is asked for, and simplepbr takes 4 1 for GLSL 120.
+        "gl-version": "{} {}".format(*_OPENGL),
         "textures-power-2": "none",
         "sync-video": not display.offscreen,
         "audio-library-name": "null",

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from panda3d.core import ConfigVariableString
 
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library, built_in_root
@@ -44,3 +45,13 @@ def test_a_broken_shader_is_named_with_its_own_line_number(desk, tmp_path, capfd
     with pytest.raises(UserError, match=re.escape(str(file))):
         shaders.compile(desk.app.win)
     assert re.search(r"gate\.frag:4\b.*sparkle", capfd.readouterr().err)
+
+
+@pytest.mark.usefixtures("desk")
+def test_the_driver_is_asked_for_the_version_that_the_shaders_need():
+    """Mesa gives more than it is asked for, but other drivers give exactly that."""
+    major, minor = ConfigVariableString("gl-version").get_value().split()
+    versions = {
+        (FOLDER / name).read_text(encoding="utf-8").split()[1] for name in files("*.vert") | files("*.frag")
+    }
+    assert versions == {f"{major}{minor}0"}
