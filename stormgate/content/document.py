@@ -36,7 +36,7 @@ def read_document(path: Path) -> Node:
         return _TreeBuilder(path, yaml.parse(text, Loader=_LOADER)).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        _refuse(Origin(path, line), f"not valid YAML: {error.problem}")
+        _refuse(Origin(path, line), f"not valid YAML: {_likely_cause(text, line) or error.problem}")
     except yaml.YAMLError:
         _refuse(Origin(path, 1), "holds control characters; save it as UTF-8 text")
 
@@ -49,6 +49,18 @@ def overlay(below: Node, above: Node) -> Node:
     for key, node in above.value.items():
         merged[key] = overlay(merged[key], node) if key in merged else node
     return Node(merged, above.origin)
+
+
+def _likely_cause(text: str, line: int) -> str | None:
+    """For the mistakes that cannot be seen, or that the parser's own words do not name."""
+    before, here = ["", *text.split("\n"), ""][line - 1 : line + 1]
+    if here.lstrip(" ").startswith("\t"):
+        return "this line is indented with a tab; use spaces"
+    if here.startswith("```"):
+        return "remove the ``` lines that came with the pasted text"
+    if "\N{NO-BREAK SPACE}" in before + here:
+        return "this line or the one before holds a no-break space; type an ordinary space instead"
+    return None
 
 
 def _refuse(origin: Origin, message: str) -> NoReturn:
