@@ -9,27 +9,35 @@ land:
   channel: {shader: world/channel.frag, color: "#ffffff", size: 21}
   plaza: {shader: world/plaza.frag, color: "#ffffff", size: 122}
   junction:
-    {shader: world/junction.frag, color: "#ffc82e", size: 21, lamp: {color: "#ffc82e", glow: 0.22, size: 44}}
+    {shader: world/junction.frag, color: "#ffc82e", glow: 0.75, size: 19, lamp: {color: "#ffc82e", glow: 0.22, size: 44}}
   rift: {shader: world/rift.frag, color: "#ff2a48", glow: 1.2, size: 44, lamp: {color: "#ff2a58", glow: 1.3, size: 130}}
-  shadow: {shader: world/shadow.frag, color: "#000000", size: 1.4}   # times the model's size
+  waking_seconds: 1.2
 
 gate:
   model: {file: gate.glb, color: "#ffb52e", size: 47}
+  shadow: {shader: world/shadow.frag, color: "#000000", size: 76}
+  swell_per_orb: 0.4
+  calming_seconds: 0.55
   vortex: {shader: world/gate.frag, color: "#00d4ff", size: 94, lamp: {color: "#ffb65c", glow: 1.9, size: 240}}
   gauge: {shader: overlay/gauge.frag, color: "#8df0ff", glow: 1.1, size: 36.5}
 
 conduit:
-  model: {file: conduit.glb, color: "#ffb52e", glow: 0.9, size: 17}
-  orb: {shader: entities/conduit.frag, color: "#ffc21f", glow: 1.25, size: 26, lamp: {color: "#ffb030", glow: 0.5, size: 76}}
+  model: {file: conduit.glb, color: "#ffb52e", glow: 0.9, size: 20.5}
+  orb: {shader: entities/conduit.frag, color: "#ffc21f", glow: 1.45, size: 32, lamp: {color: "#ffa030", glow: 0.75, size: 92}}
   tether: {color: "#5cc8ff", glow: 0.7, width: 3, wander: 0.3, forks: 0.2}
-  shot: {shader: entities/shot.frag, color: "#ffa51f", glow: 3, size: 13, lamp: {color: "#ffa51f", glow: 0.5, size: 42}}
+  shot: {shader: entities/shot.frag, color: "#ffa51f", glow: 3.2, size: 19, lamp: {color: "#ffa51f", glow: 0.9, size: 54}}
+  shadow: {shader: world/shadow.frag, color: "#000000", size: 31}
+  upgrade_colors: ["#ff8a3c", "#00d4ff", "#5cc961"]   # damage, range, fire rate; on the field and on the cards
   overloaded_glow: 2.2
+  growing_seconds: 0.2
+  recoil_seconds: 0.25
 
 link:
   strands:
-    - {color: "#8c7dff", glow: 2.7, width: 4.6, wander: 0.1, forks: 0.35}
-    - {color: "#30d0ff", glow: 0.9, width: 2.6, wander: 0.17, forks: 0}
+    - {color: "#9a72ff", glow: 2.9, width: 5, wander: 0.075, forks: 0.2}
+    - {color: "#c060ff", glow: 0.8, width: 2.6, wander: 0.13, forks: 0}
   lamp: {color: "#7d6cff", glow: 0.9, size: 92}
+  flare_seconds: 0.4
 
 # `lift` raises a creature off its line; its health bar is `bar_width` to each side, `bar_height` above the line.
 enemies:
@@ -64,6 +72,9 @@ pickups:
   orb: {shader: entities/energy_orb.frag, color: "#ffd700", glow: 1.7, size: 18, lamp: {color: "#ffd700", glow: 0.5, size: 48}}
   crystal: {file: crystal.glb, color: "#b66cff", glow: 1.6, size: 21}
   halo: {shader: entities/halo.frag, color: "#a55cf0", glow: 0.7, size: 52, lamp: {color: "#a55cf0", glow: 1.6, size: 130}}
+  crystal_lean: 1.15   # radians from upright, so that it is seen from the side
+  crystal_turns_per_second: 0.3
+  crystal_growing_seconds: 0.4
 
 markers:
   health_bar: {shader: overlay/health_bar.frag, color: "#5ce06a", size: 1}
@@ -73,54 +84,66 @@ markers:
   refused: {color: "#ff6b5e", glow: 0.8}
   aimed: {color: "#ffd700", glow: 1.1}
 
+# What a hit on an enemy looks like, by its cause.
+hits:
+  shot:
+    number: {color: "#e8e8f0", size: 10, rise: 20, seconds: 0.6, gives_way: true}
+    effect:
+      rest_seconds: 0.12
+      flares: [{shader: effects/flash.frag, color: "#ffb53c", glow: 1.4, size: 24, seconds: 0.2}]
+      sparks: [{color: "#ffa030", glow: 2.5, count: 8, spread: 42, seconds: 0.5, size: 1.0}]
+  link-crossing:
+    number: {color: "#cfc4ff", size: 13, gives_way: true}
+    effect:
+      rest_seconds: 0.4
+      flares:
+        - {shader: effects/flash.frag, color: "#9adcff", glow: 1.4, size: 40, seconds: 0.35}
+        - {shader: effects/ripple.frag, color: "#9a8cff", glow: 1.2, size: 26, seconds: 0.4}
+      sparks: [{color: "#9adcff", glow: 3, count: 16, spread: 60, seconds: 0.6}]
+      lamp: {color: "#9ab8ff", glow: 1.6, size: 100, seconds: 0.4}
+  zap:
+    number: {color: "#ff8a7a", size: 14}
+    effect:
+      bolt: {color: "#ffcf50", glow: 5.5, width: 8, wander: 0.16, seconds: 0.45}
+      flares:
+        - {shader: effects/flash.frag, color: "#ffe09a", glow: 3, size: 42, seconds: 0.35}
+        - {shader: effects/ripple.frag, color: "#ffcf50", glow: 1.5, size: 36, seconds: 0.4}
+      sparks: [{color: "#ffd9a0", glow: 3, count: 24, spread: 58, seconds: 0.65}]
+      lamp: {color: "#ffc860", glow: 2.2, size: 150, seconds: 0.45}
+  overload:
+    number: {color: "#ff8a7a", size: 13}
+    effect:
+      bolt: {color: "#6fd8ff", glow: 3.5, width: 5, wander: 0.2, seconds: 0.5}
+      flares: [{shader: effects/flash.frag, color: "#9adcff", glow: 3, size: 30, seconds: 0.4}]
+      sparks: [{color: "#9adcff", glow: 3, count: 8, spread: 44, seconds: 0.6}]
+struck_seconds: 0.14
+
 numbers:
-  shot: {color: "#e8e8f0", size: 10, rise: 20, seconds: 0.6}
-  link-crossing: {color: "#cfc4ff", size: 13}
-  zap: {color: "#ff8a7a", size: 14}
-  overload: {color: "#ff8a7a", size: 13}
   energy: {color: "#ffd700", size: 14}
-  charge: {color: "#00d4ff", size: 12}
+  charge: {color: "#00d4ff", size: 12, gives_way: true}
   resonance: {color: "#d3a2f5", size: 16, seconds: 1.5}
-  gate: {color: "#ff6b5e", size: 15, seconds: 1.3}
+  gate: {color: "#ff6b5e", size: 15, seconds: 0.9, rise: 40}
 
 effects:
-  # An enemy is hit. These go by the cause's name.
-  shot:
-    flares: [{shader: effects/flash.frag, color: "#ffb53c", glow: 2.2, size: 15, seconds: 0.16}]
-    sparks: [{color: "#ffa030", glow: 2.5, count: 4, spread: 20, seconds: 0.35, size: 0.9}]
-  link-crossing:
-    flares:
-      - {shader: effects/flash.frag, color: "#9adcff", glow: 2.2, size: 32, seconds: 0.35}
-      - {shader: effects/ripple.frag, color: "#9a8cff", glow: 1.2, size: 26, seconds: 0.4}
-    sparks: [{color: "#9adcff", glow: 3, count: 16, spread: 46, seconds: 0.6}]
-    lamp: {color: "#9ab8ff", glow: 1.6, size: 100, seconds: 0.4}
-  zap:
-    bolt: {color: "#9fb4ff", glow: 5.5, width: 7, wander: 0.16, seconds: 0.45}
-    flares:
-      - {shader: effects/flash.frag, color: "#c0d0ff", glow: 4, size: 42, seconds: 0.35}
-      - {shader: effects/ripple.frag, color: "#9fb4ff", glow: 1.5, size: 36, seconds: 0.4}
-    sparks: [{color: "#ffd9a0", glow: 3, count: 24, spread: 58, seconds: 0.65}]
-    lamp: {color: "#a8b4ff", glow: 2.2, size: 150, seconds: 0.45}
-  overload:
-    bolt: {color: "#6fd8ff", glow: 3.5, width: 5, wander: 0.2, seconds: 0.5}
-    flares: [{shader: effects/flash.frag, color: "#9adcff", glow: 3, size: 30, seconds: 0.4}]
-    sparks: [{color: "#9adcff", glow: 3, count: 8, spread: 44, seconds: 0.6}]
-
   trail:
     flares: [{shader: effects/stain.frag, color: "#e0142c", glow: 0.4, size: 15, seconds: 3.5, layer: background}]
   spawn_arrival:
+    rest_seconds: 0.3
     flares: [{shader: effects/ripple.frag, color: "#ff2a48", glow: 1.2, size: 30, seconds: 0.4}]
   spawn_death:
+    rest_seconds: 0.15
     flares: [{shader: effects/stain.frag, color: "#e0142c", glow: 0.6, size: 27, seconds: 9, layer: background}]
     sparks:
-      - {color: "#ff3040", glow: 2.5, count: 8, spread: 30, seconds: 0.5, size: 1.5}
-      - {color: "#ffd040", glow: 2.5, count: 5, spread: 38, seconds: 0.6}
+      - {color: "#ff3040", glow: 2.5, count: 16, spread: 48, seconds: 0.6, size: 1.4}
+      - {color: "#ffd040", glow: 2.5, count: 8, spread: 58, seconds: 0.7}
     lamp: {color: "#ff6a30", glow: 1.0, size: 70, seconds: 0.35}
   blink:
+    rest_seconds: 0.2
     bolt: {color: "#a88cff", glow: 2, width: 4, wander: 0.18, forks: 0.3, seconds: 0.3}
     flares: [{shader: effects/ripple.frag, color: "#bba8ff", glow: 1.5, size: 28, seconds: 0.3}]
     sparks: [{color: "#bba8ff", glow: 2, count: 6, spread: 24, seconds: 0.35}]
   wraith_death:
+    rest_seconds: 0.3
     flares: [{shader: effects/shockwave.frag, color: "#a88cff", glow: 2, size: 40, seconds: 0.4}]
     sparks: [{color: "#c8b8ff", glow: 3, count: 16, spread: 44, seconds: 0.5}]
     lamp: {color: "#a88cff", glow: 1.6, size: 100, seconds: 0.4}
@@ -159,17 +182,19 @@ effects:
   line_opened:
     flares: [{shader: effects/shockwave.frag, color: "#00d4ff", glow: 1.5, size: 70, seconds: 0.9}]
 
-  # Its flares are sized to the Overload's radius.
-  overload_blast:
+  # Its flares are scaled so that the largest fills the Overload's radius.
+  overload:
     flares:
-      - {shader: effects/shockwave.frag, color: "#40ccff", glow: 3, size: 1.03, seconds: 0.7}
-      - {shader: effects/ripple.frag, color: "#ffd700", glow: 1.5, size: 0.85, seconds: 0.8}
+      - {shader: effects/shockwave.frag, color: "#40ccff", glow: 3, size: 154, seconds: 0.7}
+      - {shader: effects/ripple.frag, color: "#ffd700", glow: 1.5, size: 128, seconds: 0.8}
     sparks: [{color: "#9adcff", glow: 3, count: 120, spread: 170, seconds: 0.9}]
     lamp: {color: "#60c8ff", glow: 2.6, size: 240, seconds: 0.7}
     shake: 4
   absorbed:
+    rest_seconds: 0.08
     sparks: [{color: "#ffd700", glow: 2, count: 3, spread: 34, seconds: 0.35}]
   spark:
+    rest_seconds: 0.3
     flares: [{shader: effects/flash.frag, color: "#00d4ff", glow: 2.5, size: 22, seconds: 0.4, layer: collectibles}]
   crystal:
     flares: [{shader: effects/ripple.frag, color: "#b66cff", glow: 2, size: 70, seconds: 0.6}]
@@ -179,6 +204,7 @@ effects:
     sparks: [{color: "#c58cea", glow: 3, count: 48, spread: 96, seconds: 0.9}]
     shake: 2
   gate_hit:
+    rest_seconds: 0.4
     flares: [{shader: effects/ripple.frag, color: "#ff5a3c", glow: 2, size: 84, seconds: 0.5}]
     sparks: [{color: "#ff5030", glow: 3, count: 24, spread: 80, seconds: 0.6}]
     shake: 4

@@ -13,14 +13,16 @@ storm:
   rain: {color: "#8ea4d6", glow: 0.085}
   seconds_between_strikes: [5, 12]
   strike:
-    bolt: {color: "#b49cff", glow: 7, width: 9, wander: 0.2, seconds: 0.6}
-    lamp: {color: "#a99bff", glow: 2.6, size: 330, seconds: 0.7}
-    flares: [{shader: effects/flash.frag, color: "#c4b4ff", glow: 5, size: 56, seconds: 0.5}]
-    sparks: [{color: "#d8c8ff", glow: 3, count: 32, spread: 70, seconds: 0.8}]
+    bolt: {color: "#9db4ff", glow: 3.6, width: 7, wander: 0.2, seconds: 0.6}
+    lamp: {color: "#9bb0ff", glow: 2.6, size: 330, seconds: 0.7}
+    flares: [{shader: effects/flash.frag, color: "#b4c4ff", glow: 3, size: 48, seconds: 0.5}]
+    sparks: [{color: "#c8d4ff", glow: 2, count: 16, spread: 70, seconds: 0.8}]
 
 shake_seconds: 0.25
 # Over all effects together. Keep it above 0.34: more than three flashes a second can hurt players.
 seconds_between_flashes: 0.6
+# An effect's lamp counts as a flash from this size up.
+flash_size: 160
 
 # The most of each that is drawn at once.
 high: {raindrops: 650, sparks: 20000, flares: 500, glyphs: 500}

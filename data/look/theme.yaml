@@ -23,8 +23,8 @@ styles:
   title: {face: heading, size: 28, capitals: true, tracking: 0.06}
   heading: {face: heading, size: 16, capitals: true, tracking: 0.06}
   label: {face: heading, size: 11, capitals: true, tracking: 0.08}
-  number: {face: heading, size: 17}
-  small_number: {face: strong, size: 14}   # Orbitron's 0 and 7 are hard to read this small
+  number: {face: strong, size: 19}
+  small_number: {face: strong, size: 14}
   button: {face: heading, size: 12, capitals: true, tracking: 0.07}
   lead: {face: body, size: 15}
   body: {face: body, size: 13}
@@ -33,3 +33,5 @@ styles:
 
 seconds: {ease: 0.14, count: 0.3, flash: 0.4, tooltip_delay: 0.2, toast: 3, refusal: 2.2}
 corner: 7
+# Health shows as danger below the first share, and as a warning below the second.
+health_levels: [0.5, 0.8]

@@ -28,7 +28,7 @@ hud:
   energy_tip: "Builds and upgrades Conduits. Kills send it down the Ley Lines, each wave pays a bonus, and each Conduit draws {rate} a second during a wave."
   charge_tip: "Pays for Zaps, Links and Overloads. Each kill gives {kill} and a perfect wave {perfect}."
   resonance_tip: "Comes from perfect waves and fallen Titans. It stays with you when the Gate falls."
-  corruption_tip: "Rises with every enemy and by {leak} for each that reaches the Gate. A perfect wave takes its gains back.\nEnemy health: {steps}.\nThe darker part is Deep Corruption ({floor}). It grows with each wave and cannot be cleansed."
+  corruption_tip: "Rises with every enemy and by {leak} for each that reaches the Gate. A perfect wave takes its gains back.\nEnemy health: {steps}.\nThe darker part is Deep Corruption ({floor}). It grows with each wave and cannot be cleansed, and the meter never stands more than {band} above it."
   corruption_step: "+{bonus}% at {level}"
   gate_title: The Storm Gate
   gate_tip: Each enemy that reaches it costs HP. At 0 the run is over.
@@ -63,7 +63,7 @@ conduit:
   move: Move
   move_tip: Then click an empty junction. Dragging it there does the same.
   sell: Sell
-  sell_tip: Returns {share}% of all that was paid for it, and breaks its Links.
+  sell_tip: Returns {share}% of all that was paid for it, moves included, and breaks its Links.
   link: Link
   link_tip: Then click another Conduit. Dragging onto one does the same.
   unlink: Remove Link
@@ -82,9 +82,9 @@ upgrade:
   locked: After wave {wave}
   select: Select a Conduit
   title: "{stat}, level {level} of {most}"
-  damage_tip: Each level adds {gain}% to this Conduit's shots, and so to its Links.
-  range_tip: Each level adds {gain}% to this Conduit's range.
-  speed_tip: Each level adds {gain}% to this Conduit's shots a second.
+  damage_tip: Each level adds {gain}% to this Conduit's shots, and so to its Links. The arc of this colour round a Conduit shows its level.
+  range_tip: Each level adds {gain}% to this Conduit's range. The arc of this colour round a Conduit shows its level.
+  speed_tip: Each level adds {gain}% to this Conduit's shots a second. The arc of this colour round a Conduit shows its level.
 
 tool:
   zap: Zap
@@ -94,7 +94,7 @@ tool:
   locked: After wave {wave}
   recharging: "{seconds} s"
   short: Needs {missing}
-  waiting: Waves only
+  waiting: No target
   full: All {limit} made
   zap_tip: "Click an enemy to strike it for {damage}. Recharges in {seconds} s. A kill returns {reward} Charge; a miss is free."
   link_tip: "Drag from one Conduit to another, across a Ley Line. It strikes each enemy that crosses, harder the longer it is, and burns {damage} a second.\nEach returns {refund} Charge, and you can hold {limit}. Right-click one to remove it."
@@ -124,7 +124,7 @@ tag:
   overload_miss: "In reach: {count}. Too few: +{change} Corruption"
   overload_cleanse: "In reach: {count}. Cleanses {change} Corruption"
   collect: Collect {value} Resonance
-  link: Link
+  link: Link ({back} Charge back)
   link_crossing: "{damage} damage to each enemy that crosses"
   link_crossings: "{damage} damage at each of {count} crossings"
   link_misses: Crosses no Ley Line, so it would hit nothing
@@ -141,14 +141,17 @@ toast:
   incoming: Wave {wave} incoming in {seconds}
   paused: Paused
   paused_detail: You can build. {key} resumes.
-  guided: Take your time
-  guided_detail: Build, then call the next wave.
+  guided_detail: Take your time, then call the wave.
   complete: Wave {wave} complete
   complete_detail: "+{energy} Energy"
   perfect: Perfect wave!
-  perfect_detail: "+{energy} Energy, +{charge} Charge and a crystal"
+  perfect_detail: "+{energy} Energy, extra Charge and a crystal"
+  forgiven: Counted as perfect
+  forgiven_detail: A leak is forgiven up to wave {wave}.
+  first_wave: The storm gathers
+  first_wave_detail: Wave 1 comes in {seconds} seconds.
   line: A Ley Line stirs
-  line_detail: The next wave will use it too.
+  line_detail: From now on enemies use it too.
   upgrades: Upgrades unlocked
   upgrades_detail: Select a Conduit to strengthen it.
   links: Links unlocked
@@ -182,7 +185,7 @@ how_to_play:
   title: How to play
   conduit: Click the gold junctions to build Conduits beside the Ley Lines.
   spawn: Corruption crawls down those lines. Destroy it before it reaches the Storm Gate.
-  energy: Every kill sends Energy back to the Gate. Spend it on more Conduits and on upgrades.
+  energy: Kills pay Energy, for Conduits and upgrades, and Charge, for Zaps and Links of lightning.
   resonance: Let nothing through, and the wave leaves a crystal of Resonance, which outlasts the run.
   keys: "{pause} pauses. {call} calls the next wave. {help} brings this page back."
   flashes: Screen flashes and shake
@@ -224,7 +227,7 @@ refusal:
   conduit_link_limit: A Conduit can hold only {limit} Links
   enemy_arriving: It cannot be hurt until it has arrived
   wave_running: Finish this wave first
-  no_wave: Overload needs a wave to strike
+  nothing_in_reach: No enemy is near enough to the Gate
   no_junction: Conduits stand on junctions
   no_conduit: Select a Conduit first
   no_upgrade: There is no such upgrade

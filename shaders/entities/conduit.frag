@@ -4,11 +4,11 @@
 #include "lib/fragment.glsl"
 #include "lib/noise.glsl"
 
-const vec3 GAUGE_COLORS[3] = vec3[](vec3(1.0, 0.2, 0.04), vec3(0.05, 0.6, 1.0), vec3(0.15, 0.9, 0.2));
+uniform vec3 gauge_colors[3];
 
 void main() {
     float radius = length(local), recoil = params.w;
-    float orb_radius = 0.31 + 0.07 * params.x + 0.01 * sin(time * 4.0 + seed) - 0.03 * recoil;
+    float orb_radius = 0.29 + 0.09 * params.x + 0.01 * sin(time * 4.0 + seed) - 0.03 * recoil;
     vec2 on_orb = local / orb_radius;
     float orb = inside((radius - orb_radius) * size);
     float depth = sqrt(max(1.0 - dot(on_orb, on_orb), 0.0));
@@ -21,10 +21,10 @@ void main() {
     vec3 light = (body * orb + color.rgb * (1.0 - orb) * exp((orb_radius - radius) * 16.0) * (0.16 + 0.8 * recoil)) * color.a;
 
     float around = clock_angle(turned(local, -TAU / 6.0)) * 3.0;
-    int gauge = min(int(around), 2);
+    int gauge = clamp(int(around), 0, 2);
     float along = (fract(around) - 0.08) / 0.84;
-    float track = ring(radius * size, 0.84 * size, 0.7) * step(0.0, along) * step(along, 1.0);
+    float track = ring(radius * size, 0.8 * size, mix(0.5, 1.0, step(along + 0.001, params[gauge]))) * step(0.0, along) * step(along, 1.0);
     float filled = step(along + 0.001, params[gauge]);
-    light += track * mix(color.rgb * 0.035, GAUGE_COLORS[gauge] * 0.7, filled);
+    light += track * mix(color.rgb * 0.2, gauge_colors[gauge] * 0.7, filled);
     emit(light, max(orb, track * 0.6));
 }

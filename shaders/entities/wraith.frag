@@ -19,7 +19,7 @@ void main() {
     float rim = exp(min(body, 0.0) * 17.0);
     float thinning = smoothstep(-0.95, 0.05, p.y);
 
-    float crackle = veins(p * 3.4 + floor(time * 10.0) * 3.7 + seed, 0.03);
+    float crackle = veins(p * 3.4 + mod(floor(time * 10.0), 64.0) * 3.7 + seed, 0.03);
     vec3 light = color.rgb * (0.16 + rim * 0.95) + (color.rgb + 0.3) * crackle * 0.6 + light_at(field) * 0.07;
     vec2 face = p - vec2(FACING * 0.06, 0.35);
     float hollow = covered(oval(face, vec2(0.19, 0.2)));

@@ -20,5 +20,5 @@ float inside(float distance) { return clamp(0.5 - distance / pixel, 0.0, 1.0); }
 
 float ring(float radius, float at, float half_width) { return inside(abs(radius - at) - half_width); }
 
-// 0 to 1, clockwise from the top.
-float clock_angle(vec2 p) { return fract(atan(p.x, p.y) / TAU); }
+// 0 to 1, clockwise from the top. The nudge is for the centre, where atan is undefined.
+float clock_angle(vec2 p) { return fract(atan(p.x, p.y + 1e-9) / TAU); }

@@ -26,7 +26,7 @@ void main() {
     float health = params.x, swell = params.y, hurt = params.z;
     float alive = smoothstep(0.0, 0.01, health);
 
-    vec2 spiral = heading(atan(local.y, local.x) + 2.1 * log(radius + 0.1) + time * 1.1);
+    vec2 spiral = heading(-TAU * clock_angle(local) + 2.1 * log(radius + 0.1) + time * 1.1);
     float arms = cloudy(spiral * 2.1 + radius * 1.5 + 5.0, 4);
     arms = arms * arms * arms * 4.2;
     vec3 bright = mix(color.rgb, TAINT, max(hurt, smoothstep(0.0, 0.25, 0.9 - health - noise(spiral * 1.6 + 3.0))));

@@ -32,11 +32,11 @@ void main() {
     // Shattered slabs, each tilted its own way.
     vec2 luck;
     vec3 slab = stones(p / 43.0 + lumps * 0.3, luck);
-    float whole = smoothstep(0.01, 0.09, slab.x);
+    float whole = smoothstep(0.0, 0.075, slab.x);
     vec2 shard_luck;
     float cracks = fade(0.0, 0.05, stones(p / 21.0 + lumps * 0.5, shard_luck).x) * step(0.68, luck.y);
-    float slab_height = whole * (2.0 + 1.4 * luck.x + dot(slab.yz, luck - 0.5) * 6.0) - cracks * 0.9;
-    float slab_tone = (0.12 + 0.88 * whole) * (0.5 + 0.42 * luck.y) * (1.0 - 0.55 * cracks);
+    float slab_height = whole * (1.3 + 1.2 * luck.x + dot(slab.yz, luck - 0.5) * 6.0) - cracks * 0.9;
+    float slab_tone = (0.3 + 0.7 * whole) * (0.5 + 0.42 * luck.y) * (1.0 - 0.55 * cracks);
 
     // Between them, earth strewn with rubble.
     vec3 pebble = stones(p / 13.0 + lumps * 0.6, luck);

@@ -1,4 +1,4 @@
-"""The frame case: the real Defense screen, full of enemies and sparks."""
+"""The frame case: the real Defense screen, full of enemies and sparks. Nothing is built or hit."""
 
 import math
 

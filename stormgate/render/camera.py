@@ -1,10 +1,8 @@
-"""The top-down orthographic camera, and the mapping between window and field."""
+"""The top-down orthographic camera."""
 
 from typing import NamedTuple
 
 from panda3d.core import Camera, NodePath, OrthographicLens
-
-from stormgate.content.spec import Point
 
 # simplepbr assumes a perspective view vector; from far away it is all but parallel.
 HEIGHT = 4000.0
@@ -20,8 +18,6 @@ class View(NamedTuple):
 
 
 class FieldCamera:
-    """Window positions are shares of its width and height, from the top left."""
-
     def __init__(self, camera: "NodePath[Camera]") -> None:
         self.lens = OrthographicLens()
         self.lens.set_near_far(HEIGHT - 400, HEIGHT + 400)
@@ -38,11 +34,3 @@ class FieldCamera:
     def nudge(self, x: float, y: float) -> None:
         """Shakes the picture without moving what a click lands on."""
         self._camera.set_pos(x, y, HEIGHT)
-
-    def to_field(self, across: float, down: float) -> Point:
-        view = self.view
-        return view.left + across * view.width, view.bottom + (1 - down) * view.height
-
-    def to_window(self, x: float, y: float) -> Point:
-        view = self.view
-        return (x - view.left) / view.width, 1 - (y - view.bottom) / view.height

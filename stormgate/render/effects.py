@@ -11,7 +11,9 @@ from stormgate.render.batch import Pool
 from stormgate.render.lightning import bolt_batch, bolts
 from stormgate.render.particles import Sparks
 from stormgate.render.scene import Scene
-from stormgate.render.specs import EffectSpec, Layer
+from stormgate.render.specs import EffectSpec, LampSpec, Layer
+
+_SPOT = 40  # field pixels
 
 
 class Effects:
@@ -28,6 +30,7 @@ class Effects:
                     self._flares[flare.layer, flare.shader] = scene.pool(batch, capacity)
         self._lamps = scene.pool(scene.lights(), capacity)
         self._bolts = scene.pool(bolt_batch(scene, "effects"), capacity // 4)
+        self._rested_at: dict[tuple[int, float, float], float] = {}
         self.sparks = Sparks(scene, self.random)
 
     def play(
@@ -35,7 +38,7 @@ class Effects:
     ) -> None:
         """At one point or at many. Its bolt, if it has one, comes from `origin`; `scale` sizes its flares."""
         now, count = self._stage.now, np.size(x)
-        if not count:
+        if not count or (effect.rest_seconds and self._resting(effect, x, y)):
             return
         seeds = self.random.uniform(0, 100, count)
         for sparks in effect.sparks:
@@ -43,7 +46,7 @@ class Effects:
         for flare in effect.flares:
             rows = instances.rows((x, y, flare.size * scale), flare.light, seed=seeds)
             self._flares[flare.layer, flare.shader].add(rows, now, flare.seconds)
-        if effect.lamp and effect.lamp.seconds:
+        if effect.lamp and effect.lamp.seconds and self._may_light(effect.lamp):
             self._lamps.add(
                 instances.rows((x, y, effect.lamp.size), effect.lamp.light), now, effect.lamp.seconds
             )
@@ -52,3 +55,13 @@ class Effects:
             self._bolts.add(bolts(effect.bolt, ends, seeds), now, effect.bolt.seconds)
         if effect.shake:
             self._stage.jolts.shake(effect.shake, now)
+
+    def _resting(self, effect: EffectSpec, x: ArrayLike, y: ArrayLike) -> bool:
+        spot = id(effect), np.ravel(x)[0] // _SPOT, np.ravel(y)[0] // _SPOT
+        if self._stage.now < self._rested_at.get(spot, 0.0):
+            return True
+        self._rested_at[spot] = self._stage.now + effect.rest_seconds
+        return False
+
+    def _may_light(self, lamp: LampSpec) -> bool:
+        return lamp.size < self._stage.spec.flash_size or self._stage.jolts.may_flash(self._stage.now)

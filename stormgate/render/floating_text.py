@@ -33,11 +33,10 @@ class FloatingText:
         self._pool = scene.pool(batch, self._stage.budget.glyphs)
         self._recent: deque[_Label] = deque(maxlen=_REMEMBERED)
 
-    def add(self, text: str, x: float, y: float, spec: NumberSpec, optional: bool = False) -> None:
-        """An optional number is left out where it would overprint another."""
+    def add(self, text: str, x: float, y: float, spec: NumberSpec) -> None:
         line = self._stage.fonts.line(text, "strong")
         label = _Label(x, y, line.width * spec.size, spec, self._stage.now)
-        if optional and any(label.collides(other) for other in self._recent):
+        if spec.gives_way and any(label.collides(other) for other in self._recent):
             return
         self._recent.append(label)
         rows = line.rows.copy()

@@ -85,6 +85,9 @@ class Fonts:
         font = self._fonts[face]
         if character.isspace():
             return _Glyph((), (), 0, font.get_space_advance())
+        # Orbitron's 7 and slashed 0 are misread at the sizes of a HUD.
+        if face == "heading" and character.isdigit():
+            return self._glyph("strong", character)
         glyph = font.get_glyph(ord(character))
         box, uv = LVecBase4f(), LVecBase4f()
         # A glyph that the font lacks has no page, and one past the first page cannot be drawn.

@@ -76,6 +76,8 @@ class EffectSpec(Spec, frozen=True):
     bolt: BoltSpec | None = None
     lamp: LampSpec | None = None
     shake: NonNegative = 0.0
+    # It does not play again on one spot this soon, so that a crowd at high speed is not whited out.
+    rest_seconds: NonNegative = 0.0
 
 
 class NumberSpec(Spec, frozen=True):
@@ -83,6 +85,8 @@ class NumberSpec(Spec, frozen=True):
     size: Positive
     seconds: Positive = 0.8
     rise: float = 32.0
+    # Left out where it would overprint another.
+    gives_way: bool = False
 
 
 class BloomSpec(Spec, frozen=True):
@@ -120,5 +124,6 @@ class StageSpec(Spec, frozen=True):
     storm: StormSpec
     shake_seconds: Positive
     seconds_between_flashes: Positive
+    flash_size: Positive
     low: BudgetSpec
     high: BudgetSpec

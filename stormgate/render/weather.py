@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
 from stormgate.content.spec import Point
 from stormgate.render.effects import Effects
 from stormgate.render.particles import add_rain
@@ -33,7 +31,4 @@ class Weather:
         x, y = self._spots[int(random.integers(len(self._spots)))]
         view = stage.camera.view
         sky = x + random.uniform(-0.12, 0.12) * view.width, view.bottom + view.height
-        effect = self._storm.strike
-        if not stage.jolts.may_flash(stage.now):
-            effect = msgspec.structs.replace(effect, lamp=None)
-        self._effects.play(effect, x, y, sky)
+        self._effects.play(self._storm.strike, x, y, sky)

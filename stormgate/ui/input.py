@@ -1,6 +1,5 @@
 """Collects the mouse and the keyboard between frames."""
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from direct.showbase.DirectObject import DirectObject
@@ -42,6 +41,7 @@ class Input(DirectObject):
             return None
         return (1 + watcher.get_mouse_x()) / 2 * canvas.width, (1 - watcher.get_mouse_y()) / 2 * canvas.height
 
-    def presses(self) -> Iterator[Press]:
-        while self._presses:
-            yield self._presses.pop(0)
+    def presses(self) -> list[Press]:
+        """Those since the last call."""
+        presses, self._presses = self._presses, []
+        return presses

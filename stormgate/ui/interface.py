@@ -76,6 +76,8 @@ class Interface:
 
     def press(self) -> None:
         self._pressed = self._hovered.name if self._hovered else None
+        # Whatever answers the click needs the room.
+        self._tooltip.postpone(self.kit.theme.seconds.refusal)
 
     def release(self) -> None:
         """A control acts only if the press began on it too."""

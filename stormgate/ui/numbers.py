@@ -4,7 +4,7 @@ _SUFFIXES = ((10**12, "T"), (10**9, "B"), (10**6, "M"))
 
 
 def whole(value: float) -> str:
-    """With separators up to 999,999, then shortened. Never rounds a balance up to what it is not."""
+    """With separators up to 999,999, then cut short to a tenth of a million, billion or trillion."""
     count = int(value + 0.5)
     for size, suffix in _SUFFIXES:
         if count >= size:

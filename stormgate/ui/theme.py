@@ -1,6 +1,6 @@
 """The shape of `data/look/theme.yaml`."""
 
-from stormgate.content.spec import Color, NonNegative, Positive, Spec
+from stormgate.content.spec import Color, NonNegative, Positive, Share, Spec
 from stormgate.render.glyphs import Face
 
 
@@ -59,6 +59,13 @@ class Theme(Spec, frozen=True):
     styles: Styles
     seconds: Timing
     corner: NonNegative
+    health_levels: tuple[Share, Share]
+
+    def health_color(self, share: float) -> Color:
+        danger_below, warning_below = self.health_levels
+        if share < danger_below:
+            return self.colors.danger
+        return self.colors.warning if share < warning_below else self.colors.success
 
     def currency_color(self, currency: str) -> Color:
         color: Color = getattr(self.colors, currency, self.colors.text)

@@ -31,8 +31,9 @@ class ToastQueue:
     def dismiss(self) -> None:
         self._left = 0.0
 
-    def update(self, seconds: float) -> None:
-        self._left -= seconds
+    def update(self, seconds: float, hurry: bool = False) -> None:
+        """In a hurry, a toast with others behind it gets half its time."""
+        self._left -= seconds * (2 if hurry and self._waiting else 1)
         if self._left <= 0:
             self.current = self._waiting.pop(next(iter(self._waiting))) if self._waiting else None
             self._left = self._seconds if self.current else 0.0

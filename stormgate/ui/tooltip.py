@@ -20,6 +20,9 @@ class Tooltip(Panel[tuple[Tip, Rect]]):
             self._since = self._stage.now
         self._control = control
 
+    def postpone(self, seconds: float) -> None:
+        self._since = self._stage.now + seconds
+
     def model(self) -> tuple[Tip, Rect] | None:
         control = self._control
         if control and control.tip and self._stage.now - self._since >= self._delay:
@@ -39,7 +42,7 @@ class Tooltip(Panel[tuple[Tip, Rect]]):
         rect = rect.kept_inside(painter.canvas.inset(4))
         painter.opacity = painter.ease("appear", 1, start=0)
         painter.box(rect, colors.raised, colors.charge, glow=8)
-        painter.text(tip.title, (rect.x + _PADDING, rect.y + _PADDING + 6), styles.strong, colors.text)
+        painter.text(tip.title, (rect.x + _PADDING, rect.y + _PADDING + 6), styles.strong, colors.charge)
         if lines:
             body = Rect(rect.x + _PADDING, rect.y + _PADDING + _TITLE - 2, room, 0)
-            painter.paragraph(tip.body, body, styles.body, colors.secondary)
+            painter.paragraph(tip.body, body, styles.body, colors.text)

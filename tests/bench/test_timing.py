@@ -5,7 +5,7 @@ from stormgate.bench.timing import Measurement, compare
 
 def test_a_measurement_is_the_median_and_the_99th_percentile():
     measurement = Measurement.of([float(ms) for ms in range(200, 0, -1)], [1.0, 201.0, 900.0])
-    assert measurement == (100.5, 198.0, 201.0)
+    assert measurement[:3] == (100.5, 198.0, 201.0)
     assert measurement.speedup == 2
 
 

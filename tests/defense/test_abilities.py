@@ -45,7 +45,7 @@ def test_a_zap_on_a_full_meter_still_earns_its_reward():
 @pytest.mark.parametrize(("ability", "seconds"), [("zap", 3), ("overload", 30)])
 def test_an_ability_recharges_and_says_how_long_is_left(ability, seconds):
     scene = staged(charge=100)
-    enemy = scene.spawn(hp=1000)
+    enemy = scene.spawn(at=NEAR_THE_GATE, hp=1000)
     command = Zap(enemy) if ability == "zap" else Overload()
     scene.do(command)
     assert scene.match.check(command).details == {"seconds": seconds}
@@ -80,8 +80,9 @@ def test_an_overload_hits_what_its_preview_shows_which_is_all_within_150_pixels(
 def test_an_overload_spares_an_enemy_that_is_still_arriving():
     scene = staged()
     enemy = scene.spawn(at=NEAR_THE_GATE, hp=1000, arriving=True)
+    scene.spawn(at=NEAR_THE_GATE)
     scene.do(Overload())
-    assert (scene.hp(enemy), scene.of(events.OverloadFired)[0].hits) == (1000, 0)
+    assert (scene.hp(enemy), scene.of(events.OverloadFired)[0].hits) == (1000, 1)
 
 
 def test_an_overload_costs_50_charge_and_earns_1_a_hit_and_1_a_kill():
@@ -96,6 +97,7 @@ def test_an_overload_makes_conduits_hit_half_again_as_hard_for_5_seconds():
     scene = staged()
     scene.place(0)
     scene.spawn(at=scene.beside(0), hp=1000)
+    scene.spawn(at=NEAR_THE_GATE, hp=1)
     scene.do(Overload())
     scene.run(7 * SECOND)
     assert scene.hits("shot") == [22.5] * 5 + [15] * 2

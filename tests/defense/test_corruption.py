@@ -21,7 +21,7 @@ def test_a_leak_adds_15_and_a_finished_wave_5():
     assert scene.state.corruption == 40.5
 
 
-@pytest.mark.parametrize(("hits", "change"), [(0, 5), (2, 5), (3, 0), (4, 0), (5, -5), (9, -5)])
+@pytest.mark.parametrize(("hits", "change"), [(1, 5), (2, 5), (3, 0), (4, 0), (5, -5), (9, -5)])
 def test_an_overload_adds_5_below_3_hits_and_takes_5_off_from_5(hits, change):
     scene = Scene().stage(wave=6, corruption=35).fund(charge=50)
     for _ in range(hits):

@@ -143,6 +143,7 @@ def test_an_overload_boosts_a_crossing_as_it_boosts_the_shots_behind_it():
     scene, first, second = built((0, 1))
     scene.link(first, second)
     scene.stage(6).spawn(hp=1_000_000)
+    scene.spawn(at=540, hp=1)
     scene.do(Overload())
     scene.run(5 * SECOND)
     assert scene.hits("link-crossing") == pytest.approx([2 * 45 * (0.5 + gap(scene, 0, 1) / 160)])

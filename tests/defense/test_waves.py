@@ -148,7 +148,8 @@ def test_a_tool_stays_locked_until_its_wave_is_over(tool, wave):
     }
     verdict = scene.stage(wave).match.check(command[tool])
     assert (verdict.reason, verdict.details) == (f"{tool}_locked", {"wave": wave})
-    assert scene.stage(wave + 1).match.check(command[tool]).allowed
+    scene.stage(wave + 1).spawn(at=540)
+    assert scene.match.check(command[tool]).allowed
 
 
 def test_dormant_lines_open_in_the_breaks_before_waves_2_and_3():

@@ -49,7 +49,7 @@ class Desk:
         self.mouse.set_mouse_on(False)
         self.mouse.release_button(LEFT)
         self.app.skip_frames(2)
-        list(self.app.services.input.presses())
+        self.app.services.input.presses()
 
 
 class Player:
@@ -87,8 +87,9 @@ class Player:
 
     def on_screen(self, point):
         """Through the camera, not the layout that the game picks with, so the two check each other."""
-        across, down = self.app.services.stage.camera.to_window(*point)
-        return across * self.app.win.get_x_size(), down * self.app.win.get_y_size()
+        view, window = self.app.services.stage.camera.view, self.app.win
+        across, up = (point[0] - view.left) / view.width, (point[1] - view.bottom) / view.height
+        return across * window.get_x_size(), (1 - up) * window.get_y_size()
 
     def junction(self, index):
         return self.on_screen(self.scene.board.junctions[index].point)
@@ -140,6 +141,11 @@ class Player:
             self._mouse.press_button(LEFT)
             self._mouse.release_button(LEFT)
         self.frames(1)
+
+    def lunge(self, point):
+        """Presses, and is already at `point` by the time that the game looks."""
+        self._mouse.press_button(LEFT)
+        self.move(point)
 
     def drag(self, start, end):
         self.press(start)

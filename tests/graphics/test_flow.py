@@ -8,7 +8,7 @@ from stormgate.match.mode import play_tick
 from stormgate.modes.defense import events
 from stormgate.modes.defense.bots import BOTS
 from stormgate.storage.settings import SettingsFile
-from tests.defense.scenario import BUSY, Scene
+from tests.defense.scenario import BUSY, STILL, Scene
 from tests.graphics.player import FRAME
 
 
@@ -104,6 +104,7 @@ def test_the_first_run_pauses_at_three_breaks_and_no_more(sit_down):
         player.session.clock.paused = False
         player.frames(3)
         paused.append(player.session.clock.paused)
+        assert player.sees("Paused") == paused[-1]
     assert paused == [True, True, True, False]
 
 
@@ -170,3 +171,21 @@ def test_restarting_leaves_nothing_behind(player):
         return listeners, player.app.render.find_all_matches("**").get_num_paths()
 
     assert census() == census() == census()
+
+
+def test_a_toast_waits_behind_a_dialog(player):
+    player.scene.stage(1)
+    player.frames(2)
+    player.key("f1")
+    player.wait(12)
+    player.key("escape")
+    assert player.sees("Perfect wave!")
+
+
+def test_fast_forward_does_not_use_a_hint_up(sit_down):
+    player = sit_down(first_run=True, **STILL)
+    player.click(player.control("got it"))
+    player.click(player.junction(7))
+    player.click(player.control("speed 10"))
+    player.wait(8)
+    assert player.sees("Click an enemy to Zap it")

@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from stormgate.modes.defense import events
 from stormgate.ui.rect import Rect
 from tests.defense.scenario import STILL
 from tests.graphics.player import RIGHT, luminance, patch
@@ -66,8 +67,12 @@ def test_no_panel_toast_or_hint_covers_a_line_or_a_junction(sit_down, seed):
     player = sit_down(seed=seed, first_run=True)
     player.click(player.control("got it"))
     player.key("space")
+    player.scene.match.bus.emit(events.LineOpened(1))
+    player.scene.match.bus.drain()
+    player.frames(1)
     assert player.has("hint")
     assert player.has("toast")
+    assert player.has("paused")
     board = player.scene.board
     points = [junction.point for junction in board.junctions] + [p for line in board.lines for p in line.path]
     for point in points:

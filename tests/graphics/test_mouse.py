@@ -169,3 +169,18 @@ def test_a_click_with_shift_held_is_still_a_click(player):
     player.click(player.junction(4))
     player.let_go("shift")
     assert player.scene.of(events.ConduitPlaced)
+
+
+def test_a_drag_that_leaves_its_conduit_within_a_frame_still_links(builder):
+    start, end = builder.junction(2), builder.junction(3)
+    builder.move(start)
+    builder.lunge(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
+    builder.release(end)
+    assert builder.scene.of(events.LinkCreated)
+
+
+def test_a_missed_drop_does_not_hide_the_next_preview(builder):
+    builder.drag(builder.junction(2), (30, 320))
+    builder.press(builder.junction(2))
+    builder.move(builder.junction(3))
+    assert builder.sees("that crosses")

@@ -54,7 +54,7 @@ def move(player):
         (4, {}, drop_on_grass, "Drop on a Conduit to link"),
         (4, {"energy": 4}, move, "Needs 6 more Energy"),
         (5, {}, overload, "Overload unlocks after wave 5"),
-        (6, {}, overload, "Overload needs a wave to strike"),
+        (6, {}, overload, "No enemy is near enough to the Gate"),
     ],
 )
 def test_a_refusal_is_free_and_explained(player, wave, purse, action, message):

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.window
 SEED = 5
 # Brings the tools of wave 6 forward to wave 2, with the means to pay for them.
 SHORT_GAME = {
-    "arsenal": {"unlocks": {"links": 1, "overload": 1}},
+    "arsenal": {"unlocks": {"links": 1, "overload": 1}, "overload": {"radius": 600}},
     "currencies": {"energy": {"start": 120}, "charge": {"start": 100}},
     "waves": {"timing": {"spread_seconds": [4]}},
 }
@@ -86,8 +86,9 @@ def test_a_short_game_by_mouse_alone(installed, tmp_path):
         expect("link")
         desktop.click(NORMAL_SPEED)
         desktop.click(call_wave)
-        desktop.click(layout.to_canvas((0, 0)))
-        assert learnt("overload")
+        desktop.wait_until(
+            lambda: desktop.click(layout.to_canvas((0, 0))) or learnt("overload"), "an Overload"
+        )
 
         assert desktop.game.poll() is None
         assert "Traceback" not in desktop.log.read_text()

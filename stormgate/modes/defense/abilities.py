@@ -67,10 +67,16 @@ def _zap(battle: Battle, command: Zap, cost: int) -> None:
 
 def _check_overload(battle: Battle, _: Overload) -> Verdict:
     price = Price(CHARGE, battle.spec.arsenal.overload.price)
-    return (
+    verdict = (
         battle.locked(OVERLOAD, price)
         or _recharging(battle, OVERLOAD, battle.state.overload_ready_at, price)
-        or (battle.afford(price) if battle.fighting else refuse("no_wave", price))
+        or battle.afford(price)
+    )
+    # A stray click on the Gate must not cost half the meter.
+    return (
+        refuse("nothing_in_reach", price)
+        if verdict.allowed and not len(overload_targets(battle))
+        else verdict
     )
 
 

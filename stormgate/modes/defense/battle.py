@@ -53,7 +53,7 @@ class Battle:
         missing = price.amount - self.state.balances[price.currency]
         return refuse(f"needs_{price.currency}", price, missing=missing) if missing > 0 else Verdict(price)
 
-    def locked(self, tool: str, price: Price) -> Verdict | None:
+    def locked(self, tool: str, price: Price | None) -> Verdict | None:
         if tool in self.state.unlocked:
             return None
         return refuse(f"{tool}_locked", price, wave=self.spec.arsenal.unlocks[tool])

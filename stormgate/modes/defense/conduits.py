@@ -41,13 +41,19 @@ def _unbuildable(battle: Battle, junction: int, price: Price) -> Verdict | None:
     return refuse("junction_taken", price) if battle.conduit_at(junction) else None
 
 
+def check_new_conduit(battle: Battle) -> Verdict:
+    """Whether a Conduit could be built now, given a free junction."""
+    price = conduit_price(battle)
+    limit = min(battle.spec.arsenal.conduit.limit, len(battle.board.junctions))
+    return (
+        refuse("conduit_limit", price, limit=limit)
+        if len(battle.state.conduits) >= limit
+        else battle.afford(price)
+    )
+
+
 def _check_place(battle: Battle, command: PlaceConduit) -> Verdict:
-    price, limit = conduit_price(battle), battle.spec.arsenal.conduit.limit
-    if refusal := _unbuildable(battle, command.junction, price):
-        return refusal
-    if len(battle.state.conduits) >= limit:
-        return refuse("conduit_limit", price, limit=limit)
-    return battle.afford(price)
+    return _unbuildable(battle, command.junction, conduit_price(battle)) or check_new_conduit(battle)
 
 
 def _place(battle: Battle, command: PlaceConduit, cost: int) -> None:
@@ -61,7 +67,7 @@ def _check_upgrade(battle: Battle, command: UpgradeConduit) -> Verdict:
     conduit = battle.state.conduits.get(command.conduit)
     upgrade = battle.spec.arsenal.upgrades.get(command.stat)
     if conduit is None:
-        return refuse("no_conduit")
+        return battle.locked("upgrades", None) or refuse("no_conduit")
     if upgrade is None:
         return refuse("no_upgrade")
     level = conduit.levels[command.stat]

@@ -4,6 +4,12 @@ from stormgate.modes.defense import events, formulas
 from stormgate.modes.defense.battle import Battle
 
 
+def shifted_corruption(battle: Battle, amount: float) -> float:
+    """Where the meter would stand after that gain or loss."""
+    spec, floor = battle.spec.currencies.corruption, battle.state.corruption_floor
+    return min(max(battle.state.corruption + amount, floor), floor + spec.floor.band, spec.cap)
+
+
 class Corruption:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
@@ -29,7 +35,7 @@ class Corruption:
     def _shift(self, amount: float) -> None:
         state, spec, emit = self._state, self._spec, self._battle.bus.emit
         before, floor = state.corruption, state.corruption_floor
-        after = state.corruption = min(max(before + amount, floor), floor + spec.floor.band, spec.cap)
+        after = state.corruption = shifted_corruption(self._battle, amount)
         if after == before:
             return
         # Only what really went on the meter can be taken back, and the floor's own rise cannot.

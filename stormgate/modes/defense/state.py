@@ -85,6 +85,6 @@ class DefenseState(msgspec.Struct):
     crystals: dict[int, Crystal] = {}
     zap_ready_at: int = 0
     overload_ready_at: int = 0
-    # Tools and enemy kinds, in the order in which they opened.
-    unlocked: list[str] = []
+    unlocked: list[str] = []  # tools
+    enemies_known: list[str] = []
     tally: Tally = msgspec.field(default_factory=Tally)

@@ -8,7 +8,8 @@ from stormgate.modes.defense.composition import wave_counts
 class Unlocks:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
-        battle.state.unlocked += [*self._tools_due(), *wave_counts(battle, 1)]
+        battle.state.unlocked += self._tools_due()
+        battle.state.enemies_known += wave_counts(battle, 1)
         # By the break, a perfect wave has taken its Corruption back, so the coming wave is known.
         battle.bus.subscribe(events.BreakStarted, self._on_break)
 
@@ -27,6 +28,6 @@ class Unlocks:
             if line.wakes_on_wave == event.wave > 1:
                 battle.bus.emit(events.LineOpened(index))
         for kind in wave_counts(battle, event.wave):
-            if kind not in unlocked:
-                unlocked.append(kind)
+            if kind not in battle.state.enemies_known:
+                battle.state.enemies_known.append(kind)
                 battle.bus.emit(events.EnemyUnlocked(kind))

@@ -26,7 +26,9 @@ class Announcer:
         self._spec = session.battle.spec
         self._colors = theme.colors
         self._hp_bonus = 0.0
+        self._wave_bonus = ""
         subscribe = session.match.bus.subscribe
+        subscribe(events.WaveComplete, self._on_wave_complete)
         subscribe(events.PerfectWave, self._on_perfect_wave)
         subscribe(events.WaveCompleteDamaged, self._on_damaged_wave)
         subscribe(events.LineOpened, lambda _: self._say("line", "wave", self._colors.charge))
@@ -48,25 +50,17 @@ class Announcer:
         if self._session.services.stage.jolts.may_flash(self._session.now):
             self.flash = Flash(color, self._session.now)
 
-    def _bonus(self, wave: int) -> str:
-        return numbers.whole(formulas.wave_bonus(self._spec.currencies, wave))
+    def _on_wave_complete(self, event: events.WaveComplete) -> None:
+        self._wave_bonus = numbers.whole(event.energy)
 
-    def _on_perfect_wave(self, event: events.PerfectWave) -> None:
-        charge = self._spec.currencies.charge.perfect_wave
-        self._say(
-            "perfect",
-            "resonance",
-            self._colors.resonance,
-            "wave",
-            energy=self._bonus(event.wave),
-            charge=charge,
-        )
+    def _on_perfect_wave(self, _: events.PerfectWave) -> None:
+        key = "forgiven" if self._session.battle.state.wave_leaks else "perfect"
+        until = self._spec.waves.perfect.forgiven_until_wave
+        self._say(key, "resonance", self._colors.resonance, "wave", energy=self._wave_bonus, wave=until)
         self._flash(self._colors.resonance)
 
     def _on_damaged_wave(self, event: events.WaveCompleteDamaged) -> None:
-        self._say(
-            "complete", "done", self._colors.success, "wave", wave=event.wave, energy=self._bonus(event.wave)
-        )
+        self._say("complete", "done", self._colors.success, "wave", wave=event.wave, energy=self._wave_bonus)
         self._flash(self._colors.charge)
 
     def _on_new_enemy(self, event: events.EnemyUnlocked) -> None:
@@ -80,7 +74,10 @@ class Announcer:
         if foe.boss:
             self._say("boss", event.type, self._colors.danger, damage=foe.gate_damage)
 
-    def _on_break(self, _: events.BreakStarted) -> None:
+    def _on_break(self, event: events.BreakStarted) -> None:
+        if event.wave == 1:
+            seconds = numbers.decimal(self._spec.waves.timing.break_seconds)
+            self._say("first_wave", "wave", self._colors.corruption, seconds=seconds)
         # Not on crossing a threshold: a perfect wave may take that back before it makes any difference.
         level = self._session.battle.state.corruption
         bonus = formulas.corruption_hp_bonus(self._spec.currencies.corruption, level)

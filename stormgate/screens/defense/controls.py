@@ -10,6 +10,7 @@ class Reach(Spec, frozen=True):
     gate: Positive
     link: Positive
     drop: Positive
+    slip: NonNegative
 
 
 class Keys(Spec, frozen=True):
@@ -28,6 +29,7 @@ class ControlsSpec(Spec, frozen=True):
     keys: Keys
     guided_breaks: Count
     hint_seconds: Positive
+    hint_reading_seconds: NonNegative
     defeat_seconds: NonNegative
 
     def __post_init__(self) -> None:

@@ -1,11 +1,11 @@
 """Leads a new player through the first minutes: one hint at a time, and a pause at the first breaks."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
-from stormgate.combat.units import ticks
 from stormgate.content.spec import Point
 from stormgate.match.events import Event
 from stormgate.modes.defense import abilities, events, links
@@ -32,7 +32,8 @@ class Guide:
         self._session = session
         self._battle = session.battle
         self._settings = session.services.settings
-        self._ticks_shown: dict[str, int] = {}
+        self._seconds_shown: dict[str, float] = defaultdict(float)
+        self._shown_at = 0.0
         self._asked: tuple[int, int] | None = None
         self._pause_due = False
         # By urgency: where the lesson points, if it applies now, and the event that shows it is learnt.
@@ -58,13 +59,6 @@ class Guide:
             self._learn(self.hint.name)
 
     def after_tick(self) -> None:
-        if self.hint:
-            shown = self._ticks_shown[self.hint.name] = self._ticks_shown.get(self.hint.name, 0) + 1
-            if (
-                shown > ticks(self._session.controls.hint_seconds)
-                and self._battle.state.phase is not Phase.WAITING
-            ):
-                self.dismiss()
         # Once the last orb is in, so that the player has the whole purse to spend.
         if self._pause_due and not len(self._battle.orbs):
             self._pause_due = False
@@ -72,14 +66,30 @@ class Guide:
                 self._session.clock.paused = self.waiting = True
                 self._settings.remember_hint(f"break-{self._battle.state.waves_done}")
 
-    def update(self) -> None:
-        match = self._session.match
-        self.waiting &= self._session.clock.paused
+    def update(self, seconds: float) -> None:
+        session, match = self._session, self._session.match
+        self.waiting &= session.clock.paused
+        # In real seconds, so that fast-forward cannot use a hint up before it is read.
+        if self.hint and not session.clock.paused and self._battle.state.phase is not Phase.WAITING:
+            self._seconds_shown[self.hint.name] += seconds
+            if self._seconds_shown[self.hint.name] > session.controls.hint_seconds:
+                self.dismiss()
         if self.enabled and self._asked != (match.tick, len(match.log)):
             self._asked = match.tick, len(match.log)
-            seen = self._settings.values.hints_seen
-            found = ((name, points()) for name, (points, _) in self._lessons.items() if name not in seen)
-            self.hint = next((Hint(name, *points) for name, points in found if points), None)
+            self._choose_hint()
+
+    def _choose_hint(self) -> None:
+        names = [name for name in self._lessons if name not in self._settings.values.hints_seen]
+        shown = self.hint.name if self.hint else None
+        if (
+            shown in names
+            and self._session.now - self._shown_at < self._session.controls.hint_reading_seconds
+        ):
+            names.sort(key=lambda name: name != shown)
+        found = ((name, self._lessons[name][0]()) for name in names)
+        self.hint = next((Hint(name, *points) for name, points in found if points), None)
+        if self.hint and self.hint.name != shown:
+            self._shown_at = self._session.now
 
     def _learn(self, name: str, _: Event | None = None) -> None:
         self._settings.remember_hint(name)

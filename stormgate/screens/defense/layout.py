@@ -7,7 +7,6 @@ from stormgate.ui.interface import SMALLEST_CANVAS
 from stormgate.ui.rect import Rect
 
 _HUD, _STRIP, _PANEL = 46, 28, 112
-# Room for what stands up from the field's edge: a Titan, a health bar.
 _FIELD_MARGIN = 6
 
 
@@ -21,6 +20,8 @@ class Layout:
         # Canvas units in a field pixel.
         room = self.field.inset(_FIELD_MARGIN)
         self.scale = min(room.width / field.width, room.height / field.height)
+        # The highest that a health bar or a number can go without slipping under the HUD, in field pixels.
+        self.ceiling = room.height / 2 / self.scale
 
     def content(self, band: Rect) -> Rect:
         """The middle of a band: on a very wide window its contents stay together."""

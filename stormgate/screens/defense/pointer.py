@@ -41,10 +41,15 @@ class Pointer:
         if not session.aim or session.aim.command != session.just_done:
             session.just_done = None
 
-    def press(self) -> None:
+    def press(self, earlier: Aim | None) -> None:
+        """`earlier` is last frame's aim, given when the button is still down."""
         session, aim = self._session, self._session.aim
         if aim is None:
             return
+        # The mouse is read once a frame, and in a slow frame a drag may already have left its Conduit.
+        started_on_conduit = earlier and earlier.target and earlier.target.kind is Kind.CONDUIT
+        if earlier and started_on_conduit and (not aim.target or aim.target.kind in (Kind.ENEMY, Kind.LINK)):
+            aim = earlier if distance(earlier.point, aim.point) < session.controls.reach.slip else aim
         if session.carry:
             self._drop()
         elif aim.target is None:

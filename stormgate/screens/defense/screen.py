@@ -54,8 +54,9 @@ class DefenseScreen:
     def draw(self, seconds: float) -> None:
         session = self.session
         session.sightings = sight_enemies(session.battle.world, session.clock.blend)
-        self.guide.update()
-        self.announcer.toasts.update(seconds)
+        if not session.interrupted:
+            self.guide.update(seconds)
+            self.announcer.toasts.update(seconds, hurry=session.clock.speed > 1 and not session.clock.paused)
         self.field.draw(seconds)
 
     def resize(self) -> None:

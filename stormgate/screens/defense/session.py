@@ -11,6 +11,7 @@ from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.state import Conduit
 from stormgate.screens.defense.clearings import Clearings
 from stormgate.screens.defense.controls import ControlsSpec
+from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.layout import Layout
 from stormgate.screens.defense.sightings import sight_enemies
 from stormgate.screens.defense.targets import Target
@@ -51,6 +52,7 @@ class Session:
         self.match = match
         self.battle = match.battle
         self.controls = services.library.spec("defense/controls", ControlsSpec)
+        self.look = services.library.spec("look/defense", DefenseLook)
         self.layout = Layout(services.interface.canvas, self.battle.spec.map)
         self.clearings = Clearings(self.battle, self.layout)
         self.clock = Clock()
@@ -116,6 +118,7 @@ class Session:
 
     def pick_up(self, conduit: int, purpose: Purpose) -> None:
         self.carry, self.selected_id, self.menu = Carry(conduit, purpose), conduit, None
+        self.refusal = None
 
     def call_wave(self) -> None:
         if self.attempt(CallWave()):

@@ -1,7 +1,7 @@
 """Shares each frame's mouse and keys out between the interface and the field."""
 
 from stormgate.screens.defense.pointer import Pointer
-from stormgate.screens.defense.session import Session
+from stormgate.screens.defense.session import Aim, Session
 from stormgate.ui.input import LEFT, RIGHT, Press
 
 
@@ -23,10 +23,12 @@ class Steering:
 
     def read(self) -> None:
         session = self._session
+        earlier = session.aim
         session.mouse = session.services.input.mouse(self._interface.canvas)
         on_interface = self._point()
-        for press in session.services.input.presses():
-            self._handle(press, on_interface)
+        presses = session.services.input.presses()
+        for press in presses:
+            self._handle(press, on_interface, None if (LEFT, False) in presses else earlier)
             # A press can open, close or buy something, and the next in this frame must meet the result.
             self._interface.update()
             on_interface = self._point()
@@ -45,11 +47,11 @@ class Steering:
             self._pointer.hover(None)
         return on_interface
 
-    def _handle(self, press: Press, on_interface: bool) -> None:
+    def _handle(self, press: Press, on_interface: bool, earlier: Aim | None) -> None:
         session = self._session
         if press == (LEFT, True):
             self._interface.press()
-            self._pointer.press()
+            self._pointer.press(earlier)
         elif press == (LEFT, False):
             self._interface.release()
             self._pointer.release()

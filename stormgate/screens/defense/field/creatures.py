@@ -13,7 +13,8 @@ from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.stamps import Stamps
 from stormgate.screens.defense.session import Session
 
-_STRUCK_SECONDS = 0.14
+# Under steady fire a creature is lit for one part in this many.
+_STRUCK_CYCLE = 3
 _BLINK_WARNING = ticks(0.45)
 _TICKS_BETWEEN_STAINS = ticks(0.4)
 # A crowd's lamps and stains merge into one anyway.
@@ -45,7 +46,8 @@ class CreatureView:
     def _on_hit(self, hits: events.EnemiesHit) -> None:
         # A Link's burn lands every tick, and would leave a creature plain white.
         if hits.cause != ARC:
-            self._struck.mark(hits.enemy)
+            calm = self._struck.freshness(hits.enemy, _STRUCK_CYCLE * self._look.struck_seconds) == 0
+            self._struck.mark(hits.enemy[calm])
 
     def _on_kill(self, kill: events.EnemyKilled) -> None:
         kind = self._world.kinds.index(kill.type)
@@ -79,7 +81,7 @@ class CreatureView:
             state = (
                 seen.progress[rows] / STEPS_PER_PIXEL,
                 facing,
-                self._struck.freshness(ids, _STRUCK_SECONDS),
+                self._struck.freshness(ids, self._look.struck_seconds),
                 1 - health,
             )
             solid = 1 - flickering * (0.3 + 0.25 * np.sin(tick * 1.3))
@@ -88,10 +90,9 @@ class CreatureView:
             )
 
             hurt = health < 1
+            above = np.minimum(y[hurt] + look.bar_height, self._session.layout.ceiling)
             bar = self._look.markers.health_bar
-            bars.append(
-                sprites(bar, x[hurt], y[hurt] + look.bar_height, scale=look.bar_width, state=(health[hurt],))
-            )
+            bars.append(sprites(bar, x[hurt], above, scale=look.bar_width, state=(health[hurt],)))
             lit = slice(None, None, 1 + len(rows) // _MOST_LAMPS)
             lights.append(lamps(look.sprite.lamp, x[lit], y[lit]))
             if staining and look.trail:

@@ -1,24 +1,18 @@
 """Answers the match's events with effects and floating numbers."""
 
-from stormgate.combat.arcs import CROSSING
-from stormgate.combat.projectiles import SHOT
 from stormgate.content.spec import Point
 from stormgate.modes.defense import events
 from stormgate.modes.defense.geometry import GATE
 from stormgate.modes.defense.links import link_ends
 from stormgate.render.effects import Effects
 from stormgate.render.floating_text import FloatingText
-from stormgate.screens.defense.field.look import DefenseLook
+from stormgate.screens.defense.field.look import DefenseLook, HitLook
 from stormgate.screens.defense.session import Session
 from stormgate.ui import numbers
 
 # In field pixels.
 _ABOVE_GATE, _ABOVE_BAR, _SCATTER = 72, 5, 9
-_SECONDS_BETWEEN_GATE_NUMBERS = 0.45
-# At high speed a frame holds dozens of hits, and more than these would only be a blur.
-_HIT_EFFECTS_PER_FRAME = 12
-# Their numbers give way in a crowd. What the player did by hand is always shown.
-_COMMON_HITS = (SHOT, CROSSING)
+_SECONDS_BETWEEN_GATE_NUMBERS = 0.6
 
 
 class Feedback:
@@ -29,10 +23,9 @@ class Feedback:
         self._effects = effects
         self._floating = text
         # Hits on enemies that are already gone. Their places come with the news of their deaths.
-        self._last_blows: dict[int, tuple[str, float]] = {}
+        self._last_blows: dict[int, tuple[HitLook, float]] = {}
         self._energy_in = self._gate_damage = 0
         self._gate_number_at = 0.0
-        self._hits_allowed = _HIT_EFFECTS_PER_FRAME
 
         subscribe = session.match.bus.subscribe
         subscribe(
@@ -60,7 +53,6 @@ class Feedback:
         subscribe(events.ResonanceCollected, self._on_resonance)
 
     def update(self) -> None:
-        self._hits_allowed = _HIT_EFFECTS_PER_FRAME
         self._last_blows.clear()
         # What reaches the Gate close together is added up, or the numbers would pile on one another.
         if (self._energy_in or self._gate_damage) and self._session.now >= self._gate_number_at:
@@ -76,29 +68,31 @@ class Feedback:
         self._effects.play(self._look.effects[name], x, y, origin, scale)
 
     def _float(self, style: str, wording: str, value: float, x: float, y: float) -> None:
-        text = self._session.text(f"float.{wording}", value=numbers.whole(value))
-        self._floating.add(text, x, y, self._look.numbers[style], optional=style in _COMMON_HITS)
+        self._floating.add(self._worded(wording, value), x, y, self._look.numbers[style])
+
+    def _worded(self, wording: str, value: float) -> str:
+        return self._session.text(f"float.{wording}", value=numbers.whole(value))
 
     def _on_hits(self, hits: events.EnemiesHit) -> None:
-        if hits.cause not in self._look.effects:
+        if (look := self._look.hits.get(hits.cause)) is None:
             return
         world = self._battle.world
         rows, alive = world.enemies.rows(hits.enemy)
         for enemy, damage in zip(hits.enemy[~alive].tolist(), hits.damage[~alive].tolist(), strict=True):
-            self._last_blows[enemy] = hits.cause, damage
-        rows, damages = rows[alive][: self._hits_allowed], hits.damage[alive]
-        if len(rows):
-            for kind, damage, x, y in zip(
-                world.enemies.kind[rows], damages, *world.enemy_points(rows), strict=False
-            ):
-                self._show_hit(hits.cause, damage, world.kinds[kind], x, y)
+            self._last_blows[enemy] = look, damage
+        if alive.any():
+            kinds, places = world.enemies.kind[rows[alive]], world.enemy_points(rows[alive])
+            for kind, damage, x, y in zip(kinds, hits.damage[alive], *places, strict=True):
+                self._show_hit(look, damage, world.kinds[kind], x, y)
 
-    def _show_hit(self, cause: str, damage: float, kind: str, x: float, y: float) -> None:
-        self._hits_allowed = max(self._hits_allowed - 1, 0)
-        self._play(cause, x, y, GATE)
-        if cause in self._look.numbers:
-            x += self._effects.random.uniform(-_SCATTER, _SCATTER)
-            self._float(cause, "loss", damage, x, y + self._look.enemy(kind).bar_height + _ABOVE_BAR)
+    def _show_hit(self, look: HitLook, damage: float, kind: str, x: float, y: float) -> None:
+        self._effects.play(look.effect, x, y, GATE)
+        x += self._effects.random.uniform(-_SCATTER, _SCATTER)
+        y = min(
+            y + self._look.enemy(kind).bar_height + _ABOVE_BAR,
+            self._session.layout.ceiling - look.number.rise,
+        )
+        self._floating.add(self._worded("loss", damage), x, y, look.number)
 
     def _on_kill(self, kill: events.EnemyKilled) -> None:
         if blow := self._last_blows.pop(kill.enemy, None):
@@ -126,8 +120,8 @@ class Feedback:
         self._play("linked", *end, start)
 
     def _on_overload(self, _: events.OverloadFired) -> None:
-        self._hits_allowed = _HIT_EFFECTS_PER_FRAME
-        self._play("overload_blast", *GATE, scale=self._battle.spec.arsenal.overload.radius)
+        largest = max((flare.size for flare in self._look.effects["overload"].flares), default=1.0)
+        self._play("overload", *GATE, scale=self._battle.spec.arsenal.overload.radius / largest)
 
     def _on_orb(self, event: events.OrbAbsorbed) -> None:
         self._energy_in += event.value

@@ -4,20 +4,15 @@ from stormgate.modes.defense import events
 from stormgate.modes.defense.commands import Overload
 from stormgate.render.scene import Scene
 from stormgate.render.sprites import lamps, sprites
-from stormgate.screens.defense.field.look import DefenseLook
+from stormgate.screens.defense.field.look import GateLook
 from stormgate.screens.defense.session import Session
-
-_SWELL_PER_ORB = 0.4
-_CALMING_PER_SECOND = 1.8
 
 
 class GateView:
-    def __init__(self, scene: Scene, session: Session, look: DefenseLook) -> None:
+    def __init__(self, scene: Scene, session: Session, gate: GateLook) -> None:
         self._session = session
-        self._look = gate = look.gate
-        scene.batch("gate", look.land.shadow.shader).show(
-            sprites(look.land.shadow, 0, -3, scale=gate.model.size * 1.15)
-        )
+        self._look = gate
+        scene.batch("gate", gate.shadow.shader).show(sprites(gate.shadow, 0, -3))
         scene.models("gate", gate.model).show(sprites(gate.model, 0, 0))
         self._vortex = scene.batch("gate", gate.vortex.shader)
         self._gauge = scene.batch("gate", gate.gauge.shader)
@@ -28,7 +23,7 @@ class GateView:
         session.match.bus.subscribe(events.GateDamaged, self._on_damage)
 
     def _on_orb(self, _: events.OrbAbsorbed) -> None:
-        self._swell = min(self._swell + _SWELL_PER_ORB, 1.0)
+        self._swell = min(self._swell + self._look.swell_per_orb, 1.0)
 
     def _on_damage(self, _: events.GateDamaged) -> None:
         self._hurt = 1.0
@@ -36,7 +31,7 @@ class GateView:
     def draw(self, seconds: float) -> None:
         battle, look = self._session.battle, self._look
         self._swell, self._hurt = (
-            max(level - seconds * _CALMING_PER_SECOND, 0.0) for level in (self._swell, self._hurt)
+            max(level - seconds / look.calming_seconds, 0.0) for level in (self._swell, self._hurt)
         )
         health = battle.state.gate_hp / battle.spec.map.gate.hp
         state = health, self._swell, self._hurt, self._session.match.check(Overload()).allowed

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from stormgate.modes.defense.conduits import conduit_price
+from stormgate.modes.defense.conduits import check_new_conduit
 from stormgate.render import instances
 from stormgate.render.instances import Rows
 from stormgate.render.scene import RIBBON, Scene
@@ -13,7 +13,6 @@ from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.targets import Kind
 
 _LAMP_GAP = 30
-_WAKING_SECONDS = 1.2
 
 
 class LandView:
@@ -41,7 +40,7 @@ class LandView:
         battle, aim = self._battle, self._session.aim
         opened = [battle.line_is_open(line) for line in range(len(self._awake))]
         self._awake = [
-            min(awake + seconds / _WAKING_SECONDS, now)
+            min(awake + seconds / self._look.waking_seconds, now)
             for awake, now in zip(self._awake, opened, strict=True)
         ]
         if (lines := (self._awake, battle.fighting)) != self._lines_drawn:
@@ -49,7 +48,7 @@ class LandView:
             self._draw_lines()
         taken = {conduit.junction for conduit in battle.state.conduits.values()}
         pointed = aim.target.id if aim and aim.target and aim.target.kind is Kind.JUNCTION else -1
-        affordable = battle.afford(conduit_price(battle)).allowed
+        affordable = check_new_conduit(battle).allowed
         if (junctions := (opened, taken, pointed, affordable)) != self._junctions_drawn:
             self._junctions_drawn = junctions
             self._draw_junctions(*junctions)

@@ -1,6 +1,6 @@
 """The shape of `data/look/defense.yaml`."""
 
-from stormgate.content.spec import Positive, Share, Spec
+from stormgate.content.spec import Color, Positive, Share, Spec
 from stormgate.render.specs import BoltSpec, EffectSpec, Glow, LampSpec, ModelSpec, NumberSpec, SpriteSpec
 
 
@@ -12,12 +12,15 @@ class LandLook(Spec, frozen=True):
     plaza: SpriteSpec
     junction: SpriteSpec
     rift: SpriteSpec
-    shadow: SpriteSpec
+    waking_seconds: Positive
 
 
 class GateLook(Spec, frozen=True):
     model: ModelSpec
+    shadow: SpriteSpec
     vortex: SpriteSpec
+    swell_per_orb: Share
+    calming_seconds: Positive
     gauge: SpriteSpec
 
 
@@ -26,12 +29,17 @@ class ConduitLook(Spec, frozen=True):
     orb: SpriteSpec
     tether: BoltSpec
     shot: SpriteSpec
+    shadow: SpriteSpec
+    upgrade_colors: tuple[Color, Color, Color]
     overloaded_glow: Positive
+    growing_seconds: Positive
+    recoil_seconds: Positive
 
 
 class LinkLook(Spec, frozen=True):
     strands: tuple[BoltSpec, ...]
     lamp: LampSpec
+    flare_seconds: Positive
 
 
 class EnemyLook(Spec, frozen=True):
@@ -49,6 +57,9 @@ class PickupsLook(Spec, frozen=True):
     orb: SpriteSpec
     crystal: ModelSpec
     halo: SpriteSpec
+    crystal_lean: float
+    crystal_turns_per_second: float
+    crystal_growing_seconds: Positive
 
 
 class MarkersLook(Spec, frozen=True):
@@ -60,6 +71,11 @@ class MarkersLook(Spec, frozen=True):
     aimed: Glow
 
 
+class HitLook(Spec, frozen=True):
+    effect: EffectSpec
+    number: NumberSpec
+
+
 class DefenseLook(Spec, frozen=True):
     land: LandLook
     gate: GateLook
@@ -68,6 +84,8 @@ class DefenseLook(Spec, frozen=True):
     enemies: dict[str, EnemyLook]
     pickups: PickupsLook
     markers: MarkersLook
+    hits: dict[str, HitLook]
+    struck_seconds: Positive
     numbers: dict[str, NumberSpec]
     effects: dict[str, EffectSpec]
 

@@ -16,7 +16,7 @@ from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.session import Aim, Carry, Purpose, Session
 from stormgate.screens.defense.targets import Kind
 
-_AROUND_CONDUIT = 27
+_AROUND_CONDUIT, _AROUND_JUNCTION = 30, 19
 _DASH_HALF_WIDTH = 4
 
 
@@ -82,9 +82,15 @@ class MarkerView:
             for other in battle.state.conduits.values():
                 if self._session.match.check(CreateLink(conduit.id, other.id)).allowed:
                     self._circle(battle.point_of(other), _AROUND_CONDUIT, look.aimed, dashes=6)
+        if carry.purpose is Purpose.MOVE:
+            for index, junction in enumerate(battle.board.junctions):
+                if self._session.match.check(MoveConduit(conduit.id, index)).allowed:
+                    self._circle(junction.point, _AROUND_JUNCTION, look.aimed, dashes=6)
         if aim is None:
             return
-        glow = look.allowed if aim.verdict.allowed else look.refused
+        # A move is drawn in another colour, so that nobody pays for one while meaning to link.
+        moving = isinstance(aim.command, MoveConduit) or carry.purpose is Purpose.MOVE
+        glow = (look.aimed if moving else look.allowed) if aim.verdict.allowed else look.refused
         end = aim.target.point if aim.target and aim.command else aim.point
         self._dash(origin, end, glow)
         if isinstance(aim.command, MoveConduit):

@@ -15,8 +15,6 @@ from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.stamps import Stamps
 from stormgate.screens.defense.session import Session
 
-_GROWING_SECONDS, _RECOIL_SECONDS, _FLARE_SECONDS = 0.2, 0.25, 0.4
-
 
 class NetworkView:
     def __init__(self, scene: Scene, session: Session, look: DefenseLook) -> None:
@@ -24,10 +22,11 @@ class NetworkView:
         self._battle = session.battle
         self._look = look
         conduit = look.conduit
-        self._shadows = scene.batch("junctions", look.land.shadow.shader)
+        self._shadows = scene.batch("junctions", conduit.shadow.shader)
         self._tethers = bolt_batch(scene, "junctions")
         self._bases = scene.models("entities", conduit.model)
         self._orbs = scene.batch("entities", conduit.orb.shader)
+        self._orbs.path.set_shader_input("gauge_colors", [color.linear() for color in conduit.upgrade_colors])
         self._links = bolt_batch(scene, "links")
         self._shots = scene.batch("links", conduit.shot.shader)
         self._lamps = scene.lights()
@@ -53,13 +52,13 @@ class NetworkView:
 
     def _draw_conduits(self) -> instances.Rows:
         towers, look = self._battle.world.towers, self._look.conduit
-        young = self._built.freshness(towers.id, _GROWING_SECONDS)
+        young = self._built.freshness(towers.id, look.growing_seconds)
         grown = 1 - young * young
         # Only commands build, move or upgrade, so the stonework is left alone between them.
         if self._growing or self._commands_seen != len(self._session.match.log):
             self._commands_seen, self._growing = len(self._session.match.log), bool(young.any())
             self._draw_stonework(grown)
-        recoil = self._fired.freshness(towers.id, _RECOIL_SECONDS)
+        recoil = self._fired.freshness(towers.id, look.recoil_seconds)
         glow = np.where(towers.dealt_factor > 1, look.overloaded_glow, 1.0)
         state = *self._levels, recoil
         self._orbs.show(
@@ -79,9 +78,7 @@ class NetworkView:
                 ]
                 junction = battle.board.junctions[conduit.junction]
                 feet[:, row] = nearest_on(battle.board.lines[junction.line].path, junction.point)
-        self._shadows.show(
-            sprites(self._look.land.shadow, towers.x + 1, towers.y - 2, scale=look.model.size * grown)
-        )
+        self._shadows.show(sprites(look.shadow, towers.x + 1, towers.y - 2, scale=grown))
         self._bases.show(sprites(look.model, towers.x, towers.y, scale=grown))
         self._tethers.show(bolts(look.tether, (towers.x, towers.y, *feet), towers.id % 97 * 0.37))
 
@@ -91,7 +88,9 @@ class NetworkView:
             self._links.show(instances.NOTHING)
             return instances.NOTHING
         ends = world.coverage.link_lines
-        brightness = world.live_links() * (1 + 1.5 * self._crossed.freshness(world.links.id, _FLARE_SECONDS))
+        brightness = world.live_links() * (
+            1 + 1.5 * self._crossed.freshness(world.links.id, look.flare_seconds)
+        )
         seeds = world.links.id % 89 * 0.61
         strands = [
             bolts(strand, ends, seeds + 7.3 * index, brightness) for index, strand in enumerate(look.strands)

@@ -16,10 +16,6 @@ from stormgate.screens.defense.field.stamps import Stamps
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.targets import Kind
 
-_CRYSTAL_GROWING_SECONDS = 0.4
-_CRYSTAL_LEAN = 1.15  # radians from upright, so that it is seen from the side
-_CRYSTAL_TURNS_PER_SECOND = 0.3
-
 
 class PickupView:
     def __init__(self, scene: Scene, session: Session, look: PickupsLook) -> None:
@@ -61,13 +57,13 @@ class PickupView:
             return NOTHING
         ids = np.array(list(battle.state.crystals), np.int64)
         x, y, born = np.array([(one.x, one.y, one.appeared_at) for one in battle.state.crystals.values()]).T
-        grown = 1 - self._appeared.freshness(ids, _CRYSTAL_GROWING_SECONDS) ** 2
+        grown = 1 - self._appeared.freshness(ids, look.crystal_growing_seconds) ** 2
         left = 1 - (battle.tick - born) / max(ticks(battle.spec.currencies.crystal.collects_after_seconds), 1)
         target = session.aim.target if session.aim else None
         pointed = ids == (target.id if target and target.kind is Kind.CRYSTAL else -1)
-        spin, bob = session.now * math.tau * _CRYSTAL_TURNS_PER_SECOND, 3 * math.sin(session.now * 2.4)
+        spin, bob = session.now * math.tau * look.crystal_turns_per_second, 3 * math.sin(session.now * 2.4)
         self._crystals.show(
-            sprites(look.crystal, x, y + bob, scale=grown, angle=spin, state=(_CRYSTAL_LEAN,))
+            sprites(look.crystal, x, y + bob, scale=grown, angle=spin, state=(look.crystal_lean,))
         )
         self._halos.show(sprites(look.halo, x, y, scale=grown, state=(left, pointed)))
         return lamps(look.halo.lamp, x, y, grown)

@@ -13,7 +13,6 @@ from stormgate.screens.defense.field.creatures import CreatureView
 from stormgate.screens.defense.field.feedback import Feedback
 from stormgate.screens.defense.field.gate import GateView
 from stormgate.screens.defense.field.land import LandView
-from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.markers import MarkerView
 from stormgate.screens.defense.field.network import NetworkView
 from stormgate.screens.defense.field.pickups import PickupView
@@ -26,12 +25,12 @@ _STRIKE_CLEARANCE = 45
 
 class FieldView:
     def __init__(self, session: Session, guide: Guide) -> None:
-        self.look = look = session.services.library.spec("look/defense", DefenseLook)
+        look = session.look
         self.scene = scene = Scene(session.services.stage, session.match.setup.seed)
-        self.effects = Effects(scene, look.effects.values())
+        self.effects = Effects(scene, [*look.effects.values(), *(hit.effect for hit in look.hits.values())])
         self.weather = Weather(scene, self.effects, _bare_ground(session.battle))
         self._land = LandView(scene, session, look.land)
-        self._gate = GateView(scene, session, look)
+        self._gate = GateView(scene, session, look.gate)
         self._network = NetworkView(scene, session, look)
         self._markers = MarkerView(scene, session, guide, look.markers)
         self._creatures = CreatureView(scene, session, look, self.effects)

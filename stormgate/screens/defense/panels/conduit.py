@@ -77,7 +77,7 @@ class _Selection(NamedTuple):
 class ConduitCard(DefensePanel[_Selection]):
     def model(self) -> _Selection:
         battle, selected = self.battle, self.session.selected
-        summary = len(self.state.conduits), battle.afford(conduits.conduit_price(battle))
+        summary = len(self.state.conduits), conduits.check_new_conduit(battle)
         if selected is None:
             return _Selection(*summary)
         return _Selection(
@@ -97,7 +97,7 @@ class ConduitCard(DefensePanel[_Selection]):
             self._paint_offers(painter, model.offers, [upper, *lower.columns([1, 1], gap=5)])
         else:
             count = text("conduit.count", count=model.built)
-            full = model.built >= min(len(self.battle.board.junctions), self.spec.arsenal.conduit.limit)
+            full = model.next_price.reason == "conduit_limit"
             advice = text(
                 "conduit." + ("all_built" if full else "build_next" if model.built else "build_first")
             )

@@ -95,6 +95,7 @@ class CorruptionMeter(DefensePanel[tuple[float, float]]):
             "hud.corruption_tip",
             leak=numbers.decimal(spec.leak),
             steps=steps,
+            band=numbers.decimal(spec.floor.band),
             floor=numbers.decimal(model[1]),
         )
         painter.control("corruption", rect, tip=Tip(text("hud.corruption"), about))
@@ -124,7 +125,7 @@ class GateMeter(DefensePanel[int]):
         rect = hud_places(self.session.layout).gate
         painter.control("gate", rect, tip=Tip(text("hud.gate_title"), text("hud.gate_tip")))
         share = model / most
-        color = colors.success if share >= 0.8 else colors.warning if share >= 0.5 else colors.danger
+        color = painter.theme.health_color(share)
         track = _meter(painter, rect, "gate", text("hud.gate"), text("hud.of", value=model, most=most), color)
         # What was just lost lingers in white.
         widgets.bar(painter, track, (painter.ease("lost", share, 1.2), colors.text), (share, color))

@@ -16,6 +16,7 @@ from stormgate.ui.rect import Rect
 from stormgate.ui.toasts import TOAST_SIZE, Toast, paint_toast
 
 _HINT_WIDTH, _HINT_PADDING = 236, 12
+_PAUSE_SIZE = (336, 32)
 # In field pixels.
 _HINT_RING, _HINT_WANDER, _BELOW_GATE = 33, 200, 64
 
@@ -23,10 +24,9 @@ _HINT_RING, _HINT_WANDER, _BELOW_GATE = 33, 200, 64
 class Toasts(DefensePanel[Toast]):
     """One place for the whole run, so that the eye learns where to look."""
 
-    def __init__(self, session: Session, announcer: Announcer, guide: Guide) -> None:
+    def __init__(self, session: Session, announcer: Announcer) -> None:
         super().__init__(session)
         self._queue = announcer.toasts
-        self._guide = guide
 
     def place(self) -> Rect:
         field = self.session.layout.field
@@ -39,11 +39,6 @@ class Toasts(DefensePanel[Toast]):
             return None
         if self._queue.current:
             return self._queue.current
-        if self._guide.waiting:
-            return Toast("paused", "pause", colors.warning, text("toast.guided"), text("toast.guided_detail"))
-        if session.clock.paused:
-            detail = text("toast.paused_detail", key=session.key_name(session.controls.keys.pause))
-            return Toast("paused", "pause", colors.warning, text("toast.paused"), detail)
         if self.state.phase is Phase.COUNTDOWN:
             title = text("toast.incoming", wave=self.state.wave + 1, seconds=seconds_to_wave(self.battle))
             return Toast("incoming", "wave", colors.corruption, title)
@@ -51,6 +46,34 @@ class Toasts(DefensePanel[Toast]):
 
     def paint(self, painter: Painter, model: Toast) -> None:
         paint_toast(painter, self.place(), model, self._queue.dismiss)
+
+
+class PauseSign(DefensePanel[bool]):
+    """Apart from the toasts, so that no news can hide that time stands still."""
+
+    def __init__(self, session: Session, guide: Guide) -> None:
+        super().__init__(session)
+        self._guide = guide
+
+    def place(self) -> Rect:
+        field = self.session.layout.field
+        return self.session.clearings.nearest(_PAUSE_SIZE, (field.centre[0], field.bottom))
+
+    def model(self) -> bool | None:
+        return self._guide.waiting if self.session.clock.paused and not self.session.interrupted else None
+
+    def paint(self, painter: Painter, model: bool) -> None:
+        session, colors, rect = self.session, painter.colors, self.place()
+        painter.opacity = painter.ease("appear", 1, start=0)
+        painter.box(session.layout.field.inset(1.5), border=colors.warning, corner=0, thickness=2)
+        painter.control("paused", rect, session.toggle_pause)
+        painter.box(rect, colors.backdrop, colors.warning, alpha=0.9, corner=16, glow=-10)
+        x, y = rect.x + 34, rect.centre[1]
+        painter.icon("pause", (x - 14, y), 15, colors.warning)
+        x += 10 + painter.text(self.text("toast.paused"), (x, y), painter.styles.button, colors.warning)
+        key = session.key_name(session.controls.keys.pause)
+        detail = self.text("toast.guided_detail" if model else "toast.paused_detail", key=key)
+        painter.text(detail, (x, y), painter.styles.body, colors.text, room=rect.right - 12 - x)
 
 
 class _Placed(NamedTuple):
@@ -61,10 +84,10 @@ class _Placed(NamedTuple):
 
 
 class HintBubble(DefensePanel[Hint]):
-    def __init__(self, session: Session, guide: Guide, toasts: Toasts) -> None:
+    def __init__(self, session: Session, guide: Guide, signs: tuple[Toasts, PauseSign]) -> None:
         super().__init__(session)
         self._guide = guide
-        self._toasts = toasts
+        self._signs = signs
         self._placed: _Placed | None = None
 
     def model(self) -> Hint | None:
@@ -103,7 +126,7 @@ class HintBubble(DefensePanel[Hint]):
             crystals = [
                 Rect.around(layout.to_canvas((one.x, one.y)), 70, 70) for one in self.state.crystals.values()
             ]
-            avoid = [self._toasts.place().inset(-8), Rect.around(near, 90, 90), *crystals]
+            avoid = [*(sign.place().inset(-8) for sign in self._signs), Rect.around(near, 90, 90), *crystals]
             rect = self.session.clearings.nearest((_HINT_WIDTH, height), near, avoid)
             placed = self._placed = _Placed(hint.name, layout, hint.anchor, rect)
         return placed.rect
@@ -117,15 +140,8 @@ class GateLabel(DefensePanel[int]):
         colors, layout = painter.colors, self.session.layout
         rect = Rect.around(layout.to_canvas(self._spot()), 40, 17)
         painter.box(rect, colors.backdrop, colors.outline, alpha=0.8, corner=8)
-        low = model < self.spec.map.gate.hp / 2
-        painter.text(
-            str(model),
-            rect.centre,
-            painter.styles.strong,
-            colors.danger if low else colors.text,
-            "centre",
-            34,
-        )
+        color = painter.theme.health_color(model / self.spec.map.gate.hp)
+        painter.text(str(model), rect.centre, painter.styles.strong, color, "centre", 34)
 
     def _spot(self) -> Point:
         """Below the Gate, or above it if a Ley Line comes in from below."""

@@ -19,7 +19,7 @@ from stormgate.ui.panel import Panel
 def build_panels(
     session: Session, guide: Guide, announcer: Announcer, restart: Callable[[int | None], None]
 ) -> list[Panel[Any]]:
-    toasts = notices.Toasts(session, announcer, guide)
+    signs = notices.Toasts(session, announcer), notices.PauseSign(session, guide)
     return [
         notices.EdgeFlash(session, announcer),
         notices.GateLabel(session),
@@ -34,8 +34,8 @@ def build_panels(
         *(UpgradeCard(session, stat) for stat in UPGRADE_STATS),
         *(tools.ToolCard(session, tool) for tool in tools.TOOLS),
         WaveCard(session),
-        toasts,
-        notices.HintBubble(session, guide, toasts),
+        *signs,
+        notices.HintBubble(session, guide, signs),
         tags.AimTag(session),
         conduit.Menu(session),
         tags.RefusalTag(session),

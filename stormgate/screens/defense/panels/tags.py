@@ -14,6 +14,7 @@ from stormgate.modes.defense.commands import (
     PlaceConduit,
     Zap,
 )
+from stormgate.modes.defense.corruption import shifted_corruption
 from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.pointer import PROMPTS
 from stormgate.screens.defense.session import Aim, Refusal, Session
@@ -25,6 +26,8 @@ from stormgate.ui.rect import Rect
 _PADDING, _ROW = 10, 18
 # A tag has to stay near its subject, so it would rather cover a little than go far.
 _DETOUR = 9
+# Within this of a refusal, the tag would only repeat it.
+_SAME_SPOT = 24
 
 
 class _Tag(NamedTuple):
@@ -46,7 +49,10 @@ def _refusal_showing(session: Session) -> Refusal | None:
 class AimTag(DefensePanel[_Tag]):
     def model(self) -> _Tag | None:
         session, aim = self.session, self.session.preview
-        if aim is None or _refusal_showing(self.session) or not (words := self._describe(aim)):
+        if aim is None or not (words := self._describe(aim)):
+            return None
+        refusal = _refusal_showing(session)
+        if refusal and session.mouse and math.dist(refusal.at, session.mouse) < _SAME_SPOT:
             return None
         title, detail, warns = words
         if not aim.verdict.allowed:
@@ -76,7 +82,8 @@ class AimTag(DefensePanel[_Tag]):
                 return text("tag.collect", value=self.state.crystals[crystal].value), "", False
             case Overload():
                 hits = len(abilities.overload_targets(battle))
-                change = formulas.overload_corruption(self.spec.currencies.corruption, hits)
+                shift = formulas.overload_corruption(self.spec.currencies.corruption, hits)
+                change = shifted_corruption(battle, shift) - self.state.corruption
                 key = "miss" if change > 0 else "cleanse" if change < 0 else "hits"
                 detail = text(f"tag.overload_{key}", count=hits, change=numbers.decimal(abs(change)))
                 return text("tag.overload"), detail, change > 0
@@ -85,7 +92,7 @@ class AimTag(DefensePanel[_Tag]):
                 count = len(preview.crossing_points)
                 key = ("link_misses", "link_crossing", "link_crossings")[min(count, 2)]
                 detail = text(f"tag.{key}", damage=numbers.whole(preview.crossing_damage), count=count)
-                return text("tag.link"), detail, not count
+                return text("tag.link", back=self.spec.currencies.charge.link), detail, not count
             case MoveConduit(conduit, junction):
                 broken = len(links.stretched_by_move(battle, conduit, battle.board.junctions[junction].point))
                 return text("tag.move"), text("tag.move_breaks", count=broken) if broken else "", True
@@ -106,7 +113,11 @@ class AimTag(DefensePanel[_Tag]):
         price_width = 8 + widgets.price_width(painter, model.price) if model.price else 0
         width = max(title_width + price_width, kit.width(model.detail, styles.small)) + 2 * _PADDING
         height = _ROW * (2 if model.detail else 1) + 8
-        rect = self.session.clearings.nearest((round(width), height), model.at, [model.subject], _DETOUR)
+        controls = self.session.services.interface.controls
+        notices = [control.rect for control in controls if control.name in ("hint", "toast", "paused")]
+        rect = self.session.clearings.nearest(
+            (round(width), height), model.at, [model.subject, *notices], _DETOUR
+        )
         painter.box(rect, colors.backdrop, colors.charge if model.allowed else colors.outline, alpha=0.86)
         left, y = rect.centre[0] - (title_width + price_width) / 2, rect.y + 4 + _ROW / 2
         painter.text(model.title, (left, y), styles.strong, colors.text)
@@ -126,6 +137,7 @@ class RefusalTag(DefensePanel[Refusal]):
         width = painter.kit.width(model.message, style) + 2 * _PADDING
         jolt = painter.since(model.moment)
         rect = Rect.around((model.at[0], model.at[1] - 40), round(width), _ROW + 10)
-        rect = rect.kept_inside(painter.canvas.inset(4)).moved(5 * jolt * math.sin(jolt * 22))
+        rect = rect.kept_inside(self.session.layout.field.inset(4))
+        rect = rect.moved(5 * jolt * math.sin(jolt * 22))
         painter.box(rect, colors.backdrop, colors.danger, alpha=0.94, glow=8)
         painter.text(model.message, rect.centre, style, colors.danger, "centre")

@@ -17,13 +17,17 @@ from stormgate.ui.widgets import NO_REACTION, Reaction
 TOOLS = ("zap", "link", "overload")
 
 _RECHARGE_STEPS = 60
-# The short form of a refusal, by the end of its name.
+# The short form of each refusal.
 _STATUS = {
-    "locked": "locked",
-    "recharging": "recharging",
-    "charge": "short",
-    "wave": "waiting",
-    "limit": "full",
+    None: "ready",
+    "links_locked": "locked",
+    "overload_locked": "locked",
+    "zap_recharging": "recharging",
+    "overload_recharging": "recharging",
+    "needs_charge": "short",
+    "link_limit": "full",
+    "nothing_in_reach": "waiting",
+    "match_over": "waiting",
 }
 
 
@@ -77,9 +81,7 @@ class ToolCard(DefensePanel[_Tool]):
             filled = rect.inset(1)._replace(width=(rect.width - 2) * (1 - model.recharge_left))
             painter.box(filled, colors.charge, alpha=0.14, corner=6)
 
-        status = _STATUS.get(
-            (verdict.reason or "").rpartition("_")[2], "ready" if verdict.allowed else "waiting"
-        )
+        status = _STATUS[verdict.reason]
         locked, middle = status == "locked", rect.centre[1]
         painter.icon(
             "lock" if locked else self._tool,

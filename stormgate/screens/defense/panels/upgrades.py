@@ -59,8 +59,7 @@ class UpgradeCard(DefensePanel[_Card]):
         )
         head, track, effect, foot = rect.inset(11, 7).rows([22, 9, 24, 24])
 
-        # The same colours as the gauges round a Conduit on the field.
-        accent = (colors.warning, colors.charge, colors.success)[slot] if live else colors.muted
+        accent = self.session.look.conduit.upgrade_colors[slot] if live else colors.muted
         ink = colors.text if live else colors.muted
         painter.icon(stat, (head.x + 9, head.centre[1]), 18, accent)
         painter.text(
