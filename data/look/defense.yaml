@@ -23,7 +23,7 @@ gate:
 
 conduit:
   model: {file: conduit.glb, color: "#ffb52e", glow: 0.9, size: 20.5}
-  orb: {shader: entities/conduit.frag, color: "#ffc21f", glow: 1.45, size: 32, lamp: {color: "#ffa030", glow: 0.75, size: 92}}
+  orb: {shader: entities/conduit.frag, color: "#ffc21f", glow: 1.2, size: 32, lamp: {color: "#ffa030", glow: 0.6, size: 92}}
   tether: {color: "#5cc8ff", glow: 0.7, width: 3, wander: 0.3, forks: 0.2}
   shot: {shader: entities/shot.frag, color: "#ffa51f", glow: 3.2, size: 19, lamp: {color: "#ffa51f", glow: 0.9, size: 54}}
   shadow: {shader: world/shadow.frag, color: "#000000", size: 31}
@@ -51,7 +51,7 @@ enemies:
     arrival: spawn_arrival
     death: spawn_death
   wraith:
-    sprite: {shader: entities/wraith.frag, color: "#bba8ff", glow: 1.1, size: 23, lamp: {color: "#9a7cff", glow: 0.7, size: 54}}
+    sprite: {shader: entities/wraith.frag, color: "#bba8ff", glow: 0.62, size: 23, lamp: {color: "#9a7cff", glow: 0.7, size: 54}}
     lift: 5
     bar_width: 11
     bar_height: 28
@@ -117,6 +117,8 @@ hits:
       flares: [{shader: effects/flash.frag, color: "#9adcff", glow: 3, size: 30, seconds: 0.4}]
       sparks: [{color: "#9adcff", glow: 3, count: 8, spread: 44, seconds: 0.6}]
 struck_seconds: 0.14
+# How much of a creature shows through whatever is drawn over it.
+through_effects: 0.88
 
 numbers:
   energy: {color: "#ffd700", size: 14}

@@ -16,9 +16,9 @@ void main() {
     vec2 swirl = turned(on_orb * (1.9 - depth * 0.7), time * (0.8 + 2.0 * params.z) + seed);
     float plasma = veins(swirl + vec2(seed, time * 0.6), 0.11);
     vec3 body = color.rgb * mix(vec3(0.42, 0.12, 0.05), vec3(1.0), depth * depth * depth) * (0.5 + 0.8 * plasma);
-    body += (color.rgb + 0.25) * pow(depth, 16.0) * (0.7 + 3.0 * recoil);
+    body += (color.rgb + 0.25) * pow(depth, 16.0) * (0.7 + 2.0 * recoil);
     body += fade(0.06, 0.2, length(on_orb - vec2(-0.4, 0.48))) * 0.7;
-    vec3 light = (body * orb + color.rgb * (1.0 - orb) * exp((orb_radius - radius) * 16.0) * (0.16 + 0.8 * recoil)) * color.a;
+    vec3 light = (body * orb + color.rgb * (1.0 - orb) * exp((orb_radius - radius) * 16.0) * (0.16 + 0.4 * recoil)) * color.a;
 
     float around = clock_angle(turned(local, -TAU / 6.0)) * 3.0;
     int gauge = clamp(int(around), 0, 2);

@@ -19,6 +19,8 @@ from stormgate.storage.settings import Settings, SettingsFile
 # Played on screen before the picture, so that sparks, stains and numbers are as a player would see them.
 _LEAD_IN = ticks(4)
 _DRAWN_FRAMES = 2
+# A moment that shows another kind of enemy beats one with a few more of the same.
+_WORTH_OF_A_KIND = 14
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -62,13 +64,16 @@ def _busiest_tick(match: DefenseMatch, bot: Bot[DefenseMatch], wave: int) -> int
     while battle.state.waves_done < wave and not match.outcome and match.tick < LONGEST_RUN:
         play_tick(match, bot)
         if match.wave == wave and not match.outcome:
-            busiest = max(
-                busiest,
-                (2 * len(battle.world.enemies) + len(battle.world.shots) + len(battle.orbs), match.tick),
-            )
+            busiest = max(busiest, (_bustle(match), match.tick))
     if not busiest[1]:
         ending = "loses" if match.outcome else "is stopped"
         raise UserError(
             f"on seed {match.setup.seed} the bot {ending} in wave {match.wave}, before wave {wave}"
         )
     return busiest[1]
+
+
+def _bustle(match: DefenseMatch) -> int:
+    world = match.battle.world
+    kinds = set(world.enemies.kind[world.vulnerable()].tolist())
+    return _WORTH_OF_A_KIND * len(kinds) + 2 * len(world.enemies) + len(world.shots) + len(match.battle.orbs)

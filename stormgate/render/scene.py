@@ -11,6 +11,7 @@ from stormgate.render.specs import Layer, ModelSpec
 from stormgate.render.stage import Stage
 
 SPRITE, RIBBON, COVER = "sprite.vert", "ribbon.vert", "cover.vert"
+_LAST = 10_000
 
 
 class Scene:
@@ -34,6 +35,13 @@ class Scene:
 
     def batch(self, layer: Layer, fragment: str, vertex: str = SPRITE, quads: int = 1) -> Batch:
         return self._batch(self.root, layer, vertex, fragment, quads)
+
+    def show_through_effects(self, batch: Batch, opacity: float) -> None:
+        """Draws a batch of sprites again over the effects, so that no glare can hide them."""
+        again = self.root.attach_new_node("again")
+        again.set_bin("effects", _LAST + next(self._order), priority=1)
+        again.set_shader_input("opacity", opacity)
+        batch.path.instance_to(again)
 
     def carving(self, fragment: str, vertex: str = SPRITE) -> Batch:
         """Drawn into the ground's relief."""

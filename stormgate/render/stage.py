@@ -46,7 +46,7 @@ class Stage:
         self._view = PTA_LVecBase4f.empty_array(1)
         ground = self.ground
         for root in (base.render, base.render2d, ground.relief.root, ground.surface.root, ground.light.root):
-            root.set_shader_inputs(time=self._time, pixel=self._pixel, view=self._view)
+            root.set_shader_inputs(time=self._time, pixel=self._pixel, view=self._view, opacity=1.0)
         base.render.set_shader_inputs(light_map=ground.light.texture, surface_map=ground.surface.texture)
         ground.surface.root.set_shader_input("relief_map", ground.relief.texture)
 

@@ -83,7 +83,7 @@ def test_a_hail_of_hits_does_not_white_an_enemy_out(player):
             player.scene.match.bus.emit(events.EnemiesHit(cause, ids, ids, np.full(8, 50.0)))
         player.frames(1)
     darkness = [(luminance(patch(player.picture(), player.enemy(enemy), 9)) < 0.15).mean() for _ in range(3)]
-    assert max(darkness) > 0.3
+    assert min(darkness) > 0.4
 
 
 def test_a_titans_health_bar_stays_below_the_hud(sit_down):

@@ -36,6 +36,8 @@ class CreatureView:
         # Large ones first, so that a Titan cannot hide its minions.
         by_size = sorted(range(len(self._looks)), key=lambda kind: -self._looks[kind].sprite.size)
         self._living = {kind: scene.batch("entities", self._looks[kind].sprite.shader) for kind in by_size}
+        for batch in self._living.values():
+            scene.show_through_effects(batch, look.through_effects)
         self._bars = scene.batch("overlay", look.markers.health_bar.shader)
         self._lamps = scene.lights()
         self._struck = Stamps(scene.stage)

@@ -86,6 +86,7 @@ class DefenseLook(Spec, frozen=True):
     markers: MarkersLook
     hits: dict[str, HitLook]
     struck_seconds: Positive
+    through_effects: Share
     numbers: dict[str, NumberSpec]
     effects: dict[str, EffectSpec]
 
