@@ -118,7 +118,7 @@ hits:
       sparks: [{color: "#9adcff", glow: 3, count: 8, spread: 44, seconds: 0.6}]
 struck_seconds: 0.14
 # How much of a creature shows through whatever is drawn over it.
-through_effects: 0.88
+through_effects: 0.95
 
 numbers:
   energy: {color: "#ffd700", size: 14}

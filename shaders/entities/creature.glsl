@@ -13,8 +13,8 @@
 float covered(float distance) { return inside(distance * size); }
 
 void emit_creature(vec3 light, float cover, float shadow) {
-    // Brightened, not whitened: under steady fire a grey creature would melt into the stone.
-    light += (min(light, 0.4) * 2.6 + vec3(0.025) * cover) * STRUCK * STRUCK;
+    // Its veins and edges flare, not its body: under steady fire a grey creature would melt into the stone.
+    light += (smoothstep(0.03, 0.2, light) * 0.5 + vec3(0.012) * cover) * STRUCK * STRUCK;
     float grain = noise(local * 7.0 + seed) * 0.8 + 0.1;
     float left = smoothstep(age - 0.08, age, grain);
     float embers = step(0.001, age) * fade(0.0, 0.16, abs(grain - age)) * cover;

@@ -5,7 +5,11 @@ uniform sampler2D light_map;  // rgb: light on the ground. a: mist
 
 const vec3 SKY = normalize(vec3(-0.45, 0.6, 0.66));
 
-vec3 light_at(vec2 point) { return textureLod(light_map, view_uv(point), 0.0).rgb; }
+// Softly capped, so that a dark creature stays dark in the thick of a fight.
+vec3 light_at(vec2 point) {
+    vec3 light = textureLod(light_map, view_uv(point), 0.0).rgb;
+    return light / (1.0 + 0.7 * max(light.r, max(light.g, light.b)));
+}
 
 // Each side of a body is lit by the ground that it faces.
 vec3 light_on(vec2 point, vec3 normal) { return light_at(point + normal.xy * 20.0); }
