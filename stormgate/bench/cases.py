@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -25,6 +26,9 @@ def measure_tick(library: Library, enemies: int, towers: int, ticks: int) -> Mea
 
 def measure_frame(library: Library, enemies: int, particles: int) -> Measurement:
     """In a process of its own, because the driver is chosen once, when OpenGL is first loaded."""
+    # A packaged build has no interpreter to start, but neither has it loaded OpenGL yet.
+    if getattr(sys, "frozen", False):
+        return _measure_without_drawing(library.packs, enemies, particles)
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as child:
         return child.submit(_measure_without_drawing, library.packs, enemies, particles).result()
 

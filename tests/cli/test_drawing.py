@@ -4,9 +4,8 @@ import os
 import subprocess
 import sys
 
-import numpy as np
 import pytest
-from panda3d.core import ATS_none, Filename, Texture
+from matplotlib.image import imread
 
 from stormgate.cli import main
 
@@ -17,11 +16,7 @@ def stormgate(*words, **environment):
 
 
 def read_png(path):
-    texture = Texture()
-    texture.set_auto_texture_scale(ATS_none)
-    assert texture.read(Filename.from_os_specific(str(path)))
-    flat = np.frombuffer(bytes(texture.get_ram_image()), np.uint8)
-    return flat.reshape(texture.get_y_size(), texture.get_x_size(), -1)[::-1, :, ::-1].astype(int)
+    return (imread(path) * 255).round()
 
 
 @pytest.mark.parametrize(("quality", "width", "height"), [("high", 1000, 420), ("low", 640, 640)])
