@@ -48,6 +48,9 @@ class Routes:
         following: Ints = self.segment_start.searchsorted(place, "right")
         return following - 1
 
+    def route_at(self, place: Ints) -> Ints:
+        return self.segment_route[self.segment_at(place)]
+
     def point(self, route: int, progress: int) -> tuple[float, float]:
         x, y = self.points(np.array([route], np.int64), np.array([progress], np.int64))
         return float(x[0]), float(y[0])

@@ -13,13 +13,10 @@ _WIDTH, _PADDING = 520, 28
 class SettingsNotice(Panel[Problem]):
     def __init__(self, services: Services) -> None:
         self._text = services.text
-        self._problems = services.settings.problems
+        self._settings = services.settings
 
     def model(self) -> Problem | None:
-        return self._problems[0] if self._problems else None
-
-    def dismiss(self) -> None:
-        del self._problems[:1]
+        return next(iter(self._settings.problems), None)
 
     def paint(self, painter: Painter, model: Problem) -> None:
         colors, styles, text = painter.colors, painter.styles, self._text
@@ -29,4 +26,6 @@ class SettingsNotice(Panel[Problem]):
         painter.text(text("settings.title"), (body.x, body.y + 6), styles.heading, colors.warning)
         painter.paragraph(message, body.moved(0, 28), styles.body, colors.text)
         close = Rect(body.right - 120, body.bottom - 34, 120, 34)
-        widgets.button(painter, "close notice", close, text("settings.dismiss"), self.dismiss)
+        widgets.button(
+            painter, "close notice", close, text("settings.dismiss"), self._settings.acknowledge_problem
+        )

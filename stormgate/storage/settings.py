@@ -47,6 +47,10 @@ class SettingsFile:
         if hint not in self.values.hints_seen:
             self.change(hints_seen=(*self.values.hints_seen, hint))
 
+    def acknowledge_problem(self) -> None:
+        """The oldest one has been seen."""
+        del self.problems[:1]
+
     def _read(self, path: Path) -> None:
         try:
             with path.open("rb") as file:

@@ -1,6 +1,5 @@
 """Who comes in a wave, on which line and when. Nothing is random, so the preview is exact."""
 
-import math
 from fractions import Fraction
 
 from stormgate.combat.units import ticks
@@ -52,6 +51,6 @@ def _packs(battle: Battle, wave: int) -> list[list[str]]:
         if not foes[kind].boss
         for index in range(count)
     )
-    size = math.ceil(wave * formulas.exact(battle.spec.waves.timing.pack_size_per_wave))
+    size = formulas.pack_size(battle.spec.waves, wave)
     packs = [[kind for _, kind in mixed[start : start + size]] for start in range(0, len(mixed), size)]
     return packs + [[kind] for kind, count in counts.items() if foes[kind].boss for _ in range(count)]

@@ -51,6 +51,10 @@ def enemy_count(waves: WavesSpec, kind: str, wave: int, corruption: float, corru
     return math.ceil(min(unbounded_count(waves, wave), waves.count.limit) * share)
 
 
+def pack_size(waves: WavesSpec, wave: int) -> int:
+    return math.ceil(wave * exact(waves.timing.pack_size_per_wave))
+
+
 def enemy_hp(waves: WavesSpec, kind: str, wave: int, hp_bonus: float) -> int:
     foe = waves.enemies[kind]
     hp = Fraction(math.floor(exact(foe.hp) * (1 + exact(waves.hp_growth) * (wave - 1))))

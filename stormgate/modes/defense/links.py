@@ -50,7 +50,7 @@ def preview_link(battle: Battle, first: int, second: int) -> LinkPreview:
     routes = battle.world.routes
     start, end = link_ends(battle, first, second)
     places = spans.crossings(routes, spans.Lines(*np.array([[*start, *end]], np.float64).T)).place
-    lines = routes.segment_route[routes.segment_at(places)]
+    lines = routes.route_at(places)
     x, y = routes.points(lines, places - routes.start[lines])
     points = list(zip(x.tolist(), y.tolist(), strict=True))
     return LinkPreview(_crossing_damage(battle, first, second), lines.tolist(), points)

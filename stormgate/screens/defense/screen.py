@@ -28,7 +28,7 @@ class DefenseScreen:
         self._services = services
         self._steering = Steering(session)
         services.interface.show(build_panels(session, self.guide, self.announcer, restart))
-        self.resize()
+        services.stage.frame(session.layout.view())
 
     def hand_over(self, bot: Bot[DefenseMatch]) -> None:
         """Lets a bot play in the player's place. It needs no hints and no pauses."""

@@ -53,8 +53,7 @@ class Session:
         self.battle = match.battle
         self.controls = services.library.spec("defense/controls", ControlsSpec)
         self.look = services.library.spec("look/defense", DefenseLook)
-        self.layout = Layout(services.interface.canvas, self.battle.spec.map)
-        self.clearings = Clearings(self.battle, self.layout)
+        self.resize()
         self.clock = Clock()
         self.sightings = sight_enemies(self.battle.world, 0.0)
         self.help_open = not services.settings.values.how_to_play_seen

@@ -64,13 +64,13 @@ class Steering:
 
     def _key(self, key: str) -> None:
         session, keys = self._session, self._session.controls.keys
-        problems = session.services.settings.problems
+        settings = session.services.settings
         if not session.interrupted:
             if key in self._keys:
                 self._keys[key]()
         elif key in (*keys.cancel, *keys.call_wave, *keys.pause, *keys.help):
-            if problems:
-                del problems[0]
+            if settings.problems:
+                settings.acknowledge_problem()
             elif session.help_open:
                 session.close_help()
 

@@ -30,7 +30,7 @@ class Appraisal:
             self.links[one, other] = link
 
         self.open_lines = battle.board.awake_lines(battle.state.waves_done + 1)
-        self._pack_size = math.ceil((battle.state.waves_done + 1) * timing.pack_size_per_wave)
+        self._pack_size = formulas.pack_size(battle.spec.waves, battle.state.waves_done + 1)
         self._pack_seconds = (self._pack_size - 1) * timing.spawn_gap_seconds
         commonest = max(battle.spec.waves.enemies.items(), key=lambda item: item[1].share)[0]
         self._speed = battle.spec.combat.enemies[commonest].speed

@@ -50,7 +50,7 @@ def _survey(board: Board, ranges: tuple[float, ...], link_reach: float) -> Surve
 def _reach(board: Board, routes: Routes, radius: float) -> list[list[float]]:
     x, y = np.array([junction.point for junction in board.junctions], np.float64).T
     covered = spans.circle_spans(routes, x, y, np.full(len(x), radius, np.float64))
-    line = routes.segment_route[routes.segment_at(covered.first)]
+    line = routes.route_at(covered.first)
     steps = np.zeros((len(x), len(routes)), np.int64)
     np.add.at(steps, (covered.owner, line), covered.last - covered.first)
     pixels: list[list[float]] = (steps / STEPS_PER_PIXEL).tolist()
@@ -66,7 +66,7 @@ def _gaps(board: Board, routes: Routes, link_reach: float) -> dict[Pair, Gap]:
     ends = np.array([(*points[one], *points[other]) for one, other in pairs], np.float64).reshape(-1, 4)
     found = spans.crossings(routes, spans.Lines(*ends.T))
     counts = np.zeros((len(pairs), len(routes)), np.int64)
-    np.add.at(counts, (found.owner, routes.segment_route[routes.segment_at(found.place)]), 1)
+    np.add.at(counts, (found.owner, routes.route_at(found.place)), 1)
     return {
         pair: Gap(lengths[pair], tuple(crossings))
         for pair, crossings in zip(pairs, counts.tolist(), strict=True)
