@@ -1,4 +1,4 @@
-"""Player-facing text, looked up by key in `data/text/<language>.yaml`."""
+"""Player-facing text, looked up by key in the files of `data/text/<language>/`."""
 
 import re
 
@@ -10,18 +10,23 @@ DEFAULT_LANGUAGE = "en"
 # Not str.format: a pack's text must not reach attributes, and a stray brace must not raise.
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
+_Sections = dict[str, dict[str, str]]
+
 
 class Text:
     """`text("hud.wave", wave=3)`. A key that a language lacks falls back to English."""
 
     def __init__(self, library: Library, language: str = DEFAULT_LANGUAGE) -> None:
-        languages = [name.removesuffix(".yaml") for name in library.names("data/text", "*.yaml")]
+        languages = library.names("data/text", "*/")
         if language not in languages:
             raise UserError(f"there is no text in '{language}'; languages: {', '.join(languages)}")
         self._entries = {
             f"{section}.{key}": entry
             for code in (DEFAULT_LANGUAGE, language)
-            for section, entries in library.spec(f"text/{code}", dict[str, dict[str, str]]).items()
+            for file in library.names(f"data/text/{code}", "*.yaml")
+            for section, entries in library.spec(
+                f"text/{code}/{file.removesuffix('.yaml')}", _Sections
+            ).items()
             for key, entry in entries.items()
         }
 

@@ -10,6 +10,7 @@ from stormgate.content.spec import Color, Point
 from stormgate.render import instances
 from stormgate.render.glyphs import CAP_HEIGHT, Fonts, Line
 from stormgate.render.instances import Rows
+from stormgate.ui import numbers
 from stormgate.ui.icons import Icons
 from stormgate.ui.motion import Motion
 from stormgate.ui.rect import Rect
@@ -42,11 +43,16 @@ class Caption(NamedTuple):
     rect: Rect
 
 
-@dataclass(frozen=True)
+@dataclass
 class Kit:
     theme: Theme
     fonts: Fonts
     icons: Icons
+    scientific: bool = False
+
+    def whole(self, value: float) -> str:
+        """In the notation that the player has chosen."""
+        return numbers.whole(value, self.scientific)
 
     def line(self, text: str, style: TextStyle) -> Line:
         return self.fonts.line(text.upper() if style.capitals else text, style.face, style.tracking)

@@ -17,7 +17,7 @@ sample:
 @pytest.fixture
 def library(pack):
     german = "sample:\n  wave: Welle {wave} von {total}\n"
-    return Library([pack({"data/text/en.yaml": ENGLISH, "data/text/de.yaml": german})])
+    return Library([pack({"data/text/en/sample.yaml": ENGLISH, "data/text/de/sample.yaml": german})])
 
 
 def test_placeholders_are_filled_by_name(library):

@@ -75,7 +75,9 @@ def test_wrapping_loses_nothing_and_fits_even_a_long_path(kit):
 
 
 def test_every_character_of_the_catalogue_has_a_glyph(kit):
-    catalogue = (built_in_root() / "data/text/en.yaml").read_text(encoding="utf-8")
+    catalogue = "".join(
+        file.read_text(encoding="utf-8") for file in built_in_root().glob("data/text/en/*.yaml")
+    )
     for face in ("heading", "body", "strong"):
         unknown = kit.fonts.line("?", face).rows.tobytes(), kit.fonts.line("?", "strong").rows.tobytes()
         missing = {

@@ -1,6 +1,4 @@
-# Every word that the player reads. {name} is filled in by the game.
-game:
-  title: Storm Gate Defenders
+# The words of Defense. {name} is filled in by the game.
 
 currency:
   energy: Energy
@@ -236,16 +234,3 @@ refusal:
   no_crystal: That crystal is gone
   match_over: The run is over
   unknown_command: That cannot be done in this mode
-
-settings:
-  title: Settings
-  damaged: "The settings could not be read ({cause}). The file is kept as {file}, and the defaults are in use."
-  unreadable: "{file} could not be read ({cause}). It is left as it is, and changes will not be saved."
-  newer: "{file} comes from a newer version of the game (format {cause}). It is left as it is, and changes will not be saved."
-  unwritable: "The settings could not be saved to {file} ({cause}). They hold until the game is closed."
-  dismiss: Close
-
-key:
-  space: Space
-  enter: Enter
-  escape: Esc
