@@ -9,7 +9,7 @@ from stormgate.content.spec import Point
 from stormgate.match.chance import Stream
 from stormgate.modes.defense import geometry
 from stormgate.modes.defense.geometry import GATE, distance, distance_to
-from stormgate.modes.defense.specs import MapSpec
+from stormgate.modes.defense.map_spec import MapSpec
 
 _ATTEMPTS = 400
 
@@ -19,12 +19,22 @@ class LeyLine:
     # From the entry to the rim of the Gate.
     path: tuple[Point, ...]
     wakes_on_wave: int
+    # It can be seen from the break before this wave.
+    shown_on_wave: int = 1
+    # For a branch, how many points of the path are its own, the one where it joins included.
+    own_corners: int | None = None
+
+    @property
+    def own_path(self) -> tuple[Point, ...]:
+        return self.path[: self.own_corners]
 
 
 @dataclass(frozen=True)
 class Junction:
     point: Point
     line: int
+    # The level of Ley Line Expansion that it needs.
+    expansion: int = 0
 
 
 @dataclass(frozen=True)

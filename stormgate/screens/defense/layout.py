@@ -1,7 +1,7 @@
 """Where the HUD, the field, the controls strip and the panel go, on a canvas of any shape."""
 
 from stormgate.content.spec import Point
-from stormgate.modes.defense.specs import MapSpec
+from stormgate.modes.defense.map_spec import MapSpec
 from stormgate.render.camera import View
 from stormgate.ui.interface import SMALLEST_CANVAS
 from stormgate.ui.rect import Rect
