@@ -1,7 +1,7 @@
 """Tells the player when the settings file could not be read or written."""
 
 from stormgate.screens.screen import Services
-from stormgate.storage.settings import Problem
+from stormgate.storage.problems import Problem
 from stormgate.ui import widgets
 from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
@@ -20,7 +20,7 @@ class SettingsNotice(Panel[Problem]):
 
     def paint(self, painter: Painter, model: Problem) -> None:
         colors, styles, text = painter.colors, painter.styles, self._text
-        message = text(f"settings.{model.key}", file=model.file, cause=model.cause)
+        message = text(model.key, file=model.file, cause=model.cause)
         height = painter.kit.height(message, styles.body, _WIDTH - 2 * _PADDING)
         body = widgets.dialog(painter, "notice", (_WIDTH, height + 140), colors.warning).inset(_PADDING)
         painter.text(text("settings.title"), (body.x, body.y + 6), styles.heading, colors.warning)

@@ -2,11 +2,12 @@
 
 import json
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
 from stormgate.storage.files import set_aside, write_atomically
+from stormgate.storage.problems import Problem, cause_of
 
 VERSION = 1
 _MAX_BYTES = 1_000_000
@@ -17,13 +18,6 @@ class Settings(msgspec.Struct, frozen=True):
     how_to_play_seen: bool = False
     hints_seen: tuple[str, ...] = ()
     flashes: bool = True
-
-
-class Problem(NamedTuple):
-    # A key in the text catalogue's `settings` section.
-    key: str
-    file: Path
-    cause: str
 
 
 class SettingsFile:
@@ -58,15 +52,15 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             return
         except OSError as error:
-            self._leave_alone(Problem("unreadable", path, error.strerror or str(error)))
+            self._leave_alone(Problem("settings.unreadable", path, cause_of(error)))
             return
         try:
             self._decode(path, raw)
         except (ValueError, RecursionError) as error:
             try:
-                self.problems.append(Problem("damaged", set_aside(path), str(error)))
+                self.problems.append(Problem("settings.damaged", set_aside(path), str(error)))
             except OSError:
-                self._leave_alone(Problem("unreadable", path, str(error)))
+                self._leave_alone(Problem("settings.unreadable", path, str(error)))
 
     def _decode(self, path: Path, raw: bytes) -> None:
         if len(raw) > _MAX_BYTES:
@@ -75,7 +69,7 @@ class SettingsFile:
         stored = json.loads(raw)
         version = stored.get("version") if isinstance(stored, dict) else None
         if isinstance(version, int) and version > VERSION:
-            self._leave_alone(Problem("newer", path, str(version)))
+            self._leave_alone(Problem("settings.newer", path, str(version)))
         else:
             self.values = msgspec.convert(stored, Settings)
 
@@ -90,7 +84,7 @@ class SettingsFile:
             write_atomically(self._path, msgspec.json.format(msgspec.json.encode(self.values)) + b"\n")
         except OSError as error:
             if not self._last_write_failed:
-                self.problems.append(Problem("unwritable", self._path, error.strerror or str(error)))
+                self.problems.append(Problem("settings.unwritable", self._path, cause_of(error)))
             self._last_write_failed = True
         else:
             self._last_write_failed = False

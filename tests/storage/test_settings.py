@@ -60,7 +60,7 @@ def test_a_damaged_file_is_kept_and_reported(file, content):
         settings = SettingsFile(file)
         settings.change(how_to_play_seen=True)
         (problem,) = settings.problems
-        assert (problem.key, problem.file.name) == ("damaged", f"settings.json.damaged-{attempt}")
+        assert (problem.key, problem.file.name) == ("settings.damaged", f"settings.json.damaged-{attempt}")
         assert problem.file.read_bytes() == content
     assert SettingsFile(file).values.how_to_play_seen
 
@@ -70,7 +70,7 @@ def test_a_newer_versions_file_is_never_overwritten(file):
     file.write_text(newer)
     settings = SettingsFile(file)
     settings.change(how_to_play_seen=True)
-    assert [(problem.key, problem.cause) for problem in settings.problems] == [("newer", "99")]
+    assert [(problem.key, problem.cause) for problem in settings.problems] == [("settings.newer", "99")]
     assert file.read_text() == newer
 
 
@@ -84,7 +84,7 @@ def test_a_full_disk_keeps_the_old_file_and_is_reported_once(file, monkeypatch):
     settings.remember_hint("zap")
     settings.remember_hint("link")
     assert [(problem.key, problem.cause) for problem in settings.problems] == [
-        ("unwritable", "No space left on device")
+        ("settings.unwritable", "No space left on device")
     ]
     assert "link" in settings.values.hints_seen
     assert (file.read_text(), list(file.parent.iterdir())) == (VERSION_1, [file])
