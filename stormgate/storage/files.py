@@ -2,10 +2,14 @@
 
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import platformdirs
+
+_DRAFT = ".part"
 
 
 def home() -> Path:
@@ -13,9 +17,15 @@ def home() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("stormgate", appauthor=False)
 
 
+def read_at_most(path: Path, limit: int) -> bytes:
+    """One byte more than the limit, if there is one, so that the caller can tell."""
+    with path.open("rb") as file:
+        return file.read(limit + 1)
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, temporary = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    descriptor, temporary = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=_DRAFT)
     try:
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)
@@ -24,9 +34,39 @@ def write_atomically(path: Path, data: bytes) -> None:
         Path(temporary).replace(path)
     finally:
         Path(temporary).unlink(missing_ok=True)
+    _sync_folder(path.parent)
+
+
+def sweep_drafts(folder: Path, pattern: str) -> None:
+    """Removes what a killed process left of its writes to the files of that pattern."""
+    with suppress(OSError):
+        for draft in folder.glob(f".{pattern}.*{_DRAFT}"):
+            draft.unlink()
 
 
 def set_aside(path: Path) -> Path:
     """Renames a file that cannot be read, so that nothing overwrites it."""
-    candidates = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    return path.rename(next(candidate for candidate in candidates if not candidate.exists()))
+    return path.rename(next(name for name in _labelled(path, "damaged") if not os.path.lexists(name)))
+
+
+def keep_copy(path: Path, label: str, data: bytes) -> Path:
+    """Writes beside `path`, under a name that nothing overwrites. The same data is kept only once."""
+    copy = next(
+        name for name in _labelled(path, label) if not name.exists() or read_at_most(name, len(data)) == data
+    )
+    write_atomically(copy, data)
+    return copy
+
+
+def _labelled(path: Path, label: str) -> Iterator[Path]:
+    return (path.with_name(f"{path.name}.{label}-{number}") for number in count(1))
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes a rename outlast a power cut. Windows and some file systems cannot."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
