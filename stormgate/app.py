@@ -1,24 +1,17 @@
-"""The ShowBase, its tasks and the flow from one screen to the next."""
+"""The ShowBase and the tasks that make up a frame."""
 
-import random
-from collections.abc import Callable
-
-from direct.showbase.MessengerGlobal import messenger
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ClockObject, PythonTask
 
 from stormgate.content.library import Library
 from stormgate.content.text import Text
-from stormgate.match.bus import EventBus
 from stormgate.match.clock import LONGEST_FRAME
-from stormgate.match.match import Setup
 from stormgate.modes.defense.match import DefenseMatch
-from stormgate.modes.defense.mode import DEFENSE
-from stormgate.modes.defense.state import RESONANCE
 from stormgate.render import display as displays
 from stormgate.render.display import Display
 from stormgate.render.stage import Stage
 from stormgate.screens.defense.screen import DefenseScreen
+from stormgate.screens.flow import Flow
 from stormgate.screens.screen import Screen, Services
 from stormgate.storage.settings import SettingsFile
 from stormgate.ui.input import Input
@@ -26,12 +19,16 @@ from stormgate.ui.interface import Interface
 
 # After Panda3D has sent the frame's input events (sort 0), and before it draws (sort 50).
 _INPUT_SORT, _SIMULATION_SORT, _VIEW_SORT, _STAGE_SORT = 10, 20, 30, 40
-# Short enough to read off the summary and type in again.
-_RANDOM_SEEDS = 1_000_000
 
 
 class StormGateApp(ShowBase):
-    def __init__(self, library: Library, text: Text, settings: SettingsFile, display: Display) -> None:
+    def __init__(
+        self,
+        library: Library,
+        text: Text,
+        settings: SettingsFile,
+        display: Display,
+    ) -> None:
         displays.configure(display, text("game.title"))
         try:
             super().__init__()
@@ -40,9 +37,10 @@ class StormGateApp(ShowBase):
         displays.require_shaders(self.win)
         self.disable_mouse()
         stage = Stage(self, library, display.quality)
-        self.services = Services(library, text, settings, stage, Interface(stage, self.render2d), Input(self))
-        self.screen: Screen | None = None
-        self._next_screen: Callable[[], object] | None = None
+        interface = Interface(stage, self.render2d)
+        self.shell = Flow(
+            lambda shell: Services(library, text, settings, stage, interface, Input(self), shell)
+        )
         self._size = (0, 0)
         self._seconds = 0.0
         self._fit_window()
@@ -51,30 +49,24 @@ class StormGateApp(ShowBase):
         self.task_mgr.add(self._view_task, "view", sort=_VIEW_SORT)
         self.task_mgr.add(self._stage_task, "stage", sort=_STAGE_SORT)
 
-    def play_defense(self, seed: int | None = None, resonance: int = 0) -> DefenseScreen:
+    @property
+    def services(self) -> Services:
+        return self.shell.services
+
+    @property
+    def screen(self) -> Screen | None:
+        return self.shell.screen
+
+    def play_defense(self, seed: int | None = None) -> DefenseScreen:
         """Starts a run, on a random map unless a seed is given."""
-        setup = Setup(
-            DEFENSE.name, random.randrange(_RANDOM_SEEDS) if seed is None else seed, {RESONANCE: resonance}
-        )
-        return self.show_defense(DefenseMatch(self.services.library, setup, EventBus(messenger)))
+        return self.show_defense(self.shell.new_match(seed))
 
     def show_defense(self, match: DefenseMatch) -> DefenseScreen:
         """Puts a match on screen, at whatever point it has reached."""
-
-        def restart(seed: int | None) -> None:
-            # Not at once: the old screen is still in the middle of the click.
-            self._next_screen = lambda: self.play_defense(seed, match.battle.state.balances[RESONANCE])
-
-        self.clear_screen()
-        screen = self.screen = DefenseScreen(self.services, match, restart)
-        self.services.stage.shaders.compile(self.win)
-        return screen
+        return self.shell.show_match(match)
 
     def clear_screen(self) -> None:
-        if self.screen:
-            self.screen.close()
-        self.screen = None
-        self.services.interface.show([])
+        self.shell.clear()
 
     def fix_frame_time(self, seconds: float) -> None:
         """Makes every frame count as that long, however long it takes to draw."""
@@ -103,19 +95,18 @@ class StormGateApp(ShowBase):
                 self.screen.resize()
 
     def _input_task(self, task: PythonTask) -> int:
-        self._seconds = min(self.clock.get_dt(), LONGEST_FRAME)
-        self.services.stage.advance(self._seconds)
+        real_seconds = min(self.clock.get_dt(), LONGEST_FRAME)
+        pace = self.services.settings.values.animation_speed
+        self._seconds = real_seconds * pace
+        self.services.stage.advance(real_seconds, pace)
         self._fit_window()
-        if self.screen:
-            self.screen.read_input()
-        if self._next_screen:
-            start, self._next_screen = self._next_screen, None
-            start()
+        self.shell.read_input()
         return task.DS_cont
 
     def _simulation_task(self, task: PythonTask) -> int:
-        if self.screen:
+        if self.screen and not self.shell.covered:
             self.screen.simulate(self._seconds)
+        self.shell.after_ticks(self.clock.get_dt())
         return task.DS_cont
 
     def _view_task(self, task: PythonTask) -> int:

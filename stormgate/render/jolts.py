@@ -7,17 +7,24 @@ from stormgate.render.specs import StageSpec
 
 
 class Jolts:
-    """Times are real seconds, so fast-forward cannot multiply flashes."""
+    """Times are the stage's. Flashes are counted in real seconds, so that no speed can multiply them."""
 
     def __init__(self, spec: StageSpec) -> None:
         self.enabled = True
         self._spec = spec
         self._last_flash = self._shaken_at = -math.inf
         self._shake = 0.0
+        self._pace = 1.0
+
+    def set_pace(self, pace: float, now: float) -> None:
+        """How many of the stage's seconds pass in a real one."""
+        if pace != self._pace:
+            self._last_flash = now - (now - self._last_flash) / self._pace * pace
+            self._pace = pace
 
     def may_flash(self, now: float) -> bool:
         """A yes uses the allowance up."""
-        if not self.enabled or now - self._last_flash < self._spec.seconds_between_flashes:
+        if not self.enabled or (now - self._last_flash) / self._pace < self._spec.seconds_between_flashes:
             return False
         self._last_flash = now
         return True

@@ -38,7 +38,7 @@ class Stage:
         self.ground = Ground(base.win, self.camera.lens)
         self.jolts = Jolts(self.spec)
         self._pipeline = StormPipeline(base, self.shaders, self.spec.bloom if quality == "high" else None)
-        # Seconds of real time. Effects and weather follow it, whatever the game's speed.
+        # Real seconds, times the animation speed. Effects and weather follow it, whatever the game's speed.
         self.now = 0.0
 
         # Writing into these arrays reaches every shader without making new render states.
@@ -65,8 +65,9 @@ class Stage:
         self._pipeline.resize()
         self.ground.resize(width, height)
 
-    def advance(self, seconds: float) -> None:
-        self.now += seconds
+    def advance(self, real_seconds: float, pace: float = 1.0) -> None:
+        self.jolts.set_pace(pace, self.now)
+        self.now += real_seconds * pace
         self._time[0] = self.now
 
     def finish_frame(self) -> None:

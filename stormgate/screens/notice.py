@@ -1,31 +1,50 @@
-"""Tells the player when the settings file could not be read or written."""
+"""Tells the player when a file of theirs could not be read or written."""
 
+from stormgate.screens.menus.menu import Menu
 from stormgate.screens.screen import Services
 from stormgate.storage.problems import Problem
+from stormgate.storage.settings import SettingsFile
 from stormgate.ui import widgets
 from stormgate.ui.painter import Painter
-from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
-_WIDTH, _PADDING = 520, 28
+_WIDTH, _PADDING = 560, 28
+# A cause can quote the file, which may hold anything.
+_LONGEST_CAUSE = 300
 
 
-class SettingsNotice(Panel[Problem]):
-    def __init__(self, services: Services) -> None:
-        self._text = services.text
-        self._settings = services.settings
+def troubled(services: Services) -> SettingsFile | None:
+    """The file whose problem is to be shown next."""
+    return services.settings if services.settings.problems else None
 
-    def model(self) -> Problem | None:
-        return next(iter(self._settings.problems), None)
 
-    def paint(self, painter: Painter, model: Problem) -> None:
-        colors, styles, text = painter.colors, painter.styles, self._text
-        message = text(model.key, file=model.file, cause=model.cause)
-        height = painter.kit.height(message, styles.body, _WIDTH - 2 * _PADDING)
-        body = widgets.dialog(painter, "notice", (_WIDTH, height + 140), colors.warning).inset(_PADDING)
-        painter.text(text("settings.title"), (body.x, body.y + 6), styles.heading, colors.warning)
-        painter.paragraph(message, body.moved(0, 28), styles.body, colors.text)
-        close = Rect(body.right - 120, body.bottom - 34, 120, 34)
-        widgets.button(
-            painter, "close notice", close, text("settings.dismiss"), self._settings.acknowledge_problem
-        )
+def brief(cause: str) -> str:
+    cause = " ".join(cause.split())
+    return cause if len(cause) <= _LONGEST_CAUSE else f"{cause[:_LONGEST_CAUSE]}…"
+
+
+class Notice(Menu[tuple[str, Problem]]):
+    def model(self) -> tuple[str, Problem] | None:
+        file = troubled(self.services)
+        heading = "settings.title" if file is self.services.settings else "notice.saves"
+        return (heading, file.problems[0]) if file else None
+
+    def paint(self, painter: Painter, model: tuple[str, Problem]) -> None:
+        (heading, problem), colors, styles, text = model, painter.colors, painter.styles, self.text
+        message = text(problem.key, file=problem.file, cause=brief(problem.cause))
+        height = painter.kit.height(message, styles.lead, _WIDTH - 2 * _PADDING)
+        body = widgets.dialog(painter, "notice", (_WIDTH, height + 150), colors.warning).inset(_PADDING)
+        painter.icon("warning", (body.x + 11, body.y + 8), 22, colors.warning)
+        painter.text(text(heading), (body.x + 32, body.y + 8), styles.heading, colors.warning)
+        painter.paragraph(message, body.moved(0, 34), styles.lead, colors.text)
+        close = Rect(body.right - 130, body.bottom - 38, 130, 38)
+        widgets.button(painter, "close notice", close, text("settings.dismiss"), self.accept)
+
+    def accept(self) -> None:
+        if file := troubled(self.services):
+            file.acknowledge_problem()
+        if not troubled(self.services):
+            self.close()
+
+    def cancel(self) -> None:
+        self.accept()

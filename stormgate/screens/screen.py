@@ -11,6 +11,25 @@ from stormgate.ui.input import Input
 from stormgate.ui.interface import Interface
 
 
+class Shell(Protocol):
+    """What a screen may ask of the game around it. A change of screen waits for the end of the frame."""
+
+    @property
+    def covered(self) -> bool:
+        """Whether a menu or a notice is up."""
+
+    def open_pause(self) -> None: ...
+
+    def open_settings(self) -> None: ...
+
+    def open_codex(self, entry: str | None = None) -> None: ...
+
+    def next_run(self, seed: int | None) -> None:
+        """Keeps what the match has earned and starts another as hard. No seed means a random map."""
+
+    def to_title(self) -> None: ...
+
+
 @dataclass(frozen=True)
 class Services:
     library: Library
@@ -19,16 +38,22 @@ class Services:
     stage: Stage
     interface: Interface
     input: Input
+    shell: Shell
 
 
 class Screen(Protocol):
-    """The app's tasks call the first three, in this order, each frame."""
+    """The app's tasks call the first three, in this order, each frame. Under a menu, only `draw`."""
 
     def read_input(self) -> None: ...
 
     def simulate(self, seconds: float) -> None: ...
 
     def draw(self, seconds: float) -> None: ...
+
+    def suspend(self) -> None:
+        """A menu has opened over it, and will take the release of whatever is held."""
+
+    def open_help(self) -> None: ...
 
     def resize(self) -> None: ...
 

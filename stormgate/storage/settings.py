@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -10,6 +10,7 @@ from stormgate.storage.files import set_aside, write_atomically
 from stormgate.storage.problems import Problem, cause_of
 
 VERSION = 1
+SLOWEST, FASTEST = 0.5, 2.0
 _MAX_BYTES = 1_000_000
 
 
@@ -18,6 +19,11 @@ class Settings(msgspec.Struct, frozen=True):
     how_to_play_seen: bool = False
     hints_seen: tuple[str, ...] = ()
     flashes: bool = True
+    notation: Literal["standard", "scientific"] = "standard"
+    animation_speed: Annotated[float, msgspec.Meta(ge=SLOWEST, le=FASTEST)] = 1.0
+    # 0 is off.
+    autosave_seconds: Literal[10, 30, 60, 0] = 30
+    quality: Literal["high", "low"] = "high"
 
 
 class SettingsFile:

@@ -11,6 +11,7 @@ from stormgate.render import instances
 from stormgate.render.batch import Batch
 from stormgate.render.instances import NOTHING, Rows
 from stormgate.render.stage import Stage
+from stormgate.ui.focus import Focus
 from stormgate.ui.icons import Icons
 from stormgate.ui.motion import Motion
 from stormgate.ui.painter import Caption, Control, Kit, Painter
@@ -42,19 +43,45 @@ class Interface:
         self.batch = Batch(root, stage.shaders.get("ui/canvas.vert", "ui/canvas.frag"))
         self.batch.path.set_shader_inputs(icon_atlas=self.kit.icons.texture, **stage.fonts.shader_inputs())
         self._tooltip = Tooltip(stage, self.kit.theme.seconds.tooltip_delay)
-        self._slots: list[_Slot] = []
+        self.focus = Focus(lambda: self.reachable)
+        self._screen: list[_Slot] = []
+        self._menus: list[_Slot] = []
+        self._marks = [_Slot(self.focus), _Slot(self._tooltip)]
+        self._slots = list(self._marks)
+        self._restacked = False
         self._hovered: Control | None = None
         self._pressed: str | None = None
 
     def show(self, panels: Sequence[Panel[Any]]) -> None:
-        """Back to front."""
-        self._slots = [_Slot(panel) for panel in (*panels, self._tooltip)]
-        self._hovered = self._pressed = None
+        """A screen's panels, back to front."""
+        self._screen = [_Slot(panel) for panel in panels]
+        self._restack()
+
+    def cover(self, menus: Sequence[Panel[Any]]) -> None:
+        """Lays menus over the screen. Only the last takes the mouse."""
+        kept = {id(slot.panel): slot for slot in self._menus}
+        self._menus = [kept.get(id(menu)) or _Slot(menu) for menu in menus]
+        self._restack()
+
+    def mark(self, panel: Panel[Any]) -> None:
+        """Adds a panel that stays over every screen and menu, and has no controls."""
+        self._marks.insert(0, _Slot(panel))
+        self._restack()
+
+    def _restack(self) -> None:
+        self._slots = [*self._screen, *self._menus, *self._marks]
+        self._hovered = self._pressed = self.focus.name = None
+        self._tooltip.follow(None)
+        self._restacked = True
 
     def resize(self, width: int, height: int) -> None:
         scale = min(width / SMALLEST_CANVAS[0], height / SMALLEST_CANVAS[1])
         self.canvas = Rect(0, 0, width / scale, height / scale)
         self.batch.path.set_shader_input("canvas_size", (self.canvas.width, self.canvas.height))
+        self.repaint()
+
+    def repaint(self) -> None:
+        """For a change that no panel's model shows."""
         for slot in self._slots:
             slot.painted = None
 
@@ -63,16 +90,26 @@ class Interface:
         return [control for slot in self._slots for control in slot.controls]
 
     @property
+    def reachable(self) -> list[Control]:
+        """The controls that no menu covers."""
+        return self._menus[-1].controls if self._menus else self.controls
+
+    @property
+    def held(self) -> Control | None:
+        """The control on which the button went down, wherever the mouse is by now."""
+        return next((control for control in self.reachable if control.name == self._pressed), None)
+
+    @property
     def captions(self) -> list[Caption]:
         """The text on screen."""
         return [caption for slot in self._slots for caption in slot.captions]
 
     def point_at(self, point: Point | None) -> bool:
         """Returns whether the interface is under the mouse."""
-        under = (control for control in reversed(self.controls) if point and control.rect.contains(point))
+        under = (control for control in reversed(self.reachable) if point and control.rect.contains(point))
         self._hovered = next(under, None)
         self._tooltip.follow(self._hovered)
-        return self._hovered is not None
+        return self._hovered is not None or bool(self._menus)
 
     def press(self) -> None:
         self._pressed = self._hovered.name if self._hovered else None
@@ -86,7 +123,8 @@ class Interface:
             control.action()
 
     def update(self) -> None:
-        if [slot for slot in self._slots if self._repaint(slot)]:
+        if [slot for slot in self._slots if self._repaint(slot)] or self._restacked:
+            self._restacked = False
             self.batch.show(instances.joined([slot.rows for slot in self._slots]))
 
     def _repaint(self, slot: _Slot) -> bool:

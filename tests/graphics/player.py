@@ -5,8 +5,6 @@ player.click(player.control("upgrade damage"))
 assert player.sees("16.5 → 18")
 """
 
-from dataclasses import replace
-
 import numpy as np
 from direct.showbase.MessengerGlobal import messenger
 from panda3d.core import ButtonRegistry, ButtonThrower, MouseButton, MouseWatcher, VirtualMouse
@@ -58,8 +56,7 @@ class Player:
     def __init__(self, desk, seed=1, first_run=False, settings=None, **pack):
         self.app, self._mouse = desk.app, desk.mouse
         self.settings = settings or SettingsFile(None, Settings() if first_run else VETERAN)
-        self.app.services = replace(self.app.services, settings=self.settings)
-        self.app.clear_screen()
+        self.app.shell.use_files(self.settings)
         self.scene = Scene(seed, EventBus(messenger), **pack)
         self.app.show_defense(self.scene.match)
         self.frames(1)

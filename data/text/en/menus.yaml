@@ -15,3 +15,6 @@ key:
   space: Space
   enter: Enter
   escape: Esc
+
+notice:
+  saves: Your save

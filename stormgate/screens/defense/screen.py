@@ -1,7 +1,5 @@
 """The Defense screen: joins a match to its field, its panels and the player's hands."""
 
-from collections.abc import Callable
-
 from stormgate.match.mode import Bot, play_tick
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.screens.defense.announcer import Announcer
@@ -15,19 +13,16 @@ from stormgate.screens.screen import Services
 
 
 class DefenseScreen:
-    """`restart` is given a seed for the next run, or None for a new map."""
-
-    def __init__(
-        self, services: Services, match: DefenseMatch, restart: Callable[[int | None], None]
-    ) -> None:
+    def __init__(self, services: Services, match: DefenseMatch, paused: bool = False) -> None:
         self.session = session = Session(services, match)
+        session.clock.paused = paused
         self.guide = Guide(session)
         self.announcer = Announcer(session)
         self.field = FieldView(session, self.guide)
         self._bot: Bot[DefenseMatch] | None = None
         self._services = services
         self._steering = Steering(session)
-        services.interface.show(build_panels(session, self.guide, self.announcer, restart))
+        services.interface.show(build_panels(session, self.guide, self.announcer))
         services.stage.frame(session.layout.view())
 
     def hand_over(self, bot: Bot[DefenseMatch]) -> None:
@@ -58,6 +53,12 @@ class DefenseScreen:
             self.guide.update(seconds)
             self.announcer.toasts.update(seconds, hurry=session.clock.speed > 1 and not session.clock.paused)
         self.field.draw(seconds)
+
+    def suspend(self) -> None:
+        self._steering.let_go()
+
+    def open_help(self) -> None:
+        self.session.open_help()
 
     def resize(self) -> None:
         self.session.resize()

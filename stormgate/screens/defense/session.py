@@ -85,7 +85,7 @@ class Session:
     @property
     def interrupted(self) -> bool:
         """Whether a dialog is up, or on its way."""
-        return self.help_open or bool(self.services.settings.problems) or self.match.outcome is not None
+        return self.help_open or self.services.shell.covered or self.match.outcome is not None
 
     def resize(self) -> None:
         self.layout = Layout(self.services.interface.canvas, self.battle.spec.map)

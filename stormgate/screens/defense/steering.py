@@ -33,6 +33,10 @@ class Steering:
             self._interface.update()
             on_interface = self._point()
 
+    def let_go(self) -> None:
+        self._pointer.cancel()
+        self._pointer.hover(None)
+
     def _point(self) -> bool:
         session = self._session
         if session.interrupted:
@@ -64,15 +68,11 @@ class Steering:
 
     def _key(self, key: str) -> None:
         session, keys = self._session, self._session.controls.keys
-        settings = session.services.settings
         if not session.interrupted:
             if key in self._keys:
                 self._keys[key]()
-        elif key in (*keys.cancel, *keys.call_wave, *keys.pause, *keys.help):
-            if settings.problems:
-                settings.acknowledge_problem()
-            elif session.help_open:
-                session.close_help()
+        elif session.help_open and key in (*keys.cancel, *keys.call_wave, *keys.pause, *keys.help):
+            session.close_help()
 
     def _cancel(self) -> None:
         if self._pointer.cancel():
@@ -80,4 +80,4 @@ class Steering:
         if self._session.selected:
             self._session.selected_id = None
         else:
-            self._session.toggle_pause()
+            self._session.services.shell.open_pause()

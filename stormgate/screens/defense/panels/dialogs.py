@@ -1,6 +1,5 @@
 """How to play, and the summary of a lost run."""
 
-from collections.abc import Callable
 from functools import partial
 
 from stormgate.combat.units import TICK_RATE
@@ -65,9 +64,9 @@ class HowToPlay(DefensePanel[bool]):
 
 
 class Defeat(DefensePanel[bool]):
-    def __init__(self, session: Session, restart: Callable[[int | None], None]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._restart = restart
+        self._restart = session.services.shell.next_run
         self._fell_at = session.now
         session.match.bus.subscribe(events.GateDestroyed, self._on_fall)
 

@@ -1,6 +1,5 @@
 """All the panels of Defense, back to front."""
 
-from collections.abc import Callable
 from typing import Any
 
 from stormgate.modes.defense.specs import UPGRADE_STATS
@@ -12,13 +11,10 @@ from stormgate.screens.defense.panels.strip import ControlsStrip
 from stormgate.screens.defense.panels.upgrades import UpgradeCard
 from stormgate.screens.defense.panels.wave import WaveCard
 from stormgate.screens.defense.session import Session
-from stormgate.screens.notice import SettingsNotice
 from stormgate.ui.panel import Panel
 
 
-def build_panels(
-    session: Session, guide: Guide, announcer: Announcer, restart: Callable[[int | None], None]
-) -> list[Panel[Any]]:
+def build_panels(session: Session, guide: Guide, announcer: Announcer) -> list[Panel[Any]]:
     signs = notices.Toasts(session, announcer), notices.PauseSign(session, guide)
     return [
         notices.EdgeFlash(session, announcer),
@@ -39,7 +35,6 @@ def build_panels(
         tags.AimTag(session),
         conduit.Menu(session),
         tags.RefusalTag(session),
-        dialogs.Defeat(session, restart),
+        dialogs.Defeat(session),
         dialogs.HowToPlay(session),
-        SettingsNotice(session.services),
     ]

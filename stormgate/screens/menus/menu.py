@@ -1,0 +1,37 @@
+"""What every menu has: a way to close, and a say in what the keys do."""
+
+from typing import TypeVar
+
+from stormgate.content.spec import Point
+from stormgate.screens.screen import Services
+from stormgate.ui.painter import Action, Control
+from stormgate.ui.panel import Panel
+
+M = TypeVar("M")
+
+
+class Menu(Panel[M]):
+    """A panel that has all input while it is on top. Tab, the arrows and Space reach its controls unaided."""
+
+    def __init__(self, services: Services, close: Action) -> None:
+        self.services = services
+        self.text = services.text
+        self.close = close
+
+    def key(self, key: str) -> bool:
+        """Hears each key and notch of the wheel first, by Panda3D's name. True keeps it."""
+        return False
+
+    def typed(self, character: str) -> None:
+        """A printable character, in the player's own keyboard layout."""
+
+    def drag(self, control: Control, mouse: Point) -> None:
+        """Called each frame from a press on that control until the release."""
+
+    def accept(self) -> None:
+        """The main action, which Enter takes."""
+        self.close()
+
+    def cancel(self) -> None:
+        """Escape."""
+        self.close()
