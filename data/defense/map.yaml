@@ -23,6 +23,43 @@ junctions:
   line_clearance: 26
   gate_clearance: 88
 
+# Later lines. Each enters where the field is empty and joins a different one of the lines above.
+branches:
+  wake_on_waves: [11, 17]
+  shown_waves_ahead: 1
+  # The share of its route that it runs alone.
+  own_share: [0.5, 0.82]
+  # Its guide takes this share of that length, and the zigzag the rest.
+  straightness: [0.88, 0.97]
+  # The lower this is, the more the guide may bow; 1 is straight.
+  directness: 0.8
+  # The guide's last, straight run to the join.
+  approach: 70
+  # Its gap from the line it joins grows by this much a pixel, up to `spacing`: 0.7 is about 45 degrees.
+  opening: 0.65
+  spacing: 90
+  entry_clearance: 130
+  junctions: 5
+  between: [0.14, 0.8]
+
+# Ley Line Expansion: each level adds `per_line` junctions to every line.
+expansions:
+  levels: 5
+  per_line: 2
+  offset: [26, 70]
+  spacing: 42
+  entry_clearance: 50
+  # The best spot has the most of its route within `reach`, a new Conduit's range.
+  reach: 80
+  least_in_reach: 64
+
+# This many of these spots stay free of lines and junctions, for the crystals of currencies.yaml.
+clearings:
+  count: 2
+  radius: 44
+  spots: [[0, 120], [0, -120], [105, 85], [-105, 85], [105, -85], [-105, -85], [140, 0], [-140, 0],
+          [0, 165], [0, -165], [90, 150], [-90, 150], [90, -150], [-90, -150]]
+
 # A map takes one layout, mirrors it and shifts each point by up to `jitter`.
 # A guide runs from an entry towards the Gate, which is its last point and is left out.
 jitter: 22

@@ -1,8 +1,12 @@
 """Plane geometry with nothing but + - * / and sqrt, so that it is the same on every platform."""
 
 import math
-from collections.abc import Sequence
-from itertools import pairwise
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
+
+import numpy as np
+from numpy.typing import NDArray
 
 from stormgate.content.spec import Point
 
@@ -34,20 +38,57 @@ def nearest_on(path: Sequence[Point], point: Point) -> Point:
 
 
 def distance_to(path: Sequence[Point], point: Point) -> float:
-    return distance(nearest_on(path, point), point)
+    # Spelled out, as making a map spends most of its time here.
+    least, (x, y) = math.inf, point
+    for (start_x, start_y), (end_x, end_y) in pairwise(path):
+        dx, dy, off_x, off_y = end_x - start_x, end_y - start_y, x - start_x, y - start_y
+        if (ahead := off_x * dx + off_y * dy) > 0:
+            squared = dx * dx + dy * dy
+            share = ahead / squared if ahead < squared else 1.0
+            off_x, off_y = off_x - share * dx, off_y - share * dy
+        if (gap := off_x * off_x + off_y * off_y) < least:
+            least = gap
+    return math.sqrt(least)
+
+
+def distances(point: Point, x: NDArray[np.float64], y: NDArray[np.float64]) -> NDArray[np.float64]:
+    """`distance` for many points at once."""
+    dx, dy = x - point[0], y - point[1]
+    return np.sqrt(dx * dx + dy * dy)
+
+
+def distances_to(
+    path: Sequence[Point], x: NDArray[np.float64], y: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """`distance_to` for many points at once."""
+    least = np.full(len(x), np.inf, np.float64)
+    for one, other in pairwise(path):
+        dx, dy = other[0] - one[0], other[1] - one[1]
+        off_x, off_y = x - one[0], y - one[1]
+        share = np.clip((off_x * dx + off_y * dy) / (dx * dx + dy * dy or 1.0), 0.0, 1.0)
+        off_x -= share * dx
+        off_y -= share * dy
+        np.minimum(least, off_x * off_x + off_y * off_y, out=least)
+    return np.sqrt(least)
 
 
 def along(path: Sequence[Point], share: float) -> tuple[Point, Point]:
     """The point at that share of the path's length, and the unit vector to its left."""
-    left = share * length(path)
-    for one, other in pairwise(path):
-        span = distance(one, other)
-        if left <= span:
-            break
-        left -= span
-    else:
-        left = span
-    return between(one, other, left / span), ((one[1] - other[1]) / span, (other[0] - one[0]) / span)
+    return stations(path, [share])[0]
+
+
+def stations(path: Sequence[Point], shares: Iterable[float]) -> list[tuple[Point, Point]]:
+    """`along` for many shares, measuring the path once."""
+    spans = [distance(one, other) for one, other in pairwise(path)]
+    starts = [0.0, *accumulate(spans)]
+    found = []
+    for share in shares:
+        goal = share * starts[-1]
+        index = bisect_left(starts, goal, 1, len(spans)) - 1
+        one, other, span = path[index], path[index + 1], spans[index]
+        left = (one[1] - other[1]) / span, (other[0] - one[0]) / span
+        found.append((between(one, other, min((goal - starts[index]) / span, 1.0)), left))
+    return found
 
 
 def smoothed(path: Sequence[Point]) -> list[Point]:

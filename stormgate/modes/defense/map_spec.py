@@ -2,7 +2,7 @@
 
 from itertools import chain, pairwise
 
-from stormgate.content.spec import NonNegative, Point, Positive, PositiveCount, Share, Spec
+from stormgate.content.spec import Count, NonNegative, Point, Positive, PositiveCount, Share, Spec
 
 
 class GateSpec(Spec, frozen=True):
@@ -29,12 +29,55 @@ class JunctionsSpec(Spec, frozen=True):
     gate_clearance: NonNegative
 
 
+class BranchesSpec(Spec, frozen=True):
+    wake_on_waves: tuple[PositiveCount, ...]
+    shown_waves_ahead: Count
+    own_share: tuple[Share, Share]
+    straightness: tuple[Share, Share]
+    directness: Share
+    approach: Positive
+    opening: Share
+    spacing: NonNegative
+    entry_clearance: NonNegative
+    junctions: PositiveCount
+    between: tuple[Share, Share]
+
+    def __post_init__(self) -> None:
+        _check_order(own_share=self.own_share, straightness=self.straightness)
+
+
+class ExpansionsSpec(Spec, frozen=True):
+    levels: Count
+    per_line: PositiveCount
+    offset: tuple[Positive, Positive]
+    spacing: Positive
+    entry_clearance: NonNegative
+    reach: Positive
+    least_in_reach: NonNegative
+
+    def __post_init__(self) -> None:
+        _check_order(offset=self.offset)
+
+
+class ClearingsSpec(Spec, frozen=True):
+    count: Count
+    radius: NonNegative
+    spots: tuple[Point, ...]
+
+    def __post_init__(self) -> None:
+        if self.count > len(self.spots):
+            raise ValueError(f"{self.count} clearings need at least as many spots")
+
+
 class MapSpec(Spec, frozen=True):
     width: Positive
     height: Positive
     gate: GateSpec
     lines: LinesSpec
     junctions: JunctionsSpec
+    branches: BranchesSpec
+    expansions: ExpansionsSpec
+    clearings: ClearingsSpec
     jitter: NonNegative
     layouts: tuple[tuple[tuple[Point, ...], ...], ...]
 
@@ -49,3 +92,14 @@ class MapSpec(Spec, frozen=True):
                 raise ValueError("a guide has a point on the Gate; leave it out, as every line ends there")
             if any(one == other for one, other in pairwise(guide)):
                 raise ValueError("a guide has the same point twice in a row")
+        for earlier, wave in enumerate(sorted(self.branches.wake_on_waves)):
+            if sum(trunk <= wave for trunk in self.lines.wake_on_waves) <= earlier:
+                raise ValueError(
+                    f"the branch of wave {wave} has no line to join: each needs its own, awake by then"
+                )
+
+
+def _check_order(**ranges: tuple[float, float]) -> None:
+    for name, (low, high) in ranges.items():
+        if low > high:
+            raise ValueError(f"{name} must give its lower value first")
