@@ -13,6 +13,7 @@ from stormgate.render.stage import Stage
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.flow import Flow
 from stormgate.screens.screen import Screen, Services
+from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
 from stormgate.ui.input import Input
 from stormgate.ui.interface import Interface
@@ -28,6 +29,7 @@ class StormGateApp(ShowBase):
         text: Text,
         settings: SettingsFile,
         display: Display,
+        saves: SaveFile | None = None,
     ) -> None:
         displays.configure(display, text("game.title"))
         try:
@@ -37,9 +39,9 @@ class StormGateApp(ShowBase):
         displays.require_shaders(self.win)
         self.disable_mouse()
         stage = Stage(self, library, display.quality)
-        interface = Interface(stage, self.render2d)
+        interface, saves = Interface(stage, self.render2d), saves or SaveFile(None)
         self.shell = Flow(
-            lambda shell: Services(library, text, settings, stage, interface, Input(self), shell)
+            lambda shell: Services(library, text, settings, stage, interface, Input(self), saves, shell)
         )
         self._size = (0, 0)
         self._seconds = 0.0

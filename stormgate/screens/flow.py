@@ -16,6 +16,7 @@ from stormgate.screens.menus.stack import MenuStack
 from stormgate.screens.menus.steering import steer
 from stormgate.screens.notice import Notice, troubled
 from stormgate.screens.screen import Screen, Services, Shell
+from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
 from stormgate.ui.painter import Action
 
@@ -32,10 +33,10 @@ class Flow:
         self._change: Action | None = None
         self._suspended = False
 
-    def use_files(self, settings: SettingsFile) -> None:
+    def use_files(self, settings: SettingsFile, saves: SaveFile) -> None:
         """Starts afresh with another player's files."""
         self.clear()
-        self.services = replace(self.services, settings=settings)
+        self.services = replace(self.services, settings=settings, saves=saves)
 
     def read_input(self) -> None:
         if troubled(self.services):
@@ -70,14 +71,15 @@ class Flow:
 
     def next_run(self, seed: int | None) -> None:
         def start() -> None:
-            resonance = self._match.battle.state.balances["resonance"] if self._match else 0
-            self.show_match(self.new_match(seed, resonance))
+            if self._match:
+                self.services.saves.keep(self._match)
+            self.show_match(self.new_match(seed))
 
         self._change = start
 
-    def new_match(self, seed: int | None, resonance: int = 0) -> DefenseMatch:
+    def new_match(self, seed: int | None) -> DefenseMatch:
         seed = random.randrange(_RANDOM_SEEDS) if seed is None else seed
-        setup = Setup(DEFENSE.name, seed, {"resonance": resonance})
+        setup = Setup(DEFENSE.name, seed, self.services.saves.grants(DEFENSE.name))
         return DefenseMatch(self.services.library, setup, EventBus(messenger))
 
     def show_match(self, match: DefenseMatch, paused: bool = False) -> DefenseScreen:

@@ -3,6 +3,7 @@
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.screen import Services
 from stormgate.storage.problems import Problem
+from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
 from stormgate.ui import widgets
 from stormgate.ui.painter import Painter
@@ -13,9 +14,15 @@ _WIDTH, _PADDING = 560, 28
 _LONGEST_CAUSE = 300
 
 
-def troubled(services: Services) -> SettingsFile | None:
+def troubled(services: Services) -> SettingsFile | SaveFile | None:
     """The file whose problem is to be shown next."""
-    return services.settings if services.settings.problems else None
+    return (
+        services.settings
+        if services.settings.problems
+        else services.saves
+        if services.saves.problems
+        else None
+    )
 
 
 def brief(cause: str) -> str:

@@ -6,6 +6,7 @@ from typing import Protocol
 from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.render.stage import Stage
+from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
 from stormgate.ui.input import Input
 from stormgate.ui.interface import Interface
@@ -38,6 +39,7 @@ class Services:
     stage: Stage
     interface: Interface
     input: Input
+    saves: SaveFile
     shell: Shell
 
 

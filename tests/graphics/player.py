@@ -15,6 +15,7 @@ from stormgate.content.text import Text
 from stormgate.match.bus import EventBus
 from stormgate.render.capture import pixels
 from stormgate.render.display import Display
+from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import Settings, SettingsFile
 from tests.defense.scenario import Scene
 
@@ -53,10 +54,11 @@ class Desk:
 class Player:
     """Points are window pixels from the top left. `scene` sets the match up and records its events."""
 
-    def __init__(self, desk, seed=1, first_run=False, settings=None, **pack):
+    def __init__(self, desk, seed=1, first_run=False, settings=None, saves=None, **pack):
         self.app, self._mouse = desk.app, desk.mouse
         self.settings = settings or SettingsFile(None, Settings() if first_run else VETERAN)
-        self.app.shell.use_files(self.settings)
+        self.saves = saves or SaveFile(None)
+        self.app.shell.use_files(self.settings, self.saves)
         self.scene = Scene(seed, EventBus(messenger), **pack)
         self.app.show_defense(self.scene.match)
         self.frames(1)
