@@ -30,5 +30,16 @@ ability_growth: 0.12
 zap: {price: 5, cooldown_seconds: 3, damage: 50}
 overload: {price: 50, cooldown_seconds: 30, damage: 100, radius: 150, status: overloaded}
 
-# The wave after which each tool opens.
-unlocks: {upgrades: 1, links: 3, overload: 5}
+# Each is bought once a run, for Charge. `link` is how much the Conduit's damage counts in its Links.
+# A Conduit whose shots give a status prefers an enemy without it.
+elements:
+  fire: {price: 25, damage: 1.5, range: 0.8}
+  air: {price: 25, damage: 0.85, range: 1.4, link: 2}
+  earth: {price: 25, status: mired}
+  void: {price: 40, status: marked}
+
+# Tier 3: one of these impacts of combat.yaml, for all Conduits. Prices are in Charge.
+advanced:
+  choices: [piercing, splash, chain, frost]
+  price: 50
+  respec_price: 50

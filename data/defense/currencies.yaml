@@ -31,6 +31,13 @@ corruption:
     - {level: 75, hp_bonus: 0.5}
     - {level: 100, hp_bonus: 1.0}
 
+# Between waves: costs round(price x growth^uses) Energy, lowers Corruption and repairs the Gate.
+purify: {price: 50, growth: 1.3, cleanses: 10, repairs: 5}
+# Energy into Charge, while there is more than `above`.
+purge: {price: 100, charge: 10, above: 200, cooldown_seconds: 60}
+# Charge into Resonance, once a wave.
+overcharge: {needs: 80, leaves: 20, resonance: 1}
+
 orb: {pop_seconds: 0.2, speed: 150, lifetime_seconds: 8}
 
 # A perfect wave's crystal floats at the first of these spots, relative to the Gate, that covers nothing.

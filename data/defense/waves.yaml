@@ -39,3 +39,17 @@ timing:
   countdown_seconds: 3
 
 perfect: {forgiven_leaks: 1, forgiven_until_wave: 3}
+
+# Comes in place of a wave if a break ends with Corruption at its cap, and takes no wave number.
+overflow:
+  enemies: {spawn: 300, wraith: 20, titan: 3}
+  pack_size: 20
+  spread_seconds: 110
+  least_wave: 25     # its enemies are those of this wave, or of the last one if that is later
+  # Surviving pays base x (1 + growth x Overflows survived, in any run), this one counted.
+  resonance: {base: 10, growth: 0.5, most: 50}
+
+# Conduits get this status once no wave has been cleared for so long. In the Overflow, time counts from the last spawn.
+stuck: {after_seconds: 120, status: rallied}
+# Once a run, the first break that begins at this Corruption or more is longer.
+mercy: {corruption: 95, extra_seconds: 10}

@@ -15,33 +15,33 @@ def hurt_enemies(world: World, report: Report, cause: str, source: Ints, rows: I
     """`rows` may repeat. The dead stay in the table until `departures` removes them."""
     if not len(rows):
         return
-    amount, taken = _hurt(world.enemies, rows, amount)
-    world.damage_dealt[cause] = world.damage_dealt.get(cause, 0.0) + taken
-    report.hits.append(Hits(cause, source, world.enemies.id[rows], amount))
+    hits = _hurt(world.enemies, cause, source, rows, amount)
+    # accumulate adds in order, where sum's order depends on the processor.
+    world.damage_dealt[cause] = world.damage_dealt.get(cause, 0.0) + float(np.add.accumulate(hits.taken)[-1])
+    report.hits.append(hits)
 
 
 def hurt_towers(world: World, report: Report, cause: str, source: Ints, rows: Ints, amount: Floats) -> None:
     """A tower at zero health goes dark. Whether it is removed or repaired is up to the mode."""
     if len(rows):
-        amount, _ = _hurt(world.towers, rows, amount)
-        report.tower_hits.append(Hits(cause, source, world.towers.id[rows], amount))
+        report.tower_hits.append(_hurt(world.towers, cause, source, rows, amount))
 
 
 def repair_towers(world: World) -> None:
     world.towers.hp[:] = world.towers.max_hp
 
 
-def _hurt(fighters: Fighters, rows: Ints, amount: Floats) -> tuple[Floats, float]:
-    """Returns each hit after statuses, and the health really taken."""
+def _hurt(fighters: Fighters, cause: str, source: Ints, rows: Ints, amount: Floats) -> Hits:
     amount = amount * fighters.taken_factor[rows]
-    total = np.bincount(rows, amount, len(fighters))
-    struck = (total > 0).nonzero()[0]
-    if not len(struck):
-        return amount, 0.0
-    before = fighters.hp[struck]
-    taken = np.minimum(total[struck], before)
-    after = before - taken
-    after[after < _DUST] = 0.0
-    fighters.hp[struck] = after
-    # accumulate adds in order, where sum's order depends on the processor.
-    return amount, float(np.add.accumulate(taken)[-1])
+    total, before = np.bincount(rows, amount)[rows], fighters.hp[rows]
+    after = before - total
+    fatal = after < _DUST
+    taken, killers = amount, source[:0]
+    if np.count_nonzero(fatal):
+        after[fatal] = 0.0
+        # Hits that land together share what health was left, and the last of them gets the kill.
+        taken = amount * np.minimum(before / np.maximum(total, _DUST), 1.0)
+        blows = (fatal & (before > 0)).nonzero()[0]
+        killers = source[list(dict(zip(rows[blows].tolist(), blows.tolist(), strict=True)).values())]
+    fighters.hp[rows] = after
+    return Hits(cause, source, fighters.id[rows], amount, taken, killers)

@@ -3,9 +3,9 @@
 import numpy as np
 
 from stormgate.combat.damage import hurt_enemies
+from stormgate.combat.impacts import run_impacts
 from stormgate.combat.report import Report
-from stormgate.combat.statuses import apply_status
-from stormgate.combat.tables import NO_STATUS
+from stormgate.combat.statuses import apply_slots
 from stormgate.combat.world import World
 
 SHOT = "shot"
@@ -26,8 +26,9 @@ def fly_shots(world: World, report: Report) -> None:
     if not np.count_nonzero(landed):
         return
     hit = (landed & homing).nonzero()[0]
-    rows, status = rows[hit], shots.status[hit]
+    rows = rows[hit]
     hurt_enemies(world, report, SHOT, shots.tower[hit], rows, shots.damage[hit])
-    for slot in sorted(set(status.tolist()) - {NO_STATUS}):
-        apply_status(world, world.enemies, rows[status == slot], world.status_names[slot])
+    apply_slots(world, rows, shots.status[hit])
+    if np.count_nonzero(shots.impacts[hit]):
+        run_impacts(world, report, hit, rows)
     shots.remove(landed)

@@ -11,6 +11,21 @@ class Hits(NamedTuple):
     source: Ints
     target: Ints
     amount: Floats
+    # Each hit less its overkill.
+    taken: Floats
+    # The source of each killing blow.
+    killers: Ints
+
+
+class Impact(NamedTuple):
+    """Where shots with one impact landed, and where they went on to. `origin` indexes the first pair."""
+
+    name: str
+    x: Floats
+    y: Floats
+    origin: Ints
+    onward_x: Floats
+    onward_y: Floats
 
 
 class Departure(NamedTuple):
@@ -46,6 +61,7 @@ class Report:
     fired: Ints | None = None
     hits: list[Hits] = field(default_factory=list)
     tower_hits: list[Hits] = field(default_factory=list)
+    impacts: list[Impact] = field(default_factory=list)
     blinks: list[Blink] = field(default_factory=list)
     broods: list[Brood] = field(default_factory=list)
     killed: list[Departure] = field(default_factory=list)

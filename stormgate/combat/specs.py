@@ -1,6 +1,11 @@
 """Definitions of enemies and statuses. Distances are field pixels."""
 
+import msgspec
+
 from stormgate.content.spec import NonNegative, Positive, PositiveCount, Share, Spec
+
+# Each is one bit of a column.
+_MOST_IMPACTS = 62
 
 
 class StatusSpec(Spec, frozen=True):
@@ -15,6 +20,21 @@ class StatusSpec(Spec, frozen=True):
     max_stacks: PositiveCount = 1
     # With an immunity, the status can neither be renewed nor return until that long after its end.
     immunity_seconds: NonNegative = 0.0
+
+
+class ImpactSpec(Spec, frozen=True):
+    """What a shot does where it lands, besides hurting its target."""
+
+    # Given to the target.
+    status: str | None = None
+    # Others within `radius` take this share of the shot's damage: the nearest `most` of them, or all.
+    share: NonNegative = 0.0
+    radius: NonNegative = 0.0
+    most: PositiveCount | None = None
+    # Only those beyond the target, as the shot flies.
+    onward: bool = False
+    # They also get the shot's own status.
+    carries_status: bool = False
 
 
 class BlinkSpec(Spec, frozen=True):
@@ -58,8 +78,14 @@ class EnemySpec(Spec, frozen=True):
 class CombatSpec(Spec, frozen=True):
     enemies: dict[str, EnemySpec]
     statuses: dict[str, StatusSpec]
+    impacts: dict[str, ImpactSpec] = msgspec.field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        if len(self.impacts) > _MOST_IMPACTS:
+            raise ValueError(f"there can be at most {_MOST_IMPACTS} impacts")
+        for name, impact in self.impacts.items():
+            if impact.status not in (None, *self.statuses):
+                raise ValueError(f"the impact '{name}' gives the unknown status '{impact.status}'")
         for name, enemy in self.enemies.items():
             if enemy.brood and enemy.brood.kind not in self.enemies:
                 raise ValueError(f"the brood of '{name}' is of the unknown kind '{enemy.brood.kind}'")

@@ -5,7 +5,7 @@ import numpy as np
 from stormgate.combat.damage import hurt_enemies, hurt_towers
 from stormgate.combat.report import Report
 from stormgate.combat.table import Ints
-from stormgate.combat.tables import NEVER, NOBODY, Fighters
+from stormgate.combat.tables import NEVER, NO_STATUS, NOBODY, Fighters
 from stormgate.combat.units import TICK_RATE, ticks
 from stormgate.combat.world import World
 
@@ -24,6 +24,12 @@ def apply_status(world: World, fighters: Fighters, rows: Ints, name: str) -> Non
     fighters.status_until[rows, slot] = last_tick
     world.next_status_end = min(world.next_status_end, last_tick)
     _sum_up(world, fighters)
+
+
+def apply_slots(world: World, rows: Ints, slots: Ints) -> None:
+    """Gives each of those enemies the status in its slot, if there is one."""
+    for slot in sorted(set(slots.tolist()) - {NO_STATUS}):
+        apply_status(world, world.enemies, rows[slots == slot], world.status_names[slot])
 
 
 def run_statuses(world: World, report: Report) -> None:

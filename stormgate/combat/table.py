@@ -95,6 +95,10 @@ class Table:
             sources[: len(kept)] = kept
             self._adopt(self._block.take(sources, axis=1, mode="wrap"), len(kept))
 
+    def sort(self) -> None:
+        """Puts the rows back in order, after an old id has been appended."""
+        self._adopt(self._block.take(self.id.argsort(), axis=1), len(self))
+
     def row(self, wanted: int) -> int | None:
         row = int(self.id.searchsorted(wanted))
         return row if row < len(self) and self.id[row] == wanted else None

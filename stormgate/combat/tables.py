@@ -55,6 +55,10 @@ class Towers(Fighters):
     rate: Floats = floats()  # shots a second
     shot_speed: Floats = floats()
     shot_status: Ints = ints(NO_STATUS)
+    # Whether it looks first among those that lack its shots' status.
+    spreads_status: Bools = bools()
+    # One bit for each of the spec's impacts.
+    impacts: Ints = ints()
     priority: Ints = ints(Priority.FIRST)
     # Falls by `rate` each tick from TICK_RATE; the remainder carries over, so odd rates are exact.
     reload: Floats = floats()
@@ -72,6 +76,7 @@ class Shots(Table):
     stride: Floats = floats()  # pixels a tick
     damage: Floats = floats()
     status: Ints = ints(NO_STATUS)
+    impacts: Ints = ints()
 
 
 class Links(Table):

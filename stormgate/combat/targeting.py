@@ -32,18 +32,20 @@ def fire_towers(world: World, report: Report, lineup: Lineup, ready: Bools) -> N
 
 def _choose(world: World, lineup: Lineup, owner: Ints, begin: Ints, end: Ints) -> tuple[Ints, Ints]:
     enemies = world.enemies
-    priority = world.towers.priority[owner]
-    any_unusual = np.count_nonzero(priority)
+    priority, choosy = world.towers.priority[owner], world.towers.spreads_status[owner]
+    any_unusual, any_choosy = np.count_nonzero(priority), np.count_nonzero(choosy)
     # The first enemy of a span stands at its far end, so the usual priority looks at no others.
-    if any_unusual:
-        span, rows = lineup.expand(np.where(priority == Priority.FIRST, end - 1, begin), end)
-        owner, priority = owner[span], priority[span]
+    if any_unusual or any_choosy:
+        span, rows = lineup.expand(np.where((priority == Priority.FIRST) & ~choosy, end - 1, begin), end)
+        owner, priority, choosy = owner[span], priority[span], choosy[span]
     else:
         rows = lineup.row[end - 1]
     way_left = world.routes.length[enemies.route[rows]] - enemies.progress[rows]
     keys: list[Ints | Floats] = [rows, way_left]
     if any_unusual:
         keys.append(_score(world, owner, rows, priority, way_left))
+    if any_choosy:
+        keys.append(enemies.status_stacks[rows, world.towers.shot_status[owner]] * choosy)
     order = np.lexsort((*keys, owner))
     owner, rows = owner[order], rows[order]
     best = np.ones(len(owner), np.bool_)
@@ -75,4 +77,5 @@ def _launch(world: World, shooter: Ints, target: Ints) -> None:
         stride=towers.shot_speed[shooter] / TICK_RATE,
         damage=towers.damage[shooter] * towers.dealt_factor[shooter],
         status=towers.shot_status[shooter],
+        impacts=towers.impacts[shooter],
     )

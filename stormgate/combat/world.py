@@ -1,6 +1,6 @@
 """The state of a fight, and the ways a mode may change it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from stormgate.combat import spans
 from stormgate.combat.routes import Routes
 from stormgate.combat.specs import CombatSpec
-from stormgate.combat.table import Bools, Floats, Ints
+from stormgate.combat.table import Bools, Floats, Ints, Table
 from stormgate.combat.tables import NEVER, Enemies, Links, Shots, Towers
 from stormgate.combat.units import STEPS_PER_PIXEL, TICK_RATE, ticks
 
@@ -107,11 +107,12 @@ class World:
         dx, dy = enemy_x - x, enemy_y - y
         return ((dx * dx + dy * dy <= radius * radius) & self.vulnerable()).nonzero()[0]
 
+    def impact_bits(self, names: Iterable[str]) -> int:
+        """For the `impacts` column of a tower."""
+        return sum(1 << list(self.spec.impacts).index(name) for name in set(names))
+
     def add_tower(self, **columns: float) -> int:
-        ids = self.new_ids(1)
-        self.towers.append(ids, **columns)
-        self._coverage = None
-        return int(ids[0])
+        return self._add(self.towers, columns)
 
     def change_tower(self, tower: int, **columns: float) -> None:
         row = self.towers.row(tower)
@@ -130,8 +131,15 @@ class World:
         self._coverage = None
 
     def add_link(self, first: int, second: int, **columns: float) -> int:
-        ids = self.new_ids(1)
-        self.links.append(ids, first=first, second=second, **columns)
+        return self._add(self.links, {"first": first, "second": second} | columns)
+
+    def _add(self, table: Table, columns: Mapping[str, float]) -> int:
+        """With an `id` among the columns, something that was removed comes back as itself."""
+        values = dict(columns)
+        ids = np.array([values.pop("id")], np.int64) if "id" in values else self.new_ids(1)
+        table.append(ids, **values)
+        if "id" in columns:
+            table.sort()
         self._coverage = None
         return int(ids[0])
 

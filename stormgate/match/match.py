@@ -11,6 +11,8 @@ from stormgate.match.chance import Chance
 from stormgate.match.commands import Command, Verdict, refuse
 from stormgate.match.hashing import state_hash
 
+DEFAULT_DIFFICULTY = "storm"
+
 
 class Outcome(StrEnum):
     WON = "won"
@@ -24,6 +26,7 @@ class Setup(msgspec.Struct, frozen=True):
     seed: int
     # What the profile grants, by name.
     grants: dict[str, int] = {}
+    difficulty: str = DEFAULT_DIFFICULTY
 
 
 class Match(ABC):
@@ -67,7 +70,17 @@ class Match(ABC):
 
     @property
     @abstractmethod
-    def outcome(self) -> Outcome | None: ...
+    def outcome(self) -> Outcome | None:
+        """Set once the match has ended for good."""
+
+    @property
+    def goal_reached(self) -> bool:
+        """Whether it counts as won. A mode may let the player go on after that."""
+        return self.outcome is Outcome.WON
+
+    def grants(self) -> dict[str, int]:
+        """What the profile would hold if the match ended now."""
+        return dict(self.setup.grants)
 
     @property
     @abstractmethod

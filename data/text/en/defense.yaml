@@ -226,6 +226,31 @@ refusal:
   enemy_arriving: It cannot be hurt until it has arrived
   wave_running: Finish this wave first
   nothing_in_reach: No enemy is near enough to the Gate
+  purge_locked: Energy Purge unlocks after wave {wave}
+  overcharge_locked: Overcharge unlocks after wave {wave}
+  element_locked: This element unlocks after wave {wave}
+  advanced_locked: Advanced upgrades unlock after wave {wave}
+  prestige_locked: Survive an Overflow, or hold wave {wave}
+  purge_recharging: Energy Purge is ready in {seconds} s
+  purge_needs_surplus: Needs more than {above} Energy
+  charge_full: Charge is already full
+  overcharge_used: Only once a wave
+  purify_between_waves: Purify works between waves
+  nothing_to_purify: Only Deep Corruption is left, and the Gate is whole
+  needs_resonance: Needs {missing} more Resonance
+  needs_prestige: Opens with prestige {prestiges}
+  element_owned: You already have this element
+  element_not_bought: Unlock this element first
+  already_attuned: Already attuned to this element
+  already_plain: It has no element
+  change_between_waves: An element can be changed only between waves
+  legendary_element: The legendary Conduit keeps its element
+  legendary_unsellable: The legendary Conduit cannot be sold
+  already_chosen: This one is in use
+  undo_between_waves: Purchases can be undone only in their own break
+  nothing_to_undo: Nothing was bought in this break
+  no_element: There is no such element
+  no_priority: There is no such way to aim
   no_junction: Conduits stand on junctions
   no_conduit: Select a Conduit first
   no_upgrade: There is no such upgrade
@@ -234,3 +259,11 @@ refusal:
   no_crystal: That crystal is gone
   match_over: The run is over
   unknown_command: That cannot be done in this mode
+
+difficulty:
+  calm: Calm
+  calm_about: Frailer enemies, and a leak costs less. Room to learn.
+  storm: Storm
+  storm_about: The game as it is meant. Expect to lose the Gate before you first hold it.
+  tempest: Tempest
+  tempest_about: Enemies outgrow you from the middle of the run on. For those who have beaten Storm.

@@ -5,7 +5,7 @@ import numpy as np
 from stormgate.combat.statuses import apply_status
 from stormgate.combat.table import Ints
 from stormgate.combat.tick import strike
-from stormgate.combat.units import TICK_RATE, ticks
+from stormgate.combat.units import ticks
 from stormgate.match.commands import Price, Verdict, refuse
 from stormgate.modes.defense import events, formulas
 from stormgate.modes.defense.battle import Battle, Rule
@@ -32,16 +32,10 @@ def overload_targets(battle: Battle) -> Ints:
     return battle.world.enemies_within(*GATE, battle.spec.arsenal.overload.radius)
 
 
-def _recharging(battle: Battle, ability: str, ready_at: int, price: Price) -> Verdict | None:
-    if battle.tick >= ready_at:
-        return None
-    return refuse(f"{ability}_recharging", price, seconds=-((battle.tick - ready_at) // TICK_RATE))
-
-
 def check_any_zap(battle: Battle) -> Verdict:
     """Whether a Zap could be fired now, given a target."""
     price = Price(CHARGE, battle.spec.arsenal.zap.price)
-    return _recharging(battle, ZAP, battle.state.zap_ready_at, price) or battle.afford(price)
+    return battle.recharging(ZAP, battle.state.zap_ready_at, price) or battle.afford(price)
 
 
 def _check_zap(battle: Battle, command: Zap) -> Verdict:
@@ -69,7 +63,7 @@ def _check_overload(battle: Battle, _: Overload) -> Verdict:
     price = Price(CHARGE, battle.spec.arsenal.overload.price)
     verdict = (
         battle.locked(OVERLOAD, price)
-        or _recharging(battle, OVERLOAD, battle.state.overload_ready_at, price)
+        or battle.recharging(OVERLOAD, battle.state.overload_ready_at, price)
         or battle.afford(price)
     )
     # A stray click on the Gate must not cost half the meter.

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from stormgate.combat.units import TICK_RATE
 from stormgate.combat.world import World
 from stormgate.content.spec import Point
 from stormgate.match.bus import EventBus
 from stormgate.match.commands import Price, Verdict, refuse
 from stormgate.modes.defense.board import Board
+from stormgate.modes.defense.progress_specs import LEY_LINE_EXPANSION, DifficultySpec
 from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.modes.defense.state import FIGHTING, Conduit, DefenseState, Orbs
 
@@ -21,6 +23,7 @@ class Battle:
     world: World
     orbs: Orbs
     bus: EventBus
+    difficulty: DifficultySpec
 
     @property
     def tick(self) -> int:
@@ -29,6 +32,21 @@ class Battle:
     @property
     def fighting(self) -> bool:
         return self.state.phase in FIGHTING
+
+    @property
+    def overflow_is_next(self) -> bool:
+        """As the meter stands. A Purify can still put it off."""
+        return not self.fighting and self.state.corruption >= self.spec.currencies.corruption.cap
+
+    @property
+    def overflow_wave(self) -> int:
+        """The wave whose enemies an Overflow would bring."""
+        return max(self.state.wave, self.spec.waves.overflow.least_wave)
+
+    @property
+    def enemy_wave(self) -> int:
+        """The wave whose enemies are on the field."""
+        return self.overflow_wave if self.state.in_overflow else self.state.wave
 
     @property
     def wave_is_perfect(self) -> bool:
@@ -40,6 +58,27 @@ class Battle:
     def line_is_open(self, line: int) -> bool:
         """A line can be built on from the break before it wakes."""
         return self.board.lines[line].wakes_on_wave <= self.state.waves_done + 1
+
+    def line_is_shown(self, line: int) -> bool:
+        return self.board.lines[line].shown_on_wave <= self.state.waves_done + 1
+
+    def junction_exists(self, index: int) -> bool:
+        """Whether it can be seen. Its line may still be dormant."""
+        if not 0 <= index < len(self.board.junctions):
+            return False
+        junction = self.board.junctions[index]
+        if junction.expansion and junction.expansion > self.perk(LEY_LINE_EXPANSION):
+            # Other content may have allowed it when the run was saved.
+            return self.conduit_at(index) is not None
+        return self.line_is_shown(junction.line)
+
+    def junctions(self) -> list[int]:
+        return [index for index in range(len(self.board.junctions)) if self.junction_exists(index)]
+
+    def perk(self, name: str) -> float:
+        """Its value at the level owned."""
+        prestige = self.spec.prestige
+        return prestige.perks.get(name, prestige.mastery).value(self.state.legacy.perks.get(name, 0))
 
     def conduit_at(self, junction: int) -> Conduit | None:
         return next(
@@ -53,10 +92,18 @@ class Battle:
         missing = price.amount - self.state.balances[price.currency]
         return refuse(f"needs_{price.currency}", price, missing=missing) if missing > 0 else Verdict(price)
 
+    def recharging(self, ability: str, ready_at: int, price: Price) -> Verdict | None:
+        if self.tick >= ready_at:
+            return None
+        return refuse(f"{ability}_recharging", price, seconds=-((self.tick - ready_at) // TICK_RATE))
+
     def locked(self, tool: str, price: Price | None) -> Verdict | None:
         if tool in self.state.unlocked:
             return None
-        return refuse(f"{tool}_locked", price, wave=self.spec.arsenal.unlocks[tool])
+        wave = self.spec.progression.unlocks[tool].waves
+        return refuse(
+            "element_locked" if tool in self.spec.arsenal.elements else f"{tool}_locked", price, wave=wave
+        )
 
 
 class Rule(NamedTuple):
@@ -64,3 +111,4 @@ class Rule(NamedTuple):
 
     check: Callable[[Battle, Any], Verdict]
     apply: Callable[[Battle, Any, int], None]
+    undoable: bool = False

@@ -22,7 +22,7 @@ class Collectibles:
         charge, subscribe = self._spec.charge, battle.bus.subscribe
         subscribe(events.EnemyKilled, self._on_kill)
         subscribe(events.PerfectWave, self._on_perfect_wave)
-        subscribe(events.GateDestroyed, self._on_defeat)
+        subscribe(events.GateDestroyed, lambda _: collect_all(battle))
         subscribe(events.EnemyKilledByZap, lambda event: self._spark(charge.zap_kill, (event.x, event.y)))
         subscribe(events.LinkCreated, lambda event: self._spark(charge.link, (event.x, event.y)))
         subscribe(events.OverloadFired, lambda event: self._spark(charge.overload_hit * event.hits, GATE))
@@ -47,11 +47,6 @@ class Collectibles:
 
     def _on_perfect_wave(self, event: events.PerfectWave) -> None:
         self._crystal(formulas.perfect_resonance(self._spec, event.wave))
-
-    def _on_defeat(self, _: events.GateDestroyed) -> None:
-        # Resonance outlasts the run, so none may be left floating.
-        for crystal in list(self._battle.state.crystals):
-            _collect(self._battle, CollectCrystal(crystal))
 
     def _drop_orb(self, kill: events.EnemyKilled) -> None:
         battle, orb = self._battle, self._spec.orb
@@ -80,7 +75,7 @@ class Collectibles:
     def _clear_spot(self) -> Point:
         """A crystal takes clicks before anything else, so it must not float over what can be clicked."""
         board, spec = self._battle.board, self._spec.crystal
-        taken = [junction.point for junction in board.junctions]
+        taken = [board.junctions[index].point for index in self._battle.junctions()]
         taken += [(crystal.x, crystal.y) for crystal in self._battle.state.crystals.values()]
 
         def room(spot: Point) -> float:
@@ -98,6 +93,12 @@ def orb_progress(battle: Battle, tick: float) -> Floats:
     flowed = np.maximum(tick - orbs.dropped_at - ticks(spec.pop_seconds), 0.0)
     progress = orbs.dropped_progress + flowed * (spec.speed * STEPS_PER_PIXEL / TICK_RATE)
     return np.minimum(progress, battle.world.routes.length[orbs.route], dtype=np.float64)
+
+
+def collect_all(battle: Battle) -> None:
+    """Resonance outlasts the run, so none may be left floating at its end."""
+    for crystal in list(battle.state.crystals):
+        _collect(battle, CollectCrystal(crystal))
 
 
 def _check_collect(battle: Battle, command: CollectCrystal) -> Verdict:

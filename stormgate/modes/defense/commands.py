@@ -44,3 +44,64 @@ class CollectCrystal(Command, frozen=True):
 
 class CallWave(Command, frozen=True):
     pass
+
+
+class UpgradeMany(Command, frozen=True):
+    """The cheapest levels first, as far as Energy goes. With no `conduit`, for all of them."""
+
+    stat: str
+    conduit: int | None = None
+    # Otherwise, one level for each Conduit.
+    to_max: bool = True
+
+
+class SetPriority(Command, frozen=True):
+    """With no `conduit`, for all of them."""
+
+    conduit: int | None
+    priority: str
+
+
+class BuyElement(Command, frozen=True):
+    element: str
+
+
+class Attune(Command, frozen=True):
+    """With no `conduit`, every one that may change. With no `element`, back to plain."""
+
+    conduit: int | None
+    element: str | None
+
+
+class ChooseAdvanced(Command, frozen=True):
+    """The first choice of tier 3, or a respec."""
+
+    upgrade: str
+
+
+class Purify(Command, frozen=True):
+    pass
+
+
+class PurgeEnergy(Command, frozen=True):
+    pass
+
+
+class Overcharge(Command, frozen=True):
+    pass
+
+
+class SetAutoOvercharge(Command, frozen=True):
+    on: bool
+
+
+class BuyPerk(Command, frozen=True):
+    perk: str
+
+
+class Undo(Command, frozen=True):
+    pass
+
+
+class Prestige(Command, frozen=True):
+    element: str  # of the legendary Conduit

@@ -1,11 +1,28 @@
 """Who comes in a wave, on which line and when. Nothing is random, so the preview is exact."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from stormgate.combat.units import ticks
 from stormgate.modes.defense import formulas
 from stormgate.modes.defense.battle import Battle
 from stormgate.modes.defense.state import Arrival
+
+
+class Coming(NamedTuple):
+    wave: int  # for an Overflow, the last one done
+    overflow: bool
+    counts: dict[str, int]
+    hp: dict[str, int]
+
+
+def coming_wave(battle: Battle) -> Coming:
+    """What would come if the break ended now."""
+    if battle.overflow_is_next:
+        counts = {kind: count for kind, count in battle.spec.waves.overflow.enemies.items() if count}
+        return Coming(battle.state.wave, True, counts, wave_hp(battle, battle.overflow_wave))
+    wave = battle.state.wave + 1
+    return Coming(wave, False, wave_counts(battle, wave), wave_hp(battle, wave))
 
 
 def wave_counts(battle: Battle, wave: int) -> dict[str, int]:
@@ -18,39 +35,53 @@ def wave_counts(battle: Battle, wave: int) -> dict[str, int]:
 
 
 def wave_hp(battle: Battle, wave: int) -> dict[str, int]:
-    waves = battle.spec.waves
-    bonus = formulas.corruption_hp_bonus(battle.spec.currencies.corruption, battle.state.corruption)
-    return {kind: formulas.enemy_hp(waves, kind, wave, bonus) for kind in waves.enemies}
+    spec, state = battle.spec, battle.state
+    bonus = formulas.corruption_hp_bonus(spec.currencies.corruption, state.corruption)
+    factor = formulas.hp_factor(battle.difficulty, spec.prestige, wave, state.legacy.prestiges)
+    return {kind: formulas.enemy_hp(spec.waves, kind, wave, bonus, factor) for kind in spec.waves.enemies}
 
 
 def plan_wave(battle: Battle, wave: int) -> list[Arrival]:
-    timing = battle.spec.waves.timing
-    packs = _packs(battle, wave)
+    waves = battle.spec.waves
+    packs = _packs(battle, wave_counts(battle, wave), formulas.pack_size(waves, wave))
+    return _schedule(
+        battle, packs, wave, waves.timing.spread_seconds[min(wave, len(waves.timing.spread_seconds)) - 1]
+    )
+
+
+def plan(battle: Battle, coming: Coming) -> list[Arrival]:
+    if not coming.overflow:
+        return plan_wave(battle, coming.wave)
+    overflow = battle.spec.waves.overflow
+    packs = _packs(battle, coming.counts, overflow.pack_size)
+    return _schedule(battle, packs, max(coming.wave, 1), overflow.spread_seconds)
+
+
+def _schedule(battle: Battle, packs: list[list[str]], wave: int, spread_seconds: float) -> list[Arrival]:
     if not packs:
         return []
     lines = battle.board.awake_lines(wave)
-    gap = ticks(timing.spawn_gap_seconds)
-    spread = ticks(timing.spread_seconds[min(wave, len(timing.spread_seconds)) - 1])
-    last_start = max(spread - gap * (len(packs[-1]) - 1), 0)
+    # A line that has just woken leads. Otherwise the lead moves on, so none always gets the odd pack.
+    woken = [place for place, line in enumerate(lines) if battle.board.lines[line].wakes_on_wave == wave]
+    lead = woken[0] if woken else wave - 1
+    gap = ticks(battle.spec.waves.timing.spawn_gap_seconds)
+    last_start = max(ticks(spread_seconds) - gap * (len(packs[-1]) - 1), 0)
     arrivals = []
     for index, pack in enumerate(packs):
         start = last_start * index // max(len(packs) - 1, 1)
-        # Starting one line on each wave, a line that has just woken leads and none always gets the odd pack.
-        line = lines[(wave - 1 + index) % len(lines)]
+        line = lines[(lead + index) % len(lines)]
         arrivals += [Arrival(start + gap * place, kind, line) for place, kind in enumerate(pack)]
     return sorted(arrivals, key=lambda arrival: arrival.tick)
 
 
-def _packs(battle: Battle, wave: int) -> list[list[str]]:
+def _packs(battle: Battle, counts: dict[str, int], size: int) -> list[list[str]]:
     """The rank and file, mixed evenly; then each boss alone."""
     foes = battle.spec.waves.enemies
-    counts = wave_counts(battle, wave)
     mixed = sorted(
         (Fraction(2 * index + 1, 2 * count), kind)
         for kind, count in counts.items()
         if not foes[kind].boss
         for index in range(count)
     )
-    size = formulas.pack_size(battle.spec.waves, wave)
     packs = [[kind for _, kind in mixed[start : start + size]] for start in range(0, len(mixed), size)]
     return packs + [[kind] for kind, count in counts.items() if foes[kind].boss for _ in range(count)]

@@ -1,39 +1,50 @@
-"""Placing, upgrading, moving and selling Conduits."""
+"""Placing, aiming, moving and selling Conduits."""
 
-from stormgate.match.commands import Price, Verdict, refuse
+from stormgate.match.commands import FREE, Price, Verdict, refuse
 from stormgate.modes.defense import events, formulas, links
 from stormgate.modes.defense.battle import Battle, Rule
-from stormgate.modes.defense.commands import MoveConduit, PlaceConduit, SellConduit, UpgradeConduit
+from stormgate.modes.defense.commands import MoveConduit, PlaceConduit, SellConduit, SetPriority
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.state import ENERGY, Conduit
+from stormgate.modes.defense.stats import PRIORITIES, tower_columns
 
 
 def conduit_price(battle: Battle) -> Price:
-    return Price(ENERGY, formulas.rising_price(battle.spec.arsenal.conduit.price, len(battle.state.conduits)))
+    """The legendary Conduit is free, so it raises no price either."""
+    bought = sum(not conduit.legendary for conduit in battle.state.conduits.values())
+    return Price(ENERGY, formulas.rising_price(battle.spec.arsenal.conduit.price, bought))
 
 
-def _tower_columns(battle: Battle, junction: int, levels: dict[str, int]) -> dict[str, float]:
-    """Always worked out afresh, so no order of changes can leave a stale bonus."""
-    arsenal = battle.spec.arsenal
-    x, y = battle.board.junctions[junction].point
-    damage, reach, rate = (formulas.conduit_stat(arsenal, stat, levels[stat]) for stat in UPGRADE_STATS)
-    return {
-        "x": x,
-        "y": y,
-        "damage": damage,
-        "range": reach,
-        "rate": rate,
-        "shot_speed": arsenal.conduit.shot_speed,
-    }
+def plain_conduit(junction: int, paid: int = 0) -> Conduit:
+    """One that is not built yet, and so has no id."""
+    return Conduit(-1, junction, paid, dict.fromkeys(UPGRADE_STATS, 0))
 
 
-def _refresh(battle: Battle, conduit: Conduit) -> None:
-    battle.world.change_tower(conduit.id, **_tower_columns(battle, conduit.junction, conduit.levels))
+def build(battle: Battle, conduit: Conduit) -> None:
+    conduit.id = battle.world.add_tower(**tower_columns(battle, conduit))
+    battle.state.conduits[conduit.id] = conduit
+
+
+def refresh(battle: Battle, conduit: Conduit) -> None:
+    battle.world.change_tower(conduit.id, **tower_columns(battle, conduit))
     links.refresh_links(battle, conduit.id)
 
 
+def refresh_all(battle: Battle) -> None:
+    for conduit in battle.state.conduits.values():
+        refresh(battle, conduit)
+
+
+def chosen(battle: Battle, conduit: int | None) -> list[Conduit]:
+    """That Conduit if it exists; with None, all."""
+    conduits = battle.state.conduits
+    if conduit is None:
+        return list(conduits.values())
+    return [conduits[conduit]] if conduit in conduits else []
+
+
 def _unbuildable(battle: Battle, junction: int, price: Price) -> Verdict | None:
-    if not 0 <= junction < len(battle.board.junctions):
+    if not battle.junction_exists(junction):
         return refuse("no_junction", price)
     line = battle.board.junctions[junction].line
     if not battle.line_is_open(line):
@@ -43,13 +54,10 @@ def _unbuildable(battle: Battle, junction: int, price: Price) -> Verdict | None:
 
 def check_new_conduit(battle: Battle) -> Verdict:
     """Whether a Conduit could be built now, given a free junction."""
-    price = conduit_price(battle)
-    limit = min(battle.spec.arsenal.conduit.limit, len(battle.board.junctions))
-    return (
-        refuse("conduit_limit", price, limit=limit)
-        if len(battle.state.conduits) >= limit
-        else battle.afford(price)
-    )
+    price, limit = conduit_price(battle), battle.spec.arsenal.conduit.limit
+    if len(battle.state.conduits) >= limit:
+        return refuse("conduit_limit", price, limit=limit)
+    return battle.afford(price)
 
 
 def _check_place(battle: Battle, command: PlaceConduit) -> Verdict:
@@ -57,32 +65,22 @@ def _check_place(battle: Battle, command: PlaceConduit) -> Verdict:
 
 
 def _place(battle: Battle, command: PlaceConduit, cost: int) -> None:
-    levels = dict.fromkeys(UPGRADE_STATS, 0)
-    tower = battle.world.add_tower(**_tower_columns(battle, command.junction, levels))
-    conduit = battle.state.conduits[tower] = Conduit(tower, command.junction, cost, levels)
-    battle.bus.emit(events.ConduitPlaced(tower, command.junction, cost, *battle.point_of(conduit)))
+    conduit = plain_conduit(command.junction, cost)
+    build(battle, conduit)
+    battle.bus.emit(events.ConduitPlaced(conduit.id, command.junction, cost, *battle.point_of(conduit)))
 
 
-def _check_upgrade(battle: Battle, command: UpgradeConduit) -> Verdict:
-    conduit = battle.state.conduits.get(command.conduit)
-    upgrade = battle.spec.arsenal.upgrades.get(command.stat)
-    if conduit is None:
-        return battle.locked("upgrades", None) or refuse("no_conduit")
-    if upgrade is None:
-        return refuse("no_upgrade")
-    level = conduit.levels[command.stat]
-    if level >= upgrade.levels:
-        return refuse("max_level")
-    price = Price(ENERGY, formulas.upgrade_price(upgrade, level))
-    return battle.locked("upgrades", price) or battle.afford(price)
+def _check_priority(battle: Battle, command: SetPriority) -> Verdict:
+    if command.priority not in PRIORITIES:
+        return refuse("no_priority")
+    return FREE if chosen(battle, command.conduit) else refuse("no_conduit")
 
 
-def _upgrade(battle: Battle, command: UpgradeConduit, cost: int) -> None:
-    conduit = battle.state.conduits[command.conduit]
-    conduit.levels[command.stat] += 1
-    conduit.paid += cost
-    battle.bus.emit(events.UpgradePurchased(conduit.id, command.stat, conduit.levels[command.stat], cost))
-    _refresh(battle, conduit)
+def _set_priority(battle: Battle, command: SetPriority, _: int) -> None:
+    for conduit in chosen(battle, command.conduit):
+        conduit.priority = command.priority
+        refresh(battle, conduit)
+        battle.bus.emit(events.PriorityChanged(conduit.id, command.priority))
 
 
 def move_price(battle: Battle) -> Price:
@@ -103,13 +101,15 @@ def _move(battle: Battle, command: MoveConduit, cost: int) -> None:
     links.break_links(battle, links.stretched_by_move(battle, conduit.id, point), "stretched")
     conduit.junction = command.junction
     conduit.paid += cost
-    _refresh(battle, conduit)
+    refresh(battle, conduit)
 
 
 def _check_sell(battle: Battle, command: SellConduit) -> Verdict:
     conduit = battle.state.conduits.get(command.conduit)
     if conduit is None:
         return refuse("no_conduit")
+    if conduit.legendary:
+        return refuse("legendary_unsellable")
     return Verdict(Price(ENERGY, -formulas.refund(battle.spec.arsenal, conduit.paid)))
 
 
@@ -122,8 +122,8 @@ def _sell(battle: Battle, command: SellConduit, cost: int) -> None:
 
 
 RULES = {
-    PlaceConduit: Rule(_check_place, _place),
-    UpgradeConduit: Rule(_check_upgrade, _upgrade),
-    MoveConduit: Rule(_check_move, _move),
-    SellConduit: Rule(_check_sell, _sell),
+    PlaceConduit: Rule(_check_place, _place, undoable=True),
+    SetPriority: Rule(_check_priority, _set_priority),
+    MoveConduit: Rule(_check_move, _move, undoable=True),
+    SellConduit: Rule(_check_sell, _sell, undoable=True),
 }

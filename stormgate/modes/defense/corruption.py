@@ -24,13 +24,22 @@ class Corruption:
         )
         subscribe(events.WaveComplete, self._on_wave_complete)
         subscribe(events.PerfectWave, lambda _: self._shift(-self._state.corruption_gained))
+        subscribe(events.Purified, lambda event: self._shift(-event.cleansed))
+        subscribe(events.MilestoneReached, lambda event: self._shift(-event.cleanses))
+        subscribe(events.OverflowSurvived, self._on_overflow_survived)
 
     def _on_wave_started(self, _: events.WaveStarted) -> None:
         self._state.corruption_gained = 0.0
 
     def _on_wave_complete(self, event: events.WaveComplete) -> None:
-        self._state.corruption_floor = formulas.corruption_floor(self._spec, event.wave)
+        self._state.corruption_floor = formulas.corruption_floor(
+            self._spec, event.wave - self._state.last_overflow_after
+        )
         self._shift(self._spec.wave)
+
+    def _on_overflow_survived(self, _: events.OverflowSurvived) -> None:
+        self._state.corruption_floor = 0.0
+        self._shift(-self._spec.cap)
 
     def _shift(self, amount: float) -> None:
         state, spec, emit = self._state, self._spec, self._battle.bus.emit

@@ -1,11 +1,12 @@
 """Energy, Charge and Resonance. Balances change here alone, in answer to events."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import TypeVar
 
 from stormgate.combat.units import TICK_RATE
 from stormgate.match.events import Event
-from stormgate.modes.defense import events
+from stormgate.modes.defense import events, formulas, perks
 from stormgate.modes.defense.battle import Battle
 from stormgate.modes.defense.state import CHARGE, ENERGY, RESONANCE
 
@@ -31,6 +32,19 @@ class Currencies:
         self._pay(events.ZapFired, CHARGE, lambda event: -event.cost)
         self._pay(events.OverloadFired, CHARGE, lambda event: -event.cost)
         self._pay(events.ResonanceCollected, RESONANCE, lambda event: event.value)
+        self._pay(events.ElementBought, CHARGE, lambda event: -event.cost)
+        self._pay(events.AdvancedChosen, CHARGE, lambda event: -event.cost)
+        self._pay(events.Purified, ENERGY, lambda event: -event.cost)
+        self._pay(events.EnergyPurged, ENERGY, lambda event: -event.cost)
+        self._pay(events.EnergyPurged, CHARGE, lambda event: event.charge)
+        self._pay(events.Overcharged, CHARGE, lambda event: -event.cost)
+        self._pay(events.Overcharged, RESONANCE, lambda event: event.resonance)
+        self._pay(events.PerkBought, RESONANCE, lambda event: -event.cost)
+        self._pay(events.OverflowSurvived, RESONANCE, lambda event: event.resonance)
+        self._pay(events.Prestiged, RESONANCE, lambda event: event.resonance)
+        for currency in (ENERGY, CHARGE, RESONANCE):
+            self._pay(events.MilestoneReached, currency, attrgetter(currency))
+            self._pay(events.PurchaseUndone, currency, attrgetter(currency))
 
     def step(self) -> None:
         state = self._battle.state
@@ -46,7 +60,7 @@ class Currencies:
     def _change(self, currency: str, amount: int, cause: str) -> None:
         balances = self._battle.state.balances
         if currency == CHARGE:
-            amount = min(amount, self._battle.spec.currencies.charge.cap - balances[CHARGE])
+            amount = min(amount, perks.charge_cap(self._battle) - balances[CHARGE])
         if amount:
             balances[currency] += amount
             self._battle.bus.emit(events.CurrencyChanged(currency, amount, balances[currency], cause))
@@ -54,4 +68,11 @@ class Currencies:
 
 def passive_rate(battle: Battle) -> float:
     """Energy a second."""
-    return battle.spec.currencies.energy.per_conduit_second * len(battle.state.conduits) * battle.fighting
+    if not battle.fighting:
+        return 0.0
+    return conduit_income(battle) * len(battle.state.conduits)
+
+
+def conduit_income(battle: Battle) -> float:
+    """Energy a second from one Conduit, during a wave."""
+    return formulas.product(battle.spec.currencies.energy.per_conduit_second, perks.energy_gain(battle))

@@ -43,6 +43,32 @@ class WaveCompleteDamaged(Event, frozen=True):
     damage: int
 
 
+class OverflowStarted(Event, frozen=True):
+    name = "overflow-started"
+    wave: int  # the last one done
+
+
+class OverflowSurvived(Event, frozen=True):
+    name = "overflow-survived"
+    wave: int
+    resonance: int
+
+
+class ConduitsRallied(Event, frozen=True):
+    name = "conduits-rallied"
+    wave: int
+
+
+class MercyGranted(Event, frozen=True):
+    name = "mercy-granted"
+    seconds: float
+
+
+class LineRevealed(Event, frozen=True):
+    name = "line-revealed"
+    line: int
+
+
 class LineOpened(Event, frozen=True):
     name = "line-opened"
     line: int
@@ -78,6 +104,22 @@ class EnemiesHit(BatchEvent, frozen=True):
     source: Ints
     enemy: Ints
     damage: Floats
+
+
+class ShotsLanded(BatchEvent, frozen=True):
+    name = "shot-landed"
+    impact: str
+    x: Floats
+    y: Floats
+
+
+class ShotsSpread(BatchEvent, frozen=True):
+    name = "shot-spread"
+    impact: str
+    from_x: Floats
+    from_y: Floats
+    x: Floats
+    y: Floats
 
 
 class EnemyBlinked(Event, frozen=True):
@@ -176,6 +218,33 @@ class ConduitSold(Event, frozen=True):
     y: float
 
 
+class PriorityChanged(Event, frozen=True):
+    name = "priority-changed"
+    conduit: int
+    priority: str
+
+
+class ElementBought(Event, frozen=True):
+    name = "element-bought"
+    element: str
+    cost: int
+
+
+class ConduitAttuned(Event, frozen=True):
+    name = "conduit-attuned"
+    conduit: int
+    element: str | None
+    x: float
+    y: float
+
+
+class AdvancedChosen(Event, frozen=True):
+    name = "advanced-chosen"
+    upgrade: str
+    replaces: str | None
+    cost: int
+
+
 class LinkCreated(Event, frozen=True):
     name = "link-created"
     link: int
@@ -189,7 +258,7 @@ class LinkCreated(Event, frozen=True):
 class LinkBroken(Event, frozen=True):
     name = "link-broken"
     link: int
-    cause: str  # removed, sold or stretched
+    cause: str  # removed, sold, stretched or undone
     from_x: float
     from_y: float
     x: float
@@ -211,6 +280,61 @@ class OverloadFired(Event, frozen=True):
     name = "overload-fired"
     hits: int
     cost: int
+
+
+# Conversions and progress
+
+
+class Purified(Event, frozen=True):
+    name = "purified"
+    cost: int
+    cleansed: float
+    repaired: int
+
+
+class EnergyPurged(Event, frozen=True):
+    name = "energy-purged"
+    cost: int
+    charge: int
+
+
+class Overcharged(Event, frozen=True):
+    name = "overcharged"
+    cost: int
+    resonance: int
+    automatic: bool
+
+
+class PerkBought(Event, frozen=True):
+    name = "perk-bought"
+    perk: str
+    level: int
+    cost: int
+
+
+class PurchaseUndone(Event, frozen=True):
+    name = "purchase-undone"
+    command: str
+    energy: int  # what comes back
+    charge: int
+    resonance: int
+
+
+class MilestoneReached(Event, frozen=True):
+    name = "milestone-reached"
+    milestone: str
+    first_time: bool  # for this profile
+    energy: int
+    charge: int
+    resonance: int
+    cleanses: float
+
+
+class Prestiged(Event, frozen=True):
+    name = "prestiged"
+    count: int
+    resonance: int
+    element: str
 
 
 # Collectibles and currencies

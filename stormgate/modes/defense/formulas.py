@@ -7,6 +7,7 @@ import math
 from fractions import Fraction
 from functools import cache
 
+from stormgate.modes.defense.progress_specs import DifficultySpec, PrestigeSpec
 from stormgate.modes.defense.specs import (
     AbilitySpec,
     ArsenalSpec,
@@ -55,11 +56,16 @@ def pack_size(waves: WavesSpec, wave: int) -> int:
     return math.ceil(wave * exact(waves.timing.pack_size_per_wave))
 
 
-def enemy_hp(waves: WavesSpec, kind: str, wave: int, hp_bonus: float) -> int:
+def hp_factor(difficulty: DifficultySpec, prestige: PrestigeSpec, wave: int, prestiges: int) -> Fraction:
+    harder = exact(difficulty.hp) + exact(difficulty.hp_per_wave) * max(wave - difficulty.from_wave, 0)
+    return harder * (1 + exact(prestige.enemy_hp_per_prestige) * prestiges)
+
+
+def enemy_hp(waves: WavesSpec, kind: str, wave: int, hp_bonus: float, factor: Fraction = Fraction(1)) -> int:
     foe = waves.enemies[kind]
     hp = Fraction(math.floor(exact(foe.hp) * (1 + exact(waves.hp_growth) * (wave - 1))))
     hp *= min(Fraction(1), exact(waves.early_hp.start) + exact(waves.early_hp.per_wave) * (wave - 1))
-    hp *= 1 + exact(hp_bonus)
+    hp *= (1 + exact(hp_bonus)) * factor
     if foe.boss:
         hp *= boss_level(waves, wave)
     else:
@@ -79,6 +85,21 @@ def perfect_resonance(currencies: CurrenciesSpec, wave: int) -> int:
     return -(-wave // currencies.resonance.waves_per_point)
 
 
+def overflow_resonance(waves: WavesSpec, survived: int) -> int:
+    reward = waves.overflow.resonance
+    return min(math.floor(reward.base * (1 + exact(reward.growth) * survived)), reward.most)
+
+
+def prestige_resonance(prestige: PrestigeSpec, perfect_waves: int, overflows: int, first: bool) -> int:
+    reward = prestige.reward
+    earned = exact(reward.per_perfect_wave) * perfect_waves + exact(reward.per_overflow) * overflows
+    return math.floor(earned) + reward.first_time * first
+
+
+def purify_price(currencies: CurrenciesSpec, uses: int) -> int:
+    return rounded(currencies.purify.price * exact(currencies.purify.growth) ** uses)
+
+
 def rising_price(price: RisingPrice, owned: int) -> int:
     amount = price.base + price.step * owned
     return amount if price.most is None else min(amount, price.most)
@@ -93,6 +114,16 @@ def conduit_stat(arsenal: ArsenalSpec, stat: str, level: int) -> float:
     conduit = arsenal.conduit
     base = {"damage": conduit.damage, "range": conduit.range, "speed": conduit.rate}[stat]
     return _upgraded(base, arsenal.upgrades[stat].gain, level)
+
+
+@cache
+def total(*terms: float) -> float:
+    return float(sum(map(exact, terms)))
+
+
+@cache
+def product(*factors: float) -> float:
+    return float(math.prod(map(exact, factors)))
 
 
 @cache
@@ -114,6 +145,7 @@ def ability_damage(arsenal: ArsenalSpec, ability: AbilitySpec, wave: int) -> flo
 
 
 def corruption_floor(corruption: CorruptionSpec, waves_done: int) -> float:
+    """`waves_done` counts from the last Overflow."""
     floor = corruption.floor
     return min(floor.base + floor.per_wave * waves_done, corruption.cap) if waves_done else 0.0
 

@@ -9,6 +9,10 @@ class Gate:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
         battle.bus.subscribe(events.EnemyReachedGate, self._on_leak)
+        battle.bus.subscribe(events.Purified, self._on_purified)
+
+    def _on_purified(self, event: events.Purified) -> None:
+        self._battle.state.gate_hp += event.repaired
 
     def _on_leak(self, leak: events.EnemyReachedGate) -> None:
         state, bus = self._battle.state, self._battle.bus

@@ -7,11 +7,12 @@ import numpy as np
 from stormgate.combat import spans
 from stormgate.content.spec import Point
 from stormgate.match.commands import FREE, Price, Verdict, refuse
-from stormgate.modes.defense import events, formulas
+from stormgate.modes.defense import events, formulas, perks
 from stormgate.modes.defense.battle import Battle, Rule
 from stormgate.modes.defense.commands import CreateLink, RemoveLink
 from stormgate.modes.defense.geometry import between, distance
 from stormgate.modes.defense.state import CHARGE
+from stormgate.modes.defense.stats import conduit_stats
 
 
 class LinkPreview(NamedTuple):
@@ -52,8 +53,15 @@ def preview_link(battle: Battle, first: int, second: int) -> LinkPreview:
     places = spans.crossings(routes, spans.Lines(*np.array([[*start, *end]], np.float64).T)).place
     lines = routes.route_at(places)
     x, y = routes.points(lines, places - routes.start[lines])
-    points = list(zip(x.tolist(), y.tolist(), strict=True))
-    return LinkPreview(_crossing_damage(battle, first, second), lines.tolist(), points)
+    crossed: list[int] = []
+    points: list[Point] = []
+    for line, point in zip(lines.tolist(), zip(x.tolist(), y.tolist(), strict=True), strict=True):
+        if battle.line_is_shown(line):
+            crossed.append(line)
+            # Where lines have joined, one crossing serves them all.
+            if all(distance(point, other) > 1 for other in points):
+                points.append(point)
+    return LinkPreview(_crossing_damage(battle, first, second), crossed, points)
 
 
 def stretched_by_move(battle: Battle, conduit: int, point: Point) -> list[int]:
@@ -80,20 +88,28 @@ def break_links(battle: Battle, doomed: list[int], cause: str) -> None:
 
 
 def _crossing_damage(battle: Battle, first: int, second: int) -> float:
-    arsenal, conduits = battle.spec.arsenal, battle.state.conduits
-    one, other = (
-        formulas.conduit_stat(arsenal, "damage", conduits[end].levels["damage"]) for end in (first, second)
+    one, other = (conduit_stats(battle, battle.state.conduits[end]).link_damage for end in (first, second))
+    return formulas.crossing_damage(
+        battle.spec.arsenal.link, one + other, distance(*link_ends(battle, first, second))
     )
-    return formulas.crossing_damage(arsenal.link, one + other, distance(*link_ends(battle, first, second)))
+
+
+def link_columns(battle: Battle, first: int, second: int) -> dict[str, float]:
+    spec = battle.spec.arsenal.link
+    return {
+        "half_width": spec.half_width,
+        "damage_per_second": spec.damage_per_second,
+        "crossing_damage": _crossing_damage(battle, first, second),
+    }
 
 
 def check_new_link(battle: Battle) -> Verdict:
     """Whether any Link at all could be made now."""
-    spec, price = battle.spec.arsenal.link, link_price(battle)
+    limit, price = perks.link_limit(battle), link_price(battle)
     if refusal := battle.locked("links", price):
         return refusal
-    if len(battle.world.links) >= spec.limit:
-        return refuse("link_limit", price, limit=spec.limit)
+    if len(battle.world.links) >= limit:
+        return refuse("link_limit", price, limit=limit)
     return battle.afford(price)
 
 
@@ -114,13 +130,8 @@ def _check_create(battle: Battle, command: CreateLink) -> Verdict:
 
 
 def _create(battle: Battle, command: CreateLink, cost: int) -> None:
-    spec, ends = battle.spec.arsenal.link, (command.first, command.second)
-    link = battle.world.add_link(
-        *ends,
-        half_width=spec.half_width,
-        damage_per_second=spec.damage_per_second,
-        crossing_damage=_crossing_damage(battle, *ends),
-    )
+    ends = command.first, command.second
+    link = battle.world.add_link(command.first, command.second, **link_columns(battle, *ends))
     battle.bus.emit(events.LinkCreated(link, *ends, cost, *between(*link_ends(battle, *ends), 0.5)))
 
 
@@ -132,4 +143,7 @@ def _remove(battle: Battle, command: RemoveLink, _: int) -> None:
     break_links(battle, [command.link], "removed")
 
 
-RULES = {CreateLink: Rule(_check_create, _create), RemoveLink: Rule(_check_remove, _remove)}
+RULES = {
+    CreateLink: Rule(_check_create, _create, undoable=True),
+    RemoveLink: Rule(_check_remove, _remove, undoable=True),
+}

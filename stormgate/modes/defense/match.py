@@ -1,73 +1,121 @@
 """A run of Defense: builds its parts, routes commands to their rules and orders the tick."""
 
+from contextlib import nullcontext
 from typing import Any
 
 from stormgate.combat import tick as combat
-from stormgate.combat.arcs import ARC, CROSSING
-from stormgate.combat.projectiles import SHOT
 from stormgate.combat.routes import Routes
 from stormgate.combat.world import World
+from stormgate.content.convert import did_you_mean
+from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
 from stormgate.match.commands import Command, Verdict, refuse
 from stormgate.match.match import Match, Outcome, Setup
-from stormgate.modes.defense import abilities, collectibles, conduits, links, waves
+from stormgate.modes.defense import (
+    abilities,
+    collectibles,
+    conduits,
+    conversions,
+    elements,
+    events,
+    links,
+    perks,
+    prestige,
+    tally,
+    undo,
+    upgrades,
+    waves,
+)
 from stormgate.modes.defense.battle import Battle, Rule
 from stormgate.modes.defense.board import make_board
 from stormgate.modes.defense.corruption import Corruption
 from stormgate.modes.defense.currencies import Currencies
 from stormgate.modes.defense.enemies import announce
 from stormgate.modes.defense.gate import Gate
+from stormgate.modes.defense.legacy import Legacy
+from stormgate.modes.defense.milestones import Milestones
 from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.modes.defense.state import CHARGE, ENERGY, RESONANCE, DefenseState, Orbs, Phase
-from stormgate.modes.defense.tally import Tallyman
 from stormgate.modes.defense.unlocks import Unlocks
 
 _RULES: dict[type[Command], Rule] = {
     command: rule
-    for module in (abilities, collectibles, conduits, links, waves)
+    for module in (
+        abilities,
+        collectibles,
+        conduits,
+        conversions,
+        elements,
+        links,
+        perks,
+        prestige,
+        undo,
+        upgrades,
+        waves,
+    )
     for command, rule in module.RULES.items()
 }
-_DAMAGE_SOURCES = {SHOT: "conduit", ARC: "link", CROSSING: "link"}
+_OUTCOMES = {Phase.DEFEAT: Outcome.LOST, Phase.PRESTIGE: Outcome.WON}
 
 
 class DefenseMatch(Match):
-    def __init__(self, library: Library, setup: Setup, bus: EventBus) -> None:
+    """Given a `battle`, it goes on from there and announces nothing; otherwise it starts a run."""
+
+    def __init__(self, library: Library, setup: Setup, bus: EventBus, battle: Battle | None = None) -> None:
         super().__init__(setup, bus)
-        spec = DefenseSpec.load(library)
+        starts = battle is None
+        self.battle = battle = battle or self._new_battle(DefenseSpec.load(library))
+        # The order of subscribing is the order of hearing, and so part of the rules.
+        Gate(battle)
+        self._currencies = Currencies(battle)
+        self._collectibles = collectibles.Collectibles(battle)
+        Corruption(battle)
+        unlocks = Unlocks(battle)
+        tally.Tallyman(battle)
+        milestones = Milestones(battle)
+        self._waves = waves.Waves(battle)
+        bus.subscribe(events.PerkBought, lambda _: conduits.refresh_all(self.battle))
+        if starts:
+            # Their news waits on the bus until the first tick or command, by when a screen is listening.
+            prestige.accelerate(battle)
+            milestones.begin()
+            unlocks.begin()
+
+    def _new_battle(self, spec: DefenseSpec) -> Battle:
+        setup = self.setup
+        if setup.difficulty not in spec.difficulties:
+            hint = did_you_mean(setup.difficulty, spec.difficulties)
+            raise UserError(f"there is no difficulty '{setup.difficulty}'{hint}")
         board = make_board(spec.map, self.chance["map"])
         balances = {
             ENERGY: spec.currencies.energy.start,
             CHARGE: min(spec.currencies.charge.start, spec.currencies.charge.cap),
             RESONANCE: setup.grants.get(RESONANCE, 0),
         }
+        state = DefenseState(balances, spec.map.gate.hp, Legacy.granted(setup.grants))
         world = World(spec.combat, Routes([line.path for line in board.lines]))
-        self.battle = battle = Battle(
-            spec, board, DefenseState(balances, spec.map.gate.hp), world, Orbs(), bus
-        )
-        # The order of subscribing is the order of hearing, and so part of the rules.
-        Gate(battle)
-        self._currencies = Currencies(battle)
-        self._collectibles = collectibles.Collectibles(battle)
-        Corruption(battle)
-        Unlocks(battle)
-        Tallyman(battle)
-        self._waves = waves.Waves(battle)
+        return Battle(spec, board, state, world, Orbs(), self.bus, spec.difficulties[setup.difficulty])
 
     @property
     def outcome(self) -> Outcome | None:
-        return Outcome.LOST if self.battle.state.phase is Phase.DEFEAT else None
+        return _OUTCOMES.get(self.battle.state.phase)
+
+    @property
+    def goal_reached(self) -> bool:
+        return self.battle.state.tally.overflows > 0 or super().goal_reached
 
     @property
     def wave(self) -> int:
         return self.battle.state.wave
 
+    def grants(self) -> dict[str, int]:
+        state = self.battle.state
+        floating = sum(crystal.value for crystal in state.crystals.values())
+        return {RESONANCE: state.balances[RESONANCE] + floating} | state.legacy.grants()
+
     def damage_by_source(self) -> dict[str, int]:
-        totals = dict.fromkeys(("conduit", "link", abilities.ZAP, abilities.OVERLOAD), 0.0)
-        for cause, amount in sorted(self.battle.world.damage_dealt.items()):
-            source = _DAMAGE_SOURCES.get(cause, cause)
-            totals[source] = totals.get(source, 0.0) + amount
-        return {source: round(amount) for source, amount in totals.items()}
+        return tally.damage_by_source(self.battle)
 
     def gauges(self) -> dict[str, float]:
         state = self.battle.state
@@ -83,7 +131,11 @@ class DefenseMatch(Match):
         return rule.check(self.battle, command) if rule else refuse("unknown_command")
 
     def _apply(self, command: Command, verdict: Verdict) -> None:
-        _RULES[type(command)].apply(self.battle, command, verdict.price.amount if verdict.price else 0)
+        battle, rule = self.battle, _RULES[type(command)]
+        # The opening news is not this command's doing, and must not be undone with it.
+        self.bus.drain()
+        with undo.recording(battle, command) if rule.undoable and not battle.fighting else nullcontext():
+            rule.apply(battle, command, verdict.price.amount if verdict.price else 0)
 
     def _step(self) -> None:
         announce(self.battle, combat.step(self.battle.world))
@@ -91,6 +143,8 @@ class DefenseMatch(Match):
         self.bus.drain()
         if self.outcome:
             return
+        if self.battle.fighting:
+            conversions.overcharge_if_full(self.battle)
         self._collectibles.step()
         self._currencies.step()
         self._waves.step()

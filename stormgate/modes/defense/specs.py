@@ -1,5 +1,6 @@
 """The shapes of the files in `data/defense/`, which explain each number."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,9 +9,9 @@ from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 from stormgate.content.spec import Count, NonNegative, Point, Positive, PositiveCount, Share, Spec
 from stormgate.modes.defense.map_spec import MapSpec
+from stormgate.modes.defense.progress_specs import TOOLS, DifficultySpec, PrestigeSpec, ProgressionSpec
 
 UPGRADE_STATS = ("damage", "range", "speed")
-TOOLS = ("upgrades", "links", "overload")
 
 
 class CountSpec(Spec, frozen=True):
@@ -55,6 +56,30 @@ class PerfectSpec(Spec, frozen=True):
     forgiven_until_wave: Count
 
 
+class OverflowRewardSpec(Spec, frozen=True):
+    base: Count
+    growth: NonNegative
+    most: Count
+
+
+class OverflowSpec(Spec, frozen=True):
+    enemies: dict[str, Count]
+    pack_size: PositiveCount
+    spread_seconds: NonNegative
+    least_wave: PositiveCount
+    resonance: OverflowRewardSpec
+
+
+class StuckSpec(Spec, frozen=True):
+    after_seconds: NonNegative
+    status: str
+
+
+class MercySpec(Spec, frozen=True):
+    corruption: NonNegative
+    extra_seconds: NonNegative
+
+
 class WavesSpec(Spec, frozen=True):
     count: CountSpec
     hp_growth: NonNegative
@@ -64,6 +89,9 @@ class WavesSpec(Spec, frozen=True):
     enemies: dict[str, FoeSpec]
     timing: TimingSpec
     perfect: PerfectSpec
+    overflow: OverflowSpec
+    stuck: StuckSpec
+    mercy: MercySpec
 
 
 class RisingPrice(Spec, frozen=True):
@@ -116,6 +144,20 @@ class OverloadSpec(AbilitySpec, frozen=True):
     status: str
 
 
+class ElementSpec(Spec, frozen=True):
+    price: Count
+    damage: Positive = 1.0
+    range: Positive = 1.0
+    link: NonNegative = 1.0
+    status: str | None = None
+
+
+class AdvancedSpec(Spec, frozen=True):
+    choices: tuple[str, ...]
+    price: Count
+    respec_price: Count
+
+
 class ArsenalSpec(Spec, frozen=True):
     conduit: ConduitSpec
     upgrades: dict[str, UpgradeSpec]
@@ -123,15 +165,12 @@ class ArsenalSpec(Spec, frozen=True):
     ability_growth: NonNegative
     zap: AbilitySpec
     overload: OverloadSpec
-    unlocks: dict[str, Count]
+    elements: dict[str, ElementSpec]
+    advanced: AdvancedSpec
 
     def __post_init__(self) -> None:
-        for name, found, wanted in (
-            ("upgrades", self.upgrades, UPGRADE_STATS),
-            ("unlocks", self.unlocks, TOOLS),
-        ):
-            if set(found) != set(wanted):
-                raise ValueError(f"{name} must be {', '.join(wanted)}; found {', '.join(found)}")
+        if set(self.upgrades) != set(UPGRADE_STATS):
+            raise ValueError(f"upgrades must be {', '.join(UPGRADE_STATS)}; found {', '.join(self.upgrades)}")
 
 
 class EnergySpec(Spec, frozen=True):
@@ -202,11 +241,38 @@ class CrystalSpec(Spec, frozen=True):
             raise ValueError("spots needs at least one point")
 
 
+class PurifySpec(Spec, frozen=True):
+    price: Count
+    growth: Positive
+    cleanses: NonNegative
+    repairs: Count
+
+
+class PurgeSpec(Spec, frozen=True):
+    price: Count
+    charge: Count
+    above: Count
+    cooldown_seconds: NonNegative
+
+
+class OverchargeSpec(Spec, frozen=True):
+    needs: PositiveCount
+    leaves: Count
+    resonance: Count
+
+    def __post_init__(self) -> None:
+        if self.leaves >= self.needs:
+            raise ValueError("it must leave less Charge than it needs")
+
+
 class CurrenciesSpec(Spec, frozen=True):
     energy: EnergySpec
     charge: ChargeSpec
     resonance: ResonanceSpec
     corruption: CorruptionSpec
+    purify: PurifySpec
+    purge: PurgeSpec
+    overcharge: OverchargeSpec
     orb: OrbSpec
     crystal: CrystalSpec
 
@@ -218,6 +284,9 @@ class DefenseSpec:
     waves: WavesSpec
     arsenal: ArsenalSpec
     currencies: CurrenciesSpec
+    progression: ProgressionSpec
+    prestige: PrestigeSpec
+    difficulties: dict[str, DifficultySpec]
 
     @classmethod
     def load(cls, library: Library) -> Self:
@@ -227,6 +296,9 @@ class DefenseSpec:
             library.spec("defense/waves", WavesSpec),
             library.spec("defense/arsenal", ArsenalSpec),
             library.spec("defense/currencies", CurrenciesSpec),
+            library.spec("defense/progression", ProgressionSpec),
+            library.spec("defense/prestige", PrestigeSpec),
+            library.spec("defense/difficulties", dict[str, DifficultySpec]),
         )
 
     def __post_init__(self) -> None:
@@ -234,7 +306,20 @@ class DefenseSpec:
             raise UserError(
                 f"the enemy '{min(lonely)}' must be in both defense/waves.yaml and defense/combat.yaml"
             )
-        if (status := self.arsenal.overload.status) not in self.combat.statuses:
-            raise UserError(
-                f"defense/arsenal.yaml names the status '{status}', which defense/combat.yaml lacks"
-            )
+        arsenal, combat, progression, prestige = self.arsenal, self.combat, self.progression, self.prestige
+        statuses = [arsenal.overload.status, *(element.status for element in arsenal.elements.values())]
+        slain = [milestone.enemy for milestone in progression.milestones.values()]
+        _require("arsenal", "status", statuses, "combat", combat.statuses)
+        _require("arsenal", "impact", arsenal.advanced.choices, "combat", combat.impacts)
+        _require("arsenal", "unlock", [*TOOLS, *arsenal.elements], "progression", progression.unlocks)
+        _require("waves", "status", [self.waves.stuck.status], "combat", combat.statuses)
+        _require("waves", "enemy", self.waves.overflow.enemies, "combat", combat.enemies)
+        _require("progression", "enemy", slain, "combat", combat.enemies)
+        _require("prestige", "impact", [prestige.legendary.impact], "combat", combat.impacts)
+        _require("prestige", "unlock", prestige.acceleration.unlocks, "progression", progression.unlocks)
+
+
+def _require(file: str, noun: str, names: Iterable[str | None], home: str, known: Collection[str]) -> None:
+    for name in names:
+        if name is not None and name not in known:
+            raise UserError(f"defense/{file}.yaml names the {noun} '{name}', which defense/{home}.yaml lacks")

@@ -1,20 +1,63 @@
-"""Counts what the run's summary shows."""
+"""Counts what the Conduit panel and the run's summary show."""
 
+from stormgate.combat.arcs import ARC, CROSSING
+from stormgate.combat.projectiles import SHOT
+from stormgate.combat.report import Hits
+from stormgate.combat.tables import NOBODY
 from stormgate.modes.defense import events
 from stormgate.modes.defense.battle import Battle
-from stormgate.modes.defense.state import ENERGY, RESONANCE
+from stormgate.modes.defense.state import ENERGY, RESONANCE, Chapter, Record
+
+_SOURCES = ("conduit", "link", "zap", "overload")
+_REFUNDS = (events.ConduitSold.name, events.PurchaseUndone.name)
+
+
+def damage_by_source(battle: Battle) -> dict[str, int]:
+    sources = {SHOT: "conduit", ARC: "link", CROSSING: "link"} | dict.fromkeys(
+        battle.spec.combat.impacts, "conduit"
+    )
+    totals = dict.fromkeys(_SOURCES, 0.0)
+    for cause, amount in sorted(battle.world.damage_dealt.items()):
+        source = sources.get(cause, cause)
+        totals[source] = totals.get(source, 0.0) + amount
+    return {source: round(amount) for source, amount in totals.items()}
+
+
+def credit(battle: Battle, hits: Hits) -> None:
+    """To the Conduits or Links that dealt them. Overkill does not count."""
+    records = battle.state.records
+    for source, taken in zip(hits.source.tolist(), hits.taken.tolist(), strict=True):
+        if source != NOBODY:
+            (records.get(source) or records.setdefault(source, Record())).damage += taken
+    for source in hits.killers.tolist():
+        if source != NOBODY:
+            records[source].kills += 1
+
+
+def forget_removed(battle: Battle) -> None:
+    """Only when a wave starts: until then a sale can be undone."""
+    standing = {*battle.state.conduits, *battle.world.links.id.tolist()}
+    battle.state.records = {key: record for key, record in battle.state.records.items() if key in standing}
 
 
 class Tallyman:
     def __init__(self, battle: Battle) -> None:
+        self._battle = battle
         self._state = battle.state
-        battle.bus.subscribe(events.EnemyKilled, self._on_kill)
-        battle.bus.subscribe(events.GateDamaged, self._on_leak)
-        battle.bus.subscribe(events.PerfectWave, self._on_perfect_wave)
-        battle.bus.subscribe(events.CurrencyChanged, self._on_currency)
+        subscribe = battle.bus.subscribe
+        subscribe(events.EnemyKilled, self._on_kill)
+        subscribe(events.GateDamaged, self._on_leak)
+        subscribe(events.PerfectWave, self._on_perfect_wave)
+        subscribe(events.CurrencyChanged, self._on_currency)
+        subscribe(events.PerfectWave, lambda _: self._end_chapter(overflow=False))
+        subscribe(events.WaveCompleteDamaged, lambda _: self._end_chapter(overflow=False))
+        subscribe(events.OverflowSurvived, lambda _: self._end_chapter(overflow=True))
+        subscribe(events.GateDestroyed, lambda _: self._end_chapter(self._state.in_overflow))
 
-    def _on_kill(self, _: events.EnemyKilled) -> None:
-        self._state.tally.kills += 1
+    def _on_kill(self, kill: events.EnemyKilled) -> None:
+        tally = self._state.tally
+        tally.kills += 1
+        tally.kills_by_kind[kill.type] = tally.kills_by_kind.get(kill.type, 0) + 1
 
     def _on_leak(self, _: events.GateDamaged) -> None:
         self._state.tally.leaks += 1
@@ -23,9 +66,17 @@ class Tallyman:
         self._state.tally.perfect_waves += 1
 
     def _on_currency(self, event: events.CurrencyChanged) -> None:
-        if event.change < 0 or event.cause == events.ConduitSold.name:
+        if event.change < 0 or event.cause in _REFUNDS:
             return
         if event.currency == ENERGY:
             self._state.tally.energy_earned += event.change
         elif event.currency == RESONANCE:
             self._state.tally.resonance_earned += event.change
+
+    def _end_chapter(self, overflow: bool) -> None:
+        battle, state = self._battle, self._state
+        state.chapters.append(
+            Chapter(
+                state.wave, overflow, battle.tick, state.gate_hp, state.corruption, damage_by_source(battle)
+            )
+        )

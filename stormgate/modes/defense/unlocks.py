@@ -2,32 +2,52 @@
 
 from stormgate.modes.defense import events
 from stormgate.modes.defense.battle import Battle
-from stormgate.modes.defense.composition import wave_counts
+from stormgate.modes.defense.composition import coming_wave
+from stormgate.modes.defense.progress_specs import UnlockSpec
+from stormgate.modes.defense.state import CHARGE, ENERGY, Phase
 
 
 class Unlocks:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
-        battle.state.unlocked += self._tools_due()
-        battle.state.enemies_known += wave_counts(battle, 1)
+        self._state = battle.state
         # By the break, a perfect wave has taken its Corruption back, so the coming wave is known.
         battle.bus.subscribe(events.BreakStarted, self._on_break)
+        battle.bus.subscribe(events.CurrencyChanged, lambda _: self._open_tools())
 
-    def _tools_due(self) -> list[str]:
-        state, unlocks = self._battle.state, self._battle.spec.arsenal.unlocks
-        return [
-            tool for tool, wave in unlocks.items() if wave <= state.waves_done and tool not in state.unlocked
-        ]
+    def begin(self) -> None:
+        self._state.enemies_known += coming_wave(self._battle).counts
+        self._open_tools()
+
+    def _is_due(self, unlock: UnlockSpec) -> bool:
+        state = self._state
+        if unlock.or_overflows and state.tally.overflows >= unlock.or_overflows:
+            return True
+        return (
+            state.waves_done >= unlock.waves
+            and state.balances[ENERGY] >= unlock.energy
+            and state.balances[CHARGE] >= unlock.charge
+        )
+
+    def _open_tools(self) -> None:
+        if self._state.phase in (Phase.DEFEAT, Phase.PRESTIGE):
+            return
+        for tool, unlock in self._battle.spec.progression.unlocks.items():
+            if tool not in self._state.unlocked and self._is_due(unlock):
+                self._state.unlocked.append(tool)
+                self._battle.bus.emit(events.ToolUnlocked(tool))
 
     def _on_break(self, event: events.BreakStarted) -> None:
-        battle, unlocked = self._battle, self._battle.state.unlocked
-        for tool in self._tools_due():
-            unlocked.append(tool)
-            battle.bus.emit(events.ToolUnlocked(tool))
-        for index, line in enumerate(battle.board.lines):
-            if line.wakes_on_wave == event.wave > 1:
-                battle.bus.emit(events.LineOpened(index))
-        for kind in wave_counts(battle, event.wave):
-            if kind not in battle.state.enemies_known:
-                battle.state.enemies_known.append(kind)
+        battle, state = self._battle, self._state
+        self._open_tools()
+        # The break after an Overflow leads to the same wave as the one before it.
+        if state.waves_done > state.last_overflow_after:
+            for index, line in enumerate(battle.board.lines):
+                if line.wakes_on_wave == event.wave:
+                    battle.bus.emit(events.LineOpened(index))
+                elif line.shown_on_wave == event.wave:
+                    battle.bus.emit(events.LineRevealed(index))
+        for kind in coming_wave(battle).counts:
+            if kind not in state.enemies_known:
+                state.enemies_known.append(kind)
                 battle.bus.emit(events.EnemyUnlocked(kind))

@@ -1,8 +1,12 @@
 """The wave state machine."""
 
+import numpy as np
+
+from stormgate.combat.statuses import apply_status
+from stormgate.combat.tables import NEVER
 from stormgate.combat.units import ticks
 from stormgate.match.commands import FREE, Verdict, refuse
-from stormgate.modes.defense import composition, events, formulas
+from stormgate.modes.defense import composition, events, formulas, perks, tally
 from stormgate.modes.defense.battle import Battle, Rule
 from stormgate.modes.defense.commands import CallWave
 from stormgate.modes.defense.enemies import spawn_enemy
@@ -17,6 +21,8 @@ class Waves:
         foes = battle.spec.waves.enemies
         self._boss_kinds = {index for index, kind in enumerate(battle.world.kinds) if foes[kind].boss}
         battle.bus.subscribe(events.ConduitPlaced, self._on_conduit_placed)
+        # By then a perfect wave has taken its Corruption back.
+        battle.bus.subscribe(events.BreakStarted, self._grant_mercy)
 
     def step(self) -> None:
         state = self._state
@@ -26,6 +32,8 @@ class Waves:
             self._spawn_due()
         if state.phase in (Phase.ACTIVE, Phase.BOSS):
             self._watch_field()
+        if self._battle.tick >= state.stuck_at and self._battle.fighting:
+            self._rally()
 
     def _on_conduit_placed(self, _: events.ConduitPlaced) -> None:
         if self._state.phase is Phase.WAITING:
@@ -35,6 +43,22 @@ class Waves:
         self._state.phase = Phase.BREAK
         self._state.next_wave_at = self._battle.tick + ticks(self._timing.break_seconds)
         self._battle.bus.emit(events.BreakStarted(self._state.wave + 1))
+
+    def _grant_mercy(self, _: events.BreakStarted) -> None:
+        state, mercy = self._state, self._battle.spec.waves.mercy
+        if not state.mercy_used and state.corruption >= mercy.corruption:
+            state.mercy_used = True
+            state.next_wave_at += ticks(mercy.extra_seconds)
+            self._battle.bus.emit(events.MercyGranted(mercy.extra_seconds))
+
+    def _rally(self) -> None:
+        battle, world = self._battle, self._battle.world
+        apply_status(
+            world, world.towers, np.arange(len(world.towers), dtype=np.int64), battle.spec.waves.stuck.status
+        )
+        if not self._state.rallied:
+            self._state.rallied = True
+            battle.bus.emit(events.ConduitsRallied(self._state.wave))
 
     def _count_down(self) -> None:
         state = self._state
@@ -56,11 +80,19 @@ class Waves:
         state.wave_clock += 1
         if not state.arrivals:
             state.phase = Phase.ACTIVE
+            if state.in_overflow:
+                _restart_stuck_clock(self._battle)
 
     def _watch_field(self) -> None:
         state, enemies = self._state, self._battle.world.enemies
         if not len(enemies):
-            self._finish_wave()
+            if state.in_overflow:
+                self._finish_overflow()
+            else:
+                self._finish_wave()
+            state.rallied = False
+            _restart_stuck_clock(self._battle)
+            self._start_break()
             return
         phase = Phase.ACTIVE if self._boss_kinds.isdisjoint(enemies.kind.tolist()) else Phase.BOSS
         if phase is Phase.BOSS and state.phase is not Phase.BOSS:
@@ -70,22 +102,43 @@ class Waves:
     def _finish_wave(self) -> None:
         battle, state = self._battle, self._state
         state.waves_done = wave = state.wave
-        battle.bus.emit(events.WaveComplete(wave, formulas.wave_bonus(battle.spec.currencies, wave)))
+        battle.bus.emit(
+            events.WaveComplete(
+                wave, perks.boosted(battle, formulas.wave_bonus(battle.spec.currencies, wave))
+            )
+        )
         if battle.wave_is_perfect:
             battle.bus.emit(events.PerfectWave(wave))
         else:
             battle.bus.emit(events.WaveCompleteDamaged(wave, state.wave_gate_damage))
-        self._start_break()
+
+    def _finish_overflow(self) -> None:
+        battle, state = self._battle, self._state
+        state.in_overflow, state.last_overflow_after = False, state.waves_done
+        state.tally.overflows += 1
+        state.legacy.overflows += 1
+        reward = formulas.overflow_resonance(battle.spec.waves, state.legacy.overflows)
+        battle.bus.emit(events.OverflowSurvived(state.wave, reward))
+
+
+def _restart_stuck_clock(battle: Battle) -> None:
+    battle.state.stuck_at = battle.tick + ticks(battle.spec.waves.stuck.after_seconds)
 
 
 def _start_wave(battle: Battle) -> None:
-    state = battle.state
-    state.wave += 1
+    state, coming = battle.state, composition.coming_wave(battle)
+    state.arrivals = composition.plan(battle, coming)
+    state.wave, state.in_overflow, state.wave_hp = coming.wave, coming.overflow, coming.hp
     state.phase = Phase.SPAWNING
-    state.arrivals = composition.plan_wave(battle, state.wave)
-    state.wave_hp = composition.wave_hp(battle, state.wave)
     state.wave_clock = state.lull = state.wave_leaks = state.wave_gate_damage = 0
-    battle.bus.emit(events.WaveStarted(state.wave))
+    state.holdings.overcharged = False
+    state.purchases.clear()
+    tally.forget_removed(battle)
+    if coming.overflow:
+        state.stuck_at = NEVER
+    elif state.wave == 1:
+        _restart_stuck_clock(battle)
+    battle.bus.emit((events.OverflowStarted if coming.overflow else events.WaveStarted)(state.wave))
 
 
 def _check_call(battle: Battle, _: CallWave) -> Verdict:

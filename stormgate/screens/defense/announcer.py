@@ -34,7 +34,7 @@ class Announcer:
         subscribe(events.LineOpened, lambda _: self._say("line", "wave", self._colors.charge))
         subscribe(
             events.ToolUnlocked,
-            lambda event: self._say(event.tool, _TOOL_ICONS[event.tool], self._colors.energy),
+            lambda event: self._say(event.tool, _TOOL_ICONS.get(event.tool, event.tool), self._colors.energy),
         )
         subscribe(events.EnemyUnlocked, self._on_new_enemy)
         subscribe(events.EnemySpawned, self._on_spawn)

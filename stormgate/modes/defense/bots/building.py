@@ -27,7 +27,11 @@ def _placements(battle: Battle, appraisal: Appraisal) -> Iterator[Offer]:
         return
     price = max(conduit_price(battle).amount, 1)
     for index, junction in enumerate(battle.board.junctions):
-        if index not in appraisal.conduits and junction.line in appraisal.open_lines:
+        if (
+            index not in appraisal.conduits
+            and junction.line in appraisal.open_lines
+            and not junction.expansion
+        ):
             worth = appraisal.worth(appraisal.shots(index, NEW_CONDUIT))
             yield (worth + _link_prospect(battle, appraisal, index)) / price, PlaceConduit(index)
 

@@ -28,7 +28,7 @@ def novice(match: DefenseMatch) -> Iterator[Command]:
 
 def _affordable(match: DefenseMatch) -> list[Command]:
     battle = match.battle
-    purchases: list[Command] = [PlaceConduit(junction) for junction in range(len(battle.board.junctions))]
+    purchases: list[Command] = [PlaceConduit(junction) for junction in battle.junctions()]
     purchases += [
         UpgradeConduit(conduit, stat) for conduit in battle.state.conduits for stat in UPGRADE_STATS
     ]

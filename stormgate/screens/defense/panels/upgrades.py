@@ -85,7 +85,7 @@ class UpgradeCard(DefensePanel[_Card]):
         colors, styles, middle = painter.colors, painter.styles, rect.centre[1]
         if not model.unlocked:
             painter.icon("lock", (rect.x + 6, middle), 13, colors.muted)
-            when = self.text("upgrade.locked", wave=self.spec.arsenal.unlocks["upgrades"])
+            when = self.text("upgrade.locked", wave=self.spec.progression.unlocks["upgrades"].waves)
             painter.text(when, (rect.x + 18, middle), styles.small, colors.muted, room=rect.width - 18)
         elif maxed:
             painter.text(self.text("upgrade.max"), (rect.x, middle), styles.button, colors.energy)
