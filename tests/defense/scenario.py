@@ -4,6 +4,9 @@ scene = Scene(arsenal={"zap": {"price": 0}})  # a pack, laid over data/defense/a
 scene.stage(wave=4)
 scene.do(Zap(scene.spawn("spawn", at=200)))
 assert scene.of(events.EnemyKilled)
+
+Under every scene lies the pack in `pinned/`. It holds the numbers that balancing may change, so tests
+can expect plain figures whatever the game is tuned to.
 """
 
 import json
@@ -18,25 +21,29 @@ from stormgate.combat.units import STEPS_PER_PIXEL, steps
 from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
 from stormgate.match.chance import Stream
-from stormgate.match.match import Setup
-from stormgate.modes.defense import commands, events
+from stormgate.match.match import DEFAULT_DIFFICULTY, Setup
+from stormgate.modes.defense import commands, events, perks
 from stormgate.modes.defense.enemies import spawn_enemy
 from stormgate.modes.defense.match import DefenseMatch
-from stormgate.modes.defense.specs import DefenseSpec
+from stormgate.modes.defense.specs import UPGRADE_STATS, DefenseSpec
+from stormgate.modes.defense.stats import PRIORITIES
 
 SECOND = 30
+PINNED = Path(__file__).parent / "pinned"
+_TOOLS = (
+    *("upgrades", "links", "purge", "overload", "overcharge"),
+    *("fire", "air", "earth", "void", "advanced"),
+)
 
 # Each of these is a set of keyword arguments for `Scene`.
 STILL = {"combat": {"enemies": {kind: {"speed": 0.001} for kind in ("spawn", "wraith", "titan")}}}
+UNLOCKED = {"progression": {"unlocks": {tool: {"waves": 0, "charge": 0} for tool in _TOOLS}}}
 STURDY = {"map": {"gate": {"hp": 1_000_000}}}
 # Every tool and every kind of enemy in the first seconds, so that a short run reaches all the rules.
-BUSY = {
+BUSY = UNLOCKED | {
     "map": {"gate": {"hp": 1000}, "lines": {"wake_on_waves": [1, 1, 2]}},
     "currencies": {"energy": {"start": 900}, "charge": {"start": 300, "cap": 400}},
-    "arsenal": {
-        "unlocks": {"upgrades": 0, "links": 0, "overload": 0},
-        "overload": {"cooldown_seconds": 8, "radius": 400},
-    },
+    "arsenal": {"overload": {"cooldown_seconds": 8, "radius": 400}},
     "waves": {
         "boss_every": 1,
         "enemies": {"wraith": {"from_wave": 1, "from_corruption": 0, "share_follows_corruption": False}},
@@ -55,14 +62,14 @@ def write_pack(folder, **files):
 
 
 def library(**files):
-    """The built-in content with those changes."""
+    """The pinned content with those changes."""
     return _library(json.dumps(files))
 
 
 @cache
 def _library(files):
     with tempfile.TemporaryDirectory() as folder:
-        loaded = Library([write_pack(folder, **json.loads(files))])
+        loaded = Library([PINNED, write_pack(folder, **json.loads(files))])
         # A library keeps the specs that it has read, so the folder can go.
         DefenseSpec.load(loaded)
     return loaded
@@ -71,8 +78,9 @@ def _library(files):
 class Scene:
     """A match, and in `heard` every event since the scene was last set."""
 
-    def __init__(self, seed=1, bus=None, **files):
-        self.match = DefenseMatch(library(**files), Setup("defense", seed), bus or EventBus())
+    def __init__(self, seed=1, bus=None, grants=None, difficulty=DEFAULT_DIFFICULTY, **files):
+        setup = Setup("defense", seed, grants or {}, difficulty)
+        self.match = DefenseMatch(library(**files), setup, bus or EventBus())
         self.battle = self.match.battle
         self.state, self.world, self.board = self.battle.state, self.battle.world, self.battle.board
         self.heard = []
@@ -85,21 +93,31 @@ class Scene:
         return self
 
     def skip_to(self, wave):
-        """The break before that wave, after perfect waves that leave the balances as they were."""
-        balances = dict(self.state.balances)
+        """The first break after the wave before it. Before wave 26, that is the one with the Overflow next."""
         while self.state.waves_done < wave - 1:
-            if not self.battle.fighting:
-                self.do(commands.CallWave())
-            self.state.arrivals.clear()
-            self.until(events.BreakStarted)
-            self.state.crystals.clear()
-        return self.fund(**balances).forget()
+            self.skip()
+        return self.forget()
+
+    def skip(self):
+        """Passes a wave or an Overflow with nobody in it, and leaves the balances as they were."""
+        balances = dict(self.state.balances)
+        if not self.battle.fighting:
+            self.do(commands.CallWave())
+        self.state.arrivals.clear()
+        self.until(events.BreakStarted)
+        self.state.crystals.clear()
+        return self.fund(**balances)
 
     def stage(self, wave=1, corruption=None):
-        """Starts that wave with nobody in it. It ends on the first tick that finds the field empty."""
+        """Starts that wave with nobody in it. It ends on the first tick that finds the field empty.
+
+        With `corruption=100` an Overflow starts in its place.
+        """
         self.skip_to(wave)
         if corruption is not None:
             self.state.corruption = corruption
+        elif self.battle.overflow_is_next:
+            self.skip()
         self.do(commands.CallWave())
         self.state.arrivals.clear()
         return self.forget()
@@ -216,7 +234,7 @@ def random_command(match, chance):
         return one_of(list(battle.state.conduits))
 
     def junction():
-        return one_of(range(len(battle.board.junctions)))
+        return one_of(battle.junctions() if chance.below(8) else range(len(battle.board.junctions)))
 
     def neighbours():
         # Two Conduits picked blindly are seldom within a Link's reach.
@@ -224,12 +242,33 @@ def random_command(match, chance):
         pairs = list(pairwise(each.id for each in in_order))
         return chance.choice(pairs) if pairs else (conduit(), conduit())
 
+    def conduit_or_all():
+        return conduit() if chance.below(3) else None
+
+    def name(names):
+        return chance.choice((*names, "luck"))
+
+    def rarely(command):
+        return command if chance.below(40) == 0 else commands.Undo()
+
+    elements = battle.spec.arsenal.elements
     makers = [
         *[lambda: commands.PlaceConduit(junction())] * 5,
         *[lambda: commands.CreateLink(*neighbours())] * 3,
         lambda: commands.CreateLink(conduit(), conduit()),
-        *[lambda: commands.UpgradeConduit(conduit(), chance.choice(("damage", "range", "speed", "luck")))]
-        * 2,
+        *[lambda: commands.UpgradeConduit(conduit(), name(UPGRADE_STATS))] * 2,
+        lambda: commands.UpgradeMany(name(UPGRADE_STATS), conduit_or_all(), chance.below(4) == 0),
+        lambda: commands.SetPriority(conduit_or_all(), name(PRIORITIES)),
+        lambda: commands.BuyElement(name(elements)),
+        lambda: commands.Attune(conduit_or_all(), name((*elements, None))),
+        lambda: commands.ChooseAdvanced(name(battle.spec.arsenal.advanced.choices)),
+        lambda: commands.BuyPerk(name(perks.shop(battle))),
+        lambda: commands.SetAutoOvercharge(chance.below(2) == 0),
+        # It ends the match.
+        lambda: rarely(commands.Prestige(name(elements))),
+        commands.Purify,
+        commands.PurgeEnergy,
+        commands.Overcharge,
         lambda: commands.MoveConduit(conduit(), junction()),
         lambda: commands.SellConduit(conduit()),
         lambda: commands.RemoveLink(one_of(battle.world.links.id.tolist())),
