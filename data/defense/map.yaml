@@ -32,21 +32,22 @@ branches:
   # Its guide takes this share of that length, and the zigzag the rest.
   straightness: [0.88, 0.97]
   # The lower this is, the more the guide may bow; 1 is straight.
-  directness: 0.8
+  directness: 0.85
   # The guide's last, straight run to the join.
   approach: 70
-  # Its gap from the line it joins grows by this much a pixel, up to `spacing`: 0.7 is about 45 degrees.
+  # Its gap from the line it joins grows by this much a pixel, up to `spacing`: 0.65 is about 40 degrees.
   opening: 0.65
   spacing: 90
   entry_clearance: 130
+  gate_clearance: 115
   junctions: 5
-  between: [0.14, 0.8]
+  between: [0.14, 0.74]
 
 # Ley Line Expansion: each level adds `per_line` junctions to every line.
 expansions:
   levels: 5
   per_line: 2
-  offset: [26, 70]
+  offset: [26, 74]
   spacing: 42
   entry_clearance: 50
   # The best spot has the most of its route within `reach`, a new Conduit's range.

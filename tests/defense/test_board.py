@@ -167,8 +167,8 @@ def test_a_branch_joins_at_an_open_angle_and_does_not_double_back(branches):
 
 def test_a_branch_enters_on_empty_ground_and_keeps_its_distance_until_it_joins(branches):
     for branch, parent, board in branches:
-        for other in (line for line in board.lines if line is not branch):
-            assert gap(other.own_path, branch.path[0]) >= 100
+        for other in board.lines[: board.lines.index(branch)]:
+            assert gap(other.own_path, branch.path[0]) >= 130
             for point in branch.own_path:
                 if other is not parent or math.dist(point, branch.own_path[-1]) > 130:
                     assert gap(other.own_path, point) >= 76

@@ -39,6 +39,7 @@ class BranchesSpec(Spec, frozen=True):
     opening: Share
     spacing: NonNegative
     entry_clearance: NonNegative
+    gate_clearance: NonNegative
     junctions: PositiveCount
     between: tuple[Share, Share]
 

@@ -10,16 +10,16 @@ import numpy as np
 from stormgate.content.spec import Point
 from stormgate.match.chance import Stream
 from stormgate.modes.defense import geometry
-from stormgate.modes.defense.geometry import distance, distance_to
+from stormgate.modes.defense.geometry import GATE, distance, distance_to
 from stormgate.modes.defense.map_spec import MapSpec
 from stormgate.modes.defense.mapping import drafts
 from stormgate.modes.defense.mapping.drafts import Draft
 
 _GUIDES = 150
-_ZIGZAGS = 4
+_ZIGZAGS = 3
 # Pixels between the places tried for an entry, and between the bearings tried at a join.
 _ENTRY_STEP = 10
-_BEARINGS = [(1.0, step / 4) for step in range(-4, 4)] + [(-step / 4, 1.0) for step in range(-4, 4)]
+_BEARINGS = [(1.0, step / 3) for step in range(-3, 3)] + [(-step / 3, 1.0) for step in range(-3, 3)]
 _BEARINGS += [(-x, -y) for x, y in _BEARINGS]
 
 
@@ -55,7 +55,7 @@ def _search(
     for _ in range(_GUIDES):
         join = chance.choice(joins)
         guide = _guide(spec, chance, entries, join, lines[join.parent].own[join.corner])
-        if guide and _keeps_apart(spec, guide[::2] + guide[-1:], lines, join):
+        if guide and _is_roomy(spec, guide) and _keeps_apart(spec, guide[::2] + guide[-1:], lines, join):
             for _ in range(_ZIGZAGS):
                 if branch := _branch(spec, chance, guide, lines, join):
                     return join.parent, branch
@@ -110,6 +110,19 @@ def _guide(
     bow = math.sqrt(span * span - chord * chord) / 2
     bend = geometry.shifted(middle, left, chance.choice((bow, -bow)))
     return geometry.smoothed(geometry.smoothed([entry, bend, approach, corner]))
+
+
+def _is_roomy(spec: MapSpec, guide: Sequence[Point]) -> bool:
+    """It leaves the edge in time for junctions on both sides, and does not brush the Gate."""
+    right, top = drafts.limits(spec)
+    offset = spec.junctions.offset
+    (x, y), _ = geometry.along(guide, spec.branches.between[0])
+    (middle_x, middle_y), _ = geometry.along(guide, 0.5)
+    return (
+        min(right - abs(x), top - abs(y)) >= offset / 2
+        and min(right - abs(middle_x), top - abs(middle_y)) >= 2 * offset
+        and distance_to(guide, GATE) >= spec.branches.gate_clearance
+    )
 
 
 def _branch(

@@ -10,6 +10,9 @@ from stormgate.modes.defense import geometry
 from stormgate.modes.defense.geometry import GATE, distance, distance_to
 from stormgate.modes.defense.map_spec import MapSpec
 
+_SECANT_STEPS = 12
+_LENGTH_TOLERANCE = 1e-6
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -50,12 +53,16 @@ def jagged(spec: MapSpec, chance: Stream, guide: Sequence[Point], length: float)
         return guide[0], *swung, guide[-1]
 
     low, high = spec.lines.swing
-    if not geometry.length(path(low)) <= length <= geometry.length(path(high)):
+    short, excess = geometry.length(path(low)) - length, geometry.length(path(high)) - length
+    if not short <= 0 <= excess:
         return None
-    for _ in range(24):
-        middle = (low + high) / 2
-        low, high = (middle, high) if geometry.length(path(middle)) < length else (low, middle)
-    return path(high)
+    # The secant method: the length grows smoothly with the swing, so a few steps do.
+    for _ in range(_SECANT_STEPS):
+        if abs(excess) < _LENGTH_TOLERANCE or excess == short:
+            break
+        low, high = high, high - excess * (high - low) / (excess - short)
+        short, excess = excess, geometry.length(path(high)) - length
+    return path(high) if abs(excess) < _LENGTH_TOLERANCE else None
 
 
 def junctions_beside(

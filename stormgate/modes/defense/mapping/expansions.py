@@ -15,6 +15,7 @@ from stormgate.modes.defense.mapping.drafts import Draft
 # Pixels between the spots tried, and between the points of a route that are counted as in reach.
 _GRID_STEP = 4
 _ROUTE_STEP = 8
+# Dearer than any distance that a spot is judged by.
 _FOREIGN = 1000.0
 
 
