@@ -1,5 +1,6 @@
 """Many quads in one draw call."""
 
+from collections.abc import Callable
 from functools import cache
 
 import numpy as np
@@ -100,7 +101,7 @@ class Batch:
 class Pool:
     """Short-lived instances. The shader animates each from its birth, so a row is written only once."""
 
-    def __init__(self, batch: Batch, capacity: int) -> None:
+    def __init__(self, batch: Batch, capacity: Callable[[], int]) -> None:
         self.batch = batch
         self._capacity = capacity
         self._newborn: list[Rows] = []
@@ -118,6 +119,6 @@ class Pool:
         self._newborn.clear()
         rows = rows[rows[:, BIRTH] + rows[:, LIFE] > now]
         # Over budget, the oldest go first: they have mostly faded.
-        rows = rows[max(len(rows) - self._capacity, 0) :]
+        rows = rows[max(len(rows) - self._capacity(), 0) :]
         self._next_death = float((rows[:, BIRTH] + rows[:, LIFE]).min(initial=np.inf))
         self.batch.show(rows)

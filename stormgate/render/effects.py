@@ -1,6 +1,7 @@
 """Plays the effects that the look files describe: sparks, flares, a bolt, a lamp and a shake."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -21,7 +22,7 @@ class Effects:
         self._stage = scene.stage
         # Its own stream: nothing that is only seen may draw on the match's.
         self.random = np.random.default_rng(0)
-        capacity = self._stage.budget.flares
+        capacity = attrgetter("flares")
         self._flares: dict[tuple[Layer, str], Pool] = {}
         for effect in (*repertoire, self._stage.spec.storm.strike):
             for flare in effect.flares:
@@ -29,7 +30,7 @@ class Effects:
                     batch = scene.batch(flare.layer, flare.shader)
                     self._flares[flare.layer, flare.shader] = scene.pool(batch, capacity)
         self._lamps = scene.pool(scene.lights(), capacity)
-        self._bolts = scene.pool(bolt_batch(scene, "effects"), capacity // 4)
+        self._bolts = scene.pool(bolt_batch(scene, "effects"), lambda budget: budget.flares // 4)
         self._rested_at: dict[tuple[int, float, float], float] = {}
         self.sparks = Sparks(scene, self.random)
 

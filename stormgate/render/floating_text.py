@@ -30,7 +30,7 @@ class FloatingText:
         self._stage = scene.stage
         batch = scene.batch("effects", "effects/number.frag", "number.vert")
         batch.path.set_shader_inputs(**self._stage.fonts.shader_inputs())
-        self._pool = scene.pool(batch, self._stage.budget.glyphs)
+        self._pool = scene.pool(batch, lambda budget: budget.glyphs)
         self._recent: deque[_Label] = deque(maxlen=_REMEMBERED)
 
     def add(self, text: str, x: float, y: float, spec: NumberSpec) -> None:

@@ -15,7 +15,7 @@ class Sparks:
         self._stage = scene.stage
         self._random = random
         batch = scene.batch("effects", "effects/streak.frag", "sparks.vert", SPARKS_PER_ROW)
-        self._pool = scene.pool(batch, self._stage.budget.sparks // SPARKS_PER_ROW)
+        self._pool = scene.pool(batch, lambda budget: budget.sparks // SPARKS_PER_ROW)
 
     def __len__(self) -> int:
         """How many are in the air."""
@@ -30,8 +30,22 @@ class Sparks:
             self._pool.add(rows, self._stage.now, spec.seconds)
 
 
-def add_rain(scene: Scene) -> None:
+class Rain:
     """One instance of many quads, each of which works its own place out from the time."""
-    if drops := scene.stage.budget.raindrops:
-        rain = scene.batch("background", "effects/streak.frag", "rain.vert", drops)
-        rain.show(instances.rows([0], scene.stage.spec.storm.rain.light))
+
+    def __init__(self, scene: Scene) -> None:
+        self._stage = stage = scene.stage
+        self._batches = {
+            drops: scene.batch("background", "effects/streak.frag", "rain.vert", drops)
+            for drops in (stage.spec.low.raindrops, stage.spec.high.raindrops)
+            if drops
+        }
+        self._falling: int | None = None
+        self.update()
+
+    def update(self) -> None:
+        if self._falling != self._stage.budget.raindrops:
+            self._falling = self._stage.budget.raindrops
+            shower = instances.rows([0], self._stage.spec.storm.rain.light)
+            for drops, batch in self._batches.items():
+                batch.show(shower if drops == self._falling else instances.NOTHING)

@@ -52,6 +52,11 @@ class StormPipeline(Pipeline):
     def resize(self) -> None:
         self._filtermgr.resizeBuffers()
 
+    def set_bloom(self, bloom: BloomSpec | None) -> None:
+        self._filtermgr.cleanup()
+        self._bloom = bloom
+        self._setup_tonemapping()
+
     def _update(self, task: PythonTask) -> int:
         # simplepbr's task serves shadows and a moving camera, and there are neither.
         return task.DS_done
@@ -60,7 +65,10 @@ class StormPipeline(Pipeline):
         if self._bloom is None:
             return
         self._filtermgr.nextsort = _FIRST_SORT
+        # Once it is ready, simplepbr starts by cleaning up, which would undo the sort.
+        ready, self._shader_ready = self._shader_ready, False
         super()._setup_tonemapping()
+        self._shader_ready = ready
         screen = self._post_process_quad
         scene = screen.get_shader_input("tex").get_texture()
         scene.set_wrap_u(SamplerState.WM_clamp)

@@ -1,5 +1,6 @@
 """Everything one screen draws on the stage. Closing it leaves the stage bare."""
 
+from collections.abc import Callable
 from itertools import count
 
 from panda3d.core import NodePath
@@ -7,7 +8,7 @@ from panda3d.core import NodePath
 from stormgate.render import instances
 from stormgate.render.batch import Batch, Pool
 from stormgate.render.models import ModelBatch
-from stormgate.render.specs import Layer, ModelSpec
+from stormgate.render.specs import BudgetSpec, Layer, ModelSpec
 from stormgate.render.stage import Stage
 
 SPRITE, RIBBON, COVER = "sprite.vert", "ribbon.vert", "cover.vert"
@@ -57,8 +58,11 @@ class Scene:
         models.path.set_bin(layer, next(self._order))
         return models
 
-    def pool(self, batch: Batch, capacity: int) -> Pool:
-        self._pools.append(Pool(batch, capacity))
+    def pool(self, batch: Batch, capacity: int | Callable[[BudgetSpec], int]) -> Pool:
+        """A capacity that is a function of the budget follows a change of quality."""
+        self._pools.append(
+            Pool(batch, lambda: capacity(self.stage.budget) if callable(capacity) else capacity)
+        )
         return self._pools[-1]
 
     def update(self) -> None:

@@ -1,8 +1,9 @@
 """Loads the GLSL files in `shaders/`, following their #include lines."""
 
 import re
+from collections.abc import Iterable
 
-from panda3d.core import GraphicsOutput, Shader
+from panda3d.core import GraphicsOutput, NodePath, Shader
 from simplepbr import _shaderutils
 
 from stormgate.content.errors import UserError
@@ -22,6 +23,8 @@ class Shaders:
         self._library = library
         self._hdr = hdr
         self.loaded: dict[tuple[str, str], Shader] = {}
+        # Those of the other quality, kept so that switching back compiles nothing.
+        self._other: dict[tuple[str, str], Shader] = {}
         self._unchecked: list[tuple[str, str]] = []
 
     def get(self, vertex: str, fragment: str) -> Shader:
@@ -33,6 +36,19 @@ class Shaders:
             self.loaded[key] = shader
             self._unchecked.append(key)
         return self.loaded[key]
+
+    def switch(self, hdr: bool, roots: Iterable[NodePath]) -> None:
+        """Gives everything under `roots` the other version of its shader."""
+        if hdr == self._hdr:
+            return
+        self._hdr, self.loaded, self._other = hdr, self._other, self.loaded
+        self._unchecked = list(self.loaded)
+        twins = {shader.this: self.get(*key) for key, shader in self._other.items()}
+        for root in roots:
+            for path in root.find_all_matches("**;+s"):
+                shader = path.get_shader()
+                if shader and shader.this in twins:
+                    path.set_shader(twins[shader.this])
 
     def compile(self, window: GraphicsOutput) -> None:
         """Compiles now, not in the middle of a fight. Panda3D itself raises nothing for a broken shader."""

@@ -19,7 +19,7 @@ from stormgate.render.ground import Ground
 from stormgate.render.jolts import Jolts
 from stormgate.render.pipeline import StormPipeline
 from stormgate.render.shaders import Shaders
-from stormgate.render.specs import Layer, Quality, StageSpec
+from stormgate.render.specs import BudgetSpec, Layer, Quality, StageSpec
 
 LAYERS: tuple[Layer, ...] = get_args(Layer)
 _FIRST_LAYER_SORT = 100
@@ -29,7 +29,7 @@ class Stage:
     def __init__(self, base: ShowBase, library: Library, quality: Quality) -> None:
         self.library = library
         self.spec = library.spec("look/stage", StageSpec)
-        self.budget = self.spec.high if quality == "high" else self.spec.low
+        self.quality = quality
         self.window = base.win
         self.root = base.render
         self.shaders = Shaders(library, hdr=quality == "high")
@@ -45,7 +45,8 @@ class Stage:
         self._time, self._pixel = PTA_float([0.0]), PTA_float([1.0])
         self._view = PTA_LVecBase4f.empty_array(1)
         ground = self.ground
-        for root in (base.render, base.render2d, ground.relief.root, ground.surface.root, ground.light.root):
+        self._roots = base.render, base.render2d, ground.relief.root, ground.surface.root, ground.light.root
+        for root in self._roots:
             root.set_shader_inputs(time=self._time, pixel=self._pixel, view=self._view, opacity=1.0)
         base.render.set_shader_inputs(light_map=ground.light.texture, surface_map=ground.surface.texture)
         ground.surface.root.set_shader_input("relief_map", ground.relief.texture)
@@ -55,6 +56,18 @@ class Stage:
             if bins.find_bin(layer) < 0:
                 bins.add_bin(layer, CullBinManager.BT_fixed, sort)
         self._light_models()
+
+    @property
+    def budget(self) -> BudgetSpec:
+        return self.spec.high if self.quality == "high" else self.spec.low
+
+    def set_quality(self, quality: Quality) -> None:
+        """Whatever is on the stage stays there."""
+        if quality != self.quality:
+            self.quality = quality
+            self.shaders.switch(quality == "high", self._roots)
+            self._pipeline.set_bloom(self.spec.bloom if quality == "high" else None)
+            self.shaders.compile(self.window)
 
     def frame(self, view: View) -> None:
         """Call it when the window's size or the view changes."""

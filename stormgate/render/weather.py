@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from stormgate.content.spec import Point
 from stormgate.render.effects import Effects
-from stormgate.render.particles import add_rain
+from stormgate.render.particles import Rain
 from stormgate.render.scene import Scene
 
 
@@ -12,7 +12,7 @@ class Weather:
     """Lightning strikes only the given spots, so that nobody takes it for an attack."""
 
     def __init__(self, scene: Scene, effects: Effects, spots: Sequence[Point]) -> None:
-        add_rain(scene)
+        self._rain = Rain(scene)
         self._stage = scene.stage
         self._storm = scene.stage.spec.storm
         self._effects = effects
@@ -20,6 +20,7 @@ class Weather:
         self._next_strike = self._stage.now + self._storm.seconds_between_strikes[0]
 
     def update(self) -> None:
+        self._rain.update()
         if self._stage.now >= self._next_strike:
             self.strike()
 
