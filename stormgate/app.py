@@ -1,5 +1,8 @@
 """The ShowBase and the tasks that make up a frame."""
 
+import signal
+from contextlib import suppress
+
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ClockObject, PythonTask
 
@@ -20,6 +23,8 @@ from stormgate.ui.interface import Interface
 
 # After Panda3D has sent the frame's input events (sort 0), and before it draws (sort 50).
 _INPUT_SORT, _SIMULATION_SORT, _VIEW_SORT, _STAGE_SORT = 10, 20, 30, 40
+# Each platform has only some of them.
+_ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 class StormGateApp(ShowBase):
@@ -59,8 +64,25 @@ class StormGateApp(ShowBase):
     def screen(self) -> Screen | None:
         return self.shell.screen
 
+    def run(self) -> None:
+        """Plays until the player quits, the window closes or a signal says to stop, and then saves."""
+        received: list[int] = []
+        for name in _ENDING_SIGNALS:
+            # One that is ignored, as under nohup, stays so.
+            if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+                signal.signal(getattr(signal, name), lambda number, _: received.append(number))
+        # ShowBase exits when its window closes, which it hears of between ticks.
+        with suppress(SystemExit):
+            while not (received or self.shell.quitting):
+                # Not `step`, which takes SIGINT over and can raise in the middle of a tick.
+                self.task_mgr.mgr.poll()
+        self.shell.save()
+        if signal.SIGINT in received:
+            raise KeyboardInterrupt
+
     def play_defense(self, seed: int | None = None) -> DefenseScreen:
         """Starts a run, on a random map unless a seed is given."""
+        self.clear_screen()
         return self.show_defense(self.shell.new_match(seed))
 
     def show_defense(self, match: DefenseMatch) -> DefenseScreen:
@@ -112,10 +134,14 @@ class StormGateApp(ShowBase):
         return task.DS_cont
 
     def _view_task(self, task: PythonTask) -> int:
-        self.services.stage.jolts.enabled = self.services.settings.values.flashes
+        values, interface = self.services.settings.values, self.services.interface
+        self.services.stage.jolts.enabled = values.flashes
+        if interface.kit.scientific != (scientific := values.notation == "scientific"):
+            interface.kit.scientific = scientific
+            interface.repaint()
         if self.screen:
             self.screen.draw(self._seconds)
-        self.services.interface.update()
+        interface.update()
         return task.DS_cont
 
     def _stage_task(self, task: PythonTask) -> int:

@@ -5,10 +5,10 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from stormgate.match.chance import LARGEST_SEED as LARGEST_SEED
 from stormgate.match.mode import Bot
 from stormgate.modes import MODES
 
-LARGEST_SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps exact
 SMALLEST_SIZE = (320, 180)
 LARGEST_SIDE = 8192
 

@@ -1,17 +1,21 @@
 """`stormgate`: plays in a window."""
 
 import argparse
+import sys
 
 from stormgate.cli import flags
 from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.storage.files import home
+from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     flags.add_match_flags(parser, default_seed=None)
     flags.add_picture_flags(parser)
+    # No mode means the title screen, and no quality the one in the settings.
+    parser.set_defaults(mode=None, quality=None)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -21,6 +25,14 @@ def run(arguments: argparse.Namespace) -> None:
 
     library = Library(arguments.pack)
     text, settings = Text(library, arguments.lang), SettingsFile(home() / "settings.json")
-    app = StormGateApp(library, text, settings, Display(arguments.size, arguments.quality))
-    app.play_defense(arguments.seed)
-    app.run()
+    display = Display(arguments.size, arguments.quality or settings.values.quality)
+    saves = SaveFile(home())
+    try:
+        app = StormGateApp(library, text, settings, display, saves)
+        app.shell.launch(arguments.mode, arguments.seed)
+        app.run()
+    finally:
+        saves.close()
+        # There is no window left to say it in.
+        for problem in (*settings.problems, *saves.problems):
+            print(f"stormgate: {text(problem.key, file=problem.file, cause=problem.cause)}", file=sys.stderr)

@@ -1,10 +1,12 @@
 """Named random streams that give the same numbers on every platform and library version."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
+
+LARGEST_SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps exact
 
 _MASK = 2**64 - 1
 
@@ -50,3 +52,7 @@ class Chance:
 
     def state(self) -> dict[str, int]:
         return {name: stream.state for name, stream in self._streams.items()}
+
+    def restore(self, states: Mapping[str, int]) -> None:
+        for name, state in states.items():
+            self[name].state = state & _MASK

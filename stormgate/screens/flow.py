@@ -1,4 +1,4 @@
-"""Which screen is up and which menus lie over it."""
+"""Which screen is up, which menus lie over it, and how the player gets from one to the next."""
 
 import random
 from collections.abc import Callable
@@ -8,13 +8,22 @@ from functools import partial
 from direct.showbase.MessengerGlobal import messenger
 
 from stormgate.match.bus import EventBus
-from stormgate.match.match import Setup
+from stormgate.match.match import DEFAULT_DIFFICULTY, Setup
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.mode import DEFENSE
+from stormgate.screens.autosave import Autosave
 from stormgate.screens.defense.screen import DefenseScreen
+from stormgate.screens.menus import runs
+from stormgate.screens.menus.host import Option, Question
+from stormgate.screens.menus.new_run import NewRunMenu
+from stormgate.screens.menus.pause import PauseMenu
+from stormgate.screens.menus.question import QuestionBox
+from stormgate.screens.menus.settings import SettingsMenu
 from stormgate.screens.menus.stack import MenuStack
 from stormgate.screens.menus.steering import steer
+from stormgate.screens.menus.title import TitleScreen
 from stormgate.screens.notice import Notice, troubled
+from stormgate.screens.saved_mark import SavedMark
 from stormgate.screens.screen import Screen, Services, Shell
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
@@ -25,73 +34,172 @@ _RANDOM_SEEDS = 1_000_000
 
 
 class Flow:
+    """The `Shell` of screens and the `Host` of menus."""
+
     def __init__(self, services: Callable[[Shell], Services]) -> None:
         self.services = services(self)
         self.screen: Screen | None = None
+        self.quitting = False
         self._menus = MenuStack(self.services.interface)
-        self._match: DefenseMatch | None = None
+        self._mark = SavedMark(self.services.stage, self.services.text)
+        self.services.interface.mark(self._mark)
+        self._autosave: Autosave | None = None
+        # The screen that asks for a change is still in the middle of the click.
         self._change: Action | None = None
         self._suspended = False
+        self._offered_seed: int | None = None
 
     def use_files(self, settings: SettingsFile, saves: SaveFile) -> None:
         """Starts afresh with another player's files."""
         self.clear()
         self.services = replace(self.services, settings=settings, saves=saves)
+        self.quitting, self._offered_seed = False, None
+
+    def launch(self, mode: str | None, seed: int | None) -> None:
+        """Shows what the command line asks for. With no mode, a seed is offered for the new run."""
+        run, text = self.services.saves.run(DEFENSE.name), self.services.text
+        if mode and not run:
+            self._start(seed, DEFAULT_DIFFICULTY)
+        elif mode and seed is None:
+            self._continue()
+        else:
+            self._offered_seed = seed
+            self.show_title()
+            if mode and run:
+                question = runs.replacing(text, run, partial(self.start_run, seed, DEFAULT_DIFFICULTY))
+                self.ask(question._replace(no=Option(text("new_run.continue_it"), self.continue_run)))
+
+    # A frame
 
     def read_input(self) -> None:
         if troubled(self.services):
             self._menus.open(partial(Notice, self.services))
         if self.covered:
+            self._suspend()
             steer(self.services, lambda: self._menus.top)
         elif self.screen:
             self.screen.read_input()
+        self._suspend()
+
+    def after_ticks(self, real_seconds: float) -> None:
+        saves = self.services.saves
+        if self._autosave and self._autosave.update(real_seconds) and saves.folder:
+            self._mark.show()
+        if saves.problems:
+            self._mark.hide()
+        if self._change:
+            change, self._change = self._change, None
+            self.services.input.muffle_double_click()
+            change()
+
+    def _suspend(self) -> None:
         if self.screen and self.covered and not self._suspended:
             self.screen.suspend()
         self._suspended = self.covered
 
-    def after_ticks(self, real_seconds: float) -> None:
-        if self._change:
-            self._change()
+    # Menus
 
     @property
     def covered(self) -> bool:
         return self._menus.top is not None
 
     def open_pause(self) -> None:
-        pass
+        if self._autosave:
+            self._menus.open(partial(PauseMenu, self.services, self, self._autosave.match))
 
     def open_settings(self) -> None:
-        pass
+        self._menus.open(partial(SettingsMenu, self.services, self))
 
     def open_codex(self, entry: str | None = None) -> None:
         pass
 
-    def to_title(self) -> None:
-        pass
+    def open_new_run(self) -> None:
+        self._menus.open(partial(NewRunMenu, self.services, self, self._offered_seed))
+
+    def open_help(self) -> None:
+        self._menus.clear()
+        if self.screen:
+            self.screen.open_help()
+
+    def ask(self, question: Question) -> None:
+        self._menus.open(partial(QuestionBox, self.services, question))
+
+    # Changes of screen that wait for the frame's ticks
 
     def next_run(self, seed: int | None) -> None:
-        def start() -> None:
-            if self._match:
-                self.services.saves.keep(self._match)
-            self.show_match(self.new_match(seed))
+        self.start_run(seed, self._autosave.match.setup.difficulty if self._autosave else DEFAULT_DIFFICULTY)
 
-        self._change = start
+    def start_run(self, seed: int | None, difficulty: str) -> None:
+        self._change = partial(self._start, seed, difficulty)
 
-    def new_match(self, seed: int | None) -> DefenseMatch:
+    def continue_run(self) -> None:
+        self._change = self._continue
+
+    def to_title(self) -> None:
+        def leave() -> None:
+            self.save()
+            self.show_title()
+
+        self._change = leave
+
+    def start_over(self, news: Question) -> None:
+        def tell() -> None:
+            self.show_title()
+            self.ask(news)
+
+        self._autosave, self._change = None, tell
+
+    def quit(self) -> None:
+        def leave() -> None:
+            self.save()
+            self.services.saves.flush()
+            # A save that has just failed is worth staying for: it can still be exported.
+            self.quitting = not troubled(self.services)
+
+        self._change = leave
+
+    # Changes that happen at once
+
+    def save(self) -> None:
+        if self._autosave:
+            self._autosave.save()
+
+    def new_match(self, seed: int | None, difficulty: str = DEFAULT_DIFFICULTY) -> DefenseMatch:
         seed = random.randrange(_RANDOM_SEEDS) if seed is None else seed
-        setup = Setup(DEFENSE.name, seed, self.services.saves.grants(DEFENSE.name))
+        setup = Setup(DEFENSE.name, seed, self.services.saves.grants(DEFENSE.name), difficulty)
         return DefenseMatch(self.services.library, setup, EventBus(messenger))
 
     def show_match(self, match: DefenseMatch, paused: bool = False) -> DefenseScreen:
         self.clear()
         screen = self.screen = DefenseScreen(self.services, match, paused)
-        self._match = match
+        self._autosave = Autosave(self.services, match)
         self.services.stage.shaders.compile(self.services.stage.window)
         return screen
+
+    def show_title(self) -> None:
+        self.clear()
+        self.screen = TitleScreen(self.services, self)
+        self.services.stage.shaders.compile(self.services.stage.window)
 
     def clear(self) -> None:
         if self.screen:
             self.screen.close()
-        self.screen = self._match = self._change = None
+        self.screen = self._autosave = self._change = None
+        self._suspended = False
         self._menus.clear()
+        self._mark.hide()
         self.services.interface.show([])
+
+    def _start(self, seed: int | None, difficulty: str) -> None:
+        self.save()
+        # First, or the old match would hear the new one's events on the messenger that they share.
+        self.clear()
+        self.show_match(self.new_match(seed, difficulty))
+        self.save()
+        self._offered_seed = None
+
+    def _continue(self) -> None:
+        if match := self.services.saves.resume(self.services.library, DEFENSE, EventBus(messenger)):
+            self.show_match(match, paused=True)
+        elif not self.screen:
+            self.show_title()

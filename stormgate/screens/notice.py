@@ -33,7 +33,7 @@ def brief(cause: str) -> str:
 class Notice(Menu[tuple[str, Problem]]):
     def model(self) -> tuple[str, Problem] | None:
         file = troubled(self.services)
-        heading = "settings.title" if file is self.services.settings else "notice.saves"
+        heading = "settings.title" if file is self.services.settings else "saves.title"
         return (heading, file.problems[0]) if file else None
 
     def paint(self, painter: Painter, model: tuple[str, Problem]) -> None:

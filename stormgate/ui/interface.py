@@ -33,6 +33,8 @@ class _Slot:
     rows: Rows = field(default_factory=lambda: NOTHING)
     controls: list[Control] = field(default_factory=list)
     captions: list[Caption] = field(default_factory=list)
+    # For a menu: where the keyboard was when it opened.
+    opened_from: str | None = None
 
 
 class Interface:
@@ -60,8 +62,9 @@ class Interface:
     def cover(self, menus: Sequence[Panel[Any]]) -> None:
         """Lays menus over the screen. Only the last takes the mouse."""
         kept = {id(slot.panel): slot for slot in self._menus}
-        self._menus = [kept.get(id(menu)) or _Slot(menu) for menu in menus]
+        self._menus = [kept.pop(id(menu), None) or _Slot(menu, opened_from=self.focus.name) for menu in menus]
         self._restack()
+        self.focus.name = next((closed.opened_from for closed in kept.values()), None)
 
     def mark(self, panel: Panel[Any]) -> None:
         """Adds a panel that stays over every screen and menu, and has no controls."""

@@ -42,9 +42,11 @@ class Desk:
         app.mouseWatcherNode = watcher.node()
         app.buttonThrowers = [watcher.attach_new_node(ButtonThrower("thrower"))]
         app.services.input.listen()
+        # So that the stage has met the title's shaders too, whichever tests run.
+        app.shell.show_title()
 
     def tidy(self):
-        self.app.clear_screen()
+        self.app.shell.use_files(SettingsFile(None), SaveFile(None))
         self.mouse.set_mouse_on(False)
         self.mouse.release_button(LEFT)
         self.app.skip_frames(2)
@@ -54,13 +56,17 @@ class Desk:
 class Player:
     """Points are window pixels from the top left. `scene` sets the match up and records its events."""
 
-    def __init__(self, desk, seed=1, first_run=False, settings=None, saves=None, **pack):
+    def __init__(self, desk, seed=1, first_run=False, settings=None, saves=None, launch=None, **pack):
+        """`launch` is the command line's mode and seed. With it there is no `scene`."""
         self.app, self._mouse = desk.app, desk.mouse
         self.settings = settings or SettingsFile(None, Settings() if first_run else VETERAN)
         self.saves = saves or SaveFile(None)
         self.app.shell.use_files(self.settings, self.saves)
-        self.scene = Scene(seed, EventBus(messenger), **pack)
-        self.app.show_defense(self.scene.match)
+        if launch:
+            self.app.shell.launch(*launch)
+        else:
+            self.scene = Scene(seed, EventBus(messenger), **pack)
+            self.app.show_defense(self.scene.match)
         self.frames(1)
 
     @property
@@ -153,6 +159,17 @@ class Player:
     def key(self, name):
         self.hold(name)
         self.let_go(name)
+
+    def type(self, characters):
+        """The virtual mouse has keys but no layout, so this sends what a window would."""
+        for character in characters:
+            messenger.send("keystroke", [character])
+        self.frames(1)
+
+    def wheel(self, notches):
+        """Up is positive."""
+        for _ in range(abs(notches)):
+            self.key("wheel_up" if notches > 0 else "wheel_down")
 
     def hold(self, name):
         self._mouse.press_button(ButtonRegistry.ptr().find_button(name))

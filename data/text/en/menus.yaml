@@ -3,18 +3,123 @@
 game:
   title: Storm Gate Defenders
 
+title:
+  name: Storm Gate
+  subtitle: Defenders
+  motto: Raise Conduits, chain the lightning, hold the Gate.
+  continue: Continue
+  new_run: New run
+  codex: Codex
+  settings: Settings
+  quit: Quit
+  resonance: Resonance
+  prestige: Prestiges
+  version: Version {version}
+
+run:
+  summary: Wave {wave} · {clock} · {difficulty}
+  seed: Seed {seed}
+  saved: Saved
+
+question:
+  cancel: Cancel
+  back: Back
+
+new_run:
+  heading: New run
+  difficulty: Difficulty
+  map: Map
+  random: Random
+  random_about: New Ley Lines every time. The pause menu shows the seed, in case you want the map again.
+  daily: Seed of the day
+  daily_about: The same map for everyone today. It changes at midnight UTC.
+  typed: Your own seed
+  typed_about: The same seed always makes the same map.
+  any_seed: Any seed
+  type_here: Type a number
+  digits_only: A seed is made of the digits 0 to 9 only.
+  too_large: That seed is too large. The largest is {largest}.
+  no_seed: Type a seed first, or choose a random map.
+  nothing_to_paste: The clipboard is empty or cannot be reached.
+  begin: Begin
+  replace_title: Replace your run?
+  replace: "Your run in progress ({run}) will be lost. Your Resonance, and what it has bought, stays."
+  replace_yes: Start new run
+  replace_no: Keep my run
+  continue_it: Continue my run
+
+pause_menu:
+  heading: Paused
+  resume: Resume
+  help: How to play
+  codex: Codex
+  settings: Settings
+  restart: Restart
+  title: Save and go to the title
+  quit: Save and quit
+  restart_title: Restart this map?
+  restart_body: "This run ({run}) will be lost, and you start again on the same map. Your Resonance, and what it has bought, stays."
+  restart_yes: Restart
+
 settings:
   title: Settings
+  display: Display
+  saves: Saves
+  notation: Notation
+  notation_about: "How large numbers are written: 1.2M or 1.23e6."
+  standard: Standard
+  scientific: Scientific
+  speed: Animation speed
+  speed_about: Scales every animation, and the game with them.
+  times: "{speed}×"
+  quality: Quality
+  quality_about: Low drops the glow and most particles, for slow machines.
+  high: High
+  low: Low
+  flashes: Screen flashes and shake
+  flashes_about: Off removes every one of them.
+  switched_on: "On"
+  switched_off: "Off"
+  autosave: Autosave interval
+  autosave_about: Breaks, the end of a run and quitting always save.
+  seconds: "{seconds} s"
+  transfer: Export and import
+  transfer_about: Your whole save as text, through the clipboard.
+  export: Export
+  import: Import
+  reset: Hard reset
+  reset_about: Erases your run, Resonance, prestiges and settings.
+  erase: Erase everything
+  done: Done
+
   damaged: "The settings could not be read ({cause}). The file is kept as {file}, and the defaults are in use."
   unreadable: "{file} could not be read ({cause}). It is left as it is, and changes will not be saved."
   newer: "{file} comes from a newer version of the game (format {cause}). It is left as it is, and changes will not be saved."
   unwritable: "The settings could not be saved to {file} ({cause}). They hold until the game is closed."
   dismiss: Close
 
+save_tools:
+  exported_title: Save copied
+  exported: Your save is on the clipboard. Paste it somewhere safe, or import it on another machine.
+  exported_to_file_title: Save exported
+  exported_to_file: "The clipboard could not be reached, so your save was written to {file}"
+  export_failed_title: Not exported
+  export_failed: The clipboard could not be reached, and no file could be written in its place.
+  import_title: Import a save?
+  import: The save on the clipboard will replace your run, Resonance and prestiges. A copy of your present save stays in the save folder.
+  import_yes: Import
+  imported_title: Save imported
+  imported: "{run}\nResonance: {resonance} · Prestiges: {prestiges}"
+  no_run: No run in progress
+  import_failed_title: Not imported
+  import_failed: "{reason}"
+  reset_title: Erase everything?
+  reset: Your run, your Resonance, all that it has bought and your prestiges will be erased. Hints start over, and every setting but the one for flashes goes back to its default.
+  reset_yes: Erase everything
+  was_reset_title: All erased
+  was_reset: The game is as it was on the first start.
+
 key:
   space: Space
   enter: Enter
   escape: Esc
-
-notice:
-  saves: Your save

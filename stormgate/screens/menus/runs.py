@@ -1,0 +1,33 @@
+"""How the menus speak of a run."""
+
+from stormgate.combat.units import TICK_RATE
+from stormgate.content.text import Text
+from stormgate.match.match import Match
+from stormgate.match.saved import SavedMatch
+from stormgate.screens.menus.host import Option, Question
+from stormgate.ui import numbers
+from stormgate.ui.painter import Action
+
+
+def difficulty_name(text: Text, difficulty: str) -> str:
+    """One that a pack adds without naming it goes by its id."""
+    return text(f"difficulty.{difficulty}") if f"difficulty.{difficulty}" in text else difficulty
+
+
+def summary(text: Text, run: Match | SavedMatch) -> str:
+    return text(
+        "run.summary",
+        wave=max(run.wave, 1),
+        clock=numbers.clock(run.tick / TICK_RATE),
+        difficulty=difficulty_name(text, run.setup.difficulty),
+    )
+
+
+def replacing(text: Text, run: SavedMatch, start: Action) -> Question:
+    return Question(
+        text("new_run.replace_title"),
+        text("new_run.replace", run=summary(text, run)),
+        Option(text("new_run.replace_yes"), start),
+        Option(text("new_run.replace_no")),
+        grave=True,
+    )

@@ -1,0 +1,58 @@
+"""The shape of `data/look/title.yaml`."""
+
+from stormgate.content.spec import Color, Count, Point, Positive, PositiveCount, Share, Spec
+from stormgate.render.specs import BoltSpec, EffectSpec, LampSpec, ModelSpec, SpriteSpec
+from stormgate.ui.theme import TextStyle
+
+
+class GateLook(Spec, frozen=True):
+    model: ModelSpec
+    shadow: SpriteSpec
+    vortex: SpriteSpec
+    plaza: SpriteSpec
+    maelstrom: SpriteSpec
+
+
+class LinesLook(Spec, frozen=True):
+    paths: tuple[tuple[Point, ...], ...]
+    line: SpriteSpec
+    channel: SpriteSpec
+    rift: SpriteSpec
+    orb: SpriteSpec
+    orb_seconds: Positive
+
+    def __post_init__(self) -> None:
+        if any(len(path) < 2 or len(set(path)) < len(path) for path in self.paths):
+            raise ValueError("a path needs two or more points, all different")
+
+
+class CrystalsLook(Spec, frozen=True):
+    count: PositiveCount
+    orbit: Positive
+    orbit_seconds: Positive
+    lean: float
+    model: ModelSpec
+    halo: SpriteSpec
+    arc: BoltSpec
+    arc_lamp: LampSpec
+    discharge: EffectSpec
+    seconds_between_discharges: Positive
+
+
+class DifficultyLook(Spec, frozen=True):
+    icon: str
+    color: Color
+
+
+class TitleLook(Spec, frozen=True):
+    terrain_seed: Count
+    zoom: Positive
+    gate_across: Share
+    strike_spots: tuple[Point, ...]
+    gate: GateLook
+    lines: LinesLook
+    crystals: CrystalsLook
+    name: TextStyle
+    subtitle: TextStyle
+    entrance_seconds: Positive
+    difficulties: dict[str, DifficultyLook]

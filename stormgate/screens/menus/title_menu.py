@@ -1,0 +1,117 @@
+"""The game's name, the main menu and the profile, down the left of the title screen."""
+
+from functools import partial
+from typing import NamedTuple
+
+from stormgate import __version__
+from stormgate.modes.defense.mode import DEFENSE
+from stormgate.screens.menus import runs
+from stormgate.screens.menus.host import Host
+from stormgate.screens.menus.menu import Menu
+from stormgate.screens.menus.title_look import TitleLook
+from stormgate.screens.screen import Services
+from stormgate.ui import widgets
+from stormgate.ui.entries import Entry, paint_entries
+from stormgate.ui.interface import SMALLEST_CANVAS
+from stormgate.ui.painter import Painter
+from stormgate.ui.rect import Rect
+
+_MARGIN, _MENU_WIDTH, _NAME_WIDTH = 84, 360, 520
+_SHADE_DEPTH = 900
+
+
+class _Model(NamedTuple):
+    run: str | None
+    resonance: int
+    prestiges: int
+    flashes: bool
+
+
+class TitleMenu(Menu[_Model]):
+    def __init__(self, services: Services, host: Host, look: TitleLook) -> None:
+        super().__init__(services, close=lambda: None)
+        self._host = host
+        self._look = look
+
+    def model(self) -> _Model:
+        saves = self.services.saves
+        run, grants = saves.run(DEFENSE.name), saves.grants(DEFENSE.name)
+        return _Model(
+            runs.summary(self.text, run) if run else None,
+            grants.get("resonance", 0),
+            grants.get("prestiges", 0),
+            self.services.settings.values.flashes,
+        )
+
+    def paint(self, painter: Painter, model: _Model) -> None:
+        canvas, colors, seconds = painter.canvas, painter.colors, self._look.entrance_seconds
+        # Only this rectangle's left edge is near enough to show.
+        shade = Rect(0, -2 * _SHADE_DEPTH, canvas.width + 2 * _SHADE_DEPTH, canvas.height + 4 * _SHADE_DEPTH)
+        painter.edge_glow(shade, colors.backdrop, 0.94, _SHADE_DEPTH)
+        if (dark := painter.ease("dawn", 0, seconds, start=1)) > 0:
+            painter.box(canvas.inset(-2), colors.backdrop, alpha=dark, corner=0)
+
+        left = _MARGIN + round((canvas.width - SMALLEST_CANVAS[0]) / 4)
+        top = round((canvas.height - SMALLEST_CANVAS[1]) / 2)
+        painter.opacity = 1 - dark
+        self._paint_name(painter, left - 24 * dark, top + 112)
+        painter.opacity = shown = painter.ease("menu", 1, 1.5 * seconds, start=0)
+        paint_entries(painter, Rect(left - 48 * (1 - shown), top + 282, _MENU_WIDTH, 0), self._entries(model))
+        self._paint_profile(painter, model)
+        self._paint_footer(painter, Rect(left, canvas.bottom - 60, canvas.width - left - 28, 32), model)
+
+    def accept(self) -> None:
+        self._entries(self.model())[0].action()
+
+    def _entries(self, model: _Model) -> list[Entry]:
+        host = self._host
+        entries = [
+            ("continue", "play", host.continue_run, model.run),
+            ("new_run", "charge" if model.run else "play", host.open_new_run, ""),
+            ("codex", "codex", host.open_codex, ""),
+            ("settings", "settings", host.open_settings, ""),
+            ("quit", "quit", host.quit, ""),
+        ]
+        return [
+            Entry(f"title {key.replace('_', ' ')}", icon, self.text(f"title.{key}"), action, detail)
+            for key, icon, action, detail in entries
+            if detail is not None
+        ]
+
+    def _paint_name(self, painter: Painter, x: float, y: float) -> None:
+        text, colors, look = self.text, painter.colors, self._look
+        width = painter.text(text("title.name"), (x - 3, y), look.name, colors.text, room=_NAME_WIDTH)
+        used = painter.text(
+            text("title.subtitle"), (x, y + 56), look.subtitle, colors.charge, room=_NAME_WIDTH
+        )
+        if (rest := width - used - 28) > 0:
+            painter.box(Rect(x + used + 22, y + 55, rest, 2), colors.charge, colors.charge, corner=1, glow=8)
+        painter.text(
+            text("title.motto"), (x, y + 100), painter.styles.lead, colors.secondary, room=_NAME_WIDTH
+        )
+
+    def _paint_profile(self, painter: Painter, model: _Model) -> None:
+        colors, styles, kit, right = painter.colors, painter.styles, painter.kit, painter.canvas.right - 28
+        figures = (
+            ("prestige", model.prestiges, colors.energy),
+            ("resonance", model.resonance, colors.resonance),
+        )
+        for key, amount, color in figures:
+            label, figure = self.text(f"title.{key}"), kit.whole(amount)
+            width = round(max(kit.width(label, styles.label), kit.width(figure, styles.number))) + 64
+            plate = Rect(right - width, 24, width, 54)
+            painter.box(plate, colors.bar, colors.outline, alpha=0.88)
+            painter.icon(key, (plate.x + 25, plate.centre[1]), 24, color)
+            painter.text(label, (plate.x + 48, plate.y + 16), styles.label, colors.secondary)
+            painter.text(figure, (plate.x + 48, plate.y + 36), styles.number, color)
+            right = plate.x - 10
+
+    def _paint_footer(self, painter: Painter, rect: Rect, model: _Model) -> None:
+        toggle = partial(self.services.settings.change, flashes=not model.flashes)
+        label = self.text("settings.flashes")
+        switch = rect._replace(width=painter.kit.width(label, painter.styles.body) + 46)
+        widgets.switch(painter, "title flashes", switch, label, model.flashes, toggle)
+        version = self.text("title.version", version=__version__)
+        painter.text(
+            version, (rect.right, rect.centre[1]), painter.styles.small, painter.colors.secondary, "right"
+        )

@@ -1,0 +1,35 @@
+"""The word that shows for a moment in a corner after an autosave."""
+
+import math
+
+from stormgate.content.text import Text
+from stormgate.render.stage import Stage
+from stormgate.ui.painter import Painter
+from stormgate.ui.panel import Panel
+
+_SECONDS = 2.0
+# From the top right corner, clear of a HUD.
+_INSET = 16, 66
+
+
+class SavedMark(Panel[float]):
+    def __init__(self, stage: Stage, text: Text) -> None:
+        self._stage = stage
+        self._text = text
+        self._shown_at = -math.inf
+
+    def show(self) -> None:
+        self._shown_at = self._stage.now
+
+    def hide(self) -> None:
+        self._shown_at = -math.inf
+
+    def model(self) -> float | None:
+        return self._shown_at if self._stage.now < self._shown_at + _SECONDS else None
+
+    def paint(self, painter: Painter, model: float) -> None:
+        left, color = painter.since(model, _SECONDS), painter.colors.secondary
+        painter.opacity = min(4 * left, 6 * (1 - left), 0.9)
+        x, y = painter.canvas.right - _INSET[0], _INSET[1]
+        width = painter.text(self._text("run.saved"), (x, y), painter.styles.small, color, "right")
+        painter.icon("done", (x - width - 11, y), 11, color)
