@@ -1,5 +1,13 @@
 # How Defense looks. Shaders are in shaders/, models in models/.
 # Sizes are field pixels from centre to edge; times are real seconds. A `lamp` lights the ground and creatures.
+
+# The world after that many prestiges.
+tiers:
+  - {min_prestiges: 0, gate_color: "#00d4ff"}
+  - {min_prestiges: 1, gate_color: "#ffd700"}
+  - {min_prestiges: 3, gate_color: "#9b59b6"}
+  - {min_prestiges: 5, gate_color: "#ff6b35"}
+
 land:
   ley_line:
     {shader: world/ley_line.frag, color: "#00c4ff", glow: 1.15, size: 14,
@@ -12,6 +20,15 @@ land:
     {shader: world/junction.frag, color: "#ffc82e", glow: 0.75, size: 19, lamp: {color: "#ffc82e", glow: 0.22, size: 44}}
   rift: {shader: world/rift.frag, color: "#ff2a48", glow: 1.2, size: 44, lamp: {color: "#ff2a58", glow: 1.3, size: 130}}
   waking_seconds: 1.2
+  # A new branch is a hot crack for this long, and takes as long again to cool.
+  tear: {shader: world/tear.frag, color: "#ff3c78", glow: 2.2, size: 17, lamp: {color: "#ff2a68", glow: 0.7, size: 80}}
+  tearing_seconds: 1.3
+  rising_seconds: 0.4   # a junction
+  # Waves of light that run out from the Gate.
+  sweep: world/sweep.frag
+  sweeps:
+    purified: {color: "#5cff9a", glow: 2.2, size: 30, seconds: 1.4}
+    prestige: {color: "#ffe9a8", glow: 3, size: 34, seconds: 1.3}
 
 gate:
   model: {file: gate.glb, color: "#ffb52e", size: 47}
@@ -119,6 +136,7 @@ hits:
 struck_seconds: 0.14
 # How much of a creature shows through whatever is drawn over it.
 through_effects: 0.95
+junctions_through_effects: 0.8
 
 numbers:
   energy: {color: "#ffd700", size: 14}
@@ -181,6 +199,24 @@ effects:
     sparks: [{color: "#9adcff", glow: 3, count: 16, spread: 36, seconds: 0.5}]
   unlinked:
     bolt: {color: "#9a70ff", glow: 2, width: 5, wander: 0.3, seconds: 0.25}
+  line_revealed:
+    flares:
+      - {shader: effects/shockwave.frag, color: "#ff3c78", glow: 2.4, size: 110, seconds: 0.9}
+      - {shader: effects/flash.frag, color: "#ffa0c0", glow: 4, size: 90, seconds: 0.6}
+    sparks: [{color: "#ff5a88", glow: 3, count: 64, spread: 110, seconds: 1.0, size: 1.5}]
+    shake: 5
+  tearing:
+    flares: [{shader: effects/flash.frag, color: "#ffb0c8", glow: 2.5, size: 38, seconds: 0.3}]
+    sparks: [{color: "#ff7a68", glow: 3, count: 16, spread: 46, seconds: 0.7}]
+  line_joined:
+    flares: [{shader: effects/shockwave.frag, color: "#ff3c78", glow: 2, size: 64, seconds: 0.6}]
+    sparks: [{color: "#9adcff", glow: 3, count: 40, spread: 74, seconds: 0.8}]
+    shake: 3
+  raised:
+    flares: [{shader: effects/ripple.frag, color: "#ffc82e", glow: 1.6, size: 34, seconds: 0.7}]
+    sparks: [{color: "#ffd700", glow: 2.5, count: 12, spread: 30, seconds: 0.7}]
+  sunk:
+    flares: [{shader: effects/implosion.frag, color: "#ffc82e", glow: 1.2, size: 30, seconds: 0.45}]
   line_opened:
     flares: [{shader: effects/shockwave.frag, color: "#00d4ff", glow: 1.5, size: 70, seconds: 0.9}]
 

@@ -23,5 +23,5 @@ void main() {
     float ripple = fract(time * 0.5 + seed);
     light += color.rgb * params.x * params.y * ring(radius, mix(12.0, 19.0, ripple) * unit, 0.4) * (1.0 - ripple) * (1.0 - ripple) * 0.3;
     light *= mix(0.55, 1.0, params.x);
-    emit(light, max(stone, 0.55 * fade(10.0, 17.0, radius / unit)) * mix(0.7, 1.0, params.x));
+    emit(light * color.a, max(stone, 0.35 * fade(10.0, 17.0, radius / unit)) * mix(0.7, 1.0, params.x) * color.a);
 }

@@ -1,5 +1,6 @@
 #version 330
-// The tear that a Ley Line's enemies come through. params: awake (0 to 1), about to open (0 or 1).
+// The tear that a Ley Line's enemies come through. params: awake (0 to 1), and a warning:
+// 1 if the coming wave uses it, 2 in the countdown.
 #include "lib/fragment.glsl"
 #include "lib/noise.glsl"
 
@@ -11,7 +12,9 @@ void main() {
     float rim = exp(-abs(edge) * 17.0);
     vec3 outer = mix(color.rgb, color.rgb.rgr * vec3(0.35, 0.5, 0.9), smoothstep(0.0, 0.25, edge));
     vec3 light = outer * (rim * (0.4 + 2.2 * smoke * smoke) + smoke * smoke * smoke * fade(0.45, 0.9, radius) * smoothstep(-0.25, 0.0, edge));
-    float ripple = fract(time * 0.9);
-    light += color.rgb * params.y * ring(radius * size, mix(0.45, 0.97, ripple) * size, 0.8) * (1.0 - ripple);
+    for (float pulse = 0.0; pulse < params.y; pulse++) {
+        float ripple = fract(time * 0.9 + pulse * 0.5);
+        light += (color.rgb * 1.6 + 0.06) * ring(radius * size, mix(0.45, 0.96, ripple) * size, 0.5 + 0.5 * params.y) * (1.0 - ripple);
+    }
     emit(light * mix(0.07, 1.0, params.x), max(fade(-0.06, 0.03, edge), 0.6 * fade(0.35, 0.95, radius)));
 }

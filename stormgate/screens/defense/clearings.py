@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from stormgate.combat.table import Floats
-from stormgate.combat.units import steps
 from stormgate.content.spec import Point
 from stormgate.modes.defense.battle import Battle
+from stormgate.modes.defense.progress_specs import LEY_LINE_EXPANSION
 from stormgate.screens.defense.layout import Layout
 from stormgate.ui.rect import Rect
 
@@ -15,34 +15,60 @@ from stormgate.ui.rect import Rect
 _LINE_ROOM, _JUNCTION_ROOM, _GATE_ROOM, _SAMPLE_GAP = 20, 24, 80, 20
 # In canvas units.
 _GRID, _MARGIN = 12, 8
+# What an obstacle counts for until it appears. A branch is sure to come; an expansion may never be bought.
+_COMING_BRANCH, _COMING_EXPANSION = 1e-2, 1e-5
 
 
-def line_samples(battle: Battle, line: int, gap: float) -> tuple[Floats, Floats]:
-    """Points along a Ley Line, `gap` pixels apart."""
-    routes = battle.world.routes
-    progress = np.arange(0, routes.length[line], steps(gap), dtype=np.int64)
-    return routes.points(np.full(len(progress), line, np.int64), progress)
+def lie_of_the_land(battle: Battle) -> tuple[int, ...]:
+    """Changes whenever a line or a junction may have come or gone, and is cheap to ask every frame."""
+    state = battle.state
+    return state.waves_done, state.legacy.perks.get(LEY_LINE_EXPANSION, 0), len(state.conduits)
+
+
+def along(path: Sequence[Point], distances: Floats) -> tuple[Floats, Floats]:
+    """The points that far along a path."""
+    x, y = np.array(path).T
+    corners = np.append(0, np.hypot(np.diff(x), np.diff(y)).cumsum())
+    return np.interp(distances, corners, x), np.interp(distances, corners, y)
+
+
+def length_of(path: Sequence[Point]) -> float:
+    return float(np.hypot(*np.diff(path, axis=0).T).sum())
+
+
+def samples(path: Sequence[Point], gap: float) -> tuple[Floats, Floats]:
+    """Points along a path, `gap` pixels apart."""
+    return along(path, np.arange(0, length_of(path), gap, dtype=np.float64))
 
 
 def obstacles(battle: Battle) -> Floats:
-    """Rows of x, y and radius, in field pixels."""
-    discs = [(0.0, 0.0, _GATE_ROOM)] + [(*site.point, _JUNCTION_ROOM) for site in battle.board.junctions]
-    for line in range(len(battle.board.lines)):
-        discs += [(x, y, _LINE_ROOM) for x, y in zip(*line_samples(battle, line, _SAMPLE_GAP), strict=True)]
+    """Rows of x, y and radius in field pixels, and a weight, which is below 1 for what is yet to appear."""
+    discs = [(0.0, 0.0, _GATE_ROOM, 1.0)]
+    for index, site in enumerate(battle.board.junctions):
+        coming = _COMING_EXPANSION if site.expansion else _COMING_BRANCH
+        discs.append((*site.point, _JUNCTION_ROOM, 1.0 if battle.junction_exists(index) else coming))
+    for index, line in enumerate(battle.board.lines):
+        weight = 1.0 if battle.line_is_shown(index) else _COMING_BRANCH
+        x, y = samples(line.own_path, _SAMPLE_GAP)
+        discs += [(*point, _LINE_ROOM, weight) for point in zip(x, y, strict=True)]
     return np.array(discs, np.float64)
 
 
 class Clearings:
     def __init__(self, battle: Battle, layout: Layout) -> None:
-        self._field = layout.field
-        self._discs = [
-            (layout.to_canvas((x, y)), radius * layout.scale) for x, y, radius in obstacles(battle)
-        ]
-        self._grids: dict[Point, tuple[Floats, Floats, Floats]] = {}
+        self._battle = battle
+        self._layout = layout
+        self._surveyed: object = None
+        self._discs: Floats = np.zeros((0, 4))
+        self._grids: dict[tuple[float, float, bool], tuple[Floats, Floats, Floats]] = {}
 
     def nearest(self, size: Point, near: Point, avoid: Sequence[Rect] = (), detour: float = 1e6) -> Rect:
-        """The free rectangle nearest to a canvas point. It goes `detour` further to uncover one obstacle."""
-        x, y, covered = self._grid(size)
+        """The free rectangle nearest to a canvas point. It goes `detour` further to uncover one obstacle.
+
+        With nothing to `avoid` it is a standing place, so it also keeps off branches to come, if it can.
+        """
+        self._survey()
+        x, y, covered = self._grid(size, standing=not avoid)
         across = np.maximum(np.abs(x - near[0]) - size[0] / 2, 0)
         down = np.maximum(np.abs(y - near[1]) - size[1] / 2, 0)
         cost = covered * detour + np.hypot(across, down) + np.hypot(x - near[0], y - near[1]) / 4
@@ -52,17 +78,26 @@ class Clearings:
         column, row = np.unravel_index(cost.argmin(), cost.shape)
         return Rect.around((float(x[column, 0]), float(y[0, row])), *size)
 
-    def _grid(self, size: Point) -> tuple[Floats, Floats, Floats]:
+    def _survey(self) -> None:
+        if (land := lie_of_the_land(self._battle)) != self._surveyed:
+            self._surveyed = land
+            if not np.array_equal(discs := obstacles(self._battle), self._discs):
+                self._discs = discs
+                self._grids.clear()
+
+    def _grid(self, size: Point, standing: bool) -> tuple[Floats, Floats, Floats]:
         """The possible centres, and how many obstacles each would cover. Like sizes share a grid."""
-        width, height = key = -(-size[0] // _GRID) * _GRID, size[1]
+        width, height, _ = key = -(-size[0] // _GRID) * _GRID, size[1], standing
         if key not in self._grids:
-            room = self._field.inset(width / 2 + _MARGIN, height / 2 + _MARGIN)
+            layout = self._layout
+            room = layout.field.inset(width / 2 + _MARGIN, height / 2 + _MARGIN)
             x = np.arange(room.x, max(room.right, room.x) + 1, _GRID, dtype=np.float64)[:, None]
             y = np.arange(room.y, max(room.bottom, room.y) + 1, _GRID, dtype=np.float64)[None, :]
             covered = np.zeros((x.size, y.size))
-            for (disc_x, disc_y), radius in self._discs:
+            for *point, radius, weight in self._discs[standing | (self._discs[:, 3] == 1)].tolist():
+                disc_x, disc_y = layout.to_canvas((point[0], point[1]))
                 across = np.maximum(np.abs(x - disc_x) - width / 2, 0)
                 down = np.maximum(np.abs(y - disc_y) - height / 2, 0)
-                covered += across * across + down * down < radius * radius
+                covered += weight * (across * across + down * down < (radius * layout.scale) ** 2)
             self._grids[key] = x, y, covered
         return self._grids[key]

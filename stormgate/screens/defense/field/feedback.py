@@ -43,9 +43,9 @@ class Feedback:
         subscribe(events.ConduitSold, self._on_sale)
         subscribe(events.LinkCreated, self._on_link)
         subscribe(events.LinkBroken, lambda e: self._play("unlinked", e.x, e.y, (e.from_x, e.from_y)))
-        subscribe(
-            events.LineOpened, lambda e: self._play("line_opened", *self._battle.board.lines[e.line].path[0])
-        )
+        lines = self._battle.board.lines
+        subscribe(events.LineRevealed, lambda event: self._play("line_revealed", *lines[event.line].path[0]))
+        subscribe(events.LineOpened, lambda event: self._play("line_opened", *lines[event.line].path[0]))
         subscribe(events.OverloadFired, self._on_overload)
         subscribe(events.OrbAbsorbed, self._on_orb)
         subscribe(events.SparkCollected, self._on_spark)

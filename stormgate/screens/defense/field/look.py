@@ -1,7 +1,14 @@
 """The shape of `data/look/defense.yaml`."""
 
-from stormgate.content.spec import Color, Positive, Share, Spec
+from stormgate.content.spec import Color, Count, Positive, Share, Spec
 from stormgate.render.specs import BoltSpec, EffectSpec, Glow, LampSpec, ModelSpec, NumberSpec, SpriteSpec
+
+
+class SweepLook(Glow, frozen=True, kw_only=True):
+    """A wave of light that runs out along the Ley Lines."""
+
+    size: Positive
+    seconds: Positive
 
 
 class LandLook(Spec, frozen=True):
@@ -13,6 +20,11 @@ class LandLook(Spec, frozen=True):
     junction: SpriteSpec
     rift: SpriteSpec
     waking_seconds: Positive
+    tear: SpriteSpec
+    tearing_seconds: Positive
+    rising_seconds: Positive
+    sweep: str
+    sweeps: dict[str, SweepLook]
 
 
 class GateLook(Spec, frozen=True):
@@ -76,7 +88,15 @@ class HitLook(Spec, frozen=True):
     number: NumberSpec
 
 
+class TierLook(Spec, frozen=True):
+    """How the world looks from a number of prestiges on."""
+
+    min_prestiges: Count
+    gate_color: Color
+
+
 class DefenseLook(Spec, frozen=True):
+    tiers: tuple[TierLook, ...]
     land: LandLook
     gate: GateLook
     conduit: ConduitLook
@@ -87,14 +107,21 @@ class DefenseLook(Spec, frozen=True):
     hits: dict[str, HitLook]
     struck_seconds: Positive
     through_effects: Share
+    junctions_through_effects: Share
     numbers: dict[str, NumberSpec]
     effects: dict[str, EffectSpec]
 
     def __post_init__(self) -> None:
+        starts = [tier.min_prestiges for tier in self.tiers]
+        if starts[:1] != [0] or starts != sorted(set(starts)):
+            raise ValueError("the tiers' min_prestiges must start at 0 and rise")
         for kind, enemy in self.enemies.items():
             for effect in (enemy.arrival, enemy.death, enemy.trail):
                 if effect and effect not in self.effects:
                     raise ValueError(f"the enemy '{kind}' names the unknown effect '{effect}'")
+
+    def tier_index(self, prestiges: int) -> int:
+        return sum(tier.min_prestiges <= prestiges for tier in self.tiers[1:])
 
     def enemy(self, kind: str) -> EnemyLook:
         """An enemy that a pack adds without a look borrows the first one's."""

@@ -77,7 +77,7 @@ class NetworkView:
                     conduit.levels[stat] / max(upgrades[stat].levels, 1) for stat in UPGRADE_STATS
                 ]
                 junction = battle.board.junctions[conduit.junction]
-                feet[:, row] = nearest_on(battle.board.lines[junction.line].path, junction.point)
+                feet[:, row] = nearest_on(battle.board.lines[junction.line].own_path, junction.point)
         self._shadows.show(sprites(look.shadow, towers.x + 1, towers.y - 2, scale=grown))
         self._bases.show(sprites(look.model, towers.x, towers.y, scale=grown))
         self._tethers.show(bolts(look.tether, (towers.x, towers.y, *feet), towers.id % 97 * 0.37))

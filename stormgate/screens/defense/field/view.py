@@ -12,7 +12,8 @@ from stormgate.screens.defense.clearings import obstacles
 from stormgate.screens.defense.field.creatures import CreatureView
 from stormgate.screens.defense.field.feedback import Feedback
 from stormgate.screens.defense.field.gate import GateView
-from stormgate.screens.defense.field.land import LandView
+from stormgate.screens.defense.field.junctions import JunctionView
+from stormgate.screens.defense.field.lines import LineView
 from stormgate.screens.defense.field.markers import MarkerView
 from stormgate.screens.defense.field.network import NetworkView
 from stormgate.screens.defense.field.pickups import PickupView
@@ -29,7 +30,8 @@ class FieldView:
         self.scene = scene = Scene(session.services.stage, session.match.setup.seed)
         self.effects = Effects(scene, [*look.effects.values(), *(hit.effect for hit in look.hits.values())])
         self.weather = Weather(scene, self.effects, _bare_ground(session.battle))
-        self._land = LandView(scene, session, look.land)
+        self._lines = LineView(scene, session, look, self.effects)
+        self._junctions = JunctionView(scene, session, look, self.effects, self._lines)
         self._gate = GateView(scene, session, look.gate)
         self._network = NetworkView(scene, session, look)
         self._markers = MarkerView(scene, session, guide, look.markers)
@@ -39,7 +41,8 @@ class FieldView:
 
     def draw(self, seconds: float) -> None:
         self.weather.update()
-        self._land.draw(seconds)
+        self._lines.draw(seconds)
+        self._junctions.draw(seconds)
         self._gate.draw(seconds)
         self._network.draw()
         self._creatures.draw()
@@ -53,6 +56,7 @@ class FieldView:
 
 
 def _bare_ground(battle: Battle) -> list[Point]:
+    """Clear of what is yet to appear as well, so that it holds for the whole run."""
     field, discs = battle.spec.map, obstacles(battle)
     spots = np.random.default_rng(0).uniform((-0.62, -0.45), (0.62, 0.25), (120, 2)) * (
         field.width,
