@@ -38,6 +38,9 @@ class EventBus:
         """Only queues. A nested send would let an effect be heard before its cause."""
         self._queue.append(event)
 
+    def waiting(self, kind: type[E]) -> tuple[E, ...]:
+        return tuple(event for event in self._queue if isinstance(event, kind))
+
     def drain(self) -> None:
         while self._queue:
             event = self._queue.popleft()

@@ -24,6 +24,9 @@ def differences(one: Mapping[str, Any], other: Mapping[str, Any]) -> list[str]:
 def _leaves(path: str, value: Any) -> Iterator[tuple[str, bytes]]:
     if isinstance(value, msgspec.Struct):
         value = msgspec.structs.asdict(value)
+    elif isinstance(value, list) and value and isinstance(value[0], msgspec.Struct):
+        # msgpack cannot put a struct's dicts in order unless their keys are strings.
+        value = dict(enumerate(value))
     if isinstance(value, Mapping):
         for key in sorted(value):
             yield from _leaves(f"{path}.{key}" if path else str(key), value[key])

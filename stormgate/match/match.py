@@ -95,6 +95,10 @@ class Match(ABC):
         """The figures worth charting over a run."""
 
     @abstractmethod
+    def saved_state(self) -> dict[str, Any]:
+        """A copy, in values that JSON can hold, of all that the mode's `restore` needs."""
+
+    @abstractmethod
     def _check(self, command: Command) -> Verdict: ...
 
     @abstractmethod

@@ -25,7 +25,7 @@ class SavedMatch(msgspec.Struct, frozen=True):
     @classmethod
     def of(cls, match: Match) -> "SavedMatch":
         chance = {name: f"{state:016x}" for name, state in match.chance.state().items()}
-        return cls(match.setup, match.tick, match.wave, chance, tuple(match.log), {})
+        return cls(match.setup, match.tick, match.wave, chance, tuple(match.log), match.saved_state())
 
 
 class Fault(StrEnum):

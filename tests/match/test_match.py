@@ -36,6 +36,9 @@ class CountToTen(Match):
     def gauges(self):
         return {}
 
+    def saved_state(self):
+        return {}
+
     def _check(self, command):
         return FREE if command.amount > 0 else refuse("too_small", least=1)
 

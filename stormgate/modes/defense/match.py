@@ -1,7 +1,7 @@
 """A run of Defense: builds its parts, routes commands to their rules and orders the tick."""
 
 from contextlib import nullcontext
-from typing import Any
+from typing import Any, Self
 
 from stormgate.combat import tick as combat
 from stormgate.combat.routes import Routes
@@ -12,6 +12,7 @@ from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
 from stormgate.match.commands import Command, Verdict, refuse
 from stormgate.match.match import Match, Outcome, Setup
+from stormgate.match.saved import SavedMatch
 from stormgate.modes.defense import (
     abilities,
     collectibles,
@@ -35,6 +36,7 @@ from stormgate.modes.defense.enemies import announce
 from stormgate.modes.defense.gate import Gate
 from stormgate.modes.defense.legacy import Legacy
 from stormgate.modes.defense.milestones import Milestones
+from stormgate.modes.defense.restore import restore_battle, save_battle
 from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.modes.defense.state import CHARGE, ENERGY, RESONANCE, DefenseState, Orbs, Phase
 from stormgate.modes.defense.unlocks import Unlocks
@@ -56,6 +58,7 @@ _RULES: dict[type[Command], Rule] = {
     )
     for command, rule in module.RULES.items()
 }
+COMMANDS = tuple(_RULES)
 _OUTCOMES = {Phase.DEFEAT: Outcome.LOST, Phase.PRESTIGE: Outcome.WON}
 
 
@@ -81,6 +84,10 @@ class DefenseMatch(Match):
             prestige.accelerate(battle)
             milestones.begin()
             unlocks.begin()
+
+    @classmethod
+    def restored(cls, library: Library, saved: SavedMatch, bus: EventBus) -> Self:
+        return cls(library, saved.setup, bus, restore_battle(DefenseSpec.load(library), saved, bus))
 
     def _new_battle(self, spec: DefenseSpec) -> Battle:
         setup = self.setup
@@ -112,7 +119,9 @@ class DefenseMatch(Match):
     def grants(self) -> dict[str, int]:
         state = self.battle.state
         floating = sum(crystal.value for crystal in state.crystals.values())
-        return {RESONANCE: state.balances[RESONANCE] + floating} | state.legacy.grants()
+        # Before the first tick, an opening milestone is marked as reached but not yet paid.
+        owed = sum(milestone.resonance for milestone in self.bus.waiting(events.MilestoneReached))
+        return {RESONANCE: state.balances[RESONANCE] + floating + owed} | state.legacy.grants()
 
     def damage_by_source(self) -> dict[str, int]:
         return tally.damage_by_source(self.battle)
@@ -125,6 +134,9 @@ class DefenseMatch(Match):
             "corruption": state.corruption,
             "energy_earned": state.tally.energy_earned,
         }
+
+    def saved_state(self) -> dict[str, Any]:
+        return save_battle(self.battle)
 
     def _check(self, command: Command) -> Verdict:
         rule = _RULES.get(type(command))

@@ -2,6 +2,14 @@
 
 from stormgate.match.mode import Mode
 from stormgate.modes.defense.bots import BOTS
-from stormgate.modes.defense.match import DefenseMatch
+from stormgate.modes.defense.match import COMMANDS, DefenseMatch
+from stormgate.modes.defense.specs import DefenseSpec
 
-DEFENSE = Mode("defense", DefenseMatch, BOTS)
+DEFENSE = Mode(
+    "defense",
+    start=DefenseMatch,
+    bots=BOTS,
+    restore=DefenseMatch.restored,
+    commands=COMMANDS,
+    difficulties=lambda library: DefenseSpec.load(library).difficulties,
+)

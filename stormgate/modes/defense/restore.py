@@ -1,0 +1,105 @@
+"""A battle in values that JSON can hold, and back again, perhaps under other content."""
+
+from typing import Any
+
+import msgspec
+
+from stormgate.combat.routes import Routes
+from stormgate.combat.snapshot import (
+    SavedTable,
+    SavedWorld,
+    require,
+    require_known,
+    restore_table,
+    restore_world,
+    save_table,
+    save_world,
+)
+from stormgate.match.bus import EventBus
+from stormgate.match.saved import SavedMatch
+from stormgate.modes.defense import composition, conduits, events, links, soundness
+from stormgate.modes.defense.battle import Battle
+from stormgate.modes.defense.board import Board
+from stormgate.modes.defense.specs import UPGRADE_STATS, DefenseSpec
+from stormgate.modes.defense.state import DefenseState, Orbs
+
+
+class _SavedBattle(msgspec.Struct, frozen=True):
+    # Not made again from the seed: a later generator would draw another map.
+    board: Board
+    defense: DefenseState
+    world: SavedWorld
+    orbs: SavedTable
+    # The opening news, if it still waits for the first tick. A milestone pays only when it is heard.
+    new_milestones: tuple[events.MilestoneReached, ...] = ()
+    new_tools: tuple[events.ToolUnlocked, ...] = ()
+
+
+def save_battle(battle: Battle) -> dict[str, Any]:
+    saved = _SavedBattle(
+        battle.board,
+        battle.state,
+        save_world(battle.world),
+        save_table(battle.orbs),
+        battle.bus.waiting(events.MilestoneReached),
+        battle.bus.waiting(events.ToolUnlocked),
+    )
+    plain: dict[str, Any] = msgspec.to_builtins(saved, str_keys=True)
+    return plain
+
+
+def restore_battle(spec: DefenseSpec, run: SavedMatch, bus: EventBus) -> Battle:
+    """Raises MissingContent, or ValueError for what no run could have come to."""
+    require_known("difficulty", [run.setup.difficulty], spec.difficulties)
+    saved = msgspec.convert(run.state, _SavedBattle, str_keys=True)
+    state, news = saved.defense, (*saved.new_milestones, *saved.new_tools)
+    require((run.tick, run.wave) == (saved.world.tick, state.wave), "its parts are from different moments")
+    soundness.check_board(saved.board)
+    world = restore_world(spec.combat, Routes([line.path for line in saved.board.lines]), saved.world)
+    orbs = Orbs()
+    restore_table(orbs, saved.orbs, world.next_id)
+    battle = Battle(spec, saved.board, state, world, orbs, bus, spec.difficulties[run.setup.difficulty])
+    _put_in_order(state)
+    _require_content(battle, saved)
+    soundness.check_battle(battle, news)
+    _adopt_content(battle)
+    for event in news:
+        bus.emit(event)
+    return battle
+
+
+def _put_in_order(state: DefenseState) -> None:
+    """The rules go through these in order, which a JSON tool need not have kept."""
+    state.conduits = dict(sorted(state.conduits.items()))
+    state.crystals = dict(sorted(state.crystals.items()))
+    for conduit in soundness.every_conduit(state):
+        conduit.levels = {stat: conduit.levels.get(stat, 0) for stat in UPGRADE_STATS}
+
+
+def _require_content(battle: Battle, saved: _SavedBattle) -> None:
+    spec, state = battle.spec, battle.state
+    require_known("enemy", [arrival.kind for arrival in state.arrivals], spec.combat.enemies)
+    require_known("element", [each.element for each in soundness.every_conduit(state)], spec.arsenal.elements)
+    for holdings in (state.holdings, *(purchase.holdings for purchase in state.purchases)):
+        require_known("element", holdings.elements, spec.arsenal.elements)
+        require_known("upgrade", [holdings.advanced], spec.arsenal.advanced.choices)
+    require_known("milestone", [each.milestone for each in saved.new_milestones], spec.progression.milestones)
+    require_known("unlock", [each.tool for each in saved.new_tools], spec.progression.unlocks)
+
+
+def _adopt_content(battle: Battle) -> None:
+    """Changes nothing unless the content has changed since the save."""
+    state, kinds = battle.state, battle.spec.waves.enemies
+    if state.wave_hp or battle.fighting:
+        fresh = composition.wave_hp(battle, battle.enemy_wave)
+        state.wave_hp = {kind: state.wave_hp.get(kind, hp) for kind, hp in fresh.items()}
+    state.enemies_known = [kind for kind in state.enemies_known if kind in kinds]
+    state.tally.kills_by_kind = {
+        kind: kills for kind, kills in state.tally.kills_by_kind.items() if kind in kinds
+    }
+    state.unlocked = [tool for tool in state.unlocked if tool in battle.spec.progression.unlocks]
+    # A tooltip works a number out afresh, so the fight must not go on with an old one.
+    conduits.refresh_all(battle)
+    for row, ends in enumerate(links.all_links(battle).values()):
+        for name, value in links.link_columns(battle, *ends).items():
+            getattr(battle.world.links, name)[row] = value
