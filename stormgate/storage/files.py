@@ -32,8 +32,10 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         Path(temporary).replace(path)
-    finally:
-        Path(temporary).unlink(missing_ok=True)
+    except BaseException:
+        with suppress(OSError):
+            Path(temporary).unlink()
+        raise
     _sync_folder(path.parent)
 
 

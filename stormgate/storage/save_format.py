@@ -21,7 +21,7 @@ VERSION = len(MIGRATIONS) + 1
 MAX_BYTES = 32_000_000
 
 _HEAD = f'{{"format":"{MARKER}",'
-_Grant = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+_Grant = Annotated[int, msgspec.Meta(ge=0, le=2**62)]
 
 
 class Save(msgspec.Struct, frozen=True):
@@ -48,8 +48,9 @@ NOTHING = Save({}, {})
 
 
 def encode(save: Save) -> bytes:
-    body = _canonical(msgspec.to_builtins(save, str_keys=True))
-    data = f'{_HEAD}"version":{VERSION},"checksum":"{_checksum(body)}","save":{body}}}\n'.encode()
+    body = msgspec.to_builtins(save, str_keys=True)
+    stored = {"format": MARKER, "version": VERSION, "checksum": _checksum(body), "save": body}
+    data = msgspec.json.encode(stored) + b"\n"
     # Better an old save than one that would be refused.
     require_size(len(data))
     return data
@@ -65,12 +66,12 @@ def decode(data: bytes) -> Save:
     if version > VERSION:
         raise BadSave(Fault.NEWER, f"it is in format {version}, newer than this game's format {VERSION}")
     try:
-        if not isinstance(body, dict) or stored.get("checksum") != _checksum(_canonical(body)):
+        if not isinstance(body, dict) or stored.get("checksum") != _checksum(body):
             raise BadSave(Fault.DAMAGED, "its contents do not match its checksum")
         for migrate in MIGRATIONS[version - 1 :]:
             migrate(body)
         return msgspec.convert(body, Save)
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
+    except (msgspec.ValidationError, ValueError, LookupError, TypeError, RecursionError) as error:
         raise BadSave(Fault.DAMAGED, f"its contents are not those of a save: {error}") from None
 
 
@@ -116,10 +117,7 @@ def _foreign() -> BadSave:
     return BadSave(Fault.FOREIGN, "it is not a Storm Gate Defenders save")
 
 
-def _canonical(body: object) -> str:
-    """The checksum is of this form, so indenting a file or changing its line ends does no harm."""
-    return json.dumps(body, sort_keys=True, separators=(",", ":"), allow_nan=False)
-
-
-def _checksum(body: str) -> str:
-    return hashlib.sha256(body.encode()).hexdigest()[:32]
+def _checksum(body: object) -> str:
+    """Of the values and not their layout, so that an editor's indents and line ends do no harm."""
+    canonical = json.dumps(body, sort_keys=True, separators=(",", ":"), allow_nan=False)
+    return hashlib.sha256(canonical.encode()).hexdigest()[:32]

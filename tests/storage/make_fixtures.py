@@ -1,0 +1,93 @@
+"""Writes the present format's fixtures: `python -m tests.storage.make_fixtures`.
+
+Once a format has been released, its files stand for players' saves and must never be written again.
+"""
+
+import json
+from pathlib import Path
+
+from stormgate.content.library import Library
+from stormgate.match.bus import EventBus
+from stormgate.match.match import Setup
+from stormgate.match.mode import play_tick
+from stormgate.modes.defense.mode import DEFENSE
+from stormgate.storage import export, save_format
+
+FIXTURES = Path(__file__).with_name("fixtures")
+# A second run, so that the profile and the legendary Conduit are in it too.
+SETUP = Setup(
+    "defense",
+    7,
+    {
+        "resonance": 12,
+        "prestiges": 1,
+        "legendary.fire": 1,
+        "perk.mastery.fire": 1,
+        "perk.ley_line_expansion": 1,
+    },
+    "calm",
+)
+WAVE = 20
+
+
+def facts(match):
+    """What a player would miss. No retuning changes it, as it would a hash."""
+    state, world = match.battle.state, match.battle.world
+    enemies = world.enemies
+    return {
+        "run": [
+            match.setup.seed,
+            match.setup.difficulty,
+            match.tick,
+            match.wave,
+            state.phase,
+            len(match.log),
+        ],
+        "grants": match.grants(),
+        "meters": [state.balances, state.gate_hp, state.corruption],
+        "holdings": [state.holdings.elements, state.holdings.advanced],
+        "counts": [len(world.links), len(world.shots), len(match.battle.orbs), len(state.arrivals)],
+        "conduits": [
+            [
+                *match.battle.point_of(conduit),
+                conduit.element,
+                conduit.legendary,
+                sum(conduit.levels.values()),
+            ]
+            for conduit in state.conduits.values()
+        ],
+        "enemies": [
+            [
+                world.kinds[kind],
+                hp,
+                progress,
+                sorted(world.status_names[slot] for slot in stacks.nonzero()[0]),
+            ]
+            for kind, hp, progress, stacks in zip(
+                enemies.kind,
+                enemies.hp.tolist(),
+                enemies.progress.tolist(),
+                enemies.status_stacks,
+                strict=True,
+            )
+        ],
+    }
+
+
+def main():
+    match = DEFENSE.start(Library(), SETUP, EventBus())
+    world = match.battle.world
+    while not (
+        match.wave >= WAVE and len(world.enemies) >= 5 and len(world.shots) and len(match.battle.orbs)
+    ):
+        assert not match.outcome, f"the expert lost in wave {match.wave}; choose another seed"
+        play_tick(match, DEFENSE.bots["expert"])
+    save, stem = save_format.NOTHING.after(match), FIXTURES / f"format-{save_format.VERSION}"
+    FIXTURES.mkdir(exist_ok=True)
+    stem.with_suffix(".json").write_bytes(save_format.encode(save))
+    stem.with_suffix(".txt").write_text(export.to_text(save) + "\n")
+    stem.with_suffix(".facts.json").write_text(json.dumps(facts(match)) + "\n")
+
+
+if __name__ == "__main__":
+    main()
