@@ -5,7 +5,9 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from stormgate.content.library import Library
 from stormgate.match.chance import LARGEST_SEED as LARGEST_SEED
+from stormgate.match.match import DEFAULT_DIFFICULTY, Setup
 from stormgate.match.mode import Bot
 from stormgate.modes import MODES
 
@@ -47,6 +49,25 @@ def add_match_flags(parser: argparse.ArgumentParser, default_seed: int | None) -
         metavar="N",
         help=f"decides the map (default: {'random' if default_seed is None else default_seed})",
     )
+
+
+def add_difficulty_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--difficulty",
+        default=DEFAULT_DIFFICULTY,
+        metavar="D",
+        help=f"calm, storm, tempest, or one that a pack adds (default: {DEFAULT_DIFFICULTY})",
+    )
+
+
+def chosen_setup(arguments: argparse.Namespace, library: Library) -> Setup:
+    """From a fresh profile."""
+    known = MODES[arguments.mode].difficulties(library)
+    if arguments.difficulty not in known:
+        raise argparse.ArgumentError(
+            None, f"there is no difficulty '{arguments.difficulty}'; choose from {', '.join(known)}"
+        )
+    return Setup(arguments.mode, arguments.seed, difficulty=arguments.difficulty)
 
 
 def add_bot_flag(parser: argparse.ArgumentParser) -> None:

@@ -1,6 +1,7 @@
 """`stormgate shot`: renders the real screen, offscreen, in the thick of a wave."""
 
 import argparse
+from collections import deque
 from pathlib import Path
 
 from stormgate.cli import flags
@@ -10,24 +11,29 @@ from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.match.bus import EventBus
-from stormgate.match.match import Setup
 from stormgate.match.mode import Bot, play_tick
 from stormgate.match.run import LONGEST_RUN
+from stormgate.match.saved import SavedMatch
 from stormgate.modes.defense.match import DefenseMatch
+from stormgate.modes.defense.mode import DEFENSE
 from stormgate.storage.settings import Settings, SettingsFile
 
 # Played on screen before the picture, so that sparks, stains and numbers are as a player would see them.
 _LEAD_IN = ticks(4)
 _DRAWN_FRAMES = 2
+_SNAPSHOT_EVERY = ticks(1)
 # A moment that shows another kind of enemy beats one with a few more of the same.
 _WORTH_OF_A_KIND = 14
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     flags.add_match_flags(parser, default_seed=1)
+    flags.add_difficulty_flag(parser)
     flags.add_bot_flag(parser)
     flags.add_picture_flags(parser)
-    parser.add_argument("--wave", type=flags.whole_number(1), default=1, metavar="W", help="default: 1")
+    when = parser.add_mutually_exclusive_group()
+    when.add_argument("--wave", type=flags.whole_number(1), metavar="W", help="default: 1")
+    when.add_argument("--overflow", action="store_true", help="the first Overflow, in place of a wave")
     parser.add_argument("--out", type=Path, required=True, metavar="PNG", help="the file to write")
 
 
@@ -38,10 +44,11 @@ def run(arguments: argparse.Namespace) -> None:
     from stormgate.render.display import Display
 
     library, bot = Library(arguments.pack), flags.chosen_bot(arguments)
-    text, setup = Text(library, arguments.lang), Setup(arguments.mode, arguments.seed)
+    text, setup = Text(library, arguments.lang), flags.chosen_setup(arguments, library)
     with OutputFile(arguments.out) as out:
-        moment = _busiest_tick(DefenseMatch(library, setup, EventBus()), bot, arguments.wave)
-        match = DefenseMatch(library, setup, EventBus())
+        wave = None if arguments.overflow else arguments.wave or 1
+        moment, before = _busiest_tick(DEFENSE.start(library, setup, EventBus()), bot, wave)
+        match = DEFENSE.resume(library, before, EventBus())
         while match.tick < moment - _LEAD_IN:
             play_tick(match, bot)
 
@@ -58,19 +65,26 @@ def run(arguments: argparse.Namespace) -> None:
         out.write(png(app.win))
 
 
-def _busiest_tick(match: DefenseMatch, bot: Bot[DefenseMatch], wave: int) -> int:
-    """When the most of that wave is on the field and under fire."""
-    battle, busiest = match.battle, (-1, 0)
-    while battle.state.waves_done < wave and not match.outcome and match.tick < LONGEST_RUN:
+def _busiest_tick(match: DefenseMatch, bot: Bot[DefenseMatch], wave: int | None) -> tuple[int, SavedMatch]:
+    """When the most of that wave (None: the Overflow) is under fire, and a snapshot from before then."""
+    battle, state = match.battle, match.battle.state
+    recent = deque([SavedMatch.of(match)], maxlen=_LEAD_IN // _SNAPSHOT_EVERY + 1)
+    most, busiest = -1, None
+    while not match.outcome and match.tick < LONGEST_RUN:
+        if state.waves_done >= wave if wave else state.tally.overflows:
+            break
         play_tick(match, bot)
-        if match.wave == wave and not match.outcome:
-            busiest = max(busiest, (_bustle(match), match.tick))
-    if not busiest[1]:
+        near = match.wave >= wave - 1 if wave else state.in_overflow or battle.overflow_is_next
+        if near and not match.outcome and match.tick % _SNAPSHOT_EVERY == 0:
+            recent.append(SavedMatch.of(match))
+        wanted = match.wave == wave if wave else state.in_overflow
+        if wanted and not match.outcome and (bustle := _bustle(match)) >= most:
+            most, busiest = bustle, (match.tick, recent[0])
+    if not busiest:
         ending = "loses" if match.outcome else "is stopped"
-        raise UserError(
-            f"on seed {match.setup.seed} the bot {ending} in wave {match.wave}, before wave {wave}"
-        )
-    return busiest[1]
+        goal = f"wave {wave}" if wave else "the Overflow"
+        raise UserError(f"on seed {match.setup.seed} the bot {ending} in wave {match.wave}, before {goal}")
+    return busiest
 
 
 def _bustle(match: DefenseMatch) -> int:

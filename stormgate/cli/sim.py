@@ -3,26 +3,35 @@
 import argparse
 import json
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
+from itertools import combinations
 from pathlib import Path
 
 import msgspec
 from tqdm import tqdm
 
-from stormgate.cli import flags, sim_table
+from stormgate.cli import flags, sim_saves, sim_table
 from stormgate.cli.output_file import OutputFile
 from stormgate.cli.parallel import in_order
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library
-from stormgate.match.run import LONGEST_RUN, Plan, Result, Run, play_run
+from stormgate.match.bus import EventBus
+from stormgate.match.match import Match, Setup
+from stormgate.match.run import LONGEST_RUN, Plan, Result, Run, play_on, play_run
 from stormgate.modes import MODES
+from stormgate.storage import save_format
+
+_DEFAULT = Setup("defense", 1)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    flags.add_match_flags(parser, default_seed=1)
+    flags.add_match_flags(parser, default_seed=_DEFAULT.seed)
+    flags.add_difficulty_flag(parser)
+    # Filled in later, so that --load can tell which were given.
+    parser.set_defaults(**dict.fromkeys(sim_saves.SETUP_FLAGS))
     flags.add_bot_flag(parser)
     parser.add_argument(
         "--runs",
@@ -38,24 +47,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="T",
         help=f"stop a run after T ticks, at 30 a second (default: {LONGEST_RUN}, an hour of game time)",
     )
+    parser.add_argument("--endless", action="store_true", help="play on after the run is won")
+    parser.add_argument("--load", type=Path, metavar="FILE", help="play on from a save")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="write a save where the run stops")
     parser.add_argument("--events", type=Path, metavar="FILE", help="write every event as a line of JSON")
     parser.add_argument("--plot", type=Path, metavar="PNG", help="chart the runs; needs matplotlib")
     parser.add_argument("--json", action="store_true", help="print one JSON object for each run")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    _check_usage(arguments)
+    _check_files(arguments)
+    library = Library(arguments.pack)
+    save, match = sim_saves.load(arguments, library) if arguments.load else (save_format.NOTHING, None)
+    _settle_setup(arguments, match.setup if match else _DEFAULT)
     chart = _load_chart() if arguments.plot else None
     seeds = range(arguments.seed, arguments.seed + arguments.runs)
-    plan = Plan(arguments.bot, arguments.until_tick, bool(arguments.events), bool(arguments.plot))
-    play = partial(_play, Library(arguments.pack), arguments.mode, plan)
+    setup = flags.chosen_setup(arguments, library)
+    if arguments.save and not match:
+        match = MODES[setup.mode].start(library, setup, EventBus())
+    plan = Plan(
+        arguments.bot, arguments.until_tick, bool(arguments.events), bool(arguments.plot), arguments.endless
+    )
     finished: list[Run] = []
     with ExitStack() as stack:
-        events, plot = (
+        events, plot, saved = (
             stack.enter_context(OutputFile(path)) if path else None
-            for path in (arguments.events, arguments.plot)
+            for path in (arguments.events, arguments.plot, arguments.save)
         )
-        runs = stack.enter_context(closing(in_order(play, seeds)))
+        playing = _play_on(match, plan) if match else in_order(partial(_play, library, setup, plan), seeds)
+        runs = stack.enter_context(closing(playing))
         # `disable=None` shows the bar only on a terminal.
         progress = stack.enter_context(tqdm(total=len(seeds), unit="run", leave=False, disable=None))
         for played in runs:
@@ -65,19 +85,34 @@ def run(arguments: argparse.Namespace) -> None:
                 _print_result(played.result, seeds, arguments.json)
             progress.update()
             finished.append(replace(played, event_lines=bytearray()))
+        if saved and match:
+            saved.write(save_format.encode(save.after(match)))
         if plot and chart:
             plot.write(chart(finished))
     if not arguments.json and len(finished) > 1:
         print("\n" + sim_table.summary([played.result for played in finished]))
 
 
-def _check_usage(arguments: argparse.Namespace) -> None:
+def _check_files(arguments: argparse.Namespace) -> None:
+    named = {flag: path for flag in ("load", "save", "events", "plot") if (path := getattr(arguments, flag))}
+    if arguments.runs > 1 and (arguments.load or arguments.save):
+        raise argparse.ArgumentError(
+            None, f"--{next(iter(named))} is for one run, not --runs {arguments.runs}"
+        )
+    for one, other in combinations(named, 2):
+        if (one, other) != ("load", "save") and os.path.realpath(named[one]) == os.path.realpath(
+            named[other]
+        ):
+            raise argparse.ArgumentError(None, f"--{one} and --{other} name the same file")
+
+
+def _settle_setup(arguments: argparse.Namespace, fallback: Setup) -> None:
+    for flag in sim_saves.SETUP_FLAGS:
+        if getattr(arguments, flag) is None:
+            setattr(arguments, flag, getattr(fallback, flag))
     flags.chosen_bot(arguments)
     if arguments.seed + arguments.runs - 1 > flags.LARGEST_SEED:
         raise argparse.ArgumentError(None, f"--seed and --runs go past the last seed, {flags.LARGEST_SEED}")
-    events, plot = arguments.events, arguments.plot
-    if events and plot and os.path.realpath(events) == os.path.realpath(plot):
-        raise argparse.ArgumentError(None, "--events and --plot name the same file")
 
 
 def _load_chart() -> Callable[[Sequence[Run]], bytes]:
@@ -88,8 +123,12 @@ def _load_chart() -> Callable[[Sequence[Run]], bytes]:
     return chart
 
 
-def _play(library: Library, mode: str, plan: Plan, seed: int) -> Run:
-    return play_run(library, MODES[mode], plan, seed)
+def _play(library: Library, setup: Setup, plan: Plan, seed: int) -> Run:
+    return play_run(library, MODES[setup.mode], plan, msgspec.structs.replace(setup, seed=seed))
+
+
+def _play_on(match: Match, plan: Plan) -> Generator[Run, None, None]:
+    yield play_on(match, MODES[match.setup.mode], plan)
 
 
 def _print_result(result: Result, seeds: range, as_json: bool) -> None:

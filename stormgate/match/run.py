@@ -9,7 +9,7 @@ from stormgate.combat.units import TICK_RATE, ticks
 from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
 from stormgate.match.events import Event
-from stormgate.match.match import Setup
+from stormgate.match.match import Match, Outcome, Setup
 from stormgate.match.mode import Mode, play_tick
 
 STOPPED = "stopped"
@@ -23,12 +23,15 @@ class Plan:
     until_tick: int = LONGEST_RUN
     keeps_events: bool = False
     keeps_history: bool = False
+    # Plays on past the mode's goal.
+    endless: bool = False
 
 
 class Result(msgspec.Struct, frozen=True):
     mode: str
     bot: str
     seed: int
+    difficulty: str
     outcome: str
     wave: int
     ticks: int
@@ -45,9 +48,13 @@ class Run:
     history: dict[int, dict[str, float]]  # the gauges by tick: once a second, and at the end
 
 
-def play_run(library: Library, mode: Mode[Any], plan: Plan, seed: int) -> Run:
-    match = mode.start(library, Setup(mode.name, seed), EventBus())
-    bot = mode.bots[plan.bot]
+def play_run(library: Library, mode: Mode[Any], plan: Plan, setup: Setup) -> Run:
+    return play_on(mode.start(library, setup, EventBus()), mode, plan)
+
+
+def play_on(match: Match, mode: Mode[Any], plan: Plan) -> Run:
+    """From wherever the match has got to."""
+    bot, seed = mode.bots[plan.bot], match.setup.seed
     event_lines = bytearray()
     history = {}
 
@@ -56,9 +63,12 @@ def play_run(library: Library, mode: Mode[Any], plan: Plan, seed: int) -> Run:
         for record in event.records():
             event_lines.extend(msgspec.json.encode(head | record) + b"\n")
 
+    def outcome() -> Outcome | None:
+        return match.outcome or (Outcome.WON if match.goal_reached and not plan.endless else None)
+
     if plan.keeps_events:
         match.bus.observe(write_down)
-    while not match.outcome and match.tick < plan.until_tick:
+    while not outcome() and match.tick < plan.until_tick:
         if plan.keeps_history and match.tick % TICK_RATE == 0:
             history[match.tick] = match.gauges()
         play_tick(match, bot)
@@ -68,7 +78,8 @@ def play_run(library: Library, mode: Mode[Any], plan: Plan, seed: int) -> Run:
         mode=mode.name,
         bot=plan.bot,
         seed=seed,
-        outcome=str(match.outcome or STOPPED),
+        difficulty=match.setup.difficulty,
+        outcome=str(outcome() or STOPPED),
         wave=match.wave,
         ticks=match.tick,
         seconds=round(match.tick / TICK_RATE, 3),

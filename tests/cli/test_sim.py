@@ -10,6 +10,8 @@ import pytest
 
 from stormgate.cli import flags, main, parallel, sim
 from stormgate.match.run import LONGEST_RUN
+from stormgate.modes.defense.match import DefenseMatch
+from tests.storage.progress import contents, held, match_at, resealed, sitting
 
 SHORT = ("--until-tick", 600)
 EVENT_FIELDS = {
@@ -138,7 +140,7 @@ def test_a_pipe_is_written_and_not_replaced(run, tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with os.fdopen(os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)) as reader:
         run("--until-tick", 1, "--events", tmp_path / "pipe")
-        assert objects(reader.read())[0]["event"] == "conduit-placed"
+        assert "conduit-placed" in [event["event"] for event in objects(reader.read())]
 
 
 @pytest.mark.parametrize("runs", [1, 3])
@@ -172,6 +174,8 @@ def test_a_run_that_cannot_end_stops_at_the_bound(run, tmp_path, monkeypatch):
         "--events same --plot ./same",
         f"--seed {flags.LARGEST_SEED} --runs 2",
         "--colour",
+        "--difficulty gentle",
+        "--runs 2 --save run.json",
     ],
 )
 def test_bad_usage_is_status_2(words, capsys):
@@ -180,3 +184,66 @@ def test_bad_usage_is_status_2(words, capsys):
     output = capsys.readouterr()
     assert output.err.startswith("usage: stormgate sim")
     assert not output.out
+
+
+def test_the_difficulty_reaches_the_match(run):
+    def idle(*words):
+        return objects(run("--bot", "idle", "--until-tick", 900, "--json", *words).out)[0]
+
+    calm, usual = idle("--difficulty", "calm"), idle()
+    assert (calm["difficulty"], usual["difficulty"]) == ("calm", "storm")
+    assert calm["gauges"]["gate_hp"] > usual["gauges"]["gate_hp"]
+
+
+def test_a_run_is_won_at_its_goal_unless_it_is_endless(run, monkeypatch):
+    monkeypatch.setattr(DefenseMatch, "goal_reached", property(lambda match: match.tick >= 100))
+    results = (objects(run(*SHORT, "--json", *words).out)[0] for words in ((), ("--endless",)))
+    assert [(result["outcome"], result["ticks"]) for result in results] == [("won", 100), ("stopped", 600)]
+
+
+def test_a_run_saved_and_loaded_ends_as_one_that_is_not(run, tmp_path):
+    file, setup = tmp_path / "run.json", ("--seed", 5, "--difficulty", "tempest")
+    run(*setup, "--until-tick", 0, "--save", file)
+    run(*setup, "--mode", "defense", "--load", file, "--until-tick", 500, "--save", file)
+    assert run("--load", file, *SHORT, "--json") == run(*setup, *SHORT, "--json")
+    assert list(tmp_path.iterdir()) == [file]
+
+
+def test_sim_and_the_game_open_each_others_saves(run, tmp_path):
+    file = tmp_path / "save.json"
+    run("--until-tick", 20, "--save", file)
+    assert sitting(tmp_path, match_at(10, resonance=3)).problems == []
+    run("--load", file, "--until-tick", 30, "--save", file)
+    assert held(sitting(tmp_path)) == (3, 30)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda good: None, "no such file"),
+        (lambda good: good[:200], "cut short"),
+        (lambda good: b"{}", "not a Storm Gate Defenders save"),
+        (lambda good: good.replace(b'"version":1', b'"version":99'), "format 99, newer"),
+        (lambda good: resealed(good, lambda save: save["runs"].clear()), "holds no run"),
+        (lambda good: resealed(good, lambda save: save["runs"]["defense"].update(wave=3)), "cannot have"),
+        (lambda good: resealed(good.replace(b'"defense"', b'"chess"'), len), "needs the mode 'chess'"),
+    ],
+)
+def test_a_bad_save_is_status_1_with_its_cause_and_is_left_alone(run, tmp_path, spoil, cause):
+    good, bad = tmp_path / "good.json", tmp_path / "bad.json"
+    run("--until-tick", 1, "--save", good)
+    if content := spoil(good.read_bytes()):
+        bad.write_bytes(content)
+    before = contents(tmp_path)
+    output = run("--load", bad, "--save", good, status=1)
+    assert (str(bad) in output.err, cause in output.err, output.out) == (True, True, "")
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("words", ["--seed 2", "--difficulty calm", "--runs 2", "--events run.json"])
+def test_a_flag_that_conflicts_with_the_loaded_file_is_bad_usage(run, tmp_path, monkeypatch, capsys, words):
+    monkeypatch.chdir(tmp_path)
+    run("--until-tick", 1, "--save", "run.json")
+    with pytest.raises(SystemExit, match="2"):
+        run("--load", "run.json", *words.split())
+    assert words.split()[0] in capsys.readouterr().err.splitlines()[-1]
