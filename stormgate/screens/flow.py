@@ -48,12 +48,14 @@ class Flow:
         self._change: Action | None = None
         self._suspended = False
         self._offered_seed: int | None = None
+        # Only the first of a run of failures is reported, so after one the mark could be a lie.
+        self._saving_failed = False
 
     def use_files(self, settings: SettingsFile, saves: SaveFile) -> None:
         """Starts afresh with another player's files."""
         self.clear()
         self.services = replace(self.services, settings=settings, saves=saves)
-        self.quitting, self._offered_seed = False, None
+        self.quitting, self._offered_seed, self._saving_failed = False, None, False
 
     def launch(self, mode: str | None, seed: int | None) -> None:
         """Shows what the command line asks for. With no mode, a seed is offered for the new run."""
@@ -73,6 +75,10 @@ class Flow:
 
     def read_input(self) -> None:
         if troubled(self.services):
+            self._saving_failed |= any(
+                each.key == "saves.unwritable" for each in self.services.saves.problems
+            )
+            self._mark.hide()
             self._menus.open(partial(Notice, self.services))
         if self.covered:
             self._suspend()
@@ -82,11 +88,9 @@ class Flow:
         self._suspend()
 
     def after_ticks(self, real_seconds: float) -> None:
-        saves = self.services.saves
-        if self._autosave and self._autosave.update(real_seconds) and saves.folder:
+        saved = self._autosave and self._autosave.update(real_seconds)
+        if saved and self.services.saves.folder and not self._saving_failed:
             self._mark.show()
-        if saves.problems:
-            self._mark.hide()
         if self._change:
             change, self._change = self._change, None
             self.services.input.muffle_double_click()

@@ -107,6 +107,10 @@ class Interface:
         """The text on screen."""
         return [caption for slot in self._slots for caption in slot.captions]
 
+    @property
+    def uncovered_captions(self) -> list[Caption]:
+        return self._menus[-1].captions if self._menus else self.captions
+
     def point_at(self, point: Point | None) -> bool:
         """Returns whether the interface is under the mouse."""
         under = (control for control in reversed(self.reachable) if point and control.rect.contains(point))

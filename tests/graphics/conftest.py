@@ -1,8 +1,13 @@
 """One offscreen app for the whole run. With no graphics these tests fail, and say what to install."""
 
+from types import SimpleNamespace
+
+import pyperclip
 import pytest
 
-from tests.graphics.player import Desk, Player
+from stormgate.storage.saves import SaveFile
+from stormgate.storage.settings import SettingsFile
+from tests.graphics.player import VETERAN, Desk, Player
 
 
 @pytest.fixture(scope="session")
@@ -20,3 +25,28 @@ def sit_down(desk):
 @pytest.fixture
 def player(sit_down):
     return sit_down()
+
+
+@pytest.fixture
+def start(sit_down, tmp_path):
+    """Starts the game as the command line does, on the files in `tmp_path`. Again, and it is a new start."""
+    opened = []
+
+    def start(mode=None, seed=None):
+        for saves in opened:
+            saves.close()
+        opened.append(SaveFile(tmp_path))
+        settings = SettingsFile(tmp_path / "settings.json", VETERAN)
+        return sit_down(settings=settings, saves=opened[-1], launch=(mode, seed))
+
+    yield start
+    opened[-1].close()
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    """Stands in for the system's. Its `text` is what is on it."""
+    board = SimpleNamespace(text="")
+    monkeypatch.setattr(pyperclip, "copy", lambda text: setattr(board, "text", text))
+    monkeypatch.setattr(pyperclip, "paste", lambda: board.text)
+    return board

@@ -73,6 +73,11 @@ class Player:
     def session(self):
         return self.app.screen.session
 
+    @property
+    def match(self):
+        """The one on screen."""
+        return self.session.match
+
     # Time
 
     def frames(self, count):
@@ -137,6 +142,12 @@ class Player:
     def click(self, point, button=LEFT):
         self.press(point, button)
         self.release(point, button)
+
+    def choose(self, *names):
+        """Clicks those controls in turn, too slowly for a double click."""
+        for name in names:
+            self.wait(0.4)
+            self.click(self.control(name))
 
     def flick(self, point, times=1):
         """Whole clicks inside one frame, as on a slow machine."""

@@ -90,6 +90,7 @@ settings:
   reset: Hard reset
   reset_about: Erases your run, Resonance, prestiges and settings.
   erase: Erase everything
+  elsewhere: This game is being saved to {file}
   done: Done
 
   damaged: "The settings could not be read ({cause}). The file is kept as {file}, and the defaults are in use."

@@ -65,6 +65,9 @@ class SettingsMenu(Menu[tuple[Settings, Quality]]):
 
         self._paint_tools(painter, places["transfer"], places["reset"])
         done = Rect(body.right - 170, body.bottom - 44, 170, 44)
+        if file := self.services.saves.elsewhere:
+            note, room = text("settings.elsewhere", file=file.name), done.x - body.x - 20
+            painter.text(note, (body.x, done.centre[1]), painter.styles.body, colors.warning, room=room)
         widgets.main_button(painter, "close settings", done, text("settings.done"), self.close, colors.energy)
 
     def _paint_rows(self, painter: Painter, rect: Rect) -> dict[str, Rect]:

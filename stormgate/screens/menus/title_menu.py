@@ -25,6 +25,7 @@ class _Model(NamedTuple):
     resonance: int
     prestiges: int
     flashes: bool
+    covered: bool
 
 
 class TitleMenu(Menu[_Model]):
@@ -41,6 +42,7 @@ class TitleMenu(Menu[_Model]):
             grants.get("resonance", 0),
             grants.get("prestiges", 0),
             self.services.settings.values.flashes,
+            self._host.covered,
         )
 
     def paint(self, painter: Painter, model: _Model) -> None:
@@ -53,12 +55,17 @@ class TitleMenu(Menu[_Model]):
 
         left = _MARGIN + round((canvas.width - SMALLEST_CANVAS[0]) / 4)
         top = round((canvas.height - SMALLEST_CANVAS[1]) / 2)
-        painter.opacity = 1 - dark
+        # It makes way for a menu, which would cut through its words.
+        clear = painter.ease("clear", not model.covered)
+        if model.covered and not clear:
+            return
+        painter.opacity = clear * (1 - dark)
         self._paint_name(painter, left - 24 * dark, top + 112)
-        painter.opacity = shown = painter.ease("menu", 1, 1.5 * seconds, start=0)
+        shown = painter.ease("menu", 1, 1.5 * seconds, start=0)
+        painter.opacity = clear * shown
         paint_entries(painter, Rect(left - 48 * (1 - shown), top + 282, _MENU_WIDTH, 0), self._entries(model))
         self._paint_profile(painter, model)
-        self._paint_footer(painter, Rect(left, canvas.bottom - 60, canvas.width - left - 28, 32), model)
+        self._paint_footer(painter, Rect(left, canvas.bottom - 60, _MENU_WIDTH, 32), model)
 
     def accept(self) -> None:
         self._entries(self.model())[0].action()
@@ -113,5 +120,5 @@ class TitleMenu(Menu[_Model]):
         widgets.switch(painter, "title flashes", switch, label, model.flashes, toggle)
         version = self.text("title.version", version=__version__)
         painter.text(
-            version, (rect.right, rect.centre[1]), painter.styles.small, painter.colors.secondary, "right"
+            version, (rect.right, rect.centre[1]), painter.styles.small, painter.colors.muted, "right"
         )

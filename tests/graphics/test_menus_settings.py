@@ -1,0 +1,98 @@
+"""Each setting takes effect at once and outlasts the game."""
+
+import json
+
+import numpy as np
+import pytest
+
+from stormgate.storage.settings import Settings, SettingsFile
+from tests.graphics.player import FRAME
+
+
+def open_settings(player):
+    player.app.shell.open_settings()
+    player.frames(1)
+
+
+def test_every_choice_is_written_to_the_file(start, tmp_path):
+    start().choose("title settings", "notation scientific", "flashes off", "autosave 0")
+    values = SettingsFile(tmp_path / "settings.json").values
+    assert (values.notation, values.flashes, values.autosave_seconds) == ("scientific", False, 0)
+
+
+def test_notation_repaints_what_is_already_on_screen(sit_down):
+    player = sit_down(grants={"resonance": 1_234_567})
+    player.app.shell.to_title()
+    player.frames(1)
+    assert player.sees("1.2M")
+    player.settings.change(notation="scientific")
+    player.frames(1)
+    assert player.sees("1.23e6")
+
+
+@pytest.mark.parametrize(("pull", "ticks"), [(-600, 15), (600, 60)])
+def test_animation_speed_scales_the_game_but_not_the_flash_limit(player, pull, ticks):
+    open_settings(player)
+    player.wait(0.4)
+    x, y = player.control("animation speed")
+    player.drag((x, y), (min(x + pull, 1279), y + 90))
+    player.key("enter")
+    stage, flashes = player.app.services.stage, []
+    tick, now = player.match.tick, stage.now
+    for frame in range(60):
+        player.frames(1)
+        if stage.jolts.may_flash(stage.now):
+            flashes.append(frame * FRAME)
+    assert (player.match.tick - tick, stage.now - now) == (2 * ticks, pytest.approx(ticks / 15))
+    assert len(flashes) >= 2
+    assert min(np.diff(flashes)) == pytest.approx(0.6, abs=1.5 * FRAME)
+
+
+def test_quality_switches_in_the_middle_of_a_run_and_back(player):
+    app, stage = player.app, player.app.services.stage
+    player.key("space")
+    high, buffers = player.picture(), len(app.graphics_engine.get_windows())
+
+    def switch(quality):
+        open_settings(player)
+        player.choose(f"quality {quality}", "close settings")
+        return player.picture()
+
+    try:
+        low = switch("low")
+        assert (player.settings.values.quality, stage.budget) == ("low", stage.spec.low)
+        assert len(app.graphics_engine.get_windows()) < buffers
+    finally:
+        again = switch("high")
+    assert len(app.graphics_engine.get_windows()) == buffers
+    assert player.match is player.scene.match
+    # A shader left over from the other quality would be several times too dark or too bright.
+    for picture in (low, again):
+        assert picture[100:500].mean() == pytest.approx(high[100:500].mean(), rel=0.25)
+
+
+def test_a_file_from_before_these_settings_opens_whole(tmp_path):
+    file = tmp_path / "settings.json"
+    file.write_text('{"version": 1, "how_to_play_seen": true, "hints_seen": ["build"], "flashes": false}')
+    settings = SettingsFile(file)
+    assert settings.values == Settings(1, True, ("build",), False, "standard", 1.0, 30, "high")
+    assert settings.problems == []
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("animation_speed", 0),
+        ("animation_speed", 2.5),
+        ("animation_speed", float("nan")),
+        ("autosave_seconds", 1),
+        ("quality", "ultra"),
+        ("notation", "roman"),
+    ],
+)
+def test_a_value_that_the_panel_could_not_set_is_named(tmp_path, field, value):
+    file = tmp_path / "settings.json"
+    file.write_text(json.dumps({field: value}))
+    settings = SettingsFile(file)
+    assert settings.values == Settings()
+    assert field in settings.problems[0].cause
