@@ -13,7 +13,6 @@ from stormgate.screens.defense.layout import Layout
 from stormgate.screens.defense.panels.frame import panel_places
 from stormgate.ui.rect import Rect
 from tests.defense.scenario import Scene, write_pack
-from tests.project.installed import install_copy
 from tests.window.desktop import Desktop
 
 pytestmark = pytest.mark.window
@@ -26,11 +25,6 @@ SHORT_GAME = {
     "waves": {"timing": {"spread_seconds": [4]}},
 }
 GOT_IT, PAUSE, NORMAL_SPEED, TEN_TIMES = (780, 552), (962, 23), (1047, 23), (1202, 23)
-
-
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    return install_copy(tmp_path_factory.mktemp("installed"))
 
 
 def test_a_short_game_by_mouse_alone(installed, tmp_path):
@@ -58,7 +52,7 @@ def test_a_short_game_by_mouse_alone(installed, tmp_path):
             return desktop.picture()[y - 8 : y + 9, x - 8 : x + 9].mean()
 
         pack = write_pack(tmp_path / "pack", **SHORT_GAME)
-        desktop.start([*command, "--seed", str(SEED), "--pack", pack], environment)
+        desktop.start([*command, "--mode", "defense", "--seed", str(SEED), "--pack", pack], environment)
         desktop.click(GOT_IT)
         desktop.click(PAUSE)
         empty = brightness(junctions[3])
@@ -100,7 +94,8 @@ def test_clicks_follow_a_resized_window(installed, tmp_path):
     home = tmp_path / "own home"
     with Desktop(tmp_path, (1280, 1000)) as desktop:
         desktop.start(
-            [*command, "--seed", str(SEED), "--size", "1280x720"], environment | {"STORMGATE_HOME": str(home)}
+            [*command, "--mode", "defense", "--seed", str(SEED), "--size", "1280x720"],
+            environment | {"STORMGATE_HOME": str(home)},
         )
         window = desktop.xdotool("search", "--name", "Storm Gate Defenders").split()[0]
         desktop.xdotool("windowmove", window, 0, 0, "windowsize", window, 960, 1000)
