@@ -30,6 +30,9 @@ def _leaves(path: str, value: Any) -> Iterator[tuple[str, bytes]]:
     if isinstance(value, Mapping):
         for key in sorted(value):
             yield from _leaves(f"{path}.{key}" if path else str(key), value[key])
+    elif isinstance(value, int) and abs(value) >= 2**63:
+        # Health passes what msgpack can hold, far into endless play.
+        yield path, hex(value).encode()
     else:
         yield path, msgspec.msgpack.encode(value, enc_hook=_encode_array, order="deterministic")
 

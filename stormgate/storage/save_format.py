@@ -21,7 +21,8 @@ VERSION = len(MIGRATIONS) + 1
 MAX_BYTES = 32_000_000
 
 _HEAD = f'{{"format":"{MARKER}",'
-_Grant = Annotated[int, msgspec.Meta(ge=0, le=2**62)]
+_LARGEST_GRANT = 2**53
+_Grant = Annotated[int, msgspec.Meta(ge=0, le=_LARGEST_GRANT)]
 
 
 class Save(msgspec.Struct, frozen=True):
@@ -41,7 +42,9 @@ class Save(msgspec.Struct, frozen=True):
         runs = {name: run for name, run in self.runs.items() if name != mode}
         if not match.outcome:
             runs[mode] = SavedMatch.of(match)
-        return Save(self.profile | {mode: dict(match.grants())}, runs)
+        # One number that the reader refuses would cost the whole file.
+        grants = {name: min(max(amount, 0), _LARGEST_GRANT) for name, amount in match.grants().items()}
+        return Save(self.profile | {mode: grants}, runs)
 
 
 NOTHING = Save({}, {})

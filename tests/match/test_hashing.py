@@ -53,3 +53,9 @@ def test_differences_name_what_changed_and_what_only_one_side_has():
 def test_an_object_that_cannot_be_saved_is_refused_by_its_type():
     with pytest.raises(TypeError, match="a function cannot be part of a match's state"):
         state_hash({"a": lambda: None})
+
+
+def test_structs_in_a_list_and_very_large_numbers_are_told_apart():
+    entry = msgspec.defstruct("Entry", ["by_id"])
+    one, other = ({"entries": [entry({7: 2**70 + extra})]} for extra in (0, 1))
+    assert differences(one, other) == ["entries.0.by_id.7"]

@@ -206,6 +206,22 @@ def test_conduits_and_links_take_the_numbers_of_retuned_content():
     assert (world.towers.damage.min() > 500, world.links.half_width.tolist()) == (True, [1])
 
 
+def test_levels_past_the_last_that_the_content_has_count_as_the_last():
+    scene = fight()
+    for conduit in scene.state.conduits.values():
+        conduit.levels["range"] = 999
+    levels = {conduit.levels["range"] for conduit in reloaded(scene.match).battle.state.conduits.values()}
+    assert levels == {scene.battle.spec.arsenal.upgrades["range"].levels}
+
+
+def test_a_file_whose_keys_were_sorted_keeps_the_order_of_its_conduits():
+    scene = Scene(**BUSY).fund(energy=5000)
+    scene.world.next_id = 9
+    order = [scene.place(0), scene.place(1)]
+    run = json.loads(json.dumps(stored(scene.match), sort_keys=True))
+    assert list(resume(run).battle.state.conduits) == order
+
+
 def test_a_save_that_needs_a_packs_enemy_or_status_names_it_but_only_while_it_does():
     scene = fight(
         combat={"enemies": {"imp": {"speed": 9, "radius": 9}}, "statuses": {"hexed": {"seconds": 1}}},

@@ -72,8 +72,6 @@ def _put_in_order(state: DefenseState) -> None:
     """The rules go through these in order, which a JSON tool need not have kept."""
     state.conduits = dict(sorted(state.conduits.items()))
     state.crystals = dict(sorted(state.crystals.items()))
-    for conduit in soundness.every_conduit(state):
-        conduit.levels = {stat: conduit.levels.get(stat, 0) for stat in UPGRADE_STATS}
 
 
 def _require_content(battle: Battle, saved: _SavedBattle) -> None:
@@ -98,6 +96,11 @@ def _adopt_content(battle: Battle) -> None:
         kind: kills for kind, kills in state.tally.kills_by_kind.items() if kind in kinds
     }
     state.unlocked = [tool for tool in state.unlocked if tool in battle.spec.progression.unlocks]
+    upgrades = battle.spec.arsenal.upgrades
+    for conduit in soundness.every_conduit(state):
+        conduit.levels = {
+            stat: min(conduit.levels.get(stat, 0), upgrades[stat].levels) for stat in UPGRADE_STATS
+        }
     # A tooltip works a number out afresh, so the fight must not go on with an old one.
     conduits.refresh_all(battle)
     for row, ends in enumerate(links.all_links(battle).values()):
