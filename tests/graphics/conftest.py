@@ -7,12 +7,12 @@ import pytest
 
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
-from tests.graphics.player import VETERAN, Desk, Player
+from tests.graphics.player import VETERAN, Player, the_desk
 
 
 @pytest.fixture(scope="session")
 def desk():
-    return Desk()
+    return the_desk()
 
 
 @pytest.fixture

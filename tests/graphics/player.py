@@ -5,6 +5,8 @@ player.click(player.control("upgrade damage"))
 assert player.sees("16.5 → 18")
 """
 
+from functools import cache
+
 import numpy as np
 from direct.showbase.MessengerGlobal import messenger
 from panda3d.core import ButtonRegistry, ButtonThrower, MouseButton, MouseWatcher, VirtualMouse
@@ -51,6 +53,11 @@ class Desk:
         self.mouse.release_button(LEFT)
         self.app.skip_frames(2)
         self.app.services.input.presses()
+
+
+@cache
+def the_desk():
+    return Desk()
 
 
 class Player:

@@ -1,5 +1,6 @@
 """The title, the new run, the pause menu, and how menus share the input with the screen beneath."""
 
+import random
 from datetime import UTC, datetime
 from itertools import combinations
 
@@ -191,3 +192,26 @@ def test_every_menu_s_text_is_whole_and_clear_of_the_rest(start, clipboard):
         assert [each for each in captions if each.rect.kept_inside(frame) != each.rect] == []
         assert [pair for pair in combinations(captions, 2) if pair[0].rect.overlaps(pair[1].rect)] == []
         assert [each for each in captions if "{" in each.text or "_" in each.text] == []
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_whatever_the_hands_do_in_the_menus_the_save_stays_sound(start, clipboard, monkeypatch, seed):
+    player, chance = start(), random.Random(seed)
+    interface = player.app.services.interface
+    # Each switch takes a software renderer a good part of a second.
+    monkeypatch.setattr(player.app.services.stage, "set_quality", lambda _: None)
+    keys = ("escape", "escape", "enter", "tab", "space", "arrow_down", "arrow_right", "backspace", "wheel_up")
+
+    def somewhere():
+        return chance.choice(interface.reachable).rect.centre
+
+    moves = [
+        *[lambda: player.click(somewhere())] * 2,
+        *[lambda: player.key(chance.choice(keys))] * 3,
+        lambda: player.flick(somewhere(), times=3),
+        lambda: player.drag(somewhere(), somewhere()),
+        lambda: player.type(chance.choice("09x ")),
+    ]
+    for _ in range(200):
+        chance.choice(moves)()
+    assert start("defense").saves.problems == []

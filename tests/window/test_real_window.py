@@ -1,103 +1,134 @@
 """The installed game, in a real window, played by xdotool's clicks and drags alone.
 
-The test sees only what a player's machine would: the screen, and the hints that the settings file ticks off.
+The test sees only what a player's machine would: the screen, and the settings file, which ticks hints off.
+It finds controls by name in a twin of the game that runs offscreen.
 """
 
 import json
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 from stormgate.screens.defense.layout import Layout
-from stormgate.screens.defense.panels.frame import panel_places
 from stormgate.ui.rect import Rect
-from tests.defense.scenario import Scene, write_pack
+from tests.defense.scenario import PINNED, Scene, write_pack
 from tests.window.desktop import Desktop
 
 pytestmark = pytest.mark.window
 
 SEED = 5
+STRAIGHT_IN = ("--mode", "defense", "--seed", str(SEED), "--pack", PINNED)
 # Brings the tools of wave 6 forward to wave 2, with the means to pay for them.
 SHORT_GAME = {
-    "arsenal": {"unlocks": {"links": 1, "overload": 1}, "overload": {"radius": 600}},
+    "progression": {"unlocks": {"links": {"waves": 1}, "overload": {"waves": 1}}},
+    "arsenal": {"overload": {"radius": 600}},
     "currencies": {"energy": {"start": 120}, "charge": {"start": 100}},
     "waves": {"timing": {"spread_seconds": [4]}},
 }
-GOT_IT, PAUSE, NORMAL_SPEED, TEN_TIMES = (780, 552), (962, 23), (1047, 23), (1202, 23)
 
 
-def test_a_short_game_by_mouse_alone(installed, tmp_path):
+@pytest.fixture
+def game(installed, tmp_path):
+    """The command, and an environment in which it has never run."""
     command, environment = installed
-    settings = Path(environment["STORMGATE_HOME"], "settings.json")
-    battle = Scene(SEED).battle
-    layout = Layout(Rect(0, 0, 1280, 720), battle.spec.map)
-    junctions = [layout.to_canvas(junction.point) for junction in battle.board.junctions]
-    places = panel_places(layout)
-    call_wave, damage_card = (
-        (places.wave.centre[0], places.wave.bottom - 20),
-        places.upgrades.columns([1] * 3)[0].centre,
-    )
+    return command, environment | {"STORMGATE_HOME": str(tmp_path / "home")}
+
+
+@pytest.fixture
+def setting(tmp_path):
+    file = tmp_path / "home" / "settings.json"
+    return lambda name: json.loads(file.read_bytes())[name] if file.exists() else ()
+
+
+def test_a_short_game_by_mouse_alone(game, twin, setting, tmp_path):
+    (command, environment), player = game, twin(seed=SEED, first_run=True, **SHORT_GAME)
 
     def learnt(hint):
-        return settings.exists() and hint in json.loads(settings.read_bytes())["hints_seen"]
+        return hint in setting("hints_seen")
 
     with Desktop(tmp_path) as desktop:
 
         def expect(hint):
             desktop.wait_until(lambda: learnt(hint), f"the hint '{hint}' to be ticked off")
 
+        def click(point):
+            player.click(point)
+            desktop.click(point)
+
+        def choose(name):
+            player.wait(0.5)
+            click(player.control(name))
+
         def brightness(point):
             x, y = map(round, point)
             return desktop.picture()[y - 8 : y + 9, x - 8 : x + 9].mean()
 
-        pack = write_pack(tmp_path / "pack", **SHORT_GAME)
-        desktop.start([*command, "--mode", "defense", "--seed", str(SEED), "--pack", pack], environment)
-        desktop.click(GOT_IT)
-        desktop.click(PAUSE)
-        empty = brightness(junctions[3])
-        desktop.click(junctions[3])
-        desktop.click(junctions[4])
+        desktop.start(
+            [*command, *STRAIGHT_IN, "--pack", write_pack(tmp_path / "pack", **SHORT_GAME)], environment
+        )
+        choose("got it")
+        choose("pause")
+        empty = brightness(player.junction(3))
+        click(player.junction(3))
+        click(player.junction(4))
         expect("build")
-        assert brightness(junctions[3]) > empty + 15
+        assert brightness(player.junction(3)) > empty + 15
 
-        desktop.click(call_wave)
+        choose("call wave")
         desktop.settle()
-        desktop.click(PAUSE)
+        choose("pause")
         # The first enemy is somewhere on the first stretch of the line, and a miss is free.
         for pixels in range(0, 200, 14):
             if not learnt("zap"):
-                desktop.click(layout.to_canvas(battle.world.routes.point(0, pixels * 1024)))
+                desktop.click(player.on_screen(player.scene.world.routes.point(0, pixels * 1024)))
         expect("zap")
 
-        desktop.click(TEN_TIMES)
+        choose("speed 10")
+        player.wait_until(lambda: "break-1" in player.settings.values.hints_seen)
         expect("break-1")
         assert not any(map(learnt, ("upgrade", "link", "overload")))
-        desktop.click(junctions[3])
-        desktop.click(damage_card)
+        click(player.junction(3))
+        choose("upgrade damage")
         expect("upgrade")
-        desktop.drag(junctions[3], junctions[4])
+        desktop.drag(player.junction(3), player.junction(4))
         expect("link")
-        desktop.click(NORMAL_SPEED)
-        desktop.click(call_wave)
-        desktop.wait_until(
-            lambda: desktop.click(layout.to_canvas((0, 0))) or learnt("overload"), "an Overload"
-        )
+        choose("speed 1")
+        choose("call wave")
+        desktop.wait_until(lambda: desktop.click(player.gate) or learnt("overload"), "an Overload")
 
         assert desktop.game.poll() is None
         assert "Traceback" not in desktop.log.read_text()
 
 
-def test_clicks_follow_a_resized_window(installed, tmp_path):
-    command, environment = installed
-    battle = Scene(SEED).battle
-    home = tmp_path / "own home"
+def test_quality_switches_in_a_real_window_and_quit_closes_it(game, twin, setting, tmp_path):
+    (command, environment), player = game, twin(launch=(None, None))
+    with Desktop(tmp_path) as desktop:
+
+        def choose(name):
+            player.wait(2)
+            point = player.control(name)
+            desktop.click(point)
+            # The twin shares its stage with other tests, so it keeps its quality.
+            if not name.startswith("quality"):
+                player.click(point)
+
+        desktop.start([*command, "--quality", "low"], environment)
+        for quality in ("high", "low", "high"):
+            choose("title settings")
+            choose(f"quality {quality}")
+            choose("close settings")
+            assert (setting("quality") or "high") == quality
+            desktop.wait_until(lambda: desktop.picture()[360, 896].min() > 230, "the Gate's heart")
+        player.wait(1)
+        desktop.xdotool("mousemove", *map(round, player.control("title quit")), "click", 1)
+        assert desktop.exit_status() == 0
+
+
+def test_clicks_follow_a_resized_window(game, setting, tmp_path):
+    (command, environment), battle = game, Scene(SEED).battle
     with Desktop(tmp_path, (1280, 1000)) as desktop:
-        desktop.start(
-            [*command, "--mode", "defense", "--seed", str(SEED), "--size", "1280x720"],
-            environment | {"STORMGATE_HOME": str(home)},
-        )
-        window = desktop.xdotool("search", "--name", "Storm Gate Defenders").split()[0]
+        desktop.start([*command, *STRAIGHT_IN, "--size", "1280x720"], environment)
+        window = desktop.window
         desktop.xdotool("windowmove", window, 0, 0, "windowsize", window, 960, 1000)
         desktop.wait_until(lambda: desktop.picture()[990, 20:900].max() > 0, "the taller picture")
         desktop.settle()
@@ -106,4 +137,4 @@ def test_clicks_follow_a_resized_window(installed, tmp_path):
         x, y = np.multiply(layout.to_canvas((0, 0)), 0.75).round().astype(int)
         desktop.wait_until(lambda: desktop.picture()[y, x].min() > 230, "the Gate to be drawn in the middle")
         desktop.click(np.multiply(layout.to_canvas(battle.board.junctions[0].point), 0.75))
-        assert json.loads((home / "settings.json").read_bytes())["hints_seen"] == ["build"]
+        assert setting("hints_seen") == ["build"]
