@@ -16,6 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     flags.add_picture_flags(parser)
     # No mode means the title screen, and no quality the one in the settings.
     parser.set_defaults(mode=None, quality=None)
+    parser.description = f"{parser.description}\n\n--mode skips the title, and continues a saved run."
 
 
 def run(arguments: argparse.Namespace) -> None:
