@@ -23,6 +23,7 @@ MATERIALS = {
     "gold": ((0.85, 0.45, 0.05), 0.45, 0.4, 0.0),
     "burning_gold": ((0.85, 0.45, 0.05), 0.45, 0.4, 0.3),
     "light": ((0.02, 0.02, 0.02), 0.0, 0.5, 1.0),
+    "enamel": ((0.06, 0.06, 0.08), 0.3, 0.4, 0.16),
     "crystal": ((0.62, 0.3, 1.0), 0.1, 0.28, 0.12),
 }
 
@@ -63,6 +64,46 @@ def conduit() -> dict[str, list[Triangle]]:
         "dark_stone": lathe([(0.63, 0.28), (0.45, 0.1), (0.0, 0.1)], 6),
         "gold": claws,
     }
+
+
+def plinth(radius: float, sides: int, turn: float) -> dict[str, list[Triangle]]:
+    """A lit line follows its edge, so that its outline tells the element apart without colour."""
+
+    def band(*profile: tuple[float, float]) -> list[Triangle]:
+        return lathe([(share * radius, height) for share, height in profile], sides, turn, turn + 1)
+
+    return {
+        "stone": band((1.0, 0.0), (0.86, 0.24)) + band((0.77, 0.24), (0.6, 0.28)),
+        "light": band((0.86, 0.24), (0.77, 0.24)),
+        "dark_stone": band((0.6, 0.28), (0.4, 0.1), (0.0, 0.1)),
+    }
+
+
+def conduit_fire() -> dict[str, list[Triangle]]:
+    horns = [triangle for i in range(3) for triangle in spike(1 / 4 + i / 3, 0.5, 0.68, 1.0, 0.16, 0.5)]
+    return plinth(1.42, 3, 3 / 4) | {"enamel": horns}
+
+
+def conduit_air() -> dict[str, list[Triangle]]:
+    vanes: list[Triangle] = []
+    for i in range(5):
+        root, heel, tip = at(0.7, i / 5, 0.1), at(0.7, i / 5 + 0.15, 0.1), at(1.28, i / 5 + 0.19, 0.1)
+        ridge = at(1.0, i / 5 + 0.07, 0.3)
+        vanes += [(root, ridge, heel), (ridge, tip, heel)]
+    return plinth(0.86, 24, 0) | {"enamel": vanes}
+
+
+def conduit_earth() -> dict[str, list[Triangle]]:
+    stones = [triangle for i in range(4) for triangle in spike(1 / 8 + i / 4, 0.72, 1.0, 1.28, 0.28, 0.62)]
+    return plinth(1.22, 4, 1 / 8) | {"enamel": stones}
+
+
+def conduit_void() -> dict[str, list[Triangle]]:
+    points = [
+        triangle for i in range(8) for triangle in spike(i / 8, 0.5, 0.68, 1.05 + i % 2 * 0.35, 0.2, 0.22)
+    ]
+    base = plinth(0.74, 8, 1 / 16)
+    return {"dark_stone": base["dark_stone"] + base["light"], "stone": base["stone"], "enamel": points}
 
 
 def gate() -> dict[str, list[Triangle]]:
@@ -135,5 +176,5 @@ def glb(parts: dict[str, list[Triangle]]) -> bytes:
 
 
 if __name__ == "__main__":
-    for model in (conduit, gate, crystal):
+    for model in (conduit, conduit_fire, conduit_air, conduit_earth, conduit_void, gate, crystal):
         Path(__file__).with_name(f"{model.__name__}.glb").write_bytes(glb(model()))

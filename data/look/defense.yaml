@@ -1,12 +1,48 @@
 # How Defense looks. Shaders are in shaders/, models in models/.
 # Sizes are field pixels from centre to edge; times are real seconds. A `lamp` lights the ground and creatures.
 
-# The world after that many prestiges.
+# The world after that many prestiges. `elemental_glow` rings the Gate with the legendary element's aura,
+# `crackles` counts the arcs that leap from it, and the hue shift is in degrees.
 tiers:
   - {min_prestiges: 0, gate_color: "#00d4ff"}
-  - {min_prestiges: 1, gate_color: "#ffd700"}
-  - {min_prestiges: 3, gate_color: "#9b59b6"}
-  - {min_prestiges: 5, gate_color: "#ff6b35"}
+  - min_prestiges: 1
+    gate_color: "#ffd700"
+    gate_glow: 0.95
+    gate_light: "#ffc860"
+    elemental_glow: true
+    enemy_hue_shift: 30
+    sky: {background: "#1a1a2e", cloud: {color: "#7058ac", glow: 0.95}, rain: {color: "#a0a4dc", glow: 0.11},
+          wind: 1.4, lightning: 1.6}
+  - min_prestiges: 3
+    gate_color: "#9b59b6"
+    gate_glow: 2.0
+    gate_light: "#c080ff"
+    elemental_glow: true
+    crackles: 7
+    enemy_hue_shift: 60
+    enemy_saturation: 1.2
+    sky: {background: "#16213e", cloud: {color: "#3878c0", glow: 1.15}, rain: {color: "#8ec0f0", glow: 0.14},
+          wind: 1.9, swirl: 0.5, lightning: 2.5}
+  - min_prestiges: 5
+    gate_color: "#ff6b35"
+    gate_glow: 1.05
+    gate_light: "#ff8848"
+    elemental_glow: true
+    crackles: 9
+    storm_aura: true
+    enemy_hue_shift: 120
+    enemy_saturation: 1.5
+    sky: {background: "#0f0f1a", cloud: {color: "#6c6488", glow: 0.7}, rain: {color: "#ffc8a8", glow: 0.15},
+          wind: 2.6, swirl: 1.3, lightning: 4}
+
+# The sky turns to this, and the rifts swell.
+overflow:
+  cloud: {color: "#a83448", glow: 0.6}
+  background: "#24101c"
+  rain: {color: "#ff7068", glow: 0.2}
+  lightning: 3
+  rift_scale: 1.5
+  turning_seconds: 2.5
 
 land:
   ley_line:
@@ -27,6 +63,7 @@ land:
   # Waves of light that run out from the Gate.
   sweep: world/sweep.frag
   sweeps:
+    wave: {color: "#d8f0ff", glow: 1.0, size: 20, seconds: 1.0}
     purified: {color: "#5cff9a", glow: 2.2, size: 30, seconds: 1.4}
     prestige: {color: "#ffe9a8", glow: 3, size: 34, seconds: 1.3}
 
@@ -37,17 +74,96 @@ gate:
   calming_seconds: 0.55
   vortex: {shader: world/gate.frag, color: "#00d4ff", size: 94, lamp: {color: "#ffb65c", glow: 1.9, size: 240}}
   gauge: {shader: overlay/gauge.frag, color: "#8df0ff", glow: 1.1, size: 36.5}
+  aura_size: 96
+  burst_scale: 2.8   # of an element's burst, when it comes from the Gate
+  crackle: {color: "#d0b0ff", glow: 2.4, width: 4, wander: 0.3, forks: 0.6}
+  crackle_radius: 80
+  storm: {shader: world/storm_aura.frag, color: "#ff7a40", glow: 0.8, size: 250}
+  surge_seconds: 1.5
 
 conduit:
-  model: {file: conduit.glb, color: "#ffb52e", glow: 0.9, size: 20.5}
-  orb: {shader: entities/conduit.frag, color: "#ffc21f", glow: 1.2, size: 32, lamp: {color: "#ffa030", glow: 0.6, size: 92}}
   tether: {color: "#5cc8ff", glow: 0.7, width: 3, wander: 0.3, forks: 0.2}
-  shot: {shader: entities/shot.frag, color: "#ffa51f", glow: 3.2, size: 19, lamp: {color: "#ffa51f", glow: 0.9, size: 54}}
   shadow: {shader: world/shadow.frag, color: "#000000", size: 31}
   upgrade_colors: ["#ff8a3c", "#00d4ff", "#5cc961"]   # damage, range, fire rate; on the field and on the cards
-  overloaded_glow: 2.2
+  # What full upgrades add to its brightness, and full damage to the size of its shots.
+  upgraded_glow: 0.3
+  upgraded_shot: 0.6
+  legend:
+    scale: 1.15
+    halo: {shader: entities/legend_halo.frag, color: "#ffc83c", glow: 1.3, size: 42}
+    crown: {shader: entities/legend_crown.frag, color: "#ffd24a", glow: 1.4, size: 15}
+    crown_height: 36
+  statuses:
+    overloaded: {glow: 1.5, sprite: {shader: statuses/overloaded.frag, color: "#40ccff", glow: 1.6, size: 33}}
+    rallied: {glow: 1.25, sprite: {shader: statuses/rallied.frag, color: "#ffe070", glow: 1.3, size: 30}}
   growing_seconds: 0.2
   recoil_seconds: 0.25
+
+# A Conduit of each element. The aura rings a mastered one, and the Gate after a prestige; the burst is for attuning.
+elements:
+  plain:
+    model: {file: conduit.glb, color: "#ffb52e", glow: 0.9, size: 20.5}
+    core: {shader: entities/conduit.frag, color: "#ffc21f", glow: 1.2, size: 32, lamp: {color: "#ffa030", glow: 0.6, size: 92}}
+    shot: {shader: entities/shot.frag, color: "#ffb81f", glow: 2.8, size: 19, lamp: {color: "#ffa51f", glow: 0.9, size: 54}}
+    hit:
+      rest_seconds: 0.12
+      flares: [{shader: effects/flash.frag, color: "#ffb53c", glow: 1.4, size: 24, seconds: 0.2}]
+      sparks: [{color: "#ffa030", glow: 2.5, count: 8, spread: 42, seconds: 0.5, size: 1.0}]
+    burst:
+      flares: [{shader: effects/ripple.frag, color: "#ffd700", glow: 1.6, size: 46, seconds: 0.5}]
+      sparks: [{color: "#ffd700", glow: 2.5, count: 16, spread: 48, seconds: 0.6}]
+  fire:
+    model: {file: conduit_fire.glb, color: "#ff7a33", glow: 0.8, size: 20.5}
+    core: {shader: elements/fire_core.frag, color: "#ff7a33", glow: 0.95, size: 32, lamp: {color: "#ff5a20", glow: 0.6, size: 92}}
+    shot: {shader: elements/fire_shot.frag, color: "#ff7a33", glow: 1.6, size: 20, lamp: {color: "#ff5a20", glow: 0.8, size: 54}}
+    aura: {shader: elements/fire_aura.frag, color: "#ff7a33", glow: 1.3, size: 35}
+    hit:
+      rest_seconds: 0.15
+      flares: [{shader: effects/blast.frag, color: "#ff7a33", glow: 1.2, size: 19, seconds: 0.25}]
+      sparks: [{color: "#ff7a33", glow: 2.5, count: 8, spread: 40, seconds: 0.6, size: 1.3}]
+    burst:
+      flares: [{shader: elements/fire_aura.frag, color: "#ff7a33", glow: 2, size: 54, seconds: 0.8}]
+      sparks: [{color: "#ff7a33", glow: 3, count: 24, spread: 64, seconds: 0.8}]
+      lamp: {color: "#ff5a20", glow: 1.2, size: 110, seconds: 0.7}
+  air:
+    model: {file: conduit_air.glb, color: "#4c9cff", glow: 0.8, size: 20.5}
+    core: {shader: elements/air_core.frag, color: "#50a4ff", glow: 1.15, size: 32, lamp: {color: "#5ca0ff", glow: 0.6, size: 92}}
+    shot: {shader: elements/air_shot.frag, color: "#4c94ff", glow: 1.8, size: 19, lamp: {color: "#5ca0ff", glow: 0.8, size: 54}}
+    aura: {shader: elements/air_aura.frag, color: "#6cb8ff", glow: 1.2, size: 35}
+    hit:
+      rest_seconds: 0.15
+      flares: [{shader: effects/flash.frag, color: "#6cb8ff", glow: 2, size: 30, seconds: 0.2}]
+      sparks: [{color: "#6cb8ff", glow: 2.5, count: 6, spread: 54, seconds: 0.3, size: 0.8}]
+    burst:
+      flares: [{shader: elements/air_aura.frag, color: "#6cb8ff", glow: 2, size: 54, seconds: 0.8}]
+      sparks: [{color: "#6cb8ff", glow: 3, count: 24, spread: 64, seconds: 0.8}]
+      lamp: {color: "#5ca0ff", glow: 1.2, size: 110, seconds: 0.7}
+  earth:
+    model: {file: conduit_earth.glb, color: "#6fd05a", glow: 0.6, size: 20.5}
+    core: {shader: elements/earth_core.frag, color: "#6fd05a", glow: 0.9, size: 32, lamp: {color: "#4cc040", glow: 0.6, size: 92}}
+    shot: {shader: elements/earth_shot.frag, color: "#6fd05a", glow: 1.3, size: 16, lamp: {color: "#4cc040", glow: 0.8, size: 54}}
+    aura: {shader: elements/earth_aura.frag, color: "#6fd05a", glow: 1.0, size: 35}
+    hit:
+      rest_seconds: 0.15
+      flares: [{shader: effects/shards.frag, color: "#6fd05a", glow: 1.2, size: 27, seconds: 0.35}]
+      sparks: [{color: "#6fd05a", glow: 2.5, count: 3, spread: 30, seconds: 0.5}]
+    burst:
+      flares: [{shader: elements/earth_aura.frag, color: "#6fd05a", glow: 2, size: 54, seconds: 0.8}]
+      sparks: [{color: "#6fd05a", glow: 3, count: 24, spread: 64, seconds: 0.8}]
+      lamp: {color: "#4cc040", glow: 1.2, size: 110, seconds: 0.7}
+  void:
+    model: {file: conduit_void.glb, color: "#a05cff", glow: 0.8, size: 20.5}
+    core: {shader: elements/void_core.frag, color: "#a864ff", glow: 1.0, size: 32, lamp: {color: "#9a50ff", glow: 0.6, size: 92}}
+    shot: {shader: elements/void_shot.frag, color: "#b47cff", glow: 1.8, size: 19, lamp: {color: "#9a50ff", glow: 0.8, size: 54}}
+    aura: {shader: elements/void_aura.frag, color: "#b47cff", glow: 1.3, size: 35}
+    hit:
+      rest_seconds: 0.15
+      flares: [{shader: effects/implosion.frag, color: "#b47cff", glow: 1.3, size: 28, seconds: 0.3}]
+      sparks: [{color: "#b47cff", glow: 2.5, count: 4, spread: 30, seconds: 0.4}]
+    burst:
+      flares: [{shader: elements/void_aura.frag, color: "#b47cff", glow: 2, size: 54, seconds: 0.8}]
+      sparks: [{color: "#b47cff", glow: 3, count: 24, spread: 64, seconds: 0.8}]
+      lamp: {color: "#9a50ff", glow: 1.2, size: 110, seconds: 0.7}
 
 link:
   strands:
@@ -85,6 +201,14 @@ enemies:
     arrival: titan_arrival
     death: titan_death
 
+# What a status puts on a creature. Here `size` is a multiple of the creature's.
+statuses:
+  mired: {sprite: {shader: statuses/mired.frag, color: "#6fd05a", glow: 1.1, size: 1}}
+  marked: {sprite: {shader: statuses/marked.frag, color: "#a868ff", glow: 1.1, size: 1.05}}
+  chilled:
+    sprite: {shader: statuses/chilled.frag, color: "#a8ecff", glow: 0.9, size: 1}
+    trail: frost_trail
+
 pickups:
   orb: {shader: entities/energy_orb.frag, color: "#ffd700", glow: 1.7, size: 18, lamp: {color: "#ffd700", glow: 0.5, size: 48}}
   crystal: {file: crystal.glb, color: "#b66cff", glow: 1.6, size: 21}
@@ -105,10 +229,6 @@ markers:
 hits:
   shot:
     number: {color: "#e8e8f0", size: 10, rise: 20, seconds: 0.6, gives_way: true}
-    effect:
-      rest_seconds: 0.12
-      flares: [{shader: effects/flash.frag, color: "#ffb53c", glow: 1.4, size: 24, seconds: 0.2}]
-      sparks: [{color: "#ffa030", glow: 2.5, count: 8, spread: 42, seconds: 0.5, size: 1.0}]
   link-crossing:
     number: {color: "#cfc4ff", size: 13, gives_way: true}
     effect:
@@ -133,6 +253,35 @@ hits:
       bolt: {color: "#6fd8ff", glow: 3.5, width: 5, wander: 0.2, seconds: 0.5}
       flares: [{shader: effects/flash.frag, color: "#9adcff", glow: 3, size: 30, seconds: 0.4}]
       sparks: [{color: "#9adcff", glow: 3, count: 8, spread: 44, seconds: 0.6}]
+
+# The impacts of combat.yaml: where a shot lands, and from there to each other enemy that it reaches.
+impacts:
+  piercing:
+    spread:
+      rest_seconds: 0.12
+      beam: {shader: effects/lance.frag, color: "#ffe2a0", glow: 2.4, width: 7, seconds: 0.35}
+  splash:
+    fills_radius: true
+    landed:
+      rest_seconds: 0.3
+      flares: [{shader: effects/blast.frag, color: "#ff9a40", glow: 2.2, size: 34, seconds: 0.45}]
+      sparks: [{color: "#ffb060", glow: 2.5, count: 8, spread: 58, seconds: 0.5, size: 1.4}]
+  chain:
+    spread:
+      rest_seconds: 0.15
+      bolt: {color: "#fff07a", glow: 3, width: 4, wander: 0.5, forks: 0.35, seconds: 0.35}
+      flares: [{shader: effects/flash.frag, color: "#fff07a", glow: 1.4, size: 24, seconds: 0.25}]
+  frost:
+    landed:
+      rest_seconds: 0.35
+      flares: [{shader: effects/snowflake.frag, color: "#a8ecff", glow: 1.3, size: 29, seconds: 0.5}]
+      sparks: [{color: "#d8f6ff", glow: 2, count: 6, spread: 36, seconds: 0.7, size: 1.0}]
+  legendary:
+    spread:
+      rest_seconds: 0.15
+      bolt: {color: "#ffb020", glow: 4.5, width: 7, wander: 0.45, seconds: 0.45}
+      flares: [{shader: effects/ripple.frag, color: "#ffc83c", glow: 1.6, size: 28, seconds: 0.4}]
+
 struck_seconds: 0.14
 # How much of a creature shows through whatever is drawn over it.
 through_effects: 0.95
@@ -140,13 +289,18 @@ junctions_through_effects: 0.8
 
 numbers:
   energy: {color: "#ffd700", size: 14}
-  charge: {color: "#00d4ff", size: 12, gives_way: true}
+  reward: {color: "#ffd700", size: 11, rise: 12, seconds: 0.7, gives_way: true}
+  spark: {color: "#00d4ff", size: 12, gives_way: true}
+  charge: {color: "#00d4ff", size: 16, seconds: 1.3, rise: 40}
+  repair: {color: "#44ff44", size: 16, seconds: 1.3, rise: 40}
   resonance: {color: "#d3a2f5", size: 16, seconds: 1.5}
   gate: {color: "#ff6b5e", size: 15, seconds: 0.9, rise: 40}
 
 effects:
   trail:
     flares: [{shader: effects/stain.frag, color: "#e0142c", glow: 0.4, size: 15, seconds: 3.5, layer: background}]
+  frost_trail:
+    flares: [{shader: effects/rime.frag, color: "#a8ecff", glow: 0.55, size: 22, seconds: 3, layer: ley_lines}]
   spawn_arrival:
     rest_seconds: 0.3
     flares: [{shader: effects/ripple.frag, color: "#ff2a48", glow: 1.2, size: 30, seconds: 0.4}]
@@ -189,11 +343,21 @@ effects:
     sparks: [{color: "#7fe6ff", glow: 2.5, count: 16, spread: 38, seconds: 0.5}]
     lamp: {color: "#00d4ff", glow: 1.4, size: 100, seconds: 0.4}
   upgraded:
+    rest_seconds: 0.05
     flares: [{shader: effects/ripple.frag, color: "#ffd700", glow: 1.6, size: 36, seconds: 0.4}]
     sparks: [{color: "#ffd700", glow: 2.5, count: 8, spread: 32, seconds: 0.5}]
   sold:
     flares: [{shader: effects/flash.frag, color: "#ffd700", glow: 2.5, size: 36, seconds: 0.25}]
     sparks: [{color: "#ffd700", glow: 2.5, count: 16, spread: 34, seconds: 0.5}]
+  undone:
+    flares: [{shader: effects/implosion.frag, color: "#c8d4ff", glow: 1.4, size: 46, seconds: 0.4}]
+  advanced:
+    bolt: {color: "#6fd8ff", glow: 1.6, width: 4, wander: 0.15, forks: 0.2, seconds: 0.5}
+    flares: [{shader: effects/ripple.frag, color: "#e8f4ff", glow: 1.4, size: 42, seconds: 0.7}]
+    sparks: [{color: "#9adcff", glow: 2.5, count: 8, spread: 44, seconds: 0.7}]
+  rallied:
+    flares: [{shader: effects/ripple.frag, color: "#ffe070", glow: 1.8, size: 50, seconds: 0.8}]
+    sparks: [{color: "#ffe070", glow: 2.5, count: 16, spread: 50, seconds: 0.8}]
   linked:
     bolt: {color: "#b4e8ff", glow: 5, width: 8, wander: 0.2, seconds: 0.35}
     sparks: [{color: "#9adcff", glow: 3, count: 16, spread: 36, seconds: 0.5}]
@@ -235,12 +399,45 @@ effects:
     rest_seconds: 0.3
     flares: [{shader: effects/flash.frag, color: "#00d4ff", glow: 2.5, size: 22, seconds: 0.4, layer: collectibles}]
   crystal:
-    flares: [{shader: effects/ripple.frag, color: "#b66cff", glow: 2, size: 70, seconds: 0.6}]
-    sparks: [{color: "#c58cea", glow: 3, count: 32, spread: 76, seconds: 0.9}]
+    flares: [{shader: effects/ripple.frag, color: "#b66cff", glow: 2, size: 84, seconds: 0.8}]
+    sparks: [{color: "#c58cea", glow: 3, count: 64, spread: 110, seconds: 1.4}]
   resonance:
     flares: [{shader: effects/flash.frag, color: "#c58cea", glow: 4, size: 64, seconds: 0.5}]
     sparks: [{color: "#c58cea", glow: 3, count: 48, spread: 96, seconds: 0.9}]
     shake: 2
+  purified:
+    flares: [{shader: effects/ripple.frag, color: "#5cff9a", glow: 1.8, size: 130, seconds: 0.9}]
+    sparks: [{color: "#7cffb0", glow: 2.5, count: 48, spread: 110, seconds: 1.1}]
+    lamp: {color: "#40ff90", glow: 1.6, size: 150, seconds: 0.9}
+  purged:
+    flares:
+      - {shader: effects/implosion.frag, color: "#ffd700", glow: 1.8, size: 140, seconds: 0.5}
+      - {shader: effects/shockwave.frag, color: "#00d4ff", glow: 1.6, size: 84, seconds: 0.9}
+    sparks: [{color: "#7fe6ff", glow: 2.5, count: 32, spread: 90, seconds: 0.9}]
+  overcharged:
+    flares:
+      - {shader: effects/implosion.frag, color: "#00d4ff", glow: 1.8, size: 140, seconds: 0.5}
+      - {shader: effects/shockwave.frag, color: "#b66cff", glow: 2.2, size: 96, seconds: 0.9}
+    sparks: [{color: "#c58cea", glow: 3, count: 48, spread: 110, seconds: 1.0}]
+  perk:
+    flares: [{shader: effects/ripple.frag, color: "#b66cff", glow: 2, size: 120, seconds: 0.8}]
+    sparks: [{color: "#c58cea", glow: 3, count: 32, spread: 100, seconds: 0.9}]
+  overflow:   # at each rift
+    flares: [{shader: effects/shockwave.frag, color: "#ff3c78", glow: 2, size: 150, seconds: 1.3}]
+    sparks: [{color: "#ff5a60", glow: 3, count: 64, spread: 140, seconds: 1.4, size: 1.5}]
+    shake: 7
+  overflow_survived:
+    flares: [{shader: effects/ripple.frag, color: "#ffe9a8", glow: 1.6, size: 520, seconds: 2.2}]
+    sparks: [{color: "#ffe9a8", glow: 3, count: 200, spread: 320, seconds: 2.0, size: 1.5}]
+  surge:
+    flares:
+      - {shader: world/surge.frag, color: "#ffe0a0", glow: 1.5, size: 400, seconds: 1.9}
+      - {shader: effects/implosion.frag, color: "#c58cea", glow: 2, size: 300, seconds: 0.8}
+    sparks: [{color: "#ffe9a8", glow: 3, count: 240, spread: 380, seconds: 1.8, size: 1.6}]
+    shake: 6
+  surge_bolt:
+    bolt: {color: "#d8b8ff", glow: 3.5, width: 6, wander: 0.18, seconds: 0.45}
+    sparks: [{color: "#e0c8ff", glow: 2.5, count: 8, spread: 40, seconds: 0.5}]
   gate_hit:
     rest_seconds: 0.4
     flares: [{shader: effects/ripple.frag, color: "#ff5a3c", glow: 2, size: 84, seconds: 0.5}]

@@ -10,6 +10,7 @@ ambient: {color: "#6a72a8", glow: 0.16}
 
 storm:
   cloud: {color: "#5064a0", glow: 0.8}
+  background: "#1a1a2e"
   rain: {color: "#8ea4d6", glow: 0.085}
   seconds_between_strikes: [5, 12]
   strike:

@@ -10,8 +10,13 @@ const float MOUTH = 0.70;
 const float RUNE_RING = 0.885;
 const float RUNES = 20.0;
 const vec3 GOLD = vec3(1.0, 0.6, 0.07);
-const vec3 DEEP = vec3(0.13, 0.04, 0.75);
 const vec3 TAINT = vec3(0.9, 0.05, 0.16);
+
+// Between the arms: indigo under a cold colour, and ember under a warm one.
+vec3 depths(vec3 hue) {
+    hue /= max(max(hue.r, hue.b), 0.01);
+    return vec3(0.13 + 0.6 * max(hue.r - hue.b, 0.0), 0.02 + 0.03 * hue.g + 0.14 * hue.r * hue.g, 0.75 * hue.b);
+}
 
 float rune(vec2 p, float number) {
     vec2 one = hash2(vec2(number * 5.0, 3.0)) - 0.5, two = hash2(vec2(number * 5.0, 19.0)) - 0.5;
@@ -29,10 +34,13 @@ void main() {
     vec2 spiral = heading(-TAU * clock_angle(local) + 2.1 * log(radius + 0.1) + time * 1.1);
     float arms = cloudy(spiral * 2.1 + radius * 1.5 + 5.0, 4);
     arms = arms * arms * arms * 4.2;
-    vec3 bright = mix(color.rgb, TAINT, max(hurt, smoothstep(0.0, 0.25, 0.9 - health - noise(spiral * 1.6 + 3.0))));
+    // A warm colour burns yellow where it is brightest, as fire does, and does not pale to pink.
+    float warmth = clamp(color.r - color.b, 0.0, 1.0);
+    vec3 hue = mix(color.rgb, vec3(color.r, max(color.g, 0.5 * smoothstep(0.5, 1.6, arms)), 0.0), warmth);
+    vec3 bright = mix(hue, TAINT, max(hurt, smoothstep(0.0, 0.25, 0.9 - health - noise(spiral * 1.6 + 3.0))));
     float mouth = inside((radius - MOUTH) * unit);
-    vec3 light = mix(DEEP, bright, smoothstep(0.35, 1.2, arms)) * arms * (0.5 + 1.1 * smoothstep(0.3, MOUTH, radius));
-    light += mix(vec3(0.5, 0.8, 1.0), TAINT + 0.2, hurt) * (5.0 + 6.0 * swell) * exp(-radius * (11.0 - 3.0 * swell));
+    vec3 light = mix(depths(color.rgb), bright, smoothstep(0.35, 1.2, arms)) * arms * (0.5 + 1.1 * smoothstep(0.3, MOUTH, radius));
+    light += mix(hue * 0.5 + vec3(0.5, 0.5 - 0.15 * warmth, 0.5 - 0.42 * warmth), TAINT + 0.2, hurt) * (5.0 + 6.0 * swell) * exp(-radius * (11.0 - 3.0 * swell));
     light = (light + bright * exp((radius - MOUTH) * 34.0 * mouth) * 0.7) * mouth * mix(0.04, 1.0, alive);
 
     // The runes go out one by one as the Gate weakens.

@@ -1,5 +1,6 @@
 #version 330
 // The baked ground under this frame's light. It covers the window, so it has to stay cheap.
+// color: the night, which is what shows where no light falls.
 #include "lib/fragment.glsl"
 
 uniform sampler2D surface_map;
@@ -7,7 +8,6 @@ uniform sampler2D light_map;
 
 const vec3 STONE = vec3(0.17, 0.165, 0.18);
 const vec3 MOSS = vec3(0.07, 0.17, 0.10);
-const vec3 NIGHT = vec3(0.002, 0.002, 0.005);
 
 void main() {
     vec2 uv = view_uv(field);
@@ -25,5 +25,5 @@ void main() {
     float wet_glint = 0.4 * max(facing - 0.22, 0.0);
     vec3 land = surface.b * (mix(STONE, MOSS, moss) * max(1.0 + 1.6 * facing, 0.12) + wet_glint) + 0.005;
     vec3 lit = light.rgb * mix(land, vec3(0.035, 0.07, 0.1) * (0.7 + 2.0 * light.a), water);
-    emit(mix(lit, light.rgb * 0.09 + vec3(0.005, 0.007, 0.017), min(light.a * 0.8, 0.8)) + NIGHT, 1.0);
+    emit(mix(lit, light.rgb * 0.09 + color.rgb * 0.6, min(light.a * 0.8, 0.8)) + color.rgb * 0.19, 1.0);
 }

@@ -1,20 +1,23 @@
-"""Plays the effects that the look files describe: sparks, flares, a bolt, a lamp and a shake."""
+"""Plays the effects that the look files describe: sparks, flares, a bolt, a beam, a lamp and a shake."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from operator import attrgetter
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from stormgate.content.spec import Point
+from stormgate.combat.table import Floats, Ints
 from stormgate.render import instances
 from stormgate.render.batch import Pool
 from stormgate.render.lightning import bolt_batch, bolts
 from stormgate.render.particles import Sparks
-from stormgate.render.scene import Scene
+from stormgate.render.scene import BEAM, SPRITE, Scene
 from stormgate.render.specs import EffectSpec, LampSpec, Layer
 
 _SPOT = 40  # field pixels
+# Spots this many apart share a clock, which is further than any field is wide.
+_SPOTS_ACROSS = 64
 
 
 class Effects:
@@ -23,46 +26,64 @@ class Effects:
         # Its own stream: nothing that is only seen may draw on the match's.
         self.random = np.random.default_rng(0)
         capacity = attrgetter("flares")
-        self._flares: dict[tuple[Layer, str], Pool] = {}
+        self._pools: dict[tuple[Layer, str, str], Pool] = {}
         for effect in (*repertoire, self._stage.spec.storm.strike):
-            for flare in effect.flares:
-                if (flare.layer, flare.shader) not in self._flares:
-                    batch = scene.batch(flare.layer, flare.shader)
-                    self._flares[flare.layer, flare.shader] = scene.pool(batch, capacity)
+            keys = [(flare.layer, flare.shader, SPRITE) for flare in effect.flares]
+            if effect.beam:
+                keys.append(("effects", effect.beam.shader, BEAM))
+            for key in keys:
+                if key not in self._pools:
+                    self._pools[key] = scene.pool(scene.batch(*key), capacity)
         self._lamps = scene.pool(scene.lights(), capacity)
         self._bolts = scene.pool(bolt_batch(scene, "effects"), lambda budget: budget.flares // 4)
-        self._rested_at: dict[tuple[int, float, float], float] = {}
+        self._rested_at: dict[int, Floats] = defaultdict(lambda: np.zeros(_SPOTS_ACROSS**2))
         self.sparks = Sparks(scene, self.random)
 
     def play(
-        self, effect: EffectSpec, x: ArrayLike, y: ArrayLike, origin: Point | None = None, scale: float = 1.0
+        self,
+        effect: EffectSpec,
+        x: ArrayLike,
+        y: ArrayLike,
+        origin: tuple[ArrayLike, ArrayLike] | None = None,
+        scale: float = 1.0,
     ) -> None:
-        """At one point or at many. Its bolt, if it has one, comes from `origin`; `scale` sizes its flares."""
-        now, count = self._stage.now, np.size(x)
-        if not count or (effect.rest_seconds and self._resting(effect, x, y)):
+        """At one point or at many. A bolt or a beam comes from `origin`; `scale` sizes the flares."""
+        if not np.size(x):
             return
-        seeds = self.random.uniform(0, 100, count)
+        ends = np.empty((4, np.size(x)))
+        ends[0], ends[1], ends[2], ends[3] = *(origin or (x, y)), x, y
+        if effect.rest_seconds:
+            ends = ends[:, self._rested(effect, ends[2], ends[3])]
+        if ends.size:
+            self._start(effect, ends, origin is not None, scale)
+
+    def _start(self, effect: EffectSpec, ends: Floats, aimed: bool, scale: float) -> None:
+        now, (x, y) = self._stage.now, ends[2:]
+        seeds = self.random.uniform(0, 100, len(x))
         for sparks in effect.sparks:
             self.sparks.burst(sparks, x, y)
         for flare in effect.flares:
             rows = instances.rows((x, y, flare.size * scale), flare.light, seed=seeds)
-            self._flares[flare.layer, flare.shader].add(rows, now, flare.seconds)
-        if effect.lamp and effect.lamp.seconds and self._may_light(effect.lamp):
-            self._lamps.add(
-                instances.rows((x, y, effect.lamp.size), effect.lamp.light), now, effect.lamp.seconds
-            )
-        if effect.bolt and effect.bolt.seconds and origin:
-            ends = (np.full(count, origin[0]), origin[1], x, y)
-            self._bolts.add(bolts(effect.bolt, ends, seeds), now, effect.bolt.seconds)
+            self._pools[flare.layer, flare.shader, SPRITE].add(rows, now, flare.seconds)
+        if (lamp := effect.lamp) and lamp.seconds and self._may_light(lamp):
+            self._lamps.add(instances.rows((x, y, lamp.size), lamp.light), now, lamp.seconds)
+        if (bolt := effect.bolt) and bolt.seconds and aimed:
+            self._bolts.add(bolts(bolt, tuple(ends), seeds), now, bolt.seconds)
+        if (beam := effect.beam) and aimed:
+            rows = instances.rows(tuple(ends), beam.light, state=(beam.width,), seed=seeds)
+            self._pools["effects", beam.shader, BEAM].add(rows, now, beam.seconds)
         if effect.shake:
             self._stage.jolts.shake(effect.shake, now)
 
-    def _resting(self, effect: EffectSpec, x: ArrayLike, y: ArrayLike) -> bool:
-        spot = id(effect), np.ravel(x)[0] // _SPOT, np.ravel(y)[0] // _SPOT
-        if self._stage.now < self._rested_at.get(spot, 0.0):
-            return True
-        self._rested_at[spot] = self._stage.now + effect.rest_seconds
-        return False
+    def _rested(self, effect: EffectSpec, x: Floats, y: Floats) -> Ints:
+        """Which of the points may have the effect now: at most one on each spot."""
+        clocks = self._rested_at[id(effect)]
+        spots = (x // _SPOT * _SPOTS_ACROSS + y // _SPOT).astype(np.int64) % len(clocks)
+        free = (clocks[spots] <= self._stage.now).nonzero()[0]
+        if len(free) > 1:
+            free = free[np.unique(spots[free], return_index=True)[1]]
+        clocks[spots[free]] = self._stage.now + effect.rest_seconds
+        return free
 
     def _may_light(self, lamp: LampSpec) -> bool:
         return lamp.size < self._stage.spec.flash_size or self._stage.jolts.may_flash(self._stage.now)

@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from stormgate.render import instances
 from stormgate.render.scene import Scene
-from stormgate.render.specs import SparksSpec
+from stormgate.render.specs import SkySpec, SparksSpec
 
 SPARKS_PER_ROW = 8
 
@@ -40,12 +40,12 @@ class Rain:
             for drops in (stage.spec.low.raindrops, stage.spec.high.raindrops)
             if drops
         }
-        self._falling: int | None = None
-        self.update()
+        self._drawn: object = None
 
-    def update(self) -> None:
-        if self._falling != self._stage.budget.raindrops:
-            self._falling = self._stage.budget.raindrops
-            shower = instances.rows([0], self._stage.spec.storm.rain.light)
+    def update(self, sky: SkySpec) -> None:
+        falling = self._stage.budget.raindrops
+        if (falling, sky) != self._drawn:
+            self._drawn = falling, sky
+            shower = instances.rows([0], sky.rain.light, state=(sky.wind,))
             for drops, batch in self._batches.items():
-                batch.show(shower if drops == self._falling else instances.NOTHING)
+                batch.show(shower if drops == falling else instances.NOTHING)

@@ -8,10 +8,10 @@ from panda3d.core import NodePath
 from stormgate.render import instances
 from stormgate.render.batch import Batch, Pool
 from stormgate.render.models import ModelBatch
-from stormgate.render.specs import BudgetSpec, Layer, ModelSpec
+from stormgate.render.specs import BudgetSpec, Layer, ModelSpec, SkySpec
 from stormgate.render.stage import Stage
 
-SPRITE, RIBBON, COVER = "sprite.vert", "ribbon.vert", "cover.vert"
+SPRITE, RIBBON, BEAM, COVER = "sprite.vert", "ribbon.vert", "beam.vert", "cover.vert"
 _LAST = 10_000
 
 
@@ -27,12 +27,17 @@ class Scene:
         self._order = count()
         self._pools: list[Pool] = []
 
-        whole_view = instances.rows([0], stage.spec.storm.cloud.light, seed=seed % 997)
+        whole_view = instances.rows([0], seed=seed % 997)
         self.carving("world/terrain.frag", COVER).show(whole_view)
         self._batch(surface, "fixed", COVER, "world/surface.frag").show(whole_view)
-        self.lights("world/clouds.frag", COVER).show(whole_view)
-        self.batch("background", "world/ground.frag", COVER).show(whole_view)
+        self._clouds = self.lights("world/clouds.frag", COVER)
+        self._ground = self.batch("background", "world/ground.frag", COVER)
+        self.show_sky(stage.spec.storm)
         ground.bake()
+
+    def show_sky(self, sky: SkySpec, dread: float = 0.0) -> None:
+        self._clouds.show(instances.rows([0], sky.cloud.light, state=(sky.wind, sky.swirl, dread)))
+        self._ground.show(instances.rows([0], sky.background.linear()))
 
     def batch(self, layer: Layer, fragment: str, vertex: str = SPRITE, quads: int = 1) -> Batch:
         return self._batch(self.root, layer, vertex, fragment, quads)

@@ -70,10 +70,19 @@ class BoltSpec(Glow, frozen=True, kw_only=True):
     seconds: NonNegative = 0.0
 
 
+class BeamSpec(Glow, frozen=True, kw_only=True):
+    """A shaded strip from an effect's origin to a little past its point."""
+
+    shader: str
+    width: Positive
+    seconds: Positive
+
+
 class EffectSpec(Spec, frozen=True):
     sparks: tuple[SparksSpec, ...] = ()
     flares: tuple[FlareSpec, ...] = ()
     bolt: BoltSpec | None = None
+    beam: BeamSpec | None = None
     lamp: LampSpec | None = None
     shake: NonNegative = 0.0
     # It does not play again on one spot this soon, so that a crowd at high speed is not whited out.
@@ -99,9 +108,19 @@ class SunSpec(Glow, frozen=True, kw_only=True):
     pitch: float
 
 
-class StormSpec(Spec, frozen=True):
+class SkySpec(Spec, frozen=True):
     cloud: Glow
+    # What shows where no light falls.
+    background: Color
     rain: Glow
+    wind: Positive = 1.0
+    # How far the clouds wind about the centre.
+    swirl: NonNegative = 0.0
+    # Multiplies how often lightning strikes.
+    lightning: Positive = 1.0
+
+
+class StormSpec(SkySpec, frozen=True, kw_only=True):
     strike: EffectSpec
     seconds_between_strikes: tuple[Positive, Positive]
 

@@ -6,6 +6,7 @@ from stormgate.content.spec import Point
 from stormgate.render.effects import Effects
 from stormgate.render.particles import Rain
 from stormgate.render.scene import Scene
+from stormgate.render.specs import SkySpec
 
 
 class Weather:
@@ -13,20 +14,26 @@ class Weather:
 
     def __init__(self, scene: Scene, effects: Effects, spots: Sequence[Point]) -> None:
         self._rain = Rain(scene)
+        self._scene = scene
         self._stage = scene.stage
         self._storm = scene.stage.spec.storm
         self._effects = effects
         self._spots = spots
-        self._next_strike = self._stage.now + self._storm.seconds_between_strikes[0]
+        self._sky: SkySpec = self._storm
+        self._struck_at, self._wait = self._stage.now, self._storm.seconds_between_strikes[0]
+
+    def set_sky(self, sky: SkySpec, dread: float = 0.0) -> None:
+        self._sky = sky
+        self._scene.show_sky(sky, dread)
 
     def update(self) -> None:
-        self._rain.update()
-        if self._stage.now >= self._next_strike:
+        self._rain.update(self._sky)
+        if self._stage.now >= self._struck_at + self._wait / self._sky.lightning:
             self.strike()
 
     def strike(self) -> None:
         stage, random = self._stage, self._effects.random
-        self._next_strike = stage.now + random.uniform(*self._storm.seconds_between_strikes)
+        self._struck_at, self._wait = stage.now, random.uniform(*self._storm.seconds_between_strikes)
         if not self._spots:
             return
         x, y = self._spots[int(random.integers(len(self._spots)))]

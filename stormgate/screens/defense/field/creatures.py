@@ -11,6 +11,7 @@ from stormgate.render.scene import Scene
 from stormgate.render.sprites import lamps, sprites
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.stamps import Stamps
+from stormgate.screens.defense.field.statuses import StatusView
 from stormgate.screens.defense.session import Session
 
 # Under steady fire a creature is lit for one part in this many.
@@ -30,7 +31,7 @@ class CreatureView:
         self._looks = [look.enemy(kind) for kind in world.kinds]
         self._arrival_ticks = [max(ticks(spec.arrival_seconds), 1) for spec in world.spec.enemies.values()]
         self._dying = [
-            scene.pool(scene.batch("entities", enemy.sprite.shader), scene.stage.budget.flares)
+            scene.pool(scene.batch("entities", enemy.sprite.shader), lambda budget: budget.flares)
             for enemy in self._looks
         ]
         # Large ones first, so that a Titan cannot hide its minions.
@@ -38,6 +39,7 @@ class CreatureView:
         self._living = {kind: scene.batch("entities", self._looks[kind].sprite.shader) for kind in by_size}
         for batch in self._living.values():
             scene.show_through_effects(batch, look.through_effects)
+        self._statuses = StatusView(scene, world, look)
         self._bars = scene.batch("overlay", look.markers.health_bar.shader)
         self._lamps = scene.lights()
         self._struck = Stamps(scene.stage)
@@ -87,9 +89,12 @@ class CreatureView:
                 1 - health,
             )
             solid = 1 - flickering * (0.3 + 0.25 * np.sin(tick * 1.3))
-            batch.show(
-                sprites(look.sprite, x, y + look.lift, scale=grown, alpha=solid, state=state, seed=ids % 61)
+            bodies = sprites(
+                look.sprite, x, y + look.lift, scale=grown, alpha=solid, state=state, seed=ids % 61
             )
+            stacks = enemies.status_stacks[rows]
+            self._statuses.dress(bodies, stacks)
+            batch.show(bodies)
 
             hurt = health < 1
             above = np.minimum(y[hurt] + look.bar_height, self._session.layout.ceiling)
@@ -97,8 +102,10 @@ class CreatureView:
             bars.append(sprites(bar, x[hurt], above, scale=look.bar_width, state=(health[hurt],)))
             lit = slice(None, None, 1 + len(rows) // _MOST_LAMPS)
             lights.append(lamps(look.sprite.lamp, x[lit], y[lit]))
-            if staining and look.trail:
-                some = self._effects.random.permutation(len(rows))[:_MOST_STAINS]
-                self._effects.play(self._look.effects[look.trail], x[some], y[some])
+            if staining:
+                for trail, leaving in self._statuses.trails(look.trail, stacks).items():
+                    some = self._effects.random.permutation(leaving)[:_MOST_STAINS]
+                    self._effects.play(self._look.effects[trail], x[some], y[some])
+        self._statuses.draw()
         self._bars.show(instances.joined(bars))
         self._lamps.show(instances.joined(lights))

@@ -1,38 +1,69 @@
-"""The Storm Gate."""
+"""The Storm Gate, with what its prestige tier has added to it."""
+
+import math
+
+import numpy as np
 
 from stormgate.modes.defense import events
 from stormgate.modes.defense.commands import Overload
+from stormgate.modes.defense.geometry import GATE
+from stormgate.render import instances
+from stormgate.render.effects import Effects
+from stormgate.render.lightning import bolt_batch, bolts
 from stormgate.render.scene import Scene
 from stormgate.render.sprites import lamps, sprites
-from stormgate.screens.defense.field.look import GateLook
+from stormgate.screens.defense.field.look import DefenseLook, TierLook
 from stormgate.screens.defense.session import Session
+
+_SECONDS_BETWEEN_SURGE_BOLTS = 0.07
+_SURGE_REACH = 150, 330
 
 
 class GateView:
-    def __init__(self, scene: Scene, session: Session, gate: GateLook) -> None:
+    def __init__(
+        self, scene: Scene, session: Session, look: DefenseLook, tier: TierLook, effects: Effects
+    ) -> None:
         self._session = session
-        self._look = gate
+        self._look = gate = look.gate
+        self._tier = tier
+        self._effects = effects
+        self._surge_bolt = look.effects["surge_bolt"]
+        self._aura_look = look.element(session.battle.state.legacy.legendary).aura
+        self._storm = scene.batch("background", gate.storm.shader)
         scene.batch("gate", gate.shadow.shader).show(sprites(gate.shadow, 0, -3))
+        self._aura = scene.batch("gate", self._aura_look.shader) if self._aura_look else None
         scene.models("gate", gate.model).show(sprites(gate.model, 0, 0))
         self._vortex = scene.batch("gate", gate.vortex.shader)
+        self._crackles = bolt_batch(scene, "gate")
         self._gauge = scene.batch("gate", gate.gauge.shader)
         self._lamp = scene.lights()
         self._swell = self._hurt = 0.0
+        self._surges_until = self._next_bolt = 0.0
         self._drawn: object = None
-        session.match.bus.subscribe(events.OrbAbsorbed, self._on_orb)
-        session.match.bus.subscribe(events.GateDamaged, self._on_damage)
 
-    def _on_orb(self, _: events.OrbAbsorbed) -> None:
-        self._swell = min(self._swell + self._look.swell_per_orb, 1.0)
+        subscribe = session.match.bus.subscribe
+        subscribe(events.OrbAbsorbed, lambda _: self._swell_by(gate.swell_per_orb))
+        for feeding in (events.Purified, events.EnergyPurged, events.Overcharged, events.ElementBought):
+            subscribe(feeding, lambda _: self._swell_by(1))
+        subscribe(events.GateDamaged, self._on_damage)
+        subscribe(events.Prestiged, self._on_prestige)
+
+    def _swell_by(self, share: float) -> None:
+        self._swell = min(self._swell + share, 1.0)
 
     def _on_damage(self, _: events.GateDamaged) -> None:
         self._hurt = 1.0
+
+    def _on_prestige(self, _: events.Prestiged) -> None:
+        self._surges_until = self._session.now + self._look.surge_seconds
 
     def draw(self, seconds: float) -> None:
         battle, look = self._session.battle, self._look
         self._swell, self._hurt = (
             max(level - seconds / look.calming_seconds, 0.0) for level in (self._swell, self._hurt)
         )
+        if self._session.now < self._surges_until:
+            self._surge()
         health = battle.state.gate_hp / battle.spec.map.gate.hp
         state = health, self._swell, self._hurt, self._session.match.check(Overload()).allowed
         if state != self._drawn:
@@ -40,3 +71,32 @@ class GateView:
             self._vortex.show(sprites(look.vortex, 0, 0, state=state))
             self._gauge.show(sprites(look.gauge, 0, 0, state=state))
             self._lamp.show(lamps(look.vortex.lamp, 0, 0, (0.55 + 0.45 * health) if health else 0.15))
+            self._draw_honours(standing=health > 0)
+        if self._tier.crackles:
+            self._draw_crackles(standing=health > 0)
+
+    def _surge(self) -> None:
+        self._swell = 1.0
+        if self._session.now >= self._next_bolt:
+            self._next_bolt = self._session.now + _SECONDS_BETWEEN_SURGE_BOLTS
+            turn, reach = (
+                self._effects.random.uniform(0, math.tau),
+                self._effects.random.uniform(*_SURGE_REACH),
+            )
+            self._effects.play(self._surge_bolt, reach * math.cos(turn), reach * math.sin(turn), GATE)
+
+    def _draw_honours(self, standing: bool) -> None:
+        look, tier = self._look, self._tier
+        self._storm.show(sprites(look.storm, 0, 0) if standing and tier.storm_aura else instances.NOTHING)
+        if self._aura and self._aura_look:
+            aura = sprites(self._aura_look, 0, 0, scale=look.aura_size / self._aura_look.size)
+            self._aura.show(aura if standing and tier.elemental_glow else instances.NOTHING)
+
+    def _draw_crackles(self, standing: bool) -> None:
+        """Each leaps from the rim of the mouth to a point that wanders round outside."""
+        number, now = np.arange(self._tier.crackles * standing), self._session.now
+        root = math.tau * (number / self._tier.crackles + now * 0.04)
+        tip = root + 0.45 * np.sin(now * 1.3 + number * 2.4)
+        near, far = self._look.gauge.size, self._look.crackle_radius * (1 + 0.12 * np.sin(now * 2.1 + number))
+        ends = near * np.cos(root), near * np.sin(root), far * np.cos(tip), far * np.sin(tip)
+        self._crackles.show(bolts(self._look.crackle, ends, number * 0.61))

@@ -25,6 +25,7 @@ class LineView:
         self._session = session
         self._battle = battle = session.battle
         self._look = land = look.land
+        self._dire_rift = look.overflow.rift_scale
         self._repertoire = look.effects
         self._effects = effects
         self._ground = scene.stage.ground
@@ -53,6 +54,7 @@ class LineView:
         self._drawn: object = None
 
         subscribe = session.match.bus.subscribe
+        subscribe(events.WaveComplete, lambda _: self._sweep("wave"))
         subscribe(events.Purified, lambda _: self._sweep("purified"))
         subscribe(events.OverflowSurvived, lambda _: self._sweep("purified"))
         subscribe(events.Prestiged, lambda _: self._sweep("prestige"))
@@ -60,7 +62,7 @@ class LineView:
     def has_torn(self, line: int) -> bool:
         return self._torn[line] >= 1
 
-    def draw(self, seconds: float) -> None:
+    def draw(self, seconds: float, dread: float) -> None:
         battle, look = self._battle, self._look
         for line, (torn, awake) in enumerate(zip(self._torn, self._awake, strict=True)):
             self._torn[line] = min(torn + seconds / look.tearing_seconds, 2.0 * battle.line_is_shown(line))
@@ -69,10 +71,10 @@ class LineView:
                 self._spray(line, torn, self._torn[line])
         self._carve()
         self._plan()
-        now = tuple(self._torn), tuple(self._awake), self._coming, battle.state.phase is Phase.COUNTDOWN
-        if now != self._drawn:
+        imminent = battle.state.phase is Phase.COUNTDOWN
+        if (now := (*self._torn, *self._awake, self._coming, imminent, dread)) != self._drawn:
             self._drawn = now
-            self._draw_lines(imminent=now[-1])
+            self._draw_lines(imminent, dread)
 
     def _plan(self) -> None:
         battle = self._battle
@@ -107,7 +109,7 @@ class LineView:
                 rows[:, instances.SEED] = self._battle.spec.map.lines.length
                 self._sweeps.add(rows, self._session.now, look.seconds)
 
-    def _draw_lines(self, imminent: bool) -> None:
+    def _draw_lines(self, imminent: bool, dread: float) -> None:
         look = self._look
         ribbons, tears, fissures, rifts, lights = [], [], [], [], []
         for line, (torn, awake) in enumerate(zip(self._torn, self._awake, strict=True)):
@@ -124,10 +126,10 @@ class LineView:
                 fissures.append(self._fissure_rows[line])
                 fissures[-1][:, instances.ALPHA] = strength
             gape, warning = max(awake, heat), (line in self._coming) * (1 + imminent)
-            opened = min(torn * 6, 1)
+            opened = min(torn * 6, 1) * (1 + (self._dire_rift - 1) * dread * awake)
             rifts.append(sprites(look.rift, *path[0], scale=opened, state=(gape, warning), seed=line * 7))
             lights.append(lamps(look.ley_line.lamp, *spots, strength))
-            lights.append(lamps(look.rift.lamp, *path[0], max(strength, heat)))
+            lights.append(lamps(look.rift.lamp, *path[0], max(strength, heat) * opened**2))
         self._lines.show(instances.joined(ribbons))
         self._tears.show(instances.joined(tears))
         self._fissures.show(instances.joined(fissures))

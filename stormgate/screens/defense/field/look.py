@@ -1,7 +1,20 @@
 """The shape of `data/look/defense.yaml`."""
 
-from stormgate.content.spec import Color, Count, Positive, Share, Spec
-from stormgate.render.specs import BoltSpec, EffectSpec, Glow, LampSpec, ModelSpec, NumberSpec, SpriteSpec
+from collections.abc import Iterator
+
+from stormgate.content.spec import Color, Count, NonNegative, Positive, Share, Spec
+from stormgate.render.specs import (
+    BoltSpec,
+    EffectSpec,
+    Glow,
+    LampSpec,
+    ModelSpec,
+    NumberSpec,
+    SkySpec,
+    SpriteSpec,
+)
+
+PLAIN = "plain"
 
 
 class SweepLook(Glow, frozen=True, kw_only=True):
@@ -34,16 +47,50 @@ class GateLook(Spec, frozen=True):
     swell_per_orb: Share
     calming_seconds: Positive
     gauge: SpriteSpec
+    aura_size: Positive
+    burst_scale: Positive
+    crackle: BoltSpec
+    crackle_radius: Positive
+    storm: SpriteSpec
+    surge_seconds: Positive
+
+
+class ElementLook(Spec, frozen=True):
+    model: ModelSpec
+    core: SpriteSpec
+    shot: SpriteSpec
+    hit: EffectSpec
+    burst: EffectSpec
+    aura: SpriteSpec | None = None
+
+
+class LegendLook(Spec, frozen=True):
+    scale: Positive
+    halo: SpriteSpec
+    crown: SpriteSpec
+    crown_height: float
+
+
+class ConduitStatusLook(Spec, frozen=True):
+    sprite: SpriteSpec
+    glow: Positive = 1.0
+
+
+class EnemyStatusLook(Spec, frozen=True):
+    """The sprite's size is a multiple of the creature's."""
+
+    sprite: SpriteSpec
+    trail: str | None = None
 
 
 class ConduitLook(Spec, frozen=True):
-    model: ModelSpec
-    orb: SpriteSpec
     tether: BoltSpec
-    shot: SpriteSpec
     shadow: SpriteSpec
     upgrade_colors: tuple[Color, Color, Color]
-    overloaded_glow: Positive
+    upgraded_glow: NonNegative
+    upgraded_shot: NonNegative
+    legend: LegendLook
+    statuses: dict[str, ConduitStatusLook]
     growing_seconds: Positive
     recoil_seconds: Positive
 
@@ -84,8 +131,27 @@ class MarkersLook(Spec, frozen=True):
 
 
 class HitLook(Spec, frozen=True):
-    effect: EffectSpec
     number: NumberSpec
+    # Without one, a Conduit's hit has its element's.
+    effect: EffectSpec | None = None
+
+
+class ImpactLook(Spec, frozen=True):
+    """Where a shot lands, and from there to each other enemy that it reaches."""
+
+    landed: EffectSpec | None = None
+    spread: EffectSpec | None = None
+    # Whether the flares where it lands are scaled to the impact's radius.
+    fills_radius: bool = False
+
+
+class OverflowLook(Spec, frozen=True):
+    cloud: Glow
+    background: Color
+    rain: Glow
+    lightning: Positive
+    rift_scale: Positive
+    turning_seconds: Positive
 
 
 class TierLook(Spec, frozen=True):
@@ -93,18 +159,31 @@ class TierLook(Spec, frozen=True):
 
     min_prestiges: Count
     gate_color: Color
+    # Without one, it is the stage's.
+    sky: SkySpec | None = None
+    gate_glow: Positive = 1.0
+    gate_light: Color | None = None
+    elemental_glow: bool = False
+    crackles: Count = 0
+    storm_aura: bool = False
+    enemy_hue_shift: float = 0.0
+    enemy_saturation: NonNegative = 1.0
 
 
 class DefenseLook(Spec, frozen=True):
     tiers: tuple[TierLook, ...]
     land: LandLook
     gate: GateLook
+    overflow: OverflowLook
     conduit: ConduitLook
+    elements: dict[str, ElementLook]
     link: LinkLook
     enemies: dict[str, EnemyLook]
+    statuses: dict[str, EnemyStatusLook]
     pickups: PickupsLook
     markers: MarkersLook
     hits: dict[str, HitLook]
+    impacts: dict[str, ImpactLook]
     struck_seconds: Positive
     through_effects: Share
     junctions_through_effects: Share
@@ -119,6 +198,21 @@ class DefenseLook(Spec, frozen=True):
             for effect in (enemy.arrival, enemy.death, enemy.trail):
                 if effect and effect not in self.effects:
                     raise ValueError(f"the enemy '{kind}' names the unknown effect '{effect}'")
+        for name, status in self.statuses.items():
+            if status.trail and status.trail not in self.effects:
+                raise ValueError(f"the status '{name}' names the unknown effect '{status.trail}'")
+
+    def repertoire(self) -> Iterator[EffectSpec]:
+        yield from self.effects.values()
+        for element in self.elements.values():
+            yield from (element.hit, element.burst)
+        yield from filter(None, (hit.effect for hit in self.hits.values()))
+        for impact in self.impacts.values():
+            yield from filter(None, (impact.landed, impact.spread))
+
+    def element(self, name: str | None) -> ElementLook:
+        """An element that a pack adds without a look is drawn plain."""
+        return self.elements.get(name or PLAIN) or self.elements[PLAIN]
 
     def tier_index(self, prestiges: int) -> int:
         return sum(tier.min_prestiges <= prestiges for tier in self.tiers[1:])

@@ -3,10 +3,12 @@
 import math
 
 from stormgate.content.spec import Point
-from stormgate.modes.defense import abilities, formulas, links
+from stormgate.modes.defense import abilities, links
 from stormgate.modes.defense.commands import CreateLink, MoveConduit, PlaceConduit
+from stormgate.modes.defense.conduits import plain_conduit
 from stormgate.modes.defense.geometry import GATE, distance
 from stormgate.modes.defense.state import Conduit
+from stormgate.modes.defense.stats import conduit_stats
 from stormgate.render import instances
 from stormgate.render.instances import Rows
 from stormgate.render.scene import RIBBON, Scene
@@ -18,6 +20,7 @@ from stormgate.screens.defense.targets import Kind
 
 _AROUND_CONDUIT, _AROUND_JUNCTION = 30, 19
 _DASH_HALF_WIDTH = 4
+_PREVIEW_SECONDS = 1.3
 
 
 class MarkerView:
@@ -38,6 +41,10 @@ class MarkerView:
             self._circle(self._battle.point_of(selected), _AROUND_CONDUIT, self._look.allowed)
             if not session.carry:
                 self._range(selected, self._battle.point_of(selected))
+            if reach := session.range_preview:
+                self._circle(
+                    self._battle.point_of(selected), reach, self._look.aimed, dashes=round(reach / 2.5)
+                )
         if session.carry and session.carry.conduit in self._battle.state.conduits:
             self._carried(session.carry, session.aim)
         elif session.preview:
@@ -56,9 +63,7 @@ class MarkerView:
         glow = self._look.allowed if aim.verdict.allowed else self._look.refused
         if isinstance(aim.command, PlaceConduit):
             if battle.line_is_open(battle.board.junctions[target.id].line):
-                self._circle(
-                    target.point, formulas.conduit_stat(battle.spec.arsenal, "range", 0), glow, fill=1
-                )
+                self._range(plain_conduit(target.id), target.point, glow)
         elif target.kind is Kind.CONDUIT and target.id != self._session.selected_id:
             if conduit := battle.state.conduits.get(target.id):
                 self._range(conduit, target.point, alpha=0.45)
@@ -67,7 +72,9 @@ class MarkerView:
                 target.point, target.radius + 3, self._look.aimed if aim.verdict.allowed else glow, dashes=4
             )
         elif target.kind is Kind.GATE and abilities.OVERLOAD in battle.state.unlocked:
-            self._circle(GATE, battle.spec.arsenal.overload.radius, glow, fill=1)
+            reach, spread = battle.spec.arsenal.overload.radius, self._session.now / _PREVIEW_SECONDS % 1
+            self._circle(GATE, reach, glow, fill=1)
+            self._circle(GATE, reach * (0.4 + 0.6 * spread), glow, alpha=0.6 * math.sin(math.pi * spread))
             seen, rows = self._session.sightings, abilities.overload_targets(battle)
             self._circles.append(
                 instances.rows((seen.x[rows], seen.y[rows], 20), self._look.aimed.light, 1, (0, 4))
@@ -100,7 +107,7 @@ class MarkerView:
                 self._circle(point, 9, look.aimed if aim.verdict.allowed else glow, fill=8)
 
     def _range(self, conduit: Conduit, point: Point, glow: Glow | None = None, alpha: float = 1.0) -> None:
-        radius = formulas.conduit_stat(self._battle.spec.arsenal, "range", conduit.levels["range"])
+        radius = conduit_stats(self._battle, conduit).range
         self._circle(point, radius, glow or self._look.allowed, fill=1, alpha=alpha)
 
     def _circle(

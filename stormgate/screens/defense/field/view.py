@@ -9,14 +9,20 @@ from stormgate.render.floating_text import FloatingText
 from stormgate.render.scene import Scene
 from stormgate.render.weather import Weather
 from stormgate.screens.defense.clearings import obstacles
+from stormgate.screens.defense.field.conduits import ConduitView
 from stormgate.screens.defense.field.creatures import CreatureView
 from stormgate.screens.defense.field.feedback import Feedback
 from stormgate.screens.defense.field.gate import GateView
+from stormgate.screens.defense.field.hits import HitView
 from stormgate.screens.defense.field.junctions import JunctionView
 from stormgate.screens.defense.field.lines import LineView
+from stormgate.screens.defense.field.links import LinkView
 from stormgate.screens.defense.field.markers import MarkerView
-from stormgate.screens.defense.field.network import NetworkView
 from stormgate.screens.defense.field.pickups import PickupView
+from stormgate.screens.defense.field.roster import Roster
+from stormgate.screens.defense.field.shots import ShotView
+from stormgate.screens.defense.field.sky import SkyView
+from stormgate.screens.defense.field.tiers import dressed
 from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.session import Session
 
@@ -26,28 +32,41 @@ _STRIKE_CLEARANCE = 45
 
 class FieldView:
     def __init__(self, session: Session, guide: Guide) -> None:
-        look = session.look
-        self.scene = scene = Scene(session.services.stage, session.match.setup.seed)
-        self.effects = Effects(scene, [*look.effects.values(), *(hit.effect for hit in look.hits.values())])
-        self.weather = Weather(scene, self.effects, _bare_ground(session.battle))
-        self._lines = LineView(scene, session, look, self.effects)
-        self._junctions = JunctionView(scene, session, look, self.effects, self._lines)
-        self._gate = GateView(scene, session, look.gate)
-        self._network = NetworkView(scene, session, look)
+        battle, stage = session.battle, session.services.stage
+        # Fixed for the run: a prestige shows its new world in the next one.
+        tier = session.look.tiers[session.look.tier_index(battle.state.legacy.prestiges)]
+        look = dressed(session.look, tier)
+        self.scene = scene = Scene(stage, session.match.setup.seed)
+        self.effects = effects = Effects(scene, look.repertoire())
+        self.weather = Weather(scene, effects, _bare_ground(battle))
+        self._roster = roster = Roster(battle, look)
+        self._sky = SkyView(self.weather, battle.state, tier.sky or stage.spec.storm, look.overflow)
+        self._lines = LineView(scene, session, look, effects)
+        self._junctions = JunctionView(scene, session, look, effects, self._lines)
+        self._gate = GateView(scene, session, look, tier, effects)
+        self._conduits = ConduitView(scene, session, look, effects, roster)
+        self._links = LinkView(scene, session, look, effects)
+        self._shots = ShotView(scene, session, look, roster)
         self._markers = MarkerView(scene, session, guide, look.markers)
-        self._creatures = CreatureView(scene, session, look, self.effects)
+        self._creatures = CreatureView(scene, session, look, effects)
         self._pickups = PickupView(scene, session, look.pickups)
-        self._feedback = Feedback(session, look, self.effects, FloatingText(scene))
+        text = FloatingText(scene)
+        self._hits = HitView(session, look, effects, text, roster)
+        self._feedback = Feedback(session, look, effects, text)
 
     def draw(self, seconds: float) -> None:
-        self.weather.update()
-        self._lines.draw(seconds)
+        self._roster.refresh()
+        self._sky.draw(seconds)
+        self._lines.draw(seconds, self._sky.dread)
         self._junctions.draw(seconds)
         self._gate.draw(seconds)
-        self._network.draw()
+        self._conduits.draw(seconds)
+        self._links.draw()
+        self._shots.draw()
         self._creatures.draw()
         self._pickups.draw()
         self._markers.draw()
+        self._hits.draw()
         self._feedback.update()
         self.scene.update()
 

@@ -1,0 +1,158 @@
+"""The Conduits: their stonework, cores, honours and statuses."""
+
+import numpy as np
+
+from stormgate.combat.table import Floats
+from stormgate.modes.defense import events
+from stormgate.modes.defense.geometry import GATE, nearest_on
+from stormgate.render import instances
+from stormgate.render.effects import Effects
+from stormgate.render.lightning import bolt_batch, bolts
+from stormgate.render.scene import Scene
+from stormgate.render.sprites import lamps, sprites
+from stormgate.screens.defense.field.look import DefenseLook
+from stormgate.screens.defense.field.roster import Figure, Roster
+from stormgate.screens.defense.field.stamps import Stamps
+from stormgate.screens.defense.session import Session
+
+# A Conduit that moves shrinks on one junction while it grows on another.
+_Site = tuple[int, int]
+
+
+class ConduitView:
+    def __init__(
+        self, scene: Scene, session: Session, look: DefenseLook, effects: Effects, roster: Roster
+    ) -> None:
+        self._session = session
+        self._battle = session.battle
+        self._look = conduit = look.conduit
+        self._repertoire = look.effects
+        self._styles = styles = list(look.elements.values())
+        self._effects = effects
+        self._roster = roster
+        self._shadows = scene.batch("junctions", conduit.shadow.shader)
+        self._tethers = bolt_batch(scene, "junctions")
+        self._halos = scene.batch("junctions", conduit.legend.halo.shader)
+        self._auras = [
+            scene.batch("junctions", style.aura.shader) if style.aura else None for style in styles
+        ]
+        self._bases = [scene.models("entities", style.model) for style in styles]
+        self._cores = [scene.batch("entities", style.core.shader) for style in styles]
+        for core in self._cores:
+            core.path.set_shader_input("gauge_colors", [color.linear() for color in conduit.upgrade_colors])
+        self._statuses = [
+            (slot, status, scene.batch("entities", status.sprite.shader))
+            for slot, name in enumerate(self._battle.world.status_names)
+            if (status := conduit.statuses.get(name))
+        ]
+        self._crowns = scene.batch("entities", conduit.legend.crown.shader)
+        self._lamps = scene.lights()
+        self._fired = Stamps(scene.stage)
+
+        self._standing = roster.figures
+        self._shown = _by_site(roster.figures)
+        self._grown = dict.fromkeys(self._shown, 1.0)
+        self._settled = self._undone = False
+        self._table = roster.tabulate([])
+        self._scale: Floats = np.zeros(0)
+
+        subscribe = session.match.bus.subscribe
+        subscribe(events.UpgradePurchased, lambda event: self._fired.mark(event.conduit))
+        subscribe(events.ConduitAttuned, lambda event: self._fired.mark(event.conduit))
+        subscribe(events.ConduitsFired, lambda event: self._fired.mark(event.conduit))
+        subscribe(events.PurchaseUndone, self._on_undo)
+
+    def _on_undo(self, _: events.PurchaseUndone) -> None:
+        self._undone = True
+
+    def draw(self, seconds: float) -> None:
+        if self._undone:
+            self._undone = False
+            self._show_undo()
+        if self._standing is not self._roster.figures:
+            self._standing, self._settled = self._roster.figures, False
+        if not self._settled:
+            self._grow(seconds)
+            self._draw_stonework()
+        self._draw_cores()
+
+    def _show_undo(self) -> None:
+        """The event does not say what it changed, so the rosters are compared."""
+        before, after = _by_site(self._standing), _by_site(self._roster.figures)
+        taken = [one for site, one in before.items() if after.get(site) != one]
+        returned = [one for site, one in after.items() if site not in before]
+        for name, figures in (("undone", taken), ("built", returned)):
+            table = self._roster.tabulate(figures)
+            self._effects.play(self._repertoire[name], table.x, table.y)
+        if before == after:
+            self._effects.play(self._repertoire["undone"], *GATE, scale=2)
+
+    def _grow(self, seconds: float) -> None:
+        standing, step = _by_site(self._standing), seconds / self._look.growing_seconds
+        self._shown |= standing
+        for site in list(self._shown):
+            self._grown[site] = min(self._grown.get(site, 0.0) + (step if site in standing else -step), 1.0)
+            if site not in standing and self._grown[site] <= 0:
+                del self._shown[site], self._grown[site]
+        grown = np.array([self._grown[site] for site in self._shown])
+        self._settled = len(grown) == len(standing) and bool((grown == 1).all())
+        self._table = self._roster.tabulate(list(self._shown.values()))
+        self._scale = grown * (2 - grown) * (1 + (self._look.legend.scale - 1) * self._table.legendary)
+
+    def _draw_stonework(self) -> None:
+        board, look, table, scale = self._battle.board, self._look, self._table, self._scale
+        x, y = table.x, table.y
+        junctions = [board.junctions[junction] for _, junction in self._shown]
+        feet = np.array([nearest_on(board.lines[one.line].path, one.point) for one in junctions])
+        self._shadows.show(sprites(look.shadow, x + 1, y - 2, scale=scale))
+        self._tethers.show(bolts(look.tether, (x, y, *feet.reshape(-1, 2).T), table.id % 97 * 0.37, scale))
+        legends, legend = table.legendary > 0, look.legend
+        self._halos.show(sprites(legend.halo, x, y, scale=scale / legend.scale)[legends])
+        self._crowns.show(
+            sprites(legend.crown, x, y + legend.crown_height, scale=scale / legend.scale)[legends]
+        )
+        for index, (style, base, aura) in enumerate(zip(self._styles, self._bases, self._auras, strict=True)):
+            own = table.style == index
+            base.show(sprites(style.model, x, y, scale=scale)[own])
+            if aura and style.aura:
+                reach, strength = scale * (0.88 + 0.12 * table.mastery), 0.45 + 0.45 * table.mastery
+                rows = sprites(style.aura, x, y, scale=reach, alpha=strength, seed=table.id % 97)
+                aura.show(rows[own & (table.mastery > 0)])
+
+    def _draw_cores(self) -> None:
+        table, look = self._table, self._look
+        recoil = self._fired.freshness(table.id, look.recoil_seconds)
+        glow = self._draw_statuses() * (1 + look.upgraded_glow * np.sqrt(table.levels.mean(axis=0)))
+        rows = instances.rows(
+            (table.x, table.y, self._scale), 0, glow, (*table.levels, recoil), table.id % 97
+        )
+        strength = glow * (1 + 0.4 * recoil) * self._scale
+        lights = []
+        for index, (style, batch) in enumerate(zip(self._styles, self._cores, strict=True)):
+            own = table.style == index
+            cores = rows[own]
+            if len(cores):
+                cores[:, instances.SIZE] *= style.core.size
+                cores[:, instances.COLOR] = style.core.light
+                lights.append(lamps(style.core.lamp, table.x[own], table.y[own], strength[own]))
+            batch.show(cores)
+        self._lamps.show(instances.joined(lights))
+
+    def _draw_statuses(self) -> Floats:
+        """Returns how much they brighten each Conduit."""
+        table, towers = self._table, self._battle.world.towers
+        glow = np.ones(len(table.id))
+        for slot, status, batch in self._statuses:
+            if len(ids := towers.id[towers.status_stacks[:, slot] > 0]):
+                own = (table.id[:, None] == ids).any(axis=1)
+                glow[own] *= status.glow
+                batch.show(
+                    sprites(status.sprite, table.x, table.y, scale=self._scale, seed=table.id % 97)[own]
+                )
+            else:
+                batch.show(instances.NOTHING)
+        return glow
+
+
+def _by_site(figures: list[Figure]) -> dict[_Site, Figure]:
+    return {(one.id, one.junction): one for one in figures}

@@ -1,0 +1,48 @@
+"""What statuses put on creatures."""
+
+import numpy as np
+
+from stormgate.combat.table import Ints
+from stormgate.combat.world import World
+from stormgate.render import instances
+from stormgate.render.instances import Rows
+from stormgate.render.scene import Scene
+from stormgate.screens.defense.field.look import DefenseLook
+
+
+class StatusView:
+    """In the overlay, since creatures are drawn again over the effects. Make it before the health bars."""
+
+    def __init__(self, scene: Scene, world: World, look: DefenseLook) -> None:
+        self._statuses = [
+            (slot, status, scene.batch("overlay", status.sprite.shader))
+            for slot, name in enumerate(world.status_names)
+            if (status := look.statuses.get(name))
+        ]
+        self._worn: list[list[Rows]] = [[] for _ in self._statuses]
+
+    def dress(self, bodies: Rows, stacks: Ints) -> None:
+        """Notes what those sprites wear, for `draw`."""
+        if not stacks.any():
+            return
+        for worn, (slot, status, _) in zip(self._worn, self._statuses, strict=True):
+            own = stacks[:, slot].nonzero()[0]
+            rows = bodies[own]
+            rows[:, instances.SIZE] *= status.sprite.size
+            rows[:, instances.COLOR] = status.sprite.light
+            rows[:, instances.STATE] = stacks[own, slot]
+            worn.append(rows)
+
+    def trails(self, usual: str | None, stacks: Ints) -> dict[str, Ints]:
+        """Which of those creatures leave each trail. A status's takes the place of their own."""
+        left, trails = np.ones(len(stacks), np.bool_), {}
+        for slot, status, _ in self._statuses:
+            if status.trail:
+                trails[status.trail] = (left & (stacks[:, slot] > 0)).nonzero()[0]
+                left[trails[status.trail]] = False
+        return trails | ({usual: left.nonzero()[0]} if usual else {})
+
+    def draw(self) -> None:
+        for worn, (_, _, batch) in zip(self._worn, self._statuses, strict=True):
+            batch.show(instances.joined(worn))
+            worn.clear()
