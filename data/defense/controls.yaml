@@ -13,6 +13,22 @@ keys:
   slower: ["-"]
   cancel: [escape]
   help: [f1, h]
+  codex: [c, f2]
+  collapse: [b]
+  next_conduit: [tab]
+  priority: [t]
+  link: [l]
+  move: [m]
+  sell: [x, delete]
+  undo: [z]
+  overload: [o]
+  purify: [r]
+  purge: [g]
+  overcharge: [v]
+  tabs: {conduits: ["1"], upgrades: ["2"], elements: ["3"], mastery: ["4"]}
+  # With Shift, as many levels as Energy buys. With nothing selected, for all Conduits.
+  upgrades: {damage: [q], range: [w], speed: [e]}
+  elements: {fire: [a], air: [s], earth: [d], void: [f]}
 
 # On a first run the game waits at this many breaks.
 guided_breaks: 3
@@ -20,5 +36,13 @@ guided_breaks: 3
 # A more urgent one waits until it could have been read.
 hint_seconds: 30
 hint_reading_seconds: 5
-# The fall of the Gate plays for this long before the summary, which also keeps a last click from landing on it.
+# The fall of the Gate or the end of an Overflow plays for this long before the summary,
+# which also keeps a last click from landing on it.
 defeat_seconds: 1.4
+prestige_seconds: 1.5
+# Time stands still for this long when a wave ends.
+breather_seconds: 0.25
+# The HUD's Energy rate is the average over this many seconds of game time.
+rate_seconds: 10
+# The first time that a profile reaches one of these milestones, a popup marks it between waves.
+popups: [wraith_slayer, titan_falls, first_prestige]

@@ -18,6 +18,11 @@ colors:
   success: "#5cc961"
   warning: "#ff9800"
   danger: "#ff6b5e"
+  fire: "#ff7a33"
+  air: "#6cb8ff"
+  earth: "#6fd05a"
+  void: "#b985ff"
+  frost: "#a8ecff"
 
 styles:
   title: {face: heading, size: 28, capitals: true, tracking: 0.06}
@@ -30,8 +35,22 @@ styles:
   body: {face: body, size: 13}
   strong: {face: strong, size: 13}
   small: {face: body, size: 12}
+  caption: {face: strong, size: 12}
+  tiny: {face: body, size: 11}
 
-seconds: {ease: 0.14, count: 0.3, flash: 0.4, tooltip_delay: 0.2, toast: 3, refusal: 2.2}
+seconds:
+  ease: 0.14
+  count: 0.3
+  flash: 0.4
+  glow: 0.5           # of a counter that has just risen
+  tooltip_delay: 0.2
+  toast: 3
+  milestone_toast: 4
+  warning: 2
+  popup: 5
+  news_dot: 5         # the least time that a tab shows that it has something new
+  refusal: 2.2
+toasts_at_once: 3
 corner: 7
-# Health shows as danger below the first share, and as a warning below the second.
+# Health and progress show as danger below the first share, and as a warning below the second.
 health_levels: [0.5, 0.8]

@@ -98,6 +98,10 @@ class Interface:
         return self._menus[-1].controls if self._menus else self.controls
 
     @property
+    def hovered(self) -> Control | None:
+        return self._hovered
+
+    @property
     def held(self) -> Control | None:
         """The control on which the button went down, wherever the mouse is by now."""
         return next((control for control in self.reachable if control.name == self._pressed), None)

@@ -17,11 +17,26 @@ def whole(value: float, scientific: bool = False) -> str:
     return f"{count:,}"
 
 
-def decimal(value: float) -> str:
-    """A stat, with no more decimals than it has, up to two."""
-    return f"{value:,.2f}".rstrip("0").rstrip(".")
+def decimal(value: float, places: int = 2) -> str:
+    """A stat, with no more decimals than it has, up to that many."""
+    return f"{value:,.{places}f}".rstrip("0").rstrip(".")
 
 
 def clock(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     return f"{minutes}:{rest:02}"
+
+
+def percent(share: float) -> str:
+    return decimal(100 * share)
+
+
+def change(factor: float) -> str:
+    """As a signed percentage: 1.5 is +50."""
+    return ("+" if factor >= 1 else "-") + percent(abs(factor - 1))
+
+
+def round_up(value: float) -> int:
+    """The top of a chart's axis: a round number whose half is whole too."""
+    step = 2 * int(10 ** max(len(str(int(value))) - 2, 0))
+    return max(-(-int(value) // step), 1) * step

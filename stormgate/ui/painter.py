@@ -27,6 +27,8 @@ _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 class Tip(NamedTuple):
     title: str
     body: str
+    # Why it cannot be used now.
+    warning: str = ""
 
 
 class Control(NamedTuple):

@@ -54,6 +54,10 @@ class Rect(NamedTuple):
     def nearest(self, point: Point) -> Point:
         return min(max(point[0], self.x), self.right), min(max(point[1], self.y), self.bottom)
 
+    def split_top(self, height: float) -> tuple["Rect", "Rect"]:
+        """A band off the top, and the rest."""
+        return self._replace(height=height), Rect(self.x, self.y + height, self.width, self.height - height)
+
     def columns(self, weights: Sequence[float], gap: float = 0.0) -> list["Rect"]:
         return [Rect(x, self.y, width, self.height) for x, width in _split(self.x, self.width, weights, gap)]
 

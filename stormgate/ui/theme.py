@@ -1,6 +1,6 @@
 """The shape of `data/look/theme.yaml`."""
 
-from stormgate.content.spec import Color, NonNegative, Positive, Share, Spec
+from stormgate.content.spec import Color, NonNegative, Positive, PositiveCount, Share, Spec
 from stormgate.render.glyphs import Face
 
 
@@ -22,6 +22,11 @@ class Palette(Spec, frozen=True):
     success: Color
     warning: Color
     danger: Color
+    fire: Color
+    air: Color
+    earth: Color
+    void: Color
+    frost: Color
 
 
 class TextStyle(Spec, frozen=True):
@@ -43,6 +48,8 @@ class Styles(Spec, frozen=True):
     body: TextStyle
     strong: TextStyle
     small: TextStyle
+    caption: TextStyle
+    tiny: TextStyle
 
 
 class Timing(Spec, frozen=True):
@@ -51,6 +58,11 @@ class Timing(Spec, frozen=True):
     flash: Positive
     tooltip_delay: NonNegative
     toast: Positive
+    milestone_toast: Positive
+    warning: Positive
+    popup: Positive
+    news_dot: Positive
+    glow: Positive
     refusal: Positive
 
 
@@ -59,6 +71,7 @@ class Theme(Spec, frozen=True):
     styles: Styles
     seconds: Timing
     corner: NonNegative
+    toasts_at_once: PositiveCount
     health_levels: tuple[Share, Share]
 
     def health_color(self, share: float) -> Color:
@@ -68,5 +81,9 @@ class Theme(Spec, frozen=True):
         return self.colors.warning if share < warning_below else self.colors.success
 
     def currency_color(self, currency: str) -> Color:
-        color: Color = getattr(self.colors, currency, self.colors.text)
-        return color
+        return self.color(currency, self.colors.text)
+
+    def color(self, name: str | None, otherwise: Color) -> Color:
+        """That of a currency or an element. One that a pack adds has none of its own."""
+        color = getattr(self.colors, name or "", None)
+        return color if isinstance(color, Color) else otherwise

@@ -1,4 +1,4 @@
-"""Announcements, shown one at a time."""
+"""Announcements that queue up, show for a while and fade."""
 
 from typing import NamedTuple
 
@@ -6,53 +6,98 @@ from stormgate.content.spec import Color
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
 
-TOAST_SIZE = (316, 56)
+TOAST_WIDTH = 224
+_TEXT_LEFT, _PADDING, _ROW = 40, 8, 17
+_FADE_SECONDS = 0.3
 
 
 class Toast(NamedTuple):
-    # A newer toast on the same topic replaces one that is still waiting, so fast-forward builds no backlog.
+    # A newer toast on the same topic takes the older one's place, so fast-forward builds no backlog.
     topic: str
     icon: str
     color: Color
     title: str
     detail: str = ""
+    # A small line above the title.
+    kicker: str = ""
+    seconds: float | None = None
+
+
+class Showing(NamedTuple):
+    toast: Toast
+    serial: int
+    leaving: bool
 
 
 class ToastQueue:
-    def __init__(self, seconds: float) -> None:
-        self.current: Toast | None = None
+    def __init__(self, seconds: float, most: int = 1) -> None:
+        self.most = most
         self._seconds = seconds
         self._waiting: dict[str, Toast] = {}
-        self._left = 0.0
+        # By serial number, with the seconds that each has left.
+        self._shown: dict[int, Toast] = {}
+        self._left: dict[int, float] = {}
+        self._serial = 0
+
+    @property
+    def showing(self) -> tuple[Showing, ...]:
+        """The oldest first."""
+        return tuple(
+            Showing(toast, serial, self._left[serial] < _FADE_SECONDS)
+            for serial, toast in self._shown.items()
+        )
 
     def add(self, toast: Toast) -> None:
+        for serial, shown in self._shown.items():
+            if shown.topic == toast.topic:
+                self._shown[serial], self._left[serial] = toast, toast.seconds or self._seconds
+                return
         self._waiting[toast.topic] = toast
 
-    def dismiss(self) -> None:
-        self._left = 0.0
+    def withdraw(self, topic: str) -> None:
+        """For news that is no longer true."""
+        self._waiting.pop(topic, None)
+        for showing in self.showing:
+            if showing.toast.topic == topic:
+                self.dismiss(showing.serial)
+
+    def dismiss(self, serial: int) -> None:
+        self._left[serial] = 0.0
 
     def update(self, seconds: float, hurry: bool = False) -> None:
-        """In a hurry, a toast with others behind it gets half its time."""
-        self._left -= seconds * (2 if hurry and self._waiting else 1)
-        if self._left <= 0:
-            self.current = self._waiting.pop(next(iter(self._waiting))) if self._waiting else None
-            self._left = self._seconds if self.current else 0.0
+        """In a hurry, toasts with others behind them get half their time."""
+        passed = seconds * (2 if hurry and self._waiting else 1)
+        self._left = {serial: left - passed for serial, left in self._left.items() if left > passed}
+        self._shown = {serial: toast for serial, toast in self._shown.items() if serial in self._left}
+        while self._waiting and len(self._shown) < self.most:
+            self._serial += 1
+            toast = self._shown[self._serial] = self._waiting.pop(next(iter(self._waiting)))
+            self._left[self._serial] = toast.seconds or self._seconds
 
 
-def paint_toast(painter: Painter, rect: Rect, toast: Toast, on_click: Action | None) -> None:
-    colors, styles = painter.colors, painter.styles
-    shown = painter.opacity = painter.ease(toast.topic, 1, painter.theme.seconds.count, start=0)
-    painter.control("toast", rect, on_click)
-    rect = rect.moved(0, -10 * (1 - shown))
-    painter.box(rect, colors.backdrop, toast.color, alpha=0.88, corner=10, glow=12)
-    painter.icon(toast.icon, (rect.x + 28, rect.centre[1]), 28, toast.color)
-    left, room = rect.x + 52, rect.width - 64
-    painter.text(
-        toast.title,
-        (left, rect.centre[1] - (9 if toast.detail else 0)),
-        styles.heading,
-        toast.color,
-        room=room,
-    )
+def presence(painter: Painter, showing: Showing) -> float:
+    """From 0 to 1 as it comes, and back as it goes."""
+    return painter.ease(f"toast {showing.serial}", not showing.leaving, _FADE_SECONDS, start=0)
+
+
+def toast_height(painter: Painter, toast: Toast) -> float:
+    room = TOAST_WIDTH - _TEXT_LEFT - _PADDING
+    detail = painter.kit.height(toast.detail, painter.styles.small, room) if toast.detail else 0
+    return 2 * _PADDING + _ROW + detail + (13 if toast.kicker else 0)
+
+
+def paint_toast(painter: Painter, rect: Rect, showing: Showing, on_click: Action) -> None:
+    colors, styles, toast = painter.colors, painter.styles, showing.toast
+    shown = painter.opacity = presence(painter, showing)
+    painter.control(f"toast {toast.topic}", rect, on_click)
+    rect = rect.moved(0 if showing.leaving else rect.width * (1 - shown))
+    painter.box(rect, colors.backdrop, toast.color, alpha=0.9, corner=9, glow=9)
+    painter.icon(toast.icon, (rect.x + _TEXT_LEFT / 2 + 1, rect.centre[1]), 22, toast.color)
+    body = Rect(rect.x + _TEXT_LEFT, rect.y + _PADDING, rect.width - _TEXT_LEFT - _PADDING, 0)
+    if toast.kicker:
+        row, body = body.split_top(13)
+        painter.text(toast.kicker, (row.x, row.y + 5), styles.tiny, colors.secondary, room=row.width)
+    row, body = body.split_top(_ROW)
+    painter.text(toast.title, (row.x, row.centre[1]), styles.button, toast.color, room=row.width)
     if toast.detail:
-        painter.text(toast.detail, (left, rect.centre[1] + 11), styles.body, colors.text, room=room)
+        painter.paragraph(toast.detail, body, styles.small, colors.text)

@@ -5,7 +5,7 @@ from stormgate.ui.painter import Control, Painter, Tip
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
-_WIDTH, _PADDING, _TITLE, _GAP = 270, 12, 20, 8
+_WIDTH, _PADDING, _TITLE, _GAP = 300, 12, 20, 8
 
 
 class Tooltip(Panel[tuple[Tip, Rect]]):
@@ -33,9 +33,19 @@ class Tooltip(Panel[tuple[Tip, Rect]]):
         tip, anchor = model
         colors, styles, kit = painter.colors, painter.styles, painter.kit
         room = _WIDTH - 2 * _PADDING
-        lines = kit.wrap(tip.body, styles.body, room) if tip.body else []
+        parts = [
+            (words, color)
+            for words, color in ((tip.body, colors.text), (tip.warning, colors.warning))
+            if words
+        ]
+        lines = [line for words, _ in parts for line in kit.wrap(words, styles.body, room)]
         width = max([kit.width(tip.title, styles.strong), *(kit.width(line, styles.body) for line in lines)])
-        height = _TITLE + (kit.height(tip.body, styles.body, room) if lines else -4) + 2 * _PADDING - 4
+        height = (
+            _TITLE
+            + (sum(kit.height(words, styles.body, room) for words, _ in parts) or -4)
+            + 2 * _PADDING
+            - 4
+        )
         above = anchor.y - _GAP - height
         top = above if above > 0 else anchor.bottom + _GAP
         rect = Rect.around((anchor.centre[0], top + height / 2), round(width) + 2 * _PADDING, height)
@@ -43,6 +53,6 @@ class Tooltip(Panel[tuple[Tip, Rect]]):
         painter.opacity = painter.ease("appear", 1, start=0)
         painter.box(rect, colors.raised, colors.charge, glow=8)
         painter.text(tip.title, (rect.x + _PADDING, rect.y + _PADDING + 6), styles.strong, colors.charge)
-        if lines:
-            body = Rect(rect.x + _PADDING, rect.y + _PADDING + _TITLE - 2, room, 0)
-            painter.paragraph(tip.body, body, styles.body, colors.text)
+        y = rect.y + _PADDING + _TITLE - 2
+        for words, color in parts:
+            y += painter.paragraph(words, Rect(rect.x + _PADDING, y, room, 0), styles.body, color)

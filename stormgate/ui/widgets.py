@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from stormgate.content.spec import Color, Point
 from stormgate.match.commands import Price
-from stormgate.ui import numbers
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.rect import Rect
 
 NEVER = -math.inf
 
 _PRICE_ICON = 14
+_SPARKS = 9
 
 
 class Reaction(NamedTuple):
@@ -24,8 +24,14 @@ class Reaction(NamedTuple):
 NO_REACTION = Reaction()
 
 
+class Progress(NamedTuple):
+    value: float
+    most: float
+    label: str
+
+
 def price_width(painter: Painter, price: Price) -> float:
-    return _PRICE_ICON + 2 + painter.kit.width(_price_text(price), painter.styles.small_number)
+    return _PRICE_ICON + 2 + painter.kit.width(_price_text(painter, price), painter.styles.small_number)
 
 
 def price_tag(painter: Painter, price: Price, at: Point, short: bool = False) -> None:
@@ -33,11 +39,13 @@ def price_tag(painter: Painter, price: Price, at: Point, short: bool = False) ->
     color = painter.theme.currency_color(price.currency)
     painter.icon(price.currency, (at[0] + _PRICE_ICON / 2, at[1]), _PRICE_ICON, color)
     ink = painter.colors.danger if short else color
-    painter.text(_price_text(price), (at[0] + _PRICE_ICON + 2, at[1]), painter.styles.small_number, ink)
+    painter.text(
+        _price_text(painter, price), (at[0] + _PRICE_ICON + 2, at[1]), painter.styles.small_number, ink
+    )
 
 
-def _price_text(price: Price) -> str:
-    return f"+{numbers.whole(-price.amount)}" if price.amount < 0 else numbers.whole(price.amount)
+def _price_text(painter: Painter, price: Price) -> str:
+    return ("+" if price.amount < 0 else "") + painter.kit.whole(abs(price.amount))
 
 
 def card(
@@ -62,7 +70,46 @@ def card(
     fill = colors.card.towards(colors.raised, hover).towards(verdict, flash * 0.3)
     border = border.towards(colors.charge, hover * 0.7).towards(verdict, flash)
     painter.box(rect, fill, border, glow=glow or 8 * max(hover, flash))
+    if flash and reaction.accepted:
+        _sparks(painter, rect, flash)
     return rect
+
+
+def _sparks(painter: Painter, rect: Rect, left: float) -> None:
+    """They leave the top edge as `left` falls from 1 to 0."""
+    for number in range(_SPARKS):
+        across = (number + 0.5) / _SPARKS - 0.5
+        flown = (1 - left * left) * (16 + 14 * (number * 0.618 % 1))
+        x, y = rect.centre[0] + across * (rect.width + 2 * flown), rect.y - flown
+        painter.box(Rect(x - 1.5, y - 1.5, 3, 3), painter.colors.success, alpha=left, corner=1.5)
+
+
+def chip(
+    painter: Painter,
+    name: str,
+    rect: Rect,
+    label: str,
+    action: Action,
+    *,
+    chosen: bool,
+    color: Color,
+    icon: str | None = None,
+    enabled: bool = True,
+    tip: Tip | None = None,
+    reaction: Reaction = NO_REACTION,
+) -> None:
+    """One of a row of choices."""
+    colors, style = painter.colors, painter.styles.caption
+    rect = card(painter, name, rect, colors.outline, action, tip, reaction)
+    if chosen:
+        painter.box(rect, color, color, glow=5)
+    ink = colors.ink if chosen else colors.text if enabled else colors.muted
+    x, y = rect.centre
+    if icon:
+        width = min(painter.kit.width(label, style), rect.width - 28)
+        painter.icon(icon, (x - width / 2 - 2, y), 14, color if enabled and not chosen else ink)
+        x += 9
+    painter.text(label, (x, y), style, ink, "centre", rect.width - (28 if icon else 8))
 
 
 def button(
@@ -74,13 +121,15 @@ def button(
     *,
     icon: str | None = None,
     price: Price | None = None,
+    short: bool = False,
+    border: Color | None = None,
     enabled: bool = True,
     tip: Tip | None = None,
     reaction: Reaction = NO_REACTION,
 ) -> None:
     """A button that is not enabled still acts, so that the action can say why it is refused."""
     colors = painter.colors
-    rect = card(painter, name, rect, colors.outline, action, tip, reaction).inset(9, 0)
+    rect = card(painter, name, rect, border or colors.outline, action, tip, reaction).inset(7, 0)
     ink, middle = colors.text if enabled else colors.muted, rect.centre[1]
     left, right = rect.x, rect.right
     if icon:
@@ -88,7 +137,7 @@ def button(
         left += 20
     if price:
         right -= price_width(painter, price)
-        price_tag(painter, price, (right, middle))
+        price_tag(painter, price, (right, middle), short)
         right -= 4
     if icon or price:
         painter.text(label, (left, middle), painter.styles.strong, ink, room=max(right - left, 1))
@@ -126,6 +175,19 @@ def bar(painter: Painter, rect: Rect, *fills: tuple[float, Color]) -> None:
     for share, color in fills:
         if share > 0:
             painter.box(inner._replace(width=max(inner.width * min(share, 1.0), 2.0)), color, corner=3)
+
+
+def progress(painter: Painter, name: str, rect: Rect, towards: Progress) -> None:
+    """Red, orange or green by how far it has come, and dim enough to read its label on."""
+    colors = painter.colors
+    share = min(towards.value / towards.most, 1.0) if towards.most else 1.0
+    color = painter.theme.health_color(share).towards(colors.backdrop, 0.5)
+    bar(painter, rect, (painter.ease(f"{name} progress", share, painter.theme.seconds.count), color))
+    # The percentage is the first to go when room is short.
+    label = f"{int(100 * share)}% | {towards.label}"
+    if painter.kit.width(label, painter.styles.tiny) > rect.width - 6:
+        label = towards.label
+    painter.text(label, rect.centre, painter.styles.tiny, colors.text, "centre", rect.width - 6)
 
 
 def pips(painter: Painter, rect: Rect, filled: int, total: int, color: Color) -> None:

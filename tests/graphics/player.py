@@ -17,6 +17,7 @@ from stormgate.content.text import Text
 from stormgate.match.bus import EventBus
 from stormgate.render.capture import pixels
 from stormgate.render.display import Display
+from stormgate.screens.defense.lessons import LESSONS
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import Settings, SettingsFile
 from tests.defense.scenario import Scene
@@ -25,7 +26,6 @@ SIZE = (1280, 720)
 FRAME = 1 / 30
 LEFT, RIGHT = MouseButton.one(), MouseButton.three()
 
-LESSONS = ("build", "crystal", "line", "link", "overload", "upgrade", "zap")
 VETERAN = Settings(how_to_play_seen=True, hints_seen=(*LESSONS, "break-1", "break-2", "break-3"))
 
 

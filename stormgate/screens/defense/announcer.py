@@ -1,14 +1,22 @@
-"""Turns the match's events into toasts and into a glow at the field's edges."""
+"""Turns the match's events into toasts, warnings, popups and a glow at the field's edges."""
 
 from typing import NamedTuple
 
 from stormgate.content.spec import Color
-from stormgate.modes.defense import events, formulas
+from stormgate.modes.defense import composition, enemies, events, formulas
+from stormgate.screens.defense import describe
 from stormgate.screens.defense.session import Session
 from stormgate.ui import numbers
 from stormgate.ui.toasts import Toast, ToastQueue
 
-_TOOL_ICONS = {"upgrades": "upgrade", "links": "link", "overload": "overload"}
+# For the unlocks whose icon has another name.
+UNLOCK_ICONS = {
+    "conduits": "conduit",
+    "upgrades": "upgrade",
+    "links": "link",
+    "advanced": "chain",
+    "prestige_teaser": "prestige",
+}
 
 
 class Flash(NamedTuple):
@@ -17,71 +25,180 @@ class Flash(NamedTuple):
 
 
 class Announcer:
-    def __init__(self, session: Session) -> None:
-        theme = session.services.interface.kit.theme
-        self.toasts = ToastQueue(theme.seconds.toast)
+    def __init__(self, session: Session, one_at_a_time: bool) -> None:
+        theme = session.kit.theme
+        self.toasts = ToastQueue(theme.seconds.toast, 1 if one_at_a_time else theme.toasts_at_once)
+        self.warnings = ToastQueue(theme.seconds.warning)
+        self.popups = ToastQueue(theme.seconds.popup)
         self.flash: Flash | None = None
         self._session = session
         self._text = session.text
+        self._battle = session.battle
         self._spec = session.battle.spec
-        self._colors = theme.colors
-        self._hp_bonus = 0.0
+        self._theme, self._colors = theme, theme.colors
+        self._hp_bonus = self._corruption_bonus()
         self._wave_bonus = ""
-        subscribe = session.match.bus.subscribe
+        colors, subscribe = theme.colors, session.match.bus.subscribe
         subscribe(events.WaveComplete, self._on_wave_complete)
         subscribe(events.PerfectWave, self._on_perfect_wave)
         subscribe(events.WaveCompleteDamaged, self._on_damaged_wave)
-        subscribe(events.LineOpened, lambda _: self._say("line", "wave", self._colors.charge))
-        subscribe(
-            events.ToolUnlocked,
-            lambda event: self._say(event.tool, _TOOL_ICONS.get(event.tool, event.tool), self._colors.energy),
-        )
+        subscribe(events.BreakStarted, self._on_break)
+        subscribe(events.LineRevealed, lambda _: self._say("branch", "wave", colors.warning))
+        subscribe(events.LineOpened, lambda _: self._say("line", "wave", colors.charge))
+        subscribe(events.ToolUnlocked, self._on_unlock)
+        subscribe(events.MilestoneReached, self._on_milestone)
+        subscribe(events.PurchaseUndone, self._on_undo)
         subscribe(events.EnemyUnlocked, self._on_new_enemy)
         subscribe(events.EnemySpawned, self._on_spawn)
-        subscribe(events.BreakStarted, self._on_break)
-        # Orange, because a flash must never be a saturated red.
-        subscribe(events.GateDamaged, lambda _: self._flash(self._colors.warning))
+        subscribe(events.GateDamaged, self._on_leak)
+        subscribe(events.OverflowStarted, self._on_overflow)
+        subscribe(events.OverflowSurvived, self._on_overflow_survived)
+        subscribe(events.ConduitsRallied, self._on_rally)
+        subscribe(events.Overcharged, self._on_overcharge)
+        subscribe(
+            events.MercyGranted,
+            lambda event: self._say(
+                "mercy", "purify", colors.success, seconds=numbers.decimal(event.seconds)
+            ),
+        )
+
+    def update(self, seconds: float) -> None:
+        clock = self._session.clock
+        hurry = clock.speed > 1 and not clock.paused
+        self.toasts.update(seconds, hurry)
+        self.warnings.update(seconds, hurry)
+        # A popup covers the Gate, so it waits for a break and leaves with it.
+        if not self._battle.fighting:
+            self.popups.update(seconds)
 
     def _say(self, key: str, icon: str, color: Color, topic: str | None = None, **values: object) -> None:
         title, detail = (self._text(f"toast.{key}{part}", **values) for part in ("", "_detail"))
         self.toasts.add(Toast(topic or key, icon, color, title, detail))
+
+    def _warn(self, topic: str, icon: str, title: str, seconds: float | None = None) -> None:
+        self.warnings.add(Toast(topic, icon, self._colors.danger, title, seconds=seconds))
 
     def _flash(self, color: Color) -> None:
         if self._session.services.stage.jolts.may_flash(self._session.now):
             self.flash = Flash(color, self._session.now)
 
     def _on_wave_complete(self, event: events.WaveComplete) -> None:
-        self._wave_bonus = numbers.whole(event.energy)
+        self._wave_bonus = self._session.kit.whole(event.energy)
 
-    def _on_perfect_wave(self, _: events.PerfectWave) -> None:
-        key = "forgiven" if self._session.battle.state.wave_leaks else "perfect"
-        until = self._spec.waves.perfect.forgiven_until_wave
-        self._say(key, "resonance", self._colors.resonance, "wave", energy=self._wave_bonus, wave=until)
+    def _on_perfect_wave(self, event: events.PerfectWave) -> None:
+        self._say(
+            "forgiven" if self._battle.state.wave_leaks else "perfect",
+            "resonance",
+            self._colors.resonance,
+            "wave",
+            energy=self._wave_bonus,
+            charge=self._spec.currencies.charge.perfect_wave,
+            wave=event.wave,
+            until=self._spec.waves.perfect.forgiven_until_wave,
+        )
         self._flash(self._colors.resonance)
 
     def _on_damaged_wave(self, event: events.WaveCompleteDamaged) -> None:
         self._say("complete", "done", self._colors.success, "wave", wave=event.wave, energy=self._wave_bonus)
-        self._flash(self._colors.charge)
+        self._flash(self._colors.text)
+
+    def _on_unlock(self, event: events.ToolUnlocked) -> None:
+        color = self._theme.color(
+            event.tool, self._colors.resonance if "prestige" in event.tool else self._colors.energy
+        )
+        if event.tool in self._spec.arsenal.elements:
+            self._say("element", event.tool, color, event.tool, element=self._text(f"element.{event.tool}"))
+        else:
+            self._say(event.tool, UNLOCK_ICONS.get(event.tool, event.tool), color)
+        self._session.tabs.announce(event.tool, self._session.now)
+
+    def _on_milestone(self, event: events.MilestoneReached) -> None:
+        text, name = self._text, event.milestone
+        reward = describe.rewards(text, event.energy, event.charge, event.resonance, event.cleanses)
+        cheer = text(f"milestone.{name}_cheer")
+        toast = Toast(
+            f"milestone {name}",
+            "milestone",
+            self._colors.energy,
+            text(f"milestone.{name}"),
+            f"{cheer}\n{reward}" if reward else cheer,
+            text("toast.milestone"),
+        )
+        popup = event.first_time and name in self._session.controls.popups
+        if popup:
+            self.popups.add(toast)
+        if self._battle.fighting or not popup:
+            self.toasts.add(toast._replace(seconds=self._theme.seconds.milestone_toast))
+
+    def _on_undo(self, _: events.PurchaseUndone) -> None:
+        for name in self._spec.progression.milestones.keys() - self._battle.state.holdings.milestones:
+            self.toasts.withdraw(f"milestone {name}")
 
     def _on_new_enemy(self, event: events.EnemyUnlocked) -> None:
-        title = self._text("toast.warning", enemy=self._text(f"enemy.{event.type}"))
-        key = f"toast.{event.type}_detail"
-        detail = self._text(key) if key in self._text else ""
-        self.toasts.add(Toast(event.type, event.type, self._colors.danger, title, detail))
+        text, kind = self._text, event.type
+        name = text(f"enemy.{kind}")
+        self._warn(
+            kind, kind, text(f"warning.{kind}" if f"warning.{kind}" in text else "warning.enemy", enemy=name)
+        )
+        if f"about.{kind}" in text:
+            self.toasts.add(
+                Toast(
+                    kind,
+                    kind,
+                    self._colors.danger,
+                    name,
+                    text(f"about.{kind}"),
+                    seconds=self._theme.seconds.popup,
+                )
+            )
 
     def _on_spawn(self, event: events.EnemySpawned) -> None:
-        foe = self._spec.waves.enemies[event.type]
-        if foe.boss:
-            self._say("boss", event.type, self._colors.danger, damage=foe.gate_damage)
+        if self._spec.waves.enemies[event.type].boss:
+            damage = enemies.leak_damage(self._battle, event.type)
+            self._warn("boss", event.type, self._text("warning.boss", damage=damage))
+
+    def _on_leak(self, _: events.GateDamaged) -> None:
+        self._warn("leak", "gate", self._text("warning.leak"))
+        # Orange, because a flash must never be a saturated red.
+        self._flash(self._colors.warning)
+
+    def _on_overflow(self, _: events.OverflowStarted) -> None:
+        self.toasts.withdraw("overflow_next")
+        self._warn("overflow", "corruption", self._text("warning.overflow"), self._theme.seconds.popup)
+        self._flash(self._colors.warning)
+
+    def _on_overflow_survived(self, event: events.OverflowSurvived) -> None:
+        self._say("survived", "resonance", self._colors.resonance, "wave", resonance=event.resonance)
+        self._flash(self._colors.resonance)
+
+    def _on_rally(self, _: events.ConduitsRallied) -> None:
+        boost = self._spec.combat.statuses[self._spec.waves.stuck.status].damage_dealt
+        self._say("rallied", "damage", self._colors.success, change=numbers.change(boost))
+
+    def _on_overcharge(self, event: events.Overcharged) -> None:
+        if event.automatic:
+            self._say(
+                "overcharged",
+                "overcharge",
+                self._colors.resonance,
+                cost=event.cost,
+                resonance=event.resonance,
+            )
+
+    def _corruption_bonus(self) -> float:
+        return formulas.corruption_hp_bonus(self._spec.currencies.corruption, self._battle.state.corruption)
 
     def _on_break(self, event: events.BreakStarted) -> None:
         if event.wave == 1:
             seconds = numbers.decimal(self._spec.waves.timing.break_seconds)
             self._say("first_wave", "wave", self._colors.corruption, seconds=seconds)
         # Not on crossing a threshold: a perfect wave may take that back before it makes any difference.
-        level = self._session.battle.state.corruption
-        bonus = formulas.corruption_hp_bonus(self._spec.currencies.corruption, level)
-        if bonus > self._hp_bonus:
-            percent = numbers.whole(100 * bonus)
-            self._say("corruption", "corruption", self._colors.corruption, level=int(level), bonus=percent)
+        bonus, state = self._corruption_bonus(), self._battle.state
+        if composition.coming_wave(self._battle).overflow:
+            key = "overflow_next" if state.corruption_floor >= state.corruption else "overflow_early"
+            self._say(key, "corruption", self._colors.danger, "overflow_next")
+            self._warn("overflow", "corruption", self._text("warning.overflow_next"))
+        elif bonus > self._hp_bonus:
+            level, percent = int(state.corruption), numbers.percent(bonus)
+            self._say("corruption", "corruption", self._colors.corruption, level=level, bonus=percent)
         self._hp_bonus = bonus

@@ -1,6 +1,6 @@
 """The shape of `data/defense/controls.yaml`."""
 
-from stormgate.content.spec import Count, NonNegative, Positive, Spec
+from stormgate.content.spec import Count, NonNegative, Positive, PositiveCount, Spec
 
 
 class Reach(Spec, frozen=True):
@@ -20,6 +20,21 @@ class Keys(Spec, frozen=True):
     slower: tuple[str, ...]
     cancel: tuple[str, ...]
     help: tuple[str, ...]
+    codex: tuple[str, ...]
+    collapse: tuple[str, ...]
+    next_conduit: tuple[str, ...]
+    priority: tuple[str, ...]
+    link: tuple[str, ...]
+    move: tuple[str, ...]
+    sell: tuple[str, ...]
+    undo: tuple[str, ...]
+    overload: tuple[str, ...]
+    purify: tuple[str, ...]
+    purge: tuple[str, ...]
+    overcharge: tuple[str, ...]
+    tabs: dict[str, tuple[str, ...]]
+    upgrades: dict[str, tuple[str, ...]]
+    elements: dict[str, tuple[str, ...]]
 
 
 class ControlsSpec(Spec, frozen=True):
@@ -31,6 +46,10 @@ class ControlsSpec(Spec, frozen=True):
     hint_seconds: Positive
     hint_reading_seconds: NonNegative
     defeat_seconds: NonNegative
+    prestige_seconds: Positive
+    breather_seconds: NonNegative
+    rate_seconds: PositiveCount
+    popups: tuple[str, ...]
 
     def __post_init__(self) -> None:
         if 1 not in self.speeds:

@@ -6,15 +6,18 @@ from stormgate.render.camera import View
 from stormgate.ui.interface import SMALLEST_CANVAS
 from stormgate.ui.rect import Rect
 
-_HUD, _STRIP, _PANEL = 46, 28, 112
+# With the panel open, the field has 65% of the smallest canvas.
+_HUD, _STRIP, _TAB_BAR, _PANEL_BODY = 46, 24, 36, 144
 _FIELD_MARGIN = 6
 
 
 class Layout:
-    def __init__(self, canvas: Rect, field: MapSpec) -> None:
+    def __init__(self, canvas: Rect, field: MapSpec, collapsed: bool = False) -> None:
         self.canvas = canvas
         self.hud = Rect(0, 0, canvas.width, _HUD)
-        self.panel = Rect(0, canvas.height - _PANEL, canvas.width, _PANEL)
+        height = _TAB_BAR + (0 if collapsed else _PANEL_BODY)
+        self.panel = Rect(0, canvas.height - height, canvas.width, height)
+        self.tab_bar, self.panel_body = self.panel.split_top(_TAB_BAR)
         self.strip = Rect(0, self.panel.y - _STRIP, canvas.width, _STRIP)
         self.field = Rect(0, _HUD, canvas.width, self.strip.y - _HUD)
         # Canvas units in a field pixel.

@@ -55,12 +55,12 @@ class Pointer:
         elif aim.target is None:
             session.selected_id = None
         elif aim.target.kind is Kind.CONDUIT:
-            session.selected_id = aim.target.id
+            session.select(aim.target.id)
             self._grip = aim.target.id, aim.point
         elif aim.command and session.attempt(aim.command):
             session.just_done = aim.command
             if aim.target.kind is Kind.JUNCTION and (built := session.battle.conduit_at(aim.target.id)):
-                session.selected_id = built.id
+                session.select(built.id)
 
     def release(self) -> None:
         self._grip = None

@@ -1,12 +1,15 @@
 """The Defense screen: joins a match to its field, its panels and the player's hands."""
 
 from stormgate.match.mode import Bot, play_tick
+from stormgate.modes.defense import events
 from stormgate.modes.defense.match import DefenseMatch
+from stormgate.modes.defense.state import Phase
 from stormgate.screens.defense.announcer import Announcer
 from stormgate.screens.defense.field.view import FieldView
 from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.panels.stack import build_panels
-from stormgate.screens.defense.session import Session
+from stormgate.screens.defense.previews import range_preview
+from stormgate.screens.defense.session import Dialog, Session
 from stormgate.screens.defense.sightings import sight_enemies
 from stormgate.screens.defense.steering import Steering
 from stormgate.screens.screen import Services
@@ -17,13 +20,18 @@ class DefenseScreen:
         self.session = session = Session(services, match)
         session.clock.paused = paused
         self.guide = Guide(session)
-        self.announcer = Announcer(session)
+        self.announcer = Announcer(session, one_at_a_time=self.guide.first_run)
         self.field = FieldView(session, self.guide)
         self._bot: Bot[DefenseMatch] | None = None
         self._services = services
         self._steering = Steering(session)
         services.interface.show(build_panels(session, self.guide, self.announcer))
-        services.stage.frame(session.layout.view())
+        self._breather = 0.0
+        self._leaving = False
+        match.bus.subscribe(events.WaveComplete, self._on_wave_complete)
+        match.bus.subscribe(events.OverflowSurvived, self._on_overflow_survived)
+        match.bus.subscribe(events.GateDestroyed, self._on_climax)
+        match.bus.subscribe(events.Prestiged, self._on_climax)
 
     def hand_over(self, bot: Bot[DefenseMatch]) -> None:
         """Lets a bot play in the player's place. It needs no hints and no pauses."""
@@ -35,7 +43,8 @@ class DefenseScreen:
 
     def simulate(self, seconds: float) -> None:
         session = self.session
-        if session.interrupted:
+        self._breather -= seconds
+        if session.interrupted or self._breather > 0:
             return
         for _ in range(session.clock.advance(seconds)):
             if self._bot:
@@ -51,19 +60,40 @@ class DefenseScreen:
         session.sightings = sight_enemies(session.battle.world, session.clock.blend)
         if not session.interrupted:
             self.guide.update(seconds)
-            self.announcer.toasts.update(seconds, hurry=session.clock.speed > 1 and not session.clock.paused)
+            self.announcer.update(seconds)
+        session.tabs.update(session.now)
+        session.range_preview = range_preview(session)
+        self._leave_after_prestige()
         self.field.draw(seconds)
 
     def suspend(self) -> None:
         self._steering.let_go()
 
     def open_help(self) -> None:
-        self.session.open_help()
+        self.session.open_dialog(Dialog.HELP)
 
     def resize(self) -> None:
         self.session.resize()
-        self._services.stage.frame(self.session.layout.view())
 
     def close(self) -> None:
         self.session.match.close()
         self.field.close()
+
+    def _on_wave_complete(self, _: events.WaveComplete) -> None:
+        if not self._bot:
+            self._breather = self.session.controls.breather_seconds / self.session.clock.speed
+
+    def _on_overflow_survived(self, event: events.OverflowSurvived) -> None:
+        if not self._bot and self.session.battle.state.tally.overflows == 1:
+            self._on_climax(event)
+            self.session.open_dialog(Dialog.VICTORY)
+
+    def _on_climax(self, _: object) -> None:
+        self.session.climax_at, self.session.dialog = self.session.now, None
+
+    def _leave_after_prestige(self) -> None:
+        session = self.session
+        faded = session.now - session.climax_at >= session.controls.prestige_seconds
+        if session.battle.state.phase is Phase.PRESTIGE and faded and not self._leaving:
+            self._leaving = True
+            self._services.shell.next_run(None)

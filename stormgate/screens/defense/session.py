@@ -14,15 +14,25 @@ from stormgate.screens.defense.controls import ControlsSpec
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.layout import Layout
 from stormgate.screens.defense.sightings import sight_enemies
+from stormgate.screens.defense.tabs import Tab, Tabs
 from stormgate.screens.defense.targets import Target
 from stormgate.screens.screen import Services
-from stormgate.ui.widgets import Reaction
+from stormgate.ui.widgets import NEVER, NO_REACTION, Reaction
+
+_TICKS_A_STAMP = 15
 
 
 class Purpose(Enum):
     DRAG = auto()  # links or moves, by where it is dropped
     MOVE = auto()
     LINK = auto()
+
+
+class Dialog(Enum):
+    HELP = auto()
+    SUMMARY = auto()  # of a run that goes on
+    VICTORY = auto()
+    PRESTIGE = auto()
 
 
 class Carry(NamedTuple):
@@ -53,10 +63,16 @@ class Session:
         self.battle = match.battle
         self.controls = services.library.spec("defense/controls", ControlsSpec)
         self.look = services.library.spec("look/defense", DefenseLook)
+        self.kit = services.interface.kit
+        self.tabs = Tabs(self.battle, self.kit.theme.seconds.news_dot)
         self.resize()
         self.clock = Clock()
         self.sightings = sight_enemies(self.battle.world, 0.0)
-        self.help_open = not services.settings.values.how_to_play_seen
+        self.dialog = None if services.settings.values.how_to_play_seen else Dialog.HELP
+        # When the Gate fell, the Overflow was beaten or the player prestiged.
+        self.climax_at = self.now
+        # The element that the prestige panel has on offer.
+        self.legend: str | None = None
 
         self.mouse: Point | None = None  # on the canvas
         self.aim: Aim | None = None
@@ -65,8 +81,11 @@ class Session:
         self.carry: Carry | None = None
         self.menu: Target | None = None
         self.selected_id: int | None = None
+        # What the selected Conduit's range would be, after the purchase under the mouse.
+        self.range_preview: float | None = None
         self.refusal: Refusal | None = None
         self.reactions: dict[str, Reaction] = {}
+        self._reacted_at = NEVER
 
     @property
     def now(self) -> float:
@@ -85,10 +104,31 @@ class Session:
     @property
     def interrupted(self) -> bool:
         """Whether a dialog is up, or on its way."""
-        return self.help_open or self.services.shell.covered or self.match.outcome is not None
+        return self.dialog is not None or self.services.shell.covered or self.match.outcome is not None
+
+    @property
+    def climax_over(self) -> bool:
+        return self.now - self.climax_at >= self.controls.defeat_seconds
+
+    def stamp(self) -> tuple[object, ...]:
+        """It changes whenever a price, a state or a figure on a card could, and twice a second besides."""
+        state, match = self.battle.state, self.match
+        return (
+            len(match.log),
+            match.tick // _TICKS_A_STAMP,
+            *state.balances.values(),
+            state.phase,
+            state.waves_done,
+            state.gate_hp,
+            state.corruption,
+            self.selected_id,
+            self._reacted_at,
+            self.kit.scientific,
+        )
 
     def resize(self) -> None:
-        self.layout = Layout(self.services.interface.canvas, self.battle.spec.map)
+        self.layout = Layout(self.services.interface.canvas, self.battle.spec.map, self.tabs.collapsed)
+        self.services.stage.frame(self.layout.view())
         self.clearings = Clearings(self.battle, self.layout)
 
     def attempt(self, command: Command, control: str | None = None) -> bool:
@@ -100,10 +140,14 @@ class Session:
     def react(self, verdict: Verdict, control: str | None = None) -> None:
         if control:
             self.reactions[control] = Reaction(verdict.allowed, self.now)
+            self._reacted_at = self.now
         if verdict.allowed:
             self.refusal = None
         else:
             self.complain(self.reason(verdict))
+
+    def reaction(self, control: str) -> Reaction:
+        return self.reactions.get(control, NO_REACTION)
 
     def complain(self, message: str) -> None:
         self.refusal = Refusal(message, self.mouse or self.layout.field.centre, self.now)
@@ -114,6 +158,26 @@ class Session:
     def key_name(self, keys: tuple[str, ...]) -> str:
         key = keys[0] if keys else "?"
         return self.text(f"key.{key}") if f"key.{key}" in self.text else key.upper()
+
+    def keyed(self, title: str, keys: tuple[str, ...]) -> str:
+        """A tooltip's title, with its hotkey."""
+        return self.text("tip.keyed", title=title, key=self.key_name(keys)) if keys else title
+
+    def select(self, conduit: int) -> None:
+        self.selected_id = conduit
+        # The one tab that has no room for the selection.
+        if self.tabs.current is Tab.MASTERY:
+            self.tabs.current = Tab.CONDUITS
+
+    def open_tab(self, tab: Tab) -> None:
+        self.tabs.current = tab
+        if self.tabs.collapsed:
+            self.toggle_panel()
+
+    def toggle_panel(self) -> None:
+        self.tabs.collapsed = not self.tabs.collapsed
+        self.resize()
+        self.services.interface.repaint()
 
     def pick_up(self, conduit: int, purpose: Purpose) -> None:
         self.carry, self.selected_id, self.menu = Carry(conduit, purpose), conduit, None
@@ -133,9 +197,12 @@ class Session:
         speeds = sorted(self.controls.speeds)
         self.clock.speed = speeds[min(max(speeds.index(self.clock.speed) + steps, 0), len(speeds) - 1)]
 
-    def open_help(self) -> None:
-        self.help_open = True
+    def open_dialog(self, dialog: Dialog) -> None:
+        if not self.match.outcome:
+            self.dialog, self.refusal = dialog, None
 
-    def close_help(self) -> None:
-        self.help_open = False
-        self.services.settings.change(how_to_play_seen=True)
+    def close_dialog(self) -> None:
+        if self.dialog is Dialog.HELP:
+            self.services.settings.change(how_to_play_seen=True)
+        self.dialog = None
+        self.services.input.muffle_double_click()

@@ -1,7 +1,8 @@
 """Shares each frame's mouse and keys out between the interface and the field."""
 
+from stormgate.screens.defense.hotkeys import hotkeys
 from stormgate.screens.defense.pointer import Pointer
-from stormgate.screens.defense.session import Aim, Session
+from stormgate.screens.defense.session import Aim, Dialog, Session
 from stormgate.ui.input import LEFT, RIGHT, Press
 
 
@@ -10,16 +11,7 @@ class Steering:
         self._session = session
         self._interface = session.services.interface
         self._pointer = Pointer(session)
-        keys = session.controls.keys
-        bindings = (
-            (keys.pause, session.toggle_pause),
-            (keys.call_wave, session.call_wave),
-            (keys.faster, lambda: session.shift_speed(1)),
-            (keys.slower, lambda: session.shift_speed(-1)),
-            (keys.cancel, self._cancel),
-            (keys.help, session.open_help),
-        )
-        self._keys = {key: action for names, action in bindings for key in names}
+        self._keys = hotkeys(session, self._cancel)
 
     def read(self) -> None:
         session = self._session
@@ -71,8 +63,15 @@ class Steering:
         if not session.interrupted:
             if key in self._keys:
                 self._keys[key]()
-        elif session.help_open and key in (*keys.cancel, *keys.call_wave, *keys.pause, *keys.help):
-            session.close_help()
+        elif session.dialog is Dialog.HELP:
+            if key in (*keys.cancel, *keys.call_wave, *keys.pause, *keys.help):
+                session.close_dialog()
+        elif (
+            session.dialog
+            and key in keys.cancel
+            and (session.dialog is not Dialog.VICTORY or session.climax_over)
+        ):
+            session.close_dialog()
 
     def _cancel(self) -> None:
         if self._pointer.cancel():

@@ -65,7 +65,7 @@ def _sites(battle: Battle, conduit_reach: float, junction_reach: float) -> Itera
     for index, junction in enumerate(battle.board.junctions):
         if index in standing:
             yield Target(Kind.CONDUIT, standing[index], junction.point, conduit_reach)
-        else:
+        elif battle.junction_exists(index):
             yield Target(Kind.JUNCTION, index, junction.point, junction_reach)
 
 

@@ -13,26 +13,46 @@ class HudPlaces(NamedTuple):
     charge: Rect
     resonance: Rect
     corruption: Rect
+    purify: Rect
     gate: Rect
     wave: Rect
     speed: Rect
 
 
-class PanelPlaces(NamedTuple):
-    conduit: Rect
-    upgrades: Rect
+class BarPlaces(NamedTuple):
+    tabs: Rect
     tools: Rect
+    undo: Rect
+    prestige: Rect
+    call: Rect  # while the panel is collapsed
+    collapse: Rect
+
+
+class PanelPlaces(NamedTuple):
+    selection: Rect
+    beside_selection: Rect
+    whole_tab: Rect
     wave: Rect
 
 
 def hud_places(layout: Layout) -> HudPlaces:
-    return HudPlaces(
-        *layout.content(layout.hud).inset(0, 7).columns([165, 118, 66, 190, 160, 104, 322], gap=22)
+    energy, charge, resonance, threat, gate, wave, speed = (
+        layout.content(layout.hud).inset(0, 7).columns([158, 108, 62, 272, 130, 100, 330], gap=16)
     )
+    corruption, purify = threat.columns([160, 104], gap=8)
+    return HudPlaces(energy, charge, resonance, corruption, purify, gate, wave, speed)
+
+
+def bar_places(layout: Layout) -> BarPlaces:
+    bar = layout.content(layout.tab_bar).inset(0, 4).moved(0, 0 if layout.panel_body.height <= 0 else 2)
+    tabs, _, tools, _, undo, prestige, call, collapse = bar.columns([452, 4, 444, 4, 68, 96, 112, 32], gap=6)
+    return BarPlaces(tabs, tools, undo, prestige, call, collapse)
 
 
 def panel_places(layout: Layout) -> PanelPlaces:
-    return PanelPlaces(*layout.content(layout.panel).inset(0, 9).columns([244, 492, 236, 248], gap=12))
+    tab, wave = layout.content(layout.panel_body).inset(0, 6).columns([1022, 226], gap=8)
+    selection, beside = tab.columns([290, 724], gap=8)
+    return PanelPlaces(selection, beside, tab, wave)
 
 
 class Frame(DefensePanel[bool]):

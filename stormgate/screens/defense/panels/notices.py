@@ -1,51 +1,142 @@
-"""What appears over the field: toasts, hints, the Gate's HP and the glow at the edges."""
+"""What appears over the field: toasts, warnings, popups, the Gate's HP and the glow at the edges."""
 
-from typing import NamedTuple
+import math
+from functools import partial
+from typing import Protocol
 
 from stormgate.content.spec import Point
-from stormgate.modes.defense.geometry import between, distance, distance_to
+from stormgate.modes.defense.geometry import distance_to
 from stormgate.modes.defense.state import Phase
 from stormgate.screens.defense.announcer import Announcer, Flash
-from stormgate.screens.defense.guide import Guide, Hint
-from stormgate.screens.defense.layout import Layout
+from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.panels.wave import seconds_to_wave
 from stormgate.screens.defense.session import Session
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
-from stormgate.ui.toasts import TOAST_SIZE, Toast, paint_toast
+from stormgate.ui.toasts import TOAST_WIDTH, Showing, Toast, paint_toast, presence, toast_height
 
-_HINT_WIDTH, _HINT_PADDING = 236, 12
-_PAUSE_SIZE = (336, 32)
+_PAUSE_SIZE, _WARNING_SIZE, _POPUP_SIZE = (336, 32), (330, 34), (420, 170)
+# The room kept for each toast, and the gap between two.
+_TOAST_ROOM, _TOAST_GAP = 76, 6
 # In field pixels.
-_HINT_RING, _HINT_WANDER, _BELOW_GATE = 33, 200, 64
+_BELOW_GATE = 64
 
 
-class Toasts(DefensePanel[Toast]):
-    """One place for the whole run, so that the eye learns where to look."""
+class Sign(Protocol):
+    def place(self) -> Rect:
+        """One place for the whole run, so that the eye learns where to look."""
 
+
+class Toasts(DefensePanel[tuple[Showing, ...]]):
     def __init__(self, session: Session, announcer: Announcer) -> None:
         super().__init__(session)
         self._queue = announcer.toasts
 
     def place(self) -> Rect:
+        layout, height = self.session.layout, _TOAST_ROOM * self._queue.most
+        corner = Rect(layout.field.right - TOAST_WIDTH - 5, layout.field.y + 8, TOAST_WIDTH, height)
+        beside_the_map = layout.to_field((corner.x, corner.y))[0] >= self.spec.map.width / 2 - 12
+        return (
+            corner
+            if beside_the_map
+            else self.session.clearings.nearest((TOAST_WIDTH, height), (corner.right, corner.y))
+        )
+
+    def model(self) -> tuple[Showing, ...] | None:
+        return None if self.session.interrupted else self._queue.showing or None
+
+    def paint(self, painter: Painter, model: tuple[Showing, ...]) -> None:
+        place, below = self.place(), 0.0
+        for showing in model:
+            height = toast_height(painter, showing.toast)
+            rect = Rect(place.x, place.y + painter.ease(f"row {showing.serial}", below), place.width, height)
+            paint_toast(painter, rect, showing, partial(self._queue.dismiss, showing.serial))
+            below += height + _TOAST_GAP
+
+
+class Warnings(DefensePanel[Showing]):
+    """And the countdown, when nothing is more urgent."""
+
+    def __init__(self, session: Session, announcer: Announcer) -> None:
+        super().__init__(session)
+        self._queue = announcer.warnings
+
+    def place(self) -> Rect:
         field = self.session.layout.field
-        return self.session.clearings.nearest(TOAST_SIZE, (field.centre[0], field.y))
+        return self.session.clearings.nearest(_WARNING_SIZE, (field.centre[0], field.y))
 
-    def model(self) -> Toast | None:
-        session, text = self.session, self.text
-        colors = session.services.interface.kit.theme.colors
-        if session.interrupted:
+    def model(self) -> Showing | None:
+        if self.session.interrupted:
             return None
-        if self._queue.current:
-            return self._queue.current
-        if self.state.phase is Phase.COUNTDOWN:
-            title = text("toast.incoming", wave=self.state.wave + 1, seconds=seconds_to_wave(self.battle))
-            return Toast("incoming", "wave", colors.corruption, title)
-        return None
+        if self._queue.showing or self.state.phase is not Phase.COUNTDOWN:
+            return next(iter(self._queue.showing), None)
+        key = "warning.overflow_incoming" if self.battle.overflow_is_next else "warning.incoming"
+        title = self.text(key, wave=self.state.wave + 1, seconds=seconds_to_wave(self.battle))
+        return Showing(Toast("incoming", "wave", self.session.kit.theme.colors.warning, title), 0, False)
 
-    def paint(self, painter: Painter, model: Toast) -> None:
-        paint_toast(painter, self.place(), model, self._queue.dismiss)
+    def paint(self, painter: Painter, model: Showing) -> None:
+        colors, style, toast, rect = painter.colors, painter.styles.button, model.toast, self.place()
+        painter.control("warning", rect)
+        shown = painter.opacity = presence(painter, model)
+        jolt = (
+            0.0
+            if model.leaving or not model.serial or not self.session.services.stage.jolts.enabled
+            else 1 - shown
+        )
+        rect = rect.moved(9 * math.sqrt(jolt) * math.sin(jolt * 25))
+        painter.box(
+            rect,
+            colors.backdrop.towards(toast.color, 0.14 + 0.5 * jolt),
+            toast.color,
+            alpha=0.92,
+            corner=9,
+            glow=-14,
+        )
+        x, y = rect.centre
+        width = painter.text(toast.title, (x + 13, y), style, toast.color, "centre", rect.width - 52)
+        painter.icon(toast.icon, (x - width / 2 - 3, y), 19, toast.color)
+
+
+class Popup(DefensePanel[Showing]):
+    def __init__(self, session: Session, announcer: Announcer) -> None:
+        super().__init__(session)
+        self._queue = announcer.popups
+
+    def model(self) -> Showing | None:
+        return (
+            None
+            if self.session.interrupted or self.battle.fighting
+            else next(iter(self._queue.showing), None)
+        )
+
+    def paint(self, painter: Painter, model: Showing) -> None:
+        colors, styles, toast = painter.colors, painter.styles, model.toast
+        shown = painter.opacity = presence(painter, model)
+        rect = Rect.around(self.session.layout.field.centre, *_POPUP_SIZE)
+        painter.control("popup", rect, partial(self._queue.dismiss, model.serial))
+        painter.box(
+            rect.inset(30 * (1 - shown)),
+            colors.backdrop,
+            toast.color,
+            alpha=0.93,
+            corner=16,
+            thickness=2,
+            glow=-34,
+        )
+        x = rect.centre[0]
+        painter.icon(toast.icon, (x, rect.y + 34), 38 + 40 * (1 - shown), toast.color)
+        painter.text(
+            toast.kicker, (x, rect.y + 66), styles.label, colors.secondary, "centre", rect.width - 40
+        )
+        painter.text(toast.title, (x, rect.y + 92), styles.title, toast.color, "centre", rect.width - 40)
+        painter.paragraph(
+            toast.detail,
+            Rect(rect.x + 20, rect.y + 114, rect.width - 40, 0),
+            styles.lead,
+            colors.text,
+            "centre",
+        )
 
 
 class PauseSign(DefensePanel[bool]):
@@ -74,62 +165,6 @@ class PauseSign(DefensePanel[bool]):
         key = session.key_name(session.controls.keys.pause)
         detail = self.text("toast.guided_detail" if model else "toast.paused_detail", key=key)
         painter.text(detail, (x, y), painter.styles.body, colors.text, room=rect.right - 12 - x)
-
-
-class _Placed(NamedTuple):
-    name: str
-    layout: Layout
-    anchor: Point
-    rect: Rect
-
-
-class HintBubble(DefensePanel[Hint]):
-    def __init__(self, session: Session, guide: Guide, signs: tuple[Toasts, PauseSign]) -> None:
-        super().__init__(session)
-        self._guide = guide
-        self._signs = signs
-        self._placed: _Placed | None = None
-
-    def model(self) -> Hint | None:
-        return (
-            None if self.session.interrupted or self.session.carry or self.session.menu else self._guide.hint
-        )
-
-    def paint(self, painter: Painter, model: Hint) -> None:
-        colors, style, layout = painter.colors, painter.styles.body, self.session.layout
-        words = self.text(f"hint.{model.name}")
-        height = painter.kit.height(words, style, _HINT_WIDTH - 2 * _HINT_PADDING - 8) + 2 * _HINT_PADDING - 4
-        rect, anchor = self._place(model, height), layout.to_canvas(model.anchor)
-        painter.opacity = painter.ease(model.name, 1, painter.theme.seconds.count, start=0)
-        painter.control("hint", rect, self._guide.dismiss)
-        edge, ring = rect.nearest(anchor), _HINT_RING * layout.scale
-        if (gap := distance(edge, anchor)) > ring:
-            painter.line(edge, between(anchor, edge, ring / gap), colors.energy, 1.5, alpha=0.8)
-        painter.box(rect, colors.backdrop, colors.energy, alpha=0.92, corner=10, glow=-10)
-        painter.paragraph(
-            words,
-            rect.inset(_HINT_PADDING, _HINT_PADDING - 2)._replace(width=rect.width - 2 * _HINT_PADDING - 8),
-            style,
-            colors.text,
-        )
-        painter.icon("unlink", (rect.right - 11, rect.y + 11), 9, colors.muted)
-
-    def _place(self, hint: Hint, height: float) -> Rect:
-        """It stays put while what it points at walks on, unless that gets far away."""
-        layout, placed = self.session.layout, self._placed
-        if (
-            not placed
-            or placed[:2] != (hint.name, layout)
-            or distance(placed.anchor, hint.anchor) > _HINT_WANDER
-        ):
-            near = layout.to_canvas(hint.anchor)
-            crystals = [
-                Rect.around(layout.to_canvas((one.x, one.y)), 70, 70) for one in self.state.crystals.values()
-            ]
-            avoid = [*(sign.place().inset(-8) for sign in self._signs), Rect.around(near, 90, 90), *crystals]
-            rect = self.session.clearings.nearest((_HINT_WIDTH, height), near, avoid)
-            placed = self._placed = _Placed(hint.name, layout, hint.anchor, rect)
-        return placed.rect
 
 
 class GateLabel(DefensePanel[int]):

@@ -5,36 +5,59 @@ from typing import Any
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.screens.defense.announcer import Announcer
 from stormgate.screens.defense.guide import Guide
-from stormgate.screens.defense.panels import conduit, dialogs, hud, notices, tags, tools
+from stormgate.screens.defense.panels import hud, notices, selection, tags, tools
+from stormgate.screens.defense.panels.conduits_tab import ConduitsTab, Records
+from stormgate.screens.defense.panels.elements_tab import ElementsTab
 from stormgate.screens.defense.panels.frame import Frame
+from stormgate.screens.defense.panels.hints import HintBubble
+from stormgate.screens.defense.panels.how_to_play import HowToPlay
+from stormgate.screens.defense.panels.mastery_tab import MasteryTab
+from stormgate.screens.defense.panels.prestige import PrestigePanel, Veil
 from stormgate.screens.defense.panels.strip import ControlsStrip
-from stormgate.screens.defense.panels.upgrades import UpgradeCard
+from stormgate.screens.defense.panels.summary import Summary
+from stormgate.screens.defense.panels.tab_bar import BarExtras, TabBar
+from stormgate.screens.defense.panels.upgrades_tab import Conversions, UpgradeCard
 from stormgate.screens.defense.panels.wave import WaveCard
 from stormgate.screens.defense.session import Session
 from stormgate.ui.panel import Panel
 
 
 def build_panels(session: Session, guide: Guide, announcer: Announcer) -> list[Panel[Any]]:
-    signs = notices.Toasts(session, announcer), notices.PauseSign(session, guide)
+    signs = (
+        notices.Toasts(session, announcer),
+        notices.Warnings(session, announcer),
+        notices.PauseSign(session, guide),
+    )
     return [
         notices.EdgeFlash(session, announcer),
         notices.GateLabel(session),
         Frame(session),
         *(hud.Counter(session, currency) for currency in session.battle.state.balances),
         hud.CorruptionMeter(session),
+        hud.PurifyButton(session),
         hud.GateMeter(session),
         hud.WaveCounter(session),
         hud.SpeedControls(session),
         ControlsStrip(session),
-        conduit.ConduitCard(session),
-        *(UpgradeCard(session, stat) for stat in UPGRADE_STATS),
+        TabBar(session),
         *(tools.ToolCard(session, tool) for tool in tools.TOOLS),
+        BarExtras(session),
+        selection.Selection(session),
+        ConduitsTab(session),
+        Records(session),
+        *(UpgradeCard(session, stat) for stat in UPGRADE_STATS),
+        Conversions(session),
+        ElementsTab(session),
+        MasteryTab(session),
         WaveCard(session),
         *signs,
-        notices.HintBubble(session, guide, signs),
+        HintBubble(session, guide, signs),
         tags.AimTag(session),
-        conduit.Menu(session),
+        notices.Popup(session, announcer),
+        selection.Menu(session),
         tags.RefusalTag(session),
-        dialogs.Defeat(session),
-        dialogs.HowToPlay(session),
+        Summary(session),
+        PrestigePanel(session),
+        HowToPlay(session),
+        Veil(session),
     ]

@@ -16,6 +16,7 @@ from stormgate.modes.defense.commands import (
 )
 from stormgate.modes.defense.corruption import shifted_corruption
 from stormgate.screens.defense.panels.base import DefensePanel
+from stormgate.screens.defense.panels.selection import conduit_name, record_line
 from stormgate.screens.defense.pointer import PROMPTS
 from stormgate.screens.defense.session import Aim, Refusal, Session
 from stormgate.screens.defense.targets import Kind
@@ -76,8 +77,12 @@ class AimTag(DefensePanel[_Tag]):
                     battle.world.kinds[battle.world.enemies.kind[row]],
                     math.ceil(battle.world.enemies.hp[row]),
                 )
-                detail = text("tag.enemy", enemy=text(f"enemy.{kind}"), hp=numbers.whole(hp))
-                return text("tag.zap", damage=numbers.whole(abilities.zap_damage(battle))), detail, False
+                detail = text("tag.enemy", enemy=text(f"enemy.{kind}"), hp=self.session.kit.whole(hp))
+                return (
+                    text("tag.zap", damage=self.session.kit.whole(abilities.zap_damage(battle))),
+                    detail,
+                    False,
+                )
             case CollectCrystal(crystal) if crystal in self.state.crystals:
                 return text("tag.collect", value=self.state.crystals[crystal].value), "", False
             case Overload():
@@ -91,7 +96,9 @@ class AimTag(DefensePanel[_Tag]):
                 preview = links.preview_link(battle, first, second)
                 count = len(preview.crossing_points)
                 key = ("link_misses", "link_crossing", "link_crossings")[min(count, 2)]
-                detail = text(f"tag.{key}", damage=numbers.whole(preview.crossing_damage), count=count)
+                detail = text(
+                    f"tag.{key}", damage=self.session.kit.whole(preview.crossing_damage), count=count
+                )
                 return text("tag.link", back=self.spec.currencies.charge.link), detail, not count
             case MoveConduit(conduit, junction):
                 broken = len(links.stretched_by_move(battle, conduit, battle.board.junctions[junction].point))
@@ -103,8 +110,13 @@ class AimTag(DefensePanel[_Tag]):
             and aim.target.kind is Kind.LINK
             and (row := battle.world.links.row(aim.target.id)) is not None
         ):
-            damage = numbers.whole(battle.world.links.crossing_damage[row])
-            return text("tag.link_standing", damage=damage), text("tag.link_remove"), False
+            damage = self.session.kit.whole(battle.world.links.crossing_damage[row])
+            return text("tag.link_standing", damage=damage), record_line(self.session, aim.target.id), False
+        standing = (
+            self.state.conduits.get(aim.target.id) if aim.target and aim.target.kind is Kind.CONDUIT else None
+        )
+        if standing and standing is not self.session.selected:
+            return conduit_name(self.session, standing), record_line(self.session, standing.id), False
         return None
 
     def paint(self, painter: Painter, model: _Tag) -> None:
@@ -114,7 +126,9 @@ class AimTag(DefensePanel[_Tag]):
         width = max(title_width + price_width, kit.width(model.detail, styles.small)) + 2 * _PADDING
         height = _ROW * (2 if model.detail else 1) + 8
         controls = self.session.services.interface.controls
-        notices = [control.rect for control in controls if control.name in ("hint", "toast", "paused")]
+        notices = [
+            control.rect for control in controls if control.name.startswith(("hint", "toast ", "paused"))
+        ]
         rect = self.session.clearings.nearest(
             (round(width), height), model.at, [model.subject, *notices], _DETOUR
         )

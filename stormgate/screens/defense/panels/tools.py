@@ -5,30 +5,21 @@ from typing import NamedTuple
 
 from stormgate.combat.units import ticks
 from stormgate.match.commands import Verdict
-from stormgate.modes.defense import abilities, links
+from stormgate.modes.defense import abilities, links, perks
 from stormgate.modes.defense.commands import Overload
+from stormgate.screens.defense.panels import offers
 from stormgate.screens.defense.panels.base import DefensePanel
-from stormgate.screens.defense.panels.frame import panel_places
+from stormgate.screens.defense.panels.frame import bar_places
 from stormgate.screens.defense.session import Session
 from stormgate.ui import numbers, widgets
-from stormgate.ui.painter import Painter, Tip
-from stormgate.ui.widgets import NO_REACTION, Reaction
+from stormgate.ui.cards import Standing
+from stormgate.ui.painter import Painter
+from stormgate.ui.rect import Rect
+from stormgate.ui.widgets import Reaction
 
 TOOLS = ("zap", "link", "overload")
 
 _RECHARGE_STEPS = 60
-# The short form of each refusal.
-_STATUS = {
-    None: "ready",
-    "links_locked": "locked",
-    "overload_locked": "locked",
-    "zap_recharging": "recharging",
-    "overload_recharging": "recharging",
-    "needs_charge": "short",
-    "link_limit": "full",
-    "nothing_in_reach": "waiting",
-    "match_over": "waiting",
-}
 
 
 class _Tool(NamedTuple):
@@ -54,7 +45,7 @@ class ToolCard(DefensePanel[_Tool]):
             left = self._recharge_left(state.overload_ready_at, arsenal.overload.cooldown_seconds)
         else:
             verdict, left = links.check_new_link(self.battle), 0.0
-        return _Tool(verdict, left, state.waves_done, self.session.reactions.get(self._name, NO_REACTION))
+        return _Tool(verdict, left, state.waves_done, self.session.reaction(self._name))
 
     def _recharge_left(self, ready_at: int, seconds: float) -> float:
         return (
@@ -72,37 +63,45 @@ class ToolCard(DefensePanel[_Tool]):
 
     def paint(self, painter: Painter, model: _Tool) -> None:
         colors, styles, text, verdict = painter.colors, painter.styles, self.text, model.verdict
-        place = panel_places(self.session.layout).tools.rows([1] * len(TOOLS), gap=5)[TOOLS.index(self._tool)]
+        session, standing = self.session, offers.standing(verdict)
+        place = bar_places(session.layout).tools.columns([0.86, 1, 1.24], gap=4)[TOOLS.index(self._tool)]
         name = text(f"tool.{self._tool}")
         border = colors.outline.towards(colors.charge, 0.6 * verdict.allowed)
-        action, tip = partial(self._use, verdict), Tip(name, self._about())
+        title = session.keyed(name, getattr(self.keys, self._tool, ()))
+        action, tip = partial(self._use, verdict), offers.tip(session, title, verdict, self._about())
         rect = widgets.card(painter, self._name, place, border, action, tip, model.reaction)
         if model.recharge_left:
             filled = rect.inset(1)._replace(width=(rect.width - 2) * (1 - model.recharge_left))
-            painter.box(filled, colors.charge, alpha=0.14, corner=6)
-
-        status = _STATUS[verdict.reason]
-        locked, middle = status == "locked", rect.centre[1]
+            painter.box(filled, colors.charge, alpha=0.18, corner=6)
+        locked, middle = standing is Standing.LOCKED, rect.centre[1]
         painter.icon(
             "lock" if locked else self._tool,
-            (rect.x + 16, middle),
-            16,
+            (rect.x + 14, middle),
+            15,
             colors.charge if verdict.allowed else colors.muted,
         )
-        painter.text(
-            name, (rect.x + 31, middle), styles.strong, colors.muted if locked else colors.text, room=62
+        left = (
+            rect.x
+            + 33
+            + painter.text(
+                name, (rect.x + 26, middle), styles.strong, colors.muted if locked else colors.text, room=62
+            )
         )
-        if verdict.price and not locked:
-            widgets.price_tag(painter, verdict.price, (rect.x + 97, middle), short=status == "short")
-        ink = colors.success if verdict.allowed else colors.muted if locked else colors.secondary
-        painter.text(
-            text(f"tool.{status}", **verdict.details),
-            (rect.right - 9, middle),
-            styles.small,
-            ink,
-            "right",
-            88,
-        )
+        rest = Rect(left, middle - 7.5, rect.right - 7 - left, 15)
+        if locked and (progress := offers.progress(session, verdict)):
+            widgets.progress(painter, self._name, rest, progress)
+        elif verdict.price and not (model.recharge_left or verdict.reason == "link_limit"):
+            at = rest.right - widgets.price_width(painter, verdict.price), middle
+            widgets.price_tag(painter, verdict.price, at, short=standing is Standing.SHORT)
+        else:
+            painter.text(
+                offers.status(session, verdict),
+                (rest.right, middle),
+                styles.small,
+                colors.secondary,
+                "right",
+                rest.width,
+            )
 
     def _about(self) -> str:
         battle, arsenal, corruption = self.battle, self.spec.arsenal, self.spec.currencies.corruption
@@ -118,7 +117,7 @@ class ToolCard(DefensePanel[_Tool]):
             return self.text(
                 "tool.link_tip",
                 damage=burn,
-                limit=arsenal.link.limit,
+                limit=perks.link_limit(battle),
                 refund=self.spec.currencies.charge.link,
             )
         boost = self.spec.combat.statuses[arsenal.overload.status]

@@ -1,0 +1,184 @@
+"""The Upgrades tab: levels for one Conduit or for all, and the two conversions."""
+
+from functools import partial
+from typing import NamedTuple
+
+from stormgate.content.spec import Color
+from stormgate.match.commands import Command, Verdict
+from stormgate.modes.defense import upgrades
+from stormgate.modes.defense.commands import Overcharge, PurgeEnergy, SetAutoOvercharge, UpgradeMany
+from stormgate.modes.defense.specs import UPGRADE_STATS
+from stormgate.modes.defense.stats import conduit_stats
+from stormgate.screens.defense import orders, previews
+from stormgate.screens.defense.panels import offers
+from stormgate.screens.defense.panels.base import StampedPanel
+from stormgate.screens.defense.panels.frame import panel_places
+from stormgate.screens.defense.session import Session
+from stormgate.screens.defense.tabs import Tab
+from stormgate.ui import numbers, widgets
+from stormgate.ui.cards import Card, Standing, paint_card
+from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.rect import Rect
+from stormgate.ui.widgets import Reaction
+
+
+def _places(session: Session) -> list[Rect]:
+    return panel_places(session.layout).beside_selection.columns([1, 1, 1, 1.22], gap=6)
+
+
+def upgrade_card(session: Session, stat: str) -> Card:
+    """The next level of the selected Conduit or, with none selected, of each."""
+    text, battle, conduit = session.text, session.battle, session.selected
+    spec, verdict = battle.spec.arsenal.upgrades[stat], session.match.check(orders.next_level(session, stat))
+    name = title = text(f"upgrade.{stat}")
+    about = [text(f"upgrade.{stat}_tip", gain=numbers.percent(spec.gain))]
+    if conduit is None:
+        level, line = None, text("upgrade.gain", gain=numbers.percent(spec.gain))
+        about.append(text("upgrade.all_tip"))
+    else:
+        level = owned, most = conduit.levels[stat], spec.levels
+        now, after = (
+            text(f"upgrade.{stat}_value", value=numbers.decimal(getattr(stats, stat)))
+            for stats in (conduit_stats(battle, conduit), previews.upgraded(battle, conduit, stat))
+        )
+        title, line = text("upgrade.title", stat=name, level=owned, most=most), now
+        about.append(
+            text(
+                "tip.current", value=text("upgrade.worth", gain=numbers.percent(spec.gain * owned), value=now)
+            )
+        )
+        if owned < most:
+            line = text("upgrade.change", now=now, next=after)
+            worth = text("upgrade.worth", gain=numbers.percent(spec.gain * (owned + 1)), value=after)
+            about.append(text("tip.next", value=worth))
+    tip = offers.tip(
+        session, session.keyed(title, session.controls.keys.upgrades.get(stat, ())), verdict, *about
+    )
+    look = stat, session.look.conduit.upgrade_colors[UPGRADE_STATS.index(stat)]
+    verb = "buy" if conduit else "all"
+    card = offers.offer(session, f"upgrade {stat}", verdict, look, name, (line,), tip, verb=verb, level=level)
+    return card._replace(progress=None) if card.standing is Standing.SHORT else card
+
+
+class _Bulk(NamedTuple):
+    name: str
+    command: Command
+    verdict: Verdict
+    label: str
+    tip: Tip
+    reaction: Reaction
+
+
+class UpgradeCard(StampedPanel[tuple[Card, tuple[_Bulk, ...]]]):
+    tabs = (Tab.UPGRADES,)
+
+    def __init__(self, session: Session, stat: str) -> None:
+        super().__init__(session)
+        self._stat = stat
+
+    def build(self) -> tuple[Card, tuple[_Bulk, ...]]:
+        stat, conduit = self._stat, orders.subject(self.session)
+        if conduit is None:
+            commands = {"max_all": UpgradeMany(stat)}
+        else:
+            commands = {"max": UpgradeMany(stat, conduit), "all": UpgradeMany(stat, to_max=False)}
+        return upgrade_card(self.session, stat), tuple(self._bulk(*each) for each in commands.items())
+
+    def _bulk(self, kind: str, command: UpgradeMany) -> _Bulk:
+        session, text, name = self.session, self.text, f"{kind} {self._stat}"
+        verdict, label = session.match.check(command), text(f"upgrade.{kind}")
+        tip = offers.tip(session, label, verdict, text(f"upgrade.{kind}_tip"))
+        if verdict.allowed:
+            label = text(
+                "upgrade.levels", label=label, count=len(upgrades.planned_levels(self.battle, command))
+            )
+        return _Bulk(name, command, verdict, label, tip, session.reaction(name))
+
+    def paint(self, painter: Painter, model: tuple[Card, tuple[_Bulk, ...]]) -> None:
+        session, (card, bulks) = self.session, model
+        place = _places(session)[UPGRADE_STATS.index(self._stat)]
+        rest = paint_card(painter, place, card, partial(orders.upgrade, session, self._stat, card.name))
+        if card.standing is Standing.LOCKED:
+            return
+        for bulk, row in zip(bulks, rest.inset(-3, 0).rows([1, 1], gap=3), strict=False):
+            widgets.button(
+                painter,
+                bulk.name,
+                row,
+                bulk.label,
+                partial(session.attempt, bulk.command, bulk.name),
+                price=bulk.verdict.price,
+                short=offers.standing(bulk.verdict) is Standing.SHORT,
+                enabled=bulk.verdict.allowed,
+                tip=bulk.tip,
+                reaction=bulk.reaction,
+            )
+
+
+class Conversions(StampedPanel[tuple[Card, Card, bool | None]]):
+    tabs = (Tab.UPGRADES,)
+
+    def build(self) -> tuple[Card, Card, bool | None]:
+        purge, overcharge, colors = (
+            self.spec.currencies.purge,
+            self.spec.currencies.overcharge,
+            self.session.kit.theme.colors,
+        )
+        seconds = numbers.decimal(purge.cooldown_seconds)
+        return (
+            self._card(
+                "purge",
+                PurgeEnergy(),
+                colors.charge,
+                price=purge.price,
+                charge=purge.charge,
+                above=purge.above,
+                seconds=seconds,
+            ),
+            self._card(
+                "overcharge",
+                Overcharge(),
+                colors.resonance,
+                needs=overcharge.needs,
+                leaves=overcharge.leaves,
+                resonance=overcharge.resonance,
+            ),
+            self.state.legacy.auto_overcharge if "overcharge" in self.state.unlocked else None,
+        )
+
+    def _card(self, name: str, command: Command, color: Color, **values: object) -> Card:
+        session, text = self.session, self.text
+        verdict, title = session.match.check(command), text(f"tool.{name}")
+        tip = offers.tip(
+            session,
+            session.keyed(title, getattr(self.keys, name)),
+            verdict,
+            text(f"tool.{name}_tip", **values),
+        )
+        return offers.offer(
+            session,
+            name,
+            verdict,
+            (name, color),
+            title,
+            (text(f"tool.{name}_effect", **values),),
+            tip,
+            verb="use",
+        )
+
+    def paint(self, painter: Painter, model: tuple[Card, Card, bool | None]) -> None:
+        session, text, (purge, overcharge, automatic) = self.session, self.text, model
+        upper, lower = _places(session)[-1].rows([1, 1], gap=6)
+        paint_card(painter, upper, purge, partial(session.attempt, PurgeEnergy(), purge.name))
+        paint_card(painter, lower, overcharge, partial(session.attempt, Overcharge(), overcharge.name))
+        if automatic is not None:
+            widgets.chip(
+                painter,
+                "auto overcharge",
+                Rect(lower.right - 71, lower.y + 5, 64, 18),
+                text("tool.auto_on" if automatic else "tool.auto_off"),
+                partial(session.attempt, SetAutoOvercharge(not automatic)),
+                chosen=automatic,
+                color=painter.colors.resonance,
+                tip=Tip(text("tool.auto"), text("tool.auto_tip")),
+            )
