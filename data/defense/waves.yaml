@@ -32,6 +32,7 @@ enemies:
 
 timing:
   pack_size_per_wave: 0.5   # a pack holds up to ceil(w x this)
+  largest_pack: 40
   spawn_gap_seconds: 0.5
   spread_seconds: [20, 28, 35, 40, 43]   # by wave; the last holds from then on
   longest_lull_seconds: 4

@@ -19,6 +19,9 @@ from stormgate.modes.defense.specs import (
     WavesSpec,
 )
 
+# Endless play would pass any limit. This one is exact as a float, and fits a save.
+MOST_HP = 10**15
+
 
 @cache
 def exact(number: float) -> Fraction:
@@ -53,7 +56,7 @@ def enemy_count(waves: WavesSpec, kind: str, wave: int, corruption: float, corru
 
 
 def pack_size(waves: WavesSpec, wave: int) -> int:
-    return math.ceil(wave * exact(waves.timing.pack_size_per_wave))
+    return min(math.ceil(wave * exact(waves.timing.pack_size_per_wave)), waves.timing.largest_pack)
 
 
 def hp_factor(difficulty: DifficultySpec, prestige: PrestigeSpec, wave: int, prestiges: int) -> Fraction:
@@ -70,7 +73,7 @@ def enemy_hp(waves: WavesSpec, kind: str, wave: int, hp_bonus: float, factor: Fr
         hp *= boss_level(waves, wave)
     else:
         hp *= max(Fraction(1), Fraction(unbounded_count(waves, wave), waves.count.limit))
-    return max(1, math.floor(hp))
+    return min(max(1, math.floor(hp)), MOST_HP)
 
 
 def kill_reward(waves: WavesSpec, kind: str, wave: int) -> int:

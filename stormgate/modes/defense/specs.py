@@ -40,6 +40,7 @@ class FoeSpec(Spec, frozen=True):
 
 class TimingSpec(Spec, frozen=True):
     pack_size_per_wave: Positive
+    largest_pack: PositiveCount
     spawn_gap_seconds: NonNegative
     spread_seconds: tuple[NonNegative, ...]
     longest_lull_seconds: NonNegative

@@ -6,6 +6,7 @@ enemies:
   titan: {gate_damage: 25}
 timing:
   pack_size_per_wave: 0.5
+  largest_pack: 40
   spread_seconds: [20, 28, 35, 40, 43]
   longest_lull_seconds: 4
   break_seconds: 10
