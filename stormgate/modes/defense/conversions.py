@@ -78,6 +78,11 @@ def overcharge_if_full(battle: Battle) -> None:
         battle.bus.drain()
 
 
+def _check_auto(battle: Battle, command: SetAutoOvercharge) -> Verdict:
+    """The switch outlasts a run, so it can be on while Overcharge is locked."""
+    return (battle.locked("overcharge", None) if command.on else None) or FREE
+
+
 def _set_auto(battle: Battle, command: SetAutoOvercharge, _: int) -> None:
     battle.state.legacy.auto_overcharge = command.on
 
@@ -86,5 +91,5 @@ RULES = {
     Purify: Rule(_check_purify, _purify, undoable=True),
     PurgeEnergy: Rule(_check_purge, _purge, undoable=True),
     Overcharge: Rule(_check_overcharge, _overcharge, undoable=True),
-    SetAutoOvercharge: Rule(lambda battle, _: battle.locked("overcharge", None) or FREE, _set_auto),
+    SetAutoOvercharge: Rule(_check_auto, _set_auto),
 }

@@ -10,6 +10,17 @@ def shifted_corruption(battle: Battle, amount: float) -> float:
     return min(max(battle.state.corruption + amount, floor), floor + spec.floor.band, spec.cap)
 
 
+def set_corruption(battle: Battle, after: float) -> None:
+    state, emit = battle.state, battle.bus.emit
+    before, state.corruption = state.corruption, after
+    if after == before:
+        return
+    emit(events.CorruptionChanged(after - before, after, state.corruption_floor))
+    for threshold in battle.spec.currencies.corruption.thresholds:
+        if (before >= threshold.level) != (after >= threshold.level):
+            emit(events.CorruptionThreshold(threshold.level, after > before))
+
+
 class Corruption:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
@@ -42,14 +53,7 @@ class Corruption:
         self._shift(-self._spec.cap)
 
     def _shift(self, amount: float) -> None:
-        state, spec, emit = self._state, self._spec, self._battle.bus.emit
-        before, floor = state.corruption, state.corruption_floor
-        after = state.corruption = shifted_corruption(self._battle, amount)
-        if after == before:
-            return
+        state, after = self._state, shifted_corruption(self._battle, amount)
         # Only what really went on the meter can be taken back, and the floor's own rise cannot.
-        state.corruption_gained += max(min(amount, after - before), 0.0)
-        emit(events.CorruptionChanged(after - before, after, floor))
-        for threshold in spec.thresholds:
-            if (before >= threshold.level) != (after >= threshold.level):
-                emit(events.CorruptionThreshold(threshold.level, after > before))
+        state.corruption_gained += max(min(amount, after - state.corruption), 0.0)
+        set_corruption(self._battle, after)

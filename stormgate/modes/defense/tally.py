@@ -53,6 +53,7 @@ class Tallyman:
         subscribe(events.WaveCompleteDamaged, lambda _: self._end_chapter(overflow=False))
         subscribe(events.OverflowSurvived, lambda _: self._end_chapter(overflow=True))
         subscribe(events.GateDestroyed, lambda _: self._end_chapter(self._state.in_overflow))
+        subscribe(events.Prestiged, self._on_prestige)
 
     def _on_kill(self, kill: events.EnemyKilled) -> None:
         tally = self._state.tally
@@ -72,6 +73,11 @@ class Tallyman:
             self._state.tally.energy_earned += event.change
         elif event.currency == RESONANCE:
             self._state.tally.resonance_earned += event.change
+
+    def _on_prestige(self, _: events.Prestiged) -> None:
+        state = self._state
+        if state.in_overflow or state.wave > state.waves_done:
+            self._end_chapter(state.in_overflow)
 
     def _end_chapter(self, overflow: bool) -> None:
         battle, state = self._battle, self._state

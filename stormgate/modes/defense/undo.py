@@ -11,6 +11,7 @@ from stormgate.match.commands import FREE, Command, Verdict, refuse
 from stormgate.modes.defense import conduits, events, links
 from stormgate.modes.defense.battle import Battle, Rule
 from stormgate.modes.defense.commands import Undo
+from stormgate.modes.defense.corruption import set_corruption
 from stormgate.modes.defense.state import CHARGE, ENERGY, RESONANCE, Purchase
 from stormgate.modes.defense.stats import tower_columns
 
@@ -64,9 +65,7 @@ def _undo(battle: Battle, _: Undo, __: int) -> None:
     state.tally.resonance_earned -= purchase.earned[1]
     back = (-purchase.change[currency] for currency in (ENERGY, CHARGE, RESONANCE))
     battle.bus.emit(events.PurchaseUndone(purchase.command, *back))
-    if change := purchase.corruption - state.corruption:
-        state.corruption = purchase.corruption
-        battle.bus.emit(events.CorruptionChanged(change, state.corruption, state.corruption_floor))
+    set_corruption(battle, purchase.corruption)
     _restore_network(battle, purchase)
 
 

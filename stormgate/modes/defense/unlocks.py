@@ -36,6 +36,9 @@ class Unlocks:
             if tool not in self._state.unlocked and self._is_due(unlock):
                 self._state.unlocked.append(tool)
                 self._battle.bus.emit(events.ToolUnlocked(tool))
+                # An early Overflow opens prestige before its teaser is due, which would then be no news.
+                if tool == "prestige" and "prestige_teaser" not in self._state.unlocked:
+                    self._state.unlocked.append("prestige_teaser")
 
     def _on_break(self, event: events.BreakStarted) -> None:
         battle, state = self._battle, self._state
