@@ -21,8 +21,9 @@ def enemy(speed=0.001, **behaviour):
 class Arena:
     """A `post` stands still and a `walker` goes a pixel a tick."""
 
-    def __init__(self, routes=(ROAD,), statuses=None, **enemies):
-        spec = CombatSpec({"post": enemy(), "walker": enemy(speed=30), **enemies}, statuses or {})
+    def __init__(self, routes=(ROAD,), statuses=None, impacts=None, **enemies):
+        kinds = {"post": enemy(), "walker": enemy(speed=30), **enemies}
+        spec = CombatSpec(kinds, statuses or {}, impacts or {})
         self.world = World(spec, Routes(routes))
         self.reports = []
 

@@ -9,21 +9,26 @@ Under every scene lies the pack in `pinned/`. It holds the numbers that balancin
 can expect plain figures whatever the game is tuned to.
 """
 
+import copy
 import json
 import tempfile
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from unittest import mock
 
 import yaml
 
+from stormgate.combat.tick import strike
 from stormgate.combat.units import STEPS_PER_PIXEL, steps
 from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
 from stormgate.match.chance import Stream
+from stormgate.match.hashing import differences
 from stormgate.match.match import DEFAULT_DIFFICULTY, Setup
 from stormgate.modes.defense import commands, events, perks
-from stormgate.modes.defense.enemies import spawn_enemy
+from stormgate.modes.defense.board import make_board
+from stormgate.modes.defense.enemies import announce, spawn_enemy
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.specs import UPGRADE_STATS, DefenseSpec
 from stormgate.modes.defense.stats import PRIORITIES
@@ -75,12 +80,25 @@ def _library(files):
     return loaded
 
 
+_boards = {}
+
+
+def _remembered_board(spec, chance):
+    """Drawing a map takes far longer than most tests do."""
+    key = repr(spec), chance.state
+    if key not in _boards:
+        _boards[key] = make_board(spec, chance), chance.state
+    board, chance.state = _boards[key]
+    return board
+
+
 class Scene:
     """A match, and in `heard` every event since the scene was last set."""
 
     def __init__(self, seed=1, bus=None, grants=None, difficulty=DEFAULT_DIFFICULTY, **files):
         setup = Setup("defense", seed, grants or {}, difficulty)
-        self.match = DefenseMatch(library(**files), setup, bus or EventBus())
+        with mock.patch(f"{DefenseMatch.__module__}.make_board", _remembered_board):
+            self.match = DefenseMatch(library(**files), setup, bus or EventBus())
         self.battle = self.match.battle
         self.state, self.world, self.board = self.battle.state, self.battle.world, self.battle.board
         self.heard = []
@@ -92,8 +110,13 @@ class Scene:
         self.state.balances.update(balances)
         return self
 
+    def past_milestones(self):
+        """As if all had been reached, so that their rewards stay out of a sum."""
+        self.state.holdings.milestones[:] = self.battle.spec.progression.milestones
+        return self
+
     def skip_to(self, wave):
-        """The first break after the wave before it. Before wave 26, that is the one with the Overflow next."""
+        """The first break after the wave before it. For wave 26, that one has the Overflow next."""
         while self.state.waves_done < wave - 1:
             self.skip()
         return self.forget()
@@ -108,19 +131,20 @@ class Scene:
         self.state.crystals.clear()
         return self.fund(**balances)
 
-    def stage(self, wave=1, corruption=None):
+    def stage(self, wave=1, corruption=None, keep_heard=False):
         """Starts that wave with nobody in it. It ends on the first tick that finds the field empty.
 
         With `corruption=100` an Overflow starts in its place.
         """
-        self.skip_to(wave)
+        while self.state.waves_done < wave - 1:
+            self.skip()
         if corruption is not None:
             self.state.corruption = corruption
         elif self.battle.overflow_is_next:
             self.skip()
         self.do(commands.CallWave())
         self.state.arrivals.clear()
-        return self.forget()
+        return self if keep_heard else self.forget()
 
     def spawn(self, kind="spawn", at=0, line=0, hp=None, arriving=False):
         """An enemy `at` pixels along its line, which can be hurt at once unless it is `arriving`."""
@@ -137,6 +161,16 @@ class Scene:
         for _ in range(count):
             self.spawn(kind, at=self.world.routes.length[0] / STEPS_PER_PIXEL)
         self.run(1)
+
+    def kill(self, kind="spawn", count=1):
+        """Enemies that come and die at once, to nobody's credit."""
+        for _ in range(count):
+            self.wound(self.spawn(kind, hp=1), 1)
+
+    def wound(self, enemy, amount):
+        rows = (self.world.enemies.id == enemy).nonzero()[0]
+        announce(self.battle, strike(self.world, "test", rows, amount))
+        self.match.bus.drain()
 
     def forget(self):
         self.heard.clear()
@@ -157,6 +191,14 @@ class Scene:
     def link(self, first, second):
         self.do(commands.CreateLink(first, second))
         return self.of(events.LinkCreated)[-1].link
+
+    def attuned(self, junction, element):
+        """Places a Conduit of that element, which is bought if need be."""
+        conduit = self.place(junction)
+        if element not in self.state.holdings.elements:
+            self.do(commands.BuyElement(element))
+        self.do(commands.Attune(conduit, element))
+        return conduit
 
     def run(self, ticks):
         for _ in range(ticks):
@@ -187,6 +229,13 @@ class Scene:
         """The damage of each hit of that cause, overkill included."""
         return [hit for batch in self.of(events.EnemiesHit) if batch.cause == cause for hit in batch.damage]
 
+    def remember(self):
+        return copy.deepcopy(self.match.snapshot())
+
+    def changed_since(self, remembered):
+        """The paths of the fields that differ. Ids are never handed out twice, so their count is left out."""
+        return [path for path in differences(remembered, self.match.snapshot()) if path != "world.next_id"]
+
     def refusal(self, command):
         return self.match.check(command).reason
 
@@ -199,6 +248,10 @@ class Scene:
 
     def tower(self, conduit, column):
         return float(getattr(self.world.towers, column)[self.world.towers.row(conduit)])
+
+    def stats(self, conduit):
+        """Its damage, range and rate of fire, as combat has them."""
+        return [self.tower(conduit, column) for column in ("damage", "range", "rate")]
 
     def beside(self, junction):
         """How many pixels along its line an enemy is when it passes that junction most closely."""

@@ -23,7 +23,7 @@ def test_a_leak_adds_15_and_a_finished_wave_5():
 
 @pytest.mark.parametrize(("hits", "change"), [(1, 5), (2, 5), (3, 0), (4, 0), (5, -5), (9, -5)])
 def test_an_overload_adds_5_below_3_hits_and_takes_5_off_from_5(hits, change):
-    scene = Scene().stage(wave=6, corruption=35).fund(charge=50)
+    scene = Scene().past_milestones().stage(wave=6, corruption=35).fund(charge=50)
     for _ in range(hits):
         scene.spawn(at=540, hp=1000)
     before = scene.state.corruption
@@ -32,9 +32,9 @@ def test_an_overload_adds_5_below_3_hits_and_takes_5_off_from_5(hits, change):
 
 
 @pytest.mark.parametrize(
-    ("done", "floor"), [(0, 0), (1, 7), (2, 11), (12, 51), (24, 99), (25, 100), (30, 100)]
+    ("done", "floor"), [(0, 0), (1, 7), (2, 11), (12, 51), (24, 99), (25, 100), (26, 7), (30, 23)]
 )
-def test_the_floor_is_3_and_4_for_each_wave_done_and_perfect_play_stays_on_it(done, floor):
+def test_the_floor_is_3_and_4_for_each_wave_since_an_overflow_and_perfect_play_stays_on_it(done, floor):
     state = Scene().skip_to(done + 1).state
     assert (state.corruption_floor, state.corruption) == (floor, floor)
 
@@ -71,7 +71,7 @@ def test_gains_that_the_band_cut_off_are_not_taken_back():
 
 
 def test_a_perfect_wave_keeps_what_an_overload_cleansed():
-    scene = Scene().stage(wave=6, corruption=40).fund(charge=50)
+    scene = Scene().past_milestones().stage(wave=6, corruption=40).fund(charge=50)
     for _ in range(5):
         scene.spawn(at=540, hp=1)
     scene.do(Overload())

@@ -11,25 +11,55 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from stormgate.match.chance import Stream
 from stormgate.match.clock import Clock
 from stormgate.match.hashing import differences, state_hash
 from stormgate.match.mode import play_tick
-from stormgate.modes.defense import commands, events
+from stormgate.modes.defense import commands
 from stormgate.modes.defense.abilities import overload_targets
 from stormgate.modes.defense.collectibles import orb_progress
-from stormgate.modes.defense.composition import wave_counts
+from stormgate.modes.defense.composition import coming_wave
 from stormgate.modes.defense.state import DefenseState
-from tests.defense.scenario import BUSY, SECOND, Scene, restless
+from tests.defense.scenario import BUSY, SECOND, Scene, random_command
 
-# A seed on which the restless bot happens to reach every rule.
 SEED = 7
-TICKS = 20 * SECOND
+TICKS = 24 * SECOND
+# A second run in which wave 1 is short, its Wraith always leaks, and the Overflow follows it.
+WHOLE_GAME = BUSY | {
+    "grants": {"resonance": 30, "prestiges": 1, "legendary.earth": 1},
+    "difficulty": "tempest",
+    "currencies": {
+        "energy": {"start": 3000},
+        "charge": {"start": 900, "cap": 1000},
+        "corruption": {"floor": {"base": 100}},
+        "overcharge": {"needs": 800, "leaves": 750},
+    },
+    "prestige": {"acceleration": {"energy": 3000, "charge": 900}},
+    "combat": {"enemies": {"spawn": {"speed": 100}, "titan": {"speed": 80}}},
+    "waves": BUSY["waves"]
+    | {
+        "enemies": {"wraith": BUSY["waves"]["enemies"]["wraith"] | {"hp": 100_000}, "titan": {"hp": 300}},
+        "overflow": {"enemies": {"spawn": 12, "wraith": 1, "titan": 1}, "spread_seconds": 2, "least_wave": 1},
+        "mercy": {"extra_seconds": 1},
+    },
+}
+
+
+def thorough(match):
+    """A bot of random commands that prefers a kind it has not used. It never prestiges."""
+    if match.tick % 3 == 0:
+        chance, used = Stream(match.setup.seed, f"thorough/{match.tick}"), {type(c) for _, c in match.log}
+        drawn = [random_command(match, chance) for _ in range(12)]
+        allowed = [
+            each for each in drawn if type(each) is not commands.Prestige and match.check(each).allowed
+        ]
+        yield from sorted(allowed, key=lambda each: type(each) in used)[:1]
 
 
 def played(seed=SEED, ticks=TICKS):
-    scene = Scene(seed, **BUSY)
+    scene = Scene(seed, **WHOLE_GAME)
     for _ in range(ticks):
-        play_tick(scene.match, restless)
+        play_tick(scene.match, thorough)
     return scene
 
 
@@ -42,7 +72,7 @@ class Screen:
     """Replays a log as a frame loop would, and looks at the match between frames as a view would."""
 
     def __init__(self, log):
-        self.scene, self.clock, self.frames = Scene(SEED, **BUSY), Clock(), 0
+        self.scene, self.clock, self.frames = Scene(SEED, **WHOLE_GAME), Clock(), 0
         self._commands = defaultdict(list)
         for tick, command in log:
             self._commands[tick].append(command)
@@ -62,7 +92,8 @@ class Screen:
             match.check(commands.PlaceConduit(self.frames % 24))
             overload_targets(match.battle)
             orb_progress(match.battle, match.tick + self.clock.blend)
-            wave_counts(match.battle, match.wave + 1)
+            coming_wave(match.battle)
+            match.grants()
 
     def _submit(self):
         for command in self._commands.pop(self.scene.match.tick, ()):
@@ -71,10 +102,11 @@ class Screen:
 
 def test_the_run_that_is_compared_uses_the_whole_game(original):
     sent = {type(command) for _, command in original.match.log}
-    assert sent == {kind for kind in vars(commands).values() if kind in commands.Command.__subclasses__()}
+    every = {kind for kind in vars(commands).values() if kind in commands.Command.__subclasses__()}
+    assert every - sent == {commands.Prestige}
     assert all(original.match.damage_by_source().values())
-    for kind in (events.EnemyBlinked, events.MinionsReleased, events.OrbAbsorbed):
-        assert original.of(kind)
+    assert {"enemy-blinked", "minions-released", "orb-absorbed", "overflow-survived"} <= set(original.names())
+    assert {"mercy-granted", "milestone-reached", "shot-landed"} <= set(original.names())
 
 
 @pytest.mark.parametrize("frame_rate", [15, 60, 240])
@@ -112,10 +144,10 @@ def test_a_log_that_has_been_through_json_replays_to_the_same_state_and_events(o
 
 
 def test_two_matches_played_side_by_side_do_not_disturb_each_other(original):
-    one, other = Scene(SEED, **BUSY).match, Scene(SEED + 1, **BUSY).match
+    one, other = Scene(SEED, **WHOLE_GAME).match, Scene(SEED + 1, **WHOLE_GAME).match
     for _ in range(TICKS):
-        play_tick(one, restless)
-        play_tick(other, restless)
+        play_tick(one, thorough)
+        play_tick(other, thorough)
     assert one.hash() == original.match.hash() != other.hash()
 
 
@@ -135,10 +167,10 @@ def test_the_hash_does_not_depend_on_pythons_string_hashing(original, hash_seed)
 @pytest.fixture
 def midfight():
     """A match with a row in every table."""
-    scene = Scene(SEED, **BUSY)
+    scene = Scene(SEED, **WHOLE_GAME)
     world = scene.world
     for _ in range(TICKS):
-        play_tick(scene.match, restless)
+        play_tick(scene.match, thorough)
         if all(map(len, (world.enemies, world.towers, world.shots, world.links, scene.battle.orbs))):
             return scene
     raise AssertionError("some table was always empty")

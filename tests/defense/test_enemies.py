@@ -4,19 +4,11 @@ import math
 
 import pytest
 
-from stormgate.combat.tick import strike
 from stormgate.match.match import Outcome
 from stormgate.modes.defense import events
 from stormgate.modes.defense.commands import CallWave, PlaceConduit, Zap
-from stormgate.modes.defense.enemies import announce
 from stormgate.modes.defense.links import preview_link
 from tests.defense.scenario import SECOND, STILL, Scene
-
-
-def wound(scene, enemy, amount):
-    rows = (scene.world.enemies.id == enemy).nonzero()[0]
-    announce(scene.battle, strike(scene.world, "test", rows, amount))
-    scene.match.bus.drain()
 
 
 @pytest.mark.parametrize("wave", [1, 25])
@@ -45,7 +37,7 @@ def test_an_arriving_enemy_stands_still_and_cannot_be_zapped(kind, ticks):
 def test_only_a_spawn_runs_faster_as_it_loses_health(kind, lost, speed):
     scene = Scene().stage()
     enemy = scene.spawn(kind, hp=1000)
-    wound(scene, enemy, lost)
+    scene.wound(enemy, lost)
     scene.run(SECOND)
     assert scene.progress(enemy) == pytest.approx(speed, abs=0.02)
 
@@ -86,7 +78,7 @@ def test_a_titan_sheds_two_spawns_at_75_50_and_25_percent_health():
     titan = scene.spawn("titan", at=200, hp=1000)
     minions = []
     for amount in (249, 1, 249, 1, 249, 1, 249):
-        wound(scene, titan, amount)
+        scene.wound(titan, amount)
         scene.run(6 * SECOND)
         minions.append(len(scene.world.enemies) - 1)
     assert minions == [0, 2, 2, 4, 4, 6, 6]
@@ -96,7 +88,7 @@ def test_minions_come_at_most_every_5_seconds():
     scene = Scene(**STILL).stage(wave=10)
     titan = scene.spawn("titan", at=200, hp=1000)
     scene.run(SECOND)
-    wound(scene, titan, 900)
+    scene.wound(titan, 900)
     scene.run(20 * SECOND)
     first, *later = scene.ticks_of(events.MinionsReleased)
     assert later == [first + 5 * SECOND, first + 10 * SECOND]
@@ -104,7 +96,7 @@ def test_minions_come_at_most_every_5_seconds():
 
 def test_minions_are_the_waves_own_spawns_born_behind_their_titan():
     scene = Scene(**STILL).stage(wave=10)
-    wound(scene, scene.spawn("titan", at=200, line=2, hp=1000), 300)
+    scene.wound(scene.spawn("titan", at=200, line=2, hp=1000), 300)
     scene.forget().until(events.MinionsReleased)
     minions = scene.of(events.EnemySpawned)
     assert [(minion.type, minion.hp, minion.line) for minion in minions] == [("spawn", 156, 2)] * 2
@@ -115,7 +107,7 @@ def test_a_titan_killed_outright_sheds_nothing():
     scene = Scene(**STILL).stage(wave=10)
     titan = scene.spawn("titan", hp=1000)
     scene.run(SECOND)
-    wound(scene, titan, 1000)
+    scene.wound(titan, 1000)
     scene.run(1)
     assert scene.of(events.MinionsReleased) == []
     assert scene.of(events.WaveComplete)
@@ -166,7 +158,7 @@ def test_after_defeat_nothing_moves_and_nothing_can_be_done():
 
 def test_the_last_kill_on_the_tick_the_gate_falls_gives_one_result_and_one_reward():
     def duel():
-        scene = Scene().skip_to(10)
+        scene = Scene().past_milestones().skip_to(10)
         scene.place(3)
         scene.stage(10).spawn("titan", at=scene.beside(3), hp=1)
         return scene

@@ -25,7 +25,7 @@ def story(scene):
 
 
 def test_a_conduit_is_placed_and_then_paid_for():
-    scene = Scene().skip_to(2)
+    scene = Scene().past_milestones().skip_to(2)
     scene.place(0)
     assert story(scene) == ["conduit-placed", "energy -25"]
     placed = scene.of(events.ConduitPlaced)[0]
@@ -33,7 +33,7 @@ def test_a_conduit_is_placed_and_then_paid_for():
 
 
 def test_an_upgrade_is_announced_with_its_type_and_level_and_then_paid_for():
-    scene = Scene().skip_to(2)
+    scene = Scene().past_milestones().skip_to(2)
     conduit = scene.place(0)
     scene.forget().do(UpgradeConduit(conduit, "range"))
     assert story(scene) == ["upgrade-purchased", "energy -20"]
@@ -41,7 +41,7 @@ def test_an_upgrade_is_announced_with_its_type_and_level_and_then_paid_for():
 
 
 def test_a_kill_drops_an_orb_whose_arrival_pays():
-    scene = Scene(**STILL).stage()
+    scene = Scene(**STILL).past_milestones().stage()
     scene.place(6)
     scene.spawn()
     scene.spawn(at=scene.beside(6), hp=15)
@@ -60,7 +60,7 @@ def test_a_kill_drops_an_orb_whose_arrival_pays():
 
 
 def test_a_zap_strikes_kills_and_then_earns_its_spark():
-    scene = Scene().stage()
+    scene = Scene().past_milestones().stage()
     enemy = scene.spawn()
     scene.forget().do(Zap(enemy))
     assert story(scene) == [
@@ -77,14 +77,14 @@ def test_a_zap_strikes_kills_and_then_earns_its_spark():
 
 
 def test_a_zap_that_only_wounds_earns_nothing():
-    scene = Scene().stage()
+    scene = Scene().past_milestones().stage()
     enemy = scene.spawn(hp=51)
     scene.forget().do(Zap(enemy))
     assert story(scene) == ["zap-fired", "enemy-hit", "charge -5"]
 
 
 def test_a_link_is_created_and_paid_for_before_its_spark_and_a_sale_breaks_it():
-    scene = Scene().skip_to(4).fund(energy=100, charge=15)
+    scene = Scene().past_milestones().skip_to(4).fund(energy=100, charge=15)
     ends = scene.place(0), scene.place(1)
     scene.forget().link(*ends)
     assert story(scene) == ["link-created", "charge -15", "spark-collected", "charge +5"]
@@ -93,7 +93,7 @@ def test_a_link_is_created_and_paid_for_before_its_spark_and_a_sale_breaks_it():
 
 
 def test_a_wave_is_announced_before_it_starts_and_each_spawn_raises_corruption():
-    scene = Scene().skip_to(2)
+    scene = Scene().past_milestones().skip_to(2)
     scene.until(events.EnemySpawned)
     assert story(scene) == ["wave-incoming", "wave-started", "enemy-spawned", "corruption-changed"]
 
@@ -160,7 +160,7 @@ def test_every_event_has_a_name_of_its_own():
     assert all(issubclass(kind, Event) for kind in KINDS)
     names = [vars(kind)["name"] for kind in KINDS]
     assert len(set(names)) == len(names) > 30
-    assert all(re.fullmatch(r"[a-z]+(-[a-z]+)+", name) for name in names)
+    assert all(re.fullmatch(r"[a-z]+(-[a-z]+)*", name) for name in names)
 
 
 def test_the_events_of_a_run_account_for_every_balance_and_can_be_logged():

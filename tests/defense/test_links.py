@@ -19,7 +19,7 @@ from tests.defense.scenario import SECOND, STILL, Scene
 
 
 def built(junctions, **pack):
-    scene = Scene(**pack).skip_to(4).fund(energy=10_000, charge=100)
+    scene = Scene(**pack).past_milestones().skip_to(4).fund(energy=10_000, charge=100)
     return scene, *(scene.place(junction) for junction in junctions)
 
 

@@ -4,114 +4,199 @@ import math
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
+from stormgate.content.library import Library
+from stormgate.content.text import Text
 from stormgate.match.chance import Stream
 from stormgate.match.mode import play_tick
 from stormgate.modes.defense import events
-from stormgate.modes.defense.commands import CallWave, SellConduit
+from stormgate.modes.defense.commands import (
+    CallWave,
+    Prestige,
+    SellConduit,
+    SetAutoOvercharge,
+    SetPriority,
+    Undo,
+)
 from stormgate.modes.defense.links import all_links
 from tests.defense.scenario import BUSY, SECOND, STURDY, Scene, random_command, restless
 
-SEEDS = st.integers(0, 2**53 - 1)
+ELEMENTS = {None: (1, 1), "fire": (1.5, 0.8), "air": (0.85, 1.4), "earth": (1, 1), "void": (1, 1)}
+MASTERY = (1, 1.1, 1.2, 1.35, 1.5, 1.75)
+EVERY_PERK = {
+    **{f"perk.mastery.{element}": 5 for element in ELEMENTS if element},
+    "perk.energy_affinity": 3,
+    "perk.ley_line_expansion": 5,
+    "perk.charge_reserve": 2,
+    "perk.link_mastery": 1,
+}
+PROFILES = {
+    "fresh": {},
+    "prestiged": {"resonance": 60, "prestiges": 2, "legendary.air": 1, "auto_overcharge": 1},
+    "complete": {"prestiges": 5, "legendary.void": 1, **EVERY_PERK},
+}
+CASES = [(profile, difficulty) for profile in PROFILES for difficulty in ("calm", "storm", "tempest")]
 
 
-def quick(examples):
-    return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
+@pytest.fixture(params=range(len(CASES)), ids=["-".join(case) for case in CASES])
+def start(request):
+    """Makes scenes of one seed, profile and difficulty."""
+    profile, difficulty = CASES[request.param]
+    return lambda **pack: Scene(request.param, grants=PROFILES[profile], difficulty=difficulty, **pack)
+
+
+def late_break(start):
+    """Everything is unlocked, there is something to purify, and Charge is near its cap."""
+    scene = start().fund(energy=500, charge=100).skip_to(16)
+    scene.link(scene.place(0), scene.place(1))
+    scene.stage(16).leak(count=4)
+    return scene.fund(energy=1500, charge=100)
+
+
+def commands_of_a_break(scene, count, without=()):
+    chance = Stream(scene.match.setup.seed, "player")
+    for _ in range(count):
+        command = random_command(scene.match, chance)
+        if not isinstance(command, (CallWave, Prestige, *without)):
+            yield command
+
+
+def perk(scene, name):
+    return scene.match.grants().get(f"perk.{name}", 0)
 
 
 def assert_stats_are_those_worked_out_afresh(scene):
-    conduits = scene.state.conduits
+    conduits, advanced = scene.state.conduits, scene.state.holdings.advanced
     assert scene.world.towers.id.tolist() == list(conduits)
     assert len({conduit.junction for conduit in conduits.values()}) == len(conduits)
     for tower, conduit in conduits.items():
-        levels = conduit.levels
-        assert [
-            scene.tower(tower, column) for column in ("x", "y", "damage", "range", "rate")
-        ] == pytest.approx(
+        levels, (damage, reach) = conduit.levels, ELEMENTS[conduit.element]
+        mastery = perk(scene, f"mastery.{conduit.element}")
+        assert conduit.junction in scene.battle.junctions()
+        assert [scene.tower(tower, "x"), scene.tower(tower, "y"), *scene.stats(tower)] == pytest.approx(
             [
                 *scene.board.junctions[conduit.junction].point,
-                15 + 1.5 * levels["damage"],
-                80 + 8 * levels["range"],
+                (15 + 1.5 * levels["damage"]) * damage * MASTERY[mastery] * (1.5 if conduit.legendary else 1),
+                (80 + 8 * levels["range"]) * reach * (1.25 if conduit.legendary else 1),
                 1 + 0.15 * levels["speed"],
             ]
         )
+        impacts = [advanced, "legendary" if conduit.legendary and mastery == 5 else None]
+        assert scene.tower(tower, "impacts") == scene.world.impact_bits(filter(None, impacts))
+        status = {"earth": "mired", "void": "marked"}.get(conduit.element)
+        assert (*scene.world.status_names, None)[int(scene.tower(tower, "shot_status"))] == status
     links = all_links(scene.battle)
-    assert len({frozenset(ends) for ends in links.values()}) == len(links) <= 10
+    assert len({frozenset(ends) for ends in links.values()}) == len(links)
+    assert len(links) <= 10 + 2 * perk(scene, "link_mastery")
     assert max(Counter(end for ends in links.values() for end in ends).values(), default=0) <= 3
     for damage, ends in zip(scene.world.links.crossing_damage, links.values(), strict=True):
         length = math.dist(*(scene.battle.point_of(conduits[end]) for end in ends))
+        shots = sum(scene.tower(end, "damage") * (2 if conduits[end].element == "air" else 1) for end in ends)
         assert length <= 160
-        assert damage == pytest.approx(
-            2 * sum(scene.tower(end, "damage") for end in ends) * (0.5 + length / 160)
-        )
+        assert damage == pytest.approx(2 * shots * (0.5 + length / 160))
 
 
-@quick(12)
-@given(SEEDS)
-def test_no_meter_leaves_its_range(seed):
-    scene = Scene(seed, **BUSY).fund(energy=120, charge=60)
-    state = scene.state
-    for _ in range(25 * SECOND):
-        play_tick(scene.match, restless)
+def test_no_meter_leaves_its_range_and_the_log_replays_to_the_same_hash(start):
+    pack = BUSY | {"currencies": {"energy": {"start": 900}, "charge": {"start": 100}}}
+    scene = start(**pack)
+    match, state = scene.match, scene.state
+    while match.tick < 40 * SECOND and not match.outcome:
+        play_tick(match, restless)
         assert min(state.balances.values()) >= 0
-        assert scene.charge <= 400
+        assert scene.charge <= 100 + 10 * perk(scene, "charge_reserve")
         assert state.corruption_floor <= state.corruption <= min(state.corruption_floor + 30, 100)
-        assert state.gate_hp >= 0
+        assert 0 <= state.gate_hp <= 1000
+    replay = start(**pack)
+    for tick, command in match.log:
+        replay.run(tick - replay.match.tick)
+        replay.do(command)
+    replay.run(match.tick - replay.match.tick)
+    assert replay.match.hash() == match.hash()
 
 
-@quick(20)
-@given(SEEDS)
-def test_after_any_building_stats_equal_those_worked_out_afresh(seed):
-    scene, chance = Scene(seed, **BUSY).fund(energy=5000), Stream(seed, "player")
-    for _ in range(150):
-        if scene.match.submit(random_command(scene.match, chance)).allowed:
+def test_after_any_building_respec_or_undo_stats_equal_those_worked_out_afresh(start):
+    scene = late_break(start).fund(energy=6000)
+    for command in commands_of_a_break(scene, 400):
+        if scene.fund(charge=100).match.submit(command).allowed:
             assert_stats_are_those_worked_out_afresh(scene)
+    scene.skip_to(26).do(Prestige("earth"))
+    assert_stats_are_those_worked_out_afresh(Scene(grants=scene.match.grants()))
 
 
-@quick(20)
-@given(SEEDS)
-def test_no_order_of_building_moving_linking_and_selling_makes_a_profit(seed):
-    scene, chance = Scene(seed, **BUSY), Stream(seed, "player")
+def test_no_order_of_purchases_sales_conversions_and_undos_makes_a_profit(start):
+    scene = late_break(start)
 
     def worth():
-        refunds = (-scene.match.check(SellConduit(conduit)).price.amount for conduit in scene.state.conduits)
-        return scene.energy + sum(refunds), scene.charge
+        """In Energy, at the rates of a Purge and of the best Overcharge."""
+        prices = (scene.match.check(SellConduit(conduit)).price for conduit in scene.state.conduits)
+        refunds = sum(-price.amount for price in prices if price)
+        return scene.energy + refunds + 10 * scene.charge + 600 * scene.resonance
 
-    # No time passes, so nothing is earned.
-    for _ in range(150):
-        energy, charge = worth()
-        scene.match.submit(random_command(scene.match, chance))
-        assert worth()[0] <= energy
-        assert worth()[1] <= charge
+    # No time passes, so nothing is earned. An undo gives back just what its purchase took.
+    worths = [worth()]
+    for command in commands_of_a_break(scene, 500):
+        if not scene.match.submit(command).allowed or isinstance(command, (SetPriority, SetAutoOvercharge)):
+            continue
+        if isinstance(command, Undo):
+            worths.pop()
+            assert worth() == worths[-1]
+        else:
+            assert worth() <= worths[-1]
+            worths.append(worth())
+        assert min(scene.state.balances.values()) >= 0
 
 
-@quick(6)
-@given(SEEDS)
-def test_asking_and_being_refused_never_change_the_match(seed):
-    scene, chance = Scene(seed, **BUSY), Stream(seed, "player")
-    for _ in range(50):
-        command, before = random_command(scene.match, chance), scene.match.hash()
-        verdict = scene.match.check(command)
+def test_undoing_a_whole_break_gives_back_its_start(start):
+    scene = late_break(start)
+    before = scene.remember()
+    for command in commands_of_a_break(scene, 400, without=(SetPriority, SetAutoOvercharge)):
+        scene.match.submit(command)
+    assert len(scene.state.purchases) > 10
+    while scene.match.submit(Undo()).allowed:
+        assert min(scene.state.balances.values()) >= 0
+    assert scene.changed_since(before) == []
+
+
+@pytest.fixture(scope="module")
+def text():
+    return Text(Library())
+
+
+@pytest.mark.parametrize("pack", [{}, BUSY], ids=["locked", "busy"])
+def test_asking_and_being_refused_change_nothing_and_every_refusal_has_words(start, text, pack):
+    scene = start(**pack)
+    chance = Stream(scene.match.setup.seed, "player")
+    for _ in range(12):
+        before, allowed = scene.match.hash(), []
+        for _ in range(40):
+            command = random_command(scene.match, chance)
+            verdict = scene.match.check(command)
+            if verdict.allowed:
+                allowed.append(command)
+                continue
+            assert scene.match.submit(command) == verdict
+            assert f"refusal.{verdict.reason}" in text
+            assert "{" not in text(f"refusal.{verdict.reason}", **verdict.details)
         assert scene.match.hash() == before
-        assert scene.match.submit(command) == verdict
-        assert (scene.match.hash() != before) == verdict.allowed
-        scene.run(6)
+        for command in allowed:
+            scene.match.submit(command)
+        scene.run(20)
 
 
-@quick(8)
-@given(SEEDS, st.integers(1, 26))
-def test_every_enemy_stays_on_its_route_and_leaves_once_and_the_wave_ends_in_time(seed, wave):
-    scene = Scene(seed, **STURDY).skip_to(wave).fund(energy=400, charge=100)
+@pytest.mark.parametrize(("seed", "wave"), list(enumerate([1, 4, 10, 11, 17, 20, 25, 26])))
+def test_every_enemy_stays_on_its_route_and_leaves_once_and_the_wave_or_overflow_ends_in_time(seed, wave):
+    def stayer(match):
+        return (command for command in restless(match) if not isinstance(command, Prestige))
+
+    scene = Scene(seed, **STURDY).fund(charge=100).skip_to(wave).fund(energy=1500)
     scene.do(CallWave())
     enemies, lengths = scene.world.enemies, scene.world.routes.length
-    # The spread, then a Titan's walk, then the walk of a minion born behind it.
-    for _ in range((43 + 29 + 2) * SECOND):
-        play_tick(scene.match, restless)
+    # The spread, then a Titan's walk at its slowest.
+    for _ in range(((110 if wave == 26 else 43) + 64) * SECOND):
+        play_tick(scene.match, stayer)
         assert ((enemies.progress >= 0) & (enemies.progress < lengths[enemies.route])).all()
-        if scene.state.waves_done == wave:
+        if not scene.battle.fighting:
             break
-    assert scene.state.waves_done == wave
+    assert scene.of(events.BreakStarted)
     gone = [event.enemy for event in scene.of(events.EnemyKilled) + scene.of(events.EnemyReachedGate)]
     assert sorted(gone) == [event.enemy for event in scene.of(events.EnemySpawned)]

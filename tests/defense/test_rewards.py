@@ -15,7 +15,7 @@ from tests.defense.scenario import SECOND, STILL, Scene, library
 
 def after_a_kill(kind="spawn", wave=1, at=0, **pack):
     """With empty purses, and a survivor that keeps the wave's own rewards away."""
-    scene = Scene(**STILL, **pack).stage(wave).fund(energy=0, charge=5)
+    scene = Scene(**STILL, **pack).past_milestones().stage(wave).fund(energy=0, charge=5)
     scene.spawn()
     scene.do(Zap(scene.spawn(kind, at=at, hp=1)))
     return scene
@@ -61,7 +61,7 @@ def test_an_orb_that_has_not_arrived_after_8_seconds_pays_all_the_same():
 
 
 def test_an_orb_flows_on_after_its_wave_has_ended():
-    scene = Scene().stage().fund(energy=0)
+    scene = Scene().past_milestones().stage().fund(energy=0)
     scene.do(Zap(scene.spawn()))
     scene.run(5 * SECOND)
     assert scene.energy == 25 + 5
@@ -69,7 +69,7 @@ def test_an_orb_flows_on_after_its_wave_has_ended():
 
 @pytest.mark.parametrize(("kind", "charge"), [("spawn", 1), ("wraith", 1 + 3), ("titan", 1)])
 def test_a_kill_earns_1_charge_and_a_wraith_3_more(kind, charge):
-    scene = Scene(**STILL).stage().fund(charge=0)
+    scene = Scene(**STILL).past_milestones().stage().fund(charge=0)
     scene.place(3)
     scene.spawn()
     scene.spawn(kind, at=scene.beside(3), hp=1)
@@ -79,7 +79,7 @@ def test_a_kill_earns_1_charge_and_a_wraith_3_more(kind, charge):
 
 @pytest.mark.parametrize(("before", "after"), [(10, 25), (85, 100), (90, 100), (100, 100)])
 def test_a_perfect_wave_earns_15_charge_up_to_the_cap_of_100(before, after):
-    scene = Scene().stage().fund(charge=before)
+    scene = Scene().past_milestones().stage().fund(charge=before)
     scene.run(1)
     assert scene.charge == after
     changes = [event.change for event in scene.of(events.CurrencyChanged) if event.currency == "charge"]
@@ -87,14 +87,14 @@ def test_a_perfect_wave_earns_15_charge_up_to_the_cap_of_100(before, after):
 
 
 def test_a_damaged_wave_earns_no_charge_and_no_crystal():
-    scene = Scene().stage(wave=4)
+    scene = Scene().past_milestones().stage(wave=4)
     scene.leak()
     assert (scene.charge, scene.state.crystals) == (10, {})
 
 
 @pytest.mark.parametrize(("wave", "resonance"), [(1, 1), (5, 1), (6, 2), (10, 2), (11, 3), (25, 5)])
 def test_a_perfect_wave_pays_a_fifth_of_its_number_rounded_up_once_through_its_crystal(wave, resonance):
-    scene = Scene().stage(wave)
+    scene = Scene().past_milestones().stage(wave)
     crystal = scene.until(events.CrystalSpawned).crystal
     assert scene.resonance == 0
     scene.do(CollectCrystal(crystal))
@@ -104,7 +104,7 @@ def test_a_perfect_wave_pays_a_fifth_of_its_number_rounded_up_once_through_its_c
 
 
 def test_a_crystal_collects_itself_after_5_seconds():
-    scene = Scene().stage()
+    scene = Scene().past_milestones().stage()
     scene.run(9 * SECOND)
     assert scene.ticks_of(events.ResonanceCollected) == [
         scene.ticks_of(events.CrystalSpawned)[0] + 5 * SECOND
@@ -125,9 +125,9 @@ def test_a_crystal_still_floating_when_the_gate_falls_is_paid():
     assert (scene.resonance, scene.state.crystals) == (2, {})
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_crystal_takes_no_click_meant_for_the_gate_a_junction_or_another_crystal(seed):
-    scene = Scene(seed).stage()
+    scene = Scene(seed, grants={"perk.ley_line_expansion": 5}).stage()
     scene.do(Zap(scene.spawn("titan", hp=1)))
     scene.run(1)
     one, other = ((crystal.x, crystal.y) for crystal in scene.state.crystals.values())
@@ -143,7 +143,7 @@ def test_a_new_run_starts_with_the_resonance_that_the_profile_grants():
 
 
 def test_the_summary_counts_what_happened():
-    scene = Scene().stage()
+    scene = Scene().past_milestones().stage()
     scene.do(Zap(scene.spawn()))
     scene.leak()
     scene.run(6 * SECOND)

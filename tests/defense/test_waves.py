@@ -1,11 +1,11 @@
-"""The wave state machine, perfect waves, and what each break opens."""
+"""The wave state machine and perfect waves."""
 
 import pytest
 
 from stormgate.modes.defense import events
-from stormgate.modes.defense.commands import CallWave, CreateLink, Overload, PlaceConduit, UpgradeConduit, Zap
+from stormgate.modes.defense.commands import CallWave, Zap
 from stormgate.modes.defense.state import Phase
-from tests.defense.scenario import SECOND, STILL, STURDY, Scene
+from tests.defense.scenario import SECOND, STILL, Scene
 
 
 def phases(scene, ticks):
@@ -26,7 +26,7 @@ def test_a_run_starts_with_50_energy_10_charge_and_a_whole_gate():
 def test_wave_1_waits_for_the_player():
     scene = Scene()
     assert phases(scene, 60 * SECOND) == [Phase.WAITING]
-    assert scene.heard == []
+    assert scene.names() == ["tool-unlocked"]
 
 
 def test_the_first_conduit_starts_a_break_of_10_seconds_whose_last_3_are_a_countdown():
@@ -94,7 +94,7 @@ def test_an_empty_field_does_not_end_a_wave_that_has_more_to_send():
 @pytest.mark.parametrize(("wave", "bonus"), [(1, 25), (2, 50), (13, 325)])
 def test_a_finished_wave_pays_25_energy_times_its_number_perfect_or_not(wave, bonus):
     for leaks in (0, 2):
-        scene = Scene().stage(wave)
+        scene = Scene().past_milestones().stage(wave)
         scene.leak(count=leaks)
         assert scene.energy == 50 + bonus
 
@@ -117,67 +117,6 @@ def test_leaks_do_not_count_against_the_next_wave():
     scene.leak(count=3)
     scene.stage(wave=5).run(1)
     assert scene.of(events.PerfectWave) == [events.PerfectWave(5)]
-
-
-def unlocks_through(last_wave, kind):
-    """The events of that kind, by the wave after which they came."""
-    scene, found = Scene(), {}
-    for wave in range(1, last_wave + 1):
-        scene.stage(wave).run(1)
-        if scene.of(kind):
-            found[wave] = scene.of(kind)
-    return found
-
-
-def test_upgrades_links_and_overload_are_announced_once_after_waves_1_3_and_5():
-    assert unlocks_through(7, events.ToolUnlocked) == {
-        1: [events.ToolUnlocked("upgrades")],
-        3: [events.ToolUnlocked("links")],
-        5: [events.ToolUnlocked("overload")],
-    }
-
-
-@pytest.mark.parametrize(("tool", "wave"), [("upgrades", 1), ("links", 3), ("overload", 5)])
-def test_a_tool_stays_locked_until_its_wave_is_over(tool, wave):
-    scene = Scene().fund(energy=500, charge=100)
-    ends = scene.place(0), scene.place(1)
-    command = {
-        "upgrades": UpgradeConduit(ends[0], "damage"),
-        "links": CreateLink(*ends),
-        "overload": Overload(),
-    }
-    verdict = scene.stage(wave).match.check(command[tool])
-    assert (verdict.reason, verdict.details) == (f"{tool}_locked", {"wave": wave})
-    scene.stage(wave + 1).spawn(at=540)
-    assert scene.match.check(command[tool]).allowed
-
-
-def test_dormant_lines_open_in_the_breaks_before_waves_2_and_3():
-    assert unlocks_through(4, events.LineOpened) == {1: [events.LineOpened(1)], 2: [events.LineOpened(2)]}
-
-
-@pytest.mark.parametrize(("line", "wakes"), [(1, 2), (2, 3)])
-def test_a_dormant_line_cannot_be_built_on_until_the_break_before_it_wakes(line, wakes):
-    scene = Scene().stage(wakes - 1)
-    command = PlaceConduit(8 * line)
-    assert scene.refusal(command) == "line_dormant"
-    scene.run(1)
-    assert scene.refusal(command) is None
-
-
-def test_an_enemy_is_announced_in_the_break_before_it_first_comes():
-    # Perfect waves keep Corruption on its floor, which passes 50 once wave 12 is done.
-    assert unlocks_through(20, events.EnemyUnlocked) == {
-        9: [events.EnemyUnlocked("titan")],
-        12: [events.EnemyUnlocked("wraith")],
-    }
-
-
-def test_corruption_50_alone_announces_no_wraith():
-    scene = Scene(**STURDY).stage(wave=6)
-    scene.leak(count=3)
-    assert scene.state.corruption >= 50
-    assert scene.of(events.EnemyUnlocked) == []
 
 
 def test_a_damaged_wave_reports_only_its_own_damage():
