@@ -12,8 +12,10 @@ from stormgate.match.match import DEFAULT_DIFFICULTY, Setup
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.screens.autosave import Autosave
+from stormgate.screens.defense.codex import defense_codex
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.menus import runs
+from stormgate.screens.menus.codex import Codex
 from stormgate.screens.menus.host import Option, Question
 from stormgate.screens.menus.new_run import NewRunMenu
 from stormgate.screens.menus.pause import PauseMenu
@@ -115,7 +117,8 @@ class Flow:
         self._menus.open(partial(SettingsMenu, self.services, self))
 
     def open_codex(self, entry: str | None = None) -> None:
-        pass
+        grants = self._autosave.match.grants() if self._autosave else self.services.saves.grants(DEFENSE.name)
+        self._menus.open(partial(Codex, self.services, defense_codex(self.services, grants), entry))
 
     def open_new_run(self) -> None:
         self._menus.open(partial(NewRunMenu, self.services, self, self._offered_seed))

@@ -6,8 +6,8 @@ from stormgate.content.spec import Color
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
 
-TOAST_WIDTH = 224
-_TEXT_LEFT, _PADDING, _ROW = 40, 8, 17
+TOAST_WIDTH = 212
+_TEXT_LEFT, _PADDING, _ROW = 36, 8, 17
 _FADE_SECONDS = 0.3
 
 

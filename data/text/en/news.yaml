@@ -2,7 +2,7 @@
 
 toast:
   paused: Paused
-  paused_detail: You can build. {key} resumes.
+  paused_detail: "You can still build.\n{key} resumes."
   guided_detail: Take your time, then call the wave.
   complete: Wave {wave} complete
   complete_detail: "+{energy} Energy"

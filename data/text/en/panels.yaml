@@ -177,11 +177,11 @@ tool:
   link_tip: "Drag from one Conduit to another, across a Ley Line. It strikes each enemy that crosses, harder the longer it is, and burns {damage} a second.\nEach returns {refund} Charge, and you can hold {limit}. Right-click one to remove it."
   overload_tip: "Click the Gate to strike everything near it for {damage}, and give Conduits +{boost}% damage for {boost_seconds} s. Recharges in {seconds} s.\nUnder {miss} hits adds {gain} Corruption; {cleanse} or more removes {loss}."
   purify: Purify
-  purify_tip: Between waves, cleanses up to {cleanses} Corruption and repairs {repairs} Gate HP. Each use changes the price by {growth}%.
+  purify_tip: Between waves, cleanses up to {cleanses} Corruption and repairs {repairs} Gate HP. Each use changes the price by {rise}%.
   purify_worth: Corruption {corruption}, Gate {gate}
   purge: Energy Purge
   purge_effect: "+{charge} Charge"
-  purge_tip: Turns {price} Energy into {charge} Charge, while you hold more than {above}. Recharges in {seconds} s.
+  purge_tip: Turns {price} Energy into {charge} Charge, while you hold more than {above}. Recharges in {cooldown_seconds} s.
   overcharge: Overcharge
   overcharge_effect: "+{resonance} Resonance, leaves {leaves} Charge"
   overcharge_tip: With {needs} Charge or more, trades all but {leaves} of it for {resonance} Resonance. Once a wave.

@@ -1,6 +1,11 @@
 """The shape of `data/defense/controls.yaml`."""
 
 from stormgate.content.spec import Count, NonNegative, Positive, PositiveCount, Spec
+from stormgate.content.text import Text
+
+
+def key_name(text: Text, key: str) -> str:
+    return text(f"key.{key}") if f"key.{key}" in text else key.capitalize()
 
 
 class Reach(Spec, frozen=True):

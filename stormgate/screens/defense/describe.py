@@ -1,5 +1,7 @@
 """Puts the effects of elements, impacts and perks into words, with the rules' own numbers."""
 
+from msgspec.structs import asdict
+
 from stormgate.combat.specs import StatusSpec
 from stormgate.content.text import Text
 from stormgate.modes.defense.legacy import mastery
@@ -46,6 +48,12 @@ def impact_effects(text: Text, spec: DefenseSpec, name: str) -> tuple[str, ...]:
         values = {"share": percent(impact.share), "count": impact.most, "radius": decimal(impact.radius)}
         lines += [text(f"effect.spread_{reach}", **values), text(f"effect.reach_{reach}", **values)]
     return (*lines, text("effect.carries")) if impact.carries_status else tuple(lines)
+
+
+def conversion(text: Text, spec: DefenseSpec, name: str, part: str = "tip") -> str:
+    """Of `purify`, `purge` or `overcharge`."""
+    values = {field: decimal(value) for field, value in asdict(getattr(spec.currencies, name)).items()}
+    return text(f"tool.{name}_{part}", **values, rise=change(spec.currencies.purify.growth))
 
 
 def mastered_element(spec: DefenseSpec, perk: str) -> str | None:

@@ -10,7 +10,7 @@ from stormgate.modes.defense.commands import CallWave
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.state import Conduit
 from stormgate.screens.defense.clearings import Clearings
-from stormgate.screens.defense.controls import ControlsSpec
+from stormgate.screens.defense.controls import ControlsSpec, key_name
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.layout import Layout
 from stormgate.screens.defense.sightings import sight_enemies
@@ -156,8 +156,7 @@ class Session:
         return self.text(f"refusal.{verdict.reason}", **verdict.details) if verdict.reason else ""
 
     def key_name(self, keys: tuple[str, ...]) -> str:
-        key = keys[0] if keys else "?"
-        return self.text(f"key.{key}") if f"key.{key}" in self.text else key.upper()
+        return key_name(self.text, keys[0] if keys else "?")
 
     def keyed(self, title: str, keys: tuple[str, ...]) -> str:
         """A tooltip's title, with its hotkey."""

@@ -11,6 +11,7 @@ from stormgate.modes.defense import conversions, events, perks
 from stormgate.modes.defense.commands import Purify
 from stormgate.modes.defense.currencies import PASSIVE, conduit_income
 from stormgate.modes.defense.state import CHARGE, ENERGY
+from stormgate.screens.defense import describe
 from stormgate.screens.defense.panels import offers
 from stormgate.screens.defense.panels.base import DefensePanel, StampedPanel
 from stormgate.screens.defense.panels.frame import hud_places
@@ -147,16 +148,9 @@ class CorruptionMeter(DefensePanel[tuple[float, float]]):
 
 class PurifyButton(StampedPanel[tuple[Verdict, Tip, Reaction]]):
     def build(self) -> tuple[Verdict, Tip, Reaction]:
-        session, text, spec, state = self.session, self.text, self.spec.currencies.purify, self.state
+        session, text, state = self.session, self.text, self.state
         verdict, (cleansed, repaired) = session.match.check(Purify()), conversions.purify_effect(self.battle)
-        lines = [
-            text(
-                "tool.purify_tip",
-                cleanses=numbers.decimal(spec.cleanses),
-                repairs=spec.repairs,
-                growth=numbers.change(spec.growth),
-            )
-        ]
+        lines = [describe.conversion(text, self.spec, "purify")]
         if not self.battle.fighting and (cleansed or repaired):
             for key, corruption, gate in (
                 ("current", state.corruption, state.gate_hp),

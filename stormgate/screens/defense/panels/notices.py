@@ -16,7 +16,7 @@ from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 from stormgate.ui.toasts import TOAST_WIDTH, Showing, Toast, paint_toast, presence, toast_height
 
-_PAUSE_SIZE, _WARNING_SIZE, _POPUP_SIZE = (336, 32), (330, 34), (420, 170)
+_PAUSE_SIZE, _WARNING_SIZE, _POPUP_SIZE = (TOAST_WIDTH, 64), (330, 34), (420, 170)
 # The room kept for each toast, and the gap between two.
 _TOAST_ROOM, _TOAST_GAP = 76, 6
 # In field pixels.
@@ -28,20 +28,23 @@ class Sign(Protocol):
         """One place for the whole run, so that the eye learns where to look."""
 
 
+def _corner(session: Session, size: Point, right: bool) -> Rect:
+    """A top corner of the field, unless the map reaches that far."""
+    layout, field = session.layout, session.layout.field
+    corner = Rect(field.right - size[0] - 6 if right else field.x + 6, field.y + 8, *size)
+    inner_edge = abs(layout.to_field((corner.x if right else corner.right, corner.y))[0])
+    if inner_edge >= session.battle.spec.map.width / 2:
+        return corner
+    return session.clearings.nearest(size, (field.right if right else field.x, field.y))
+
+
 class Toasts(DefensePanel[tuple[Showing, ...]]):
     def __init__(self, session: Session, announcer: Announcer) -> None:
         super().__init__(session)
         self._queue = announcer.toasts
 
     def place(self) -> Rect:
-        layout, height = self.session.layout, _TOAST_ROOM * self._queue.most
-        corner = Rect(layout.field.right - TOAST_WIDTH - 5, layout.field.y + 8, TOAST_WIDTH, height)
-        beside_the_map = layout.to_field((corner.x, corner.y))[0] >= self.spec.map.width / 2 - 12
-        return (
-            corner
-            if beside_the_map
-            else self.session.clearings.nearest((TOAST_WIDTH, height), (corner.right, corner.y))
-        )
+        return _corner(self.session, (TOAST_WIDTH, _TOAST_ROOM * self._queue.most), right=True)
 
     def model(self) -> tuple[Showing, ...] | None:
         return None if self.session.interrupted else self._queue.showing or None
@@ -147,8 +150,7 @@ class PauseSign(DefensePanel[bool]):
         self._guide = guide
 
     def place(self) -> Rect:
-        field = self.session.layout.field
-        return self.session.clearings.nearest(_PAUSE_SIZE, (field.centre[0], field.bottom))
+        return _corner(self.session, _PAUSE_SIZE, right=False)
 
     def model(self) -> bool | None:
         return self._guide.waiting if self.session.clock.paused and not self.session.interrupted else None
@@ -158,13 +160,15 @@ class PauseSign(DefensePanel[bool]):
         painter.opacity = painter.ease("appear", 1, start=0)
         painter.box(session.layout.field.inset(1.5), border=colors.warning, corner=0, thickness=2)
         painter.control("paused", rect, session.toggle_pause)
-        painter.box(rect, colors.backdrop, colors.warning, alpha=0.9, corner=16, glow=-10)
-        x, y = rect.x + 34, rect.centre[1]
-        painter.icon("pause", (x - 14, y), 15, colors.warning)
-        x += 10 + painter.text(self.text("toast.paused"), (x, y), painter.styles.button, colors.warning)
+        painter.box(rect, colors.backdrop, colors.warning, alpha=0.9, corner=9, glow=-10)
+        painter.icon("pause", (rect.x + 20, rect.centre[1]), 22, colors.warning)
+        head, body = Rect(rect.x + 38, rect.y + 6, rect.width - 46, 0).split_top(19)
+        painter.text(
+            self.text("toast.paused"), (head.x, head.centre[1]), painter.styles.button, colors.warning
+        )
         key = session.key_name(session.controls.keys.pause)
         detail = self.text("toast.guided_detail" if model else "toast.paused_detail", key=key)
-        painter.text(detail, (x, y), painter.styles.body, colors.text, room=rect.right - 12 - x)
+        painter.paragraph(detail, body, painter.styles.small, colors.text)
 
 
 class GateLabel(DefensePanel[int]):

@@ -9,7 +9,7 @@ from stormgate.modes.defense import upgrades
 from stormgate.modes.defense.commands import Overcharge, PurgeEnergy, SetAutoOvercharge, UpgradeMany
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.stats import conduit_stats
-from stormgate.screens.defense import orders, previews
+from stormgate.screens.defense import describe, orders, previews
 from stormgate.screens.defense.panels import offers
 from stormgate.screens.defense.panels.base import StampedPanel
 from stormgate.screens.defense.panels.frame import panel_places
@@ -119,41 +119,21 @@ class Conversions(StampedPanel[tuple[Card, Card, bool | None]]):
     tabs = (Tab.UPGRADES,)
 
     def build(self) -> tuple[Card, Card, bool | None]:
-        purge, overcharge, colors = (
-            self.spec.currencies.purge,
-            self.spec.currencies.overcharge,
-            self.session.kit.theme.colors,
-        )
-        seconds = numbers.decimal(purge.cooldown_seconds)
+        colors = self.session.kit.theme.colors
         return (
-            self._card(
-                "purge",
-                PurgeEnergy(),
-                colors.charge,
-                price=purge.price,
-                charge=purge.charge,
-                above=purge.above,
-                seconds=seconds,
-            ),
-            self._card(
-                "overcharge",
-                Overcharge(),
-                colors.resonance,
-                needs=overcharge.needs,
-                leaves=overcharge.leaves,
-                resonance=overcharge.resonance,
-            ),
+            self._card("purge", PurgeEnergy(), colors.charge),
+            self._card("overcharge", Overcharge(), colors.resonance),
             self.state.legacy.auto_overcharge if "overcharge" in self.state.unlocked else None,
         )
 
-    def _card(self, name: str, command: Command, color: Color, **values: object) -> Card:
+    def _card(self, name: str, command: Command, color: Color) -> Card:
         session, text = self.session, self.text
         verdict, title = session.match.check(command), text(f"tool.{name}")
         tip = offers.tip(
             session,
             session.keyed(title, getattr(self.keys, name)),
             verdict,
-            text(f"tool.{name}_tip", **values),
+            describe.conversion(text, self.spec, name),
         )
         return offers.offer(
             session,
@@ -161,7 +141,7 @@ class Conversions(StampedPanel[tuple[Card, Card, bool | None]]):
             verdict,
             (name, color),
             title,
-            (text(f"tool.{name}_effect", **values),),
+            (describe.conversion(text, self.spec, name, "effect"),),
             tip,
             verb="use",
         )

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from functools import partial
 from typing import NamedTuple
 
 from stormgate.combat.units import TICK_RATE
@@ -187,7 +188,10 @@ class WaveCard(DefensePanel[_Wave]):
                 ),
             )
             painter.control(
-                f"foe {kind}", Rect(x, rect.y, width, rect.height), tip=Tip(text(f"enemy.{kind}"), about)
+                f"foe {kind}",
+                Rect(x, rect.y, width, rect.height),
+                partial(self.session.services.shell.open_codex, kind),
+                Tip(text(f"enemy.{kind}"), about),
             )
             x += width + 14
 
