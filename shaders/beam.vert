@@ -3,7 +3,7 @@
 // local.x is 0 at the first end and 1 at the far edge.
 #include "lib/instance.glsl"
 
-const float OVERSHOOT = 34.0;
+const float OVERSHOOT = 44.0;
 
 void main() {
     vec2 span = placement.zw - placement.xy, way = span / (length(span) + 1e-5);

@@ -1,5 +1,5 @@
 #version 330
-// Grows a forked bolt between two ends. state: half width, wander, share of forks shown.
+// Grows a forked bolt between two ends. state: half width, wander, share of forks shown, arch.
 #include "lib/instance.glsl"
 #include "lib/noise.glsl"
 
@@ -24,9 +24,11 @@ float zigzag(float along, float shape, float finest) {
     return sum;
 }
 
-vec2 on_branch(vec2 from, vec2 span, float along, float shape, float wander, float finest) {
+vec2 on_branch(vec2 from, vec2 span, float along, float shape, float wander, float finest, float arch) {
     along = clamp(along, 0.0, 1.0);
-    return from + span * along + vec2(-span.y, span.x) * zigzag(along, shape, finest) * wander;
+    vec2 sideways = vec2(-span.y, span.x);
+    float lift = arch * 4.0 * along * (1.0 - along) * (span.x < 0.0 ? -1.0 : 1.0) / (length(span) + 1e-5);
+    return from + span * along + sideways * (zigzag(along, shape, finest) * wander + lift);
 }
 
 void main() {
@@ -34,32 +36,33 @@ void main() {
     float shape = timing.z * 13.0 + (timing.y > 0.0 ? 0.0 : mod(floor(time * SHAPES_PER_SECOND + timing.z), 512.0));
     vec2 from = placement.xy, span = placement.zw - placement.xy;
     // Corners finer than the bolt is wide would only blur it.
-    float finest = clamp(length(span) / (state.x * 0.9), 4.0, TRUNK_SEGMENTS);
+    float finest = clamp((length(span) + state.w) / (state.x * 0.9), 4.0, TRUNK_SEGMENTS);
     float corner = p3d_Vertex.x * 0.5 + 0.5;
     float stride = 1.0 / TRUNK_SEGMENTS, along = (p3d_Vertex.z + corner) * stride;
-    float wander = state.y, half_width = state.x, strength = 1.0;
+    float wander = state.y, half_width = state.x, strength = 1.0, arch = state.w;
 
     if (p3d_Vertex.z >= TRUNK_SEGMENTS) {
         float fork = floor((p3d_Vertex.z - TRUNK_SEGMENTS) / FORK_SEGMENTS);
         vec2 luck = hash2(vec2(fork * 11.0 + 3.0, shape));
         float root = floor(mix(3.0, 26.0, luck.x)) / TRUNK_SEGMENTS;
-        from = on_branch(from, span, root, shape, wander, finest);
+        from = on_branch(from, span, root, shape, wander, finest, arch);
         float side = mod(fork, 2.0) * 2.0 - 1.0;
         span = turned(span, side * mix(0.35, 0.95, luck.y)) * mix(0.12, 0.3, fract(luck.x * 17.0));
         stride = 1.0 / FORK_SEGMENTS;
         along = (mod(p3d_Vertex.z - TRUNK_SEGMENTS, FORK_SEGMENTS) + corner) * stride;
         shape += fork * 5.0 + 1.0;
         wander = 0.4;
+        arch = 0.0;
         finest = FORK_SEGMENTS;
         half_width *= mix(0.6, 0.28, along) * step(fork + 0.5, state.z * FORKS);
         strength = 0.5 * (1.0 - along);
     }
 
-    vec2 tangent = on_branch(from, span, along + stride, shape, wander, finest)
-                 - on_branch(from, span, along - stride, shape, wander, finest);
+    vec2 tangent = on_branch(from, span, along + stride, shape, wander, finest, arch)
+                 - on_branch(from, span, along - stride, shape, wander, finest, arch);
     // Leaning towards the branch's own direction keeps the glow from folding over at corners.
-    tangent = normalize(tangent / (length(tangent) + 1e-5) + span / (length(span) + 1e-5) + 1e-6);
-    vec2 point = on_branch(from, span, along, shape, wander, finest);
+    tangent = normalize(tangent / (length(tangent) + 1e-5) + span / (length(span) + arch * 3.0 + 1e-5) + 1e-6);
+    vec2 point = on_branch(from, span, along, shape, wander, finest, arch);
     place_vertex(point + vec2(-tangent.y, tangent.x) * half_width * p3d_Vertex.y);
     color.a *= strength;
     size = half_width;

@@ -202,11 +202,12 @@ enemies:
     death: titan_death
 
 # What a status puts on a creature. Here `size` is a multiple of the creature's.
+# It lies behind all creatures, so that a crowd stays legible, unless its layer is `overlay`.
 statuses:
-  mired: {sprite: {shader: statuses/mired.frag, color: "#6fd05a", glow: 1.1, size: 1}}
-  marked: {sprite: {shader: statuses/marked.frag, color: "#a868ff", glow: 1.1, size: 1.05}}
+  mired: {sprite: {shader: statuses/mired.frag, color: "#6fd05a", glow: 1.0, size: 1}, layer: overlay}
+  marked: {sprite: {shader: statuses/marked.frag, color: "#a868ff", glow: 1.3, size: 1.2}}
   chilled:
-    sprite: {shader: statuses/chilled.frag, color: "#a8ecff", glow: 0.9, size: 1}
+    sprite: {shader: statuses/chilled.frag, color: "#a8ecff", glow: 1.0, size: 1.2}
     trail: frost_trail
 
 pickups:
@@ -258,28 +259,29 @@ hits:
 impacts:
   piercing:
     spread:
-      rest_seconds: 0.12
-      beam: {shader: effects/lance.frag, color: "#ffe2a0", glow: 2.4, width: 7, seconds: 0.35}
+      rest_seconds: 0.3
+      beam: {shader: effects/lance.frag, color: "#ffe2a0", glow: 2.2, width: 5, seconds: 0.35, layer: overlay}
+      sparks: [{color: "#ffe2a0", glow: 2.5, count: 4, spread: 44, seconds: 0.4}]
   splash:
     fills_radius: true
     landed:
-      rest_seconds: 0.3
+      rest_seconds: 0.45
       flares: [{shader: effects/blast.frag, color: "#ff9a40", glow: 2.2, size: 34, seconds: 0.45}]
       sparks: [{color: "#ffb060", glow: 2.5, count: 8, spread: 58, seconds: 0.5, size: 1.4}]
   chain:
     spread:
       rest_seconds: 0.15
-      bolt: {color: "#fff07a", glow: 3, width: 4, wander: 0.5, forks: 0.35, seconds: 0.35}
+      bolt: {color: "#fff07a", glow: 3.5, width: 4.5, wander: 0.35, arch: 32, forks: 0.35, seconds: 0.4}
       flares: [{shader: effects/flash.frag, color: "#fff07a", glow: 1.4, size: 24, seconds: 0.25}]
   frost:
     landed:
-      rest_seconds: 0.35
-      flares: [{shader: effects/snowflake.frag, color: "#a8ecff", glow: 1.3, size: 29, seconds: 0.5}]
+      rest_seconds: 0.55
+      flares: [{shader: effects/snowflake.frag, color: "#a8ecff", glow: 1.5, size: 36, seconds: 0.55}]
       sparks: [{color: "#d8f6ff", glow: 2, count: 6, spread: 36, seconds: 0.7, size: 1.0}]
   legendary:
     spread:
       rest_seconds: 0.15
-      bolt: {color: "#ffb020", glow: 4.5, width: 7, wander: 0.45, seconds: 0.45}
+      bolt: {color: "#ffb020", glow: 4.5, width: 6, wander: 0.35, arch: 42, seconds: 0.5}
       flares: [{shader: effects/ripple.frag, color: "#ffc83c", glow: 1.6, size: 28, seconds: 0.4}]
 
 struck_seconds: 0.14
@@ -300,7 +302,8 @@ effects:
   trail:
     flares: [{shader: effects/stain.frag, color: "#e0142c", glow: 0.4, size: 15, seconds: 3.5, layer: background}]
   frost_trail:
-    flares: [{shader: effects/rime.frag, color: "#a8ecff", glow: 0.55, size: 22, seconds: 3, layer: ley_lines}]
+    rest_seconds: 0.35
+    flares: [{shader: effects/rime.frag, color: "#a8ecff", glow: 0.8, size: 27, seconds: 3, layer: background}]
   spawn_arrival:
     rest_seconds: 0.3
     flares: [{shader: effects/ripple.frag, color: "#ff2a48", glow: 1.2, size: 30, seconds: 0.4}]

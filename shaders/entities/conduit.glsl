@@ -12,7 +12,7 @@
 uniform vec3 gauge_colors[3];
 
 // By the root, so that the very first level shows.
-float core_radius() { return 0.27 + 0.11 * sqrt(DAMAGE) - 0.03 * RECOIL; }
+float core_radius() { return 0.285 + 0.1 * sqrt(DAMAGE) - 0.03 * RECOIL; }
 
 // `distance` is in core radii.
 float covered(float distance) { return inside(distance * core_radius() * size); }

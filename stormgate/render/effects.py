@@ -30,7 +30,7 @@ class Effects:
         for effect in (*repertoire, self._stage.spec.storm.strike):
             keys = [(flare.layer, flare.shader, SPRITE) for flare in effect.flares]
             if effect.beam:
-                keys.append(("effects", effect.beam.shader, BEAM))
+                keys.append((effect.beam.layer, effect.beam.shader, BEAM))
             for key in keys:
                 if key not in self._pools:
                     self._pools[key] = scene.pool(scene.batch(*key), capacity)
@@ -71,7 +71,7 @@ class Effects:
             self._bolts.add(bolts(bolt, tuple(ends), seeds), now, bolt.seconds)
         if (beam := effect.beam) and aimed:
             rows = instances.rows(tuple(ends), beam.light, state=(beam.width,), seed=seeds)
-            self._pools["effects", beam.shader, BEAM].add(rows, now, beam.seconds)
+            self._pools[beam.layer, beam.shader, BEAM].add(rows, now, beam.seconds)
         if effect.shake:
             self._stage.jolts.shake(effect.shake, now)
 

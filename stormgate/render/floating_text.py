@@ -29,6 +29,7 @@ class FloatingText:
     def __init__(self, scene: Scene) -> None:
         self._stage = scene.stage
         batch = scene.batch("effects", "effects/number.frag", "number.vert")
+        scene.raise_over_effects(batch)
         batch.path.set_shader_inputs(**self._stage.fonts.shader_inputs())
         self._pool = scene.pool(batch, lambda budget: budget.glyphs)
         self._recent: deque[_Label] = deque(maxlen=_REMEMBERED)

@@ -49,6 +49,10 @@ class Scene:
         again.set_shader_input("opacity", opacity)
         batch.path.instance_to(again)
 
+    def raise_over_effects(self, batch: Batch) -> None:
+        """Moves it among those that show through the effects, in the order of these calls."""
+        batch.path.set_bin("effects", _LAST + next(self._order))
+
     def carving(self, fragment: str, vertex: str = SPRITE) -> Batch:
         """Drawn into the ground's relief."""
         return self._batch(self._relief, "fixed", vertex, fragment)

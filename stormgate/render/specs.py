@@ -66,6 +66,8 @@ class BoltSpec(Glow, frozen=True, kw_only=True):
     # How far it strays from the straight line, as a share of its length.
     wander: NonNegative = 0.12
     forks: Share = 1.0
+    # How far its middle arches upwards, so that a short one clears what stands at its ends.
+    arch: NonNegative = 0.0
     # A bolt with no lifetime stays, and keeps changing shape.
     seconds: NonNegative = 0.0
 
@@ -76,6 +78,7 @@ class BeamSpec(Glow, frozen=True, kw_only=True):
     shader: str
     width: Positive
     seconds: Positive
+    layer: Layer = "effects"
 
 
 class EffectSpec(Spec, frozen=True):

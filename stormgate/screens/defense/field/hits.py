@@ -16,6 +16,8 @@ from stormgate.ui import numbers
 
 # In field pixels.
 _ABOVE_BAR, _SCATTER, _BESIDE_CORPSE = 5, 9, 14
+# A radius counts to the middle of a creature, and a blast should be seen to cover all of it.
+_BODY = 11
 # Of those that give way, in one frame. More could not be read.
 _MOST_NUMBERS = 3
 
@@ -52,7 +54,8 @@ class HitView:
         for name, impact in self._look.impacts.items():
             if impact.landed and name in self._landed:
                 widest = max((flare.size for flare in impact.landed.flares), default=1.0)
-                scale = self._world.spec.impacts[name].radius / widest if impact.fills_radius else 1.0
+                reach = self._world.spec.impacts[name].radius + _BODY
+                scale = reach / widest if impact.fills_radius else 1.0
                 x, y = np.concatenate(self._landed[name], axis=1)
                 self._effects.play(impact.landed, x, y, scale=scale)
             if impact.spread and name in self._spread:

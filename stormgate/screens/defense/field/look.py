@@ -8,6 +8,7 @@ from stormgate.render.specs import (
     EffectSpec,
     Glow,
     LampSpec,
+    Layer,
     ModelSpec,
     NumberSpec,
     SkySpec,
@@ -80,6 +81,7 @@ class EnemyStatusLook(Spec, frozen=True):
     """The sprite's size is a multiple of the creature's."""
 
     sprite: SpriteSpec
+    layer: Layer = "links"
     trail: str | None = None
 
 

@@ -11,11 +11,11 @@ from stormgate.screens.defense.field.look import DefenseLook
 
 
 class StatusView:
-    """In the overlay, since creatures are drawn again over the effects. Make it before the health bars."""
+    """Make it before the health bars, so that they stay on top."""
 
     def __init__(self, scene: Scene, world: World, look: DefenseLook) -> None:
         self._statuses = [
-            (slot, status, scene.batch("overlay", status.sprite.shader))
+            (slot, status, scene.batch(status.layer, status.sprite.shader))
             for slot, name in enumerate(world.status_names)
             if (status := look.statuses.get(name))
         ]

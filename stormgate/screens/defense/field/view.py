@@ -48,9 +48,10 @@ class FieldView:
         self._links = LinkView(scene, session, look, effects)
         self._shots = ShotView(scene, session, look, roster)
         self._markers = MarkerView(scene, session, guide, look.markers)
+        # Over the junctions, and under the creatures.
+        text = FloatingText(scene)
         self._creatures = CreatureView(scene, session, look, effects)
         self._pickups = PickupView(scene, session, look.pickups)
-        text = FloatingText(scene)
         self._hits = HitView(session, look, effects, text, roster)
         self._feedback = Feedback(session, look, effects, text)
 
