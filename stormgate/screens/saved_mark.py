@@ -8,8 +8,8 @@ from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
 
 _SECONDS = 2.0
-# From the top right corner, clear of a HUD.
-_INSET = 16, 66
+# Under the HUD, on the side that popups leave free.
+_PLACE = 22, 64
 
 
 class SavedMark(Panel[float]):
@@ -30,6 +30,5 @@ class SavedMark(Panel[float]):
     def paint(self, painter: Painter, model: float) -> None:
         left, color = painter.since(model, _SECONDS), painter.colors.secondary
         painter.opacity = min(4 * left, 6 * (1 - left), 0.9)
-        x, y = painter.canvas.right - _INSET[0], _INSET[1]
-        width = painter.text(self._text("run.saved"), (x, y), painter.styles.small, color, "right")
-        painter.icon("done", (x - width - 11, y), 11, color)
+        painter.icon("done", _PLACE, 11, color)
+        painter.text(self._text("run.saved"), (_PLACE[0] + 11, _PLACE[1]), painter.styles.small, color)
