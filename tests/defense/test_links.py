@@ -133,8 +133,8 @@ def test_a_sale_breaks_the_conduits_links_and_no_others():
 def test_a_move_breaks_only_the_links_that_it_stretches_too_far():
     scene, left, mover, right = built((2, 3, 4))
     stretched, kept = scene.link(left, mover), scene.link(mover, right)
-    assert gap(scene, 4, 6) <= 160 < gap(scene, 2, 6)
-    scene.do(MoveConduit(mover, 6))
+    site = next(site for site in (5, 6, 7) if gap(scene, 4, site) <= 160 < gap(scene, 2, site))
+    scene.do(MoveConduit(mover, site))
     assert [(event.link, event.cause) for event in scene.of(events.LinkBroken)] == [(stretched, "stretched")]
     assert list(all_links(scene.battle)) == [kept]
 

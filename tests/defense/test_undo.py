@@ -167,8 +167,8 @@ def test_undoing_the_first_conduit_does_not_stop_the_countdown_that_it_began():
     assert (scene.energy, scene.state.phase, scene.state.unlocked) == (50, Phase.BREAK, ["conduits"])
 
 
-def test_undoing_a_runs_first_command_leaves_the_first_prestige_celebrated():
-    scene = Scene(grants={"prestiges": 1})
+def test_undoing_a_runs_first_command_keeps_what_the_start_of_the_run_paid():
+    scene = Scene(grants={"prestiges": 1}, progression={"milestones": {"first_prestige": {"charge": 7}}})
     scene.place(0)
     scene.do(Undo())
-    assert scene.state.legacy.milestones == ["first_prestige"]
+    assert (scene.charge, scene.state.legacy.milestones) == (15 + 7, ["first_prestige"])
