@@ -6,10 +6,11 @@ from stormgate.content.text import Text
 from stormgate.render.stage import Stage
 from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
+from stormgate.ui.rect import Rect
 
 _SECONDS = 2.0
-# Under the HUD, on the side that popups leave free.
-_PLACE = 22, 64
+# It sits on the HUD's lower edge, between its buttons and the toasts.
+_TOP, _HEIGHT, _MARGIN = 39, 15, 12
 
 
 class SavedMark(Panel[float]):
@@ -28,7 +29,11 @@ class SavedMark(Panel[float]):
         return self._shown_at if self._stage.now < self._shown_at + _SECONDS else None
 
     def paint(self, painter: Painter, model: float) -> None:
-        left, color = painter.since(model, _SECONDS), painter.colors.secondary
-        painter.opacity = min(4 * left, 6 * (1 - left), 0.9)
-        painter.icon("done", _PLACE, 11, color)
-        painter.text(self._text("run.saved"), (_PLACE[0] + 11, _PLACE[1]), painter.styles.small, color)
+        left, colors, style = painter.since(model, _SECONDS), painter.colors, painter.styles.small
+        painter.opacity = min(4 * left, 6 * (1 - left), 1.0)
+        word = self._text("run.saved")
+        width = round(painter.kit.width(word, style)) + 30
+        pill = Rect(painter.canvas.right - _MARGIN - width, _TOP, width, _HEIGHT)
+        painter.box(pill, colors.bar, colors.outline)
+        painter.icon("done", (pill.x + 12, pill.centre[1]), 10, colors.success)
+        painter.text(word, (pill.x + 22, pill.centre[1]), style, colors.secondary)
