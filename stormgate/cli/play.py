@@ -33,7 +33,8 @@ def run(arguments: argparse.Namespace) -> None:
         app.shell.launch(arguments.mode, arguments.seed)
         app.run()
     finally:
+        rescue = saves.rescue()
         saves.close()
         # There is no window left to say it in.
-        for problem in (*settings.problems, *saves.problems):
+        for problem in (*settings.problems, *saves.problems, *filter(None, [rescue])):
             print(f"stormgate: {text(problem.key, file=problem.file, cause=problem.cause)}", file=sys.stderr)

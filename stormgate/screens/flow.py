@@ -50,14 +50,12 @@ class Flow:
         self._change: Action | None = None
         self._suspended = False
         self._offered_seed: int | None = None
-        # Only the first of a run of failures is reported, so after one the mark could be a lie.
-        self._saving_failed = False
 
     def use_files(self, settings: SettingsFile, saves: SaveFile) -> None:
         """Starts afresh with another player's files."""
         self.clear()
         self.services = replace(self.services, settings=settings, saves=saves)
-        self.quitting, self._offered_seed, self._saving_failed = False, None, False
+        self.quitting, self._offered_seed = False, None
 
     def launch(self, mode: str | None, seed: int | None) -> None:
         """Shows what the command line asks for. With no mode, a seed is offered for the new run."""
@@ -77,9 +75,6 @@ class Flow:
 
     def read_input(self) -> None:
         if troubled(self.services):
-            self._saving_failed |= any(
-                each.key == "saves.unwritable" for each in self.services.saves.problems
-            )
             self._mark.hide()
             self._menus.open(partial(Notice, self.services))
         if self.covered:
@@ -91,7 +86,7 @@ class Flow:
 
     def after_ticks(self, real_seconds: float) -> None:
         saved = self._autosave and self._autosave.update(real_seconds)
-        if saved and self.services.saves.folder and not self._saving_failed:
+        if saved and self.services.saves.folder and not self.services.saves.failing:
             self._mark.show()
         if self._change:
             change, self._change = self._change, None
@@ -159,9 +154,12 @@ class Flow:
     def quit(self) -> None:
         def leave() -> None:
             self.save()
-            self.services.saves.flush()
-            # A save that has just failed is worth staying for: it can still be exported.
-            self.quitting = not troubled(self.services)
+            text, rescue = self.services.text, self.services.saves.rescue()
+            self.quitting = rescue is None
+            if rescue:
+                anyway = Option(text("saves.quit_anyway"), partial(setattr, self, "quitting", True))
+                body = text(rescue.key, file=rescue.file)
+                self.ask(Question(text("saves.title"), body, anyway, Option(text("question.cancel")), True))
 
         self._change = leave
 

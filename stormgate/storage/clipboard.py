@@ -31,6 +31,11 @@ def copy_out(text: str, folder: Path | None) -> Path | None:
             write_atomically(folder / STAND_IN, text.encode())
             return folder / STAND_IN
     # A player whose folder cannot be written needs the export most.
+    return write_spare(text)
+
+
+def write_spare(text: str) -> Path:
+    """In the system's temporary folder. The file does not exist if that failed too."""
     spare = Path(f"stormgate-save-{secrets.token_hex(4)}.txt")
     with suppress(OSError):
         spare = tempfile.gettempdir() / spare

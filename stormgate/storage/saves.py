@@ -9,7 +9,7 @@ from stormgate.match.match import Match
 from stormgate.match.mode import Mode
 from stormgate.match.saved import BadSave, Fault, SavedMatch
 from stormgate.modes import MODES
-from stormgate.storage import export
+from stormgate.storage import clipboard, export
 from stormgate.storage.problems import Problem, SaveError
 from stormgate.storage.save_format import NOTHING, Save
 from stormgate.storage.scribe import Scribe
@@ -29,11 +29,27 @@ class SaveFile:
         self._vault = Vault(folder, self.problems.append) if folder else None
         self._save = self._vault.open() if self._vault else NOTHING
         self._scribe = Scribe(self._vault, self._save, self.problems.append) if self._vault else None
+        self._rescued: tuple[Save, Path] | None = None
 
     @property
     def elsewhere(self) -> Path | None:
         """The file that progress is going to, when that is not the usual one."""
         return self._vault.path if self._vault and self._vault.path.name != NAME else None
+
+    @property
+    def failing(self) -> bool:
+        """Whether the last write failed, so that some progress is only in memory."""
+        return bool(self._scribe and self._scribe.failing)
+
+    def rescue(self) -> Problem | None:
+        """For the way out. If the save cannot be written, exports it elsewhere and says how that went."""
+        self.flush()
+        if not self.failing:
+            return None
+        if self._rescued is None or self._rescued[0] is not self._save:
+            self._rescued = self._save, clipboard.write_spare(self.export_text())
+        spare = self._rescued[1]
+        return Problem("saves.rescued" if spare.is_file() else "saves.not_rescued", spare, "")
 
     def acknowledge_problem(self) -> None:
         """The oldest one has been seen."""

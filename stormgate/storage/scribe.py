@@ -20,7 +20,7 @@ class Scribe:
         self._report = report
         self._latest = self._written = written
         self._copies: deque[tuple[str, Save, Future[Path]]] = deque()
-        self._failing = False
+        self.failing = False
         # Python waits for its work at exit.
         self._thread = ThreadPoolExecutor(1, "saves")
 
@@ -54,9 +54,9 @@ class Scribe:
             if save is not self._written:
                 self._vault.write(save_format.encode(save))
         except Exception as error:  # on this thread, anything else would go unseen
-            if not self._failing:
+            if not self.failing:
                 cause = cause_of(error) if isinstance(error, OSError) else str(error)
                 self._report(Problem("saves.unwritable", self._vault.path, cause))
-            self._failing = True
+            self.failing = True
         else:
-            self._written, self._failing = save, False
+            self._written, self.failing = save, False

@@ -9,6 +9,7 @@ from stormgate.ui.rect import Rect
 TOAST_WIDTH = 212
 _TEXT_LEFT, _PADDING, _ROW = 36, 8, 17
 _FADE_SECONDS = 0.3
+_LONG_QUEUE = 3
 
 
 class Toast(NamedTuple):
@@ -65,8 +66,8 @@ class ToastQueue:
         self._left[serial] = 0.0
 
     def update(self, seconds: float, hurry: bool = False) -> None:
-        """In a hurry, toasts with others behind them get half their time."""
-        passed = seconds * (2 if hurry and self._waiting else 1)
+        """Toasts with a long queue behind them get half their time; in a hurry, with any queue."""
+        passed = seconds * (2 if len(self._waiting) > (0 if hurry else _LONG_QUEUE) else 1)
         self._left = {serial: left - passed for serial, left in self._left.items() if left > passed}
         self._shown = {serial: toast for serial, toast in self._shown.items() if serial in self._left}
         while self._waiting and len(self._shown) < self.most:

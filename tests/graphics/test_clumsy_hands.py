@@ -7,10 +7,11 @@ import pytest
 
 from stormgate.match.bus import EventBus
 from stormgate.modes.defense.match import DefenseMatch
+from stormgate.screens.defense.screen import DefenseScreen
 from tests.defense.scenario import BUSY, library
 from tests.graphics.player import LEFT, RIGHT, SIZE
 
-KEYS = ("space", "n", "escape", "f1", "=", "-", "x")
+KEYS = ("space", "n", "escape", "f1", "=", "-", "tab", *"1234qweasdfzxtlmorgvbc")
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -38,7 +39,7 @@ def test_whatever_the_hands_do_the_log_replays_to_the_same_state(sit_down, seed)
         lambda: player.key(chance.choice(KEYS)),
     ]
     for _ in range(300):
-        if not match.outcome:
+        if not match.outcome and isinstance(player.app.screen, DefenseScreen) and player.match is match:
             chance.choice(moves)()
             assert np.isfinite(interface.batch.rows).all()
 

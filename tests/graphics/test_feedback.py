@@ -5,7 +5,7 @@ import pytest
 
 from stormgate.modes.defense import commands, events
 from stormgate.modes.defense.collectibles import orb_progress
-from tests.defense.scenario import STILL
+from tests.defense.scenario import STILL, Scene
 from tests.graphics.player import luminance, patch
 
 
@@ -87,8 +87,11 @@ def test_a_hail_of_hits_does_not_white_an_enemy_out(player):
 
 
 def test_a_titans_health_bar_stays_below_the_hud(sit_down):
-    player = sit_down(seed=7, **STILL)
-    line = max(range(3), key=lambda index: player.scene.board.lines[index].path[0][1])
+    def highest_entry(seed):
+        return max((line.path[0][1], index) for index, line in enumerate(Scene(seed).board.lines[:3]))
+
+    seed = max(range(1, 9), key=highest_entry)
+    player, line = sit_down(seed=seed, **STILL), highest_entry(seed)[1]
     enemy = player.scene.stage(6).spawn("titan", line=line, hp=1000)
     player.scene.world.enemies.hp[:] = 900
     player.wait(1)

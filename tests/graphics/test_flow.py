@@ -80,7 +80,7 @@ def test_how_to_play_holds_the_game_and_is_shown_only_once(sit_down, tmp_path):
 
     player = sit_down(settings=SettingsFile(file))
     assert not player.sees("How to play")
-    player.click(player.control("help"))
+    player.key("f1")
     assert player.sees("How to play")
 
 
@@ -102,17 +102,19 @@ def test_the_first_run_pauses_at_three_breaks_and_no_more(sit_down):
     for wave in (1, 2, 3, 4):
         player.scene.stage(wave)
         player.session.clock.paused = False
-        player.frames(3)
+        player.wait(0.4)
         paused.append(player.session.clock.paused)
         assert player.sees("Paused") == paused[-1]
     assert paused == [True, True, True, False]
 
 
-def test_announcements_come_one_at_a_time(player):
+def test_a_first_runs_announcements_come_one_at_a_time(sit_down):
+    player = sit_down(first_run=True)
+    player.click(player.control("got it"))
     player.scene.stage(1)
     titles = ("Perfect wave!", "Upgrades unlocked", "A Ley Line stirs")
     shown = []
-    for _ in range(20):
+    for _ in range(40):
         player.wait(0.5)
         now = [title for title in titles if player.sees(title)]
         assert len(now) <= 1

@@ -1,6 +1,7 @@
 """When the run on screen is saved, and that nothing replaces a save without the player's word."""
 
 import errno
+import tempfile
 
 import pyperclip
 import pytest
@@ -118,20 +119,28 @@ def test_quit_writes_the_save_first(start, tmp_path):
     assert f'"tick":{player.match.tick},' in (tmp_path / "save.json").read_text()
 
 
-def test_a_save_that_fails_stops_the_game_and_the_first_quit(start, monkeypatch):
+def test_quitting_with_a_full_disk_exports_the_save_elsewhere_and_asks(start, monkeypatch, tmp_path):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     player = start("defense", 1)
     player.saves.flush()
     monkeypatch.setattr(vault, "write_atomically", full)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     pause(player)
     player.choose("pause quit")
     player.frames(1)
     assert player.sees("No space left on device")
+    player.choose("close notice")
+    assert player.sees("so it was exported to")
     assert not player.app.shell.quitting
-    player.choose("close notice", "pause quit")
+    player.choose("yes")
     assert player.app.shell.quitting
+
+    (spare,) = tmp_path.glob("stormgate-save-*.txt")
+    elsewhere = SaveFile(None)
+    elsewhere.import_text(spare.read_text(), player.app.services.library)
+    assert elsewhere.run("defense").tick == player.match.tick
 
 
 @pytest.mark.parametrize("mode", [None, "defense"])

@@ -34,6 +34,7 @@ def test_pointing_at_a_junction_names_its_price(player):
 
 def test_a_card_upgrades_the_selected_conduit(builder):
     builder.click(builder.junction(2))
+    builder.click(builder.control("tab upgrades"))
     assert builder.sees("80 → 88")
     builder.click(builder.control("upgrade range"))
     conduit = builder.scene.battle.conduit_at(2).id
@@ -48,7 +49,7 @@ def test_clicks_within_one_frame_each_count(builder):
 
 def test_a_click_on_bare_ground_drops_the_selection(builder):
     builder.click((30, 320))
-    assert builder.sees("Select a Conduit")
+    assert builder.sees("Nothing is selected")
 
 
 def test_a_click_on_an_enemy_zaps_it_and_a_miss_is_free(builder):
@@ -152,7 +153,7 @@ def test_an_enemy_over_the_gate_takes_the_click(builder):
 
 
 def test_a_click_collects_a_crystal_early(player):
-    player.scene.stage(1)
+    player.scene.past_milestones().stage(1)
     player.wait(0.5)
     (crystal,) = player.scene.of(events.CrystalSpawned)
     player.click(player.on_screen((crystal.x, crystal.y)))

@@ -15,9 +15,13 @@ def upgrade(player):
     player.click(player.control("upgrade damage"))
 
 
-def upgrade_nothing(player):
+def sell_nothing(player):
     player.key("escape")
-    upgrade(player)
+    player.key("x")
+
+
+def press(name):
+    return lambda player: player.click(player.control(name))
 
 
 def overload(player):
@@ -47,12 +51,15 @@ def move(player):
         (1, {"energy": 33}, second_conduit, "Needs 7 more Energy"),
         (1, {}, upgrade, "Upgrades unlock after wave 1"),
         (2, {"energy": 14}, upgrade, "Needs 1 more Energy"),
-        (2, {}, upgrade_nothing, "Select a Conduit first"),
+        (2, {}, sell_nothing, "Select a Conduit first"),
         (3, {}, link_near, "Links unlock after wave 3"),
         (4, {"charge": 10}, link_near, "Needs 5 more Charge"),
         (4, {}, link_far, "Too far apart for a Link"),
         (4, {}, drop_on_grass, "Drop on a Conduit to link"),
         (4, {"energy": 4}, move, "Needs 6 more Energy"),
+        (7, {}, press("element fire"), "This element unlocks after wave 7"),
+        (8, {"charge": 20}, press("element fire"), "Needs 5 more Charge"),
+        (8, {}, press("purify"), "Only Deep Corruption is left"),
         (5, {}, overload, "Overload unlocks after wave 5"),
         (6, {}, overload, "No enemy is near enough to the Gate"),
     ],

@@ -25,6 +25,11 @@ INKS = (
     "success",
     "warning",
     "danger",
+    "fire",
+    "air",
+    "earth",
+    "void",
+    "frost",
 )
 
 
@@ -104,5 +109,15 @@ def test_a_newer_toast_replaces_a_waiting_one_on_its_topic():
         queue.add(Toast(topic, "done", Color(1, 1, 1), title))
     for _ in range(3):
         queue.update(3)
-        shown.append(queue.current and queue.current.title)
-    assert shown == ["3", "2", None]
+        shown.append([showing.toast.title for showing in queue.showing])
+    assert shown == [["3"], ["2"], []]
+
+
+@pytest.mark.parametrize(("value", "shown"), [(9_999, "9,999"), (12_399, "1.23e4"), (4.2e15, "4.20e15")])
+def test_scientific_notation_takes_over_where_it_is_no_longer(value, shown):
+    assert numbers.whole(value, scientific=True) == shown
+
+
+@pytest.mark.parametrize(("value", "top"), [(0, 2), (7, 8), (1190, 1200), (233_001, 240_000)])
+def test_a_charts_axis_ends_on_a_round_number(value, top):
+    assert numbers.round_up(value) == top

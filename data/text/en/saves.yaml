@@ -21,7 +21,10 @@ saves:
 
   second_copy: "The game is already running, and that window looks after your save. What you play here is saved to {file} instead. To make it your save, export it here and import it there, or close the game and rename that file to save.json."
   changed: "Another program has replaced your save file, and it is left as it is. What you play now is saved to {file} instead. To make that your save, close the game and rename it to save.json."
-  unwritable: "Your progress could not be saved to {file} ({cause}). Your last save is safe, and the game keeps trying. If you cannot fix this, export your save before you quit."
+  unwritable: "Your progress could not be saved to {file} ({cause}). Your last save is safe, and the game keeps trying. If you quit before this is fixed, it exports your progress to the system's temporary folder."
+  rescued: "Your progress still cannot be saved, so it was exported to {file}. Keep that file: copy its text and choose Import in the settings to go on from here."
+  not_rescued: "Your progress cannot be saved, and no copy could be written elsewhere. To keep it, export it in the settings and paste the text somewhere safe."
+  quit_anyway: Quit
   backup_unwritable: "Your progress was saved to {file}, but its backup could not be written ({cause})."
 
   # A run that cannot be continued.

@@ -54,6 +54,9 @@ class Announcer:
         subscribe(events.OverflowStarted, self._on_overflow)
         subscribe(events.OverflowSurvived, self._on_overflow_survived)
         subscribe(events.ConduitsRallied, self._on_rally)
+        subscribe(events.ConduitPlaced, lambda _: self.toasts.withdraw("conduits"))
+        subscribe(events.WaveStarted, lambda _: self.toasts.withdraw("first_wave"))
+        subscribe(events.Purified, self._on_purified)
         subscribe(events.Overcharged, self._on_overcharge)
         subscribe(
             events.MercyGranted,
@@ -170,6 +173,11 @@ class Announcer:
     def _on_overflow_survived(self, event: events.OverflowSurvived) -> None:
         self._say("survived", "resonance", self._colors.resonance, "wave", resonance=event.resonance)
         self._flash(self._colors.resonance)
+
+    def _on_purified(self, _: events.Purified) -> None:
+        if not self._battle.overflow_is_next:
+            self.toasts.withdraw("overflow_next")
+            self.warnings.withdraw("overflow")
 
     def _on_rally(self, _: events.ConduitsRallied) -> None:
         boost = self._spec.combat.statuses[self._spec.waves.stuck.status].damage_dealt

@@ -52,7 +52,7 @@ class DefenseScreen:
             else:
                 session.match.step()
             self.guide.after_tick()
-            if session.clock.paused or session.interrupted:
+            if session.clock.paused or session.interrupted or self._breather > 0:
                 break
 
     def draw(self, seconds: float) -> None:

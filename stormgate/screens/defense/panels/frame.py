@@ -45,7 +45,7 @@ def hud_places(layout: Layout) -> HudPlaces:
 
 def bar_places(layout: Layout) -> BarPlaces:
     bar = layout.content(layout.tab_bar).inset(0, 4).moved(0, 0 if layout.panel_body.height <= 0 else 2)
-    tabs, _, tools, _, undo, prestige, call, collapse = bar.columns([476, 4, 420, 4, 68, 96, 112, 32], gap=6)
+    tabs, _, tools, _, undo, prestige, call, collapse = bar.columns([472, 0, 412, 0, 68, 96, 132, 32], gap=6)
     return BarPlaces(tabs, tools, undo, prestige, call, collapse)
 
 

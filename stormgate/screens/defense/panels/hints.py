@@ -5,7 +5,6 @@ from typing import NamedTuple
 from stormgate.content.spec import Point
 from stormgate.modes.defense.geometry import between, distance
 from stormgate.screens.defense.guide import Guide, Hint
-from stormgate.screens.defense.layout import Layout
 from stormgate.screens.defense.lessons import Spot
 from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.panels.notices import Sign
@@ -19,8 +18,7 @@ _RING, _WANDER = 33, 200
 
 
 class _Placed(NamedTuple):
-    name: str
-    layout: Layout
+    basis: object
     anchor: Point
     rect: Rect
 
@@ -78,11 +76,9 @@ class HintBubble(DefensePanel[tuple[Hint, Rect | None]]):
     def _place(self, name: str, anchor: Point, height: float) -> Rect:
         """It stays put while what it points at walks on, unless that gets far away."""
         layout, placed = self.session.layout, self._placed
-        if (
-            not placed
-            or placed[:2] != (name, layout)
-            or distance(placed.anchor, anchor) > _WANDER * layout.scale
-        ):
+        # A break can bring a new Ley Line, and the shop new junctions.
+        basis = name, layout, self.state.waves_done, tuple(self.state.legacy.perks.values())
+        if not placed or placed.basis != basis or distance(placed.anchor, anchor) > _WANDER * layout.scale:
             crystals = [
                 Rect.around(layout.to_canvas((one.x, one.y)), 70, 70) for one in self.state.crystals.values()
             ]
@@ -92,5 +88,5 @@ class HintBubble(DefensePanel[tuple[Hint, Rect | None]]):
                 *crystals,
             ]
             rect = self.session.clearings.nearest((_WIDTH, height), anchor, avoid)
-            placed = self._placed = _Placed(name, layout, anchor, rect)
+            placed = self._placed = _Placed(basis, anchor, rect)
         return placed.rect

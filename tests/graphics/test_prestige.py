@@ -1,0 +1,90 @@
+"""The summary, the end of the Overflow, the prestige panel and the run after it."""
+
+import pytest
+
+from stormgate.modes.defense import commands, events
+from tests.graphics.player import luminance
+
+
+def survive(player):
+    player.scene.skip_to(26).fund(resonance=4).do(commands.CallWave())
+    player.scene.state.arrivals.clear()
+    player.wait_until(lambda: player.scene.of(events.OverflowSurvived), 1)
+
+
+def test_surviving_the_overflow_shows_the_summary_and_offers_to_play_on(player):
+    survive(player)
+    before = player.match.hash()
+    player.click(player.junction(2))
+    player.key("escape")
+    player.wait(2)
+    assert player.sees("Overflow survived")
+    assert player.match.hash() == before
+    player.click(player.control("play on"))
+    player.wait_until(lambda: player.match.wave == 26, 15)
+
+
+def test_the_summary_charts_each_wave(player):
+    scene = player.scene.skip_to(3).stage(3)
+    scene.do(commands.Zap(scene.spawn(at=50, hp=40)))
+    scene.leak(count=2)
+    player.click(player.control("wave counter"))
+    player.wait(0.4)
+    assert player.sees("Zaps, 100% 40")
+    player.move(player.control("chapter 2"))
+    player.wait(0.3)
+    assert player.sees("Gate 90 HP")
+    assert player.sees("40 damage dealt")
+    assert not player.has("chapter 3")
+
+
+def test_the_prestige_button_comes_grey_after_wave_20_and_its_panel_only_previews(player):
+    player.scene.skip_to(20)
+    player.frames(1)
+    assert not player.has("prestige")
+    player.scene.skip()
+    player.frames(1)
+    player.click(player.control("prestige"))
+    assert player.sees("You will earn +20")
+    assert player.sees("Wave 20/25")
+    assert not player.has("confirm prestige")
+
+
+def test_cancelling_a_prestige_changes_nothing(player):
+    player.scene.skip_to(26)
+    player.key("space")
+    before = player.match.hash()
+    for name in ("prestige", "legend void", "cancel prestige"):
+        player.click(player.control(name))
+    assert not player.has("prestige panel")
+    assert player.match.hash() == before
+
+
+def test_a_prestige_pays_what_the_panel_says_once_and_starts_run_two(player):
+    survive(player)
+    player.wait(2)
+    player.click(player.control("to prestige"))
+    player.wait(0.4)
+    assert player.sees("You will earn +32 Current total 39 New total 71")
+    player.click(player.control("legend earth"))
+    confirm = player.control("confirm prestige")
+    player.flick(confirm, times=3)
+    assert player.saves.grants("defense")["resonance"] == 71
+    for _ in range(7):
+        player.click(confirm)
+        player.key("n")
+    player.wait_until(lambda: player.match is not player.scene.match, 1)
+    assert len(player.scene.of(events.Prestiged)) == 1
+    player.wait(1)
+    state = player.match.battle.state
+    assert state.balances == {"energy": 60, "charge": 15, "resonance": 71}
+    assert [(each.legendary, each.element) for each in state.conduits.values()] == [(True, "earth")]
+    assert player.sees("First Prestige")
+
+
+@pytest.mark.parametrize("flashes", [True, False])
+def test_the_prestige_whitens_the_screen_only_while_flashes_are_on(player, flashes):
+    player.settings.change(flashes=flashes)
+    player.scene.skip_to(26).do(commands.Prestige("fire"))
+    player.wait(0.9)
+    assert (luminance(player.picture()).mean() > 0.2) == flashes
