@@ -15,7 +15,7 @@ const vec3 TAINT = vec3(0.9, 0.05, 0.16);
 // Between the arms: indigo under a cold colour, and ember under a warm one.
 vec3 depths(vec3 hue) {
     hue /= max(max(hue.r, hue.b), 0.01);
-    return vec3(0.13 + 0.6 * max(hue.r - hue.b, 0.0), 0.02 + 0.03 * hue.g + 0.14 * hue.r * hue.g, 0.75 * hue.b);
+    return vec3(0.13 + 0.6 * max(hue.r - hue.b, 0.0), 0.02 + 0.03 * hue.g + 0.22 * hue.r * hue.g * hue.g, 0.75 * hue.b);
 }
 
 float rune(vec2 p, float number) {
@@ -36,7 +36,7 @@ void main() {
     arms = arms * arms * arms * 4.2;
     // A warm colour burns yellow where it is brightest, as fire does, and does not pale to pink.
     float warmth = clamp(color.r - color.b, 0.0, 1.0);
-    vec3 hue = mix(color.rgb, vec3(color.r, max(color.g, 0.5 * smoothstep(0.5, 1.6, arms)), 0.0), warmth);
+    vec3 hue = mix(color.rgb, vec3(color.r, max(color.g, 0.3 * smoothstep(0.6, 1.8, arms)), 0.0), warmth);
     vec3 bright = mix(hue, TAINT, max(hurt, smoothstep(0.0, 0.25, 0.9 - health - noise(spiral * 1.6 + 3.0))));
     float mouth = inside((radius - MOUTH) * unit);
     vec3 light = mix(depths(color.rgb), bright, smoothstep(0.35, 1.2, arms)) * arms * (0.5 + 1.1 * smoothstep(0.3, MOUTH, radius));
