@@ -14,7 +14,6 @@ gate:
   model: {file: gate.glb, color: "#ffb52e", size: 62}
   shadow: {shader: world/shadow.frag, color: "#000000", size: 100}
   vortex: {shader: world/gate.frag, color: "#00d4ff", size: 124, lamp: {color: "#ffb65c", glow: 2.0, size: 250}}
-  depths: {color: "#6538e1"}   # between the vortex's arms
   plaza: {shader: world/plaza.frag, color: "#ffffff", size: 174}
   maelstrom: {shader: world/maelstrom.frag, color: "#3c9cff", glow: 1.5, size: 480}
 

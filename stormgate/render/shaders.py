@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from panda3d.core import GraphicsOutput, NodePath, Shader
 from simplepbr import _shaderutils
@@ -14,6 +15,11 @@ _VERSION = re.compile(r"^#version .*$", re.MULTILINE)
 _SIMPLEPBR = "simplepbr.frag"
 
 MAX_LIGHTS = 2
+
+
+def _address(shader: Any) -> int:
+    """Each lookup wraps a shader anew, so wrappers cannot be compared. The type stubs lack `this`."""
+    return int(shader.this)
 
 
 class Shaders:
@@ -43,12 +49,12 @@ class Shaders:
             return
         self._hdr, self.loaded, self._other = hdr, self._other, self.loaded
         self._unchecked = list(self.loaded)
-        twins = {shader.this: self.get(*key) for key, shader in self._other.items()}
+        twins = {_address(shader): self.get(*key) for key, shader in self._other.items()}
         for root in roots:
             for path in root.find_all_matches("**;+s"):
                 shader = path.get_shader()
-                if shader and shader.this in twins:
-                    path.set_shader(twins[shader.this])
+                if shader and _address(shader) in twins:
+                    path.set_shader(twins[_address(shader)])
 
     def compile(self, window: GraphicsOutput) -> None:
         """Compiles now, not in the middle of a fight. Panda3D itself raises nothing for a broken shader."""

@@ -37,7 +37,7 @@ class Card(NamedTuple):
     progress: Progress | None = None
     level: tuple[int, int] | None = None  # owned, and the most
     reaction: Reaction = NO_REACTION
-    count: str = ""  # in the corner where a level would be
+    corner: str = ""  # where a level would be
 
 
 def paint_card(painter: Painter, rect: Rect, card: Card, action: Action, accent: Color | None = None) -> Rect:
@@ -60,7 +60,7 @@ def paint_card(painter: Painter, rect: Rect, card: Card, action: Action, accent:
 
     head, body = body.split_top(22 if roomy else 17)
     right, middle, size = head.right, head.centre[1], 18 if roomy else 14
-    if count := "{}/{}".format(*card.level) if card.level else card.count:
+    if count := "{}/{}".format(*card.level) if card.level else card.corner:
         right -= 4 + painter.text(count, (right, middle), styles.tiny, colors.secondary, "right")
     painter.icon(card.icon, (head.x + size / 2, middle), size, tint)
     left = head.x + size + 5

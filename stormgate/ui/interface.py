@@ -62,7 +62,7 @@ class Interface:
     def cover(self, menus: Sequence[Panel[Any]]) -> None:
         """Lays menus over the screen. Only the last takes the mouse."""
         kept = {id(slot.panel): slot for slot in self._menus}
-        self._menus = [kept.pop(id(menu), None) or _Slot(menu, opened_from=self.focus.name) for menu in menus]
+        self._menus = [kept.pop(id(menu), _Slot(menu, opened_from=self.focus.name)) for menu in menus]
         self._restack()
         self.focus.name = next((closed.opened_from for closed in kept.values()), None)
 

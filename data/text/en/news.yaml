@@ -64,7 +64,7 @@ warning:
   enemy: "Beware: {enemy}"
   wraith: Storm Wraiths are coming!
   titan: Corruption Titans wake!
-  boss: "Titan approaches! Worth {damage} Gate HP"
+  boss: A Titan approaches!
 
 milestone:
   first_conduit: First Conduit

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from stormgate.content.spec import Color
-from stormgate.modes.defense import composition, enemies, events, formulas
+from stormgate.modes.defense import composition, events, formulas
 from stormgate.screens.defense import describe
 from stormgate.screens.defense.session import Session
 from stormgate.ui import numbers
@@ -157,8 +157,7 @@ class Announcer:
 
     def _on_spawn(self, event: events.EnemySpawned) -> None:
         if self._spec.waves.enemies[event.type].boss:
-            damage = enemies.leak_damage(self._battle, event.type)
-            self._warn("boss", event.type, self._text("warning.boss", damage=damage))
+            self._warn("boss", event.type, self._text("warning.boss"))
 
     def _on_leak(self, _: events.GateDamaged) -> None:
         self._warn("leak", "gate", self._text("warning.leak"))

@@ -33,7 +33,6 @@ class Backdrop:
         self._lay_gate()
         self._lay_lines()
         self._vortex = scene.batch("gate", look.gate.vortex.shader)
-        self._vortex.path.set_shader_input("depths", look.gate.depths.light)
         self._orbs = scene.batch("junctions", look.lines.orb.shader)
         self._arcs = bolt_batch(scene, "links")
         self._halos = scene.batch("links", look.crystals.halo.shader)

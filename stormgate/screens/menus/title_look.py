@@ -1,7 +1,7 @@
 """The shape of `data/look/title.yaml`."""
 
 from stormgate.content.spec import Color, Count, Point, Positive, PositiveCount, Share, Spec
-from stormgate.render.specs import BoltSpec, EffectSpec, Glow, LampSpec, ModelSpec, SpriteSpec
+from stormgate.render.specs import BoltSpec, EffectSpec, LampSpec, ModelSpec, SpriteSpec
 from stormgate.ui.theme import TextStyle
 
 
@@ -9,7 +9,6 @@ class GateLook(Spec, frozen=True):
     model: ModelSpec
     shadow: SpriteSpec
     vortex: SpriteSpec
-    depths: Glow
     plaza: SpriteSpec
     maelstrom: SpriteSpec
 

@@ -69,7 +69,7 @@ class ElementsTab(StampedPanel[tuple[_Element, ...]]):
         )
         if owned:
             count = sum(conduit.element == name for conduit in self.state.conduits.values())
-            card = card._replace(count=text("hud.of", value=count, most=len(self.state.conduits)))
+            card = card._replace(corner=text("hud.of", value=count, most=len(self.state.conduits)))
         if verdict.reason == "already_attuned":
             card = card._replace(standing=Standing.ACTIVE)
         for_all = session.match.check(Attune(None, name)) if owned and session.selected else None
