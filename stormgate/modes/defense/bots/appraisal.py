@@ -1,82 +1,73 @@
-"""The expert's estimate of its defence: the damage that each line deals to one enemy of a pack."""
+"""The expert's estimate of the defence that stands, and of what a change to it would be worth."""
 
-import math
-from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
-from stormgate.modes.defense import formulas
+import numpy as np
+
+from stormgate.combat.table import Floats, Ints
+from stormgate.match.commands import Command
 from stormgate.modes.defense.battle import Battle
-from stormgate.modes.defense.bots.survey import Pair, survey
+from stormgate.modes.defense.bots.outlook import LINKS, Guns, Outlook
 from stormgate.modes.defense.links import all_links
 from stormgate.modes.defense.specs import UPGRADE_STATS
 
-Damage = list[float]  # by line
 
-NEW_CONDUIT = dict.fromkeys(UPGRADE_STATS, 0)
-# Keeps the danger of a bare line finite.
-_BARE_LINE = 10.0
+class Offer(NamedTuple):
+    worth: float  # for each point of its price
+    command: Command
 
 
 class Appraisal:
-    """Goes by junction, so that what is not built yet can be valued like what is."""
+    """Conduits go by row, in the order of `ids`, and Links by their gap in the outlook."""
 
-    def __init__(self, battle: Battle) -> None:
-        self.survey = survey(battle)
-        self._arsenal = battle.spec.arsenal
-        conduits, timing = battle.state.conduits, battle.spec.waves.timing
-        self.conduits = {conduit.junction: conduit for conduit in conduits.values()}
-        self.links: dict[Pair, int] = {}
-        for link, ends in all_links(battle).items():
-            one, other = sorted(conduits[end].junction for end in ends)
-            self.links[one, other] = link
-
-        self.open_lines = battle.board.awake_lines(battle.state.waves_done + 1)
-        self._pack_size = formulas.pack_size(battle.spec.waves, battle.state.waves_done + 1)
-        self._pack_seconds = (self._pack_size - 1) * timing.spawn_gap_seconds
-        commonest = max(battle.spec.waves.enemies.items(), key=lambda item: item[1].share)[0]
-        self._speed = battle.spec.combat.enemies[commonest].speed
-
-        self._no_damage = [0.0] * len(battle.board.lines)
-        built = [self.shots(junction, conduit.levels) for junction, conduit in self.conduits.items()]
-        self._damage = self.total(built + [self.crossings(pair) for pair in self.links])
-
-    def shots(self, junction: int, levels: Mapping[str, int]) -> Damage:
-        """A pack shares a Conduit's fire, from when its head comes in range until its tail leaves."""
-        rate = formulas.conduit_stat(self._arsenal, "speed", levels["speed"])
-        each = self.shot_damage(levels["damage"]) * rate / self._pack_size
-        return [
-            each * (pixels / self._speed + self._pack_seconds * min(pixels / self._speed, 1.0))
-            for pixels in self.survey.reach[levels["range"]][junction]
+    def __init__(self, battle: Battle, outlook: Outlook) -> None:
+        self.outlook = outlook
+        conduits = battle.state.conduits
+        self.ids = list(conduits)
+        rows = [
+            (c.junction, c.legendary, outlook.elements.index(c.element), *map(c.levels.get, UPGRADE_STATS))
+            for c in conduits.values()
         ]
+        self.guns = Guns(*np.array(rows, np.int64).reshape(-1, len(Guns._fields)).T)
+        # The row of the Conduit on each junction, or -1.
+        self.row_at: Ints = np.full(len(battle.board.junctions), -1, np.int64)
+        self.row_at[self.guns.junction] = np.arange(len(rows))
 
-    def crossings(self, pair: Pair, shot_damages: float | None = None) -> Damage:
-        """A Link strikes every enemy of a pack in full."""
-        gap = self.survey.gaps.get(pair)
-        if gap is None:
-            return self._no_damage
-        if shot_damages is None:
-            shot_damages = self._shot_damage_at(pair[0]) + self._shot_damage_at(pair[1])
-        each = formulas.crossing_damage(self._arsenal.link, shot_damages, gap.length)
-        return [each * count for count in gap.crossings]
+        links = all_links(battle)
+        self.link_ids = list(links)
+        ends = [[self.ids.index(end) for end in pair] for pair in links.values()]
+        self.link_rows: Ints = np.array(ends, np.int64).reshape(-1, 2)
+        junctions = np.sort(self.guns.junction[self.link_rows])
+        size = np.array([len(self.row_at), 1])
+        # By Link and gap. One that crosses nothing has no gap.
+        spanned = (junctions @ size)[:, None] == outlook.gap_ends @ size
+        link, gap = spanned.nonzero()
+        self.gap_taken = spanned.any(axis=0)
+        self.link_weight: Floats = np.zeros((len(links), outlook.gap_weight.shape[1]))
+        self.link_weight[link] = outlook.gap_weight[gap]
+        self.link_counts: Ints = np.bincount(self.link_rows.ravel(), minlength=len(rows))
+        self._weight = np.zeros((len(rows), self.link_weight.shape[1]))
+        np.add.at(self._weight, self.link_rows, self.link_weight[:, None])
 
-    def shot_damage(self, level: int) -> float:
-        return formulas.conduit_stat(self._arsenal, "damage", level)
+        self.effects = outlook.effect(self.guns, self._weight)
+        self.total: Floats = self.effects.sum(axis=0)
+        self._danger = float(outlook.danger(self.total)) or 1.0
 
-    def total(self, parts: Iterable[Damage]) -> Damage:
-        return [math.fsum(line) for line in zip(self._no_damage, *parts, strict=True)]
+    def worth(self, change: Floats) -> Floats:
+        """The share of the danger that each change of effect would take away."""
+        return 1 - self.outlook.danger(self.total + change) / self._danger
 
-    def worth(self, gained: Damage, lost: Damage | None = None) -> float:
-        """The fall in danger. A line's danger is 1 / damage squared, so the weakest line counts most."""
-        lost = lost or self._no_damage
-        fall = 0.0
-        for line in self.open_lines:
-            before = self._damage[line] + _BARE_LINE
-            after = before + gained[line] - lost[line]
-            fall += 1 / (before * before) - 1 / (after * after)
-        return fall
+    def worth_of_refit(self, guns: Guns) -> Floats:
+        """Of each Conduit becoming its counterpart among `guns`, whose last axis is the row."""
+        return self.worth(self.outlook.effect(guns, self._weight) - self.effects)
 
-    def links_at(self, junction: int) -> list[Pair]:
-        return [pair for pair in self.links if junction in pair]
+    def crossings(self, weight: Floats, link_damage: Floats) -> Floats:
+        """The effect of Links with those weights, and that damage from their two Conduits."""
+        effect = np.zeros((len(weight), *self.total.shape))
+        effect[:, LINKS] = weight * link_damage[:, None]
+        return effect
 
-    def _shot_damage_at(self, junction: int) -> float:
-        conduit = self.conduits.get(junction)
-        return self.shot_damage(conduit.levels["damage"] if conduit else 0)
+    def link_effects(self) -> Floats:
+        return self.crossings(
+            self.link_weight, self.outlook.link_damage(self.guns)[self.link_rows].sum(axis=1)
+        )

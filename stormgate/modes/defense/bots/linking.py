@@ -1,37 +1,63 @@
 """How the expert makes Links, and trades a poor one for a better once it has all it may."""
 
-from stormgate.match.commands import Command
+import numpy as np
+
+from stormgate.combat.table import Bools, Floats, Ints
 from stormgate.modes.defense.battle import Battle
-from stormgate.modes.defense.bots.appraisal import Appraisal
-from stormgate.modes.defense.bots.survey import Pair
+from stormgate.modes.defense.bots.appraisal import Appraisal, Offer
 from stormgate.modes.defense.commands import CreateLink, RemoveLink
 from stormgate.modes.defense.links import link_price
-from stormgate.modes.defense.state import CHARGE
+from stormgate.modes.defense.perks import link_limit
 
-# A trade costs Charge, so this share of the new Link's worth must be clear gain.
-_LEAST_GAIN = 0.15
+# A trade costs Charge, so it must take away this share of the danger.
+_LEAST_GAIN = 0.02
 
 
-def next_link_change(battle: Battle, appraisal: Appraisal) -> Command | None:
-    if "links" not in battle.state.unlocked or battle.state.balances[CHARGE] < link_price(battle).amount:
+def best_link_change(battle: Battle, appraisal: Appraisal) -> Offer | None:
+    outlook = appraisal.outlook
+    rows = appraisal.row_at[outlook.gap_ends]
+    free = (_has_room(battle, appraisal)[rows].all(axis=1) & ~appraisal.gap_taken).nonzero()[0]
+    if not len(free) or not link_limit(battle):
         return None
-    free = _free_gaps(battle, appraisal)
-    if not free:
+    damage = outlook.link_damage(appraisal.guns)[rows[free]].sum(axis=1)
+    gained = appraisal.crossings(outlook.gap_weight[free], damage)
+    price = max(link_price(battle).amount, 1)
+    if len(appraisal.link_ids) < link_limit(battle):
+        worth = appraisal.worth(gained)
+        first, second = (appraisal.ids[row] for row in rows[free[worth.argmax()]])
+        return Offer(worth.max() / price, CreateLink(first, second)) if worth.max() > 0 else None
+    trades = appraisal.worth(gained - appraisal.link_effects()[:, None]).max(axis=1)
+    if trades.max() < _LEAST_GAIN:
         return None
-    best = max(free, key=lambda pair: appraisal.worth(appraisal.crossings(pair)))
-    if len(appraisal.links) < battle.spec.arsenal.link.limit:
-        return CreateLink(*(appraisal.conduits[junction].id for junction in best))
-    if battle.fighting or not appraisal.links:
-        return None
-    gained = appraisal.crossings(best)
-    trades = {pair: appraisal.worth(gained, appraisal.crossings(pair)) for pair in appraisal.links}
-    worst = max(trades, key=trades.__getitem__)
-    return (
-        RemoveLink(appraisal.links[worst]) if trades[worst] > _LEAST_GAIN * appraisal.worth(gained) else None
+    return Offer(trades.max() / price, RemoveLink(appraisal.link_ids[trades.argmax()]))
+
+
+def prospects(battle: Battle, appraisal: Appraisal, link_damage: float) -> tuple[Floats, Ints]:
+    """By junction: what the best Link from a Conduit there would add, and the row of its other end.
+
+    At the limit, that is less the poorest Link, which it would replace.
+    """
+    outlook, count = appraisal.outlook, len(appraisal.row_at)
+    effects, partners = np.zeros((count, *appraisal.total.shape)), np.full(count, -1, np.int64)
+    others = appraisal.row_at[outlook.gap_ends[:, ::-1]]
+    gap, side = (_has_room(battle, appraisal)[others] & ~appraisal.gap_taken[:, None]).nonzero()
+    if not len(gap) or not link_limit(battle):
+        return effects, partners
+    junction, other = outlook.gap_ends[gap, side], others[gap, side]
+    gained = appraisal.crossings(
+        outlook.gap_weight[gap], outlook.link_damage(appraisal.guns)[other] + link_damage
     )
+    if len(appraisal.link_ids) >= link_limit(battle):
+        standing = appraisal.link_effects()
+        gained -= standing[appraisal.worth(-standing).argmax()]
+    worth = appraisal.worth(gained)
+    order = np.lexsort((-worth, junction))
+    best = order[np.unique(junction[order], return_index=True)[1]]
+    best = best[worth[best] > _LEAST_GAIN]
+    effects[junction[best]], partners[junction[best]] = gained[best], other[best]
+    return effects, partners
 
 
-def _free_gaps(battle: Battle, appraisal: Appraisal) -> list[Pair]:
-    most = battle.spec.arsenal.link.per_conduit
-    spare = {junction for junction in appraisal.conduits if len(appraisal.links_at(junction)) < most}
-    return [pair for pair in appraisal.survey.gaps if spare.issuperset(pair) and pair not in appraisal.links]
+def _has_room(battle: Battle, appraisal: Appraisal) -> Bools:
+    """By row. The extra last one answers for an empty junction."""
+    return np.append(appraisal.link_counts < battle.spec.arsenal.link.per_conduit, False)

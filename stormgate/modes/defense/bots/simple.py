@@ -21,15 +21,27 @@ def idle(match: DefenseMatch) -> Iterator[Command]:
 
 def novice(match: DefenseMatch) -> Iterator[Command]:
     """A random purchase every six seconds, and no abilities."""
-    if match.tick % NOVICE_PAUSE == 0 and (affordable := _affordable(match)):
-        yield Stream(match.setup.seed, f"novice/{match.tick}").choice(affordable)
+    if match.tick % NOVICE_PAUSE == 0:
+        yield from random_purchase(match, "novice")
     yield from idle(match)
 
 
-def _affordable(match: DefenseMatch) -> list[Command]:
+def random_purchase(match: DefenseMatch, buyer: str) -> Iterator[Command]:
+    """Any Conduit or upgrade that it can pay for, each as likely as the next."""
     battle = match.battle
     purchases: list[Command] = [PlaceConduit(junction) for junction in battle.junctions()]
     purchases += [
         UpgradeConduit(conduit, stat) for conduit in battle.state.conduits for stat in UPGRADE_STATS
     ]
-    return [purchase for purchase in purchases if match.check(purchase).allowed]
+    yield from random_allowed(match, purchases, buyer)
+
+
+def random_allowed(match: DefenseMatch, commands: list[Command], chooser: str) -> Iterator[Command]:
+    """One of them, if any is allowed. It draws until one is, since checking them all is slow."""
+    chance = Stream(match.setup.seed, f"{chooser}/{match.tick}")
+    left = list(commands)
+    while left:
+        command = left.pop(chance.below(len(left)))
+        if match.check(command).allowed:
+            yield command
+            return

@@ -1,6 +1,5 @@
 """What the map offers: how much of each line a junction reaches, and which Links would cut across."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -9,66 +8,69 @@ import numpy as np
 
 from stormgate.combat import spans
 from stormgate.combat.routes import Routes
+from stormgate.combat.table import Floats, Ints
 from stormgate.combat.units import STEPS_PER_PIXEL
-from stormgate.modes.defense import formulas
-from stormgate.modes.defense.battle import Battle
 from stormgate.modes.defense.board import Board
 from stormgate.modes.defense.geometry import distance
 
-Pair = tuple[int, int]  # two junctions, the lower first
+
+class Reach(NamedTuple):
+    """In pixels, by junction and line. The way left is to the Gate, from each end of what is covered."""
+
+    covered: Floats
+    way_left_at_first: Floats
+    way_left_at_last: Floats
 
 
-class Gap(NamedTuple):
-    """Where a Link could hang."""
+class Gaps(NamedTuple):
+    """Where a Link could hang across a line."""
 
-    length: float
-    crossings: tuple[int, ...]  # by line
+    ends: Ints  # two junctions, the lower first
+    length: Floats
+    crossings: Ints  # by gap and line
 
 
-@dataclass(frozen=True)
 class Survey:
-    # Pixels in range, by range level, junction and line.
-    reach: list[list[list[float]]]
-    # Only those that cross a line.
-    gaps: dict[Pair, Gap]
+    """Of the whole map. Those who ask leave out what a player cannot see yet."""
 
+    def __init__(self, board: Board, link_reach: float) -> None:
+        self._routes = Routes([line.path for line in board.lines])
+        self._points = np.array([junction.point for junction in board.junctions], np.float64)
+        self._reaches: dict[float, Reach] = {}
+        self.line_length: Floats = self._routes.length / STEPS_PER_PIXEL
+        self.gaps = self._find_gaps(link_reach)
 
-def survey(battle: Battle) -> Survey:
-    arsenal = battle.spec.arsenal
-    levels = range(arsenal.upgrades["range"].levels + 1)
-    ranges = tuple(formulas.conduit_stat(arsenal, "range", level) for level in levels)
-    return _survey(battle.board, ranges, arsenal.link.reach)
+    def reach(self, radius: float) -> Reach:
+        if radius not in self._reaches:
+            self._reaches[radius] = self._measure(radius)
+        return self._reaches[radius]
+
+    def _measure(self, radius: float) -> Reach:
+        routes, (x, y) = self._routes, self._points.T
+        owner, first, last = spans.circle_spans(routes, x, y, np.full(len(x), radius, np.float64))
+        line = routes.route_at(first)
+        end = (routes.start + routes.length)[line]
+        covered, at_first = np.zeros((2, len(x), len(routes)), np.float64)
+        at_last = np.full(covered.shape, np.inf, np.float64)
+        np.add.at(covered, (owner, line), last - first)
+        np.maximum.at(at_first, (owner, line), end - first)
+        np.minimum.at(at_last, (owner, line), end - last)
+        return Reach(covered / STEPS_PER_PIXEL, at_first / STEPS_PER_PIXEL, at_last / STEPS_PER_PIXEL)
+
+    def _find_gaps(self, link_reach: float) -> Gaps:
+        points = self._points.tolist()
+        lengths = {
+            pair: length
+            for pair in combinations(range(len(points)), 2)
+            if (length := distance(points[pair[0]], points[pair[1]])) <= link_reach
+        }
+        ends = np.array(list(lengths), np.int64).reshape(-1, 2)
+        found = spans.crossings(self._routes, spans.Lines(*self._points[ends].reshape(-1, 4).T))
+        counts = np.zeros((len(ends), len(self._routes)), np.int64)
+        np.add.at(counts, (found.owner, self._routes.route_at(found.place)), 1)
+        useful = counts.any(axis=1)
+        return Gaps(ends[useful], np.array(list(lengths.values()), np.float64)[useful], counts[useful])
 
 
 # A pure function of the map, so the cache gives the bot no memory.
-@lru_cache(maxsize=4)
-def _survey(board: Board, ranges: tuple[float, ...], link_reach: float) -> Survey:
-    routes = Routes([line.path for line in board.lines])
-    return Survey([_reach(board, routes, radius) for radius in ranges], _gaps(board, routes, link_reach))
-
-
-def _reach(board: Board, routes: Routes, radius: float) -> list[list[float]]:
-    x, y = np.array([junction.point for junction in board.junctions], np.float64).T
-    covered = spans.circle_spans(routes, x, y, np.full(len(x), radius, np.float64))
-    line = routes.route_at(covered.first)
-    steps = np.zeros((len(x), len(routes)), np.int64)
-    np.add.at(steps, (covered.owner, line), covered.last - covered.first)
-    pixels: list[list[float]] = (steps / STEPS_PER_PIXEL).tolist()
-    return pixels
-
-
-def _gaps(board: Board, routes: Routes, link_reach: float) -> dict[Pair, Gap]:
-    points = [junction.point for junction in board.junctions]
-    lengths = {
-        pair: distance(points[pair[0]], points[pair[1]]) for pair in combinations(range(len(points)), 2)
-    }
-    pairs = [pair for pair, length in lengths.items() if length <= link_reach]
-    ends = np.array([(*points[one], *points[other]) for one, other in pairs], np.float64).reshape(-1, 4)
-    found = spans.crossings(routes, spans.Lines(*ends.T))
-    counts = np.zeros((len(pairs), len(routes)), np.int64)
-    np.add.at(counts, (found.owner, routes.route_at(found.place)), 1)
-    return {
-        pair: Gap(lengths[pair], tuple(crossings))
-        for pair, crossings in zip(pairs, counts.tolist(), strict=True)
-        if any(crossings)
-    }
+survey = lru_cache(maxsize=4)(Survey)
