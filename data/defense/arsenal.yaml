@@ -23,7 +23,7 @@ link:
   half_width: 10
   damage_per_second: 10
   # A crossing deals factor x (both Conduits' shot damage) x (base + length / reach).
-  crossing: {factor: 2, base: 0.5}
+  crossing: {factor: 0.5, base: 0.5}
 
 # Ability damage is times 1 + ability_growth x (w - 1).
 ability_growth: 0.12

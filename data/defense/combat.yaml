@@ -5,7 +5,7 @@ enemies:
     speed: 40
     radius: 11
     arrival_seconds: 0.15
-    desperation: 0.25
+    desperation: 0.75
   wraith:
     speed: 80
     radius: 12

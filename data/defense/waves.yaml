@@ -5,17 +5,17 @@ count:
   limit: 400        # past this base count, enemies gain health instead of numbers
 
 hp_growth: 0.12     # health is times 1 + hp_growth x (w - 1)
-early_hp: {start: 0.30, per_wave: 0.05}   # and times min(1, start + per_wave x (w - 1))
+early_hp: {start: 0.30, per_wave: 0.04}   # and times min(1, start + per_wave x (w - 1))
 reward_growth: 0.15 # a kill pays floor(reward x (1 + reward_growth x w))
 boss_every: 10      # boss level is max(1, floor(w / boss_every))
 
 # `share` is of the base count, rounded up. A boss comes once a wave, or as often as its level on a boss wave.
 enemies:
-  spawn: {hp: 100, reward: 5, gate_damage: 5, share: 0.7}
+  spawn: {hp: 100, reward: 5, gate_damage: 4, share: 0.7}
   wraith:
     hp: 60
     reward: 15
-    gate_damage: 5
+    gate_damage: 4
     charge: 3
     share: 0.2
     share_follows_corruption: true
@@ -31,12 +31,12 @@ enemies:
     from_corruption: 75
 
 timing:
-  pack_size_per_wave: 0.5   # a pack holds up to ceil(w x this)
+  pack_size_per_wave: 0.4   # a pack holds up to ceil(w x this)
   largest_pack: 40
   spawn_gap_seconds: 0.5
   spread_seconds: [20, 28, 35, 40, 43]   # by wave; the last holds from then on
-  longest_lull_seconds: 4
-  break_seconds: 10
+  longest_lull_seconds: 6
+  break_seconds: 16
   countdown_seconds: 3
 
 perfect: {forgiven_leaks: 1, forgiven_until_wave: 3}
@@ -45,7 +45,7 @@ perfect: {forgiven_leaks: 1, forgiven_until_wave: 3}
 overflow:
   enemies: {spawn: 300, wraith: 20, titan: 3}
   pack_size: 20
-  spread_seconds: 110
+  spread_seconds: 60
   least_wave: 25     # its enemies are those of this wave, or of the last one if that is later
   # Surviving pays base x (1 + growth x Overflows survived, in any run), this one counted.
   resonance: {base: 10, growth: 0.5, most: 50}
