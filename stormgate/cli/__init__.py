@@ -14,6 +14,7 @@ from stormgate.content.errors import UserError
 COMMANDS = {
     "play": "play the game (the default)",
     "sim": "let a bot play without a window",
+    "balance": "let the bots play, and check their results against the targets",
     "shot": "render a bot's game to a PNG",
     "bench": "measure the tick and the frame against their baselines",
 }
@@ -52,7 +53,7 @@ def _leave_ascii_locale(words: list[str]) -> None:
 
 
 def _parser(named: str | None) -> argparse.ArgumentParser:
-    listing = "\n".join(f"  {name:<7}{summary}" for name, summary in COMMANDS.items())
+    listing = "\n".join(f"  {name:<9}{summary}" for name, summary in COMMANDS.items())
     parser = argparse.ArgumentParser(
         prog=f"stormgate {named}" if named else "stormgate",
         description=COMMANDS[named] if named else "Storm Gate Defenders",

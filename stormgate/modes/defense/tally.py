@@ -8,7 +8,7 @@ from stormgate.modes.defense import events
 from stormgate.modes.defense.battle import Battle
 from stormgate.modes.defense.state import ENERGY, RESONANCE, Chapter, Record
 
-_SOURCES = ("conduit", "link", "zap", "overload")
+SOURCES = ("conduit", "link", "zap", "overload")
 _REFUNDS = (events.ConduitSold.name, events.PurchaseUndone.name)
 
 
@@ -16,7 +16,7 @@ def damage_by_source(battle: Battle) -> dict[str, int]:
     sources = {SHOT: "conduit", ARC: "link", CROSSING: "link"} | dict.fromkeys(
         battle.spec.combat.impacts, "conduit"
     )
-    totals = dict.fromkeys(_SOURCES, 0.0)
+    totals = dict.fromkeys(SOURCES, 0.0)
     for cause, amount in sorted(battle.world.damage_dealt.items()):
         source = sources.get(cause, cause)
         totals[source] = totals.get(source, 0.0) + amount

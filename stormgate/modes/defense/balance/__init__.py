@@ -1,0 +1,1 @@
+"""Lets the bots play, and holds their results against the targets in `data/balance.yaml`."""
