@@ -72,11 +72,13 @@ class StormGateApp(ShowBase):
             if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
                 signal.signal(getattr(signal, name), lambda number, _: received.append(number))
         # ShowBase exits when its window closes, which it hears of between ticks.
-        with suppress(SystemExit):
-            while not (received or self.shell.quitting):
-                # Not `step`, which takes SIGINT over and can raise in the middle of a tick.
-                self.task_mgr.mgr.poll()
-        self.shell.save()
+        try:
+            with suppress(SystemExit):
+                while not (received or self.shell.quitting):
+                    # Not `step`, which takes SIGINT over and can raise in the middle of a tick.
+                    self.task_mgr.mgr.poll()
+        finally:
+            self.shell.save()
         if signal.SIGINT in received:
             raise KeyboardInterrupt
 

@@ -32,7 +32,7 @@ keys:
 
 # On a first run the game waits at this many breaks.
 guided_breaks: 3
-# A hint that is not followed goes after this many real seconds of play.
+# A hint that is not followed goes after this many seconds of play, at any game speed.
 # A more urgent one waits until it could have been read.
 hint_seconds: 30
 hint_reading_seconds: 5

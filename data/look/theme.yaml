@@ -43,6 +43,7 @@ seconds:
   count: 0.3
   flash: 0.4
   glow: 0.5           # of a counter that has just risen
+  linger: 1.2         # of HP just lost, on its bar
   tooltip_delay: 0.2
   toast: 3
   milestone_toast: 4
@@ -51,6 +52,9 @@ seconds:
   news_dot: 5         # the least time that a tab shows that it has something new
   refusal: 2.2
 toasts_at_once: 3
+edge_flash: {strength: 0.4, depth: 46, seconds: 0.5}
+# The light of a prestige, and the share of its time at which that is brightest.
+veil: {strength: 0.8, peak: 0.65}
 corner: 7
 # Health and progress show as danger below the first share, and as a warning below the second.
 health_levels: [0.5, 0.8]

@@ -39,6 +39,8 @@ class Match(ABC):
         self.tick = 0
         # Each accepted command, with the number of ticks that had run before it.
         self.log: list[tuple[int, Command]] = []
+        # False within a tick or a command, and for good if one of them failed. Then it must not be saved.
+        self.settled = True
 
     def check(self, command: Command) -> Verdict:
         """The price or the reason why not. Changes nothing."""
@@ -47,16 +49,20 @@ class Match(ABC):
     def submit(self, command: Command) -> Verdict:
         verdict = self.check(command)
         if verdict.allowed:
+            self.settled = False
             self.log.append((self.tick, command))
             self._apply(command, verdict)
             self.bus.drain()
+            self.settled = True
         return verdict
 
     def step(self) -> None:
         if not self.outcome:
+            self.settled = False
             self.tick += 1
             self._step()
             self.bus.drain()
+            self.settled = True
 
     def snapshot(self) -> dict[str, Any]:
         """Everything that decides what happens next. The values are live, not copies."""
@@ -77,6 +83,11 @@ class Match(ABC):
     def goal_reached(self) -> bool:
         """Whether it counts as won. A mode may let the player go on after that."""
         return self.outcome is Outcome.WON
+
+    @property
+    def at_stake(self) -> int:
+        """Resonance that the player could claim now, and would lose by abandoning the match."""
+        return 0
 
     def grants(self) -> dict[str, int]:
         """What the profile would hold if the match ended now."""

@@ -21,11 +21,14 @@ class SavedMatch(msgspec.Struct, frozen=True):
     log: tuple[tuple[int, Any], ...]
     # The mode's own.
     state: dict[str, Any]
+    at_stake: int = 0
 
     @classmethod
     def of(cls, match: Match) -> "SavedMatch":
         chance = {name: f"{state:016x}" for name, state in match.chance.state().items()}
-        return cls(match.setup, match.tick, match.wave, chance, tuple(match.log), match.saved_state())
+        return cls(
+            match.setup, match.tick, match.wave, chance, tuple(match.log), match.saved_state(), match.at_stake
+        )
 
 
 class Fault(StrEnum):

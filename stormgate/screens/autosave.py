@@ -24,6 +24,8 @@ class Autosave:
 
     def save(self) -> bool:
         """Returns whether there was anything new."""
+        if not self.match.settled:
+            return False
         moment, kept = (self.match.tick, len(self.match.log)), self._kept
         self._waited, self._due, self._kept = 0.0, False, moment
         if moment != kept:

@@ -12,6 +12,7 @@ from stormgate.storage.problems import Problem, cause_of
 VERSION = 1
 SLOWEST, FASTEST = 0.5, 2.0
 _MAX_BYTES = 1_000_000
+AutosaveSeconds = Literal[10, 30, 60, 0]  # 0 is off
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -22,7 +23,7 @@ class Settings(msgspec.Struct, frozen=True):
     notation: Literal["standard", "scientific"] = "standard"
     animation_speed: Annotated[float, msgspec.Meta(ge=SLOWEST, le=FASTEST)] = 1.0
     # 0 is off.
-    autosave_seconds: Literal[10, 30, 60, 0] = 30
+    autosave_seconds: AutosaveSeconds = 30
     quality: Literal["high", "low"] = "high"
 
 

@@ -36,6 +36,7 @@ class Vault:
             self._step_aside("second_copy")
             return save
         sweep_drafts(self.path.parent, self.path.name)
+        self._mention_spare()
         return self._load(None)
 
     def write(self, data: bytes) -> None:
@@ -77,6 +78,16 @@ class Vault:
                 return save_format.decode(save_format.read_bytes(path) or b"")
         found = Backups(self.path).newest_good()
         return found[1] if found else NOTHING
+
+    def _mention_spare(self) -> None:
+        """If the player was last in a second copy, this save is not where they left off."""
+        with suppress(OSError):
+            files = [*self.path.parent.glob("save-spare-*.json"), *self.path.parent.glob(NAME)]
+            latest = max(
+                files, key=lambda file: (file.stat().st_mtime_ns, file == self.path), default=self.path
+            )
+            if latest != self.path:
+                self._report(Problem("saves.spare_is_newer", latest, ""))
 
     def _own_format_path(self) -> Path:
         return self.path.with_name(f"save-format-{save_format.VERSION}.json")

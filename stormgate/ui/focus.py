@@ -1,6 +1,7 @@
 """Which control the keyboard is on, and the ring that shows it."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from stormgate.content.spec import Point
 from stormgate.ui.painter import Control, Painter
@@ -8,6 +9,7 @@ from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
 _MARGIN = 4
+_ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "arrow_down": (0, 1)}
 # A control straight ahead beats a nearer one off to the side.
 _COST_OF_SIDEWAYS = 3
 
@@ -22,6 +24,19 @@ class Focus(Panel[Rect]):
     @property
     def control(self) -> Control | None:
         return next((stop for stop in self._stops() if stop.name == self.name), None) if self.name else None
+
+    def take(self, key: str, backwards: bool) -> bool:
+        """Moves or presses, if the key is one that does. Returns whether it was."""
+        focused = self.control
+        if key in ("enter", "space") and focused and focused.action:
+            focused.action()
+        elif key == "tab":
+            self.step(-1 if backwards else 1)
+        elif key in _ARROWS:
+            self.move(_ARROWS[key])
+        else:
+            return False
+        return True
 
     def step(self, steps: int) -> None:
         """Through the controls in the order in which they were painted, and round again."""
@@ -55,8 +70,8 @@ class Focus(Panel[Rect]):
         painter.box(ring, None, painter.colors.charge, corner=painter.theme.corner + _MARGIN, thickness=2)
 
     def _stops(self) -> list[Control]:
-        return [
-            control
-            for control in self._controls()
-            if control.action and not control.name.endswith("backdrop")
-        ]
+        """What lies under a dialog's backdrop is out of reach."""
+        uncovered = takewhile(
+            lambda control: not control.name.endswith("backdrop"), reversed(self._controls())
+        )
+        return [control for control in uncovered if control.action][::-1]

@@ -66,6 +66,10 @@ class Input(DirectObject):
         return self._held(KeyboardButton.shift(), KeyboardButton.lshift(), KeyboardButton.rshift())
 
     @property
+    def alt(self) -> bool:
+        return self._held(KeyboardButton.alt(), KeyboardButton.lalt())
+
+    @property
     def control(self) -> bool:
         """On macOS, Command too."""
         command = sys.platform == "darwin" and self._held(KeyboardButton.meta())

@@ -1,5 +1,9 @@
 """The shape of `data/look/theme.yaml`."""
 
+from typing import Annotated
+
+import msgspec
+
 from stormgate.content.spec import Color, NonNegative, Positive, PositiveCount, Share, Spec
 from stormgate.render.glyphs import Face
 
@@ -63,7 +67,19 @@ class Timing(Spec, frozen=True):
     popup: Positive
     news_dot: Positive
     glow: Positive
+    linger: Positive
     refusal: Positive
+
+
+class EdgeFlash(Spec, frozen=True):
+    strength: Share
+    depth: Positive
+    seconds: Positive
+
+
+class Veil(Spec, frozen=True):
+    strength: Share
+    peak: Annotated[float, msgspec.Meta(gt=0, lt=1)]
 
 
 class Theme(Spec, frozen=True):
@@ -71,6 +87,8 @@ class Theme(Spec, frozen=True):
     styles: Styles
     seconds: Timing
     corner: NonNegative
+    edge_flash: EdgeFlash
+    veil: Veil
     toasts_at_once: PositiveCount
     health_levels: tuple[Share, Share]
 

@@ -63,7 +63,8 @@ class ToastQueue:
                 self.dismiss(showing.serial)
 
     def dismiss(self, serial: int) -> None:
-        self._left[serial] = 0.0
+        self._shown.pop(serial, None)
+        self._left.pop(serial, None)
 
     def update(self, seconds: float, hurry: bool = False) -> None:
         """Toasts with a long queue behind them get half their time; in a hurry, with any queue."""

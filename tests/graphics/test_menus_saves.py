@@ -1,7 +1,9 @@
 """When the run on screen is saved, and that nothing replaces a save without the player's word."""
 
 import errno
+import signal
 import tempfile
+from types import SimpleNamespace
 
 import pyperclip
 import pytest
@@ -205,3 +207,23 @@ def test_a_hard_reset_in_mid_run_leaves_nothing_but_the_flashes_switch(start, tm
     saves.close()
     assert (saves.run("defense"), saves.grants("defense")) == (None, {})
     assert SettingsFile(tmp_path / "settings.json").values == Settings(flashes=False)
+
+
+@pytest.mark.parametrize(("culprit", "saved"), [("draw", True), ("_step", False)])
+def test_a_crash_saves_the_run_unless_it_came_in_the_middle_of_a_tick(start, monkeypatch, culprit, saved):
+    def fail(*_):
+        raise RuntimeError
+
+    player = start("defense", 1)
+    player.wait(0.5)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    with monkeypatch.context() as patched:
+        patched.setattr(player.app.screen if saved else player.match, culprit, fail)
+        patched.setattr(
+            player.app.task_mgr,
+            "mgr",
+            SimpleNamespace(poll=lambda: (player.match.step(), player.app.screen.draw(0))),
+        )
+        with pytest.raises(RuntimeError):
+            player.app.run()
+    assert player.saves.run("defense").tick == (player.match.tick if saved else 0)

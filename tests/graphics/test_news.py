@@ -86,6 +86,8 @@ def test_an_early_overflow_says_that_purify_puts_it_off(player):
     player.frames(1)
     assert player.sees("Next: Wave 21")
     assert not player.sees("unless you Purify")
+    player.key("z")
+    player.wait_until(lambda: player.sees("The Overflow is next"), 5)
 
 
 def test_a_popup_waits_for_the_break_and_goes_by_itself_or_at_a_click(sit_down):
@@ -102,6 +104,17 @@ def test_a_popup_waits_for_the_break_and_goes_by_itself_or_at_a_click(sit_down):
     assert not player.has("popup")
     announce(player, events.MilestoneReached("wraith_slayer", True, 0, 0, 0, 0.0))
     player.click(player.control("popup"))
+    assert not player.has("popup")
+
+
+def test_time_waits_for_a_popup_and_a_called_wave_ends_it_for_good(player):
+    announce(player, events.MilestoneReached("titan_falls", True, 0, 0, 5, 0.0))
+    tick = player.match.tick
+    player.wait(1)
+    assert (player.has("popup"), player.match.tick) == (True, tick)
+    player.key("n")
+    player.scene.skip()
+    player.wait(0.5)
     assert not player.has("popup")
 
 

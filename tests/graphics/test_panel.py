@@ -7,9 +7,11 @@ import pytest
 from stormgate.modes.defense import commands as c
 from stormgate.modes.defense import events
 from stormgate.modes.defense.match import _RULES
+from stormgate.modes.defense.state import Phase
+from stormgate.screens.defense.panels.base import StampedPanel
 from tests.defense.scenario import STILL
 from tests.graphics.hands import Hands
-from tests.graphics.player import patch
+from tests.graphics.player import RIGHT, patch
 
 
 @pytest.fixture
@@ -262,3 +264,67 @@ def test_energy_counts_up_and_shows_its_rate(player):
     player.scene.match.bus.emit(events.OrbAbsorbed(123))
     player.wait(1.1)
     assert player.sees("+12.3/s")
+
+
+@pytest.mark.parametrize("keys", ["mx", "mz", "lx", "lz"])
+def test_a_conduit_can_vanish_while_it_is_carried(rich, keys):
+    rich.move(rich.junction(5))
+    for key in keys:
+        rich.key(key)
+    assert (list(rich.scene.state.conduits), rich.session.carry) == ([rich.first], None)
+
+
+@pytest.mark.parametrize(("start", "end"), [(3, 5), (2, 3)])
+def test_either_end_of_a_drag_can_be_undone_under_it(rich, start, end):
+    rich.press(rich.junction(start))
+    rich.move(rich.junction(end))
+    rich.key("z")
+    assert list(rich.scene.state.conduits) == [rich.first]
+
+
+def test_a_hotkey_closes_the_menu_so_that_it_cannot_sell_another_conduit(rich):
+    rich.click(rich.junction(2), RIGHT)
+    rich.key("tab")
+    assert not rich.has("menu sell")
+
+
+@pytest.mark.parametrize(
+    ("held", "key", "acts"), [("control", "x", False), ("alt", "q", False), ("control", "z", True)]
+)
+def test_keys_held_with_control_or_alt_are_left_alone_but_for_undo(rich, held, key, acts):
+    before = len(rich.match.log)
+    rich.hold(held)
+    rich.key(key)
+    rich.let_go(held)
+    assert len(rich.match.log) - before == acts
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda player: player.scene.run(1),
+        lambda player: setattr(player.scene.state, "gate_hp", 50),
+        lambda player: setattr(player.scene.state, "corruption", 90.0),
+        lambda player: setattr(player.scene.state, "phase", Phase.ACTIVE),
+        lambda player: setattr(player.scene.state, "waves_done", 17),
+        lambda player: player.settings.change(notation="scientific"),
+    ],
+)
+def test_no_card_is_stale_while_paused(rich, change):
+    rich.scene.fund(energy=50_000, charge=0).state.holdings.purge_ready_at = rich.match.tick + 1
+    rich.scene.state.conduits[rich.second].paid = 30_000
+    rich.scene.state.holdings.purifies = 25
+    for key in "1234":
+        rich.key(key)
+    change(rich)
+    for key in "1234":
+        rich.key(key)
+        panels = [slot.panel for slot in rich.app.services.interface._slots]
+        cards = [panel for panel in panels if isinstance(panel, StampedPanel) and panel.model()]
+        assert [panel.model() for panel in cards] == [panel.build() for panel in cards] != []
+
+
+def test_a_tool_that_waits_for_charge_says_so(sit_down):
+    player = sit_down(progression={"unlocks": {"links": {"waves": 0, "charge": 60}}})
+    player.click(player.control("tool link"))
+    assert player.sees("Needs 50 more Charge")

@@ -88,3 +88,24 @@ def test_the_prestige_whitens_the_screen_only_while_flashes_are_on(player, flash
     player.scene.skip_to(26).do(commands.Prestige("fire"))
     player.wait(0.9)
     assert (luminance(player.picture()).mean() > 0.2) == flashes
+
+
+def test_the_summary_and_the_prestige_panel_work_by_keyboard(player):
+    survive(player)
+    player.wait(2)
+    player.hold("shift")
+    for _ in range(2):
+        player.key("tab")
+        player.key("enter")
+        player.app.services.interface.focus.name = None
+    player.let_go("shift")
+    assert player.match.log[-1][1] == commands.Prestige("fire")
+
+
+def test_giving_a_run_up_names_the_prestige_that_goes_with_it(player):
+    player.scene.skip_to(26)
+    player.choose("open menu", "pause restart")
+    assert player.sees("give up a prestige worth 22 Resonance")
+    player.key("escape")
+    player.choose("pause title", "title new run", "begin")
+    assert player.sees("give up a prestige worth 22 Resonance")

@@ -21,7 +21,7 @@ def match_at(tick, resonance=0):
     """Shared between tests, so not to be played on."""
     match = DEFENSE.start(LIBRARY, Setup("defense", 7, grants={"resonance": resonance}), EventBus())
     while match.tick < tick:
-        play_tick(match, DEFENSE.bots["expert"])
+        play_tick(match, DEFENSE.bots["novice"])
     return match
 
 

@@ -1,6 +1,7 @@
 """Two copies of the game, or another program, never cost each other a save."""
 
 import errno
+import os
 import subprocess
 import sys
 
@@ -78,3 +79,15 @@ def test_a_file_damaged_during_play_is_kept_and_saving_goes_on(tmp_path):
     saves.close()
     assert (told(saves), saves.problems[0].file.read_text()) == (["foreign"], "a shopping list")
     assert held(sitting(tmp_path)) == (2, 20)
+
+
+def test_the_next_start_names_a_spare_that_is_newer_than_the_save(tmp_path):
+    first = SaveFile(tmp_path)
+    first.keep(FIRST)
+    first.flush()
+    spare = sitting(tmp_path, SECOND).elsewhere
+    first.close()
+    os.utime(tmp_path / "save.json", (0, 0))
+    later = sitting(tmp_path, OLD)
+    assert (told(later), later.problems[0].file) == (["spare_is_newer"], spare)
+    assert told(sitting(tmp_path)) == []

@@ -20,6 +20,7 @@ saves:
   elsewhere: "So that the other file stays untouched, what you play now is saved to {file}."
 
   second_copy: "The game is already running, and that window looks after your save. What you play here is saved to {file} instead. To make it your save, export it here and import it there, or close the game and rename that file to save.json."
+  spare_is_newer: "You last played in a second window, and that progress is in {file}. To go on from there, copy that file's text and choose Import in the settings."
   changed: "Another program has replaced your save file, and it is left as it is. What you play now is saved to {file} instead. To make that your save, close the game and rename it to save.json."
   unwritable: "Your progress could not be saved to {file} ({cause}). Your last save is safe, and the game keeps trying. If you quit before this is fixed, it exports your progress to the system's temporary folder."
   rescued: "Your progress still cannot be saved, so it was exported to {file}. Keep that file: copy its text and choose Import in the settings to go on from here."

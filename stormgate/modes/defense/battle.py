@@ -12,7 +12,7 @@ from stormgate.match.commands import Price, Verdict, refuse
 from stormgate.modes.defense.board import Board
 from stormgate.modes.defense.progress_specs import LEY_LINE_EXPANSION, DifficultySpec
 from stormgate.modes.defense.specs import DefenseSpec
-from stormgate.modes.defense.state import FIGHTING, Conduit, DefenseState, Orbs
+from stormgate.modes.defense.state import CHARGE, ENERGY, FIGHTING, Conduit, DefenseState, Orbs
 
 
 @dataclass(frozen=True)
@@ -100,10 +100,14 @@ class Battle:
     def locked(self, tool: str, price: Price | None) -> Verdict | None:
         if tool in self.state.unlocked:
             return None
-        wave = self.spec.progression.unlocks[tool].waves
-        return refuse(
-            "element_locked" if tool in self.spec.arsenal.elements else f"{tool}_locked", price, wave=wave
-        )
+        unlock = self.spec.progression.unlocks[tool]
+        if self.state.waves_done >= unlock.waves:
+            # Only the purse holds it back, and saying so is more use than naming a wave that is over.
+            for currency, amount in ((ENERGY, unlock.energy), (CHARGE, unlock.charge)):
+                if (missing := amount - self.state.balances[currency]) > 0:
+                    return refuse(f"needs_{currency}", price, missing=missing)
+        reason = "element_locked" if tool in self.spec.arsenal.elements else f"{tool}_locked"
+        return refuse(reason, price, wave=unlock.waves)
 
 
 class Rule(NamedTuple):

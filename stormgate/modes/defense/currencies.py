@@ -1,4 +1,4 @@
-"""Energy, Charge and Resonance. Balances change here alone, in answer to events."""
+"""Energy, Charge and Resonance. Once a run has begun, balances change here alone, in answer to events."""
 
 from collections.abc import Callable
 from operator import attrgetter

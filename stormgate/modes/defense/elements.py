@@ -13,12 +13,7 @@ def _check_buy(battle: Battle, command: BuyElement) -> Verdict:
         return refuse("no_element")
     if command.element in state.holdings.elements:
         return refuse("element_owned")
-    price, unlock = Price(CHARGE, element.price), battle.spec.progression.unlocks[command.element]
-    if command.element not in state.unlocked and state.waves_done >= unlock.waves:
-        # Only the purse holds it back, and saying so is more use than naming a wave that is over.
-        short = battle.afford(Price(CHARGE, max(unlock.charge, element.price)))
-        if not short.allowed:
-            return Verdict(price, short.reason, short.details)
+    price = Price(CHARGE, element.price)
     return battle.locked(command.element, price) or battle.afford(price)
 
 
@@ -30,7 +25,8 @@ def _buy(battle: Battle, command: BuyElement, cost: int) -> None:
 def _cannot_attune(battle: Battle, conduit: Conduit, element: str | None) -> str | None:
     if conduit.element == element:
         return "already_attuned" if element else "already_plain"
-    if conduit.legendary:
+    # It is plain only if the pack that held its element is gone.
+    if conduit.legendary and conduit.element:
         return "legendary_element"
     # A plain Conduit may take one at any time, so that one built in mid-wave is not left out.
     return "change_between_waves" if conduit.element and battle.fighting else None

@@ -71,8 +71,7 @@ def enemy_hp(waves: WavesSpec, kind: str, wave: int, hp_bonus: float, factor: Fr
     hp *= (1 + exact(hp_bonus)) * factor
     if foe.boss:
         hp *= boss_level(waves, wave)
-    else:
-        hp *= max(Fraction(1), Fraction(unbounded_count(waves, wave), waves.count.limit))
+    hp *= max(Fraction(1), Fraction(unbounded_count(waves, wave), waves.count.limit))
     return min(max(1, math.floor(hp)), MOST_HP)
 
 

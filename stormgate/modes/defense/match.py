@@ -116,6 +116,10 @@ class DefenseMatch(Match):
     def wave(self) -> int:
         return self.battle.state.wave
 
+    @property
+    def at_stake(self) -> int:
+        return prestige.prestige_reward(self.battle) if "prestige" in self.battle.state.unlocked else 0
+
     def grants(self) -> dict[str, int]:
         state = self.battle.state
         floating = sum(crystal.value for crystal in state.crystals.values())

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from stormgate.content.spec import Color
-from stormgate.modes.defense import composition, events, formulas
+from stormgate.modes.defense import events, formulas
+from stormgate.modes.defense.commands import Purify
 from stormgate.screens.defense import describe
 from stormgate.screens.defense.session import Session
 from stormgate.ui import numbers
@@ -70,9 +71,11 @@ class Announcer:
         hurry = clock.speed > 1 and not clock.paused
         self.toasts.update(seconds, hurry)
         self.warnings.update(seconds, hurry)
-        # A popup covers the Gate, so it waits for a break and leaves with it.
+        # A popup covers part of the map, so it waits for a break, and a called wave ends it.
         if not self._battle.fighting:
             self.popups.update(seconds)
+        elif self.popups.showing:
+            self.popups.dismiss(self.popups.showing[0].serial)
 
     def _say(self, key: str, icon: str, color: Color, topic: str | None = None, **values: object) -> None:
         title, detail = (self._text(f"toast.{key}{part}", **values) for part in ("", "_detail"))
@@ -133,7 +136,9 @@ class Announcer:
         if self._battle.fighting or not popup:
             self.toasts.add(toast._replace(seconds=self._theme.seconds.milestone_toast))
 
-    def _on_undo(self, _: events.PurchaseUndone) -> None:
+    def _on_undo(self, event: events.PurchaseUndone) -> None:
+        if event.command == Purify.__name__ and self._battle.overflow_is_next:
+            self._foretell_overflow()
         for name in self._spec.progression.milestones.keys() - self._battle.state.holdings.milestones:
             self.toasts.withdraw(f"milestone {name}")
 
@@ -173,6 +178,12 @@ class Announcer:
         self._say("survived", "resonance", self._colors.resonance, "wave", resonance=event.resonance)
         self._flash(self._colors.resonance)
 
+    def _foretell_overflow(self) -> None:
+        state = self._battle.state
+        key = "overflow_next" if state.corruption_floor >= state.corruption else "overflow_early"
+        self._say(key, "corruption", self._colors.danger, "overflow_next")
+        self._warn("overflow", "corruption", self._text("warning.overflow_next"))
+
     def _on_purified(self, _: events.Purified) -> None:
         if not self._battle.overflow_is_next:
             self.toasts.withdraw("overflow_next")
@@ -201,10 +212,8 @@ class Announcer:
             self._say("first_wave", "wave", self._colors.corruption, seconds=seconds)
         # Not on crossing a threshold: a perfect wave may take that back before it makes any difference.
         bonus, state = self._corruption_bonus(), self._battle.state
-        if composition.coming_wave(self._battle).overflow:
-            key = "overflow_next" if state.corruption_floor >= state.corruption else "overflow_early"
-            self._say(key, "corruption", self._colors.danger, "overflow_next")
-            self._warn("overflow", "corruption", self._text("warning.overflow_next"))
+        if self._battle.overflow_is_next:
+            self._foretell_overflow()
         elif bonus > self._hp_bonus:
             level, percent = int(state.corruption), numbers.percent(bonus)
             self._say("corruption", "corruption", self._colors.corruption, level=level, bonus=percent)

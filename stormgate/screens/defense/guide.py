@@ -61,7 +61,7 @@ class Guide:
     def update(self, seconds: float) -> None:
         session, match = self._session, self._session.match
         self.waiting &= session.clock.paused
-        # In real seconds, so that fast-forward cannot use a hint up before it is read.
+        # Not in game time, so that fast-forward cannot use a hint up before it is read.
         if self.lesson and not session.clock.paused and self._battle.state.phase is not Phase.WAITING:
             self._seconds_shown[self.lesson.name] += seconds
             if self._seconds_shown[self.lesson.name] > session.controls.hint_seconds:

@@ -44,7 +44,8 @@ class DefenseScreen:
     def simulate(self, seconds: float) -> None:
         session = self.session
         self._breather -= seconds
-        if session.interrupted or self._breather > 0:
+        # A popup must not eat the break that it stands in.
+        if session.interrupted or self._breather > 0 or (self.announcer.popups.showing and not self._bot):
             return
         for _ in range(session.clock.advance(seconds)):
             if self._bot:

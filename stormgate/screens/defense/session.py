@@ -111,11 +111,11 @@ class Session:
         return self.now - self.climax_at >= self.controls.defeat_seconds
 
     def stamp(self) -> tuple[object, ...]:
-        """It changes whenever a price, a state or a figure on a card could, and twice a second besides."""
+        """It changes whenever anything on a card could, and twice a second while time runs."""
         state, match = self.battle.state, self.match
         return (
             len(match.log),
-            match.tick // _TICKS_A_STAMP,
+            match.tick if self.clock.paused or self.interrupted else match.tick // _TICKS_A_STAMP,
             *state.balances.values(),
             state.phase,
             state.waves_done,
@@ -203,5 +203,5 @@ class Session:
     def close_dialog(self) -> None:
         if self.dialog is Dialog.HELP:
             self.services.settings.change(how_to_play_seen=True)
-        self.dialog = None
+        self.dialog = self.services.interface.focus.name = None
         self.services.input.muffle_double_click()

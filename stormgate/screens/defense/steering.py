@@ -22,6 +22,7 @@ class Steering:
         for press in presses:
             self._handle(press, on_interface, None if (LEFT, False) in presses else earlier)
             # A press can open, close or buy something, and the next in this frame must meet the result.
+            self._point()
             self._interface.update()
             on_interface = self._point()
 
@@ -46,6 +47,7 @@ class Steering:
     def _handle(self, press: Press, on_interface: bool, earlier: Aim | None) -> None:
         session = self._session
         if press == (LEFT, True):
+            self._interface.focus.name = None
             self._interface.press()
             self._pointer.press(earlier)
         elif press == (LEFT, False):
@@ -59,11 +61,23 @@ class Steering:
             self._key(press.button)
 
     def _key(self, key: str) -> None:
+        session, keys, held = self._session, self._session.controls.keys, self._session.services.input
+        # Ctrl+X and Alt+Tab are meant for someone else.
+        if held.alt or (held.control and key not in keys.undo):
+            return
+        if session.interrupted:
+            self._dialog_key(key)
+        elif key in self._keys:
+            # The menu acts on the selection, which a hotkey may change.
+            if key not in keys.cancel:
+                session.menu = None
+            self._keys[key]()
+
+    def _dialog_key(self, key: str) -> None:
         session, keys = self._session, self._session.controls.keys
-        if not session.interrupted:
-            if key in self._keys:
-                self._keys[key]()
-        elif session.dialog is Dialog.HELP:
+        if self._interface.focus.take(key, backwards=session.services.input.shift):
+            return
+        if session.dialog is Dialog.HELP:
             if key in (*keys.cancel, *keys.call_wave, *keys.pause, *keys.help):
                 session.close_dialog()
         elif (

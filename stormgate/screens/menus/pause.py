@@ -52,5 +52,5 @@ class PauseMenu(Menu[bool]):
     def _restart(self) -> None:
         text, host = self.text, self._host
         yes = Option(text("pause_menu.restart_yes"), partial(host.next_run, self._match.setup.seed))
-        body = text("pause_menu.restart_body", run=runs.summary(text, self._match))
+        body = runs.loss(text, "pause_menu.restart_body", self._match)
         host.ask(Question(text("pause_menu.restart_title"), body, yes, Option(text("question.cancel")), True))

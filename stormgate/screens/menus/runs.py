@@ -23,10 +23,16 @@ def summary(text: Text, run: Match | SavedMatch) -> str:
     )
 
 
+def loss(text: Text, key: str, run: Match | SavedMatch) -> str:
+    """What giving the run up would cost."""
+    unclaimed = "\n\n" + text("run.unclaimed", resonance=run.at_stake) if run.at_stake else ""
+    return text(key, run=summary(text, run)) + unclaimed
+
+
 def replacing(text: Text, run: SavedMatch, start: Action) -> Question:
     return Question(
         text("new_run.replace_title"),
-        text("new_run.replace", run=summary(text, run)),
+        loss(text, "new_run.replace", run),
         Option(text("new_run.replace_yes"), start),
         Option(text("new_run.replace_no")),
         grave=True,

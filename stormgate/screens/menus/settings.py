@@ -1,12 +1,14 @@
 """The settings panel. A change holds at once."""
 
+from typing import get_args
+
 from stormgate.content.spec import Point
 from stormgate.render.specs import Quality
 from stormgate.screens.menus.host import Host
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.menus.save_tools import SaveTools
 from stormgate.screens.screen import Services
-from stormgate.storage.settings import FASTEST, SLOWEST, Settings
+from stormgate.storage.settings import FASTEST, SLOWEST, AutosaveSeconds, Settings
 from stormgate.ui import numbers, widgets
 from stormgate.ui.choice import choice
 from stormgate.ui.painter import Action, Control, Painter
@@ -57,7 +59,9 @@ class SettingsMenu(Menu[tuple[Settings, Quality]]):
             painter, "flashes", places["flashes"], states, state, lambda to: self._change(flashes=to == "on")
         )
 
-        intervals = {seconds: text("settings.seconds", seconds=seconds) for seconds in (10, 30, 60)}
+        intervals = {
+            seconds: text("settings.seconds", seconds=seconds) for seconds in get_args(AutosaveSeconds)
+        }
         intervals[0] = states["off"]
         choice(
             painter, "autosave", places["autosave"], intervals, values.autosave_seconds, self._set_autosave

@@ -7,7 +7,6 @@ from stormgate.screens.menus.menu import Menu
 from stormgate.screens.screen import Services
 from stormgate.ui.input import LEFT, InputEvent, Press, Repeat, Typed
 
-_ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "arrow_down": (0, 1)}
 # Held down, these would run through one dialog after another.
 _NO_REPEAT = ("enter", "space", "escape")
 
@@ -59,17 +58,9 @@ def _drag(services: Services, menu: Menu[Any]) -> None:
 
 
 def _key(services: Services, menu: Menu[Any], key: str) -> None:
-    if menu.key(key):
+    if menu.key(key) or services.interface.focus.take(key, backwards=services.input.shift):
         return
-    focus = services.interface.focus
-    focused = focus.control
     if key == "escape":
         menu.cancel()
-    elif key in ("enter", "space") and focused and focused.action:
-        focused.action()
     elif key == "enter":
         menu.accept()
-    elif key == "tab":
-        focus.step(-1 if services.input.shift else 1)
-    elif key in _ARROWS:
-        focus.move(_ARROWS[key])

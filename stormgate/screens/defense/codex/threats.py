@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from stormgate.modes.defense import formulas
 from stormgate.screens.defense.codex.author import Author
+from stormgate.screens.menus.runs import difficulty_name
 from stormgate.screens.pages import Page
 from stormgate.ui.numbers import change, percent
 
@@ -115,7 +116,7 @@ def storm(author: Author) -> Iterator[Page]:
     )
     rows = (
         (
-            text(f"difficulty.{name}"),
+            difficulty_name(text, name),
             *(
                 f"{percent(float(formulas.hp_factor(difficulty, spec.prestige, wave, 0)))}%"
                 for wave in (1, overflow.least_wave)

@@ -7,12 +7,11 @@ from numpy.typing import ArrayLike
 from stormgate.content.spec import Point
 from stormgate.modes.defense import events
 from stormgate.modes.defense.geometry import GATE
-from stormgate.modes.defense.legacy import mastery
 from stormgate.render.effects import Effects
 from stormgate.render.floating_text import FloatingText
+from stormgate.screens.defense.describe import mastered_element
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.session import Session
-from stormgate.ui import numbers
 
 # In field pixels.
 _ABOVE_GATE, _SCATTER = 72, 9
@@ -106,7 +105,7 @@ class Feedback:
         self._burst(element, GATE, self._look.gate.burst_scale)
 
     def _float(self, style: str, wording: str, value: float, x: float, y: float) -> None:
-        words = self._session.text(f"float.{wording}", value=numbers.whole(value))
+        words = self._session.text(f"float.{wording}", value=self._session.kit.whole(value))
         self._floating.add(words, x, y, self._look.numbers[style])
 
     def _convert(self, effect: str, style: str, wording: str, value: float) -> None:
@@ -144,9 +143,7 @@ class Feedback:
             self._effects.play(impact.landed, *self._conduits)
 
     def _on_perk(self, event: events.PerkBought) -> None:
-        element = next(
-            (name for name in self._battle.spec.arsenal.elements if mastery(name) == event.perk), None
-        )
+        element = mastered_element(self._battle.spec, event.perk)
         if element is None:
             self._play("perk", *GATE)
             return

@@ -12,7 +12,6 @@ from stormgate.render.floating_text import FloatingText
 from stormgate.screens.defense.field.look import DefenseLook, HitLook
 from stormgate.screens.defense.field.roster import Roster
 from stormgate.screens.defense.session import Session
-from stormgate.ui import numbers
 
 # In field pixels.
 _ABOVE_BAR, _SCATTER, _BESIDE_CORPSE = 5, 9, 14
@@ -69,7 +68,7 @@ class HitView:
             x, y = np.array([(kill.x, kill.y) for kill in self._kills if kill.type == kind]).T
             self._effects.play(self._look.effects[self._look.enemy(kind).death], x, y)
         for kill in self._kills[:_MOST_NUMBERS]:
-            words = self._session.text("float.gain", value=numbers.whole(kill.reward))
+            words = self._session.text("float.gain", value=self._session.kit.whole(kill.reward))
             self._floating.add(words, kill.x, kill.y - _BESIDE_CORPSE, self._look.numbers["reward"])
 
     def _show_hits(self, look: HitLook, batches: list[events.EnemiesHit]) -> None:
@@ -89,7 +88,7 @@ class HitView:
         highest = self._session.layout.ceiling - look.number.rise
         for hit in np.argsort(-damage)[: _MOST_NUMBERS if look.number.gives_way else None]:
             self._floating.add(
-                self._session.text("float.loss", value=numbers.whole(damage[hit])),
+                self._session.text("float.loss", value=self._session.kit.whole(damage[hit])),
                 x[hit] + self._effects.random.uniform(-_SCATTER, _SCATTER),
                 min(y[hit] + bar_height[hit] + _ABOVE_BAR, highest),
                 look.number,

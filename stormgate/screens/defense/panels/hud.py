@@ -16,6 +16,7 @@ from stormgate.screens.defense.panels import offers
 from stormgate.screens.defense.panels.base import DefensePanel, StampedPanel
 from stormgate.screens.defense.panels.frame import hud_places
 from stormgate.screens.defense.session import Dialog, Session
+from stormgate.screens.menus.runs import difficulty_name
 from stormgate.ui import numbers, widgets
 from stormgate.ui.cards import Standing
 from stormgate.ui.painter import Painter, Tip
@@ -194,7 +195,12 @@ class GateMeter(DefensePanel[int]):
         color = painter.theme.health_color(share)
         track = _meter(painter, rect, "gate", text("hud.gate"), text("hud.of", value=model, most=most), color)
         # What was just lost lingers in white.
-        widgets.bar(painter, track, (painter.ease("lost", share, 1.2), colors.text), (share, color))
+        widgets.bar(
+            painter,
+            track,
+            (painter.ease("lost", share, painter.theme.seconds.linger), colors.text),
+            (share, color),
+        )
 
 
 class WaveCounter(DefensePanel[tuple[int, bool]]):
@@ -206,7 +212,7 @@ class WaveCounter(DefensePanel[tuple[int, bool]]):
         rect = hud_places(session.layout).wave
         tip = Tip(
             text("summary.so_far"),
-            text("hud.wave_tip", difficulty=text(f"difficulty.{session.match.setup.difficulty}")),
+            text("hud.wave_tip", difficulty=difficulty_name(text, session.match.setup.difficulty)),
         )
         hover = painter.control("wave counter", rect, partial(session.open_dialog, Dialog.SUMMARY), tip)
         color = (colors.corruption if overflow else colors.text).towards(colors.charge, hover)

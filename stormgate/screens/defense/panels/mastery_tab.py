@@ -71,13 +71,14 @@ class MasteryTab(StampedPanel[_Shop]):
             describe.mastered_element(spec, name),
         )
         now, after = (describe.perk_effect(text, spec, name, level) for level in (owned, owned + 1))
-        about = text(f"perk.{name}_about")
         if element:
             about = text(
                 "perk.mastery_about",
                 element=text(f"element.{element}"),
                 level=spec.prestige.legendary.impact_from_mastery,
             )
+        else:
+            about = text(f"perk.{name}_about")
         lines = (
             about,
             text("tip.current", value=now if owned else text("tip.nothing")),

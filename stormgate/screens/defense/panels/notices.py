@@ -117,7 +117,7 @@ class Popup(DefensePanel[Showing]):
         colors, styles, toast = painter.colors, painter.styles, model.toast
         shown = painter.opacity = presence(painter, model)
         rect = Rect.around(self.session.layout.field.centre, *_POPUP_SIZE)
-        painter.control("popup", rect, partial(self._queue.dismiss, model.serial))
+        painter.control("popup", self.session.layout.field, partial(self._queue.dismiss, model.serial))
         painter.box(
             rect.inset(30 * (1 - shown)),
             colors.backdrop,
@@ -202,5 +202,6 @@ class EdgeFlash(DefensePanel[Flash]):
         return self._announcer.flash
 
     def paint(self, painter: Painter, model: Flash) -> None:
-        if left := painter.since(model.moment, 0.5):
-            painter.edge_glow(self.session.layout.field, model.color, 0.4 * left, 46)
+        flash = painter.theme.edge_flash
+        if left := painter.since(model.moment, flash.seconds):
+            painter.edge_glow(self.session.layout.field, model.color, flash.strength * left, flash.depth)

@@ -44,8 +44,8 @@ def progress(session: Session, verdict: Verdict) -> Progress | None:
     if "prestiges" in details:
         value, most = state.legacy.prestiges, details["prestiges"]
         return Progress(value, most, session.text("progress.prestiges", value=value, most=most))
-    if "missing" in details and verdict.price:
-        value = state.balances[verdict.price.currency]
+    if "missing" in details and verdict.reason:
+        value = state.balances[verdict.reason.removeprefix("needs_")]
         most = value + details["missing"]
         return Progress(
             value, most, session.text("hud.of", value=session.kit.whole(value), most=session.kit.whole(most))

@@ -205,7 +205,7 @@ class Veil(DefensePanel[bool]):
             return
         painter.control("veil backdrop", painter.canvas)
         # One slow swell of light, then dark. With flashes off there is only the dark.
-        passed = 1 - painter.since(session.climax_at, seconds)
+        passed, veil = 1 - painter.since(session.climax_at, seconds), painter.theme.veil
         if session.services.stage.jolts.enabled:
-            painter.box(whole, colors.text, alpha=0.8 * min(passed / 0.65, 1) ** 2, corner=0)
-        painter.box(whole, colors.backdrop, alpha=max(passed - 0.65, 0) / 0.35, corner=0)
+            painter.box(whole, colors.text, alpha=veil.strength * min(passed / veil.peak, 1) ** 2, corner=0)
+        painter.box(whole, colors.backdrop, alpha=max(passed - veil.peak, 0) / (1 - veil.peak), corner=0)

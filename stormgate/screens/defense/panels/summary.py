@@ -9,6 +9,7 @@ from stormgate.content.spec import Color
 from stormgate.modes.defense.state import Chapter, Phase
 from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.session import Dialog
+from stormgate.screens.menus.runs import difficulty_name
 from stormgate.ui import charts, numbers, widgets
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
@@ -81,7 +82,7 @@ class Summary(DefensePanel[_Occasion]):
     def _paint_foot(self, painter: Painter, rect: Rect, occasion: _Occasion) -> None:
         session, text, colors, setup = self.session, self.text, painter.colors, self.session.match.setup
         about, first, second, main = rect.columns([2.1, 1, 1, 1.2], gap=10)
-        label = text("summary.map", seed=setup.seed, difficulty=text(f"difficulty.{setup.difficulty}"))
+        label = text("summary.map", seed=setup.seed, difficulty=difficulty_name(text, setup.difficulty))
         painter.text(label, (about.x, about.centre[1]), painter.styles.body, colors.muted, room=about.width)
         shell = session.services.shell
         if occasion is _Occasion.DEFEAT:
