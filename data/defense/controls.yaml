@@ -40,6 +40,8 @@ hint_reading_seconds: 5
 # which also keeps a last click from landing on it.
 defeat_seconds: 1.4
 prestige_seconds: 1.5
+# The prestige panel ignores its last button for this long after it opens.
+confirm_after_seconds: 0.5
 # Time stands still for this long when a wave ends.
 breather_seconds: 0.25
 # The HUD's Energy rate is the average over this many seconds of game time.

@@ -44,7 +44,7 @@ class Match(ABC):
 
     def check(self, command: Command) -> Verdict:
         """The price or the reason why not. Changes nothing."""
-        return refuse("match_over") if self.outcome else self._check(command)
+        return refuse("match_over") if self.outcome and not self._claims(command) else self._check(command)
 
     def submit(self, command: Command) -> Verdict:
         verdict = self.check(command)
@@ -108,6 +108,10 @@ class Match(ABC):
     @abstractmethod
     def saved_state(self) -> dict[str, Any]:
         """A copy, in values that JSON can hold, of all that the mode's `restore` needs."""
+
+    def _claims(self, command: Command) -> bool:
+        """Whether it claims what is at stake, which may be done after the end."""
+        return False
 
     @abstractmethod
     def _check(self, command: Command) -> Verdict: ...

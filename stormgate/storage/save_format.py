@@ -37,10 +37,10 @@ class Save(msgspec.Struct, frozen=True):
                 raise ValueError(f"the run of {mode} is one of {run.setup.mode}")
 
     def after(self, match: Match) -> "Save":
-        """A match that has ended leaves its grants and no run."""
+        """A match that has ended leaves its grants and, once nothing is left to claim, no run."""
         mode = match.setup.mode
         runs = {name: run for name, run in self.runs.items() if name != mode}
-        if not match.outcome:
+        if not match.outcome or match.at_stake:
             runs[mode] = SavedMatch.of(match)
         # One number that the reader refuses would cost the whole file.
         grants = {name: min(max(amount, 0), _LARGEST_GRANT) for name, amount in match.grants().items()}

@@ -89,14 +89,17 @@ class SaveFile:
         return export.to_text(self._save)
 
     def import_text(self, text: str, library: Library) -> None:
-        """Raises SaveError, having changed nothing, unless every run in it can be resumed."""
+        self._replace(self.examine(text, library), "replaced")
+
+    def examine(self, text: str, library: Library) -> Save:
+        """What an import would bring. Raises SaveError unless every run in it can be resumed."""
         try:
             save = export.from_text(text)
             for run in save.runs.values():
                 mode_of(run).resume(library, run, EventBus()).close()
         except BadSave as error:
             raise SaveError(f"save_import.{error.fault}", error.cause) from None
-        self._replace(save, "replaced")
+        return save
 
     def wipe(self) -> None:
         self._replace(Save({}, {}), "wiped")

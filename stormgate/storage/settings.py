@@ -22,9 +22,9 @@ class Settings(msgspec.Struct, frozen=True):
     flashes: bool = True
     notation: Literal["standard", "scientific"] = "standard"
     animation_speed: Annotated[float, msgspec.Meta(ge=SLOWEST, le=FASTEST)] = 1.0
-    # 0 is off.
     autosave_seconds: AutosaveSeconds = 30
     quality: Literal["high", "low"] = "high"
+    pause_at_breaks: bool = False
 
 
 class SettingsFile:

@@ -48,12 +48,14 @@ class ToastQueue:
             for serial, toast in self._shown.items()
         )
 
-    def add(self, toast: Toast) -> None:
+    def add(self, toast: Toast, urgent: bool = False) -> None:
         for serial, shown in self._shown.items():
             if shown.topic == toast.topic:
                 self._shown[serial], self._left[serial] = toast, toast.seconds or self._seconds
                 return
         self._waiting[toast.topic] = toast
+        if urgent:
+            self._waiting = {toast.topic: toast} | self._waiting
 
     def withdraw(self, topic: str) -> None:
         """For news that is no longer true."""

@@ -156,9 +156,11 @@ def main_button(
     )
 
 
-def switch(painter: Painter, name: str, rect: Rect, label: str, on: bool, action: Action) -> None:
+def switch(
+    painter: Painter, name: str, rect: Rect, label: str, on: bool, action: Action, tip: Tip | None = None
+) -> None:
     colors, middle = painter.colors, rect.centre[1]
-    hover = painter.control(name, rect, action)
+    hover = painter.control(name, rect, action, tip)
     position = painter.ease(name, on)
     track = Rect(rect.x, middle - 9, 34, 18)
     painter.box(

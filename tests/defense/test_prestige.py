@@ -67,13 +67,23 @@ def test_a_double_prestige_gives_one_result_and_one_reward():
     assert scene.of(events.Prestiged) == [events.Prestiged(1, 22, "air")]
 
 
-def test_there_is_no_prestige_after_defeat_but_resonance_and_perks_stay():
-    scene = Scene().skip_to(26).fund(resonance=10)
+def test_a_defeat_before_prestige_opens_leaves_only_resonance_and_perks():
+    scene = Scene().skip_to(25).fund(resonance=10)
     scene.do(BuyPerk("link_mastery"))
-    scene.stage(26, corruption=100).leak("titan", count=4)
-    assert scene.refusal(Prestige("air")) == "match_over"
+    scene.stage(25).leak("titan", count=4)
+    assert (scene.refusal(Prestige("air")), scene.match.at_stake) == ("match_over", 0)
     grants = scene.match.grants()
     assert (grants["resonance"], grants["perk.link_mastery"], grants["prestiges"]) == (4, 1, 0)
+
+
+def test_an_earned_prestige_can_be_claimed_once_after_the_gate_falls():
+    scene = Scene().past_milestones().stage(26, corruption=100)
+    scene.leak("titan", count=4)
+    assert (scene.match.at_stake, scene.refusal(BuyPerk("link_mastery"))) == (22, "match_over")
+    chapters = len(scene.state.chapters)
+    scene.do(Prestige("air"))
+    assert (scene.resonance, scene.match.at_stake, scene.refusal(Prestige("air"))) == (22, 0, "match_over")
+    assert (scene.match.outcome, len(scene.state.chapters)) == ("lost", chapters)
 
 
 def test_a_prestige_in_mid_wave_collects_floating_crystals():

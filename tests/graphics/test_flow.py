@@ -112,7 +112,7 @@ def test_a_first_runs_announcements_come_one_at_a_time(sit_down):
     player = sit_down(first_run=True)
     player.click(player.control("got it"))
     player.scene.stage(1)
-    titles = ("Perfect wave!", "Upgrades unlocked", "A Ley Line stirs")
+    titles = ("A Ley Line stirs", "Perfect wave!", "Upgrades unlocked")
     shown = []
     for _ in range(40):
         player.wait(0.5)

@@ -178,7 +178,7 @@ def test_an_import_in_mid_run_outlasts_that_run(start, clipboard):
 def test_a_refused_import_says_why_and_leaves_the_run(player, clipboard, text, words):
     clipboard.text = text
     pause(player)
-    player.choose("pause settings", "import", "yes")
+    player.choose("pause settings", "import")
     assert player.sees(words)
     assert player.match is player.scene.match
 

@@ -162,3 +162,9 @@ def test_a_hint_leads_click_by_click_to_each_new_tool(sit_down, lesson, clicks):
         player.click(player.control(name))
     assert lesson in player.settings.values.hints_seen
     assert not player.has("hint")
+
+
+def test_the_overflows_warning_stays_for_five_seconds(player):
+    announce(player, events.OverflowStarted(25))
+    player.wait(4.5)
+    assert player.sees("Corruption Overflow!")

@@ -126,13 +126,15 @@ def test_an_elements_tooltip_and_range_ring_show_what_it_would_do(rich):
     assert "Next: 12.75 damage, 112 range" in tip(rich, "element air")
     assert rich.session.range_preview == 112
     rich.click(rich.control("element air"))
+    assert (rich.session.tabs.current, rich.scene.charge) == ("elements", 100)
+    rich.click(rich.control("element air"))
     assert (rich.scene.tower(rich.second, "damage"), rich.scene.tower(rich.second, "range")) == (12.75, 112)
 
 
 def test_buy_max_names_its_levels_and_its_price(rich):
     rich.scene.fund(energy=60)
     rich.key("2")
-    assert rich.sees("55 Buy max +3")
+    assert rich.sees("55 Max: +3 levels")
     rich.click(rich.control("max damage"))
     assert (rich.scene.energy, rich.session.selected.levels["damage"]) == (5, 3)
 
@@ -328,3 +330,9 @@ def test_a_tool_that_waits_for_charge_says_so(sit_down):
     player = sit_down(progression={"unlocks": {"links": {"waves": 0, "charge": 60}}})
     player.click(player.control("tool link"))
     assert player.sees("Needs 50 more Charge")
+
+
+def test_an_upgrade_for_all_says_how_many_it_reaches(rich):
+    rich.scene.fund(energy=25)
+    rich.key("escape")
+    assert rich.sees("15 Damage 1/2")

@@ -21,6 +21,9 @@ def test_surviving_the_overflow_shows_the_summary_and_offers_to_play_on(player):
     assert player.sees("Overflow survived")
     assert player.match.hash() == before
     player.click(player.control("play on"))
+    player.wait(1)
+    assert player.sees("Paused")
+    player.key("space")
     player.wait_until(lambda: player.match.wave == 26, 15)
 
 
@@ -52,7 +55,7 @@ def test_the_prestige_button_comes_grey_after_wave_20_and_its_panel_only_preview
 
 def test_cancelling_a_prestige_changes_nothing(player):
     player.scene.skip_to(26)
-    player.key("space")
+    player.wait(0.5)
     before = player.match.hash()
     for name in ("prestige", "legend void", "cancel prestige"):
         player.click(player.control(name))
@@ -97,7 +100,7 @@ def test_the_summary_and_the_prestige_panel_work_by_keyboard(player):
     for _ in range(2):
         player.key("tab")
         player.key("enter")
-        player.app.services.interface.focus.name = None
+        player.wait(0.5)
     player.let_go("shift")
     assert player.match.log[-1][1] == commands.Prestige("fire")
 
@@ -109,3 +112,37 @@ def test_giving_a_run_up_names_the_prestige_that_goes_with_it(player):
     player.key("escape")
     player.choose("pause title", "title new run", "begin")
     assert player.sees("give up a prestige worth 22 Resonance")
+
+
+def test_a_double_click_on_the_summarys_button_only_opens_the_panel(player):
+    survive(player)
+    player.wait(2)
+    x, y = player.control("to prestige")
+    player.click((x, y))
+    player.wait(0.2)
+    player.click(player.control("confirm prestige"))
+    assert (player.has("prestige panel"), player.match.outcome) == (True, None)
+
+
+def test_a_prestige_earned_before_the_gate_fell_waits_even_through_the_title(player):
+    player.scene.stage(27).leak("titan", count=4)
+    player.wait(2)
+    player.choose("to title", "title continue")
+    player.wait(2)
+    assert player.sees("The Gate has fallen")
+    player.choose("to prestige", "legend air", "confirm prestige")
+    player.wait(2)
+    assert player.match.setup.grants["prestiges"] == player.match.setup.grants["legendary.air"] == 1
+
+
+@pytest.mark.parametrize(
+    ("wave", "switch", "pauses"), [(9, False, False), (9, True, True), (25, False, True)]
+)
+def test_fast_forward_stops_before_the_overflow_and_at_every_break_on_request(player, wave, switch, pauses):
+    player.scene.stage(wave).spawn(at=10, hp=1)
+    if switch:
+        player.click(player.control("pause at breaks"))
+    player.click(player.control("speed 10"))
+    player.scene.do(commands.Zap(int(player.scene.world.enemies.id[0])))
+    player.wait(0.8)
+    assert player.session.clock.paused == pauses

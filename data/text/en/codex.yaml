@@ -18,7 +18,7 @@ codex:
   first_seen: From wave {wave}, at Corruption {corruption}
 
   waves: Waves
-  waves_about: "A break of {seconds} s follows each wave, and you can call the next one early. Ley Lines wake on waves {lines}.\nA wave that lets nothing through is perfect: it takes back the Corruption that it brought, and pays {charge} Charge and a crystal."
+  waves_about: "A break of {seconds} s follows each wave, and you can call the next one early. Ley Lines wake on waves {lines}.\nA wave that lets nothing through is perfect: it takes back the Corruption that its enemies brought, though not Deep Corruption, and pays {charge} Charge and a crystal."
   corruption: Corruption
   corruption_about: "The higher the meter stands when a wave starts, the tougher its enemies.\nIts darker part is Deep Corruption: {base}, and {per_wave} more for each wave since the last Overflow. Nothing cleanses that, and the meter never stands more than {band} above it."
   overflow: The Overflow
@@ -63,7 +63,7 @@ codex:
   unlocks_about: Every run opens these anew.
   unlock_conduits: Conduits
   unlock_upgrades: Upgrades
-  unlock_zap: A reminder of the Zap
+  unlock_zap: The Zap's announcement (it works from the start)
   unlock_links: Links
   unlock_purge: Energy Purge
   unlock_overload: Overload

@@ -45,7 +45,7 @@ perk:
   energy_affinity_about: All Energy that you earn is raised, in every run.
   energy_affinity_effect: "+{percent}% Energy"
   ley_line_expansion: Ley Line Expansion
-  ley_line_expansion_about: More junctions beside every Ley Line, at once and in every run.
+  ley_line_expansion_about: More junctions to choose from beside every Ley Line, at once and in every run. The limit on Conduits stays.
   ley_line_expansion_effect: "+{value} junctions a line"
   charge_reserve: Charge Reserve
   charge_reserve_about: The Gate holds more Charge, in every run.
@@ -63,9 +63,9 @@ effect:
   dealt: "{change}% harm to the Gate"
   lasts: for {seconds} s
   stacks: for {seconds} s, stacking {stacks} times
-  spread_onward: "{share}% to {count} behind"
-  spread_nearest: "{share}% to {count} others"
-  spread_all: "{share}% to all near"
+  spread_onward: "{share}% damage, {count} behind"
+  spread_nearest: "{share}% damage to {count} more"
+  spread_all: "{share}% damage all round"
   reach_onward: if it is within {radius} of the target
   reach_nearest: the nearest within {radius} of the target
   reach_all: within {radius} of the target

@@ -108,10 +108,11 @@ save_tools:
   export_failed_title: Not exported
   export_failed: The clipboard could not be reached, and no file could be written in its place.
   import_title: Import a save?
-  import: The save on the clipboard will replace your run, Resonance and prestiges. A copy of your present save stays in the save folder.
+  import: "{contents}\n\nThis will replace your run, Resonance and prestiges. A copy of your present save stays in the save folder."
   import_yes: Import
   imported_title: Save imported
-  imported: "{run}\nResonance: {resonance} · Prestiges: {prestiges}"
+  imported: "{contents}"
+  contents: "{run}\nResonance: {resonance} · Prestiges: {prestiges}"
   no_run: No run in progress
   import_failed_title: Not imported
   import_failed: "{reason}"

@@ -11,7 +11,7 @@ toast:
   forgiven: Counted as perfect
   forgiven_detail: "+{energy} Energy. A leak is forgiven up to wave {until}."
   first_wave: The storm gathers
-  first_wave_detail: Wave 1 comes in {seconds} seconds.
+  first_wave_detail: Wave 1 is on its way.
   branch: The ground splits
   branch_detail: A new Ley Line. You can build on it after this wave.
   line: A Ley Line stirs

@@ -10,7 +10,7 @@ hud:
   energy_tip: "Builds and upgrades Conduits. Kills send it down the Ley Lines, each wave pays a bonus, and each Conduit draws {rate} a second during a wave.\nThe rate is your income over the last {seconds} s."
   charge_tip: "Pays for Zaps, Links, Overloads, elements and advanced upgrades. Each kill gives {kill} and a perfect wave {perfect}."
   resonance_tip: "Comes from perfect waves, fallen Titans, Overflows and prestige. It buys lasting power in the Mastery tab, and stays with you when the Gate falls."
-  corruption_tip: "Rises with every enemy and by {leak} for each that reaches the Gate. A perfect wave takes its gains back.\nEnemy health: {steps}. A break that ends at {cap} brings the Overflow.\nThe darker part is Deep Corruption ({floor}). It grows with each wave and cannot be cleansed, and the meter never stands more than {band} above it."
+  corruption_tip: "The darker part is Deep Corruption ({floor}). It grows with every wave, even a perfect one, and cannot be cleansed.\nEnemies add up to {band} on top, {leak} for each that gets through. A perfect wave takes that back, and Purify lowers it.\nEnemy health: {steps}.\nAt {cap}, the Overflow comes."
   corruption_step: "+{bonus}% at {level}"
   gate_title: The Storm Gate
   gate_tip: Each enemy that reaches it costs HP. At 0 the run is over.
@@ -18,7 +18,7 @@ hud:
   resume: Resume ({key})
   pause_tip: You can build while paused.
   speed_title: Game speed
-  speed_tip: "{slower} and {faster} change it too."
+  speed_tip: "{slower} and {faster} change it too. The animation speed in the settings multiplies it."
   overflow: Overflow
   wave_tip: "Click for figures and a chart. Difficulty: {difficulty}."
   energy_gain: "Prestige and the shop: {change}% on all of it."
@@ -57,6 +57,8 @@ tip:
   current: "Current: {value}"
   next: "Next: {value}"
   nothing: none
+  not_yet: "{element} itself unlocks after wave {wave} of each run."
+  see_elements: Click to see it in the Elements tab.
   cost: "Cost: {amount} {currency}"
   refund: "Returns: {amount} {currency}"
   for_all: With nothing selected, it goes to all Conduits.
@@ -80,7 +82,7 @@ status:
   already_chosen: Active
   already_attuned: Active
   no_conduit: Build a Conduit first
-  link_limit: All {limit}
+  link_limit: "{limit}/{limit}"
   charge_full: Charge is full
   purge_needs_surplus: Needs over {above}
   overcharge_used: Used this wave
@@ -109,7 +111,7 @@ conduit:
   link: Link
   link_tip: Then click another Conduit. Dragging onto one does the same.
   unlink: Remove Link
-  for_all: Nothing is selected, so these go to all your Conduits.
+  for_all: "Nothing is selected, so these go to all Conduits, as far as Energy goes."
   for_selected: For the selected Conduit.
   upgrade: Upgrade
   target: Target
@@ -134,7 +136,11 @@ upgrade:
   worth: "+{gain}% ({value})"
   maxed: "{stat}: max"
   title: "{stat}, level {level} of {most}"
-  levels: "{label} +{count}"
+  max_levels: "Max: +{count} levels"
+  max_all_levels: "Max all: +{count}"
+  all_levels: "All +1: {count}/{most}"
+  counted: "{stat} {count}"
+  some_tip: Your Energy pays for {count} of the {most} that can take a level.
   max: Buy max
   max_tip: As many levels for this Conduit as your Energy buys. Shift with the card or its key does the same.
   all: All Conduits
@@ -177,7 +183,7 @@ tool:
   link_tip: "Drag from one Conduit to another, across a Ley Line. It strikes each enemy that crosses, harder the longer it is, and burns {damage} a second.\nEach returns {refund} Charge, and you can hold {limit}. Right-click one to remove it."
   overload_tip: "Click the Gate to strike everything near it for {damage}, and give Conduits +{boost}% damage for {boost_seconds} s. Recharges in {seconds} s.\nUnder {miss} hits adds {gain} Corruption; {cleanse} or more removes {loss}."
   purify: Purify
-  purify_tip: Between waves, cleanses up to {cleanses} Corruption and repairs {repairs} Gate HP. Each use changes the price by {rise}%.
+  purify_tip: Between waves, cleanses up to {cleanses} Corruption and repairs {repairs} Gate HP. Each use makes it {rise}% dearer.
   purify_worth: Corruption {corruption}, Gate {gate}
   purge: Energy Purge
   purge_effect: "+{charge} Charge"
@@ -203,18 +209,12 @@ wave:
   leaked: "{count} got through"
   call_overflow: Call Overflow
   hold: Hold the Gate!
-  line: From the {bearing}
+  boss: Boss wave {wave}
+  call_in: Call ({seconds})
+  wait: Pause at each break
+  wait_tip: The game pauses after every wave, so that you can build at leisure at any speed.
+  line: Coming down this Ley Line
   foes: "{count} × {enemy}"
-
-bearing:
-  east: east
-  north_east: north-east
-  north: north
-  north_west: north-west
-  west: west
-  south_west: south-west
-  south: south
-  south_east: south-east
 
 tag:
   build: Build a Conduit
@@ -239,7 +239,7 @@ tag:
 how_to_play:
   title: How to play
   conduit: Click the gold junctions to build Conduits beside the Ley Lines.
-  spawn: Corruption crawls down those lines. Destroy it before it reaches the Storm Gate.
+  spawn: Corrupted creatures crawl down those lines. Destroy them before they reach the Storm Gate.
   energy: Kills pay Energy, for Conduits and upgrades, and Charge, for Zaps and Links of lightning.
   resonance: Let nothing through, and the wave leaves a crystal of Resonance, which outlasts the run.
   keys: "{pause} pauses. {call} calls the next wave. {codex} opens the codex, {help} this page."
@@ -269,8 +269,10 @@ summary:
   title_screen: Title screen
   again: Same map
   new: New run
+  forgo: No prestige
+  forgo_tip: Starts a new run and gives up the {resonance} Resonance that a prestige would pay.
   play_on: Play on
-  play_on_tip: The waves go on without end. You can prestige at any time, until the Gate falls.
+  play_on_tip: The waves go on without end. You can prestige at any time, even after the Gate has fallen.
   prestige: Prestige…
   close: Back to the game
 
@@ -278,13 +280,13 @@ prestige:
   title: Prestige
   tip: Ends this run for Resonance, and starts the next with a head start. Click to see what it would bring.
   card_reward: "+{resonance} Resonance"
-  card_count: "So far: {count}"
+  card_count: "Prestiges: {count}"
   card_more: Click for details
   earn: You will earn
   held: Current total
   total: New total
-  working: "{perfect} perfect waves × {per_perfect}, plus {overflows} Overflows × {per_overflow}"
-  working_first: ", plus {bonus} for your first prestige"
+  working: "Perfect waves: {perfect} × {per_perfect}. Overflows: {overflows} × {per_overflow}."
+  working_first: " First prestige: {bonus}."
   resets: Resets
   resets_list: "Energy and Charge\nCorruption\nConduits and Links\nUpgrades and elements\nThe wave and the map"
   keeps: Keeps
@@ -302,7 +304,7 @@ prestige:
   tier_later: The world next changes at prestige {count}
   tier_last: The storm is already at its height
   legend: "Choose your legendary Conduit's element. It has {damage}% damage and {range}% range on top."
-  risk: This reward is lost if the Gate falls first.
+  final: This ends the run, and cannot be undone.
   summary: Summary
   cancel: Cancel
   confirm: Prestige!

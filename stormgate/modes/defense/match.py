@@ -30,6 +30,7 @@ from stormgate.modes.defense import (
 )
 from stormgate.modes.defense.battle import Battle, Rule
 from stormgate.modes.defense.board import make_board
+from stormgate.modes.defense.commands import Prestige
 from stormgate.modes.defense.corruption import Corruption
 from stormgate.modes.defense.currencies import Currencies
 from stormgate.modes.defense.enemies import announce
@@ -59,7 +60,6 @@ _RULES: dict[type[Command], Rule] = {
     for command, rule in module.RULES.items()
 }
 COMMANDS = tuple(_RULES)
-_OUTCOMES = {Phase.DEFEAT: Outcome.LOST, Phase.PRESTIGE: Outcome.WON}
 
 
 class DefenseMatch(Match):
@@ -106,7 +106,10 @@ class DefenseMatch(Match):
 
     @property
     def outcome(self) -> Outcome | None:
-        return _OUTCOMES.get(self.battle.state.phase)
+        phase = self.battle.state.phase
+        if phase is Phase.DEFEAT or phase is Phase.PRESTIGE:
+            return Outcome.WON if self.battle.state.gate_hp else Outcome.LOST
+        return None
 
     @property
     def goal_reached(self) -> bool:
@@ -118,7 +121,7 @@ class DefenseMatch(Match):
 
     @property
     def at_stake(self) -> int:
-        return prestige.prestige_reward(self.battle) if "prestige" in self.battle.state.unlocked else 0
+        return prestige.prestige_reward(self.battle) if prestige.is_on_offer(self.battle) else 0
 
     def grants(self) -> dict[str, int]:
         state = self.battle.state
@@ -141,6 +144,9 @@ class DefenseMatch(Match):
 
     def saved_state(self) -> dict[str, Any]:
         return save_battle(self.battle)
+
+    def _claims(self, command: Command) -> bool:
+        return isinstance(command, Prestige) and prestige.is_on_offer(self.battle)
 
     def _check(self, command: Command) -> Verdict:
         rule = _RULES.get(type(command))

@@ -12,6 +12,11 @@ def prestige_reward(battle: Battle) -> int:
     return formulas.prestige_resonance(battle.spec.prestige, tally.perfect_waves, tally.overflows, first)
 
 
+def is_on_offer(battle: Battle) -> bool:
+    """It stays so when the Gate falls: endless play always ends that way, and must not be a trap."""
+    return "prestige" in battle.state.unlocked and battle.state.phase is not Phase.PRESTIGE
+
+
 def accelerate(battle: Battle) -> None:
     """At the start of a run."""
     state, spec = battle.state, battle.spec.prestige.acceleration

@@ -47,12 +47,15 @@ def check_board(board: Board) -> None:
 def check_battle(battle: Battle, news: object) -> None:
     state, world, orbs, lines = battle.state, battle.world, battle.orbs, len(battle.board.lines)
     _check_numbers("", (state, news))
-    require(state.gate_hp > 0 and state.phase not in (Phase.DEFEAT, Phase.PRESTIGE), "the run has ended")
-    under_way = battle.fighting and not state.in_overflow
+    standing = state.gate_hp > 0 and state.phase not in (Phase.DEFEAT, Phase.PRESTIGE)
+    awaits_prestige = (state.gate_hp, state.phase) == (0, Phase.DEFEAT) and "prestige" in state.unlocked
+    require(standing or awaits_prestige, "the run has ended")
+    begun = battle.fighting or awaits_prestige
+    under_way = begun and not state.in_overflow
     require(
         state.last_overflow_after <= state.waves_done == state.wave - under_way, "its waves do not add up"
     )
-    require(battle.fighting or not len(world.enemies), "there are enemies but no wave")
+    require(begun or not len(world.enemies), "there are enemies but no wave")
     require([arrival.line < lines for arrival in state.arrivals], "an enemy is due on no Ley Line")
     for purse in (state.balances, *(purchase.change for purchase in state.purchases)):
         require(purse.keys() == {ENERGY, CHARGE, RESONANCE}, "its currencies are not the game's")

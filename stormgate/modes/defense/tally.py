@@ -76,7 +76,8 @@ class Tallyman:
 
     def _on_prestige(self, _: events.Prestiged) -> None:
         state = self._state
-        if state.in_overflow or state.wave > state.waves_done:
+        # A fallen Gate has ended its chapter already.
+        if state.gate_hp and (state.in_overflow or state.wave > state.waves_done):
             self._end_chapter(state.in_overflow)
 
     def _end_chapter(self, overflow: bool) -> None:

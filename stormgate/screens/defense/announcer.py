@@ -18,6 +18,8 @@ UNLOCK_ICONS = {
     "advanced": "chain",
     "prestige_teaser": "prestige",
 }
+# What the player must act on before the next wave goes to the head of the queue.
+_URGENT = ("line", "overflow", "overflow_next")
 
 
 class Flash(NamedTuple):
@@ -79,10 +81,12 @@ class Announcer:
 
     def _say(self, key: str, icon: str, color: Color, topic: str | None = None, **values: object) -> None:
         title, detail = (self._text(f"toast.{key}{part}", **values) for part in ("", "_detail"))
-        self.toasts.add(Toast(topic or key, icon, color, title, detail))
+        self.toasts.add(Toast(topic or key, icon, color, title, detail), urgent=(topic or key) in _URGENT)
 
     def _warn(self, topic: str, icon: str, title: str, seconds: float | None = None) -> None:
-        self.warnings.add(Toast(topic, icon, self._colors.danger, title, seconds=seconds))
+        self.warnings.add(
+            Toast(topic, icon, self._colors.danger, title, seconds=seconds), urgent=topic in _URGENT
+        )
 
     def _flash(self, color: Color) -> None:
         if self._session.services.stage.jolts.may_flash(self._session.now):
@@ -208,8 +212,7 @@ class Announcer:
 
     def _on_break(self, event: events.BreakStarted) -> None:
         if event.wave == 1:
-            seconds = numbers.decimal(self._spec.waves.timing.break_seconds)
-            self._say("first_wave", "wave", self._colors.corruption, seconds=seconds)
+            self._say("first_wave", "wave", self._colors.corruption)
         # Not on crossing a threshold: a perfect wave may take that back before it makes any difference.
         bonus, state = self._corruption_bonus(), self._battle.state
         if self._battle.overflow_is_next:

@@ -52,6 +52,7 @@ class ControlsSpec(Spec, frozen=True):
     hint_reading_seconds: NonNegative
     defeat_seconds: NonNegative
     prestige_seconds: Positive
+    confirm_after_seconds: NonNegative
     breather_seconds: NonNegative
     rate_seconds: PositiveCount
     popups: tuple[str, ...]

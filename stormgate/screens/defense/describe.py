@@ -53,7 +53,7 @@ def impact_effects(text: Text, spec: DefenseSpec, name: str) -> tuple[str, ...]:
 def conversion(text: Text, spec: DefenseSpec, name: str, part: str = "tip") -> str:
     """Of `purify`, `purge` or `overcharge`."""
     values = {field: decimal(value) for field, value in asdict(getattr(spec.currencies, name)).items()}
-    return text(f"tool.{name}_{part}", **values, rise=change(spec.currencies.purify.growth))
+    return text(f"tool.{name}_{part}", **values, rise=percent(spec.currencies.purify.growth - 1))
 
 
 def mastered_element(spec: DefenseSpec, perk: str) -> str | None:

@@ -1,4 +1,4 @@
-"""Leads a new player through the first minutes: one hint at a time, and a pause at the first breaks."""
+"""Leads the player: one hint at a time, and a pause at some breaks."""
 
 from collections import defaultdict
 from functools import partial
@@ -35,7 +35,7 @@ class Guide:
                 bus.subscribe(lesson.learnt, partial(self._learn, name))
         bus.subscribe(events.ResonanceCollected, self._on_resonance)
         bus.subscribe(events.ConduitPlaced, self._on_conduit)
-        bus.subscribe(events.WaveComplete, self._on_wave_complete)
+        bus.subscribe(events.BreakStarted, self._on_break)
 
     @property
     def first_run(self) -> bool:
@@ -56,7 +56,8 @@ class Guide:
             self._pause_due = False
             if not self._battle.fighting:
                 self._session.clock.paused = self.waiting = True
-                self._settings.remember_hint(f"break-{self._battle.state.waves_done}")
+                if (done := self._battle.state.waves_done) <= self._session.controls.guided_breaks:
+                    self._settings.remember_hint(f"break-{done}")
 
     def update(self, seconds: float) -> None:
         session, match = self._session, self._session.match
@@ -97,6 +98,10 @@ class Guide:
         if board.lines[board.junctions[event.junction].line].wakes_on_wave > 1:
             self._learn("line")
 
-    def _on_wave_complete(self, event: events.WaveComplete) -> None:
-        guided = self.enabled and event.wave <= self._session.controls.guided_breaks
-        self._pause_due = guided and f"break-{event.wave}" not in self._settings.values.hints_seen
+    def _on_break(self, _: events.BreakStarted) -> None:
+        """Fast-forward must not run through the choices before and after an Overflow."""
+        state, settings = self._battle.state, self._settings.values
+        done = state.waves_done
+        guided = done <= self._session.controls.guided_breaks and f"break-{done}" not in settings.hints_seen
+        momentous = self._battle.overflow_is_next or done == state.last_overflow_after
+        self._pause_due = self.enabled and done > 0 and (guided or momentous or settings.pause_at_breaks)

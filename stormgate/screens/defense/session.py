@@ -71,6 +71,7 @@ class Session:
         self.dialog = None if services.settings.values.how_to_play_seen else Dialog.HELP
         # When the Gate fell, the Overflow was beaten or the player prestiged.
         self.climax_at = self.now
+        self.dialog_at = NEVER
         # The element that the prestige panel has on offer.
         self.legend: str | None = None
 
@@ -144,13 +145,15 @@ class Session:
         if verdict.allowed:
             self.refusal = None
         else:
-            self.complain(self.reason(verdict))
+            # After a hotkey the mouse may be anywhere.
+            places = (each.rect.centre for each in self.services.interface.controls if each.name == control)
+            self.complain(self.reason(verdict), next(places, None))
 
     def reaction(self, control: str) -> Reaction:
         return self.reactions.get(control, NO_REACTION)
 
-    def complain(self, message: str) -> None:
-        self.refusal = Refusal(message, self.mouse or self.layout.field.centre, self.now)
+    def complain(self, message: str, at: Point | None = None) -> None:
+        self.refusal = Refusal(message, at or self.mouse or self.layout.field.centre, self.now)
 
     def reason(self, verdict: Verdict) -> str:
         return self.text(f"refusal.{verdict.reason}", **verdict.details) if verdict.reason else ""
@@ -197,8 +200,10 @@ class Session:
         self.clock.speed = speeds[min(max(speeds.index(self.clock.speed) + steps, 0), len(speeds) - 1)]
 
     def open_dialog(self, dialog: Dialog) -> None:
-        if not self.match.outcome:
-            self.dialog, self.refusal = dialog, None
+        if not self.match.outcome or (dialog is Dialog.PRESTIGE and self.match.at_stake):
+            self.dialog, self.dialog_at, self.refusal = dialog, self.now, None
+            self.services.interface.focus.name = None
+            self.services.input.muffle_double_click()
 
     def close_dialog(self) -> None:
         if self.dialog is Dialog.HELP:

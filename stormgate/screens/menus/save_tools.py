@@ -1,5 +1,7 @@
 """Export, import and the hard reset: what each asks, does and reports."""
 
+from functools import partial
+
 import msgspec
 
 from stormgate.modes.defense.mode import DEFENSE
@@ -29,27 +31,30 @@ class SaveTools:
             self._host.ask(self._news("exported_to_file" if file else "exported", file=file))
 
     def ask_to_import(self) -> None:
-        self._confirm("import", self._import)
-
-    def ask_to_reset(self) -> None:
-        self._confirm("reset", self._reset)
-
-    def _import(self) -> None:
         services, text = self._services, self._text
-        # So that the copy which is kept of the old save is up to date.
-        self._host.save()
         try:
-            services.saves.import_text(clipboard.paste_in(services.saves.folder), services.library)
+            pasted = clipboard.paste_in(services.saves.folder)
+            save = services.saves.examine(pasted, services.library)
         except SaveError as error:
             reason = text(error.key, cause=brief(error.cause))
             self._host.ask(self._news("import_failed", grave=True, reason=reason))
             return
-        run, grants = services.saves.run(DEFENSE.name), services.saves.grants(DEFENSE.name)
-        figures = {
-            key: services.interface.kit.whole(grants.get(key, 0)) for key in ("resonance", "prestiges")
-        }
-        found = runs.summary(text, run) if run else text("save_tools.no_run")
-        self._host.start_over(self._news("imported", grave=False, run=found, **figures))
+        run, grants = save.runs.get(DEFENSE.name), save.profile.get(DEFENSE.name, {})
+        contents = text(
+            "save_tools.contents",
+            run=runs.summary(text, run) if run else text("save_tools.no_run"),
+            **{key: services.interface.kit.whole(grants.get(key, 0)) for key in ("resonance", "prestiges")},
+        )
+        self._confirm("import", partial(self._import, pasted, contents), contents=contents)
+
+    def ask_to_reset(self) -> None:
+        self._confirm("reset", self._reset)
+
+    def _import(self, pasted: str, contents: str) -> None:
+        # So that the copy which is kept of the old save is up to date.
+        self._host.save()
+        self._services.saves.import_text(pasted, self._services.library)
+        self._host.start_over(self._news("imported", contents=contents))
 
     def _reset(self) -> None:
         services = self._services
@@ -61,8 +66,10 @@ class SaveTools:
         services.stage.set_quality(defaults.quality)
         self._host.start_over(self._news("was_reset"))
 
-    def _confirm(self, key: str, action: Action) -> None:
-        title, body, yes = (self._text(f"save_tools.{key}{part}") for part in ("_title", "", "_yes"))
+    def _confirm(self, key: str, action: Action, **values: object) -> None:
+        title, body, yes = (
+            self._text(f"save_tools.{key}{part}", **values) for part in ("_title", "", "_yes")
+        )
         self._host.ask(
             Question(title, body, Option(yes, action), Option(self._text("question.cancel")), True)
         )

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from stormgate.content.spec import Point
 from stormgate.modes.defense import conduits, links
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.state import Record
@@ -70,14 +71,30 @@ class ConduitsTab(StampedPanel[_Settings]):
                 _Choice(
                     name,
                     elements == {name},
-                    name is None or name in self.state.holdings.elements,
-                    element_tip(session, name),
+                    self._owns(name),
+                    self._element_tip(name),
                     session.reaction(f"element {name or 'none'}"),
                 )
                 for name in (None, *self.spec.arsenal.elements)
             ),
             tuple(upgrade_card(session, stat) for stat in UPGRADE_STATS),
         )
+
+    def _owns(self, element: str | None) -> bool:
+        return element is None or element in self.state.holdings.elements
+
+    def _element_tip(self, element: str | None) -> Tip:
+        tip = element_tip(self.session, element)
+        return (
+            tip if self._owns(element) else tip._replace(body=f"{tip.body}\n{self.text('tip.see_elements')}")
+        )
+
+    def _choose_element(self, element: str | None, control: str) -> None:
+        """A chip shows no price, so it never buys."""
+        if self._owns(element):
+            orders.attune(self.session, element, control)
+        else:
+            self.session.open_tab(Tab.ELEMENTS)
 
     def paint(self, painter: Painter, model: _Settings) -> None:
         session, text, colors = self.session, self.text, painter.colors
@@ -116,10 +133,10 @@ class ConduitsTab(StampedPanel[_Settings]):
                 f"element {key}",
                 place,
                 text(f"element.{key}"),
-                partial(orders.attune, session, choice.name, f"element {key}"),
+                partial(self._choose_element, choice.name, f"element {key}"),
                 chosen=choice.chosen,
                 color=painter.theme.color(choice.name, colors.energy),
-                icon=(choice.name or "conduit") if choice.enabled else "lock",
+                icon=(choice.name or "conduit") if choice.enabled or choice.chosen else "lock",
                 enabled=choice.enabled,
                 tip=choice.tip,
                 reaction=choice.reaction,
@@ -139,13 +156,14 @@ class ConduitsTab(StampedPanel[_Settings]):
 
     def _paint_upgrade(self, painter: Painter, rect: Rect, card: Card, stat: str) -> None:
         colors, standing = painter.colors, card.standing
+        key = "upgrade.maxed" if standing is Standing.MAXED else "upgrade.counted"
         widgets.button(
             painter,
             card.name,
             rect,
-            self.text("upgrade.maxed", stat=card.title) if standing is Standing.MAXED else card.title,
+            self.text(key, stat=card.title, count=card.corner),
             partial(orders.upgrade, self.session, stat, card.name),
-            icon="lock" if standing is Standing.LOCKED else stat,
+            icon="lock" if standing is Standing.LOCKED else None if card.corner else stat,
             price=None if standing is Standing.LOCKED else card.price,
             short=standing is Standing.SHORT,
             enabled=standing is Standing.READY,
@@ -162,6 +180,7 @@ class _Row(NamedTuple):
     name: str
     damage: int
     kills: int
+    points: tuple[Point, ...]  # on the field: a Conduit's, or a Link's two
 
 
 class Records(StampedPanel[tuple[bool, tuple[_Row, ...]]]):
@@ -184,11 +203,12 @@ class Records(StampedPanel[tuple[bool, tuple[_Row, ...]]]):
         rows = []
         for owner in owners[:_RECORD_ROWS]:
             record, conduit = records.get(owner, Record()), self.state.conduits.get(owner)
+            points = (battle.point_of(conduit),) if conduit else links.link_ends(battle, *all_links[owner])
             if conduit:
                 look = conduit_icon(conduit), conduit.element, conduit_name(self.session, conduit)
             else:
                 look = "link", "resonance", self.text("tool.link")
-            rows.append(_Row(ends[owner], *look, round(record.damage), record.kills))
+            rows.append(_Row(ends[owner], *look, int(record.damage + 0.5), record.kills, points))
         return selected is not None, tuple(rows)
 
     def paint(self, painter: Painter, model: tuple[bool, tuple[_Row, ...]]) -> None:
@@ -205,6 +225,8 @@ class Records(StampedPanel[tuple[bool, tuple[_Row, ...]]]):
         for number, (row, place) in enumerate(zip(model[1], places, strict=False)):
             hover = painter.control(f"record {number}", place, partial(self.session.select, row.conduit))
             painter.box(place.inset(-4, 1), colors.raised, alpha=hover, corner=4)
+            if hover:
+                self._point_out(painter, row, hover)
             middle = place.centre[1]
             painter.icon(row.icon, (place.x + 7, middle), 14, painter.theme.color(row.element, colors.energy))
             painter.text(row.name, (place.x + 20, middle), styles.small, colors.text, room=place.width - 118)
@@ -212,3 +234,14 @@ class Records(StampedPanel[tuple[bool, tuple[_Row, ...]]]):
                 whole(row.damage), (place.right - 42, middle), styles.caption, colors.text, "right", 52
             )
             painter.text(whole(row.kills), (place.right, middle), styles.caption, colors.text, "right", 36)
+
+    def _point_out(self, painter: Painter, row: _Row, strength: float) -> None:
+        layout, color, opacity = self.session.layout, painter.colors.text, painter.opacity
+        points, painter.opacity = list(map(layout.to_canvas, row.points)), strength
+        for point in points:
+            across = 60 * layout.scale
+            painter.box(
+                Rect.around(point, across, across), None, color, corner=across / 2, thickness=2, glow=8
+            )
+        painter.line(points[0], points[-1], color, 3)
+        painter.opacity = opacity

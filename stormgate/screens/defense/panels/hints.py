@@ -82,7 +82,9 @@ class HintBubble(DefensePanel[tuple[Hint, Rect | None]]):
             crystals = [
                 Rect.around(layout.to_canvas((one.x, one.y)), 70, 70) for one in self.state.crystals.values()
             ]
+            controls = self.session.services.interface.controls
             avoid = [
+                *(control.rect for control in controls if control.name.startswith("line ")),
                 *(sign.place().inset(-8) for sign in self._signs),
                 Rect.around(anchor, 90, 90),
                 *crystals,

@@ -77,6 +77,12 @@ class MasteryTab(StampedPanel[_Shop]):
                 element=text(f"element.{element}"),
                 level=spec.prestige.legendary.impact_from_mastery,
             )
+            if element not in self.state.unlocked:
+                about += " " + text(
+                    "tip.not_yet",
+                    element=text(f"element.{element}"),
+                    wave=spec.progression.unlocks[element].waves,
+                )
         else:
             about = text(f"perk.{name}_about")
         lines = (
@@ -87,7 +93,14 @@ class MasteryTab(StampedPanel[_Shop]):
         tip = offers.tip(session, text("upgrade.title", stat=title, level=owned, most=most), verdict, *lines)
         look = element or describe.PERK_ICONS[name], theme.color(element, theme.colors.resonance)
         return offers.offer(
-            session, f"perk {name}", verdict, look, title, (after,), tip, level=(owned, most)
+            session,
+            f"perk {name}",
+            verdict,
+            look,
+            title,
+            (text("tip.next", value=after) if 0 < owned < most else after,),
+            tip,
+            level=(owned, most),
         ), command
 
     def _prestige(self) -> Card:

@@ -159,7 +159,7 @@ class PrestigePanel(DefensePanel[str]):
         session, text, colors = self.session, self.text, painter.colors
         verdict = session.match.check(Prestige(element))
         note, summary, cancel, confirm = rect.columns([2.1, 1, 1, 1.3], gap=10)
-        words = session.reason(verdict) or text("prestige.risk")
+        words = session.reason(verdict) or text("prestige.final")
         top = note.centre[1] - painter.kit.height(words, painter.styles.small, note.width) / 2
         painter.paragraph(
             words,
@@ -167,21 +167,28 @@ class PrestigePanel(DefensePanel[str]):
             painter.styles.small,
             colors.secondary if verdict.allowed else colors.warning,
         )
-        widgets.button(
-            painter,
-            "see summary",
-            summary,
-            text("prestige.summary"),
-            partial(session.open_dialog, Dialog.SUMMARY),
-        )
+        if not session.match.outcome:
+            widgets.button(
+                painter,
+                "see summary",
+                summary,
+                text("prestige.summary"),
+                partial(session.open_dialog, Dialog.SUMMARY),
+            )
         widgets.button(painter, "cancel prestige", cancel, text("prestige.cancel"), session.close_dialog)
         if verdict.allowed:
-            action = partial(session.attempt, Prestige(element))
+            action = partial(self._confirm, element)
             widgets.main_button(
                 painter, "confirm prestige", confirm, text("prestige.confirm"), action, colors.resonance
             )
         elif progress := offers.progress(session, verdict):
             widgets.progress(painter, "prestige", confirm.inset(0, 8), progress)
+
+    def _confirm(self, element: str) -> None:
+        """The second half of a double click on the button that opened the panel must not end the run."""
+        session = self.session
+        if session.now - session.dialog_at >= session.controls.confirm_after_seconds:
+            session.attempt(Prestige(element))
 
 
 class Veil(DefensePanel[bool]):

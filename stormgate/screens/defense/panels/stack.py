@@ -8,6 +8,7 @@ from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.panels import hud, notices, selection, tags, tools
 from stormgate.screens.defense.panels.conduits_tab import ConduitsTab, Records
 from stormgate.screens.defense.panels.elements_tab import ElementsTab
+from stormgate.screens.defense.panels.entries import EntryTags
 from stormgate.screens.defense.panels.frame import Frame
 from stormgate.screens.defense.panels.hints import HintBubble
 from stormgate.screens.defense.panels.how_to_play import HowToPlay
@@ -18,6 +19,7 @@ from stormgate.screens.defense.panels.summary import Summary
 from stormgate.screens.defense.panels.tab_bar import BarExtras, TabBar
 from stormgate.screens.defense.panels.upgrades_tab import Conversions, UpgradeCard
 from stormgate.screens.defense.panels.wave import WaveCard
+from stormgate.screens.defense.roster import RollCall
 from stormgate.screens.defense.session import Session
 from stormgate.ui.panel import Panel
 
@@ -28,6 +30,7 @@ def build_panels(session: Session, guide: Guide, announcer: Announcer) -> list[P
         notices.Warnings(session, announcer),
         notices.PauseSign(session, guide),
     )
+    roll_call = RollCall(session.battle)
     return [
         notices.EdgeFlash(session, announcer),
         notices.GateLabel(session),
@@ -49,7 +52,8 @@ def build_panels(session: Session, guide: Guide, announcer: Announcer) -> list[P
         Conversions(session),
         ElementsTab(session),
         MasteryTab(session),
-        WaveCard(session),
+        WaveCard(session, roll_call),
+        EntryTags(session, roll_call, signs),
         *signs,
         HintBubble(session, guide, signs),
         tags.AimTag(session),

@@ -38,6 +38,8 @@ def _source_colors(painter: Painter) -> dict[str, Color]:
 class Summary(DefensePanel[_Occasion]):
     def model(self) -> _Occasion | None:
         session = self.session
+        if session.dialog is Dialog.PRESTIGE:
+            return None
         if self.state.phase is Phase.DEFEAT or session.dialog is Dialog.VICTORY:
             if not session.climax_over:
                 return _Occasion.PENDING
@@ -85,7 +87,11 @@ class Summary(DefensePanel[_Occasion]):
         label = text("summary.map", seed=setup.seed, difficulty=difficulty_name(text, setup.difficulty))
         painter.text(label, (about.x, about.centre[1]), painter.styles.body, colors.muted, room=about.width)
         shell = session.services.shell
-        if occasion is _Occasion.DEFEAT:
+        if occasion is _Occasion.DEFEAT and (resonance := session.match.at_stake):
+            widgets.button(painter, "to title", first, text("summary.title_screen"), shell.to_title)
+            tip = Tip(text("summary.forgo"), text("summary.forgo_tip", resonance=resonance))
+            widgets.button(painter, "new run", second, tip.title, partial(shell.next_run, None), tip=tip)
+        elif occasion is _Occasion.DEFEAT:
             widgets.button(painter, "to title", first, text("summary.title_screen"), shell.to_title)
             widgets.button(
                 painter, "same map", second, text("summary.again"), partial(shell.next_run, setup.seed)
@@ -96,13 +102,14 @@ class Summary(DefensePanel[_Occasion]):
         elif occasion is _Occasion.VICTORY:
             tip = Tip(text("summary.play_on"), text("summary.play_on_tip"))
             widgets.button(painter, "play on", second, tip.title, session.close_dialog, tip=tip)
-            action = partial(session.open_dialog, Dialog.PRESTIGE)
-            widgets.main_button(
-                painter, "to prestige", main, text("summary.prestige"), action, colors.resonance
-            )
         else:
             widgets.main_button(
                 painter, "close summary", main, text("summary.close"), session.close_dialog, colors.charge
+            )
+        if occasion is not _Occasion.SO_FAR and session.match.at_stake:
+            action = partial(session.open_dialog, Dialog.PRESTIGE)
+            widgets.main_button(
+                painter, "to prestige", main, text("summary.prestige"), action, colors.resonance
             )
 
     def _paint_tally(self, painter: Painter, rect: Rect) -> None:

@@ -77,10 +77,10 @@ class AimTag(DefensePanel[_Tag]):
                     battle.world.kinds[battle.world.enemies.kind[row]],
                     math.ceil(battle.world.enemies.hp[row]),
                 )
-                detail = text("tag.enemy", enemy=text(f"enemy.{kind}"), hp=self.session.kit.whole(hp))
+                title = text("tag.enemy", enemy=text(f"enemy.{kind}"), hp=self.session.kit.whole(hp))
                 return (
+                    title,
                     text("tag.zap", damage=self.session.kit.whole(abilities.zap_damage(battle))),
-                    detail,
                     False,
                 )
             case CollectCrystal(crystal) if crystal in self.state.crystals:

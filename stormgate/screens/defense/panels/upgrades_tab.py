@@ -26,15 +26,27 @@ def _places(session: Session) -> list[Rect]:
     return panel_places(session.layout).beside_selection.columns([1, 1, 1, 1.22], gap=6)
 
 
+def _reach(session: Session, command: UpgradeMany) -> tuple[int, int]:
+    """The levels that it would buy, and the Conduits that could take one."""
+    battle, most = session.battle, session.battle.spec.arsenal.upgrades[command.stat].levels
+    unfinished = sum(conduit.levels[command.stat] < most for conduit in battle.state.conduits.values())
+    return len(upgrades.planned_levels(battle, command)), unfinished
+
+
 def upgrade_card(session: Session, stat: str) -> Card:
     """The next level of the selected Conduit or, with none selected, of each."""
     text, battle, conduit = session.text, session.battle, session.selected
     spec, verdict = battle.spec.arsenal.upgrades[stat], session.match.check(orders.next_level(session, stat))
     name = title = text(f"upgrade.{stat}")
     about = [text(f"upgrade.{stat}_tip", gain=numbers.percent(spec.gain))]
+    corner = ""
     if conduit is None:
         level, line = None, text("upgrade.gain", gain=numbers.percent(spec.gain))
         about.append(text("upgrade.all_tip"))
+        if verdict.allowed:
+            count, most = _reach(session, UpgradeMany(stat, to_max=False))
+            corner = text("hud.of", value=count, most=most)
+            about.append(text("upgrade.some_tip", count=count, most=most))
     else:
         level = owned, most = conduit.levels[stat], spec.levels
         now, after = (
@@ -57,7 +69,7 @@ def upgrade_card(session: Session, stat: str) -> Card:
     look = stat, session.look.conduit.upgrade_colors[UPGRADE_STATS.index(stat)]
     verb = "buy" if conduit else "all"
     card = offers.offer(session, f"upgrade {stat}", verdict, look, name, (line,), tip, verb=verb, level=level)
-    return card._replace(progress=None) if card.standing is Standing.SHORT else card
+    return card._replace(corner=corner, progress=None if card.standing is Standing.SHORT else card.progress)
 
 
 class _Bulk(NamedTuple):
@@ -89,9 +101,8 @@ class UpgradeCard(StampedPanel[tuple[Card, tuple[_Bulk, ...]]]):
         verdict, label = session.match.check(command), text(f"upgrade.{kind}")
         tip = offers.tip(session, label, verdict, text(f"upgrade.{kind}_tip"))
         if verdict.allowed:
-            label = text(
-                "upgrade.levels", label=label, count=len(upgrades.planned_levels(self.battle, command))
-            )
+            count, most = _reach(session, command)
+            label = text(f"upgrade.{kind}_levels", count=count, most=most)
         return _Bulk(name, command, verdict, label, tip, session.reaction(name))
 
     def paint(self, painter: Painter, model: tuple[Card, tuple[_Bulk, ...]]) -> None:
