@@ -116,8 +116,10 @@ class Popup(DefensePanel[Showing]):
     def paint(self, painter: Painter, model: Showing) -> None:
         colors, styles, toast = painter.colors, painter.styles, model.toast
         shown = painter.opacity = presence(painter, model)
-        rect = Rect.around(self.session.layout.field.centre, *_POPUP_SIZE)
-        painter.control("popup", self.session.layout.field, partial(self._queue.dismiss, model.serial))
+        field = self.session.layout.field
+        # Above the Gate, whose new look is part of the news after a prestige.
+        rect = Rect.around((field.centre[0], field.y + field.height * 0.19), *_POPUP_SIZE)
+        painter.control("popup", field, partial(self._queue.dismiss, model.serial))
         painter.box(
             rect.inset(30 * (1 - shown)),
             colors.backdrop,

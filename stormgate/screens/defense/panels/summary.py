@@ -196,7 +196,12 @@ class Summary(DefensePanel[_Occasion]):
             elif place % every == 0:
                 painter.text(str(chapter.wave), column.centre, styles.tiny, colors.muted, "centre")
             span = Rect(column.x, meters.y, column.width, column.bottom - meters.y)
-            painter.control(f"chapter {place}", span, tip=self._chapter_tip(chapter, sum(dealt[place])))
+            # Only the lower chart, so that the tooltip stays clear of the title.
+            painter.control(
+                f"chapter {place}",
+                span.split_top(damage.y - meters.y)[1],
+                tip=self._chapter_tip(chapter, sum(dealt[place])),
+            )
             if painter.hovered == f"chapter {place}":
                 painter.box(span, colors.text, alpha=0.08, corner=3)
 

@@ -94,7 +94,10 @@ class UpgradeCard(StampedPanel[tuple[Card, tuple[_Bulk, ...]]]):
             commands = {"max_all": UpgradeMany(stat)}
         else:
             commands = {"max": UpgradeMany(stat, conduit), "all": UpgradeMany(stat, to_max=False)}
-        return upgrade_card(self.session, stat), tuple(self._bulk(*each) for each in commands.items())
+        bulks = (self._bulk(*each) for each in commands.items())
+        return upgrade_card(self.session, stat), tuple(
+            each for each in bulks if each.verdict.reason != "max_level"
+        )
 
     def _bulk(self, kind: str, command: UpgradeMany) -> _Bulk:
         session, text, name = self.session, self.text, f"{kind} {self._stat}"
