@@ -3,18 +3,31 @@
 #define main simplepbr_main
 #include "simplepbr.frag"
 #undef main
-#include "lib/display.glsl"
 #include "lib/lighting.glsl"
-#include "lib/noise.glsl"
+#include "bodies/body.glsl"
 
+in vec2 spot;
 flat in vec4 color;
+flat in vec4 params;
+flat in float age;
 
 void main() {
     simplepbr_main();
     vec3 emission = p3d_Material.emission.rgb * texture(p3d_TextureEmission, v_texcoord).rgb;
-    vec3 albedo = p3d_Material.baseColor.rgb * v_color.rgb * texture(p3d_TextureBaseColor, v_texcoord).rgb;
-    vec3 lamps = light_on(v_world_position.xy, normalize(v_world_tbn[2]));
-    float weathering = mix(1.0, 0.45 + 1.1 * cloudy(v_world_position.xy * 0.4, 2), p3d_Material.roughness);
-    vec3 lit = (o_color.rgb - emission + albedo * lamps * 0.26) * weathering;
-    o_color = vec4(for_target(lit + emission * color.rgb * color.a), 1.0);
+    vec3 paint = texture(p3d_TextureBaseColor, v_texcoord).rgb;
+    vec3 albedo = p3d_Material.baseColor.rgb * v_color.rgb * paint;
+    vec3 normal = normalize(v_world_tbn[2]);
+    vec3 lamps = light_on(v_world_position.xy, normal);
+    // Bare stone is mottled. A painted model brings its own detail.
+    float bare = p3d_Material.roughness * float(textureSize(p3d_TextureBaseColor, 0).x == 1);
+    float weathering = mix(1.0, 0.45 + 1.1 * cloudy(spot * 12.0, 2), bare);
+    vec3 light = (o_color.rgb - emission + albedo * lamps * 0.26) * weathering;
+    if (role == CREATURE) {
+        // A lit rim, because a dark creature is lost on dark ground.
+        float rim = 1.0 - abs(normal.z);
+        light += (lamps * 0.12 + color.rgb * 0.12) * rim * rim * rim;
+        emission *= 0.85 + 0.15 * sin(time * 4.0) + 0.8 * params.w;
+    }
+    o_color = finished(light + emission * color.rgb, o_color.a, color, params, age, spot);
+    if (o_color.a < 0.004) discard;
 }

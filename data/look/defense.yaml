@@ -68,7 +68,7 @@ land:
     prestige: {color: "#ffe9a8", glow: 3, size: 34, seconds: 1.3}
 
 gate:
-  model: {file: gate.glb, color: "#ffb52e", size: 47}
+  model: {model: gate.glb, color: "#ffb52e", size: 47}
   shadow: {shader: world/shadow.frag, color: "#000000", size: 76}
   swell_per_orb: 0.4
   calming_seconds: 0.55
@@ -102,7 +102,7 @@ conduit:
 # A Conduit of each element. The aura rings a mastered one, and the Gate after a prestige; the burst is for attuning.
 elements:
   plain:
-    model: {file: conduit.glb, color: "#ffb52e", glow: 0.9, size: 20.5}
+    model: {model: conduit.glb, color: "#ffb52e", glow: 0.9, size: 20.5}
     core: {shader: entities/conduit.frag, color: "#ffc21f", glow: 1.2, size: 32, lamp: {color: "#ffa030", glow: 0.6, size: 92}}
     shot: {shader: entities/shot.frag, color: "#ffb81f", glow: 2.8, size: 19, lamp: {color: "#ffa51f", glow: 0.9, size: 54}}
     hit:
@@ -113,7 +113,7 @@ elements:
       flares: [{shader: effects/ripple.frag, color: "#ffd700", glow: 1.6, size: 46, seconds: 0.5}]
       sparks: [{color: "#ffd700", glow: 2.5, count: 16, spread: 48, seconds: 0.6}]
   fire:
-    model: {file: conduit_fire.glb, color: "#ff7a33", glow: 0.8, size: 20.5}
+    model: {model: conduit_fire.glb, color: "#ff7a33", glow: 0.8, size: 20.5}
     core: {shader: elements/fire_core.frag, color: "#ff7a33", glow: 0.95, size: 32, lamp: {color: "#ff5a20", glow: 0.6, size: 92}}
     shot: {shader: elements/fire_shot.frag, color: "#ff7a33", glow: 1.6, size: 20, lamp: {color: "#ff5a20", glow: 0.8, size: 54}}
     aura: {shader: elements/fire_aura.frag, color: "#ff7a33", glow: 1.3, size: 35}
@@ -126,7 +126,7 @@ elements:
       sparks: [{color: "#ff7a33", glow: 3, count: 24, spread: 64, seconds: 0.8}]
       lamp: {color: "#ff5a20", glow: 1.2, size: 110, seconds: 0.7}
   air:
-    model: {file: conduit_air.glb, color: "#4c9cff", glow: 0.8, size: 20.5}
+    model: {model: conduit_air.glb, color: "#4c9cff", glow: 0.8, size: 20.5}
     core: {shader: elements/air_core.frag, color: "#50a4ff", glow: 1.15, size: 32, lamp: {color: "#5ca0ff", glow: 0.6, size: 92}}
     shot: {shader: elements/air_shot.frag, color: "#4c94ff", glow: 1.8, size: 19, lamp: {color: "#5ca0ff", glow: 0.8, size: 54}}
     aura: {shader: elements/air_aura.frag, color: "#6cb8ff", glow: 1.2, size: 35}
@@ -139,7 +139,7 @@ elements:
       sparks: [{color: "#6cb8ff", glow: 3, count: 24, spread: 64, seconds: 0.8}]
       lamp: {color: "#5ca0ff", glow: 1.2, size: 110, seconds: 0.7}
   earth:
-    model: {file: conduit_earth.glb, color: "#6fd05a", glow: 0.6, size: 20.5}
+    model: {model: conduit_earth.glb, color: "#6fd05a", glow: 0.6, size: 20.5}
     core: {shader: elements/earth_core.frag, color: "#6fd05a", glow: 0.9, size: 32, lamp: {color: "#4cc040", glow: 0.6, size: 92}}
     shot: {shader: elements/earth_shot.frag, color: "#6fd05a", glow: 1.3, size: 16, lamp: {color: "#4cc040", glow: 0.8, size: 54}}
     aura: {shader: elements/earth_aura.frag, color: "#6fd05a", glow: 1.0, size: 35}
@@ -152,7 +152,7 @@ elements:
       sparks: [{color: "#6fd05a", glow: 3, count: 24, spread: 64, seconds: 0.8}]
       lamp: {color: "#4cc040", glow: 1.2, size: 110, seconds: 0.7}
   void:
-    model: {file: conduit_void.glb, color: "#a05cff", glow: 0.8, size: 20.5}
+    model: {model: conduit_void.glb, color: "#a05cff", glow: 0.8, size: 20.5}
     core: {shader: elements/void_core.frag, color: "#a864ff", glow: 1.0, size: 32, lamp: {color: "#9a50ff", glow: 0.6, size: 92}}
     shot: {shader: elements/void_shot.frag, color: "#b47cff", glow: 1.8, size: 19, lamp: {color: "#9a50ff", glow: 0.8, size: 54}}
     aura: {shader: elements/void_aura.frag, color: "#b47cff", glow: 1.3, size: 35}
@@ -212,7 +212,7 @@ statuses:
 
 pickups:
   orb: {shader: entities/energy_orb.frag, color: "#ffd700", glow: 1.7, size: 18, lamp: {color: "#ffd700", glow: 0.5, size: 48}}
-  crystal: {file: crystal.glb, color: "#b66cff", glow: 1.6, size: 21}
+  crystal: {model: crystal.glb, color: "#b66cff", glow: 1.6, size: 21}
   halo: {shader: entities/halo.frag, color: "#a55cf0", glow: 0.7, size: 52, lamp: {color: "#a55cf0", glow: 1.6, size: 130}}
   crystal_lean: 1.15   # radians from upright, so that it is seen from the side
   crystal_turns_per_second: 0.3

@@ -11,7 +11,7 @@ subtitle: {face: heading, size: 27, capitals: true, tracking: 0.42}
 strike_spots: [[-190, -40], [-150, -170], [190, -30], [70, -190], [205, 60], [-200, 40]]
 
 gate:
-  model: {file: gate.glb, color: "#ffb52e", size: 62}
+  model: {model: gate.glb, color: "#ffb52e", size: 62}
   shadow: {shader: world/shadow.frag, color: "#000000", size: 100}
   vortex: {shader: world/gate.frag, color: "#00d4ff", size: 124, lamp: {color: "#ffb65c", glow: 2.0, size: 250}}
   plaza: {shader: world/plaza.frag, color: "#ffffff", size: 174}
@@ -36,7 +36,7 @@ crystals:
   orbit: 142
   orbit_seconds: 110
   lean: 1.15   # radians from upright
-  model: {file: crystal.glb, color: "#b66cff", glow: 1.6, size: 19}
+  model: {model: crystal.glb, color: "#b66cff", glow: 1.6, size: 19}
   halo: {shader: entities/halo.frag, color: "#a55cf0", glow: 0.7, size: 46, lamp: {color: "#a55cf0", glow: 1.0, size: 90}}
   arc: {color: "#9a72ff", glow: 2.2, width: 3.6, wander: 0.07, forks: 0.35}
   arc_lamp: {color: "#7d6cff", glow: 0.5, size: 84}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import Protocol
 
 import numpy as np
 from panda3d.core import (
@@ -21,7 +22,7 @@ from panda3d.core import (
 from stormgate.render.instances import ATTRIBUTES, BIRTH, LIFE, NOTHING, Rows
 
 # Colours are premultiplied: alpha 0 adds light, alpha 1 covers, and one shader can do both.
-_BLEND = ColorBlendAttrib.make(
+PREMULTIPLIED = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
 )
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -73,6 +74,18 @@ def draw_instances(path: NodePath, count: int) -> None:
         path.hide()
 
 
+class Body(Protocol):
+    """Draws instance rows, whether as quads or as a model."""
+
+    @property
+    def path(self) -> NodePath: ...
+
+    @property
+    def rows(self) -> Rows: ...
+
+    def show(self, rows: Rows) -> None: ...
+
+
 class Batch:
     """Draws its rows in order. An instance is one quad, or for a bolt or a burst of sparks, several."""
 
@@ -82,7 +95,7 @@ class Batch:
         self.path = parent.attach_new_node(self._geom_node)
         never_cull(self.path)
         self.path.set_shader(shader)
-        self.path.set_attrib(_BLEND)
+        self.path.set_attrib(PREMULTIPLIED)
         self.path.set_two_sided(True)
         self.path.set_depth_test(False)
         self.path.set_depth_write(False)
@@ -101,7 +114,7 @@ class Batch:
 class Pool:
     """Short-lived instances. The shader animates each from its birth, so a row is written only once."""
 
-    def __init__(self, batch: Batch, capacity: Callable[[], int]) -> None:
+    def __init__(self, batch: Body, capacity: Callable[[], int]) -> None:
         self.batch = batch
         self._capacity = capacity
         self._newborn: list[Rows] = []

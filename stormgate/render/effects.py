@@ -12,12 +12,17 @@ from stormgate.render import instances
 from stormgate.render.batch import Pool
 from stormgate.render.lightning import bolt_batch, bolts
 from stormgate.render.particles import Sparks
-from stormgate.render.scene import BEAM, SPRITE, Scene
-from stormgate.render.specs import EffectSpec, LampSpec, Layer
+from stormgate.render.scene import BEAM, Scene
+from stormgate.render.specs import EffectSpec, FlareSpec, LampSpec
 
 _SPOT = 40  # field pixels
 # Spots this many apart share a clock, which is further than any field is wide.
 _SPOTS_ACROSS = 64
+
+
+def _form(flare: FlareSpec) -> tuple[object, ...]:
+    """Flares that agree in this share a batch."""
+    return flare.layer, flare.asset, flare.tint, flare.lean
 
 
 class Effects:
@@ -26,14 +31,13 @@ class Effects:
         # Its own stream: nothing that is only seen may draw on the match's.
         self.random = np.random.default_rng(0)
         capacity = attrgetter("flares")
-        self._pools: dict[tuple[Layer, str, str], Pool] = {}
+        self._pools: dict[tuple[object, ...], Pool] = {}
         for effect in (*repertoire, self._stage.spec.storm.strike):
-            keys = [(flare.layer, flare.shader, SPRITE) for flare in effect.flares]
-            if effect.beam:
-                keys.append((effect.beam.layer, effect.beam.shader, BEAM))
-            for key in keys:
-                if key not in self._pools:
-                    self._pools[key] = scene.pool(scene.batch(*key), capacity)
+            for flare in effect.flares:
+                if _form(flare) not in self._pools:
+                    self._pools[_form(flare)] = scene.pool(scene.body(flare.layer, flare), capacity)
+            if (beam := effect.beam) and (key := (beam.layer, beam.shader, BEAM)) not in self._pools:
+                self._pools[key] = scene.pool(scene.batch(*key), capacity)
         self._lamps = scene.pool(scene.lights(), capacity)
         self._bolts = scene.pool(bolt_batch(scene, "effects"), lambda budget: budget.flares // 4)
         self._rested_at: dict[int, Floats] = defaultdict(lambda: np.zeros(_SPOTS_ACROSS**2))
@@ -64,7 +68,7 @@ class Effects:
             self.sparks.burst(sparks, x, y)
         for flare in effect.flares:
             rows = instances.rows((x, y, flare.size * scale), flare.light, seed=seeds)
-            self._pools[flare.layer, flare.shader, SPRITE].add(rows, now, flare.seconds)
+            self._pools[_form(flare)].add(rows, now, flare.seconds)
         if (lamp := effect.lamp) and lamp.seconds and self._may_light(lamp):
             self._lamps.add(instances.rows((x, y, lamp.size), lamp.light), now, lamp.seconds)
         if (bolt := effect.bolt) and bolt.seconds and aimed:

@@ -1,41 +1,81 @@
 """A glTF model, drawn many times in one call and lit by simplepbr."""
 
+import io
+from contextlib import redirect_stdout
 from pathlib import Path
+from urllib.parse import unquote
 
 import gltf
-from panda3d.core import Filename, GeomEnums, NodePath, Shader, Texture
+from gltf.parseutils import parse_gltf_file
+from panda3d.core import (
+    DepthTestAttrib,
+    Filename,
+    GeomEnums,
+    NodePath,
+    Shader,
+    Texture,
+    TexturePool,
+    TransparencyAttrib,
+)
 
-from stormgate.content.errors import UserError
-from stormgate.render.batch import draw_instances, never_cull
-from stormgate.render.instances import ATTRIBUTES, Rows
+from stormgate.content.errors import ContentError, Mistake, Origin
+from stormgate.render.batch import PREMULTIPLIED, draw_instances, never_cull
+from stormgate.render.engine_log import engine_log
+from stormgate.render.instances import ATTRIBUTES, NOTHING, Rows
 
 
-def _load(file: Path) -> NodePath:
-    # Panda3D's own loader would leave the model lying on its side.
+def load_model(file: Path) -> NodePath:
+    """Its meshes alone, flattened, with z up."""
     try:
-        return NodePath(gltf.load_model(Filename.from_os_specific(str(file))))
+        # Panda3D's own loader would leave the model lying on its side. This one prints its warnings.
+        with engine_log(), redirect_stdout(io.StringIO()):
+            name = Filename.from_os_specific(str(file))
+            _require_own_files(file, name)
+            scene = NodePath(gltf.load_model(name, gltf.GltfSettings(skip_animations=True)))
     except Exception as error:  # panda3d-gltf lets whatever its parser hit escape
-        raise UserError(f"{file}: not a glTF model that can be read ({error})") from error
+        reason = f"not a glTF model that can be read ({error})"
+        raise ContentError([Mistake(Origin(file, 1), reason)]) from error
+    model = NodePath(file.name)
+    for mesh in scene.find_all_matches("**/+GeomNode"):
+        copy = model.attach_new_node(mesh.node().make_copy())
+        copy.set_transform(mesh.get_net_transform())
+    if not model.get_num_children():
+        raise ContentError([Mistake(Origin(file, 1), "the model's scene has no mesh")])
+    model.flatten_strong()
+    for texture in model.find_all_textures():
+        # Or an edited picture beside a .gltf would never be read again.
+        TexturePool.release_texture(texture)
+    return model
+
+
+def _require_own_files(file: Path, name: Filename) -> None:
+    """A pack may not read outside its folder."""
+    document, folder = parse_gltf_file(name), file.parent.resolve()
+    for part in (*document.get("buffers", ()), *document.get("images", ())):
+        uri = part.get("uri", "data:")
+        spellings = () if uri.startswith("data:") else (uri, unquote(uri))
+        if not all((folder / each).resolve().is_relative_to(folder) for each in spellings):
+            raise ValueError(f"'{uri}' leads outside the model's folder")
 
 
 class ModelBatch:
     """A row's placement is x, y, pixels per model unit, and angle."""
 
-    def __init__(self, parent: NodePath, file: Path, shader: Shader) -> None:
-        self.path = _load(file)
-        self.path.clear_model_nodes()
-        self.path.flatten_strong()
-        self.path.reparent_to(parent)
+    def __init__(self, parent: NodePath, model: NodePath, shader: Shader) -> None:
+        self.path = model.copy_to(parent)
         never_cull(self.path)
         self._instances = Texture("instances")
-        self._count = 0
         self.path.set_shader(shader)
         self.path.set_shader_input("instances", self._instances)
+        self.path.set_attrib(PREMULTIPLIED)
+        self.path.set_transparency(TransparencyAttrib.M_none, 1)
+        # So that it can be drawn again over the effects.
+        self.path.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
         self.path.hide()
+        self.rows = NOTHING
 
     def show(self, rows: Rows) -> None:
-        if len(rows) != self._count:
-            self._count = len(rows)
+        if len(rows) != len(self.rows):
             texels = max(len(rows), 1) * len(ATTRIBUTES)
             self._instances.setup_buffer_texture(
                 texels, Texture.T_float, Texture.F_rgba32, GeomEnums.UH_dynamic
@@ -43,3 +83,4 @@ class ModelBatch:
             draw_instances(self.path, len(rows))
         if len(rows):
             self._instances.set_ram_image(rows.tobytes())
+        self.rows = rows

@@ -6,9 +6,9 @@ from itertools import count
 from panda3d.core import NodePath
 
 from stormgate.render import instances
-from stormgate.render.batch import Batch, Pool
-from stormgate.render.models import ModelBatch
-from stormgate.render.specs import BudgetSpec, Layer, ModelSpec, SkySpec
+from stormgate.render.batch import Batch, Body, Pool
+from stormgate.render.bodies import Role, make_body
+from stormgate.render.specs import BodySpec, BudgetSpec, Layer, SkySpec
 from stormgate.render.stage import Stage
 
 SPRITE, RIBBON, BEAM, COVER = "sprite.vert", "ribbon.vert", "beam.vert", "cover.vert"
@@ -42,14 +42,20 @@ class Scene:
     def batch(self, layer: Layer, fragment: str, vertex: str = SPRITE, quads: int = 1) -> Batch:
         return self._batch(self.root, layer, vertex, fragment, quads)
 
-    def show_through_effects(self, batch: Batch, opacity: float) -> None:
-        """Draws a batch of sprites again over the effects, so that no glare can hide them."""
+    def body(self, layer: Layer, spec: BodySpec, role: Role = Role.THING) -> Body:
+        """A shaded quad, a picture or a model, as the spec says. All three take the same rows."""
+        body = make_body(self.stage, self.root, layer, spec, role)
+        body.path.set_bin(layer, next(self._order))
+        return body
+
+    def show_through_effects(self, batch: Body, opacity: float) -> None:
+        """Draws a body again over the effects, so that no glare can hide them."""
         again = self.root.attach_new_node("again")
         again.set_bin("effects", _LAST + next(self._order), priority=1)
         again.set_shader_input("opacity", opacity)
         batch.path.instance_to(again)
 
-    def raise_over_effects(self, batch: Batch) -> None:
+    def raise_over_effects(self, batch: Body) -> None:
         """Moves it among those that show through the effects, in the order of these calls."""
         batch.path.set_bin("effects", _LAST + next(self._order))
 
@@ -61,13 +67,7 @@ class Scene:
         """Drawn into the light map."""
         return self._batch(self._light, "fixed", vertex, fragment)
 
-    def models(self, layer: Layer, spec: ModelSpec) -> ModelBatch:
-        shader = self.stage.shaders.get("model.vert", "model.frag")
-        models = ModelBatch(self.root, self.stage.library.find(f"models/{spec.file}"), shader)
-        models.path.set_bin(layer, next(self._order))
-        return models
-
-    def pool(self, batch: Batch, capacity: int | Callable[[BudgetSpec], int]) -> Pool:
+    def pool(self, batch: Body, capacity: int | Callable[[BudgetSpec], int]) -> Pool:
         """A capacity that is a function of the budget follows a change of quality."""
         self._pools.append(
             Pool(batch, lambda: capacity(self.stage.budget) if callable(capacity) else capacity)

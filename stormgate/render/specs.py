@@ -31,27 +31,53 @@ class LampSpec(Glow, frozen=True, kw_only=True):
 
 
 class SpriteSpec(Glow, frozen=True, kw_only=True):
-    """A shaded quad. `size` is from its centre to its edge."""
+    """What only a shader can draw, such as a line or a carving. `size` is from its centre to its edge."""
 
     shader: str
     size: Positive
     lamp: LampSpec | None = None
 
 
-class FlareSpec(Glow, frozen=True, kw_only=True):
-    """A shaded quad that lives for a moment."""
+class BodySpec(Glow, frozen=True, kw_only=True):
+    """An entity: a shaded quad, a PNG or a glTF model.
 
-    shader: str
+    `size` is from a quad's centre to its edge, or one of a model's units. The colour goes to the shader,
+    or tints a model's emissive parts.
+    """
+
     size: Positive
+    shader: str | None = None
+    texture: str | None = None
+    model: str | None = None
+    # Another name for `model`.
+    file: str | None = None
+    lamp: LampSpec | None = None
+    # How far a PNG takes the colour.
+    tint: Share = 0.0
+    # A model's radians from being seen from above. Without one, only a creature leans back.
+    lean: float | None = None
+    # The radians that a creature model's legs swing.
+    stride: NonNegative = 0.0
+
+    def __post_init__(self) -> None:
+        if sum(map(bool, (self.shader, self.texture, self.model, self.file))) != 1:
+            raise ValueError("give exactly one of 'shader', 'texture' and 'model'")
+
+    @property
+    def model_file(self) -> str | None:
+        return self.model or self.file
+
+    @property
+    def asset(self) -> str:
+        """The file that it is drawn from, as the library names it."""
+        return f"shaders/{self.shader}" if self.shader else f"models/{self.texture or self.model_file}"
+
+
+class FlareSpec(BodySpec, frozen=True, kw_only=True):
+    """A body that lives for a moment."""
+
     seconds: Positive
     layer: Layer = "effects"
-
-
-class ModelSpec(Glow, frozen=True, kw_only=True):
-    """`size` is the pixels in one of the model's units. The colour tints its emissive parts."""
-
-    file: str
-    size: Positive
 
 
 class SparksSpec(Glow, frozen=True, kw_only=True):

@@ -5,11 +5,11 @@ from numpy.typing import ArrayLike
 from stormgate.combat.table import Floats
 from stormgate.render import instances
 from stormgate.render.instances import NOTHING, Rows
-from stormgate.render.specs import LampSpec, ModelSpec, SpriteSpec
+from stormgate.render.specs import BodySpec, LampSpec, SpriteSpec
 
 
 def sprites(
-    spec: SpriteSpec | ModelSpec,
+    spec: BodySpec | SpriteSpec,
     x: ArrayLike,
     y: ArrayLike,
     *,

@@ -13,6 +13,7 @@ from panda3d.core import (
 )
 
 from stormgate.content.library import Library
+from stormgate.render.artwork import Artwork
 from stormgate.render.camera import FieldCamera, View
 from stormgate.render.glyphs import Fonts
 from stormgate.render.ground import Ground
@@ -33,6 +34,7 @@ class Stage:
         self.window = base.win
         self.root = base.render
         self.shaders = Shaders(library, hdr=quality == "high")
+        self.artwork = Artwork(library)
         self.fonts = Fonts()
         self.camera = FieldCamera(base.cam)
         self.ground = Ground(base.win, self.camera.lens)

@@ -143,7 +143,7 @@ def test_a_link_lights_the_gap_between_its_conduits(player):
 
 
 def test_simplepbr_lights_the_models(player):
-    crystal = player.app.screen.field.scene.models("collectibles", player.session.look.pickups.crystal)
+    crystal = player.app.screen.field.scene.body("collectibles", player.session.look.pickups.crystal)
     crystal.show(instances.rows((*BARE, 60), (0, 0, 0), state=(1.1,)))
     lit = patch(player.picture(), player.on_screen(BARE), 18)
     for sun in player.app.render.find_all_matches("**/+DirectionalLight"):

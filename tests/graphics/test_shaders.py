@@ -7,6 +7,7 @@ from panda3d.core import ConfigVariableString
 
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library, built_in_root
+from stormgate.render.bodies import PICTURE_SHADERS
 from stormgate.render.shaders import Shaders
 
 FOLDER = built_in_root() / "shaders"
@@ -17,6 +18,7 @@ def files(pattern):
 
 
 def test_the_game_uses_every_shader_file(player):
+    player.app.services.stage.shaders.get(*PICTURE_SHADERS)
     used = {name for pair in player.app.services.stage.shaders.loaded for name in pair}
     assert files("*.vert") | files("*.frag") <= used
     sources = "".join((FOLDER / name).read_text(encoding="utf-8") for name in files("*.*"))
@@ -36,15 +38,31 @@ def test_every_shader_compiles_without_a_word_from_the_driver(player, capfd, hdr
     assert capfd.readouterr().err == ""
 
 
-def test_a_broken_shader_is_named_with_its_own_line_number(desk, tmp_path, capfd):
-    file = tmp_path / "shaders" / "world" / "gate.frag"
-    file.parent.mkdir(parents=True)
-    file.write_text('#version 330\n#include "lib/fragment.glsl"\n\nvoid main() { emit(sparkle, 1.0); }\n')
+GATE = '#version 330\n/* two\nlines */\n#include "lib/fragment.glsl"\n\nvoid main() { emit(%s, 1.0); }\n'
+OWN = '#version 330\n#include "lib/fragment.glsl"\n#include "own.glsl"\nvoid main() { emit(own(), 1.0); }\n'
+
+
+@pytest.mark.parametrize(
+    ("written", "place", "words"),
+    [
+        ({"gate.frag": GATE % "sparkle"}, "gate.frag:6", "sparkle"),
+        ({"gate.frag": OWN, "own.glsl": "\r\nvec3 own() { return glitter; }"}, "own.glsl:2", "glitter"),
+        ({"gate.frag": OWN, "own.glsl": "\n\n#error unfinished"}, "own.glsl:3", "unfinished"),
+        ({"gate.frag": OWN, "own.glsl": "vec3 own();"}, "gate.frag:1", "own"),
+        ({"gate.frag": OWN}, "gate.frag:3", "cannot include"),
+        ({"gate.frag": ""}, "gate.frag:1", "#version 330"),
+    ],
+)
+def test_a_broken_shader_is_reported_with_file_line_and_cause(desk, tmp_path, capfd, written, place, words):
+    (tmp_path / "shaders").mkdir()
+    for name, text in written.items():
+        (tmp_path / "shaders" / name).write_bytes(text.encode())
     shaders = Shaders(Library([tmp_path]), hdr=True)
-    shaders.get("sprite.vert", "world/gate.frag")
-    with pytest.raises(UserError, match=re.escape(str(file))):
+    with pytest.raises(UserError) as failure:  # noqa: PT012
+        shaders.get("sprite.vert", "gate.frag")
         shaders.compile(desk.app.win)
-    assert re.search(r"gate\.frag:4\b.*sparkle", capfd.readouterr().err)
+    assert re.match(rf"{re.escape(str(tmp_path / 'shaders' / place))}: .*{words}", str(failure.value))
+    assert capfd.readouterr().err == ""
 
 
 @pytest.mark.usefixtures("desk")

@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from msgspec.structs import replace
 
 from stormgate.render import instances
 from stormgate.render.camera import View
@@ -32,11 +33,11 @@ class Backdrop:
         self._paths = [np.array(path) for path in look.lines.paths]
         self._lay_gate()
         self._lay_lines()
-        self._vortex = scene.batch("gate", look.gate.vortex.shader)
-        self._orbs = scene.batch("junctions", look.lines.orb.shader)
+        self._vortex = scene.body("gate", look.gate.vortex)
+        self._orbs = scene.body("junctions", look.lines.orb)
         self._arcs = bolt_batch(scene, "links")
-        self._halos = scene.batch("links", look.crystals.halo.shader)
-        self._crystals = scene.models("collectibles", look.crystals.model)
+        self._halos = scene.body("links", look.crystals.halo)
+        self._crystals = scene.body("collectibles", replace(look.crystals.model, lean=look.crystals.lean))
         self._lamps = scene.lights()
         self._discharged_at = stage.now
 
@@ -55,8 +56,8 @@ class Backdrop:
         scene.carving(gate.plaza.shader).show(sprites(gate.plaza, 0, 0))
         scene.lights(gate.maelstrom.shader).show(sprites(gate.maelstrom, 0, 0))
         scene.lights().show(lamps(gate.vortex.lamp, 0, 0))
-        scene.batch("gate", gate.shadow.shader).show(sprites(gate.shadow, 0, -4))
-        scene.models("gate", gate.model).show(sprites(gate.model, 0, 0))
+        scene.body("gate", gate.shadow).show(sprites(gate.shadow, 0, -4))
+        scene.body("gate", gate.model).show(sprites(gate.model, 0, 0))
 
     def _lay_lines(self) -> None:
         scene, look = self._scene, self._look.lines
@@ -69,7 +70,7 @@ class Backdrop:
                 instances.joined([instances.ribbon(path, spec.size, spec.light) for path in self._paths])
             )
         rifts = [sprites(look.rift, *path[0], state=(1,), seed=path[0, 0] % 50) for path in self._paths]
-        scene.batch("ley_lines", look.rift.shader).show(instances.joined(rifts))
+        scene.body("ley_lines", look.rift).show(instances.joined(rifts))
         glow = [lamps(look.line.lamp, *path.T) for path in self._paths]
         scene.lights().show(
             instances.joined(glow + [lamps(look.rift.lamp, *path[0]) for path in self._paths])
@@ -97,7 +98,7 @@ class Backdrop:
         radius = look.orbit + 4 * np.sin(now * 1.1 + number * 2.1)
         x, y = radius * np.cos(angle), radius * np.sin(angle)
         next_x, next_y = np.roll(x, 1), np.roll(y, 1)
-        self._crystals.show(sprites(look.model, x, y, angle=now + number, state=(look.lean,)))
+        self._crystals.show(sprites(look.model, x, y, angle=now + number if look.model.model_file else 0))
         self._halos.show(sprites(look.halo, x, y))
         self._arcs.show(bolts(look.arc, (x, y, next_x, next_y), number * 0.61))
         if now - self._discharged_at >= look.seconds_between_discharges:

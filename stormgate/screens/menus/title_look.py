@@ -1,14 +1,14 @@
 """The shape of `data/look/title.yaml`."""
 
 from stormgate.content.spec import Color, Count, Point, Positive, PositiveCount, Share, Spec
-from stormgate.render.specs import BoltSpec, EffectSpec, LampSpec, ModelSpec, SpriteSpec
+from stormgate.render.specs import BodySpec, BoltSpec, EffectSpec, LampSpec, SpriteSpec
 from stormgate.ui.theme import TextStyle
 
 
 class GateLook(Spec, frozen=True):
-    model: ModelSpec
-    shadow: SpriteSpec
-    vortex: SpriteSpec
+    model: BodySpec
+    shadow: BodySpec
+    vortex: BodySpec
     plaza: SpriteSpec
     maelstrom: SpriteSpec
 
@@ -17,8 +17,8 @@ class LinesLook(Spec, frozen=True):
     paths: tuple[tuple[Point, ...], ...]
     line: SpriteSpec
     channel: SpriteSpec
-    rift: SpriteSpec
-    orb: SpriteSpec
+    rift: BodySpec
+    orb: BodySpec
     orb_seconds: Positive
 
     def __post_init__(self) -> None:
@@ -31,8 +31,8 @@ class CrystalsLook(Spec, frozen=True):
     orbit: Positive
     orbit_seconds: Positive
     lean: float
-    model: ModelSpec
-    halo: SpriteSpec
+    model: BodySpec
+    halo: BodySpec
     arc: BoltSpec
     arc_lamp: LampSpec
     discharge: EffectSpec

@@ -30,22 +30,22 @@ class ConduitView:
         self._styles = styles = list(look.elements.values())
         self._effects = effects
         self._roster = roster
-        self._shadows = scene.batch("junctions", conduit.shadow.shader)
+        self._shadows = scene.body("junctions", conduit.shadow)
         self._tethers = bolt_batch(scene, "junctions")
-        self._halos = scene.batch("junctions", conduit.legend.halo.shader)
-        self._auras = [
-            scene.batch("junctions", style.aura.shader) if style.aura else None for style in styles
-        ]
-        self._bases = [scene.models("entities", style.model) for style in styles]
-        self._cores = [scene.batch("entities", style.core.shader) for style in styles]
-        for core in self._cores:
+        self._halos = scene.body("junctions", conduit.legend.halo)
+        self._auras = [scene.body("junctions", style.aura) if style.aura else None for style in styles]
+        self._bases = [scene.body("entities", style.model) for style in styles]
+        self._cores = [scene.body("entities", style.core) for style in styles]
+        # A core's shader draws the upgrade gauges. A picture or a model needs them drawn for it.
+        self._gauges = scene.batch("entities", "bodies/gauges.frag")
+        for core in (*self._cores, self._gauges):
             core.path.set_shader_input("gauge_colors", [color.linear() for color in conduit.upgrade_colors])
         self._statuses = [
-            (slot, status, scene.batch("entities", status.sprite.shader))
+            (slot, status, scene.body("entities", status.sprite))
             for slot, name in enumerate(self._battle.world.status_names)
             if (status := conduit.statuses.get(name))
         ]
-        self._crowns = scene.batch("entities", conduit.legend.crown.shader)
+        self._crowns = scene.body("entities", conduit.legend.crown)
         self._lamps = scene.lights()
         self._fired = Stamps(scene.stage)
 
@@ -127,7 +127,7 @@ class ConduitView:
             (table.x, table.y, self._scale), 0, glow, (*table.levels, recoil), table.id % 97
         )
         strength = glow * (1 + 0.4 * recoil) * self._scale
-        lights = []
+        lights, gauges = [], []
         for index, (style, batch) in enumerate(zip(self._styles, self._cores, strict=True)):
             own = table.style == index
             cores = rows[own]
@@ -135,7 +135,9 @@ class ConduitView:
                 cores[:, instances.SIZE] *= style.core.size
                 cores[:, instances.COLOR] = style.core.light
                 lights.append(lamps(style.core.lamp, table.x[own], table.y[own], strength[own]))
+                gauges += [] if style.core.shader else [cores]
             batch.show(cores)
+        self._gauges.show(instances.joined(gauges))
         self._lamps.show(instances.joined(lights))
 
     def _draw_statuses(self) -> Floats:

@@ -6,6 +6,7 @@ from stormgate.combat.arcs import ARC
 from stormgate.combat.units import STEPS_PER_PIXEL, ticks
 from stormgate.modes.defense import events
 from stormgate.render import instances
+from stormgate.render.bodies import Role
 from stormgate.render.effects import Effects
 from stormgate.render.scene import Scene
 from stormgate.render.sprites import lamps, sprites
@@ -31,12 +32,14 @@ class CreatureView:
         self._looks = [look.enemy(kind) for kind in world.kinds]
         self._arrival_ticks = [max(ticks(spec.arrival_seconds), 1) for spec in world.spec.enemies.values()]
         self._dying = [
-            scene.pool(scene.batch("entities", enemy.sprite.shader), lambda budget: budget.flares)
+            scene.pool(scene.body("entities", enemy.sprite, Role.CREATURE), lambda budget: budget.flares)
             for enemy in self._looks
         ]
         # Large ones first, so that a Titan cannot hide its minions.
         by_size = sorted(range(len(self._looks)), key=lambda kind: -self._looks[kind].sprite.size)
-        self._living = {kind: scene.batch("entities", self._looks[kind].sprite.shader) for kind in by_size}
+        self._living = {
+            kind: scene.body("entities", self._looks[kind].sprite, Role.CREATURE) for kind in by_size
+        }
         for batch in self._living.values():
             scene.show_through_effects(batch, look.through_effects)
         self._statuses = StatusView(scene, world, look)

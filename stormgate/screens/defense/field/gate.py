@@ -8,6 +8,7 @@ from stormgate.modes.defense import events
 from stormgate.modes.defense.commands import Overload
 from stormgate.modes.defense.geometry import GATE
 from stormgate.render import instances
+from stormgate.render.bodies import Role
 from stormgate.render.effects import Effects
 from stormgate.render.lightning import bolt_batch, bolts
 from stormgate.render.scene import Scene
@@ -29,13 +30,13 @@ class GateView:
         self._effects = effects
         self._surge_bolt = look.effects["surge_bolt"]
         self._aura_look = look.element(session.battle.state.legacy.legendary).aura
-        self._storm = scene.batch("background", gate.storm.shader)
-        scene.batch("gate", gate.shadow.shader).show(sprites(gate.shadow, 0, -3))
-        self._aura = scene.batch("gate", self._aura_look.shader) if self._aura_look else None
-        scene.models("gate", gate.model).show(sprites(gate.model, 0, 0))
-        self._vortex = scene.batch("gate", gate.vortex.shader)
+        self._storm = scene.body("background", gate.storm)
+        scene.body("gate", gate.shadow).show(sprites(gate.shadow, 0, -3))
+        self._aura = scene.body("gate", self._aura_look) if self._aura_look else None
+        scene.body("gate", gate.model).show(sprites(gate.model, 0, 0))
+        self._vortex = scene.body("gate", gate.vortex, Role.WAKEFUL)
         self._crackles = bolt_batch(scene, "gate")
-        self._gauge = scene.batch("gate", gate.gauge.shader)
+        self._gauge = scene.body("gate", gate.gauge)
         self._lamp = scene.lights()
         self._swell = self._hurt = 0.0
         self._surges_until = self._next_bolt = 0.0

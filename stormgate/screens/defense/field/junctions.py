@@ -4,6 +4,7 @@ import numpy as np
 
 from stormgate.combat.table import Bools
 from stormgate.modes.defense.conduits import check_new_conduit
+from stormgate.render.bodies import Role
 from stormgate.render.effects import Effects
 from stormgate.render.scene import Scene
 from stormgate.render.sprites import lamps, sprites
@@ -25,7 +26,7 @@ class JunctionView:
         self._lines = lines
         self._x, self._y = np.array([junction.point for junction in battle.board.junctions]).T
         self._line = np.array([junction.line for junction in battle.board.junctions])
-        self._batch = scene.batch("junctions", look.land.junction.shader)
+        self._batch = scene.body("junctions", look.land.junction, Role.WAKEFUL)
         scene.show_through_effects(self._batch, look.junctions_through_effects)
         self._lamps = scene.lights()
         self._standing = self._survey()

@@ -6,6 +6,7 @@ from stormgate.content.spec import Point
 from stormgate.modes.defense import composition, events
 from stormgate.modes.defense.state import Phase
 from stormgate.render import instances
+from stormgate.render.bodies import Role
 from stormgate.render.effects import Effects
 from stormgate.render.instances import Rows
 from stormgate.render.scene import RIBBON, Scene
@@ -41,7 +42,7 @@ class LineView:
         self._tears = scene.batch("ley_lines", land.tear.shader, RIBBON)
         corners = sum(len(path) for path in self._paths)
         self._sweeps = scene.pool(scene.batch("ley_lines", land.sweep, RIBBON), _MOST_SWEEPS * corners)
-        self._rifts = scene.batch("ley_lines", land.rift.shader)
+        self._rifts = scene.body("ley_lines", land.rift, Role.WAKEFUL)
         self._lamps = scene.lights()
 
         lines = range(len(self._paths))

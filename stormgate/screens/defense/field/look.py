@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from stormgate.content.spec import Color, Count, NonNegative, Positive, Share, Spec
 from stormgate.render.specs import (
+    BodySpec,
     BoltSpec,
     EffectSpec,
     Glow,
     LampSpec,
     Layer,
-    ModelSpec,
     NumberSpec,
     SkySpec,
     SpriteSpec,
@@ -31,8 +31,8 @@ class LandLook(Spec, frozen=True):
     fissure: SpriteSpec
     channel: SpriteSpec
     plaza: SpriteSpec
-    junction: SpriteSpec
-    rift: SpriteSpec
+    junction: BodySpec
+    rift: BodySpec
     waking_seconds: Positive
     tear: SpriteSpec
     tearing_seconds: Positive
@@ -42,52 +42,52 @@ class LandLook(Spec, frozen=True):
 
 
 class GateLook(Spec, frozen=True):
-    model: ModelSpec
-    shadow: SpriteSpec
-    vortex: SpriteSpec
+    model: BodySpec
+    shadow: BodySpec
+    vortex: BodySpec
     swell_per_orb: Share
     calming_seconds: Positive
-    gauge: SpriteSpec
+    gauge: BodySpec
     aura_size: Positive
     burst_scale: Positive
     crackle: BoltSpec
     crackle_radius: Positive
-    storm: SpriteSpec
+    storm: BodySpec
     surge_seconds: Positive
 
 
 class ElementLook(Spec, frozen=True):
-    model: ModelSpec
-    core: SpriteSpec
-    shot: SpriteSpec
+    model: BodySpec
+    core: BodySpec
+    shot: BodySpec
     hit: EffectSpec
     burst: EffectSpec
-    aura: SpriteSpec | None = None
+    aura: BodySpec | None = None
 
 
 class LegendLook(Spec, frozen=True):
     scale: Positive
-    halo: SpriteSpec
-    crown: SpriteSpec
+    halo: BodySpec
+    crown: BodySpec
     crown_height: float
 
 
 class ConduitStatusLook(Spec, frozen=True):
-    sprite: SpriteSpec
+    sprite: BodySpec
     glow: Positive = 1.0
 
 
 class EnemyStatusLook(Spec, frozen=True):
     """The sprite's size is a multiple of the creature's."""
 
-    sprite: SpriteSpec
+    sprite: BodySpec
     layer: Layer = "links"
     trail: str | None = None
 
 
 class ConduitLook(Spec, frozen=True):
     tether: BoltSpec
-    shadow: SpriteSpec
+    shadow: BodySpec
     upgrade_colors: tuple[Color, Color, Color]
     upgraded_glow: NonNegative
     upgraded_shot: NonNegative
@@ -104,7 +104,7 @@ class LinkLook(Spec, frozen=True):
 
 
 class EnemyLook(Spec, frozen=True):
-    sprite: SpriteSpec
+    sprite: BodySpec
     lift: float
     bar_width: Positive
     bar_height: float
@@ -115,9 +115,9 @@ class EnemyLook(Spec, frozen=True):
 
 
 class PickupsLook(Spec, frozen=True):
-    orb: SpriteSpec
-    crystal: ModelSpec
-    halo: SpriteSpec
+    orb: BodySpec
+    crystal: BodySpec
+    halo: BodySpec
     crystal_lean: float
     crystal_turns_per_second: float
     crystal_growing_seconds: Positive

@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from msgspec.structs import replace
 
 from stormgate.combat.units import ticks
 from stormgate.modes.defense import events
@@ -22,9 +23,9 @@ class PickupView:
         self._session = session
         self._battle = session.battle
         self._look = look
-        self._orbs = scene.batch("collectibles", look.orb.shader)
-        self._halos = scene.batch("collectibles", look.halo.shader)
-        self._crystals = scene.models("collectibles", look.crystal)
+        self._orbs = scene.body("collectibles", look.orb)
+        self._halos = scene.body("collectibles", look.halo)
+        self._crystals = scene.body("collectibles", replace(look.crystal, lean=look.crystal_lean))
         self._lamps = scene.lights()
         self._appeared = Stamps(scene.stage)
         session.match.bus.subscribe(events.CrystalSpawned, lambda event: self._appeared.mark(event.crystal))
@@ -63,7 +64,7 @@ class PickupView:
         pointed = ids == (target.id if target and target.kind is Kind.CRYSTAL else -1)
         spin, bob = session.now * math.tau * look.crystal_turns_per_second, 3 * math.sin(session.now * 2.4)
         self._crystals.show(
-            sprites(look.crystal, x, y + bob, scale=grown, angle=spin, state=(look.crystal_lean,))
+            sprites(look.crystal, x, y + bob, scale=grown, angle=spin if look.crystal.model_file else 0)
         )
         self._halos.show(sprites(look.halo, x, y, scale=grown, state=(left, pointed)))
         return lamps(look.halo.lamp, x, y, grown)

@@ -15,7 +15,7 @@ class ShotView:
         self._session = session
         self._look = look.conduit
         self._roster = roster
-        self._batches = [(one.shot, scene.batch("links", one.shot.shader)) for one in look.elements.values()]
+        self._batches = [(one.shot, scene.body("links", one.shot)) for one in look.elements.values()]
         self._lamps = scene.lights()
 
     def draw(self) -> None:

@@ -15,7 +15,7 @@ class StatusView:
 
     def __init__(self, scene: Scene, world: World, look: DefenseLook) -> None:
         self._statuses = [
-            (slot, status, scene.batch(status.layer, status.sprite.shader))
+            (slot, status, scene.body(status.layer, status.sprite))
             for slot, name in enumerate(world.status_names)
             if (status := look.statuses.get(name))
         ]

@@ -1,0 +1,48 @@
+"""Makes an entity's batch in the form that its spec names: a shaded quad, a picture or a model."""
+
+from enum import IntEnum
+
+from panda3d.core import NodePath
+
+from stormgate.render.batch import Batch, Body
+from stormgate.render.models import ModelBatch
+from stormgate.render.specs import BodySpec, Layer
+from stormgate.render.stage import LAYERS, Stage
+
+PICTURE_SHADERS = "sprite.vert", "bodies/picture.frag"
+MODEL_SHADERS = "model.vert", "model.frag"
+
+_CREATURE_LEAN = 1.15
+# Depth that each layer's models have to themselves, within the camera's range.
+_LAYER_DEPTH = 80.0
+
+
+class Role(IntEnum):
+    """What a picture or a model makes of a row's state. `shaders/bodies/role.glsl` is the other half."""
+
+    THING = 0
+    # The first value runs from 0, asleep or fallen, to 1.
+    WAKEFUL = 1
+    CREATURE = 2
+
+
+def make_body(stage: Stage, parent: NodePath, layer: Layer, spec: BodySpec, role: Role) -> Body:
+    if spec.shader:
+        return Batch(parent, stage.shaders.get("sprite.vert", spec.shader))
+    body: Body
+    if spec.texture:
+        picture = stage.artwork.picture(spec.asset)
+        sides = picture.get_x_size(), picture.get_y_size()
+        reach = sides[0] / max(sides), sides[1] / max(sides)
+        body = Batch(parent, stage.shaders.get(*PICTURE_SHADERS))
+        body.path.set_shader_inputs(picture=picture, picture_reach=reach, tinting=spec.tint)
+    else:
+        creature = role is Role.CREATURE
+        body = ModelBatch(parent, stage.artwork.model(spec.asset), stage.shaders.get(*MODEL_SHADERS))
+        body.path.set_shader_inputs(
+            lean=_CREATURE_LEAN * creature if spec.lean is None else spec.lean,
+            stride=spec.stride,
+            elevation=(LAYERS.index(layer) - len(LAYERS) // 2 + creature / 2) * _LAYER_DEPTH,
+        )
+    body.path.set_shader_input("role", int(role))
+    return body
