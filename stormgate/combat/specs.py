@@ -1,11 +1,16 @@
 """Definitions of enemies and statuses. Distances are field pixels."""
 
+from typing import Annotated
+
 import msgspec
 
-from stormgate.content.spec import NonNegative, Positive, PositiveCount, Share, Spec
+from stormgate.content.spec import KeyOf, NonNegative, Positive, PositiveCount, Share, Spec
 
 # Each is one bit of a column.
 _MOST_IMPACTS = 62
+
+_StatusName = Annotated[str, KeyOf("status", "statuses")]
+_KindName = Annotated[str, KeyOf("kind", "enemies")]
 
 
 class StatusSpec(Spec, frozen=True):
@@ -26,7 +31,7 @@ class ImpactSpec(Spec, frozen=True):
     """What a shot does where it lands, besides hurting its target."""
 
     # Given to the target.
-    status: str | None = None
+    status: _StatusName | None = None
     # Others within `radius` take this share of the shot's damage: the nearest `most` of them, or all.
     share: NonNegative = 0.0
     radius: NonNegative = 0.0
@@ -46,7 +51,7 @@ class BlinkSpec(Spec, frozen=True):
 class BroodSpec(Spec, frozen=True):
     """Minions that burst out as health falls to each share."""
 
-    kind: str
+    kind: _KindName
     count: PositiveCount
     at_health: tuple[Share, ...]
     cooldown_seconds: NonNegative
@@ -59,7 +64,7 @@ class AttackSpec(Spec, frozen=True):
     every_seconds: Positive
     range: Positive
     damage: NonNegative = 0.0
-    status: str | None = None
+    status: _StatusName | None = None
     area: bool = False
 
 

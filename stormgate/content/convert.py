@@ -2,9 +2,10 @@
 
 import difflib
 import math
+import re
 import types
 import typing
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -12,7 +13,7 @@ import msgspec
 
 from stormgate.content.document import Node
 from stormgate.content.errors import ContentError, Mistake
-from stormgate.content.spec import Color, Spec
+from stormgate.content.spec import Color, FileIn, KeyOf, Spec
 
 T = TypeVar("T")
 
@@ -21,10 +22,16 @@ MAX_NUMBER = 1e15
 
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _fields = cache(msgspec.structs.fields)
+_LONGEST_WORD = 200
+_DECIMAL_COMMA = "; write decimals with a point, and thousands with no separator"
 
 
-def convert(node: Node, kind: type[T]) -> T:
-    converter = _Converter()
+# Raises ValueError unless the name leads to something.
+Resolve = Callable[[str, FileIn | KeyOf], None]
+
+
+def convert(node: Node, kind: type[T], resolve: Resolve = lambda name, target: None) -> T:
+    converter = _Converter(resolve)
     result: T = converter.value(node, kind, "")
     if converter.mistakes:
         raise ContentError(converter.mistakes)
@@ -32,13 +39,15 @@ def convert(node: Node, kind: type[T]) -> T:
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(word, list(known), n=1)
-    return f"; did you mean '{close[0]}'?" if close else ""
+    by_lower = {each.lower(): each for each in known}
+    close = difflib.get_close_matches(word[:_LONGEST_WORD].lower(), by_lower, n=1)
+    return f"; did you mean '{by_lower[close[0]]}'?" if close else ""
 
 
 class _Converter:
-    def __init__(self) -> None:
+    def __init__(self, resolve: Resolve) -> None:
         self.mistakes: list[Mistake] = []
+        self._resolve = resolve
 
     def value(self, node: Node, kind: Any, path: str) -> Any:
         try:
@@ -55,14 +64,34 @@ class _Converter:
         if container in (types.UnionType, typing.Union):
             return None if node.value is None else self._convert(node, arguments[0], path)
         if container is dict:
-            return {key: self.value(item, arguments[1], f"{path}.{key}") for key, item in _keys(node).items()}
+            return self._dict(node, arguments, path)
         if container is tuple:
             return self._tuple(node, arguments, path)
         if container is None and issubclass(kind, Spec):
             return self._spec(node, kind, path)
         if not isinstance(node.value, str):
-            raise ValueError("has no value" if node.value is None else "expected a single value")
+            braced = kind is str and isinstance(node.value, dict)
+            hint = "; text that starts with { needs quotes" if braced else ""
+            raise ValueError("has no value" if node.value is None else f"expected a single value{hint}")
+        if container is typing.Annotated and arguments[0] is str:
+            return self._name(node.value, arguments[1:])
         return _scalar(node.value, kind)
+
+    def _name(self, text: str, marks: tuple[Any, ...]) -> str:
+        """A mark that is a function raises ValueError for a name that it does not know."""
+        for mark in marks:
+            if isinstance(mark, FileIn | KeyOf):
+                self._resolve(text, mark)
+            else:
+                mark(text)
+        return text
+
+    def _dict(self, node: Node, kinds: tuple[Any, ...], path: str) -> dict[Any, Any]:
+        entries = {}
+        for key, item in _keys(node).items():
+            name = key if kinds[0] is str else self.value(Node(key, item.origin), kinds[0], path)
+            entries[name] = self.value(item, kinds[1], f"{path}.{key}")
+        return entries
 
     def _tuple(self, node: Node, kinds: tuple[Any, ...], path: str) -> tuple[Any, ...]:
         if not isinstance(node.value, list):
@@ -77,21 +106,34 @@ class _Converter:
         entries = _keys(node)
         fields = {field.name: field for field in _fields(kind)}
         mistakes_before = len(self.mistakes)
-        values = {}
+        values, hints = {}, []
         for key, item in entries.items():
             if key in fields:
                 values[key] = self.value(item, fields[key].type, f"{path}.{key}")
             else:
-                self._report(item, path, f"unknown key '{key}'{did_you_mean(key, fields)}")
+                hints.append(_key_hint(key, item, fields))
+                self._report(item, path, f"unknown key '{key}'{hints[-1]}")
         for name, field in fields.items():
-            if field.required and name not in entries:
+            # A misspelt key is one mistake, not two.
+            if field.required and name not in entries and not any(f"'{name}'" in hint for hint in hints):
                 self._report(node, path, f"the key '{name}' is missing")
         return kind(**values) if len(self.mistakes) == mistakes_before else None
 
 
+def _key_hint(key: str, item: Node, fields: Iterable[str]) -> str:
+    """Inside {...}, a decimal comma or a colon with no space after it makes a key without a value."""
+    if item.value is None and key.isdigit():
+        return _DECIMAL_COMMA
+    if item.value is None and ":" in key:
+        return f"; '{key.partition(':')[0]}' needs a space after its colon"
+    return did_you_mean(key, fields)
+
+
 def _keys(node: Node) -> dict[str, Node]:
     if not isinstance(node.value, dict):
-        raise ValueError("expected 'key: value' entries")
+        cramped = isinstance(node.value, str) and re.match(r"[\w-]+:\S", node.value)
+        hint = ", with a space after the colon" if cramped else ""
+        raise ValueError(f"expected 'key: value' entries{hint}")
     return node.value
 
 
@@ -104,7 +146,8 @@ def _scalar(text: str, kind: Any) -> Any:
         return _BOOLEANS[text.lower()]
     if typing.get_origin(kind) is typing.Literal:
         if text not in typing.get_args(kind):
-            raise ValueError(f"expected one of {', '.join(typing.get_args(kind))}, found '{text}'")
+            known = typing.get_args(kind)
+            raise ValueError(f"expected one of {', '.join(known)}, found '{text}'{did_you_mean(text, known)}")
         return text
     if kind is str:
         return text
@@ -113,7 +156,8 @@ def _scalar(text: str, kind: Any) -> Any:
     except ValueError:
         number = math.nan
     if not math.isfinite(number):
-        raise ValueError(f"expected a number such as 12 or 0.5, found '{text}'")
+        hint = _DECIMAL_COMMA if re.fullmatch(r"-?\d+[,'\s][\d,.'\s]+", text) else ""
+        raise ValueError(f"expected a number such as 12 or 0.5, found '{text}'{hint}")
     if abs(number) > MAX_NUMBER:
         raise ValueError(f"expected a number no larger than {MAX_NUMBER:g}, found {text}")
     try:

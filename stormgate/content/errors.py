@@ -1,8 +1,8 @@
 """Failures that are the user's to fix, so they are shown without a traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 
 class UserError(Exception):
@@ -22,15 +22,32 @@ class Mistake(NamedTuple):
     message: str
 
     def __str__(self) -> str:
-        return f"{self.origin}: {self.message}"
+        # It quotes a pack, whose control characters must not reach a terminal.
+        plain = f"{self.origin}: {self.message}"
+        return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in plain)
 
 
 class ContentError(UserError):
-    """Every mistake found in one data file and the packs laid over it."""
+    """Mistakes in the game's files or in the packs laid over them."""
 
     def __init__(self, mistakes: Iterable[Mistake]) -> None:
-        self.mistakes = tuple(mistakes)
+        self.mistakes = tuple(dict.fromkeys(mistakes))
         super().__init__(self.mistakes)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.mistakes))
+
+
+def refuse(file: Path, message: str, line: int = 1) -> NoReturn:
+    raise ContentError([Mistake(Origin(file, line), message)]) from None
+
+
+def mistakes_of(*steps: Callable[[], object]) -> list[Mistake]:
+    """Takes every step, so that one broken file does not hide the next."""
+    found: list[Mistake] = []
+    for step in steps:
+        try:
+            step()
+        except ContentError as error:
+            found += error.mistakes
+    return list(dict.fromkeys(found))

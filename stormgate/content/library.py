@@ -1,14 +1,17 @@
 """Where data, models and shaders come from: the built-in files, with packs laid over them."""
 
+import os
 import sys
 from collections.abc import Sequence
-from functools import reduce
+from functools import partial, reduce
 from pathlib import Path
 from typing import Any, TypeVar
 
-from stormgate.content.convert import convert
-from stormgate.content.document import overlay, read_document
-from stormgate.content.errors import UserError
+from stormgate.content import safety
+from stormgate.content.convert import convert, did_you_mean
+from stormgate.content.document import Document, Node, open_document, overlay
+from stormgate.content.errors import ContentError, Origin, UserError
+from stormgate.content.spec import FileIn, KeyOf
 
 T = TypeVar("T")
 
@@ -23,43 +26,152 @@ def built_in_root() -> Path:
     return package / "assets" if (package / "assets").is_dir() else package.parent
 
 
+def require_pack(folder: Path) -> Path:
+    """Returns its real path."""
+    try:
+        return _require_pack(folder)
+    except OSError as error:
+        raise UserError(f"{folder}: cannot be read: {error.strerror}") from None
+
+
+def _require_pack(folder: Path) -> Path:
+    if not folder.is_dir():
+        hint = "; unpack it first" if folder.suffix.lower() == ".zip" else ""
+        raise UserError(f"{folder}: there is no such pack folder{hint}")
+    if not any((folder / name).is_dir() for name in ASSET_FOLDERS):
+        near = [
+            path for path in (*folder.glob("*"), *folder.glob("*/*")) if path.name.lower() in ASSET_FOLDERS
+        ]
+        hint = f"; it has {near[0].relative_to(folder).as_posix()}" if near else ""
+        raise UserError(f"{folder}: a pack needs a data, models or shaders folder{hint}")
+    return folder.resolve()
+
+
 class Library:
     """Names are relative to a root, as in `shaders/gate.frag`. Later packs win."""
 
     def __init__(self, packs: Sequence[Path] = ()) -> None:
-        for pack in packs:
-            if not pack.is_dir():
-                raise UserError(f"{pack}: there is no such pack folder")
-            if not any((pack / folder).is_dir() for folder in ASSET_FOLDERS):
-                raise UserError(f"{pack}: a pack needs a data, models or shaders folder")
-        self.packs = tuple(pack.resolve() for pack in packs)
-        self._roots = (built_in_root(), *self.packs)
         self._specs: dict[tuple[str, Any], Any] = {}
+        self._documents: dict[str, Document] = {}
+        # Each data file that has been read, as its last spec; and each file that one of them names.
+        self.loaded: dict[str, Any] = {}
+        self.named: set[str] = set()
+        self.use(packs)
+
+    def use(self, packs: Sequence[Path]) -> None:
+        """From now on, these packs and no others."""
+        self.packs = tuple(map(require_pack, packs))
+        self._roots = (built_in_root(), *self.packs)
+        self.forget()
+
+    def forget(self) -> None:
+        """Files are read afresh from now on."""
+        for cache in (self._specs, self._documents, self.loaded, self.named):
+            cache.clear()
 
     def find(self, name: str) -> Path:
-        return self._versions(name)[-1]
+        root = self._holders(name)[-1]
+        if root in self.packs:
+            safety.vet(root / name, root)
+        return root / name
 
     def names(self, folder: str, pattern: str) -> list[str]:
-        """The file names in that folder of any root."""
-        return sorted({path.name for root in self._roots for path in (root / folder).glob(pattern)})
+        """The file names in that folder of any root, but for hidden ones, which editors leave."""
+        found = {path.name for root in self._roots for path in (root / folder).glob(pattern)}
+        return sorted(name for name in found if not name.startswith("."))
+
+    def files(self, folder: str) -> list[str]:
+        """Every file under that folder of any root, by its name from there."""
+        return sorted({name for root in self._roots for name in files_under(root / folder)})
 
     def spec(self, name: str, kind: type[T]) -> T:
         """`data/<name>.yaml`, merged across the packs."""
         if (name, kind) not in self._specs:
-            documents = map(read_document, self._versions(f"data/{name}.yaml"))
-            self._specs[name, kind] = convert(reduce(overlay, documents), kind)
+            root, mistakes = self.document(name)
+            try:
+                spec = convert(root, kind, partial(self._resolve, name)) if root else None
+            except ContentError as error:
+                mistakes += error.mistakes
+            if mistakes:
+                raise ContentError(mistakes)
+            self._specs[name, kind] = self.loaded[name] = spec
         loaded: T = self._specs[name, kind]
         return loaded
 
-    def _versions(self, name: str) -> list[Path]:
-        versions = []
-        for root in self._roots:
-            path = root / name
-            if not path.is_file():
-                continue
-            if ".." in Path(name).parts or (root in self.packs and not path.resolve().is_relative_to(root)):
-                raise UserError(f"{path}: leads outside its folder")
-            versions.append(path)
-        if not versions:
-            raise UserError(f"{name}: there is no such file in the game or its packs")
-        return versions
+    def document(self, name: str) -> Document:
+        """It has no root if any pack's version cannot be read, since the rest might depend on that one."""
+        if name not in self._documents:
+            file = f"data/{name}.yaml"
+            versions = [self._open(root, file) for root in self._holders(file)]
+            roots = [version.root for version in versions if version.root]
+            self._documents[name] = Document(
+                reduce(overlay, roots) if len(roots) == len(versions) else None,
+                tuple(mistake for version in versions for mistake in version.mistakes),
+            )
+        return self._documents[name]
+
+    def keys(self, name: str, section: str) -> list[str] | None:
+        """Those of a data file's section, even if it has mistakes. None if there is no telling."""
+        root = self.document(name).root
+        found = root and (root.at(*filter(None, section.split("."))) or Node({}, root.origin))
+        return list(found.value) if found and isinstance(found.value, dict) else None
+
+    def origin(self, name: str, *keys: str) -> Origin:
+        """Where that entry of a data file was last written, for a mistake that only its reader can see."""
+        root = self.document(name).root
+        node = root and (root.at(*keys) or root)
+        return node.origin if node else Origin(self.find(f"data/{name}.yaml"), 1)
+
+    def _open(self, root: Path, name: str) -> Document:
+        try:
+            if root in self.packs:
+                safety.require_inside(root / name, root)
+        except ContentError as error:
+            return Document(None, error.mistakes)
+        return open_document(root / name)
+
+    def _holders(self, name: str) -> list[Path]:
+        if fault := safety.fault_in_name(name):
+            raise UserError(f"{name}: {fault}")
+        if holders := [root for root in self._roots if os.path.lexists(root / name)]:
+            return holders
+        folder, _, rest = name.partition("/")
+        hint = did_you_mean(rest, self.files(folder))
+        raise UserError(f"{name}: there is no such file in the game or its packs{hint}")
+
+    def _resolve(self, file: str, name: str, target: FileIn | KeyOf) -> None:
+        if isinstance(target, FileIn):
+            self._require_file(name, target)
+            return
+        known = self.keys(target.file or file, target.section)
+        if known is not None and name not in known:
+            lack = f"names the {target.noun} '{name}', which {target.file}.yaml lacks"
+            unknown = lack if target.file else f"unknown {target.noun} '{name}'"
+            raise ValueError(unknown + did_you_mean(name, known))
+
+    def _require_file(self, name: str, target: FileIn) -> None:
+        whole = f"{target.folder}/{name}"
+        if whole in self.named and name.endswith(target.suffixes):
+            return
+        if fault := safety.fault_in_name(name):
+            raise ValueError(f"'{name}' {fault}")
+        if name.endswith(target.suffixes) and any(os.path.lexists(root / whole) for root in self._roots):
+            self.named.add(whole)
+            return
+        hint = did_you_mean(
+            name, [each for each in self.files(target.folder) if each.endswith(target.suffixes)]
+        )
+        raise ValueError(
+            f"there is no {' or '.join(target.suffixes)} file '{name}' in {target.folder}/{hint}"
+        )
+
+
+def files_under(folder: Path) -> list[str]:
+    """By their names from there. A link to a folder is listed as a file and not followed."""
+    names = []
+    for here, folders, files in os.walk(folder):
+        links = [name for name in folders if Path(here, name).is_symlink()]
+        folders[:] = [name for name in folders if not name.startswith(".") and name != "__pycache__"]
+        shown = [name for name in (*files, *links) if not name.startswith(".")]
+        names += [(Path(here) / name).relative_to(folder).as_posix() for name in shown]
+    return sorted(names)

@@ -13,6 +13,26 @@ PositiveCount = Annotated[int, msgspec.Meta(ge=1)]
 Point = tuple[float, float]
 
 
+class FileIn(NamedTuple):
+    """Marks text as the name of a file in that folder of the game or a pack."""
+
+    folder: str
+    suffixes: tuple[str, ...]
+
+
+class KeyOf(NamedTuple):
+    """Marks text as a key of that section: of `data/<file>.yaml`, or else of the file that it stands in."""
+
+    noun: str
+    section: str
+    file: str | None = None
+
+
+ShaderFile = Annotated[str, FileIn("shaders", (".frag",))]
+ModelFile = Annotated[str, FileIn("models", (".glb", ".gltf"))]
+PictureFile = Annotated[str, FileIn("models", (".png",))]
+
+
 class Spec(msgspec.Struct, frozen=True):
     """Raise ValueError from `__post_init__` to report a mistake that spans fields."""
 
@@ -27,7 +47,7 @@ class Color(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> Self:
         if not re.fullmatch(r"#[0-9a-fA-F]{6}", text):
-            raise ValueError("expected a colour such as #ff6b35")
+            raise ValueError(f"expected a colour such as #ff6b35, found '{text}'")
         return cls(*(channel / 255 for channel in bytes.fromhex(text[1:])))
 
     def linear(self, gain: float = 1.0) -> tuple[float, float, float]:

@@ -8,6 +8,8 @@ import pytest
 from stormgate.content.errors import ContentError
 from stormgate.content.spec import Color, Count, Point, Positive, Share, Spec
 
+POINT = "write decimals with a point, and thousands with no separator"
+
 
 class Wind(Spec, frozen=True):
     least: float
@@ -58,7 +60,11 @@ def test_the_fields_type_decides_what_a_value_means(read, content, field, value)
     ("content", "message"),
     [
         ("speed: fast", "speed: expected a number such as 12 or 0.5, found 'fast'"),
-        ("speed: 1,5", "speed: expected a number such as 12 or 0.5, found '1,5'"),
+        ("speed: 1,5", f"speed: expected a number such as 12 or 0.5, found '1,5'; {POINT}"),
+        ("{speed: 1,5}", f"unknown key '5'; {POINT}"),
+        ("{speed:2}", "unknown key 'speed:2'; 'speed' needs a space after its colon"),
+        ("speed:2", "expected 'key: value' entries, with a space after the colon"),
+        ("kind: Hail", "kind: expected one of rain, hail, found 'Hail'; did you mean 'hail'?"),
         ("speed: nan", "speed: expected a number such as 12 or 0.5, found 'nan'"),
         ("speed: 1e999", "speed: expected a number such as 12 or 0.5, found '1e999'"),
         ("speed: 0", "speed: expected a number > 0.0, found 0"),
@@ -69,7 +75,7 @@ def test_the_fields_type_decides_what_a_value_means(read, content, field, value)
         ("cover: 1.1", "cover: expected a number <= 1.0, found 1.1"),
         ("thunder: maybe", "thunder: expected true or false, found 'maybe'"),
         ("kind: snow", "kind: expected one of rain, hail, found 'snow'"),
-        ("color: red", "color: expected a colour such as #ff6b35"),
+        ("color: red", "color: expected a colour such as #ff6b35, found 'red'"),
         ("eye: 3", "eye: expected a list"),
         ("eye: [1, 2, 3]", "eye: expected 2 values, found 3"),
         ("winds: [3]", "winds[0]: expected 'key: value' entries"),

@@ -1,6 +1,8 @@
 """The shapes of `progression.yaml`, `prestige.yaml` and `difficulties.yaml`, which explain each number."""
 
+from stormgate.content.convert import did_you_mean
 from stormgate.content.spec import Count, NonNegative, Positive, PositiveCount, Spec
+from stormgate.modes.defense.names import EnemyName, ImpactName, UnlockName
 
 FEATS = (
     "conduits",
@@ -30,7 +32,7 @@ class UnlockSpec(Spec, frozen=True):
 class MilestoneSpec(Spec, frozen=True):
     feat: str
     at: PositiveCount = 1
-    enemy: str | None = None  # for kills of one kind
+    enemy: EnemyName | None = None  # for kills of one kind
     once: bool = False  # a profile, not a run
     energy: Count = 0
     charge: Count = 0
@@ -39,12 +41,17 @@ class MilestoneSpec(Spec, frozen=True):
 
     def __post_init__(self) -> None:
         if self.feat not in FEATS:
-            raise ValueError(f"feat must be one of {', '.join(FEATS)}; found '{self.feat}'")
+            hint = did_you_mean(self.feat, FEATS)
+            raise ValueError(f"feat must be one of {', '.join(FEATS)}; found '{self.feat}'{hint}")
 
 
 class ProgressionSpec(Spec, frozen=True):
     unlocks: dict[str, UnlockSpec]
     milestones: dict[str, MilestoneSpec]
+
+    def __post_init__(self) -> None:
+        if lacking := [tool for tool in TOOLS if tool not in self.unlocks]:
+            raise ValueError(f"unlocks lacks {', '.join(lacking)}")
 
 
 class RewardSpec(Spec, frozen=True):
@@ -57,13 +64,13 @@ class AccelerationSpec(Spec, frozen=True):
     energy: Count
     charge: Count
     energy_gain: NonNegative
-    unlocks: tuple[str, ...]
+    unlocks: tuple[UnlockName, ...]
 
 
 class LegendarySpec(Spec, frozen=True):
     damage: Positive
     range: Positive
-    impact: str
+    impact: ImpactName
     impact_from_mastery: Count
 
 

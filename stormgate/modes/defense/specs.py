@@ -1,15 +1,17 @@
 """The shapes of the files in `data/defense/`, which explain each number."""
 
-from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from typing import Self
+from functools import partial
+from typing import Any, Self
 
 from stormgate.combat.specs import CombatSpec
-from stormgate.content.errors import UserError
+from stormgate.content.convert import did_you_mean
+from stormgate.content.errors import ContentError, Mistake, mistakes_of
 from stormgate.content.library import Library
 from stormgate.content.spec import Count, NonNegative, Point, Positive, PositiveCount, Share, Spec
 from stormgate.modes.defense.map_spec import MapSpec
-from stormgate.modes.defense.progress_specs import TOOLS, DifficultySpec, PrestigeSpec, ProgressionSpec
+from stormgate.modes.defense.names import EnemyName, ImpactName, StatusName, UnlockName
+from stormgate.modes.defense.progress_specs import DifficultySpec, PrestigeSpec, ProgressionSpec
 
 UPGRADE_STATS = ("damage", "range", "speed")
 
@@ -64,7 +66,7 @@ class OverflowRewardSpec(Spec, frozen=True):
 
 
 class OverflowSpec(Spec, frozen=True):
-    enemies: dict[str, Count]
+    enemies: dict[EnemyName, Count]
     pack_size: PositiveCount
     spread_seconds: NonNegative
     least_wave: PositiveCount
@@ -73,7 +75,7 @@ class OverflowSpec(Spec, frozen=True):
 
 class StuckSpec(Spec, frozen=True):
     after_seconds: NonNegative
-    status: str
+    status: StatusName
 
 
 class MercySpec(Spec, frozen=True):
@@ -142,7 +144,7 @@ class AbilitySpec(Spec, frozen=True):
 
 class OverloadSpec(AbilitySpec, frozen=True):
     radius: Positive
-    status: str
+    status: StatusName
 
 
 class ElementSpec(Spec, frozen=True):
@@ -150,11 +152,11 @@ class ElementSpec(Spec, frozen=True):
     damage: Positive = 1.0
     range: Positive = 1.0
     link: NonNegative = 1.0
-    status: str | None = None
+    status: StatusName | None = None
 
 
 class AdvancedSpec(Spec, frozen=True):
-    choices: tuple[str, ...]
+    choices: tuple[ImpactName, ...]
     price: Count
     respec_price: Count
 
@@ -166,7 +168,7 @@ class ArsenalSpec(Spec, frozen=True):
     ability_growth: NonNegative
     zap: AbilitySpec
     overload: OverloadSpec
-    elements: dict[str, ElementSpec]
+    elements: dict[UnlockName, ElementSpec]
     advanced: AdvancedSpec
 
     def __post_init__(self) -> None:
@@ -280,6 +282,8 @@ class CurrenciesSpec(Spec, frozen=True):
 
 @dataclass(frozen=True)
 class DefenseSpec:
+    """Each field is the file of its name."""
+
     combat: CombatSpec
     map: MapSpec
     waves: WavesSpec
@@ -291,36 +295,26 @@ class DefenseSpec:
 
     @classmethod
     def load(cls, library: Library) -> Self:
-        return cls(
-            library.spec("defense/combat", CombatSpec),
-            library.spec("defense/map", MapSpec),
-            library.spec("defense/waves", WavesSpec),
-            library.spec("defense/arsenal", ArsenalSpec),
-            library.spec("defense/currencies", CurrenciesSpec),
-            library.spec("defense/progression", ProgressionSpec),
-            library.spec("defense/prestige", PrestigeSpec),
-            library.spec("defense/difficulties", dict[str, DifficultySpec]),
+        """The error lists the mistakes of all its files."""
+        files = {name: partial(library.spec, f"defense/{name}", kind) for name, kind in _FILES.items()}
+        if mistakes := mistakes_of(*files.values()) + _lonely_enemies(library):
+            raise ContentError(mistakes)
+        return cls(**{name: read() for name, read in files.items()})
+
+
+_FILES: dict[str, Any] = DefenseSpec.__annotations__
+
+
+def _lonely_enemies(library: Library) -> list[Mistake]:
+    """Each enemy needs a body in one file and a place in the waves in the other."""
+    waves, combat = "defense/waves", "defense/combat"
+    kinds = {file: library.keys(file, "enemies") for file in (waves, combat)}
+    return [
+        Mistake(
+            library.origin(file, "enemies", kind),
+            f"the enemy '{kind}' must be in both {waves}.yaml and {combat}.yaml{did_you_mean(kind, others)}",
         )
-
-    def __post_init__(self) -> None:
-        if lonely := self.waves.enemies.keys() ^ self.combat.enemies.keys():
-            raise UserError(
-                f"the enemy '{min(lonely)}' must be in both defense/waves.yaml and defense/combat.yaml"
-            )
-        arsenal, combat, progression, prestige = self.arsenal, self.combat, self.progression, self.prestige
-        statuses = [arsenal.overload.status, *(element.status for element in arsenal.elements.values())]
-        slain = [milestone.enemy for milestone in progression.milestones.values()]
-        _require("arsenal", "status", statuses, "combat", combat.statuses)
-        _require("arsenal", "impact", arsenal.advanced.choices, "combat", combat.impacts)
-        _require("arsenal", "unlock", [*TOOLS, *arsenal.elements], "progression", progression.unlocks)
-        _require("waves", "status", [self.waves.stuck.status], "combat", combat.statuses)
-        _require("waves", "enemy", self.waves.overflow.enemies, "combat", combat.enemies)
-        _require("progression", "enemy", slain, "combat", combat.enemies)
-        _require("prestige", "impact", [prestige.legendary.impact], "combat", combat.impacts)
-        _require("prestige", "unlock", prestige.acceleration.unlocks, "progression", progression.unlocks)
-
-
-def _require(file: str, noun: str, names: Iterable[str | None], home: str, known: Collection[str]) -> None:
-    for name in names:
-        if name is not None and name not in known:
-            raise UserError(f"defense/{file}.yaml names the {noun} '{name}', which defense/{home}.yaml lacks")
+        for file, others in ((waves, kinds[combat]), (combat, kinds[waves]))
+        for kind in kinds[file] or ()
+        if others is not None and kind not in others
+    ]

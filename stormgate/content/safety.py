@@ -1,0 +1,126 @@
+"""Keeps a pack to being data: plain files of a sane size, none of which leads outside its folder."""
+
+import json
+import os
+import re
+import stat
+import struct
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from stormgate.content.errors import refuse
+
+MAX_TEXT_BYTES = 1_000_000
+MAX_BYTES = 64_000_000
+SHADER_SUFFIXES = (".vert", ".frag", ".glsl")
+MODEL_SUFFIXES = (".glb", ".gltf")
+
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$) *(\..*)?", re.IGNORECASE)
+# Panda3D would open any file that `#pragma include` names, and it joins words across comments and lines.
+_PRAGMA = re.compile(rb"#\s*+(?:pragma|(?:p|pr|pra|prag|pragm)?(?:/\*|\\))")
+_EMBEDDED_BUFFERS = ("data:application/octet-stream;base64", "data:application/gltf-buffer;base64")
+_BUFFER_SUFFIXES: tuple[str, ...] = (".bin",)
+_IMAGE_SUFFIXES: tuple[str, ...] = (".png", ".jpg", ".jpeg")
+_MAX_ELEMENTS = 4_000_000
+
+
+def fault_in_name(name: str) -> str | None:
+    """Why it cannot name a file inside a folder. The answer is the same on every system."""
+    parts = name.split("/")
+    if "" in parts[:-1] or re.match(r"\\|[A-Za-z]:", name) or ".." in re.split(r"[\\/]", name):
+        return "leads outside its folder"
+    if "\\" in name:
+        return "has a backslash; write / between folders"
+    if ":" in name or not name.isprintable() or any(map(_WINDOWS_DEVICE.fullmatch, parts)):
+        return "is not a name that a file can have"
+    return None
+
+
+def read_bytes(path: Path) -> bytes:
+    limit = _require_plain(path)
+    try:
+        with path.open("rb") as file:
+            return file.read(limit)
+    except OSError as error:
+        refuse(path, f"cannot be read: {error.strerror}")
+
+
+def require_inside(path: Path, root: Path) -> None:
+    if not Path(os.path.realpath(path)).is_relative_to(root):
+        refuse(path, "is a link that leads outside its folder")
+
+
+def vet(path: Path, root: Path) -> list[Path]:
+    """Refuses a pack's file that a loader must not be given. Returns the other files that it brings in."""
+    require_inside(path, root)
+    _require_plain(path)
+    suffix = path.suffix.lower()
+    if suffix in MODEL_SUFFIXES:
+        return _vet_model(path, root)
+    if suffix in _CONTENT_CHECKS:
+        _CONTENT_CHECKS[suffix](path, read_bytes(path))
+    return []
+
+
+def _require_plain(path: Path) -> int:
+    """Before it is opened, since opening a pipe waits for a writer. Returns the limit on its size."""
+    limit = MAX_TEXT_BYTES if path.suffix.lower() in (".yaml", *SHADER_SUFFIXES) else MAX_BYTES
+    try:
+        found = path.stat()
+    except OSError as error:
+        refuse(path, f"cannot be read: {error.strerror}")
+    if not stat.S_ISREG(found.st_mode):
+        kind = "a folder" if stat.S_ISDIR(found.st_mode) else "a pipe, a socket or a device"
+        refuse(path, f"is {kind}, not an ordinary file")
+    if found.st_size > limit:
+        refuse(path, f"larger than the limit of {limit:,} bytes")
+    return limit
+
+
+def _vet_shader(path: Path, raw: bytes) -> None:
+    raw = raw.replace(b"\0", b"")
+    if found := _PRAGMA.search(raw):
+        message = 'a pack\'s shader cannot use #pragma; to share code, write #include "lib/noise.glsl"'
+        refuse(path, message, raw.count(b"\n", 0, found.start()) + 1)
+
+
+def _vet_sound(path: Path, raw: bytes) -> None:
+    # A decoder goes by what a file holds, and would follow a playlist to other files.
+    if not (raw.startswith(b"OggS") or (raw[:4], raw[8:12]) == (b"RIFF", b"WAVE")):
+        refuse(path, "not an Ogg or WAV sound; export it as one, since renaming a file does not convert it")
+
+
+_CONTENT_CHECKS: dict[str, Callable[[Path, bytes], None]] = {
+    **dict.fromkeys(SHADER_SUFFIXES, _vet_shader),
+    ".ogg": _vet_sound,
+    ".wav": _vet_sound,
+}
+
+
+def _vet_model(path: Path, root: Path) -> list[Path]:
+    raw = read_bytes(path)
+    try:
+        text = raw[20 : 20 + struct.unpack("<I", raw[12:16])[0]] if raw.startswith(b"glTF") else raw
+        model: dict[str, Any] = json.loads(text.decode("utf-8"))
+        buffers = [each["uri"] for each in model.get("buffers", ()) if "uri" in each]
+        images = [each["uri"] for each in model.get("images", ()) if "uri" in each]
+        beside = [(uri, _BUFFER_SUFFIXES) for uri in buffers if not uri.startswith(_EMBEDDED_BUFFERS)]
+        beside += [(unquote(uri), _IMAGE_SUFFIXES) for uri in images if not uri.startswith("data:")]
+        claimed = [each["byteLength"] > MAX_BYTES for each in model.get("buffers", ())]
+        claimed += [each["count"] > _MAX_ELEMENTS for each in model.get("accessors", ())]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, struct.error):
+        refuse(path, "not a glTF model that can be read; export it as glTF 2.0")
+    if any(claimed):
+        refuse(path, f"holds more than the limit of {MAX_BYTES:,} bytes or {_MAX_ELEMENTS:,} points a mesh")
+    for uri, suffixes in beside:
+        fault = "leads outside its folder" if re.match(r"\w+:", uri) else fault_in_name(uri)
+        if not fault and not uri.endswith(suffixes):
+            fault = f"is not a {' or '.join(suffixes)} file"
+        if not fault and not os.path.lexists(path.parent / uri):
+            fault = "is not beside it"
+        if fault:
+            refuse(path, f"it names '{uri[:200]}', which {fault}; export it as one .glb file")
+        vet(path.parent / uri, root)
+    return [path.parent / uri for uri, _ in beside]
