@@ -15,6 +15,7 @@ from stormgate.render.display import Display
 from stormgate.render.stage import Stage
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.flow import Flow
+from stormgate.screens.quality import QualityTrial, first_guess
 from stormgate.screens.screen import Screen, Services
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
@@ -43,7 +44,9 @@ class StormGateApp(ShowBase):
             raise displays.no_graphics(display) from error
         displays.require_shaders(self.win)
         self.disable_mouse()
-        stage = Stage(self, library, display.quality)
+        guess = first_guess(library, self.win.get_gsg().get_driver_renderer())
+        stage = Stage(self, library, display.quality or guess)
+        self._quality_trial = None if display.quality else QualityTrial(library)
         interface, saves = Interface(stage, self.render2d), saves or SaveFile(None)
         self.shell = Flow(
             lambda shell: Services(library, text, settings, stage, interface, Input(self), saves, shell)
@@ -126,6 +129,8 @@ class StormGateApp(ShowBase):
         self._seconds = real_seconds * pace
         self.services.stage.advance(real_seconds, pace)
         self._fit_window()
+        if self._quality_trial:
+            self._quality_trial.watch(self.services, self.clock.get_dt())
         self.shell.read_input()
         return task.DS_cont
 

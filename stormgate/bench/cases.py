@@ -1,49 +1,71 @@
 """Every case of `stormgate bench`, by name."""
 
-import multiprocessing
-import os
-import sys
-from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+import json
+import time
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
+from stormgate.bench.apart import lines_from, measure_apart
 from stormgate.bench.arena import make_arena
 from stormgate.bench.fight import Fight
 from stormgate.bench.muster import GATHERING_TICKS
 from stormgate.bench.plain_fight import PlainFight
 from stormgate.bench.timing import Measurement, compare
+from stormgate.bench.whole_run import measure_run, overflow_folder
 from stormgate.content.library import Library
 
 Case = Callable[[Library], Measurement]
 
+_STARTS = 5
+
+
+def _time_tick(fight: Fight | PlainFight) -> float:
+    """Replacing those who left is the case's own work and no part of a tick, so it is left out."""
+    start = time.perf_counter()
+    report = fight.step()
+    ms = (time.perf_counter() - start) * 1000
+    fight.reinforce(report)
+    return ms
+
 
 def measure_tick(library: Library, enemies: int, towers: int, ticks: int) -> Measurement:
-    """Both sides play the same ticks of the same fight, replacements included."""
+    """Both sides play the same ticks of the same fight."""
     arena = make_arena(library, towers)
-    return compare(Fight(arena, enemies).step, PlainFight(arena, enemies).step, ticks, GATHERING_TICKS)
+    real, plain = partial(_time_tick, Fight(arena, enemies)), partial(_time_tick, PlainFight(arena, enemies))
+    return compare(real, plain, ticks, GATHERING_TICKS)
 
 
-def measure_frame(library: Library, enemies: int, particles: int) -> Measurement:
-    """In a process of its own, because the driver is chosen once, when OpenGL is first loaded."""
-    # A packaged build has no interpreter to start, but neither has it loaded OpenGL yet.
-    if getattr(sys, "frozen", False):
-        return _measure_without_drawing(library.packs, enemies, particles)
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as child:
-        return child.submit(_measure_without_drawing, library.packs, enemies, particles).result()
+def measure_overflow(library: Library, quality: str, noop: bool) -> Measurement:
+    with overflow_folder(library) as folder:
+        return measure_apart("overflow", library, str(folder), quality, "cpu" if noop else "drawn", noop=noop)
 
 
-def _measure_without_drawing(packs: Sequence[Path], enemies: int, particles: int) -> Measurement:
-    # Mesa then accepts every call and draws nothing, which leaves the CPU's share of a frame.
-    os.environ["GALLIUM_NOOP"] = "1"
-    from stormgate.bench import frame
+def measure_start(library: Library) -> Measurement:
+    """The first start fills the caches and does not count."""
+    samples, peaks = [], []
+    for _ in range(1 + _STARTS):
+        began = time.perf_counter()
+        for line in lines_from("start", library):
+            samples.append((time.perf_counter() - began) * 1000)
+            peaks.append(json.loads(line))
+    return Measurement.of(samples[1:])._replace(extras=(("peak_mb", max(peaks[1:])),))
 
-    return frame.measure_frame(Library(packs), enemies, particles)
+
+def measure_endless(library: Library) -> Measurement:
+    with overflow_folder(library) as folder:
+        return measure_apart("endless", library, str(folder), noop=True)
 
 
 CASES: dict[str, Case] = {
     "tick-200": partial(measure_tick, enemies=200, towers=30, ticks=1000),
     "tick-2000": partial(measure_tick, enemies=2000, towers=100, ticks=400),
     "tick-20000": partial(measure_tick, enemies=20000, towers=200, ticks=100),
-    "frame-2000": partial(measure_frame, enemies=2000, particles=20000),
+    "frame-2000": partial(measure_apart, "crowd", noop=True),
+    "frame-overflow": partial(measure_overflow, quality="high", noop=True),
+    "frame-low": partial(measure_overflow, quality="low", noop=False),
+    "frame-high": partial(measure_overflow, quality="high", noop=False),
+    "run": measure_run,
+    "start": measure_start,
 }
+# These take minutes, so they run only when they are named.
+LONG_CASES: dict[str, Case] = {"endless": measure_endless}

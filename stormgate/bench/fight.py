@@ -17,7 +17,8 @@ class Fight:
         self._muster = Muster(arena.spec, enemy_count)
 
     def step(self) -> Report:
-        report = tick.step(self.world)
+        return tick.step(self.world)
+
+    def reinforce(self, report: Report) -> None:
         for squad in self._muster.squads(self.world.tick, report):
             self.world.spawn(*squad)
-        return report

@@ -14,7 +14,8 @@ GATHERING_TICKS = ticks(3)
 
 # The mix of the Overflow. Spawns make up the rest.
 _SHARES = {"wraith": 0.06, "titan": 0.01}
-_WAVE = 12
+# Weak enough that more die than get through.
+_WAVE = 3
 # Multiples of the golden ratio scatter evenly.
 _SCATTER = 0.6180339887498949
 _PLACES = 3000
@@ -34,7 +35,7 @@ class Muster:
         self._hp = {kind: formulas.enemy_hp(spec.waves, kind, _WAVE, 0.0) for kind in spec.waves.enemies}
         self._length = steps(spec.map.lines.length)
         # Worked out beforehand, so that choosing places adds next to nothing to the time of a tick.
-        lines = len(spec.map.lines.wake_on_waves)
+        lines = len(spec.map.lines.wake_on_waves) + len(spec.map.branches.wake_on_waves)
         places = [(index % lines, int(index * _SCATTER % 1 * self._length)) for index in range(_PLACES)]
         self._recruits = {kind: cycle([self._recruit(kind, *at) for at in places]) for kind in self._quotas}
         self._present = dict.fromkeys(spec.waves.enemies, 0)

@@ -43,9 +43,11 @@ class PlainFight:
             self._run_link(link, vulnerable)
         self.shots = [shot for shot in self.shots if self._fly(shot)]
         self._settle(report)
+        return report
+
+    def reinforce(self, report: Report) -> None:
         for squad in self._muster.squads(self.tick, report):
             self._spawn(squad)
-        return report
 
     def _move(self) -> None:
         tick = self.tick

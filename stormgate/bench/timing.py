@@ -7,6 +7,8 @@ from statistics import median
 from typing import NamedTuple, Self
 
 Work = Callable[[], object]
+# Does one piece of work and returns the milliseconds that counted.
+Trial = Callable[[], float]
 
 # Long enough for each side to run on warm caches, short enough that a busy spell slows both.
 _CALLS_A_TURN = 25
@@ -17,6 +19,9 @@ class Measurement(NamedTuple):
     p99_ms: float
     baseline_ms: float | None = None
     driver: str | None = None  # for a case that draws
+    wanted_noop: bool = False
+    # Further figures, by their JSON key.
+    extras: tuple[tuple[str, float], ...] = ()
 
     @classmethod
     def of(cls, samples: Sequence[float], baseline_samples: Sequence[float] = ()) -> Self:
@@ -28,23 +33,25 @@ class Measurement(NamedTuple):
         return None if self.baseline_ms is None else self.baseline_ms / self.ms
 
 
+def timed(work: Work) -> float:
+    """In milliseconds."""
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
+
+
 def time_calls(work: Work, calls: int) -> list[float]:
-    """The milliseconds that each call took."""
-    samples = []
-    for _ in range(calls):
-        start = time.perf_counter()
-        work()
-        samples.append((time.perf_counter() - start) * 1000)
-    return samples
+    return [timed(work) for _ in range(calls)]
 
 
-def compare(work: Work, baseline: Work, calls: int, warm_up: int) -> Measurement:
+def compare(trial: Trial, baseline: Trial, calls: int, warm_up: int) -> Measurement:
     """Calls both equally often, in turns."""
-    time_calls(work, warm_up)
-    time_calls(baseline, warm_up)
+    for _ in range(warm_up):
+        trial()
+        baseline()
     samples: list[float] = []
     baseline_samples: list[float] = []
     while turn := min(calls - len(samples), _CALLS_A_TURN):
-        samples += time_calls(work, turn)
-        baseline_samples += time_calls(baseline, turn)
+        samples += [trial() for _ in range(turn)]
+        baseline_samples += [baseline() for _ in range(turn)]
     return Measurement.of(samples, baseline_samples)

@@ -4,7 +4,8 @@ import argparse
 import json
 import sys
 
-from stormgate.bench.cases import CASES
+from stormgate.bench.apart import INSIDE_FLAG
+from stormgate.bench.cases import CASES, LONG_CASES
 from stormgate.bench.timing import Measurement
 from stormgate.content.library import Library
 
@@ -16,27 +17,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--case",
         action="extend",
         nargs="+",
-        choices=list(CASES),
+        choices=[*CASES, *LONG_CASES],
         metavar="NAME",
-        help=f"measure only these: {', '.join(CASES)}",
+        help=f"measure only these: {', '.join(CASES)}; or {', '.join(LONG_CASES)}, which takes minutes",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object for each case")
+    parser.add_argument(INSIDE_FLAG, nargs="+", help=argparse.SUPPRESS)
 
 
 def run(arguments: argparse.Namespace) -> None:
     library = Library(arguments.pack)
+    if arguments.inside:
+        # Imported late, so that the cases that do not draw need no graphics library.
+        from stormgate.bench.inside import run_part
+
+        run_part(library, *arguments.inside)
+        return
     for index, name in enumerate(dict.fromkeys(arguments.case or CASES)):
-        measurement = CASES[name](library)
+        measurement = (CASES | LONG_CASES)[name](library)
         figures = _figures(measurement)
-        if measurement.driver and "NOOP" not in measurement.driver:
+        extras = {key: round(value, 1) for key, value in measurement.extras}
+        if measurement.wanted_noop and "NOOP" not in (measurement.driver or ""):
             note = "has no no-op switch, so the times include its drawing"
             print(f"{name}: the driver ({measurement.driver}) {note}", file=sys.stderr)
         if arguments.json:
-            print(json.dumps({"case": name} | figures), flush=True)
+            print(json.dumps({"case": name} | figures | extras), flush=True)
             continue
         if index == 0:
             print(_row("case", list(figures)))
-        print(_row(name, [_cell(key, value) for key, value in figures.items()]), flush=True)
+        row = _row(name, [_cell(key, value) for key, value in figures.items()])
+        print(row + "".join(f"  {key} {value:g}" for key, value in extras.items()), flush=True)
 
 
 def _figures(measurement: Measurement) -> dict[str, float | None]:

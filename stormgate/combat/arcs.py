@@ -13,10 +13,10 @@ ARC = "link-arc"
 CROSSING = "link-crossing"
 
 
-def run_links(world: World, report: Report, lineup: Lineup) -> None:
-    live = world.live_links()
+def run_links(world: World, report: Report, lineup: Lineup, working: Bools, longest_stride: int) -> None:
+    live = world.live_links(working)
     _burn(world, report, lineup, live)
-    _strike(world, report, lineup, live)
+    _strike(world, report, lineup, live, longest_stride)
 
 
 def _burn(world: World, report: Report, lineup: Lineup, live: Bools) -> None:
@@ -29,10 +29,9 @@ def _burn(world: World, report: Report, lineup: Lineup, live: Bools) -> None:
         hurt_enemies(world, report, ARC, links.id[link], rows, links.damage_per_second[link] / TICK_RATE)
 
 
-def _strike(world: World, report: Report, lineup: Lineup, live: Bools) -> None:
+def _strike(world: World, report: Report, lineup: Lineup, live: Bools, longest_stride: int) -> None:
     links, enemies, crossings = world.links, world.enemies, world.coverage.crossings
-    strides = enemies.progress - enemies.previous_progress
-    begin, end = lineup.bounds(crossings.place, crossings.place + max(strides[strides.argmax()], 0))
+    begin, end = lineup.bounds(crossings.place, crossings.place + longest_stride)
     if not np.count_nonzero(begin < end):
         return
     crossing, rows = lineup.expand(begin, end)
@@ -42,6 +41,8 @@ def _strike(world: World, report: Report, lineup: Lineup, live: Bools) -> None:
     if not len(crossed):
         return
     link, rows = link[crossed], rows[crossed]
-    first, second = world.coverage.link_ends
-    boost = (world.towers.dealt_factor[first] + world.towers.dealt_factor[second]) / 2
-    hurt_enemies(world, report, CROSSING, links.id[link], rows, (links.crossing_damage * boost)[link])
+    damage = links.crossing_damage
+    if world.any_status:
+        first, second = world.coverage.link_ends
+        damage = damage * ((world.towers.dealt_factor[first] + world.towers.dealt_factor[second]) / 2)
+    hurt_enemies(world, report, CROSSING, links.id[link], rows, damage[link])

@@ -12,13 +12,13 @@ def release_broods(world: World, report: Report) -> None:
     rows = (enemies.broods_at <= world.tick).nonzero()[0]
     if not len(rows):
         return
-    columns = enemies.kind, enemies.broods_released, enemies.hp, enemies.max_hp
-    # Every parent is looked at on every tick, and lists are read far faster than array elements.
-    for row, kind, released, hp, max_hp in zip(
-        rows.tolist(), *(column[rows].tolist() for column in columns), strict=True
-    ):
-        spec = world.spec.enemies[world.kinds[kind]].brood
-        if spec is None or hp > max_hp * spec.at_health[released] or enemies.stunned[row]:
+    shares = world.brood_shares[enemies.kind[rows], enemies.broods_released[rows]]
+    for row in rows[enemies.hp[rows] <= enemies.max_hp[rows] * shares].tolist():
+        spec, released = (
+            world.spec.enemies[world.kinds[enemies.kind[row]]].brood,
+            int(enemies.broods_released[row]),
+        )
+        if spec is None or enemies.stunned[row]:
             continue
         enemies.broods_released[row] += 1
         more = released + 1 < len(spec.at_health)

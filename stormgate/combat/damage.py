@@ -15,7 +15,7 @@ def hurt_enemies(world: World, report: Report, cause: str, source: Ints, rows: I
     """`rows` may repeat. The dead stay in the table until `departures` removes them."""
     if not len(rows):
         return
-    hits = _hurt(world.enemies, cause, source, rows, amount)
+    hits = _hurt(world, world.enemies, cause, source, rows, amount)
     # accumulate adds in order, where sum's order depends on the processor.
     world.damage_dealt[cause] = world.damage_dealt.get(cause, 0.0) + float(np.add.accumulate(hits.taken)[-1])
     report.hits.append(hits)
@@ -24,15 +24,16 @@ def hurt_enemies(world: World, report: Report, cause: str, source: Ints, rows: I
 def hurt_towers(world: World, report: Report, cause: str, source: Ints, rows: Ints, amount: Floats) -> None:
     """A tower at zero health goes dark. Whether it is removed or repaired is up to the mode."""
     if len(rows):
-        report.tower_hits.append(_hurt(world.towers, cause, source, rows, amount))
+        report.tower_hits.append(_hurt(world, world.towers, cause, source, rows, amount))
 
 
 def repair_towers(world: World) -> None:
     world.towers.hp[:] = world.towers.max_hp
 
 
-def _hurt(fighters: Fighters, cause: str, source: Ints, rows: Ints, amount: Floats) -> Hits:
-    amount = amount * fighters.taken_factor[rows]
+def _hurt(world: World, fighters: Fighters, cause: str, source: Ints, rows: Ints, amount: Floats) -> Hits:
+    if world.any_status:
+        amount = amount * fighters.taken_factor[rows]
     total, before = np.bincount(rows, amount)[rows], fighters.hp[rows]
     after = before - total
     fatal = after < _DUST

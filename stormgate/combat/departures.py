@@ -12,7 +12,7 @@ def remove_dead(world: World, report: Report) -> None:
 def remove_departed(world: World, report: Report) -> None:
     """The dead and the leaks together, since a removal copies the whole table."""
     enemies = world.enemies
-    leaving = enemies.progress >= world.routes.length[enemies.route]
+    leaving = enemies.progress >= world.routes.length.take(enemies.route)
     if report.hits:
         leaving |= enemies.hp <= 0
     _remove(world, report, leaving)

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+_MOST_VIEWS = 256
+
 
 class Column(NamedTuple):
     dtype: type[np.generic]
@@ -37,3 +39,26 @@ class Layout:
             views[name] = block[line : line + self._width].T
             line += self._width
         return views
+
+
+class Block:
+    """Room for `capacity` rows. It remembers its views, which are dearer to make than to use."""
+
+    def __init__(self, layout: Layout, capacity: int) -> None:
+        self.capacity = capacity
+        self.cells = np.zeros((len(layout.blank_row), capacity), np.int64)
+        self._layout = layout
+        self._views: dict[int, dict[str, NDArray[Any]]] = {}
+
+    def views(self, count: int) -> dict[str, NDArray[Any]]:
+        """Of the first `count` rows."""
+        views = self._views.get(count)
+        if views is None:
+            if len(self._views) >= _MOST_VIEWS:
+                self._views.clear()
+            views = self._views[count] = self._layout.views(self.cells[:, :count])
+        return views
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy's views must be of the copy's cells."""
+        return vars(self) | {"_views": {}}

@@ -6,19 +6,22 @@ from stormgate.combat.table import Ints
 from stormgate.combat.world import World
 
 _ROW_BITS = 22
+_ROW_MASK = (1 << _ROW_BITS) - 1
 
 
 class Lineup:
     def __init__(self, world: World) -> None:
         enemies = world.enemies
         # The row breaks ties, which lets the fastest sort give one order on every platform.
-        keys = (world.routes.start[enemies.route] + enemies.progress) << _ROW_BITS
-        keys |= np.arange(len(enemies) - 1, -1, -1, dtype=np.int64)
+        keys = world.routes.start.take(enemies.route)
+        keys += enemies.progress
+        keys <<= _ROW_BITS
+        keys |= np.arange(_ROW_MASK, _ROW_MASK - len(keys), -1, dtype=np.int64)
         keys = keys[world.vulnerable()]
         keys.sort()
         self.place: Ints = keys >> _ROW_BITS
         # Of two enemies on one spot the older counts as further on.
-        self.row: Ints = (len(enemies) - 1) - (keys & ((1 << _ROW_BITS) - 1))
+        self.row: Ints = ~keys & _ROW_MASK
 
     def bounds(self, first: Ints, last: Ints) -> tuple[Ints, Ints]:
         """For each span, the slice of the lineup that stands in it."""

@@ -7,16 +7,28 @@ from stormgate.combat.units import steps, ticks
 from stormgate.combat.world import World
 
 
-def move_enemies(world: World, report: Report) -> None:
+def move_enemies(world: World, report: Report) -> int:
+    """Returns the longest stride walked. A blink never passes a live Link, so none crossed one by more."""
     enemies = world.enemies
-    haste = 1.0 + enemies.desperation * (1.0 - enemies.hp / enemies.max_hp)
-    stride = (enemies.stride * haste * enemies.speed_factor + 0.5).astype(np.int64)
-    stride *= enemies.arrives_at < world.tick
-    enemies.previous_progress = enemies.progress
-    enemies.progress = np.minimum(enemies.progress + stride, world.routes.length[enemies.route])
+    # In place: stride x (1 + desperation x the share of health lost).
+    pace = enemies.hp / enemies.max_hp
+    np.subtract(1.0, pace, out=pace)
+    pace *= enemies.desperation
+    pace += 1.0
+    pace *= enemies.stride
+    if world.any_status:
+        pace *= enemies.speed_factor
+    pace += 0.5
+    stride = pace.astype(np.int64)
+    stride[enemies.arrives_at >= world.tick] = 0
+    longest = int(stride[stride.argmax()])
+    enemies.previous_progress[:] = enemies.progress
+    stride += enemies.progress
+    np.minimum(stride, world.routes.length.take(enemies.route), out=enemies.progress)
     for row in (enemies.blinks_at <= world.tick).nonzero()[0].tolist():
         if not enemies.stunned[row]:
             _blink(world, report, row)
+    return longest
 
 
 def _blink(world: World, report: Report, row: int) -> None:

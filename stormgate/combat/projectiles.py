@@ -15,12 +15,14 @@ def fly_shots(world: World, report: Report) -> None:
     """A shot whose target is gone flies on to where it was, and fizzles."""
     shots = world.shots
     rows, homing = world.enemies.rows(shots.target)
-    shots.aim_x[homing], shots.aim_y[homing] = world.enemy_points(rows[homing])
-    dx, dy = shots.aim_x - shots.x, shots.aim_y - shots.y
+    aim_x, aim_y, x, y = shots.aim_x, shots.aim_y, shots.x, shots.y
+    aim_x[homing], aim_y[homing] = world.enemy_points(rows[homing])
+    dx, dy = aim_x - x, aim_y - y
     distance = np.sqrt(dx * dx + dy * dy)
     share = shots.stride / np.maximum(distance, shots.stride)
-    shots.previous_x, shots.previous_y = shots.x, shots.y
-    shots.x, shots.y = shots.x + dx * share, shots.y + dy * share
+    shots.previous_x[:], shots.previous_y[:] = x, y
+    x += dx * share
+    y += dy * share
 
     landed = distance <= shots.stride
     if not np.count_nonzero(landed):

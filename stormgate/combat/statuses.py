@@ -33,7 +33,7 @@ def apply_slots(world: World, rows: Ints, slots: Ints) -> None:
 
 
 def run_statuses(world: World, report: Report) -> None:
-    if world.next_status_end == NEVER:
+    if not world.any_status:
         return
     if world.tick > world.next_status_end:
         _expire(world)

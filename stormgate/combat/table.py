@@ -5,13 +5,15 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from stormgate.combat.layout import Column, Layout
+from stormgate.combat.layout import Block, Column, Layout
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Bools = NDArray[np.bool_]
 
 _SPARE_ROWS = 24
+# Copying the runs between removed rows beats gathering every row, while the runs are this long on average.
+_ROWS_WORTH_A_SLICE = 48
 
 
 def ints(default: int = 0, *, wide: bool = False) -> Any:
@@ -28,7 +30,7 @@ def bools(default: bool = False) -> Any:
 
 
 def _room_for(count: int) -> int:
-    """Spare rows let most additions copy nothing, and a size that repeats lets memory be reused."""
+    """Spare rows let most additions copy nothing."""
     return count - count % _SPARE_ROWS + 2 * _SPARE_ROWS
 
 
@@ -36,11 +38,12 @@ class Table:
     """Rows stay in the order of their rising ids. A row number holds only until the next removal.
 
     The columns are views of one block, so a change of rows costs one numpy call, not one a column.
+    A removal copies into a second block and the two change places, so a column is good only until then.
     """
 
     declared: ClassVar[dict[str, Column]] = {"id": ints()}
     id: Ints
-    _block: Ints
+    _block: Block
 
     def __init_subclass__(cls) -> None:
         own = {name: column for name, column in vars(cls).items() if isinstance(column, Column)}
@@ -48,10 +51,11 @@ class Table:
 
     def __init__(self, width: int = 0) -> None:
         self._layout = Layout(self.declared, width)
-        self._adopt(self._layout.blank_row[:, :0], 0)
+        self._spare = Block(self._layout, 0)
+        self._adopt(Block(self._layout, 0), 0)
 
-    def _adopt(self, block: Ints, count: int) -> None:
-        vars(self).update(self._layout.views(block[:, :count]), _block=block)
+    def _adopt(self, block: Block, count: int) -> None:
+        vars(self).update(block.views(count), _block=block)
 
     if not TYPE_CHECKING:  # or mypy would accept any misspelt column
 
@@ -64,7 +68,7 @@ class Table:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """A copy's columns must be views of the copy's block."""
-        self._layout = state["_layout"]
+        self._layout, self._spare = state["_layout"], state["_spare"]
         self._adopt(state["_block"], len(state["id"]))
 
     def __len__(self) -> int:
@@ -75,29 +79,49 @@ class Table:
 
     def append(self, ids: Ints, **values: ArrayLike) -> None:
         """Each value is one for all new rows, or one a row."""
-        if unknown := values.keys() - self.declared.keys():
-            raise TypeError(f"{type(self).__name__} has no column {sorted(unknown)}")
-        values["id"] = ids
-        block, old_count, new_count = self._block, len(self), len(self) + len(ids)
-        if new_count > block.shape[1]:
-            block = np.empty((len(block), _room_for(new_count)), np.int64)
-            block[:, :old_count] = self._block[:, :old_count]
-        block[:, old_count:new_count] = self._layout.blank_row
-        columns = self._layout.views(block[:, :new_count])
+        if not values.keys() <= self.declared.keys():
+            raise TypeError(
+                f"{type(self).__name__} has no column {sorted(values.keys() - self.declared.keys())}"
+            )
+        block, old_count = self._block, len(self.id)
+        new_count = old_count + len(ids)
+        if new_count > block.capacity:
+            block = Block(self._layout, _room_for(new_count))
+            block.cells[:, :old_count] = self._block.cells[:, :old_count]
+        new = slice(old_count, new_count)
+        block.cells[:, new] = self._layout.blank_row
+        columns = block.views(new_count)
+        columns["id"][new] = ids
         for name, value in values.items():
-            columns[name][old_count:] = value
-        vars(self).update(columns, _block=block)
+            columns[name][new] = value
+        self._adopt(block, new_count)
 
     def remove(self, doomed: Bools) -> None:
-        kept = (~doomed).nonzero()[0]
-        if len(kept) < len(self):
-            sources = np.zeros(_room_for(len(self)), np.int64)
-            sources[: len(kept)] = kept
-            self._adopt(self._block.take(sources, axis=1, mode="wrap"), len(kept))
+        gone, count = doomed.nonzero()[0], len(self.id)
+        if not len(gone):
+            return
+        cells, spare = self._block.cells, self._spare_block()
+        if len(gone) <= 2 + count // _ROWS_WORTH_A_SLICE:
+            start = 0
+            for shift, end in enumerate([*gone.tolist(), count]):
+                spare.cells[:, start - shift : end - shift] = cells[:, start:end]
+                start = end + 1
+        else:
+            spare.cells[:, : count - len(gone)] = cells.take((~doomed).nonzero()[0], axis=1)
+        self._swap(spare, count - len(gone))
 
     def sort(self) -> None:
         """Puts the rows back in order, after an old id has been appended."""
-        self._adopt(self._block.take(self.id.argsort(), axis=1), len(self))
+        spare = self._spare_block()
+        spare.cells[:, : len(self)] = self._block.cells.take(self.id.argsort(), axis=1)
+        self._swap(spare, len(self))
+
+    def _spare_block(self) -> Block:
+        capacity = self._block.capacity
+        return self._spare if self._spare.capacity == capacity else Block(self._layout, capacity)
+
+    def _swap(self, block: Block, count: int) -> None:
+        vars(self).update(block.views(count), _block=block, _spare=self._block)
 
     def row(self, wanted: int) -> int | None:
         row = int(self.id.searchsorted(wanted))
@@ -105,7 +129,9 @@ class Table:
 
     def rows(self, wanted: Ints) -> tuple[Ints, Bools]:
         """A row for each id, and whether it is really that id's row."""
-        if not len(self):
+        ids = self.id
+        if not len(ids):
             return np.zeros(len(wanted), np.int64), np.zeros(len(wanted), np.bool_)
-        rows = np.minimum(self.id.searchsorted(wanted), len(self) - 1)
-        return rows, self.id[rows] == wanted
+        # Searching all but the last keeps every row within the table.
+        rows = ids[:-1].searchsorted(wanted)
+        return rows, ids[rows] == wanted

@@ -11,21 +11,25 @@ from stormgate.combat.world import World
 
 
 def reload_towers(world: World) -> Bools:
-    """Returns which towers could fire now."""
+    """Returns which towers are loaded."""
     towers = world.towers
     # A tower that found no target last tick keeps no head start.
     reload, idle = towers.reload, towers.reload <= 0
     reload -= towers.rate * towers.speed_factor
     reload[idle] = 0.0
-    return (reload <= 0) & world.working_towers()
+    return reload <= 0
 
 
 def fire_towers(world: World, report: Report, lineup: Lineup, ready: Bools) -> None:
     spans = world.coverage.towers
-    begin, end = lineup.bounds(spans.first, spans.last)
-    occupied = ((begin < end) & ready[spans.owner]).nonzero()[0]
+    # Few towers are loaded on any one tick.
+    loaded = ready[spans.owner].nonzero()[0]
+    begin, end = lineup.bounds(spans.first[loaded], spans.last[loaded])
+    occupied = (begin < end).nonzero()[0]
     if len(occupied):
-        shooter, target = _choose(world, lineup, spans.owner[occupied], begin[occupied], end[occupied])
+        shooter, target = _choose(
+            world, lineup, spans.owner[loaded[occupied]], begin[occupied], end[occupied]
+        )
         _launch(world, shooter, target)
         report.fired = world.towers.id[shooter]
 
@@ -40,6 +44,8 @@ def _choose(world: World, lineup: Lineup, owner: Ints, begin: Ints, end: Ints) -
         owner, priority, choosy = owner[span], priority[span], choosy[span]
     else:
         rows = lineup.row[end - 1]
+    if len(owner) == 1:
+        return owner, rows
     way_left = world.routes.length[enemies.route[rows]] - enemies.progress[rows]
     keys: list[Ints | Floats] = [rows, way_left]
     if any_unusual:

@@ -23,19 +23,21 @@ def step(world: World) -> Report:
     world.tick += 1
     report = Report()
     run_statuses(world, report)
-    ready = reload_towers(world)
+    working = world.working_towers()
+    ready = reload_towers(world) & working
     if len(world.enemies):
-        move_enemies(world, report)
+        longest_stride = move_enemies(world, report)
         if len(world.links) or np.count_nonzero(ready):
             lineup = Lineup(world)
             fire_towers(world, report, lineup, ready)
             if len(world.links):
-                run_links(world, report, lineup)
+                run_links(world, report, lineup, working, longest_stride)
     if len(world.shots):
         fly_shots(world, report)
     if len(world.enemies):
         remove_departed(world, report)
-        attack_towers(world, report)
+        if world.has_attackers:
+            attack_towers(world, report)
         release_broods(world, report)
     return report
 

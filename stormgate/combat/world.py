@@ -29,11 +29,20 @@ class Coverage:
         self.crossings = spans.crossings(routes, self.link_lines)
 
 
+def _brood_shares(spec: CombatSpec) -> Floats:
+    """By kind and by broods released, the share of health at which the next is due."""
+    kinds = [enemy.brood.at_health if enemy.brood else () for enemy in spec.enemies.values()]
+    most = max(map(len, kinds), default=0)
+    return np.array([[*shares, *[-1.0] * (most + 1 - len(shares))] for shares in kinds], np.float64)
+
+
 class World:
     def __init__(self, spec: CombatSpec, routes: Routes) -> None:
         self.spec = spec
         self.kinds = tuple(spec.enemies)
         self.status_names = tuple(spec.statuses)
+        self.has_attackers = any(enemy.attack for enemy in spec.enemies.values())
+        self.brood_shares = _brood_shares(spec)
         self.routes = routes
         self.tick = 0
         self.next_id = 0
@@ -61,6 +70,11 @@ class World:
         if self._coverage is None:
             self._coverage = Coverage(self)
         return self._coverage
+
+    @property
+    def any_status(self) -> bool:
+        """Without one, every factor is 1 and need not be applied."""
+        return self.next_status_end != NEVER
 
     def new_ids(self, count: int) -> Ints:
         self.next_id += count
@@ -148,10 +162,11 @@ class World:
         self._coverage = None
 
     def working_towers(self) -> Bools:
-        return ~self.towers.stunned & (self.towers.hp > 0)
+        standing = self.towers.hp > 0
+        return standing & ~self.towers.stunned if self.any_status else standing
 
-    def live_links(self) -> Bools:
+    def live_links(self, working: Bools | None = None) -> Bools:
         """A Link is dark while either end is stunned or worn down."""
-        working = self.working_towers()
+        working = self.working_towers() if working is None else working
         first, second = self.coverage.link_ends
         return working[first] & working[second]

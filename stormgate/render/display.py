@@ -18,7 +18,8 @@ _PACKAGES = "libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri"
 @dataclass(frozen=True)
 class Display:
     size: tuple[int, int] = (1280, 720)
-    quality: Quality = "high"
+    # None leaves the choice to the game.
+    quality: Quality | None = "high"
     offscreen: bool = False
 
 

@@ -23,7 +23,8 @@ class Settings(msgspec.Struct, frozen=True):
     notation: Literal["standard", "scientific"] = "standard"
     animation_speed: Annotated[float, msgspec.Meta(ge=SLOWEST, le=FASTEST)] = 1.0
     autosave_seconds: AutosaveSeconds = 30
-    quality: Literal["high", "low"] = "high"
+    # None until the first start has chosen.
+    quality: Literal["high", "low"] | None = None
     pause_at_breaks: bool = False
 
 

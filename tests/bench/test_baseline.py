@@ -18,6 +18,8 @@ def test_the_baseline_gives_the_same_results_on_every_tick(enemies, towers, tick
     world = fight.world
     for _ in range(ticks):
         ours, theirs = fight.step(), plain.step()
+        fight.reinforce(ours)
+        plain.reinforce(theirs)
         assert (ours.killed, ours.leaked, ours.broods) == (theirs.killed, theirs.leaked, theirs.broods)
         assert world.enemies.id.tolist() == [enemy.id for enemy in plain.enemies]
         assert world.enemies.progress.tolist() == [enemy.progress for enemy in plain.enemies]
@@ -32,9 +34,10 @@ def test_the_crowd_holds_its_size_while_everything_happens_to_it():
     fight = Fight(make_arena(Library(), 100), 2000)
     world, seen = fight.world, Counter()
     for _ in range(GATHERING_TICKS):
-        fight.step()
+        fight.reinforce(fight.step())
     for _ in range(300):
         report = fight.step()
+        fight.reinforce(report)
         assert 2000 <= len(world.enemies) <= 2010
         seen.update({name: len(getattr(report, name)) for name in ("killed", "leaked", "blinks", "broods")})
     assert (len(world.towers), len(world.links)) == (100, 10)

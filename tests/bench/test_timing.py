@@ -11,6 +11,6 @@ def test_a_measurement_is_the_median_and_the_99th_percentile():
 
 def test_both_sides_are_called_equally_often_and_in_turns():
     calls = []
-    compare(lambda: calls.append("work"), lambda: calls.append("baseline"), calls=60, warm_up=5)
+    compare(lambda: calls.append("work") or 1, lambda: calls.append("baseline") or 1, calls=60, warm_up=5)
     assert calls.count("work") == calls.count("baseline") == 65
     assert set(calls[10:60]) == {"work", "baseline"}

@@ -60,10 +60,11 @@ class SaveTools:
         services = self._services
         self._host.save()
         services.saves.wipe()
-        # A player who needs the flashes off must not get them back unawares.
-        defaults = Settings(flashes=services.settings.values.flashes)
+        # A player who needs the flashes off must not get them back unawares, nor a slow machine its bloom.
+        defaults = Settings(
+            flashes=services.settings.values.flashes, quality=services.settings.values.quality
+        )
         services.settings.change(**msgspec.structs.asdict(defaults))
-        services.stage.set_quality(defaults.quality)
         self._host.start_over(self._news("was_reset"))
 
     def _confirm(self, key: str, action: Action, **values: object) -> None:

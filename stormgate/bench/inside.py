@@ -1,0 +1,104 @@
+"""The parts of cases that draw. Each runs in a process of its own and prints its result as JSON."""
+
+import json
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import cast
+
+from stormgate.app import StormGateApp
+from stormgate.bench.memory import resident_mb
+from stormgate.bench.timing import Measurement, time_calls
+from stormgate.combat.units import TICK_RATE
+from stormgate.content.library import Library
+from stormgate.content.text import Text
+from stormgate.modes.defense.mode import DEFENSE
+from stormgate.render.display import Display
+from stormgate.render.specs import Quality
+from stormgate.screens.defense.lessons import LESSONS
+from stormgate.screens.defense.screen import DefenseScreen
+from stormgate.screens.defense.tabs import Tab
+from stormgate.storage.saves import SaveFile
+from stormgate.storage.settings import Settings, SettingsFile
+
+# A frame at 30 a second holds a whole tick; at 60 every other frame would have none.
+_FRAME_SECONDS = 1 / TICK_RATE
+_WARM_UP, _FRAMES = {"cpu": 120, "drawn": 30}, {"cpu": 600, "drawn": 150}
+_ENDLESS_SPEED, _ENDLESS_MINUTES, _SETTLING_MINUTES = 10, 60, 10
+
+
+def _continued(library: Library, folder: str, quality: Quality) -> tuple[StormGateApp, DefenseScreen]:
+    """With a Conduit selected, its cards open, and autosave on."""
+    settings = SettingsFile(
+        None, Settings(how_to_play_seen=True, hints_seen=tuple(LESSONS), autosave_seconds=10)
+    )
+    display = Display(quality=quality, offscreen=True)
+    app = StormGateApp(library, Text(library), settings, display, SaveFile(Path(folder)))
+    app.fix_frame_time(_FRAME_SECONDS)
+    app.shell.launch(DEFENSE.name, None)
+    screen = cast(DefenseScreen, app.screen)
+    screen.guide.enabled, screen.session.clock.paused = False, False
+    screen.session.select(next(iter(screen.session.battle.state.conduits)))
+    screen.session.open_tab(Tab.UPGRADES)
+    return app, screen
+
+
+def _finish(app: StormGateApp, measurement: Measurement) -> Measurement:
+    app.services.saves.close()
+    return measurement._replace(driver=app.win.get_gsg().get_driver_renderer())
+
+
+def _frame(app: StormGateApp, drawn: bool) -> None:
+    app.task_mgr.step()
+    if drawn:
+        # An offscreen buffer is never shown, so nothing else would wait for the drawing to end.
+        app.win.get_screenshot()
+
+
+def overflow(library: Library, folder: str, quality: str, share: str) -> Measurement:
+    app, _ = _continued(library, folder, cast(Quality, quality))
+    samples = time_calls(lambda: _frame(app, share == "drawn"), _WARM_UP[share] + _FRAMES[share])
+    return _finish(app, Measurement.of(samples[_WARM_UP[share] :]))
+
+
+def endless(library: Library, folder: str) -> Measurement:
+    """An hour of game time on screen, from the first Overflow on. The Gate is mended, or it would fall."""
+    app, screen = _continued(library, folder, "high")
+    screen.hand_over(DEFENSE.bots["expert"])
+    screen.session.set_speed(_ENDLESS_SPEED)
+    match, samples, sizes = screen.session.match, [], []
+    for _ in range(_ENDLESS_MINUTES):
+        until = match.tick + 60 * TICK_RATE
+        while match.tick < until:
+            match.battle.state.gate_hp = 10**6
+            samples += time_calls(app.task_mgr.step, 1)
+        sizes.append(resident_mb())
+    extras = ("settled_mb", sizes[_SETTLING_MINUTES - 1]), ("final_mb", sizes[-1]), ("wave", match.wave)
+    return _finish(app, Measurement.of(samples)._replace(extras=extras))
+
+
+def crowd(library: Library) -> Measurement:
+    from stormgate.bench.frame import measure_frame
+
+    return measure_frame(library, enemies=2000, particles=20000)
+
+
+def start(library: Library) -> None:
+    """As a first start does it, up to the title's first frame."""
+    with tempfile.TemporaryDirectory() as folder:
+        saves, settings = SaveFile(Path(folder)), SettingsFile(Path(folder) / "settings.json")
+        app = StormGateApp(library, Text(library), settings, Display(quality=None, offscreen=True), saves)
+        app.shell.launch(None, None)
+        _frame(app, drawn=True)
+        print(json.dumps(resident_mb(peak=True)), flush=True)
+        saves.close()
+
+
+_PARTS: dict[str, Callable[..., Measurement | None]] = {
+    part.__name__: part for part in (overflow, endless, crowd, start)
+}
+
+
+def run_part(library: Library, name: str, *words: str) -> None:
+    if measurement := _PARTS[name](library, *words):
+        print(json.dumps(measurement))
