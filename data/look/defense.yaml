@@ -11,8 +11,8 @@ tiers:
     gate_light: "#ffc860"
     elemental_glow: true
     enemy_hue_shift: 30
-    sky: {background: "#1a1a2e", cloud: {color: "#7058ac", glow: 0.95}, rain: {color: "#a0a4dc", glow: 0.11},
-          wind: 1.4, lightning: 1.6}
+    sky: {background: "#1a1a2e", cloud: {color: "#7c54c0", glow: 1.0}, accent: {color: "#c08c50", glow: 0.7},
+          rain: {color: "#c0b0dc", glow: 0.11}, motes: {color: "#ffd060", glow: 1.6}, wind: 1.4, lightning: 1.6}
   - min_prestiges: 3
     gate_color: "#9b59b6"
     gate_glow: 2.0
@@ -21,8 +21,8 @@ tiers:
     crackles: 7
     enemy_hue_shift: 60
     enemy_saturation: 1.2
-    sky: {background: "#16213e", cloud: {color: "#3878c0", glow: 1.15}, rain: {color: "#8ec0f0", glow: 0.14},
-          wind: 1.9, swirl: 0.5, lightning: 2.5}
+    sky: {background: "#16213e", cloud: {color: "#3070c8", glow: 1.1}, accent: {color: "#30c0a8", glow: 0.6},
+          rain: {color: "#a8d8ff", glow: 0.16}, motes: {color: "#c8f0ff", glow: 1.6}, wind: 1.9, swirl: 0.5, lightning: 2.5}
   - min_prestiges: 5
     gate_color: "#ff6b35"
     gate_glow: 1.05
@@ -32,14 +32,17 @@ tiers:
     storm_aura: true
     enemy_hue_shift: 120
     enemy_saturation: 1.5
-    sky: {background: "#0f0f1a", cloud: {color: "#6c6488", glow: 0.7}, rain: {color: "#ffc8a8", glow: 0.15},
-          wind: 2.6, swirl: 1.3, lightning: 4}
+    sky: {background: "#0f0f1a", cloud: {color: "#686880", glow: 0.7}, accent: {color: "#c86030", glow: 0.8},
+          rain: {color: "#ffc8a8", glow: 0.15}, motes: {color: "#ff9030", glow: 2.6}, wind: 2.6, swirl: 1.3, lightning: 4}
 
 # The sky turns to this, and the rifts swell.
 overflow:
-  cloud: {color: "#a83448", glow: 0.6}
-  background: "#24101c"
-  rain: {color: "#ff7068", glow: 0.2}
+  cloud: {color: "#5c3c9c", glow: 0.8}
+  accent: {color: "#c83050", glow: 0.8}
+  background: "#180c1c"
+  rain: {color: "#ff7068", glow: 0.14}
+  motes: {color: "#ff5028", glow: 3}
+  swirl: 1.3
   lightning: 3
   rift_scale: 1.5
   turning_seconds: 2.5
@@ -66,6 +69,25 @@ land:
     wave: {color: "#d8f0ff", glow: 1.0, size: 20, seconds: 1.0}
     purified: {color: "#5cff9a", glow: 2.2, size: 30, seconds: 1.4}
     prestige: {color: "#ffe9a8", glow: 3, size: 34, seconds: 1.3}
+  # Corruption spreads from each rift, as far as `reach` gives for an empty meter and a full one.
+  creep:
+    shader: world/creep.frag
+    color: "#ff1430"
+    glow: 0.5
+    reach: [95, 400]
+    sanctuary: 130   # about the Gate
+    spreading_speed: 40
+    retreating_speed: 130
+    overflow_reach: 260
+    overflow_sanctuary: 70
+    overflow_glow: 0.8
+  # Scattered where nothing will be built. List the large ones first.
+  landmarks:
+    - {shader: landmarks/temple.frag, color: "#ffffff", size: 84, count: 2, lamp: {color: "#8ca4ff", glow: 0.4, size: 130}}
+    - {shader: landmarks/chasm.frag, color: "#ffffff", size: 112, count: 2, lamp: {color: "#50c0e0", glow: 0.35, size: 130}}
+    - {shader: landmarks/stones.frag, color: "#ffffff", size: 68, count: 2, lamp: {color: "#70d8f0", glow: 0.7, size: 105}}
+    - {shader: landmarks/tree.frag, color: "#ffffff", size: 44, count: 5}
+    - {shader: landmarks/column.frag, color: "#ffffff", size: 30, count: 7}
 
 gate:
   model: {model: gate.glb, color: "#ffb52e", size: 47}

@@ -9,7 +9,9 @@ suns:
 ambient: {color: "#6a72a8", glow: 0.16}
 
 storm:
-  cloud: {color: "#5064a0", glow: 0.8}
+  cloud: {color: "#5878b8", glow: 1.0}
+  accent: {color: "#7858a8", glow: 1.0}   # the cloud's second colour
+  motes: {color: "#70e0ff", glow: 0.6}
   background: "#1a1a2e"
   rain: {color: "#8ea4d6", glow: 0.085}
   seconds_between_strikes: [5, 12]
@@ -26,5 +28,5 @@ seconds_between_flashes: 0.6
 flash_size: 160
 
 # The most of each that is drawn at once.
-high: {raindrops: 650, sparks: 20000, flares: 500, glyphs: 500}
-low: {raindrops: 200, sparks: 1200, flares: 120, glyphs: 200}
+high: {raindrops: 650, splashes: 320, motes: 110, sparks: 20000, flares: 500, glyphs: 500}
+low: {raindrops: 220, splashes: 0, motes: 60, sparks: 1200, flares: 120, glyphs: 200}

@@ -9,7 +9,7 @@ void main() {
     float front = (1.0 - left * left * left) * 0.97;
     float crackle = 0.0;
     for (float strand = 0.0; strand < 2.0; strand++) {
-        float stray = (cloudy(way * 7.0 + strand * 19.0 + mod(floor(time * 14.0), 64.0) * 3.0, 3) - 0.6) * 0.16;
+        float stray = (cloudy(way * 7.0 + strand * 19.0 + mod(floor(time * 14.0), 64.0) * 3.0, 1 + 2 * HDR) - 0.6) * 0.16;
         crackle += exp(-abs(front + stray - radius) * size * 0.8);
     }
     float wake = step(radius, front) * exp(min(radius - front, 0.0) * 9.0) * 0.09;

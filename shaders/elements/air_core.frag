@@ -1,22 +1,16 @@
 #version 330
-// Air: a whirlwind, seen from the side.
+// Air: a bright orb that throws off three blades of wind.
 #include "entities/conduit.glsl"
-
-const float COILS = 5.0;
 
 void main() {
     vec2 p = local / core_radius();
-    float spin = time * (7.0 + 5.0 * SPEED) + seed, cover = 0.0;
-    vec3 light = glow_around(taper(p, vec2(0.0, -0.7), vec2(0.0, 0.9), 0.1, 0.8));
-    for (float coil = 0.0; coil < COILS; coil++) {
-        float height = coil / (COILS - 1.0);
-        vec2 radii = vec2(mix(0.3, 1.3, height * (0.45 + 0.55 * height)), mix(0.2, 0.46, height));
-        vec2 q = p - vec2(0.2 * sin(time * 3.0 + seed - coil * 0.9) * (1.0 - 0.5 * height), mix(-0.75, 1.2, height));
-        float out_of = length(q / radii), disc = covered(oval(q, radii));
-        float gust = 0.5 + 0.5 * sin(clock_angle(q / radii) * TAU + spin + coil * 2.0);
-        float rim = smoothstep(0.45, 0.85, out_of);
-        light = mix(light, color.rgb * (0.07 + rim * (0.5 + 0.7 * gust)) + rim * gust * gust * gust * (0.22 + 0.6 * RECOIL), disc);
-        cover = max(cover, disc);
-    }
-    emit_conduit(light, cover);
+    float radius = length(p), orb = covered(radius - 0.68);
+    float around = fract(clock_angle(p) * 3.0 + radius * 0.75 - time * (1.3 + SPEED) + seed);
+    float shape = max((abs(around - 0.5) - 0.27 * (1.75 - radius)) * radius * 1.6, radius - 1.7);
+    float blade = covered(shape) * (1.0 - orb) * smoothstep(0.72, 0.86, radius);
+    float depth = sqrt(max(1.0 - radius * radius / 0.46, 0.0));
+
+    vec3 light = mix(glow_around(radius - 0.7), color.rgb * (0.45 + 1.1 * around) + 0.35 * smoothstep(0.5, 0.75, around), blade);
+    light = mix(light, color.rgb * (0.5 + depth) + depth * depth * depth * (0.45 + 1.2 * RECOIL), orb);
+    emit_conduit(light, max(orb, covered(shape - 0.1)));
 }

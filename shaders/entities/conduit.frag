@@ -3,7 +3,7 @@
 #include "entities/conduit.glsl"
 
 void main() {
-    vec2 p = local / (core_radius() + 0.01 * sin(time * 4.0 + seed));
+    vec2 p = local / core_radius();
     float orb = covered(length(p) - 1.0);
     float depth = sqrt(max(1.0 - dot(p, p), 0.0));
 

@@ -10,11 +10,14 @@
 #define WOUNDS params.w   // 0 at full health, 1 at none
 // color.a is how solid it is. A dying creature is drawn with `age` running from 0 to 1.
 
+// The edge of anything corrupt. A prestige tier shifts `color` but not this, so a foe never passes for an element.
+const vec3 BLIGHT = vec3(1.0, 0.035, 0.11);
+
 float covered(float distance) { return inside(distance * size); }
 
 void emit_creature(vec3 light, float cover, float shadow) {
-    // Its veins and edges flare, not its body: under steady fire a grey creature would melt into the stone.
-    light += (smoothstep(0.03, 0.2, light) * 0.5 + vec3(0.012) * cover) * STRUCK * STRUCK;
+    // Its veins and edges flash white, not its body: under steady fire a grey creature would melt into the stone.
+    light += (smoothstep(0.08, 0.4, max(light.r, light.b)) * 0.9 + 0.03 * cover) * STRUCK * STRUCK;
     float grain = noise(local * 7.0 + seed) * 0.8 + 0.1;
     float left = smoothstep(age - 0.08, age, grain);
     float embers = step(0.001, age) * fade(0.0, 0.16, abs(grain - age)) * cover;

@@ -11,5 +11,5 @@ void main() {
     vec2 trail = turned(local, -params.x);
     float tail = step(trail.x, 0.0) * fade(0.0, 0.16, abs(trail.y)) * fade(0.0, 1.0, -trail.x);
     float near = max(1.0 - length(local), 0.0);
-    emit((color.rgb + 0.15) * gem * facet + color.rgb * (tail * 0.4 + near * near * near * 0.3) * (1.0 - gem), gem);
+    emit(((color.rgb + 0.15) * gem * facet + color.rgb * (tail * 0.4 + near * near * near * 0.3) * (1.0 - gem)) * color.a, gem * color.a);
 }

@@ -1,6 +1,6 @@
 #version 330
 // The Gate's vortex and runes, over its model. params: health (0 to 1), swell (0 to 1), hurt (0 to 1),
-// Overload ready (0 or 1).
+// Overload ready (0 or 1). As health falls the stone cracks, the runes go out and the vortex gutters.
 #include "lib/fragment.glsl"
 #include "lib/noise.glsl"
 #include "lib/shapes.glsl"
@@ -10,6 +10,8 @@ const float MOUTH = 0.70;
 const float RUNE_RING = 0.885;
 const float RUNES = 20.0;
 const vec3 GOLD = vec3(1.0, 0.6, 0.07);
+const float CRACKS = 9.0;
+const vec3 EMBER = vec3(2.4, 0.36, 0.04);
 const vec3 TAINT = vec3(0.9, 0.05, 0.16);
 
 // Between the arms: indigo under a cold colour, and ember under a warm one.
@@ -26,13 +28,22 @@ float rune(vec2 p, float number) {
     return min(strokes, segment(p, vec2(-2.2, two.y * 6.0), vec2(2.2, two.x * 5.0)));
 }
 
+// The distance to the nearest crack, in the model's units. More open, and wider, as `ruin` goes from 0 to 1.
+float crack(float around, float radius, float ruin) {
+    float sector = floor(around * CRACKS), order = fract(sector * 0.382 + 0.05);
+    float open = smoothstep(order * 0.8, order * 0.8 + 0.15, ruin - 0.005);
+    float zigzag = abs(fract(radius * 3.1 + order * 7.0) - 0.5) * 0.3 + abs(fract(radius * 8.3 + order * 3.0) - 0.5) * 0.12;
+    float across = abs(fract(around * CRACKS) - 0.4 - zigzag) * TAU * radius / CRACKS;
+    return across - (0.045 + 0.06 * ruin) * open * (1.0 - (radius - MOUTH) / (0.75 + 0.5 * ruin)) + 0.1 * (1.0 - step(0.01, open));
+}
+
 void main() {
     float unit = size / 2.0, radius = length(local) * 2.0;
     float health = params.x, swell = params.y, hurt = params.z;
     float alive = smoothstep(0.0, 0.01, health);
 
     vec2 spiral = heading(-TAU * clock_angle(local) + 2.1 * log(radius + 0.1) + time * 1.1);
-    float arms = cloudy(spiral * 2.1 + radius * 1.5 + 5.0, 4);
+    float arms = cloudy(spiral * 2.1 + radius * 1.5 + 5.0, 3 + HDR);
     arms = arms * arms * arms * 4.2;
     // A warm colour burns yellow where it is brightest, as fire does, and does not pale to pink.
     float warmth = clamp(color.r - color.b, 0.0, 1.0);
@@ -42,6 +53,8 @@ void main() {
     vec3 light = mix(depths(color.rgb), bright, smoothstep(0.35, 1.2, arms)) * arms * (0.5 + 1.1 * smoothstep(0.3, MOUTH, radius));
     light += mix(hue * 0.5 + vec3(0.5, 0.5 - 0.15 * warmth, 0.5 - 0.42 * warmth), TAINT + 0.2, hurt) * (5.0 + 6.0 * swell) * exp(-radius * (11.0 - 3.0 * swell));
     light = (light + bright * exp((radius - MOUTH) * 34.0 * mouth) * 0.7) * mouth * mix(0.04, 1.0, alive);
+    float ruin = 1.0 - health;
+    light *= 1.0 - ruin * (0.35 + 0.6 * noise(vec2(time * 2.5, radius * 3.0)));
 
     // The runes go out one by one as the Gate weakens.
     float around = clock_angle(local) * RUNES;
@@ -54,5 +67,10 @@ void main() {
     light += GOLD * alive * ring(radius * unit, 1.5 * unit, 1.4) * step(0.75, fract(around * 3.6)) * 0.3;
     float ripple = fract(time * 0.6);
     light += color.rgb * params.w * ring(radius * unit, mix(1.1, 1.95, ripple) * unit, 0.9) * (1.0 - ripple) * 1.6;
-    emit(light, mouth);
+    light += GOLD * swell * swell * exp(-abs(radius - MOUTH) * 9.0) * 0.9;
+
+    float split = crack(clock_angle(local), radius, ruin), stone = 1.0 - mouth;
+    float gap = inside((split - 0.02) * unit) * stone, soot = stone * fade(1.0, 1.6, radius) * ruin * 0.6;
+    light = light * (1.0 - gap) + EMBER * stone * inside((split + 0.018) * unit) * mix(0.1, 0.75 + 0.25 * sin(time * 3.0 + radius * 9.0), alive);
+    emit(light, max(mouth, max(gap, soot)));
 }

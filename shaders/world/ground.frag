@@ -1,29 +1,48 @@
 #version 330
-// The baked ground under this frame's light. It covers the window, so it has to stay cheap.
-// color: the night, which is what shows where no light falls.
+// The baked ground under this frame's light, and the Corruption that creeps over it.
+// It covers the window, so it has to stay cheap. color: the night, which shows where no light falls.
 #include "lib/fragment.glsl"
 
-uniform sampler2D surface_map;
+uniform sampler2D paint_map;    // world/paint.frag
+uniform sampler2D veil_map;     // rgb: world/veil.frag. a: world/creep.frag
+uniform sampler2D surface_map;  // world/surface.frag
 uniform sampler2D light_map;
+uniform vec3 vein_color;
 
-const vec3 STONE = vec3(0.17, 0.165, 0.18);
-const vec3 MOSS = vec3(0.07, 0.17, 0.10);
+const vec3 FLESH = vec3(0.05, 0.004, 0.04);
+
+float ramp(float from, float to, float x) { return clamp((x - from) / (to - from), 0.0, 1.0); }
 
 void main() {
-    vec2 uv = view_uv(field);
-    vec4 surface = textureLod(surface_map, uv, 0.0);
-    vec4 light = textureLod(light_map, uv, 0.0);
-    // Many flashes at once must not bleach the ground.
-    light.rgb /= 1.0 + 0.2 * max(light.r, max(light.g, light.b));
-
+    vec2 uv = local * 0.5 + 0.5;
+#if HDR
+    uv = view_uv(field);
+#endif
+    vec4 paint = textureLod(paint_map, uv, 0.0), veil = textureLod(veil_map, uv, 0.0);
+    vec3 land = paint.rgb * paint.rgb, light = veil.rgb * veil.rgb * 4.0;
+#if HDR
     // Slopes that face uphill on the light map face the lamp.
-    float brightness = light.r + light.g + light.b;
+    vec4 surface = textureLod(surface_map, uv, 0.0), lamps = textureLod(light_map, uv, 0.0);
+    float brightness = lamps.r + lamps.g + lamps.b, water = max(1.0 - surface.a * 2.0, 0.0);
     vec2 to_lamp = vec2(dFdx(brightness), dFdy(brightness)) / pixel;
-    float facing = dot(surface.xy * 2.0 - 1.0, to_lamp / (length(to_lamp) + 0.003) + vec2(-0.35, 0.45));
+    float facing = dot(surface.xy * 2.0 - 1.0, to_lamp / (length(to_lamp) + 0.004));
+    land = land * max(1.0 + 1.3 * facing, 0.2) + surface.b * 0.3 * max(facing - 0.25, 0.0);
+    // Water mirrors whatever is bright.
+    land *= 1.0 + water * min(lamps.b, 2.0) * 1.2;
+#endif
 
-    float moss = max(surface.a * 2.0 - 1.0, 0.0), water = max(1.0 - surface.a * 2.0, 0.0);
-    float wet_glint = 0.4 * max(facing - 0.22, 0.0);
-    vec3 land = surface.b * (mix(STONE, MOSS, moss) * max(1.0 + 1.6 * facing, 0.12) + wet_glint) + 0.005;
-    vec3 lit = light.rgb * mix(land, vec3(0.035, 0.07, 0.1) * (0.7 + 2.0 * light.a), water);
-    emit(mix(lit, light.rgb * 0.09 + color.rgb * 0.6, min(light.a * 0.8, 0.8)) + color.rgb * 0.19, 1.0);
+    float vein = paint.a, depth = veil.a + vein * 0.24 - 0.3;
+    float taken = ramp(0.0, 0.025, depth), lip = taken * (1.0 - ramp(0.01, 0.07, depth));
+    // Waves run through it from the rifts, and the light of a Ley Line holds it back.
+    float throb = abs(fract(veil.a * 2.0 + time * 0.3) * 2.0 - 1.0), quenched = 1.0 - 0.85 * ramp(0.1, 0.24, veil.g);
+    float blood = ramp(0.62, 1.0, vein);
+    vec3 blight = light * (FLESH * (0.25 + vein) + land * 0.2)
+                + vein_color * (blood * blood * (0.15 + throb * throb) * quenched + vein * vein * 0.035 + lip * 0.1);
+    vec3 lit = mix(light * (land + 0.006) + color.rgb * 0.19, blight, taken);
+#if HDR
+    lit = mix(lit, light * 0.11 + color.rgb * 0.6, min(lamps.a * 0.75, 0.75) * (1.0 - 0.45 * taken));
+    result = vec4(lit, 1.0);
+#else
+    result = vec4(sqrt(lit), 1.0);
+#endif
 }

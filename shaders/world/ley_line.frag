@@ -2,16 +2,16 @@
 // A Ley Line: a hot thread in a soft glow, with pulses that run towards the Gate.
 // color.a: 1 when awake, less while dormant.
 #include "lib/fragment.glsl"
-#include "lib/noise.glsl"
 
 void main() {
     float awake = smoothstep(0.3, 1.0, color.a);
-    float waver = (noise(vec2(local.x * 0.11 - time * 3.0, 3.0)) - 0.5) * 0.14 * awake;
+    vec2 waves = sin(local.x * vec2(0.23, 0.087) - time * vec2(7.0, 3.1));
+    float waver = waves.x * waves.y * 0.05 * awake;
     float across = abs(local.y + waver), halo = 1.0 - abs(local.y);
     float core = fade(0.02, 0.19, across);
-    float wisp = fade(0.0, 0.08, abs(local.y - (noise(vec2(local.x * 0.06 - time * 1.7, 9.0)) - 0.5) * 0.9));
+    float wisp = fade(0.0, 0.08, abs(local.y - waves.y * 0.3 - waves.x * 0.08));
     float phase = fract(local.x / 120.0 - time * 0.55);
     float pulse = 0.7 + 1.7 * awake * phase * phase * phase * fade(0.9, 1.0, phase);
-    vec3 light = color.rgb * (core * pulse + halo * halo * halo * 0.26 + wisp * 0.22 * awake);
+    vec3 light = color.rgb * (core * pulse + halo * halo * halo * (0.26 - 0.1 * float(1 - HDR)) + wisp * 0.22 * awake);
     emit((light + core * core * core * pulse * 0.14 * awake * color.b) * color.a, 0.0);
 }

@@ -1,26 +1,7 @@
 #version 330
 // The bare land, baked once. Writes height in pixels, brightness, and moss (or, below zero, water).
 #include "lib/fragment.glsl"
-#include "lib/noise.glsl"
-
-// Splits the plane into stones: the distance to the nearest joint, and the way to that stone's centre.
-vec3 stones(vec2 p, out vec2 luck) {
-    vec2 home = floor(p), nearest = vec2(0.0), runner_up = vec2(1.0);
-    float best = 9.0, second = 9.0;
-    for (int neighbour = 0; neighbour < 9; neighbour++) {
-        vec2 cell = home + vec2(neighbour % 3 - 1, neighbour / 3 - 1);
-        vec2 to_centre = cell + hash2(cell) * 0.8 + 0.1 - p;
-        float squared = dot(to_centre, to_centre);
-        if (squared < best) {
-            second = best, runner_up = nearest;
-            best = squared, nearest = to_centre;
-            luck = hash2(cell + 41.0);
-        } else if (squared < second) {
-            second = squared, runner_up = to_centre;
-        }
-    }
-    return vec3((second - best) / (2.0 * distance(nearest, runner_up)), nearest);
-}
+#include "lib/cells.glsl"
 
 void main() {
     vec2 p = field + vec2(seed * 37.0, seed * 11.0);
@@ -44,9 +25,10 @@ void main() {
     float soil_height = 1.0 + lumps * 2.5 + rubble * 2.4 + grit * 0.3;
     float soil_tone = 0.34 + 0.3 * rubble + 0.12 * grit;
 
-    float water = smoothstep(0.665, 0.69, region + (lumps - 0.5) * 0.12) * (1.0 - rubble);
+    float hollow = max(region - 0.02, noise(p / vec2(62.0, 36.0) + 3.0) * 0.74 - 0.06 * (1.0 - soil)) + (lumps - 0.5) * 0.12;
+    float water = smoothstep(0.645, 0.66, hollow) * (1.0 - rubble);
     float moss = smoothstep(0.45, 0.7, cloudy(p / 75.0 + 9.0, 2) + (grit - 0.5) * 0.25) * max(soil - rubble, 1.0 - whole);
     float height = mix(slab_height, soil_height, soil) + lumps * 3.6 + grit * 0.22;
-    float tone = mix(slab_tone, soil_tone, soil) * (0.6 + 0.8 * lumps);
+    float tone = mix(slab_tone, soil_tone, soil) * (0.6 + 0.8 * lumps) * (1.0 - 0.6 * smoothstep(0.6, 0.65, hollow));
     result = vec4(mix(height, 3.2, water), tone, mix(moss, -1.0, water), 1.0);
 }

@@ -1,8 +1,17 @@
-"""The ground's textures: its relief, baked once, and a small map of the light that falls on it."""
+"""The ground's textures: its relief and colour, baked once, and small maps of what falls on it."""
 
 from typing import Any
 
-from panda3d.core import Camera, GraphicsOutput, GraphicsPipe, Lens, NodePath, WindowProperties
+from panda3d.core import (
+    Camera,
+    GraphicsOutput,
+    GraphicsPipe,
+    Lens,
+    NodePath,
+    SamplerState,
+    Texture,
+    WindowProperties,
+)
 
 from stormgate.render.camera import HEIGHT
 from stormgate.render.pipeline import color_buffer, smooth_texture
@@ -39,15 +48,34 @@ class Ground:
     def __init__(self, window: GraphicsOutput, lens: Lens) -> None:
         # Height, brightness and moss. A mode carves its roads into this.
         self.relief = Sheet("relief", window, lens, -400, floating=True)
-        # The same as normals, which is all that a frame has to read.
+        # The same as normals, by which high quality turns it to the lamps.
         self.surface = Sheet("surface", window, lens, -300, floating=False)
+        # Its colour, and where its veins would run.
+        self.paint = Sheet("paint", window, lens, -300, floating=False)
         self.light = Sheet("light", window, lens, -200, floating=True)
+        # The light again in eight bits, and in alpha how deep the creep lies.
+        self.veil = Sheet("veil", window, lens, -150, floating=False)
+        self._baked = self.relief, self.surface, self.paint
+        self.roots = tuple(sheet.root for sheet in (*self._baked, self.light, self.veil))
+        for sheet in (self.surface, self.paint):
+            sheet.root.set_shader_input("relief_map", self.relief.texture)
+            # They are as large as the window, so nothing is gained by blending texels.
+            sheet.texture.set_minfilter(SamplerState.FT_nearest)
+            sheet.texture.set_magfilter(SamplerState.FT_nearest)
+        self.veil.root.set_shader_input("light_map", self.light.texture)
         self._stale = False
 
+    @property
+    def maps(self) -> dict[str, Texture]:
+        """By the names that shaders know them by."""
+        sheets = self.light, self.veil, self.surface, self.paint
+        return {f"{sheet.root.name}_map": sheet.texture for sheet in sheets}
+
     def resize(self, width: int, height: int) -> None:
-        self.relief.buffer.set_size(width, height)
-        self.surface.buffer.set_size(width, height)
-        self.light.buffer.set_size(max(width // _LIGHT_DIVISOR, 1), max(height // _LIGHT_DIVISOR, 1))
+        for sheet in self._baked:
+            sheet.buffer.set_size(width, height)
+        for sheet in (self.light, self.veil):
+            sheet.buffer.set_size(max(width // _LIGHT_DIVISOR, 1), max(height // _LIGHT_DIVISOR, 1))
         self.bake()
 
     def bake(self) -> None:
@@ -55,6 +83,6 @@ class Ground:
         self._stale = True
 
     def update(self) -> None:
-        self.relief.buffer.set_active(self._stale)
-        self.surface.buffer.set_active(self._stale)
+        for sheet in self._baked:
+            sheet.buffer.set_active(self._stale)
         self._stale = False

@@ -1,11 +1,13 @@
 """GPU particles. The CPU writes one row for each handful of sparks, and never moves one."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from stormgate.render import instances
 from stormgate.render.scene import Scene
-from stormgate.render.specs import SkySpec, SparksSpec
+from stormgate.render.specs import BudgetSpec, Glow, SparksSpec
 
 SPARKS_PER_ROW = 8
 
@@ -30,22 +32,19 @@ class Sparks:
             self._pool.add(rows, self._stage.now, spec.seconds)
 
 
-class Rain:
-    """One instance of many quads, each of which works its own place out from the time."""
+class Shower:
+    """Rain or the like: one instance of many quads, each of which works its own place out from the time."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, fragment: str, vertex: str, count: Callable[[BudgetSpec], int]) -> None:
         self._stage = stage = scene.stage
+        self._count = count
         self._batches = {
-            drops: scene.batch("background", "effects/streak.frag", "rain.vert", drops)
-            for drops in (stage.spec.low.raindrops, stage.spec.high.raindrops)
-            if drops
+            quads: scene.batch("background", fragment, vertex, quads)
+            for quads in map(count, (stage.spec.low, stage.spec.high))
+            if quads
         }
-        self._drawn: object = None
 
-    def update(self, sky: SkySpec) -> None:
-        falling = self._stage.budget.raindrops
-        if (falling, sky) != self._drawn:
-            self._drawn = falling, sky
-            shower = instances.rows([0], sky.rain.light, state=(sky.wind,))
-            for drops, batch in self._batches.items():
-                batch.show(shower if drops == falling else instances.NOTHING)
+    def show(self, glow: Glow | None, wind: float) -> None:
+        rows = instances.rows([0], glow.light, state=(wind,)) if glow else instances.NOTHING
+        for quads, batch in self._batches.items():
+            batch.show(rows if quads == self._count(self._stage.budget) else instances.NOTHING)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 
-from panda3d.core import NodePath
+from panda3d.core import ColorBlendAttrib, NodePath
 
 from stormgate.render import instances
 from stormgate.render.batch import Batch, Body, Pool
@@ -21,23 +21,37 @@ class Scene:
     def __init__(self, stage: Stage, seed: int) -> None:
         self.stage = stage
         ground = stage.ground
-        roots = stage.root, ground.relief.root, ground.surface.root, ground.light.root
-        self._roots = [root.attach_new_node("scene") for root in roots]
-        self.root, self._relief, surface, self._light = self._roots
+        self._roots = [root.attach_new_node("scene") for root in (stage.root, *ground.roots)]
+        self.root, self._relief, surface, paint, self._light, self._veil = self._roots
         self._order = count()
         self._pools: list[Pool] = []
 
         whole_view = instances.rows([0], seed=seed % 997)
         self.carving("world/terrain.frag", COVER).show(whole_view)
         self._batch(surface, "fixed", COVER, "world/surface.frag").show(whole_view)
+        self._batch(paint, "fixed", COVER, "world/paint.frag").show(whole_view)
+        self._batch(self._veil, "fixed", COVER, "world/veil.frag").show(whole_view)
         self._clouds = self.lights("world/clouds.frag", COVER)
         self._ground = self.batch("background", "world/ground.frag", COVER)
+        # It is opaque, and blending a whole window is dear.
+        self._ground.path.clear_attrib(ColorBlendAttrib)
+        self.show_veins((0.0, 0.0, 0.0))
         self.show_sky(stage.spec.storm)
         ground.bake()
 
     def show_sky(self, sky: SkySpec, dread: float = 0.0) -> None:
         self._clouds.show(instances.rows([0], sky.cloud.light, state=(sky.wind, sky.swirl, dread)))
         self._ground.show(instances.rows([0], sky.background.linear()))
+        self._clouds.path.set_shader_input("accent", (sky.accent or sky.cloud).light)
+
+    def show_veins(self, light: tuple[float, float, float]) -> None:
+        self._ground.path.set_shader_input("vein_color", light)
+
+    def creep(self, fragment: str) -> Batch:
+        """Its alpha is how deep the ground's corruption lies. Drawn first, or it would dim the light."""
+        batch = self._batch(self._veil, "fixed", SPRITE, fragment)
+        batch.path.set_bin("fixed", -1)
+        return batch
 
     def batch(self, layer: Layer, fragment: str, vertex: str = SPRITE, quads: int = 1) -> Batch:
         return self._batch(self.root, layer, vertex, fragment, quads)

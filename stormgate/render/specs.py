@@ -1,8 +1,24 @@
 """The shapes of the look files in `data/look/`. Sizes are field pixels; times are real seconds."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Literal, TypeVar
 
-from stormgate.content.spec import Color, Count, NonNegative, Positive, PositiveCount, Share, Spec
+from msgspec.structs import asdict
+
+from stormgate.content.spec import (
+    Color,
+    Count,
+    ModelFile,
+    NonNegative,
+    PictureFile,
+    Positive,
+    PositiveCount,
+    ShaderFile,
+    Share,
+    Spec,
+)
+
+T = TypeVar("T")
 
 Quality = Literal["low", "high"]
 
@@ -33,7 +49,7 @@ class LampSpec(Glow, frozen=True, kw_only=True):
 class SpriteSpec(Glow, frozen=True, kw_only=True):
     """What only a shader can draw, such as a line or a carving. `size` is from its centre to its edge."""
 
-    shader: str
+    shader: ShaderFile
     size: Positive
     lamp: LampSpec | None = None
 
@@ -46,11 +62,11 @@ class BodySpec(Glow, frozen=True, kw_only=True):
     """
 
     size: Positive
-    shader: str | None = None
-    texture: str | None = None
-    model: str | None = None
+    shader: ShaderFile | None = None
+    texture: PictureFile | None = None
+    model: ModelFile | None = None
     # Another name for `model`.
-    file: str | None = None
+    file: ModelFile | None = None
     lamp: LampSpec | None = None
     # How far a PNG takes the colour.
     tint: Share = 0.0
@@ -101,7 +117,7 @@ class BoltSpec(Glow, frozen=True, kw_only=True):
 class BeamSpec(Glow, frozen=True, kw_only=True):
     """A shaded strip from an effect's origin to a little past its point."""
 
-    shader: str
+    shader: ShaderFile
     width: Positive
     seconds: Positive
     layer: Layer = "effects"
@@ -147,6 +163,10 @@ class SkySpec(Spec, frozen=True):
     swirl: NonNegative = 0.0
     # Multiplies how often lightning strikes.
     lightning: Positive = 1.0
+    # The cloud's second colour.
+    accent: Glow | None = None
+    # Embers or wisps on the wind.
+    motes: Glow | None = None
 
 
 class StormSpec(SkySpec, frozen=True, kw_only=True):
@@ -163,6 +183,8 @@ class BudgetSpec(Spec, frozen=True):
     sparks: Count
     flares: Count
     glyphs: Count
+    splashes: Count = 0
+    motes: Count = 0
 
 
 class StageSpec(Spec, frozen=True):
@@ -175,3 +197,19 @@ class StageSpec(Spec, frozen=True):
     flash_size: Positive
     low: BudgetSpec
     high: BudgetSpec
+
+
+def entries_of(part: object, key: str = "") -> Iterator[tuple[str, object]]:
+    """It and all that it holds, outermost first, each with its key, as in `link.strands.0`."""
+    yield key, part
+    if isinstance(part, Spec):
+        part = asdict(part)
+    elif type(part) is tuple:
+        part = dict(enumerate(part))
+    if isinstance(part, dict):
+        for name, inner in part.items():
+            yield from entries_of(inner, f"{key}.{name}".lstrip("."))
+
+
+def parts_of(look: object, kind: type[T]) -> list[T]:
+    return [part for _, part in entries_of(look) if isinstance(part, kind)]

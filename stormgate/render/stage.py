@@ -9,6 +9,7 @@ from panda3d.core import (
     DirectionalLight,
     PTA_float,
     PTA_LVecBase4f,
+    ScissorAttrib,
     UnalignedLVecBase4f,
 )
 
@@ -24,17 +25,19 @@ from stormgate.render.specs import BudgetSpec, Layer, Quality, StageSpec
 
 LAYERS: tuple[Layer, ...] = get_args(Layer)
 _FIRST_LAYER_SORT = 100
+# Pixels, so that rounding leaves no gap beside what covers the rest.
+_OVERLAP = 2
 
 
 class Stage:
-    def __init__(self, base: ShowBase, library: Library, quality: Quality) -> None:
+    def __init__(self, base: ShowBase, library: Library, quality: Quality, forgiving: bool = False) -> None:
         self.library = library
         self.spec = library.spec("look/stage", StageSpec)
         self.quality = quality
         self.window = base.win
         self.root = base.render
-        self.shaders = Shaders(library, hdr=quality == "high")
-        self.artwork = Artwork(library)
+        self.shaders = Shaders(library, hdr=quality == "high", forgiving=forgiving)
+        self.artwork = Artwork(library, forgiving)
         self.fonts = Fonts()
         self.camera = FieldCamera(base.cam)
         self.ground = Ground(base.win, self.camera.lens)
@@ -47,11 +50,10 @@ class Stage:
         self._time, self._pixel = PTA_float([0.0]), PTA_float([1.0])
         self._view = PTA_LVecBase4f.empty_array(1)
         ground = self.ground
-        self._roots = base.render, base.render2d, ground.relief.root, ground.surface.root, ground.light.root
+        self._roots = base.render, base.render2d, *ground.roots
         for root in self._roots:
             root.set_shader_inputs(time=self._time, pixel=self._pixel, view=self._view, opacity=1.0)
-        base.render.set_shader_inputs(light_map=ground.light.texture, surface_map=ground.surface.texture)
-        ground.surface.root.set_shader_input("relief_map", ground.relief.texture)
+        base.render.set_shader_inputs(**ground.maps)
 
         bins = CullBinManager.get_global_ptr()
         for sort, layer in enumerate(LAYERS, _FIRST_LAYER_SORT):
@@ -71,9 +73,20 @@ class Stage:
             self._pipeline.set_bloom(self.spec.bloom if quality == "high" else None)
             self.shaders.compile(self.window)
 
-    def frame(self, view: View) -> None:
-        """Call it when the window's size or the view changes."""
+    def restyle(self) -> None:
+        """Takes up a changed `stage.yaml`. A scene that is on the stage keeps its old weather."""
+        self.spec = self.library.spec("look/stage", StageSpec)
+        self.jolts.spec = self.spec
+        self._pipeline.set_bloom(self.spec.bloom if self.quality == "high" else None)
+        self.root.clear_light()
+        self.root.find_all_matches("+Light").detach()
+        self._light_models()
+
+    def frame(self, view: View, uncovered: tuple[float, float] = (0.0, 1.0)) -> None:
+        """Call it when the window's size or the view changes. Only the `uncovered` heights are drawn."""
         width, height = self.window.get_size()
+        bottom, top = max(uncovered[0] - _OVERLAP / height, 0), min(uncovered[1] + _OVERLAP / height, 1)
+        self.root.set_attrib(ScissorAttrib.make(0, 1, bottom, top))
         self.camera.show(view)
         self._view[0] = UnalignedLVecBase4f(*view)
         self._pixel[0] = view.width / width

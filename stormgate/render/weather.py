@@ -1,10 +1,10 @@
-"""Rain, and lightning that strikes the scenery."""
+"""Rain, its splashes, motes on the wind, and lightning that strikes the scenery."""
 
 from collections.abc import Sequence
 
 from stormgate.content.spec import Point
 from stormgate.render.effects import Effects
-from stormgate.render.particles import Rain
+from stormgate.render.particles import Shower
 from stormgate.render.scene import Scene
 from stormgate.render.specs import SkySpec
 
@@ -13,7 +13,10 @@ class Weather:
     """Lightning strikes only the given spots, so that nobody takes it for an attack."""
 
     def __init__(self, scene: Scene, effects: Effects, spots: Sequence[Point]) -> None:
-        self._rain = Rain(scene)
+        self._splashes = Shower(scene, "effects/ripple.frag", "splash.vert", lambda budget: budget.splashes)
+        self._rain = Shower(scene, "effects/streak.frag", "rain.vert", lambda budget: budget.raindrops)
+        self._motes = Shower(scene, "entities/mote.frag", "motes.vert", lambda budget: budget.motes)
+        self._drawn: object = None
         self._scene = scene
         self._stage = scene.stage
         self._storm = scene.stage.spec.storm
@@ -27,7 +30,15 @@ class Weather:
         self._scene.show_sky(sky, dread)
 
     def update(self) -> None:
-        self._rain.update(self._sky)
+        sky = self._sky
+        if (self._stage.quality, sky) != self._drawn:
+            self._drawn = self._stage.quality, sky
+            for shower, glow in (
+                (self._splashes, sky.rain),
+                (self._rain, sky.rain),
+                (self._motes, sky.motes),
+            ):
+                shower.show(glow, sky.wind)
         if self._stage.now >= self._struck_at + self._wait / self._sky.lightning:
             self.strike()
 

@@ -1,8 +1,9 @@
 """The shape of `data/look/defense.yaml`."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
-from stormgate.content.spec import Color, Count, NonNegative, Positive, Share, Spec
+from stormgate.content.spec import Color, Count, KeyOf, NonNegative, Positive, ShaderFile, Share, Spec
 from stormgate.render.specs import (
     BodySpec,
     BoltSpec,
@@ -17,12 +18,35 @@ from stormgate.render.specs import (
 
 PLAIN = "plain"
 
+EffectName = Annotated[str, KeyOf("effect", "effects")]
+
 
 class SweepLook(Glow, frozen=True, kw_only=True):
     """A wave of light that runs out along the Ley Lines."""
 
     size: Positive
     seconds: Positive
+
+
+class LandmarkLook(SpriteSpec, frozen=True, kw_only=True):
+    """Carved into the ground, as many times as there is room for, up to `count`."""
+
+    count: Count
+
+
+class CreepLook(Glow, frozen=True, kw_only=True):
+    """The colour is its veins'. Distances are field pixels, and speeds are those in a real second."""
+
+    shader: str
+    # From each rift, with the meter empty and full.
+    reach: tuple[NonNegative, NonNegative]
+    # The ground about the Gate that stays clean.
+    sanctuary: NonNegative
+    spreading_speed: Positive
+    retreating_speed: Positive
+    overflow_reach: NonNegative
+    overflow_sanctuary: NonNegative
+    overflow_glow: NonNegative
 
 
 class LandLook(Spec, frozen=True):
@@ -37,8 +61,10 @@ class LandLook(Spec, frozen=True):
     tear: SpriteSpec
     tearing_seconds: Positive
     rising_seconds: Positive
-    sweep: str
+    sweep: ShaderFile
     sweeps: dict[str, SweepLook]
+    creep: CreepLook
+    landmarks: tuple[LandmarkLook, ...]
 
 
 class GateLook(Spec, frozen=True):
@@ -82,7 +108,7 @@ class EnemyStatusLook(Spec, frozen=True):
 
     sprite: BodySpec
     layer: Layer = "links"
-    trail: str | None = None
+    trail: EffectName | None = None
 
 
 class ConduitLook(Spec, frozen=True):
@@ -109,9 +135,9 @@ class EnemyLook(Spec, frozen=True):
     bar_width: Positive
     bar_height: float
     dying_seconds: Positive
-    arrival: str
-    death: str
-    trail: str | None = None
+    arrival: EffectName
+    death: EffectName
+    trail: EffectName | None = None
 
 
 class PickupsLook(Spec, frozen=True):
@@ -125,8 +151,8 @@ class PickupsLook(Spec, frozen=True):
 
 class MarkersLook(Spec, frozen=True):
     health_bar: SpriteSpec
-    circle: str
-    dashes: str
+    circle: ShaderFile
+    dashes: ShaderFile
     allowed: Glow
     refused: Glow
     aimed: Glow
@@ -151,6 +177,9 @@ class OverflowLook(Spec, frozen=True):
     cloud: Glow
     background: Color
     rain: Glow
+    accent: Glow
+    motes: Glow
+    swirl: NonNegative
     lightning: Positive
     rift_scale: Positive
     turning_seconds: Positive
@@ -196,13 +225,6 @@ class DefenseLook(Spec, frozen=True):
         starts = [tier.min_prestiges for tier in self.tiers]
         if starts[:1] != [0] or starts != sorted(set(starts)):
             raise ValueError("the tiers' min_prestiges must start at 0 and rise")
-        for kind, enemy in self.enemies.items():
-            for effect in (enemy.arrival, enemy.death, enemy.trail):
-                if effect and effect not in self.effects:
-                    raise ValueError(f"the enemy '{kind}' names the unknown effect '{effect}'")
-        for name, status in self.statuses.items():
-            if status.trail and status.trail not in self.effects:
-                raise ValueError(f"the status '{name}' names the unknown effect '{status.trail}'")
 
     def repertoire(self) -> Iterator[EffectSpec]:
         yield from self.effects.values()

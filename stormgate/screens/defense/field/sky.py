@@ -32,6 +32,9 @@ class SkyView:
             cloud=_between(calm.cloud, dire.cloud, dread),
             background=calm.background.towards(dire.background, dread),
             rain=_between(calm.rain, dire.rain, dread),
+            accent=_between(calm.accent or calm.cloud, dire.accent, dread),
+            motes=_between(calm.motes or replace(dire.motes, glow=0), dire.motes, dread),
+            swirl=calm.swirl + (max(dire.swirl, calm.swirl) - calm.swirl) * dread,
             lightning=calm.lightning + (max(dire.lightning, calm.lightning) - calm.lightning) * dread,
         )
         self._weather.set_sky(sky, dread)

@@ -1,16 +1,12 @@
 """Puts the parts of the field together."""
 
-import numpy as np
-
-from stormgate.content.spec import Point
-from stormgate.modes.defense.battle import Battle
 from stormgate.render.effects import Effects
 from stormgate.render.floating_text import FloatingText
 from stormgate.render.scene import Scene
 from stormgate.render.weather import Weather
-from stormgate.screens.defense.clearings import obstacles
 from stormgate.screens.defense.field.conduits import ConduitView
 from stormgate.screens.defense.field.creatures import CreatureView
+from stormgate.screens.defense.field.creep import CreepView
 from stormgate.screens.defense.field.feedback import Feedback
 from stormgate.screens.defense.field.gate import GateView
 from stormgate.screens.defense.field.hits import HitView
@@ -20,14 +16,12 @@ from stormgate.screens.defense.field.links import LinkView
 from stormgate.screens.defense.field.markers import MarkerView
 from stormgate.screens.defense.field.pickups import PickupView
 from stormgate.screens.defense.field.roster import Roster
+from stormgate.screens.defense.field.scenery import bare_ground, raise_landmarks
 from stormgate.screens.defense.field.shots import ShotView
 from stormgate.screens.defense.field.sky import SkyView
 from stormgate.screens.defense.field.tiers import dressed
 from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.session import Session
-
-# How far from anything that matters the storm may strike, in field pixels.
-_STRIKE_CLEARANCE = 45
 
 
 class FieldView:
@@ -38,9 +32,11 @@ class FieldView:
         look = dressed(session.look, tier)
         self.scene = scene = Scene(stage, session.match.setup.seed)
         self.effects = effects = Effects(scene, look.repertoire())
-        self.weather = Weather(scene, effects, _bare_ground(battle))
+        self.weather = Weather(scene, effects, bare_ground(battle))
         self._roster = roster = Roster(battle, look)
         self._sky = SkyView(self.weather, battle.state, tier.sky or stage.spec.storm, look.overflow)
+        raise_landmarks(scene, battle, look.land.landmarks, session.match.setup.seed)
+        self._creep = CreepView(scene, battle, look.land.creep)
         self._lines = LineView(scene, session, look, effects)
         self._junctions = JunctionView(scene, session, look, effects, self._lines)
         self._gate = GateView(scene, session, look, tier, effects)
@@ -58,6 +54,7 @@ class FieldView:
     def draw(self, seconds: float) -> None:
         self._roster.refresh()
         self._sky.draw(seconds)
+        self._creep.draw(seconds, self._sky.dread)
         self._lines.draw(seconds, self._sky.dread)
         self._junctions.draw(seconds)
         self._gate.draw(seconds)
@@ -73,14 +70,3 @@ class FieldView:
 
     def close(self) -> None:
         self.scene.close()
-
-
-def _bare_ground(battle: Battle) -> list[Point]:
-    """Clear of what is yet to appear as well, so that it holds for the whole run."""
-    field, discs = battle.spec.map, obstacles(battle)
-    spots = np.random.default_rng(0).uniform((-0.62, -0.45), (0.62, 0.25), (120, 2)) * (
-        field.width,
-        field.height,
-    )
-    room = (np.linalg.norm(spots[:, None] - discs[:, :2], axis=2) - discs[:, 2]).min(axis=1)
-    return [(x, y) for x, y in spots[room > _STRIKE_CLEARANCE].tolist()]
