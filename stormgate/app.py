@@ -16,6 +16,7 @@ from stormgate.render.stage import Stage
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.flow import Flow
 from stormgate.screens.quality import QualityTrial, first_guess
+from stormgate.screens.reloading import Reloader
 from stormgate.screens.screen import Screen, Services
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
@@ -36,7 +37,9 @@ class StormGateApp(ShowBase):
         settings: SettingsFile,
         display: Display,
         saves: SaveFile | None = None,
+        live: bool = False,
     ) -> None:
+        """When `live`, saved artwork is reloaded, and a broken file is shown instead of stopping the game."""
         displays.configure(display, text("game.title"))
         try:
             super().__init__()
@@ -45,12 +48,13 @@ class StormGateApp(ShowBase):
         displays.require_shaders(self.win)
         self.disable_mouse()
         guess = first_guess(library, self.win.get_gsg().get_driver_renderer())
-        stage = Stage(self, library, display.quality or guess)
+        stage = Stage(self, library, display.quality or guess, forgiving=live)
         self._quality_trial = None if display.quality else QualityTrial(library)
         interface, saves = Interface(stage, self.render2d), saves or SaveFile(None)
         self.shell = Flow(
             lambda shell: Services(library, text, settings, stage, interface, Input(self), saves, shell)
         )
+        self.reloader = Reloader(self.shell) if live else None
         self._size = (0, 0)
         self._seconds = 0.0
         self._fit_window()
@@ -131,6 +135,8 @@ class StormGateApp(ShowBase):
         self._fit_window()
         if self._quality_trial:
             self._quality_trial.watch(self.services, self.clock.get_dt())
+        if self.reloader:
+            self.reloader.update(self.clock.get_dt())
         self.shell.read_input()
         return task.DS_cont
 

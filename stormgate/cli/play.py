@@ -29,7 +29,7 @@ def run(arguments: argparse.Namespace) -> None:
     display = Display(arguments.size, arguments.quality or settings.values.quality)
     saves = SaveFile(home())
     try:
-        app = StormGateApp(library, text, settings, display, saves)
+        app = StormGateApp(library, text, settings, display, saves, live=True)
         app.shell.launch(arguments.mode, arguments.seed)
         app.run()
     finally:

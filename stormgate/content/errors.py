@@ -42,6 +42,13 @@ def refuse(file: Path, message: str, line: int = 1) -> NoReturn:
     raise ContentError([Mistake(Origin(file, line), message)]) from None
 
 
+def mistakes_in(error: UserError, name: str) -> list[Mistake]:
+    """An error that names no line is laid at the top of the file `name`."""
+    if isinstance(error, ContentError):
+        return list(error.mistakes)
+    return [Mistake(Origin(Path(name), 1), str(error))]
+
+
 def mistakes_of(*steps: Callable[[], object]) -> list[Mistake]:
     """Takes every step, so that one broken file does not hide the next."""
     found: list[Mistake] = []

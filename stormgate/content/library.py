@@ -69,6 +69,16 @@ class Library:
         for cache in (self._specs, self._documents, self.loaded, self.named):
             cache.clear()
 
+    @property
+    def opened(self) -> list[str]:
+        """The data files that have been asked for, sound or not."""
+        return list(self._documents)
+
+    def layer_of(self, file: Path) -> int:
+        """0 for one of the game's own files, 1 for one of the first pack's, and so on."""
+        holders = [layer for layer, pack in enumerate(self.packs, 1) if file.is_relative_to(pack)]
+        return holders[-1] if holders else 0
+
     def find(self, name: str) -> Path:
         root = self._holders(name)[-1]
         if root in self.packs:
@@ -78,7 +88,7 @@ class Library:
     def names(self, folder: str, pattern: str) -> list[str]:
         """The file names in that folder of any root, but for hidden ones, which editors leave."""
         found = {path.name for root in self._roots for path in (root / folder).glob(pattern)}
-        return sorted(name for name in found if not name.startswith("."))
+        return sorted(name for name in found if not (name.startswith(".") or safety.fault_in_name(name)))
 
     def files(self, folder: str) -> list[str]:
         """Every file under that folder of any root, by its name from there."""
@@ -98,6 +108,10 @@ class Library:
         loaded: T = self._specs[name, kind]
         return loaded
 
+    def adopt(self, name: str, kind: type[T], spec: T) -> None:
+        """Gives `spec` from now on, and leaves every other file as it was read."""
+        self._specs[name, kind] = self.loaded[name] = spec
+
     def document(self, name: str) -> Document:
         """It has no root if any pack's version cannot be read, since the rest might depend on that one."""
         if name not in self._documents:
@@ -116,7 +130,7 @@ class Library:
         found = root and (root.at(*filter(None, section.split("."))) or Node({}, root.origin))
         return list(found.value) if found and isinstance(found.value, dict) else None
 
-    def origin(self, name: str, *keys: str) -> Origin:
+    def origin(self, name: str, *keys: str | int) -> Origin:
         """Where that entry of a data file was last written, for a mistake that only its reader can see."""
         root = self.document(name).root
         node = root and (root.at(*keys) or root)

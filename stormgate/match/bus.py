@@ -1,7 +1,8 @@
 """The event bus: Panda3D's messenger, made orderly."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from direct.showbase.Messenger import Messenger
@@ -29,6 +30,20 @@ class EventBus:
         subscription: Any = _Subscription()
         self._subscriptions.append(subscription)
         self._messenger.accept(kind.name, subscription, handler)
+
+    @contextmanager
+    def subscribing(self) -> Iterator[Callable[[], None]]:
+        """Gives a function that ends the subscriptions made in the block."""
+        first = len(self._subscriptions)
+        made: list[Any] = []
+
+        def unsubscribe() -> None:
+            for subscription in made:
+                self._messenger.ignoreAll(subscription)
+            self._subscriptions = [each for each in self._subscriptions if each not in made]
+
+        yield unsubscribe
+        made += self._subscriptions[first:]
 
     def observe(self, observer: Callable[[Event], None]) -> None:
         """Hears every event, before its subscribers do."""

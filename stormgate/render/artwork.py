@@ -1,24 +1,72 @@
-"""The models and pictures in `models/`, each read once."""
+"""The models and pictures in `models/`, each read once, and again when its file changes."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import Generic, TypeVar
 
 from panda3d.core import NodePath, Texture
 
+from stormgate.content.errors import Mistake, UserError, mistakes_in
 from stormgate.content.library import Library
 from stormgate.render.models import load_model
-from stormgate.render.pictures import load_picture
+from stormgate.render.pictures import blank_picture, load_picture
+
+T = TypeVar("T")
+
+# What a model may keep in files beside it.
+_PARTS = ".bin", ".png", ".jpg", ".jpeg"
 
 
 class Artwork:
-    def __init__(self, library: Library) -> None:
-        self._library = library
-        self._models: dict[str, NodePath] = {}
-        self._pictures: dict[str, Texture] = {}
+    """When `forgiving`, a broken file is listed in `faults`, and stood in for as a broken shader is."""
 
-    def model(self, name: str) -> NodePath:
-        if name not in self._models:
-            self._models[name] = load_model(self._library.find(name))
-        return self._models[name]
+    def __init__(self, library: Library, forgiving: bool = False) -> None:
+        self.forgiving = forgiving
+        self.faults: dict[str, list[Mistake]] = {}
+        self.library = library
+        self.model = _Shelf[NodePath](self, load_model, lambda: NodePath("nothing"))
+        self.picture = _Shelf[Texture](self, load_picture, blank_picture)
 
-    def picture(self, name: str) -> Texture:
-        if name not in self._pictures:
-            self._pictures[name] = load_picture(self._library.find(name))
-        return self._pictures[name]
+    def has_good(self, name: str) -> bool:
+        """Whether some version of it has been read."""
+        return name in self.model.good or name in self.picture.good
+
+    def reload(self, changed: Collection[str]) -> bool:
+        """Returns whether anything has a new version, which only a new scene will show."""
+        stale = {*changed, *self.faults}
+        if any(name.endswith(_PARTS) for name in changed):
+            stale |= self.model.good.keys()
+        shelves = self.model, self.picture
+        return sum(shelf.read(name) for shelf in shelves for name in stale & shelf.wanted) > 0
+
+
+class _Shelf(Generic[T]):
+    def __init__(self, artwork: Artwork, load: Callable[[Path], T], blank: Callable[[], T]) -> None:
+        self.good: dict[str, T] = {}
+        self.wanted: set[str] = set()
+        self._artwork = artwork
+        self._load = load
+        self._blank = blank
+
+    def __call__(self, name: str) -> T:
+        if name not in self.wanted and not self.read(name) and name not in self.good:
+            with suppress(UserError):
+                self.good[name] = self._load(Library().find(name))
+        return self.good[name] if name in self.good else self._blank()
+
+    def read(self, name: str) -> bool:
+        artwork = self._artwork
+        artwork.faults.pop(name, None)
+        try:
+            self.good[name] = self._load(artwork.library.find(name))
+        except UserError as error:
+            if not artwork.forgiving:
+                raise
+            # A file that has gone is the mistake of the look file that still names it, if one does.
+            if name.removeprefix("models/") in artwork.library.files("models"):
+                artwork.faults[name] = mistakes_in(error, name)
+            self.wanted.add(name)
+            return False
+        self.wanted.add(name)
+        return True

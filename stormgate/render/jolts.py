@@ -11,7 +11,7 @@ class Jolts:
 
     def __init__(self, spec: StageSpec) -> None:
         self.enabled = True
-        self._spec = spec
+        self.spec = spec
         self._last_flash = self._shaken_at = -math.inf
         self._shake = 0.0
         self._pace = 1.0
@@ -24,7 +24,7 @@ class Jolts:
 
     def may_flash(self, now: float) -> bool:
         """A yes uses the allowance up."""
-        if not self.enabled or (now - self._last_flash) / self._pace < self._spec.seconds_between_flashes:
+        if not self.enabled or (now - self._last_flash) / self._pace < self.spec.seconds_between_flashes:
             return False
         self._last_flash = now
         return True
@@ -38,4 +38,4 @@ class Jolts:
         return strength * math.sin(now * 71), strength * math.cos(now * 53)
 
     def _strength(self, now: float) -> float:
-        return self._shake * max(1 - (now - self._shaken_at) / self._spec.shake_seconds, 0.0)
+        return self._shake * max(1 - (now - self._shaken_at) / self.spec.shake_seconds, 0.0)

@@ -3,10 +3,8 @@
 import io
 from contextlib import redirect_stdout
 from pathlib import Path
-from urllib.parse import unquote
 
 import gltf
-from gltf.parseutils import parse_gltf_file
 from panda3d.core import (
     DepthTestAttrib,
     Filename,
@@ -30,7 +28,6 @@ def load_model(file: Path) -> NodePath:
         # Panda3D's own loader would leave the model lying on its side. This one prints its warnings.
         with engine_log(), redirect_stdout(io.StringIO()):
             name = Filename.from_os_specific(str(file))
-            _require_own_files(file, name)
             scene = NodePath(gltf.load_model(name, gltf.GltfSettings(skip_animations=True)))
     except Exception as error:  # panda3d-gltf lets whatever its parser hit escape
         reason = f"not a glTF model that can be read ({error})"
@@ -46,16 +43,6 @@ def load_model(file: Path) -> NodePath:
         # Or an edited picture beside a .gltf would never be read again.
         TexturePool.release_texture(texture)
     return model
-
-
-def _require_own_files(file: Path, name: Filename) -> None:
-    """A pack may not read outside its folder."""
-    document, folder = parse_gltf_file(name), file.parent.resolve()
-    for part in (*document.get("buffers", ()), *document.get("images", ())):
-        uri = part.get("uri", "data:")
-        spellings = () if uri.startswith("data:") else (uri, unquote(uri))
-        if not all((folder / each).resolve().is_relative_to(folder) for each in spellings):
-            raise ValueError(f"'{uri}' leads outside the model's folder")
 
 
 class ModelBatch:

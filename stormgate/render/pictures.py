@@ -37,6 +37,13 @@ def load_picture(file: Path) -> Texture:
     return texture
 
 
+def blank_picture() -> Texture:
+    texture = Texture("nothing")
+    texture.setup_2d_texture(1, 1, Texture.T_unsigned_byte, Texture.F_rgba)
+    texture.set_ram_image(bytes(4))
+    return texture
+
+
 def _read(file: Path) -> PNMImage:
     def refusal(reason: str) -> ContentError:
         return ContentError([Mistake(Origin(file, 1), reason)])

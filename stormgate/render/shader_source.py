@@ -21,19 +21,30 @@ class Source(NamedTuple):
     text: str
     # One for each line. Drivers disagree about #line, but all of them count lines alike.
     origins: tuple[Origin, ...]
+    # As the library names them.
+    files: frozenset[str] = frozenset()
 
     def origin(self, line: int) -> Origin:
         return self.origins[min(max(line, 1), len(self.origins)) - 1]
 
+    def for_quality(self, hdr: bool) -> "Source":
+        return self._replace(text=self.text.replace(_hdr_line(not hdr), _hdr_line(hdr), 1))
+
 
 def read_source(library: Library, name: str, hdr: bool) -> Source:
     file = library.find(f"shaders/{name}")
-    lines = _expanded(library, file, {name})
+    included = {name}
+    lines = _expanded(library, file, included)
     version = next((index for index, (line, _) in enumerate(lines) if _VERSION.match(line)), None)
     if version is None:
         raise ContentError([Mistake(Origin(file, 1), "needs a '#version 330' line")])
-    lines.insert(version + 1, (f"#define HDR {int(hdr)}", lines[version][1]))
-    return Source("".join(f"{line}\n" for line, _ in lines), tuple(origin for _, origin in lines))
+    lines.insert(version + 1, (_hdr_line(hdr), lines[version][1]))
+    text, origins = "".join(f"{line}\n" for line, _ in lines), tuple(origin for _, origin in lines)
+    return Source(text, origins, frozenset(f"shaders/{each}" for each in included))
+
+
+def _hdr_line(hdr: bool) -> str:
+    return f"#define HDR {int(hdr)}"
 
 
 def _expanded(library: Library, file: Path, included: set[str]) -> list[tuple[str, Origin]]:

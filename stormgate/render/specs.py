@@ -1,6 +1,7 @@
 """The shapes of the look files in `data/look/`. Sizes are field pixels; times are real seconds."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, TypeVar
 
 from msgspec.structs import asdict
@@ -27,6 +28,8 @@ Layer = Literal[
     "background", "ley_lines", "junctions", "gate", "entities", "links", "collectibles", "effects", "overlay"
 ]
 
+_linear = lru_cache(maxsize=1024)(Color.linear)
+
 
 class Glow(Spec, frozen=True):
     """A colour as light. Past a `glow` of about 1 it blooms."""
@@ -36,7 +39,7 @@ class Glow(Spec, frozen=True):
 
     @property
     def light(self) -> tuple[float, float, float]:
-        return self.color.linear(self.glow)
+        return _linear(self.color, self.glow)
 
 
 class LampSpec(Glow, frozen=True, kw_only=True):

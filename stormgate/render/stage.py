@@ -36,6 +36,7 @@ class Stage:
         self.quality = quality
         self.window = base.win
         self.root = base.render
+        base.set_background_color(0, 0, 0)
         self.shaders = Shaders(library, hdr=quality == "high", forgiving=forgiving)
         self.artwork = Artwork(library, forgiving)
         self.fonts = Fonts()

@@ -59,4 +59,7 @@ class Screen(Protocol):
 
     def resize(self) -> None: ...
 
+    def restyle(self) -> None:
+        """A look file, a model or a picture has changed. Nothing but the picture may be disturbed."""
+
     def close(self) -> None: ...

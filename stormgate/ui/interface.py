@@ -1,4 +1,4 @@
-"""Draws a stack of panels in one batch, and gives the mouse to the topmost control."""
+"""Draws a stack of panels in a few batches, and gives the mouse to the topmost control."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,12 +7,10 @@ from typing import Any
 from panda3d.core import NodePath
 
 from stormgate.content.spec import Point
-from stormgate.render import instances
-from stormgate.render.batch import Batch
-from stormgate.render.instances import NOTHING, Rows
 from stormgate.render.stage import Stage
 from stormgate.ui.focus import Focus
 from stormgate.ui.icons import Icons
+from stormgate.ui.layers import Layers, Paint
 from stormgate.ui.motion import Motion
 from stormgate.ui.painter import Caption, Control, Kit, Painter
 from stormgate.ui.panel import Panel
@@ -30,7 +28,7 @@ class _Slot:
     motion: Motion = field(default_factory=Motion)
     painted: tuple[object, ...] | None = None
     painted_at: float = 0.0
-    rows: Rows = field(default_factory=lambda: NOTHING)
+    paint: Paint | None = None
     controls: list[Control] = field(default_factory=list)
     captions: list[Caption] = field(default_factory=list)
     # For a menu: where the keyboard was when it opened.
@@ -42,8 +40,8 @@ class Interface:
         self._stage = stage
         self.kit = Kit(stage.library.spec("look/theme", Theme), stage.fonts, Icons(stage.library))
         self.canvas = Rect(0, 0, *SMALLEST_CANVAS)
-        self.batch = Batch(root, stage.shaders.get("ui/canvas.vert", "ui/canvas.frag"))
-        self.batch.path.set_shader_inputs(icon_atlas=self.kit.icons.texture, **stage.fonts.shader_inputs())
+        self.layers = Layers(stage, root)
+        self.layers.root.set_shader_inputs(icon_atlas=self.kit.icons.texture, **stage.fonts.shader_inputs())
         self._tooltip = Tooltip(stage, self.kit.theme.seconds.tooltip_delay)
         self.focus = Focus(lambda: self.reachable)
         self._screen: list[_Slot] = []
@@ -80,7 +78,14 @@ class Interface:
     def resize(self, width: int, height: int) -> None:
         scale = min(width / SMALLEST_CANVAS[0], height / SMALLEST_CANVAS[1])
         self.canvas = Rect(0, 0, width / scale, height / scale)
-        self.batch.path.set_shader_input("canvas_size", (self.canvas.width, self.canvas.height))
+        self.layers.root.set_shader_input("canvas_size", (self.canvas.width, self.canvas.height))
+        self.repaint()
+
+    def restyle(self) -> None:
+        """Takes up a changed theme or icons."""
+        library = self._stage.library
+        self.kit.theme, self.kit.icons = library.spec("look/theme", Theme), Icons(library)
+        self.layers.root.set_shader_input("icon_atlas", self.kit.icons.texture)
         self.repaint()
 
     def repaint(self) -> None:
@@ -136,7 +141,13 @@ class Interface:
     def update(self) -> None:
         if [slot for slot in self._slots if self._repaint(slot)] or self._restacked:
             self._restacked = False
-            self.batch.show(instances.joined([slot.rows for slot in self._slots]))
+            layers: list[list[Paint]] = []
+            for slot in self._slots:
+                if slot.paint and slot.panel.docked and layers:
+                    layers[-1].append(slot.paint)
+                elif slot.paint:
+                    layers.append([slot.paint])
+            self.layers.show(layers)
 
     def _repaint(self, slot: _Slot) -> bool:
         """Returns whether anything changed."""
@@ -149,9 +160,9 @@ class Interface:
             return False
         slot.painted, slot.painted_at = (model, hovered, pressed), self._stage.now
         if model is None:
-            slot.motion, slot.rows, slot.controls, slot.captions = Motion(), NOTHING, [], []
+            slot.motion, slot.paint, slot.controls, slot.captions = Motion(), None, [], []
         else:
             painter = Painter(self.kit, self.canvas, slot.motion, self._stage.now, hovered, pressed)
             slot.panel.paint(painter, model)
-            slot.rows, slot.controls, slot.captions = painter.rows(), painter.controls, painter.captions
+            slot.paint, slot.controls, slot.captions = painter.paint(), painter.controls, painter.captions
         return True

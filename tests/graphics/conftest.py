@@ -8,6 +8,7 @@ import pytest
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
 from tests.graphics.player import VETERAN, Player, the_desk
+from tests.graphics.studio import Studio
 
 
 @pytest.fixture(scope="session")
@@ -41,6 +42,14 @@ def start(sit_down, tmp_path):
 
     yield start
     opened[-1].close()
+
+
+@pytest.fixture
+def studio(desk, tmp_path):
+    """Turns live reloading on, with an empty pack to write in."""
+    studio = Studio(desk, tmp_path)
+    yield studio
+    studio.close()
 
 
 @pytest.fixture

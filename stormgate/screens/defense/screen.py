@@ -5,6 +5,7 @@ from stormgate.modes.defense import events
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.state import Phase
 from stormgate.screens.defense.announcer import Announcer
+from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.view import FieldView
 from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.panels.stack import build_panels
@@ -21,7 +22,7 @@ class DefenseScreen:
         session.clock.paused = paused
         self.guide = Guide(session)
         self.announcer = Announcer(session, one_at_a_time=self.guide.first_run)
-        self.field = FieldView(session, self.guide)
+        self._lay_field()
         self._bot: Bot[DefenseMatch] | None = None
         self._services = services
         self._steering = Steering(session)
@@ -76,9 +77,20 @@ class DefenseScreen:
     def resize(self) -> None:
         self.session.resize()
 
+    def restyle(self) -> None:
+        self._deafen_field()
+        self.field.close()
+        self.session.look = self._services.library.spec("look/defense", DefenseLook)
+        self._lay_field()
+        self._services.interface.repaint()
+
     def close(self) -> None:
         self.session.match.close()
         self.field.close()
+
+    def _lay_field(self) -> None:
+        with self.session.match.bus.subscribing() as self._deafen_field:
+            self.field = FieldView(self.session, self.guide)
 
     def _on_wave_complete(self, _: events.WaveComplete) -> None:
         if not self._bot:

@@ -35,5 +35,12 @@ class TitleScreen:
     def resize(self) -> None:
         self._services.stage.frame(backdrop_view(self._look, self._services.interface.canvas))
 
+    def restyle(self) -> None:
+        self._backdrop.close()
+        self._look = self._menu.look = self._services.library.spec("look/title", TitleLook)
+        self._backdrop = Backdrop(self._services.stage, self._look)
+        self._services.interface.repaint()
+        self.resize()
+
     def close(self) -> None:
         self._backdrop.close()

@@ -32,7 +32,7 @@ class TitleMenu(Menu[_Model]):
     def __init__(self, services: Services, host: Host, look: TitleLook) -> None:
         super().__init__(services, close=lambda: None)
         self._host = host
-        self._look = look
+        self.look = look
 
     def model(self) -> _Model:
         saves = self.services.saves
@@ -46,7 +46,7 @@ class TitleMenu(Menu[_Model]):
         )
 
     def paint(self, painter: Painter, model: _Model) -> None:
-        canvas, colors, seconds = painter.canvas, painter.colors, self._look.entrance_seconds
+        canvas, colors, seconds = painter.canvas, painter.colors, self.look.entrance_seconds
         # Only this rectangle's left edge is near enough to show.
         shade = Rect(0, -2 * _SHADE_DEPTH, canvas.width + 2 * _SHADE_DEPTH, canvas.height + 4 * _SHADE_DEPTH)
         painter.edge_glow(shade, colors.backdrop, 0.94, _SHADE_DEPTH)
@@ -86,7 +86,7 @@ class TitleMenu(Menu[_Model]):
         ]
 
     def _paint_name(self, painter: Painter, x: float, y: float) -> None:
-        text, colors, look = self.text, painter.colors, self._look
+        text, colors, look = self.text, painter.colors, self.look
         width = painter.text(text("title.name"), (x - 3, y), look.name, colors.text, room=_NAME_WIDTH)
         used = painter.text(
             text("title.subtitle"), (x, y + 56), look.subtitle, colors.charge, room=_NAME_WIDTH

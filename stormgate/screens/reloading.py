@@ -1,0 +1,110 @@
+"""Puts saved shaders, models, pictures and look files on screen while the game runs."""
+
+from collections.abc import Collection
+from typing import Any
+
+from stormgate.content.errors import Mistake, UserError, mistakes_in
+from stormgate.content.library import Library
+from stormgate.render.scene import SPRITE
+from stormgate.render.specs import BodySpec, StageSpec, parts_of
+from stormgate.render.watcher import Watcher
+from stormgate.screens.defense.field.look import DefenseLook
+from stormgate.screens.fault_list import FaultList
+from stormgate.screens.flow import Flow
+from stormgate.screens.menus.title_look import TitleLook
+from stormgate.ui.icons import IconSpec
+from stormgate.ui.theme import Theme
+
+_LOOKS: dict[str, Any] = {
+    "look/stage": StageSpec,
+    "look/theme": Theme,
+    "look/icons": dict[str, IconSpec],
+    "look/title": TitleLook,
+    "look/defense": DefenseLook,
+}
+_OF_THE_INTERFACE = {"look/theme", "look/icons"}
+
+
+class Reloader:
+    """The rules' files are never read again: a match must end by the rules that it began with."""
+
+    def __init__(self, shell: Flow) -> None:
+        self._shell = shell
+        services = shell.services
+        self._library, self._stage, self._interface = services.library, services.stage, services.interface
+        self._watcher = Watcher(self._library)
+        self._look_faults: dict[str, list[Mistake]] = {}
+        # Now, so that a screen not yet visited has a good version to fall back on.
+        self._shown = {name: self._library.spec(name, kind) for name, kind in _LOOKS.items()}
+        self._interface.mark(FaultList(services.text, self._library, self.faults))
+
+    def faults(self) -> tuple[Mistake, ...]:
+        lists = self._look_faults, self._stage.shaders.faults, self._stage.artwork.faults
+        if not any(lists):
+            return ()
+        return tuple(dict.fromkeys(one for faults in lists for some in faults.values() for one in some))
+
+    def update(self, real_seconds: float) -> None:
+        if changed := self._watcher.poll(real_seconds):
+            self._reload(changed)
+
+    def _reload(self, changed: Collection[str]) -> None:
+        stage = self._stage
+        stage.shaders.reload(changed, stage.window)
+        new_artwork = stage.artwork.reload(changed)
+        renewed = {name for name in self._suspects(changed) if self._renew(name)}
+        for name, kind in _LOOKS.items():
+            self._library.adopt(name, kind, self._shown[name])
+        if "look/stage" in renewed:
+            stage.restyle()
+        if renewed & _OF_THE_INTERFACE:
+            self._interface.restyle()
+        if self._shell.screen and (new_artwork or renewed - _OF_THE_INTERFACE):
+            self._shell.screen.restyle()
+        stage.shaders.compile(stage.window)
+        stage.shaders.forget_unused_faults(stage.window)
+        stage.ground.bake()
+
+    def _suspects(self, changed: Collection[str]) -> list[str]:
+        """A look file can also be mended by a new file, and broken by the loss of one."""
+        lost = not all(map(self._exists, changed))
+        return [
+            name for name in _LOOKS if lost or name in self._look_faults or f"data/{name}.yaml" in changed
+        ]
+
+    def _exists(self, name: str) -> bool:
+        try:
+            self._library.find(name)
+        except UserError:
+            return False
+        return True
+
+    def _renew(self, name: str) -> bool:
+        """Returns whether it has a new version that can be drawn."""
+        kind = _LOOKS[name]
+        self._look_faults.pop(name, None)
+        try:
+            spec = Library(self._library.packs).spec(name, kind)
+        except UserError as error:
+            self._look_faults[name] = mistakes_in(error, f"data/{name}.yaml")
+            return False
+        before = self._shown[name]
+        if spec == before:
+            return False
+        known = {body.asset for body in parts_of(before, BodySpec)}
+        new = [body for body in parts_of(spec, BodySpec) if body.asset not in known]
+        if mistakes := [mistake for body in new for mistake in self._obstacles(body)]:
+            self._look_faults[name] = mistakes
+            return False
+        self._shown[name] = spec
+        return True
+
+    def _obstacles(self, body: BodySpec) -> list[Mistake]:
+        """Why no version of it can be drawn."""
+        shaders, artwork = self._stage.shaders, self._stage.artwork
+        if body.shader:
+            shaders.get(*(pair := (SPRITE, body.shader)))
+            shaders.compile(self._stage.window)
+            return [] if shaders.has_good(pair) else shaders.faults[pair]
+        (artwork.picture if body.texture else artwork.model)(body.asset)
+        return [] if artwork.has_good(body.asset) else artwork.faults.get(body.asset, [])

@@ -1,0 +1,150 @@
+"""Saved files are live within a second, and a broken one keeps the picture and says why."""
+
+import gc
+
+import numpy as np
+import pytest
+from direct.showbase.MessengerGlobal import messenger
+
+from stormgate.modes.defense import events
+from stormgate.screens.defense.field.view import FieldView
+from tests.graphics.artwork import painted_slab, plain_png, write
+from tests.graphics.field import field_picture, seen
+from tests.graphics.player import patch
+
+LOOK, VORTEX, GATE = "data/look/defense.yaml", "shaders/world/gate.frag", "models/gate.glb"
+HEAD = '#version 330\n#include "lib/fragment.glsl"\n'
+GREEN = HEAD + "void main() { emit(vec3(0, 0.5, 0), 1.0); }\n"
+OWN = HEAD + '#include "own.glsl"\nvoid main() { emit(OWN, 1.0); }\n'
+# Hides the vortex, so that what lies under it shows.
+CLEAR = HEAD + "void main() { emit(vec3(0), 0.0); }\n"
+
+
+def hue(pixels):
+    means = pixels.reshape(-1, 3).mean(axis=0)
+    return "rgb"[means.argmax()] if means.max() > 1.5 * np.sort(means)[1] else "mixed"
+
+
+def gate_hue(player):
+    return hue(seen(player, field_picture(player), (0, 0), 8))
+
+
+def test_a_saved_shader_and_its_include_are_live_within_a_second(player, studio):
+    assert gate_hue(player) == "mixed"
+    studio.save({VORTEX: OWN, "shaders/own.glsl": "#define OWN vec3(0, 0.5, 0)"})
+    assert gate_hue(player) == "g"
+    studio.save({"shaders/own.glsl": "#define OWN vec3(0.5, 0, 0)"})
+    assert gate_hue(player) == "r"
+    (studio.pack / VORTEX).unlink()
+    studio.wait()
+    assert gate_hue(player) == "mixed"
+
+
+def test_a_saved_model_and_picture_are_live_within_a_second(player, studio):
+    studio.save({VORTEX: CLEAR, GATE: painted_slab(plain_png(0, 255, 0, 255))})
+    assert gate_hue(player) == "g"
+    studio.save({LOOK: "gate: {model: {texture: new.png}}", "models/new.png": plain_png(200, 0, 0, 255)})
+    assert gate_hue(player) == "r"
+    studio.save({"models/new.png": plain_png(0, 0, 200, 255)})
+    assert gate_hue(player) == "b"
+
+
+BREAKAGES = {
+    "shader": ({VORTEX: GREEN.replace("0.5", "glitter")}, f"pack/{VORTEX}:3", "glitter"),
+    "uniform": ({VORTEX: GREEN.replace("void", "uniform float u;\nvoid").replace("0.5", "u")}, ":3", "'u'"),
+    "emptied": ({VORTEX: ""}, f"pack/{VORTEX}:1", "#version"),
+    "look": ({LOOK: "gate:\n  vortex: {sise: 3}"}, f"pack/{LOOK}:2", "did you mean 'size'"),
+    "model": ({GATE: b"glTF"}, f"pack/{GATE}:1", "glTF"),
+    "new picture": ({LOOK: "gate: {vortex: {texture: a.png}}", "models/a.png": b"x"}, "a.png:1", "PNG"),
+    "new shader": (
+        {LOOK: "gate: {vortex: {shader: a.frag}}", "shaders/a.frag": HEAD + "}"},
+        "a.frag:3",
+        "syntax",
+    ),
+}
+
+
+@pytest.mark.parametrize("breakage", BREAKAGES)
+def test_a_broken_file_keeps_the_picture_and_shows_its_mistake_until_mended(player, studio, breakage):
+    files, place, words = BREAKAGES[breakage]
+    studio.save({VORTEX: GREEN})
+    studio.save(files)
+    assert gate_hue(player) == "g"
+    assert player.sees(place)
+    assert player.sees(words)
+    for name in files:
+        (studio.pack / name).unlink()
+    studio.save({VORTEX: GREEN.replace("0, 0.5, 0", "0.5, 0, 0")})
+    assert gate_hue(player) == "r"
+    assert not player.sees("A file needs mending")
+
+
+def test_the_last_good_shader_survives_a_change_of_quality(player, studio):
+    studio.save({VORTEX: GREEN})
+    studio.save({VORTEX: GREEN + "}"})
+    player.app.services.stage.set_quality("low")
+    try:
+        assert gate_hue(player) == "g"
+    finally:
+        player.app.services.stage.set_quality("high")
+
+
+def test_a_shader_that_is_broken_from_the_start_gives_way_to_the_built_in_one(sit_down, studio):
+    studio.app.shell.clear()
+    studio.app.services.stage.shaders._good.clear()  # as at a first start
+    studio.save({VORTEX: HEAD + "void main() { emit(glitter, 1.0); }"})
+    player = sit_down()
+    assert seen(player, field_picture(player), (0, 0), 4).mean() > 150
+    assert player.sees(f"{VORTEX}:3")
+
+
+def test_a_save_in_two_steps_or_by_rename_shows_no_mistake(player, studio):
+    write(studio.pack, VORTEX, GREEN[:20])
+    player.wait(0.1)
+    write(studio.pack, "shaders/world/gate.frag~", GREEN).replace(studio.pack / VORTEX)
+    for _ in range(24):
+        player.frames(1)
+        assert not player.app.reloader.faults()
+    assert gate_hue(player) == "g"
+
+
+def test_reloading_disturbs_nothing_and_leaves_nothing_behind(player, studio):
+    player.click(player.junction(3))
+    player.click(player.junction(3))
+    session, render = player.session, player.app.render
+    session.clock.paused = True
+
+    def facts():
+        gc.collect()
+        fields = sum(isinstance(each, FieldView) for each in gc.get_objects())
+        listeners = len(messenger.whoAccepts(events.EnemiesHit.name))
+        return fields, listeners, render.count_num_descendants(), player.match.tick, session.selected_id
+
+    before = facts()
+    assert session.selected_id is not None
+    for size in range(3):
+        studio.save({LOOK: f"gate: {{vortex: {{size: {90 + size}}}}}"})
+        assert session.look.gate.vortex.size == 90 + size
+    assert facts() == before
+    assert player.session is session
+    assert session.clock.paused
+
+
+def test_the_title_the_theme_and_the_stage_are_live_too(player, studio):
+    player.app.shell.show_title()
+    studio.save(
+        {
+            "data/look/title.yaml": "gate: {vortex: {shader: own.frag}}",
+            "shaders/own.frag": GREEN,
+            "data/look/theme.yaml": "corner: 1",
+            "data/look/stage.yaml": "bloom: {strength: 0.01}",
+        }
+    )
+    assert hue(patch(player.picture(), player.on_screen((0, 0)), 8)) == "g"
+    assert player.app.services.interface.kit.theme.corner == 1
+    assert player.app.services.stage.spec.bloom.strength == 0.01
+
+
+def test_the_rules_are_not_read_again(player, studio):
+    studio.save({"data/defense/map.yaml": "{{{", VORTEX: GREEN})
+    assert not player.app.reloader.faults()
