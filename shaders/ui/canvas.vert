@@ -1,6 +1,7 @@
 #version 330
 // One box, glyph, icon or line of the interface. stormgate/ui/painter.py fills these.
 uniform vec2 canvas_size;
+uniform float time;
 
 in vec4 p3d_Vertex;
 in vec4 placement;  // two opposite corners, or a line's ends; y runs down
@@ -13,6 +14,7 @@ flat out vec2 half_size;
 flat out vec4 fill;
 flat out vec4 border;
 flat out vec4 style;
+flat out float beat;  // of a glow that pulses
 
 #include "ui/kinds.glsl"
 
@@ -21,6 +23,7 @@ void main() {
     fill = tint;
     border = state;
     style = timing;
+    beat = timing.z < 0.0 ? 0.65 + 0.35 * sin(time * 4.0) : 1.0;
     half_size = (placement.zw - placement.xy) * 0.5;
     if (timing.w < BOX - 0.5) {
         point = mix(placement.xy, placement.zw, corner);

@@ -12,6 +12,7 @@ from stormgate.render.glyphs import CAP_HEIGHT, Fonts, Line
 from stormgate.render.instances import Rows
 from stormgate.ui import numbers
 from stormgate.ui.icons import Icons
+from stormgate.ui.layers import Paint
 from stormgate.ui.motion import Motion
 from stormgate.ui.rect import Rect
 from stormgate.ui.theme import TextStyle, Theme
@@ -21,6 +22,7 @@ Action = Callable[[], object]
 
 # As in shaders/ui/kinds.glsl.
 _ICON, _BOX, _LINE, _EDGE_GLOW = 3, 4, 5, 6
+_UNCHANGED = (1.0,) * 8
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -86,7 +88,7 @@ class Kit:
 
 
 class Painter:
-    """Paints one panel once. Later strokes cover earlier ones."""
+    """Paints one panel once. Later shapes cover earlier ones, and text and icons lie over them all."""
 
     def __init__(
         self, kit: Kit, canvas: Rect, motion: Motion, now: float, hovered: str | None, pressed: str | None
@@ -101,10 +103,12 @@ class Painter:
         self.controls: list[Control] = []
         self.captions: list[Caption] = []
         self._motion = motion
-        self._rows: list[Rows] = []
+        self._shapes: list[tuple[float, ...]] = []
+        self._lettering: list[Rows] = []
 
-    def rows(self) -> Rows:
-        return instances.joined(self._rows)
+    def paint(self) -> Paint:
+        shapes = np.array(self._shapes, np.float32).reshape(-1, instances.WIDTH)
+        return Paint(shapes, instances.joined(self._lettering))
 
     def control(self, name: str, rect: Rect, action: Action | None = None, tip: Tip | None = None) -> float:
         """Returns how hovered it looks, 0 to 1."""
@@ -153,18 +157,9 @@ class Painter:
 
     def icon(self, name: str, centre: Point, size: float, color: Color) -> None:
         x, y, half = *centre, size / 2
-        self._add(
-            x - half,
-            y - half,
-            x + half,
-            y + half,
-            *self._paint(color),
-            *self.kit.icons.uv(name),
-            0,
-            0,
-            0,
-            _ICON,
-        )
+        corners = x - half, y - half, x + half, y + half
+        row = (*corners, *self._paint(color), *self.kit.icons.uv(name), 0, 0, 0, _ICON)
+        self._lettering.append(np.array([row], np.float32))
 
     def text(
         self,
@@ -180,10 +175,11 @@ class Painter:
         size = style.size if room is None or not line.width else min(style.size, room / line.width)
         width = line.width * size
         left, baseline = at[0] - width * _ALIGNMENT[align], round(at[1] + size * CAP_HEIGHT / 2)
-        rows = line.rows.copy()
-        rows[:, :4] = rows[:, :4] * (size, -size, size, -size) + (left, baseline, left, baseline)
-        rows[:, 4:8] = self._paint(color)
-        self._rows.append(rows)
+        # A glyph's own colour is white, so scaling sets that too.
+        scale = (size, -size, size, -size, *self._paint(color), *_UNCHANGED)
+        rows = line.rows * np.array(scale, np.float32)
+        rows[:, :4] += np.array((left, baseline, left, baseline), np.float32)
+        self._lettering.append(rows)
         self.captions.append(
             Caption(text, Rect(left, baseline - size * CAP_HEIGHT, width, size * CAP_HEIGHT))
         )
@@ -204,4 +200,4 @@ class Painter:
         return (*color, alpha * self.opacity) if color else (0.0, 0.0, 0.0, 0.0)
 
     def _add(self, *row: float) -> None:
-        self._rows.append(np.array([row], np.float32))
+        self._shapes.append(row)

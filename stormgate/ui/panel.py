@@ -1,7 +1,7 @@
 """A piece of the interface: a small model, and a way to paint it."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from stormgate.ui.painter import Painter
 
@@ -10,6 +10,9 @@ M = TypeVar("M")
 
 class Panel(ABC, Generic[M]):
     """It is repainted only when its model changes, the mouse crosses a control, or something is easing."""
+
+    # One that never lies over another's text can share a layer with the panels before it.
+    docked: ClassVar[bool] = False
 
     @abstractmethod
     def model(self) -> M | None:

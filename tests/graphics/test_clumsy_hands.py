@@ -41,7 +41,7 @@ def test_whatever_the_hands_do_the_log_replays_to_the_same_state(sit_down, seed)
     for _ in range(300):
         if not match.outcome and isinstance(player.app.screen, DefenseScreen) and player.match is match:
             chance.choice(moves)()
-            assert np.isfinite(interface.batch.rows).all()
+            assert all(np.isfinite(batch.rows).all() for batch in interface.layers.batches)
 
     assert len({type(command) for _, command in match.log}) >= 4
     replay = DefenseMatch(library(**BUSY), match.setup, EventBus())

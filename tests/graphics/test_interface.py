@@ -146,9 +146,10 @@ def test_a_click_on_the_interface_leaves_the_field_alone(sit_down, name):
 
 def test_an_idle_interface_is_not_repainted(player):
     player.wait(1)
-    rows = player.app.services.interface.batch.rows
+    batches = player.app.services.interface.layers.batches
+    before = [batch.rows for batch in batches]
     player.wait(1)
-    assert player.app.services.interface.batch.rows is rows
+    assert all(batch.rows is rows for batch, rows in zip(batches, before, strict=True))
 
 
 def test_text_is_drawn_where_it_says_and_in_its_colour(player):

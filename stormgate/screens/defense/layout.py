@@ -34,6 +34,10 @@ class Layout:
         left, bottom = self.to_field((0, self.canvas.height))
         return View(left, bottom, self.canvas.width / self.scale, self.canvas.height / self.scale)
 
+    def uncovered(self) -> tuple[float, float]:
+        """The shares of the window's height, from the bottom, between which the field shows."""
+        return 1 - self.panel.y / self.canvas.height, 1 - self.hud.bottom / self.canvas.height
+
     def to_canvas(self, point: Point) -> Point:
         x, y = self.field.centre
         return x + point[0] * self.scale, y - point[1] * self.scale

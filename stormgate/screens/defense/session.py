@@ -19,7 +19,7 @@ from stormgate.screens.defense.targets import Target
 from stormgate.screens.screen import Services
 from stormgate.ui.widgets import NEVER, NO_REACTION, Reaction
 
-_TICKS_A_STAMP = 15
+_TICKS_A_STAMP = 6
 
 
 class Purpose(Enum):
@@ -112,16 +112,17 @@ class Session:
         return self.now - self.climax_at >= self.controls.defeat_seconds
 
     def stamp(self) -> tuple[object, ...]:
-        """It changes whenever anything on a card could, and twice a second while time runs."""
+        """It changes whenever anything on a card could; in a running fight, five times a second."""
         state, match = self.battle.state, self.match
+        # In a fight the purse changes on nearly every tick, and cards cannot be rebuilt that often.
+        still = self.clock.paused or self.interrupted or not self.battle.fighting
         return (
             len(match.log),
             match.tick if self.clock.paused or self.interrupted else match.tick // _TICKS_A_STAMP,
-            *state.balances.values(),
+            tuple(state.balances.values()) if still else (),
             state.phase,
             state.waves_done,
-            state.gate_hp,
-            state.corruption,
+            (state.gate_hp, state.corruption) if still else (),
             self.selected_id,
             self._reacted_at,
             self.kit.scientific,
@@ -129,7 +130,7 @@ class Session:
 
     def resize(self) -> None:
         self.layout = Layout(self.services.interface.canvas, self.battle.spec.map, self.tabs.collapsed)
-        self.services.stage.frame(self.layout.view())
+        self.services.stage.frame(self.layout.view(), self.layout.uncovered())
         self.clearings = Clearings(self.battle, self.layout)
 
     def attempt(self, command: Command, control: str | None = None) -> bool:

@@ -20,7 +20,13 @@ class DefensePanel(Panel[M]):
         self.keys = session.controls.keys
 
 
-class StampedPanel(DefensePanel[M]):
+class DockedPanel(DefensePanel[M]):
+    """In the HUD or the panel."""
+
+    docked = True
+
+
+class StampedPanel(DockedPanel[M]):
     """For a model that is dear to build: it is built again only when the session's stamp changes."""
 
     # Those on which it shows. None is the collapsed panel.

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from stormgate.screens.defense.layout import Layout
-from stormgate.screens.defense.panels.base import DefensePanel
+from stormgate.screens.defense.panels.base import DockedPanel
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
@@ -55,7 +55,7 @@ def panel_places(layout: Layout) -> PanelPlaces:
     return PanelPlaces(selection, beside, tab, wave)
 
 
-class Frame(DefensePanel[bool]):
+class Frame(DockedPanel[bool]):
     def model(self) -> bool:
         return True
 
@@ -67,7 +67,7 @@ class Frame(DefensePanel[bool]):
             ("panel", layout.panel, colors.bar),
         ):
             painter.control(name, band)
-            painter.box(band.inset(-1, -0.5), fill, alpha=0.8 if band is layout.strip else 0.95, corner=0)
+            painter.box(band.inset(-1, -0.5), fill, alpha=0.8 if band is layout.strip else 1, corner=0)
         for y in (layout.hud.bottom, layout.panel.y):
             edge = Rect(-10, y - 0.5, layout.canvas.width + 20, 1)
             painter.box(edge, colors.outline, colors.outline.towards(colors.charge, 0.3), corner=0, glow=7)

@@ -13,7 +13,7 @@ from stormgate.modes.defense.currencies import PASSIVE, conduit_income
 from stormgate.modes.defense.state import CHARGE, ENERGY
 from stormgate.screens.defense import describe
 from stormgate.screens.defense.panels import offers
-from stormgate.screens.defense.panels.base import DefensePanel, StampedPanel
+from stormgate.screens.defense.panels.base import DockedPanel, StampedPanel
 from stormgate.screens.defense.panels.frame import hud_places
 from stormgate.screens.defense.session import Dialog, Session
 from stormgate.screens.menus.runs import difficulty_name
@@ -33,7 +33,7 @@ class _Balance(NamedTuple):
     earned_at: float
 
 
-class Counter(DefensePanel[_Balance]):
+class Counter(DockedPanel[_Balance]):
     def __init__(self, session: Session, currency: str) -> None:
         super().__init__(session)
         self._currency = currency
@@ -106,7 +106,7 @@ def _meter(painter: Painter, rect: Rect, icon: str, label: str, value: str, colo
     return Rect(left, rect.bottom - 13, rect.right - left, 10)
 
 
-class CorruptionMeter(DefensePanel[tuple[float, float]]):
+class CorruptionMeter(DockedPanel[tuple[float, float]]):
     def model(self) -> tuple[float, float]:
         return self.state.corruption, self.state.corruption_floor
 
@@ -183,7 +183,7 @@ class PurifyButton(StampedPanel[tuple[Verdict, Tip, Reaction]]):
         )
 
 
-class GateMeter(DefensePanel[int]):
+class GateMeter(DockedPanel[int]):
     def model(self) -> int:
         return self.state.gate_hp
 
@@ -203,7 +203,7 @@ class GateMeter(DefensePanel[int]):
         )
 
 
-class WaveCounter(DefensePanel[tuple[int, bool]]):
+class WaveCounter(DockedPanel[tuple[int, bool]]):
     def model(self) -> tuple[int, bool]:
         return max(self.state.wave, 1), self.state.in_overflow
 
@@ -220,7 +220,7 @@ class WaveCounter(DefensePanel[tuple[int, bool]]):
         painter.text(label, rect.centre, painter.styles.heading, color, "centre", room=rect.width)
 
 
-class SpeedControls(DefensePanel[tuple[bool, float]]):
+class SpeedControls(DockedPanel[tuple[bool, float]]):
     def model(self) -> tuple[bool, float]:
         return self.session.clock.paused, self.session.clock.speed
 

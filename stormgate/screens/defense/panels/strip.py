@@ -1,6 +1,6 @@
 """The strip under the field that always says what the mouse does."""
 
-from stormgate.screens.defense.panels.base import DefensePanel
+from stormgate.screens.defense.panels.base import DockedPanel
 from stormgate.ui.painter import Painter
 
 # The text's key, its icon, and the tool that it waits for.
@@ -14,7 +14,7 @@ _ENTRIES = (
 _ICON, _GAP = 15, 7
 
 
-class ControlsStrip(DefensePanel[tuple[bool, ...]]):
+class ControlsStrip(DockedPanel[tuple[bool, ...]]):
     def model(self) -> tuple[bool, ...]:
         return tuple(tool is None or tool in self.state.unlocked for _, _, tool in _ENTRIES)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from stormgate.match.commands import Verdict
 from stormgate.modes.defense.commands import Undo
 from stormgate.screens.defense.panels import offers
-from stormgate.screens.defense.panels.base import DefensePanel, StampedPanel
+from stormgate.screens.defense.panels.base import DockedPanel, StampedPanel
 from stormgate.screens.defense.panels.frame import bar_places
 from stormgate.screens.defense.session import Dialog
 from stormgate.screens.defense.tabs import Tab
@@ -24,7 +24,7 @@ class _Tabs(NamedTuple):
     news: frozenset[Tab]
 
 
-class TabBar(DefensePanel[_Tabs]):
+class TabBar(DockedPanel[_Tabs]):
     def model(self) -> _Tabs:
         tabs = self.session.tabs
         return _Tabs(tabs.showing, tabs.unlocked, frozenset(tabs.news))

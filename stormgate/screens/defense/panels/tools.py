@@ -8,7 +8,7 @@ from stormgate.match.commands import Verdict
 from stormgate.modes.defense import abilities, links, perks
 from stormgate.modes.defense.commands import Overload
 from stormgate.screens.defense.panels import offers
-from stormgate.screens.defense.panels.base import DefensePanel
+from stormgate.screens.defense.panels.base import DockedPanel
 from stormgate.screens.defense.panels.frame import bar_places
 from stormgate.screens.defense.session import Session
 from stormgate.ui import numbers, widgets
@@ -29,7 +29,7 @@ class _Tool(NamedTuple):
     reaction: Reaction
 
 
-class ToolCard(DefensePanel[_Tool]):
+class ToolCard(DockedPanel[_Tool]):
     def __init__(self, session: Session, tool: str) -> None:
         super().__init__(session)
         self._tool = tool

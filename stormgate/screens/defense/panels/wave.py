@@ -7,7 +7,7 @@ from stormgate.combat.units import TICK_RATE
 from stormgate.modes.defense import enemies
 from stormgate.modes.defense.battle import Battle
 from stormgate.modes.defense.state import Phase
-from stormgate.screens.defense.panels.base import DefensePanel
+from stormgate.screens.defense.panels.base import DockedPanel
 from stormgate.screens.defense.panels.frame import bar_places, panel_places
 from stormgate.screens.defense.roster import RollCall, Roster
 from stormgate.screens.defense.session import Session
@@ -29,7 +29,7 @@ class _Wave(NamedTuple):
     waits: bool
 
 
-class WaveCard(DefensePanel[_Wave]):
+class WaveCard(DockedPanel[_Wave]):
     def __init__(self, session: Session, roll_call: RollCall) -> None:
         super().__init__(session)
         self._roll_call = roll_call
