@@ -29,14 +29,14 @@ links:
   - {says: "wins without Links, to wins with", bot: expert-no-links, measure: won, over: expert, below: 0.5}
 
 choices:
-  - {says: runs won with Fire, bot: expert-fire-piercing, measure: won_with, of: fire, least: 0.5}
-  - {says: runs won with Air, bot: expert-air-frost, measure: won_with, of: air, least: 0.5}
+  - {says: runs won with Fire, bot: expert-fire-frost, measure: won_with, of: fire, least: 0.5}
+  - {says: runs won with Air, bot: expert-air-piercing, measure: won_with, of: air, least: 0.5}
   - {says: runs won with Earth, bot: expert-earth-chain, measure: won_with, of: earth, least: 0.5}
   - {says: runs won with Void, bot: expert, measure: won_with, of: void, least: 0.5}
-  - {says: runs won with Piercing, bot: expert-fire-piercing, measure: won_with, of: piercing, least: 0.5}
+  - {says: runs won with Piercing, bot: expert-air-piercing, measure: won_with, of: piercing, least: 0.5}
   - {says: runs won with Splash, bot: expert, measure: won_with, of: splash, least: 0.5}
   - {says: runs won with Chain, bot: expert-earth-chain, measure: won_with, of: chain, least: 0.5}
-  - {says: runs won with Frost, bot: expert-air-frost, measure: won_with, of: frost, least: 0.5}
+  - {says: runs won with Frost, bot: expert-fire-frost, measure: won_with, of: frost, least: 0.5}
 
 # On Storm the expert has nothing to purify before the Overflow, so it is tried where it has.
 purify:

@@ -12,6 +12,8 @@ from stormgate.modes.defense.bots.outlook import SHOTS
 from stormgate.modes.defense.commands import Attune, BuyElement, ChooseAdvanced, SetPriority
 
 _LEAST_GAIN = 0.002
+# Puts the build's own element early in the queue for Charge.
+_NAMED_ELEMENT_GAIN = 0.1
 # What it expects tier 3 to add to its shots.
 _ADVANCED_GAIN = 0.3
 # A Conduit whose range ends further than this from the Gate spreads its fire. Enemies then live to
@@ -35,8 +37,9 @@ def charge_offers(battle: Battle, appraisal: Appraisal, worths: Floats, build: B
     for (element, spec), gain in zip(arsenal.elements.items(), gains[1:], strict=True):
         if element in state.holdings.elements:
             continue
-        worth = max(gain.sum(), _LEAST_GAIN * 50 * (element == build.element))
-        if state.waves_done >= battle.spec.progression.unlocks[element].waves and worth > 5 * _LEAST_GAIN:
+        if state.waves_done >= battle.spec.progression.unlocks[element].waves:
+            # Even one that is no use yet is bought in the end: its Mastery may tip the scales.
+            worth = max(gain.sum(), _NAMED_ELEMENT_GAIN if element == build.element else 0.0)
             yield Offer(worth / max(spec.price, 1), BuyElement(element))
     choices = arsenal.advanced.choices
     if "advanced" in state.unlocked and choices and not state.holdings.advanced:

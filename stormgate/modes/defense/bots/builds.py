@@ -19,7 +19,7 @@ BUILDS = {
     "expert": Build(),
     "expert-no-links": Build(links=False),
     "expert-no-purify": Build(purifies=False),
-    "expert-fire-piercing": Build(element="fire", advanced="piercing"),
-    "expert-air-frost": Build(element="air", advanced="frost"),
+    "expert-fire-frost": Build(element="fire", advanced="frost"),
+    "expert-air-piercing": Build(element="air", advanced="piercing"),
     "expert-earth-chain": Build(element="earth", advanced="chain"),
 }

@@ -22,7 +22,7 @@ SHOTS, LINKS, SLOWED, EXPOSED = range(4)
 # Keeps the danger of a bare line finite.
 _BARE_LINE = 0.15
 # The head of a column dies on the way, so a Conduit by the Gate sees this much less of it.
-_THINNING = 0.6
+_THINNING = 0.3
 # How much the groups on different lines get in the way of one another.
 _CLASH = 2.0
 # What it expects to build on a branch, once it may.
@@ -89,14 +89,16 @@ class Outlook:
         return left
 
     def danger(self, effect: Floats) -> Floats:
-        """Each front adds (health / damage) to the fourth, so the weakest counts most."""
+        """Each front adds (health / damage) to the eighth, so the weakest counts most."""
         share = effect[..., SLOWED:, :]
         share = share / np.sqrt(1 + share * share)
         shots = effect[..., SHOTS, :] * (1 + self._slow_gain * self._slow_share * share[..., 0, :])
         dealt = (shots + effect[..., LINKS, :]) * (1 + self._exposure_gain * share[..., 1, :])
         odds = 1 / (dealt + self._head_start)
-        odds *= odds
-        danger: Floats = (odds * odds).sum(axis=-1)
+        # Not a power, whose rounding differs between platforms.
+        for _ in range(3):
+            odds *= odds
+        danger: Floats = odds.sum(axis=-1)
         return danger
 
     def _tabulate_conduits(self, battle: Battle) -> None:

@@ -45,11 +45,11 @@ _plans: _Latest[Plan] = _Latest()
 
 def plan(battle: Battle, build: Build) -> Plan:
     state, links = battle.state, battle.world.links
-    season = state.waves_done, state.last_overflow_after, tuple(state.legacy.perks.items())
+    season = state.waves_done, state.last_overflow_after, state.holdings.advanced, *state.legacy.perks.items()
     standing = (
         tuple((c.id, c.junction, c.element, c.priority, *c.levels.values()) for c in state.conduits.values()),
         (links.id.tobytes(), links.first.tobytes(), links.second.tobytes()),
-        (*state.unlocked, *state.holdings.elements, state.holdings.advanced, battle.fighting),
+        (*state.unlocked, *state.holdings.elements, battle.fighting),
     )
     outlook = _outlooks.get(battle, season, lambda: Outlook(battle))
     return _plans.get(battle, (build, season, standing), lambda: _think(battle, outlook, build))

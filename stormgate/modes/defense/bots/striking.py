@@ -13,7 +13,7 @@ from stormgate.modes.defense.commands import Overload, Zap
 from stormgate.modes.defense.state import CHARGE
 
 # An enemy this close to the Gate is past most of the defence.
-_ALARM_SECONDS = 1.5
+_ALARM_SECONDS = 2.5
 # An Overload's boost needs this long to tell on a boss.
 _BOSS_SECONDS = 5.0
 

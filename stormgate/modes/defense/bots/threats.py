@@ -1,5 +1,6 @@
 """What the expert builds against: the enemies of the present or coming wave, and in the end the Overflow."""
 
+import math
 from typing import NamedTuple
 
 from stormgate.modes.defense import formulas
@@ -9,6 +10,7 @@ from stormgate.modes.defense.battle import Battle
 _FORESIGHT = 2
 # Blinkers draw the fire of everything aimed at the front, but come a few at a time.
 _BLINKERS_TOGETHER = 1.5
+_SLOWEST = 0.25
 
 
 class Threat(NamedTuple):
@@ -50,4 +52,14 @@ def threats(battle: Battle) -> list[Threat]:
             speed, together = enemy.speed * (1 + enemy.desperation / 2), min(pack, counts[kind])
             seconds = (together - 1) * waves.timing.spawn_gap_seconds
             found.append(Threat(hp, speed, together, seconds, counts[kind] / together / max(spread, 1)))
-    return found
+    return [threat._replace(speed=threat.speed * _pace(battle)) for threat in found]
+
+
+def _pace(battle: Battle) -> float:
+    """What tier 3 leaves of an enemy's speed, if it slows."""
+    combat = battle.spec.combat
+    impact = combat.impacts.get(battle.state.holdings.advanced or "")
+    if impact is None or impact.status is None:
+        return 1.0
+    status = combat.statuses[impact.status]
+    return max(math.prod([status.speed] * status.max_stacks), _SLOWEST)
