@@ -3,7 +3,7 @@ reward: {per_perfect_wave: 0.5, per_overflow: 10, first_time: 10}
 
 # Every run after the first prestige.
 acceleration: {energy: 60, charge: 15, energy_gain: 0.2, unlocks: [links]}
-enemy_hp_per_prestige: 0.15
+enemy_hp_per_prestige: 0.08
 
 # It stands on the first Ley Line from the start. From that level of its element's Mastery, its shots get the impact.
 legendary: {damage: 1.5, range: 1.25, impact: legendary, impact_from_mastery: 5}

@@ -35,7 +35,7 @@ timing:
   largest_pack: 40
   spawn_gap_seconds: 0.5
   spread_seconds: [20, 28, 35, 40, 43]   # by wave; the last holds from then on
-  longest_lull_seconds: 6
+  longest_lull_seconds: 7
   break_seconds: 16
   countdown_seconds: 3
 
@@ -43,9 +43,9 @@ perfect: {forgiven_leaks: 1, forgiven_until_wave: 3}
 
 # Comes in place of a wave if a break ends with Corruption at its cap, and takes no wave number.
 overflow:
-  enemies: {spawn: 300, wraith: 20, titan: 3}
+  enemies: {spawn: 240, wraith: 20, titan: 3}
   pack_size: 20
-  spread_seconds: 60
+  spread_seconds: 46
   least_wave: 25     # its enemies are those of this wave, or of the last one if that is later
   # Surviving pays base x (1 + growth x Overflows survived, in any run), this one counted.
   resonance: {base: 10, growth: 0.5, most: 50}
