@@ -25,14 +25,27 @@ def summary(results: Sequence[Result]) -> str:
     for result in results:
         damage.update(result.damage)
     shares = [f"{source} {amount / damage.total():.0%}" for source, amount in damage.items() if amount]
+    ends = [
+        f"{gauge_name(gauge)} {median(result.gauges[gauge] for result in results):,.0f}"
+        for gauge in results[0].gauges
+        if gauge != "wave"
+    ]
     lines = {
         "runs": ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common()),
         "wave": f"median {median(waves):g}, from {min(waves)} to {max(waves)}",
         "time": f"median {_clock(median(result.seconds for result in results))}",
         "damage": ", ".join(shares) or "none",
+        "end": "median " + ", ".join(ends),
     }
-    title = f"{results[0].bot} in {results[0].mode}"
-    return "\n".join([title, *(f"  {name:<8}{text}" for name, text in lines.items())])
+    return "\n".join([title(results[0]), *(f"  {name:<8}{text}" for name, text in lines.items())])
+
+
+def title(result: Result) -> str:
+    return f"{result.bot} in {result.mode}, on {result.difficulty}"
+
+
+def gauge_name(gauge: str) -> str:
+    return gauge.replace("_", " ").capitalize().replace(" hp", " HP")
 
 
 def _clock(seconds: float) -> str:
