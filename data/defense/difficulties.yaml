@@ -1,5 +1,5 @@
 # Enemy health is times `hp`, plus `hp_per_wave` for each wave after `from_wave`.
 # A leak costs the Gate `gate_damage` times as much, rounded.
-calm: {hp: 0.5, gate_damage: 0.6}
+calm: {hp: 0.4, gate_damage: 0.6}
 storm: {}
 tempest: {hp_per_wave: 0.12, from_wave: 7}
