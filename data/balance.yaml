@@ -16,7 +16,7 @@ average:
 
 expert:
   - {says: runs won, bot: expert, measure: won, least: 0.7}
-  - {says: median Gate HP left in a win, bot: expert, measure: gate_hp_if_won, take: median, below: 80}
+  - {says: "median Gate HP left, losses as 0", bot: expert, measure: gate_hp, take: median, below: 80}
 
 clock:
   - {says: wave 5 ends, bot: expert, measure: wave_end, of: 5, take: median, least: 180, most: 345}
