@@ -37,7 +37,7 @@ def test_shot_fills_any_shape_with_the_field_and_the_interface(tmp_path, quality
 
 def test_shot_of_a_wave_that_the_bot_never_sees_says_so(tmp_path, capsys):
     assert main(["shot", "--bot", "idle", "--wave", "9", "--out", str(tmp_path / "wave.png")]) == 1
-    assert "loses in wave 5, before wave 9" in capsys.readouterr().err
+    assert "loses in wave 6, before wave 9" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
 
 

@@ -213,7 +213,7 @@ def test_sim_and_the_game_open_each_others_saves(run, tmp_path):
     file = tmp_path / "save.json"
     run("--until-tick", 20, "--save", file)
     assert sitting(tmp_path, match_at(10, resonance=3)).problems == []
-    run("--load", file, "--until-tick", 30, "--save", file)
+    run("--bot", "idle", "--load", file, "--until-tick", 30, "--save", file)
     assert held(sitting(tmp_path)) == (3, 30)
 
 
