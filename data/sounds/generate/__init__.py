@@ -1,0 +1,1 @@
+"""Synthesises every built-in sound. Run `python -m data.sounds.generate [NAME ...]` in the checkout."""

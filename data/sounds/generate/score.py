@@ -1,0 +1,79 @@
+"""The music as written: 32 bars of four beats in D minor, in four phrases."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .synth import midi
+
+BEATS = 4
+
+
+class Chord(NamedTuple):
+    root: int
+    # Close together, so that each voice moves by a step or two.
+    voices: tuple[int, ...]
+
+
+def _chord(names: str) -> Chord:
+    root, *voices = map(midi, names.split())
+    return Chord(root, tuple(voices))
+
+
+_CHORDS = {
+    "Dm": _chord("D2 A3 D4 F4"),
+    "Bb": _chord("Bb1 Bb3 D4 F4"),
+    "F": _chord("F2 A3 C4 F4"),
+    "C": _chord("C2 G3 C4 E4"),
+    "Gm": _chord("G1 Bb3 D4 G4"),
+    "Am": _chord("A1 A3 C4 E4"),
+    "Asus": _chord("A1 A3 D4 E4"),
+    "A": _chord("A1 A3 C#4 E4"),
+}
+_CHANGES = """
+Dm Bb F  C  Dm Bb Gm   Am
+Dm Bb F  C  Gm Dm Bb   C
+Bb C  Am Dm Gm C  F    Am
+Gm Bb Dm C  Bb Gm Asus A
+"""
+HARMONY = [_CHORDS[name] for name in _CHANGES.split()]
+
+# A note lasts one beat unless it says otherwise, and `-` is a rest. The first bar is the Gate's motif.
+THEME = """
+D4:1.5 A4:1.5 G4:.5 F4:.5 | F4:1.5 G4:.5 D4:2 | C4 F4 A4:1.5 G4:.5 | G4:3 - |
+D4:1.5 A4:1.5 G4:.5 A4:.5 | Bb4:1.5 C5:.5 D5:2 | D5 Bb4 A4 G4 | A4:3 - |
+D4:1.5 A4:1.5 G4:.5 F4:.5 | F4:1.5 G4:.5 D4:2 | C4 F4 A4 C5 | C5:1.5 G4:.5 E4:2 |
+G4:1.5 D5:1.5 C5:.5 Bb4:.5 | A4:1.5 G4:.5 F4:2 | F4 G4 F4 D4 | E4:3 - |
+Bb4:1.5 F5:1.5 E5:.5 D5:.5 | E5:1.5 D5:.5 C5:2 | A4:1.5 E5:1.5 D5:.5 C5:.5 | D5:1.5 C5:.5 A4:2 |
+G4:1.5 D5:1.5 C5:.5 Bb4:.5 | C5 G4 C5 E5 | F5:3 E5:.5 D5:.5 | C5:2 A4 - |
+Bb4:3 A4:.5 G4:.5 | F4:3 - | A4:3 G4:.5 F4:.5 | E4:3 - |
+D4:1.5 F4:1.5 Bb4 | D5:2 Bb4 G4 | A4:2 D5:2 | C#5:2 A4 E4
+"""
+# It moves where the theme holds, so that either stands alone and the two agree.
+ANSWER = """
+-:4 | -:2 F5:.5 E5:.5 D5 | C5:3 - | - E5:.5 F5:.5 G5 E5 |
+F5:3 - | -:2 F5:.5 G5:.5 F5 | D5:3 - | - C5:.5 D5:.5 E5:2 |
+F5:2 D5:2 | -:2 Bb4:.5 C5:.5 D5 | A5:2 F5:2 | G5:3 - |
+-:4 | - D5:.5 E5:.5 F5 A5 | Bb5:2 F5:2 | G5 E5:.5 D5:.5 C5:2 |
+D5:3 - | -:2 G5:.5 F5:.5 E5 | C5:3 - | -:2 F5:.5 E5:.5 D5 |
+Bb4:3 - | -:2 E5 G5 | A5:3 - | - E5:.5 D5:.5 C5:2 |
+D5:3 - | - Bb4:.5 C5:.5 D5 F5 | D5:3 - | - G4:.5 A4:.5 C5 E5 |
+F5:3 D5 | G5:2 D5:2 | E5:4 | -:4
+"""
+
+
+class Tone(NamedTuple):
+    beat: float
+    note: int
+    beats: float
+
+
+def tones(tune: str, bar: int) -> Iterator[Tone]:
+    beat = 0.0
+    for word in tune.split("|")[bar].split():
+        name, _, length = word.partition(":")
+        beats = float(length or 1)
+        if name != "-":
+            yield Tone(beat, midi(name), beats)
+        beat += beats
+    if beat != BEATS:
+        raise ValueError(f"bar {bar + 1} has {beat} beats")
