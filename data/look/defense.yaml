@@ -37,26 +37,27 @@ tiers:
 
 # The sky turns to this, and the rifts swell.
 overflow:
-  cloud: {color: "#5c3c9c", glow: 0.8}
-  accent: {color: "#c83050", glow: 0.8}
+  cloud: {color: "#6c48b0", glow: 1.0}
+  accent: {color: "#d84048", glow: 0.9}
   background: "#180c1c"
   rain: {color: "#ff7068", glow: 0.14}
   motes: {color: "#ff5028", glow: 3}
   swirl: 1.3
   lightning: 3
-  rift_scale: 1.5
+  rift_scale: 1.35
   turning_seconds: 2.5
 
 land:
   ley_line:
-    {shader: world/ley_line.frag, color: "#00c4ff", glow: 1.15, size: 14,
-     lamp: {color: "#1cb4ff", glow: 0.36, size: 84}}
-  dormant_strength: 0.075
-  fissure: {shader: world/fissure.frag, color: "#00b4ff", glow: 0.5, size: 1.5}
+    {shader: world/ley_line.frag, color: "#1890ff", glow: 1.25, size: 12,
+     lamp: {color: "#2ca0ff", glow: 0.42, size: 80}}
+  dormant_strength: 0.11
+  fissure: {shader: world/fissure.frag, color: "#1890ff", glow: 0.5, size: 1.5}
   channel: {shader: world/channel.frag, color: "#ffffff", size: 21}
   plaza: {shader: world/plaza.frag, color: "#ffffff", size: 122}
   junction:
-    {shader: world/junction.frag, color: "#ffc82e", glow: 0.75, size: 19, lamp: {color: "#ffc82e", glow: 0.22, size: 44}}
+    {shader: world/junction.frag, color: "#ffc82e", glow: 0.85, size: 15, lamp: {color: "#ffc82e", glow: 0.3, size: 44}}
+  junctions_quiet_from: 20   # Conduits built. Free junctions call less and less until then
   rift: {shader: world/rift.frag, color: "#ff2a48", glow: 1.2, size: 44, lamp: {color: "#ff2a58", glow: 1.3, size: 130}}
   waking_seconds: 1.2
   # A new branch is a hot crack for this long, and takes as long again to cool.
@@ -83,18 +84,22 @@ land:
     overflow_glow: 0.8
   # Scattered where nothing will be built. List the large ones first.
   landmarks:
-    - {shader: landmarks/temple.frag, color: "#ffffff", size: 84, count: 2, lamp: {color: "#8ca4ff", glow: 0.4, size: 130}}
+    - {shader: landmarks/temple.frag, color: "#ffffff", size: 84, count: 2, lamp: {color: "#a8b8ff", glow: 0.7, size: 140}}
     - {shader: landmarks/chasm.frag, color: "#ffffff", size: 112, count: 2, lamp: {color: "#50c0e0", glow: 0.35, size: 130}}
-    - {shader: landmarks/stones.frag, color: "#ffffff", size: 68, count: 2, lamp: {color: "#70d8f0", glow: 0.7, size: 105}}
-    - {shader: landmarks/tree.frag, color: "#ffffff", size: 44, count: 5}
-    - {shader: landmarks/column.frag, color: "#ffffff", size: 30, count: 7}
+    - {shader: landmarks/stones.frag, color: "#ffffff", size: 68, count: 2, lamp: {color: "#70d8f0", glow: 0.9, size: 105}}
+    - {shader: landmarks/tree.frag, color: "#ffffff", size: 48, count: 5, lamp: {color: "#a8b8ff", glow: 0.3, size: 70}}
+    - {shader: landmarks/column.frag, color: "#ffffff", size: 32, count: 6, lamp: {color: "#a8b8ff", glow: 0.3, size: 56}}
 
 gate:
   model: {model: gate.glb, color: "#ffb52e", size: 47}
   shadow: {shader: world/shadow.frag, color: "#000000", size: 76}
   swell_per_orb: 0.4
-  calming_seconds: 0.55
-  vortex: {shader: world/gate.frag, color: "#00d4ff", size: 94, lamp: {color: "#ffb65c", glow: 1.9, size: 240}}
+  swollen_scale: 1.1
+  swelling_seconds: 0.15
+  calming_seconds: 0.7
+  smoke: {shader: effects/smoke.frag, color: "#948c9c", size: 44}
+  smokes_below: 0.85   # of its health
+  vortex: {shader: world/gate.frag, color: "#00d4ff", size: 94, lamp: {color: "#ffb65c", glow: 2.9, size: 250}}
   gauge: {shader: overlay/gauge.frag, color: "#8df0ff", glow: 1.1, size: 36.5}
   aura_size: 96
   burst_scale: 2.8   # of an element's burst, when it comes from the Gate
@@ -125,7 +130,7 @@ conduit:
 elements:
   plain:
     model: {model: conduit.glb, color: "#ffb52e", glow: 0.9, size: 20.5}
-    core: {shader: entities/conduit.frag, color: "#ffc21f", glow: 1.2, size: 32, lamp: {color: "#ffa030", glow: 0.6, size: 92}}
+    core: {shader: entities/conduit.frag, color: "#ffc21f", glow: 1.2, size: 32, lamp: {color: "#ffa030", glow: 0.95, size: 84}}
     shot: {shader: entities/shot.frag, color: "#ffb81f", glow: 2.8, size: 19, lamp: {color: "#ffa51f", glow: 0.9, size: 54}}
     hit:
       rest_seconds: 0.12
@@ -136,9 +141,9 @@ elements:
       sparks: [{color: "#ffd700", glow: 2.5, count: 16, spread: 48, seconds: 0.6}]
   fire:
     model: {model: conduit_fire.glb, color: "#ff7a33", glow: 0.8, size: 20.5}
-    core: {shader: elements/fire_core.frag, color: "#ff7a33", glow: 0.95, size: 32, lamp: {color: "#ff5a20", glow: 0.6, size: 92}}
+    core: {shader: elements/fire_core.frag, color: "#ff7a33", glow: 0.95, size: 32, lamp: {color: "#ff5a20", glow: 0.95, size: 84}}
     shot: {shader: elements/fire_shot.frag, color: "#ff7a33", glow: 1.6, size: 20, lamp: {color: "#ff5a20", glow: 0.8, size: 54}}
-    aura: {shader: elements/fire_aura.frag, color: "#ff7a33", glow: 1.3, size: 35}
+    aura: {shader: elements/fire_aura.frag, color: "#ff7a33", glow: 1.3, size: 31}
     hit:
       rest_seconds: 0.15
       flares: [{shader: effects/blast.frag, color: "#ff7a33", glow: 1.2, size: 19, seconds: 0.25}]
@@ -149,9 +154,9 @@ elements:
       lamp: {color: "#ff5a20", glow: 1.2, size: 110, seconds: 0.7}
   air:
     model: {model: conduit_air.glb, color: "#4c9cff", glow: 0.8, size: 20.5}
-    core: {shader: elements/air_core.frag, color: "#50a4ff", glow: 1.15, size: 32, lamp: {color: "#5ca0ff", glow: 0.6, size: 92}}
+    core: {shader: elements/air_core.frag, color: "#50a4ff", glow: 1.15, size: 32, lamp: {color: "#5ca0ff", glow: 0.95, size: 84}}
     shot: {shader: elements/air_shot.frag, color: "#4c94ff", glow: 1.8, size: 19, lamp: {color: "#5ca0ff", glow: 0.8, size: 54}}
-    aura: {shader: elements/air_aura.frag, color: "#6cb8ff", glow: 1.2, size: 35}
+    aura: {shader: elements/air_aura.frag, color: "#6cb8ff", glow: 1.2, size: 31}
     hit:
       rest_seconds: 0.15
       flares: [{shader: effects/flash.frag, color: "#6cb8ff", glow: 2, size: 30, seconds: 0.2}]
@@ -162,9 +167,9 @@ elements:
       lamp: {color: "#5ca0ff", glow: 1.2, size: 110, seconds: 0.7}
   earth:
     model: {model: conduit_earth.glb, color: "#6fd05a", glow: 0.6, size: 20.5}
-    core: {shader: elements/earth_core.frag, color: "#6fd05a", glow: 0.9, size: 32, lamp: {color: "#4cc040", glow: 0.6, size: 92}}
+    core: {shader: elements/earth_core.frag, color: "#6fd05a", glow: 0.9, size: 32, lamp: {color: "#4cc040", glow: 0.95, size: 84}}
     shot: {shader: elements/earth_shot.frag, color: "#6fd05a", glow: 1.3, size: 16, lamp: {color: "#4cc040", glow: 0.8, size: 54}}
-    aura: {shader: elements/earth_aura.frag, color: "#6fd05a", glow: 1.0, size: 35}
+    aura: {shader: elements/earth_aura.frag, color: "#6fd05a", glow: 1.0, size: 31}
     hit:
       rest_seconds: 0.15
       flares: [{shader: effects/shards.frag, color: "#6fd05a", glow: 1.2, size: 27, seconds: 0.35}]
@@ -175,9 +180,9 @@ elements:
       lamp: {color: "#4cc040", glow: 1.2, size: 110, seconds: 0.7}
   void:
     model: {model: conduit_void.glb, color: "#a05cff", glow: 0.8, size: 20.5}
-    core: {shader: elements/void_core.frag, color: "#a864ff", glow: 1.0, size: 32, lamp: {color: "#9a50ff", glow: 0.6, size: 92}}
+    core: {shader: elements/void_core.frag, color: "#a864ff", glow: 1.0, size: 32, lamp: {color: "#9a50ff", glow: 0.95, size: 84}}
     shot: {shader: elements/void_shot.frag, color: "#b47cff", glow: 1.8, size: 19, lamp: {color: "#9a50ff", glow: 0.8, size: 54}}
-    aura: {shader: elements/void_aura.frag, color: "#b47cff", glow: 1.3, size: 35}
+    aura: {shader: elements/void_aura.frag, color: "#b47cff", glow: 1.3, size: 31}
     hit:
       rest_seconds: 0.15
       flares: [{shader: effects/implosion.frag, color: "#b47cff", glow: 1.3, size: 28, seconds: 0.3}]
@@ -188,29 +193,32 @@ elements:
       lamp: {color: "#9a50ff", glow: 1.2, size: 110, seconds: 0.7}
 
 link:
+  beam: {shader: entities/link.frag, color: "#38d4ff", glow: 1.9, size: 10}
   strands:
-    - {color: "#9a72ff", glow: 2.9, width: 5, wander: 0.075, forks: 0.2}
-    - {color: "#c060ff", glow: 0.8, width: 2.6, wander: 0.13, forks: 0}
-  lamp: {color: "#7d6cff", glow: 0.9, size: 92}
+    - {color: "#70c8ff", glow: 2, width: 3.4, wander: 0.11, forks: 0.2}
+  lamp: {color: "#60c8ff", glow: 0.8, size: 90}
+  flare_glow: 1.1
   flare_seconds: 0.4
+  fading_seconds: 0.2   # once broken
 
 # `lift` raises a creature off its line; its health bar is `bar_width` to each side, `bar_height` above the line.
 enemies:
   spawn:
-    sprite: {shader: entities/spawn.frag, color: "#ff2038", size: 21, lamp: {color: "#ff1830", glow: 0.25, size: 44}}
+    sprite: {shader: entities/spawn.frag, color: "#ff2038", size: 22, lamp: {color: "#ff1830", glow: 0.25, size: 44}}
     lift: 3
     bar_width: 11
-    bar_height: 20
+    bar_height: 23
     dying_seconds: 0.3
     trail: trail
     arrival: spawn_arrival
     death: spawn_death
   wraith:
-    sprite: {shader: entities/wraith.frag, color: "#bba8ff", glow: 0.62, size: 23, lamp: {color: "#9a7cff", glow: 0.7, size: 54}}
+    sprite: {shader: entities/wraith.frag, color: "#bba8ff", glow: 0.7, size: 27, lamp: {color: "#9a7cff", glow: 0.7, size: 54}}
     lift: 5
     bar_width: 11
-    bar_height: 28
+    bar_height: 31
     dying_seconds: 0.4
+    omen_seconds: 0.8
     arrival: blink
     death: wraith_death
   titan:
@@ -234,10 +242,16 @@ statuses:
 
 pickups:
   orb: {shader: entities/energy_orb.frag, color: "#ffd700", glow: 1.7, size: 18, lamp: {color: "#ffd700", glow: 0.5, size: 48}}
+  orb_fading_seconds: 0.3   # when its time is up before it reaches the Gate
+  # The sparks that stream down the Ley Line behind each orb.
+  wake: {shader: entities/mote.frag, color: "#ffc83c", glow: 3.2, size: 6.5}
+  wake_sparks: 6
+  wake_length: 64
+  wake_sway: 4
   crystal: {model: crystal.glb, color: "#b66cff", glow: 1.6, size: 21}
   halo: {shader: entities/halo.frag, color: "#a55cf0", glow: 0.7, size: 52, lamp: {color: "#a55cf0", glow: 1.6, size: 130}}
   crystal_lean: 1.15   # radians from upright, so that it is seen from the side
-  crystal_turns_per_second: 0.3
+  crystal_turns_per_second: 1
   crystal_growing_seconds: 0.4
 
 markers:
@@ -288,7 +302,7 @@ impacts:
     fills_radius: true
     landed:
       rest_seconds: 0.45
-      flares: [{shader: effects/blast.frag, color: "#ff9a40", glow: 2.2, size: 34, seconds: 0.45}]
+      flares: [{shader: effects/blast.frag, color: "#ff9a40", glow: 1.4, size: 34, seconds: 0.45}]
       sparks: [{color: "#ffb060", glow: 2.5, count: 8, spread: 58, seconds: 0.5, size: 1.4}]
   chain:
     spread:
@@ -307,9 +321,13 @@ impacts:
       flares: [{shader: effects/ripple.frag, color: "#ffc83c", glow: 1.6, size: 28, seconds: 0.4}]
 
 struck_seconds: 0.14
-# How much of a creature shows through whatever is drawn over it.
-through_effects: 0.95
-junctions_through_effects: 0.8
+# A creature that blinks flickers first, then fades out, and in again further on.
+blink: {warning_seconds: 0.45, fading_seconds: 0.1}
+# One that lets minions go swells and burns.
+brood_pulse: {scale: 1.2, glow: 5, seconds: 0.7}
+# How much of a creature shows through whatever is drawn over it. Below 1 it is drawn twice, which is slower.
+through_effects: 1
+junctions_through_effects: 1
 
 numbers:
   energy: {color: "#ffd700", size: 14}
@@ -387,7 +405,7 @@ effects:
     bolt: {color: "#b4e8ff", glow: 5, width: 8, wander: 0.2, seconds: 0.35}
     sparks: [{color: "#9adcff", glow: 3, count: 16, spread: 36, seconds: 0.5}]
   unlinked:
-    bolt: {color: "#9a70ff", glow: 2, width: 5, wander: 0.3, seconds: 0.25}
+    bolt: {color: "#70e8ff", glow: 2, width: 4, wander: 0.3, seconds: 0.25}
   line_revealed:
     flares:
       - {shader: effects/shockwave.frag, color: "#ff3c78", glow: 2.4, size: 110, seconds: 0.9}
@@ -422,7 +440,7 @@ effects:
     sparks: [{color: "#ffd700", glow: 2, count: 3, spread: 34, seconds: 0.35}]
   spark:
     rest_seconds: 0.3
-    flares: [{shader: effects/flash.frag, color: "#00d4ff", glow: 2.5, size: 22, seconds: 0.4, layer: collectibles}]
+    flares: [{shader: effects/charge.frag, color: "#00d4ff", glow: 1.8, size: 24, seconds: 0.7}]
   crystal:
     flares: [{shader: effects/ripple.frag, color: "#b66cff", glow: 2, size: 84, seconds: 0.8}]
     sparks: [{color: "#c58cea", glow: 3, count: 64, spread: 110, seconds: 1.4}]

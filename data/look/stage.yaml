@@ -16,8 +16,8 @@ storm:
   rain: {color: "#8ea4d6", glow: 0.085}
   seconds_between_strikes: [5, 12]
   strike:
-    bolt: {color: "#9db4ff", glow: 3.6, width: 7, wander: 0.2, seconds: 0.6}
-    lamp: {color: "#9bb0ff", glow: 2.6, size: 330, seconds: 0.7}
+    bolt: {color: "#9db4ff", glow: 4.4, width: 9, wander: 0.2, seconds: 0.6}
+    lamp: {color: "#9bb0ff", glow: 2.8, size: 460, seconds: 0.7}
     flares: [{shader: effects/flash.frag, color: "#b4c4ff", glow: 3, size: 48, seconds: 0.5}]
     sparks: [{color: "#c8d4ff", glow: 2, count: 16, spread: 70, seconds: 0.8}]
 

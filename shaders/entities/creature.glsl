@@ -11,13 +11,13 @@
 // color.a is how solid it is. A dying creature is drawn with `age` running from 0 to 1.
 
 // The edge of anything corrupt. A prestige tier shifts `color` but not this, so a foe never passes for an element.
-const vec3 BLIGHT = vec3(1.0, 0.035, 0.11);
+const vec3 BLIGHT = vec3(1.0, 0.02, 0.05);
 
 float covered(float distance) { return inside(distance * size); }
 
 void emit_creature(vec3 light, float cover, float shadow) {
     // Its veins and edges flash white, not its body: under steady fire a grey creature would melt into the stone.
-    light += (smoothstep(0.08, 0.4, max(light.r, light.b)) * 0.9 + 0.03 * cover) * STRUCK * STRUCK;
+    light += (smoothstep(0.2, 0.6, max(light.r, light.b)) * 0.7 + 0.04 * cover) * STRUCK * STRUCK;
     float grain = noise(local * 7.0 + seed) * 0.8 + 0.1;
     float left = smoothstep(age - 0.08, age, grain);
     float embers = step(0.001, age) * fade(0.0, 0.16, abs(grain - age)) * cover;

@@ -19,8 +19,8 @@ void main() {
     vec3 normal = bevel(body, 0.42);
     float rim = 1.0 - normal.z, sky = sky_light(normal);
 
-    vec3 light = vec3(0.05, 0.005, 0.042) * (0.08 + 1.5 * sky * sky);
-    light += light_on(field, normal) * (0.012 + 0.42 * rim * rim) + BLIGHT * smoothstep(-0.085, -0.02, body) * (0.5 + 0.7 * sky);
+    vec3 light = vec3(0.04, 0.004, 0.035) * (0.08 + 1.5 * sky * sky);
+    light += light_on(field, normal) * (0.008 + 0.36 * rim * rim) + BLIGHT * smoothstep(-0.08, -0.025, body) * (0.75 + 0.6 * sky);
     float throb = 0.8 + 0.25 * sin(time * 5.0 + seed) + WOUNDS * 1.2;
     light += color.rgb * fade(0.0, 0.07, abs(noise(p * 3.4 + normal.xy * 0.6 + seed) - 0.5)) * throb * (0.06 + 0.6 * length(normal.xy));
     light += vec3(0.6, 0.5, 0.65) * smoothstep(0.975, 0.995, dot(normal, normalize(SKY + vec3(0, 0, 0.5))));
@@ -30,7 +30,7 @@ void main() {
     float glare = max(length(eye) - 0.135 - 0.07 * lone, (eye.y - 0.03 - 0.06 * lone - eye.x * (0.6 - 0.35 * lone)) * 0.85);
     glare = min(glare, length(face - vec2(0.0, 0.25)) - 0.07 + step(eyes, 0.75));
     light *= smoothstep(0.0, 0.14, glare);
-    light = mix(light, vec3(1.5, 0.85, 0.5) + color.rgb * 0.4, covered(max(glare, lone * 0.04 - abs(face.x))));
+    light = mix(light, vec3(1.1, 0.5, 0.1) + color.rgb * 0.6, covered(max(glare, lone * 0.04 - abs(face.x))));
 
     // The black outline parts it from the one behind.
     float shadow = 0.7 * fade(-0.1, 0.14, oval(local - vec2(0.0, -0.36), vec2(0.8, 0.36)));

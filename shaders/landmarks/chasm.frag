@@ -21,7 +21,7 @@ void main() {
         down += before < 0.0 ? clamp(before / min(before - next, -1e-3), 0.0, 1.0) / 10.0 : 0.0;
         before = before < 0.0 ? next : before;
     }
-    lay(0.8 * fade(1.0, 9.0, edge + rough * 4.0), 7.0 + rough * 3.0, 0.7 + rough, 0.0);
+    lay(0.8 * fade(1.0, 9.0, edge + rough * 4.0), 7.0 + rough * 3.0, 0.3 + 0.6 * rough, 0.0);
     float ribs = noise(vec2(p.x / 3.5, down * 2.0 + seed)), strata = 0.65 + 0.35 * sin(down * 34.0 + ribs * 4.0);
     float wall = (0.25 + ribs) * strata * fade(0.0, 0.6, down) * 0.6;
     float glow = smoothstep(0.4, 1.15, down) * (0.2 + ribs * 0.3 + cloudy(p / 17.0, 2) * 0.5) * smoothstep(0.0, 7.0, -edge);

@@ -7,7 +7,12 @@
 // Height, brightness (below zero it glows) and moss, times the cover in w.
 vec4 relief = vec4(0.0);
 
-void lay(float cover, float height, float tone, float moss) { relief = mix(relief, vec4(height, tone, moss, 1.0), cover); }
+// Dressed stone is paler than the ground, so that it stands out.
+const float PALLOR = 1.55;
+
+void lay(float cover, float height, float tone, float moss) {
+    relief = mix(relief, vec4(height, tone * (tone > 0.0 ? PALLOR : 1.0), moss, 1.0), cover);
+}
 
 float roughness() { return cloudy(field / 5.0, 3); }
 

@@ -15,7 +15,7 @@ float tall(float number) { return size * (0.3 + 0.22 * hash(vec2(number * 9.0, s
 void main() {
     vec2 p = local * size;
     float rough = roughness(), circle = length((local + vec2(0.0, 0.13)) / vec2(1.0, 0.62));
-    lay(0.85 * fade(0.55, 0.85, circle + (rough - 0.5) * 0.4), 5.0 + rough * 2.0, 0.5 + 0.4 * rough, 0.9);
+    lay(0.85 * fade(0.55, 0.85, circle + (rough - 0.5) * 0.4), 5.0 + rough * 2.0, 0.3 + 0.3 * rough, 0.9);
     lay(inside((circle - 0.3) * size), 7.0, 0.6 + 0.6 * rough, 0.0);
     lay(max(ring(circle * size, 0.22 * size, 0.7), inside((circle - 0.06) * size)), 6.5, -0.7, 0.0);
     for (float number = 0.0; number < STONES; number++) cast_shadow(p - foot(number), size * 0.08, tall(number) * 0.8);

@@ -12,7 +12,7 @@ void main() {
         tile.x += 0.5 * floor(tile.y);
         float luck = hash(floor(tile) * 7.0 + seed), joint = step(0.09, fract(tile.x)) * step(0.13, fract(tile.y));
         lay(0.85 * fade(-1.0, 3.5, edge), 5.0, 0.05, 0.0);
-        lay(inside(edge + 1.0), 6.0 + tread + rough * 1.5, (0.3 + 0.7 * joint) * (0.5 + 0.5 * luck) * (0.6 + rough), step(0.8, luck) * 0.8);
+        lay(inside(edge + 1.0), 6.0 + tread + rough * 1.5, (0.3 + 0.7 * joint) * (0.35 + 0.3 * luck) * (0.6 + rough), step(0.8, luck) * 0.8);
     }
 
     vec2 wall = p - vec2(0.0, 0.1 * size), brick = wall / vec2(11.0, 6.0);

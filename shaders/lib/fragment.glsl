@@ -13,7 +13,17 @@ flat in float seed;
 out vec4 result;
 
 // Adds `light` after hiding `cover` of what lies behind.
-void emit(vec3 light, float cover) { result = vec4(for_target(light), cover); }
+void emit(vec3 light, float cover) {
+#if HDR
+    result = vec4(light, cover);
+#else
+    // The window adds encoded colours, which would make haloes loud and burn overlaps to white. So light is
+    // encoded as if on dim ground, and the brighter it is the more it covers.
+    float ground = 0.14 * (1.0 - cover);
+    light = for_target(light + ground * ground) - ground;
+    result = vec4(light, max(cover, 0.8 * max(light.r, max(light.g, light.b))));
+#endif
+}
 
 // How much of this pixel is inside a shape, given the distance to its edge in field pixels.
 float inside(float distance) { return clamp(0.5 - distance / pixel, 0.0, 1.0); }

@@ -51,7 +51,7 @@ void main() {
     vec3 bright = mix(hue, TAINT, max(hurt, smoothstep(0.0, 0.25, 0.9 - health - noise(spiral * 1.6 + 3.0))));
     float mouth = inside((radius - MOUTH) * unit);
     vec3 light = mix(depths(color.rgb), bright, smoothstep(0.35, 1.2, arms)) * arms * (0.5 + 1.1 * smoothstep(0.3, MOUTH, radius));
-    light += mix(hue * 0.5 + vec3(0.5, 0.5 - 0.15 * warmth, 0.5 - 0.42 * warmth), TAINT + 0.2, hurt) * (5.0 + 6.0 * swell) * exp(-radius * (11.0 - 3.0 * swell));
+    light += mix(hue * 0.5 + vec3(0.5, 0.5 - 0.15 * warmth, 0.5 - 0.42 * warmth), TAINT + 0.2, hurt) * (5.0 + 3.0 * swell) * exp(-radius * (11.0 - 1.5 * swell));
     light = (light + bright * exp((radius - MOUTH) * 34.0 * mouth) * 0.7) * mouth * mix(0.04, 1.0, alive);
     float ruin = 1.0 - health;
     light *= 1.0 - ruin * (0.35 + 0.6 * noise(vec2(time * 2.5, radius * 3.0)));

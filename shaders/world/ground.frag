@@ -9,15 +9,13 @@ uniform sampler2D surface_map;  // world/surface.frag
 uniform sampler2D light_map;
 uniform vec3 vein_color;
 
-const vec3 FLESH = vec3(0.05, 0.004, 0.04);
+const vec3 FLESH = vec3(0.1, 0.008, 0.05);
+const vec3 TAINT = vec3(0.62, 0.24, 0.4);  // of the land that shows through it
 
 float ramp(float from, float to, float x) { return clamp((x - from) / (to - from), 0.0, 1.0); }
 
 void main() {
-    vec2 uv = local * 0.5 + 0.5;
-#if HDR
-    uv = view_uv(field);
-#endif
+    vec2 uv = view_uv(field);
     vec4 paint = textureLod(paint_map, uv, 0.0), veil = textureLod(veil_map, uv, 0.0);
     vec3 land = paint.rgb * paint.rgb, light = veil.rgb * veil.rgb * 4.0;
 #if HDR
@@ -34,9 +32,9 @@ void main() {
     float vein = paint.a, depth = veil.a + vein * 0.24 - 0.3;
     float taken = ramp(0.0, 0.025, depth), lip = taken * (1.0 - ramp(0.01, 0.07, depth));
     // Waves run through it from the rifts, and the light of a Ley Line holds it back.
-    float throb = abs(fract(veil.a * 2.0 + time * 0.3) * 2.0 - 1.0), quenched = 1.0 - 0.85 * ramp(0.1, 0.24, veil.g);
+    float throb = abs(fract(veil.a * 2.0 + time * 0.3) * 2.0 - 1.0), quenched = 1.0 - 0.85 * ramp(0.19, 0.34, veil.g);
     float blood = ramp(0.62, 1.0, vein);
-    vec3 blight = light * (FLESH * (0.25 + vein) + land * 0.2)
+    vec3 blight = light * (FLESH * (0.12 + vein) * (1.0 - blood) + land * mix(TAINT, vec3(0.75), 1.0 - quenched) * (1.0 - vein))
                 + vein_color * (blood * blood * (0.15 + throb * throb) * quenched + vein * vein * 0.035 + lip * 0.1);
     vec3 lit = mix(light * (land + 0.006) + color.rgb * 0.19, blight, taken);
 #if HDR

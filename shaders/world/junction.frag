@@ -13,7 +13,7 @@ void main() {
     vec3 light = stone * vec3(0.022, 0.026, 0.045) * mix(0.25, 1.6 + 1.4 * (p.y - 0.6 * p.x) / (radius + 1.0), lip);
 
     float beat = 0.5 + 0.5 * sin(time * 3.2 + seed);
-    float glow = params.x * (0.1 + 0.08 * params.y + call * (0.55 + 0.6 * beat) + params.z);
+    float glow = params.x * (0.16 + 0.12 * params.y + call * (0.55 + 0.6 * beat) + params.z);
     light += color.rgb * glow * inside(diamond(p, vec2(3.4, 4.4) * mix(0.8, 1.0, call) * unit)) * 1.6;
     light += color.rgb * glow * call * (inside(abs(slab + 2.6 * unit) - 0.4) * 0.55 + 0.2 * fade(0.0, 9.0 * unit, radius));
     float ripple = fract(time * 0.5 + seed);

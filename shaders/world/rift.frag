@@ -9,9 +9,9 @@ void main() {
     vec2 swirled = turned(local, radius * 5.0 - time * mix(0.2, 1.1, params.x));
     float smoke = cloudy(swirled * 3.2 + seed, 2 + HDR);
     float edge = radius + (smoke - 0.5) * 0.34 - mix(0.26, 0.42, params.x);
-    float rim = exp(-abs(edge) * 17.0);
-    vec3 outer = mix(color.rgb, color.rgb.rgr * vec3(0.35, 0.5, 0.9), smoothstep(0.0, 0.25, edge));
-    vec3 light = outer * (rim * (0.4 + 2.2 * smoke * smoke) + smoke * smoke * smoke * fade(0.45, 0.9, radius) * smoothstep(-0.25, 0.0, edge));
+    float rim = exp(-abs(edge) * mix(19.0, 34.0, step(edge, 0.0)));
+    vec3 outer = mix(color.rgb, color.rgb.rgr * vec3(0.22, 0.3, 0.3), smoothstep(0.0, 0.25, edge));
+    vec3 light = outer * (rim * (0.4 + 2.2 * smoke * smoke) + smoke * smoke * smoke * fade(0.45, 0.9, radius) * smoothstep(-0.14, 0.0, edge));
     for (float pulse = 0.0; pulse < params.y; pulse++) {
         float ripple = fract(time * 0.9 + pulse * 0.5);
         light += (color.rgb * 1.6 + 0.06) * ring(radius * size, mix(0.45, 0.96, ripple) * size, 0.5 + 0.5 * params.y) * (1.0 - ripple);

@@ -92,6 +92,8 @@ class Batch:
     def __init__(self, parent: NodePath, shader: Shader, quads: int = 1) -> None:
         self._geom_node = GeomNode("batch")
         self._geom_node.add_geom(_quads(quads))
+        # Kept, because going through the node would have every bound above it worked out again.
+        self._data = self._geom_node.modify_geom(0).modify_vertex_data()
         self.path = parent.attach_new_node(self._geom_node)
         never_cull(self.path)
         self.path.set_shader(shader)
@@ -104,8 +106,7 @@ class Batch:
 
     def show(self, rows: Rows) -> None:
         if len(rows):
-            data = self._geom_node.modify_geom(0).modify_vertex_data()
-            data.modify_array_handle(1).copy_data_from(rows.data)
+            self._data.modify_array_handle(1).copy_data_from(rows.data)
         if len(rows) != len(self.rows):
             draw_instances(self.path, len(rows))
         self.rows = rows

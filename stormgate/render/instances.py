@@ -14,7 +14,7 @@ ATTRIBUTES = ("placement", "tint", "state", "timing")
 WIDTH = 4 * len(ATTRIBUTES)
 
 PLACEMENT, COLOR, ALPHA, STATE = slice(0, 4), slice(4, 7), 7, 8
-SIZE = 2  # of a sprite
+SIZE, ANGLE = 2, 3  # of a sprite
 BIRTH, LIFE, SEED, SPARE = 12, 13, 14, 15
 
 NOTHING: Rows = np.zeros((0, WIDTH), np.float32)

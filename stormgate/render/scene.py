@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 
-from panda3d.core import ColorBlendAttrib, NodePath
+from panda3d.core import ColorBlendAttrib, NodePath, ScissorAttrib
 
 from stormgate.render import instances
 from stormgate.render.batch import Batch, Body, Pool
@@ -44,6 +44,10 @@ class Scene:
         self._ground.show(instances.rows([0], sky.background.linear()))
         self._clouds.path.set_shader_input("accent", (sky.accent or sky.cloud).light)
 
+    def crop(self, bottom: float, top: float) -> None:
+        """Draws only between those shares of the window's height."""
+        self.root.set_attrib(ScissorAttrib.make(0, 1, max(bottom, 0), min(top, 1)))
+
     def show_veins(self, light: tuple[float, float, float]) -> None:
         self._ground.path.set_shader_input("vein_color", light)
 
@@ -63,7 +67,10 @@ class Scene:
         return body
 
     def show_through_effects(self, batch: Body, opacity: float) -> None:
-        """Draws a body again over the effects, so that no glare can hide them."""
+        """Draws a body again over the effects, so that no glare can hide it. At 1, only there."""
+        if opacity == 1:
+            self.raise_over_effects(batch)
+            return
         again = self.root.attach_new_node("again")
         again.set_bin("effects", _LAST + next(self._order), priority=1)
         again.set_shader_input("opacity", opacity)

@@ -1,6 +1,8 @@
 """The shape of `data/look/title.yaml`."""
 
-from stormgate.content.spec import Color, Count, Point, Positive, PositiveCount, Share, Spec
+from typing import Annotated
+
+from stormgate.content.spec import Color, Count, KeyOf, Point, Positive, PositiveCount, Share, Spec
 from stormgate.render.specs import BodySpec, BoltSpec, EffectSpec, LampSpec, SpriteSpec
 from stormgate.ui.theme import TextStyle
 
@@ -40,7 +42,7 @@ class CrystalsLook(Spec, frozen=True):
 
 
 class DifficultyLook(Spec, frozen=True):
-    icon: str
+    icon: Annotated[str, KeyOf("icon", "", "look/icons")]
     color: Color
 
 

@@ -1,8 +1,10 @@
 """The Conduits: their stonework, cores, honours and statuses."""
 
+from itertools import accumulate, pairwise, starmap
+
 import numpy as np
 
-from stormgate.combat.table import Floats
+from stormgate.combat.table import Floats, Ints
 from stormgate.modes.defense import events
 from stormgate.modes.defense.geometry import GATE, nearest_on
 from stormgate.render import instances
@@ -52,7 +54,8 @@ class ConduitView:
         self._standing = roster.figures
         self._shown = _by_site(roster.figures)
         self._grown = dict.fromkeys(self._shown, 1.0)
-        self._settled = self._undone = False
+        self._settled = self._undone = self._recoiling = False
+        self._tabulated: bytes | None = None
         self._table = roster.tabulate([])
         self._scale: Floats = np.zeros(0)
 
@@ -74,7 +77,15 @@ class ConduitView:
         if not self._settled:
             self._grow(seconds)
             self._draw_stonework()
-        self._draw_cores()
+            self._tabulated = None
+        stacks = self._battle.world.towers.status_stacks
+        if (statuses := stacks.tobytes()) != self._tabulated:
+            self._tabulated, self._recoiling = statuses, True
+            self._tabulate_cores(stacks)
+        # One frame longer, to put them at rest.
+        recoiled, self._recoiling = self._recoiling, self._fired.any_within(self._look.recoil_seconds)
+        if recoiled or self._recoiling:
+            self._draw_cores()
 
     def _show_undo(self) -> None:
         """The event does not say what it changed, so the rosters are compared."""
@@ -115,44 +126,41 @@ class ConduitView:
             own = table.style == index
             base.show(sprites(style.model, x, y, scale=scale)[own])
             if aura and style.aura:
-                reach, strength = scale * (0.88 + 0.12 * table.mastery), 0.45 + 0.45 * table.mastery
+                reach, strength = scale * (0.88 + 0.12 * table.mastery), 0.3 + 0.3 * table.mastery
                 rows = sprites(style.aura, x, y, scale=reach, alpha=strength, seed=table.id % 97)
                 aura.show(rows[own & (table.mastery > 0)])
 
-    def _draw_cores(self) -> None:
+    def _tabulate_cores(self, stacks: Ints) -> None:
+        """All but the recoil, sorted by style so that each batch takes a slice."""
         table, look = self._table, self._look
-        recoil = self._fired.freshness(table.id, look.recoil_seconds)
-        glow = self._draw_statuses() * (1 + look.upgraded_glow * np.sqrt(table.levels.mean(axis=0)))
-        rows = instances.rows(
-            (table.x, table.y, self._scale), 0, glow, (*table.levels, recoil), table.id % 97
-        )
-        strength = glow * (1 + 0.4 * recoil) * self._scale
-        lights, gauges = [], []
-        for index, (style, batch) in enumerate(zip(self._styles, self._cores, strict=True)):
-            own = table.style == index
-            cores = rows[own]
-            if len(cores):
-                cores[:, instances.SIZE] *= style.core.size
-                cores[:, instances.COLOR] = style.core.light
-                lights.append(lamps(style.core.lamp, table.x[own], table.y[own], strength[own]))
-                gauges += [] if style.core.shader else [cores]
-            batch.show(cores)
-        self._gauges.show(instances.joined(gauges))
+        glow = self._draw_statuses(stacks) * (1 + look.upgraded_glow * np.sqrt(table.levels.mean(axis=0)))
+        cores, lights, ids = [], [], []
+        for index, style in enumerate(self._styles):
+            own, state = table.style == index, tuple(table.levels)
+            rows = sprites(style.core, table.x, table.y, scale=self._scale, alpha=glow, state=state, seed=table.id % 97)
+            cores.append(rows[own])
+            ids.append(table.id[own])
+            lights.append(lamps(style.core.lamp, table.x[own], table.y[own], (glow * self._scale)[own]))
         self._lamps.show(instances.joined(lights))
+        self._core_rows, self._core_ids = instances.joined(cores), np.concatenate(ids)
+        self._slices = list(starmap(slice, pairwise(accumulate(map(len, cores), initial=0))))
+        shaded = zip(cores, self._styles, strict=True)
+        self._gauges.show(instances.joined([rows for rows, style in shaded if not style.core.shader]))
 
-    def _draw_statuses(self) -> Floats:
+    def _draw_cores(self) -> None:
+        rows = self._core_rows
+        rows[:, instances.STATE + 3] = self._fired.freshness(self._core_ids, self._look.recoil_seconds)
+        for batch, own in zip(self._cores, self._slices, strict=True):
+            batch.show(rows[own])
+
+    def _draw_statuses(self, stacks: Ints) -> Floats:
         """Returns how much they brighten each Conduit."""
         table, towers = self._table, self._battle.world.towers
         glow = np.ones(len(table.id))
         for slot, status, batch in self._statuses:
-            if len(ids := towers.id[towers.status_stacks[:, slot] > 0]):
-                own = (table.id[:, None] == ids).any(axis=1)
-                glow[own] *= status.glow
-                batch.show(
-                    sprites(status.sprite, table.x, table.y, scale=self._scale, seed=table.id % 97)[own]
-                )
-            else:
-                batch.show(instances.NOTHING)
+            own = (table.id[:, None] == towers.id[stacks[:, slot] > 0]).any(axis=1)
+            glow[own] *= status.glow
+            batch.show(sprites(status.sprite, table.x, table.y, scale=self._scale, seed=table.id % 97)[own])
         return glow
 
 

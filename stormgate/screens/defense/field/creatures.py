@@ -1,23 +1,29 @@
 """Enemies, alive and dying, with their health bars. Each kind is one batch."""
 
+import math
+
 import numpy as np
 
 from stormgate.combat.arcs import ARC
-from stormgate.combat.units import STEPS_PER_PIXEL, ticks
+from stormgate.combat.table import Floats, Ints
+from stormgate.combat.units import STEPS_PER_PIXEL, TICK_RATE, ticks
 from stormgate.modes.defense import events
 from stormgate.render import instances
 from stormgate.render.bodies import Role
 from stormgate.render.effects import Effects
+from stormgate.render.instances import ALPHA, COLOR, SEED, SIZE, STATE, Rows
 from stormgate.render.scene import Scene
+from stormgate.render.specs import SpriteSpec
 from stormgate.render.sprites import lamps, sprites
-from stormgate.screens.defense.field.look import DefenseLook
+from stormgate.screens.defense.field.look import DefenseLook, EnemyLook
+from stormgate.screens.defense.field.omens import OmenView
 from stormgate.screens.defense.field.stamps import Stamps
 from stormgate.screens.defense.field.statuses import StatusView
 from stormgate.screens.defense.session import Session
 
 # Under steady fire a creature is lit for one part in this many.
 _STRUCK_CYCLE = 3
-_BLINK_WARNING = ticks(0.45)
+_BEYOND_THE_FIELD = 1e6
 _TICKS_BETWEEN_STAINS = ticks(0.4)
 # A crowd's lamps and stains merge into one anyway.
 _MOST_LAMPS, _MOST_STAINS = 120, 30
@@ -30,7 +36,13 @@ class CreatureView:
         self._look = look
         self._effects = effects
         self._looks = [look.enemy(kind) for kind in world.kinds]
-        self._arrival_ticks = [max(ticks(spec.arrival_seconds), 1) for spec in world.spec.enemies.values()]
+        specs = world.spec.enemies.values()
+        self._arrival_ticks = np.array([max(ticks(spec.arrival_seconds), 1) for spec in specs])
+        self._blinks = [spec.blink is not None for spec in specs]
+        self._kind_numbers = np.arange(len(specs) + 1)
+        self._templates = np.stack([_templates(one, look.markers.health_bar) for one in self._looks], axis=1)
+        self._omens = OmenView(scene, session, look)
+        self._empty = True
         self._dying = [
             scene.pool(scene.body("entities", enemy.sprite, Role.CREATURE), lambda budget: budget.flares)
             for enemy in self._looks
@@ -45,10 +57,13 @@ class CreatureView:
         self._statuses = StatusView(scene, world, look)
         self._bars = scene.batch("overlay", look.markers.health_bar.shader)
         self._lamps = scene.lights()
-        self._struck = Stamps(scene.stage)
+        self._struck, self._blinked, self._brooded = (Stamps(scene.stage) for _ in range(3))
         self._stained_at = 0
-        session.match.bus.subscribe(events.EnemiesHit, self._on_hit)
-        session.match.bus.subscribe(events.EnemyKilled, self._on_kill)
+        subscribe = session.match.bus.subscribe
+        subscribe(events.EnemiesHit, self._on_hit)
+        subscribe(events.EnemyKilled, self._on_kill)
+        subscribe(events.EnemyBlinked, lambda event: self._blinked.mark(event.enemy))
+        subscribe(events.MinionsReleased, lambda event: self._brooded.mark(event.enemy))
 
     def _on_hit(self, hits: events.EnemiesHit) -> None:
         # A Link's burn lands every tick, and would leave a creature plain white.
@@ -64,51 +79,74 @@ class CreatureView:
         self._dying[kind].add(row, self._session.now, look.dying_seconds)
 
     def draw(self) -> None:
+        """All kinds are worked out together, since the cost is in the number of numpy calls."""
         world, seen = self._world, self._session.sightings
-        enemies = world.enemies
         tick = world.tick + self._session.clock.blend
-        staining = world.tick - self._stained_at >= _TICKS_BETWEEN_STAINS
-        if staining:
-            self._stained_at = world.tick
-        # From the top of the screen down, so that nearer ones stand in front.
-        order = np.argsort(-seen.y)
-        kinds = seen.kind[order]
-        bars, lights = [], []
-        for kind, batch in self._living.items():
-            rows, look = order[kinds == kind], self._looks[kind]
-            if not len(rows):
-                batch.show(instances.NOTHING)
-                continue
-            x, y, ids = seen.x[rows], seen.y[rows], seen.id[rows]
-            health = enemies.hp[rows] / enemies.max_hp[rows]
-            grown = np.clip(1 - (enemies.arrives_at[rows] - tick) / self._arrival_ticks[kind], 0.05, 1.0)
-            flickering = enemies.blinks_at[rows] - world.tick < _BLINK_WARNING
-            # They look towards the Gate, which is steadier than every corner of a jagged line.
-            facing = np.clip(x / -40, -1.0, 1.0)
-            state = (
-                seen.progress[rows] / STEPS_PER_PIXEL,
-                facing,
-                self._struck.freshness(ids, self._look.struck_seconds),
-                1 - health,
-            )
-            solid = 1 - flickering * (0.3 + 0.25 * np.sin(tick * 1.3))
-            bodies = sprites(
-                look.sprite, x, y + look.lift, scale=grown, alpha=solid, state=state, seed=ids % 61
-            )
-            stacks = enemies.status_stacks[rows]
-            self._statuses.dress(bodies, stacks)
-            batch.show(bodies)
+        self._omens.draw()
+        if not len(seen.id) and self._empty:
+            return
+        self._empty = not len(seen.id)
+        # By kind, and then from the top of the screen down, so that nearer ones stand in front.
+        order = np.argsort(seen.kind * _BEYOND_THE_FIELD - seen.y)
+        kinds, ids, x, y = seen.kind[order], seen.id[order], seen.x[order], seen.y[order]
+        health = (world.enemies.hp / world.enemies.max_hp)[order]
+        bodies, bars, lights = self._templates.take(kinds, axis=1)
+        for rows in (bodies, bars, lights):
+            rows[:, 0] = x
+            rows[:, 1] += y
+        bodies[:, STATE] = seen.progress[order] / STEPS_PER_PIXEL
+        # They look towards the Gate, which is steadier than every corner of a jagged line.
+        bodies[:, STATE + 1] = np.minimum(np.maximum(x / -40, -1.0), 1.0)
+        bodies[:, STATE + 2] = self._struck.freshness(ids, self._look.struck_seconds)
+        bodies[:, STATE + 3] = 1 - health
+        bodies[:, SEED] = ids % 61
+        coming = np.maximum(world.enemies.arrives_at[order] - tick, 0) / self._arrival_ticks[kinds]
+        bodies[:, SIZE] *= np.maximum(1 - coming, 0.05)
+        self._pulse(bodies, ids)
 
-            hurt = health < 1
-            above = np.minimum(y[hurt] + look.bar_height, self._session.layout.ceiling)
-            bar = self._look.markers.health_bar
-            bars.append(sprites(bar, x[hurt], above, scale=look.bar_width, state=(health[hurt],)))
-            lit = slice(None, None, 1 + len(rows) // _MOST_LAMPS)
-            lights.append(lamps(look.sprite.lamp, x[lit], y[lit]))
-            if staining:
-                for trail, leaving in self._statuses.trails(look.trail, stacks).items():
-                    some = self._effects.random.permutation(leaving)[:_MOST_STAINS]
-                    self._effects.play(self._look.effects[trail], x[some], y[some])
-        self._statuses.draw()
-        self._bars.show(instances.joined(bars))
-        self._lamps.show(instances.joined(lights))
+        ends = kinds.searchsorted(self._kind_numbers).tolist()
+        for kind, batch in self._living.items():
+            own = slice(ends[kind], ends[kind + 1])
+            if self._blinks[kind] and own.start < own.stop:
+                bodies[own, ALPHA] = self._solidity(order[own], ids[own], coming[own], tick)
+            batch.show(bodies[own])
+        stacks = world.enemies.status_stacks[order]
+        self._statuses.draw(bodies, stacks)
+        bars[:, 1] = np.minimum(bars[:, 1], self._session.layout.ceiling)
+        bars[:, STATE] = health
+        self._bars.show(bars[health < 1])
+        self._lamps.show(lights[:: 1 + len(ids) // _MOST_LAMPS].copy())
+        if world.tick - self._stained_at >= _TICKS_BETWEEN_STAINS:
+            self._stained_at = world.tick
+            for look, own in zip(self._looks, map(slice, ends, ends[1:]), strict=True):
+                self._stain(look.trail, x[own], y[own], stacks[own])
+
+    def _solidity(self, rows: Ints, ids: Ints, coming: Floats, tick: float) -> Floats:
+        """One that blinks flickers as it arrives and before it goes, fades out, and fades in further on."""
+        look = self._look.blink
+        seconds_left = (self._world.enemies.blinks_at[rows] - tick) / TICK_RATE
+        unsteady = (seconds_left < look.warning_seconds) | (coming > 0)
+        there = np.minimum(seconds_left / look.fading_seconds, 1 - self._blinked.freshness(ids, look.fading_seconds))
+        solidity: Floats = np.maximum(there, 0.0) * (1 - unsteady * (0.3 + 0.25 * math.sin(tick * 1.3)))
+        return solidity
+
+    def _pulse(self, bodies: Rows, ids: Ints) -> None:
+        """One that lets its minions go swells and burns."""
+        look = self._look.brood_pulse
+        if self._brooded.any_within(look.seconds):
+            pulse = np.sin(np.pi * self._brooded.freshness(ids, look.seconds) ** 2)
+            bodies[:, SIZE] *= 1 + (look.scale - 1) * pulse
+            bodies[:, COLOR] *= 1 + (look.glow - 1) * pulse[:, None]
+
+    def _stain(self, usual: str | None, x: Floats, y: Floats, stacks: Ints) -> None:
+        if len(x):
+            for trail, leaving in self._statuses.trails(usual, stacks).items():
+                some = self._effects.random.permutation(leaving)[:_MOST_STAINS]
+                self._effects.play(self._look.effects[trail], x[some], y[some])
+
+
+def _templates(look: EnemyLook, bar: SpriteSpec) -> Rows:
+    """Its body, its health bar and its lamp, as they would stand at the origin."""
+    lamp = lamps(look.sprite.lamp, 0, 0) if look.sprite.lamp else instances.rows([0])
+    body, health = sprites(look.sprite, 0, look.lift), sprites(bar, 0, look.bar_height, scale=look.bar_width)
+    return instances.joined([body, health, lamp])

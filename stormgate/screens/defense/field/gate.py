@@ -18,6 +18,9 @@ from stormgate.screens.defense.session import Session
 
 _SECONDS_BETWEEN_SURGE_BOLTS = 0.07
 _SURGE_REACH = 150, 330
+_SECONDS_BETWEEN_CHECKS = 0.1
+# As in shaders/smoke.vert.
+_PUFFS = 14
 
 
 class GateView:
@@ -33,12 +36,15 @@ class GateView:
         self._storm = scene.body("background", gate.storm)
         scene.body("gate", gate.shadow).show(sprites(gate.shadow, 0, -3))
         self._aura = scene.body("gate", self._aura_look) if self._aura_look else None
-        scene.body("gate", gate.model).show(sprites(gate.model, 0, 0))
+        self._model = scene.body("gate", gate.model)
         self._vortex = scene.body("gate", gate.vortex, Role.WAKEFUL)
         self._crackles = bolt_batch(scene, "gate")
         self._gauge = scene.body("gate", gate.gauge)
+        self._smoke = scene.batch("gate", gate.smoke.shader, "smoke.vert", _PUFFS)
+        self._ready, self._asked_at = False, -math.inf
         self._lamp = scene.lights()
-        self._swell = self._hurt = 0.0
+        self._swell = self._fullness = self._hurt = 0.0
+        self._health: float | None = None
         self._surges_until = self._next_bolt = 0.0
         self._drawn: object = None
 
@@ -66,12 +72,21 @@ class GateView:
         if self._session.now < self._surges_until:
             self._surge()
         health = battle.state.gate_hp / battle.spec.map.gate.hp
-        state = health, self._swell, self._hurt, self._session.match.check(Overload()).allowed
+        if self._session.now >= self._asked_at + _SECONDS_BETWEEN_CHECKS:
+            self._ready, self._asked_at = self._session.match.check(Overload()).allowed, self._session.now
+        # It eases into a swell, so that a stream of orbs is a heave and no flicker.
+        self._fullness += min(max(self._swell - self._fullness, -1.0), seconds / look.swelling_seconds)
+        state = health, self._fullness, self._hurt, self._ready
         if state != self._drawn:
-            self._drawn = state
-            self._vortex.show(sprites(look.vortex, 0, 0, state=state))
-            self._gauge.show(sprites(look.gauge, 0, 0, state=state))
-            self._lamp.show(lamps(look.vortex.lamp, 0, 0, (0.55 + 0.45 * health) if health else 0.15))
+            self._drawn, scale = state, 1 + (look.swollen_scale - 1) * self._fullness
+            self._model.show(sprites(look.model, 0, 0, scale=scale))
+            self._vortex.show(sprites(look.vortex, 0, 0, scale=scale, state=state))
+            self._gauge.show(sprites(look.gauge, 0, 0, scale=scale, state=state))
+        if health != self._health:
+            self._health = health
+            self._lamp.show(lamps(look.vortex.lamp, 0, 0, (0.4 + 0.6 * health) if health else 0.15))
+            burning = 1 - health / look.smokes_below
+            self._smoke.show(sprites(look.smoke, 0, 0, state=(burning,)) if burning > 0 else instances.NOTHING)
             self._draw_honours(standing=health > 0)
         if self._tier.crackles:
             self._draw_crackles(standing=health > 0)

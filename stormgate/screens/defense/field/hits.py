@@ -33,6 +33,7 @@ class HitView:
         self._effects = effects
         self._floating = text
         self._roster = roster
+        self._elements = list(look.elements.values())
         self._bar_heights = np.array([look.enemy(kind).bar_height for kind in self._world.kinds])
         self._hits: dict[str, list[events.EnemiesHit]] = defaultdict(list)
         self._landed: dict[str, list[tuple[Floats, ...]]] = defaultdict(list)
@@ -82,9 +83,9 @@ class HitView:
         if look.effect:
             self._effects.play(look.effect, x, y, GATE)
         else:
-            styles = self._roster.of(source).style
-            for index, element in enumerate(self._look.elements.values()):
-                self._effects.play(element.hit, x[styles == index], y[styles == index])
+            styles = self._roster.columns.style[self._roster.rows_of(source)]
+            for style in set(styles.tolist()):
+                self._effects.play(self._elements[style].hit, x[styles == style], y[styles == style])
         highest = self._session.layout.ceiling - look.number.rise
         for hit in np.argsort(-damage)[: _MOST_NUMBERS if look.number.gives_way else None]:
             self._floating.add(

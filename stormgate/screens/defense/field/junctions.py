@@ -14,6 +14,9 @@ from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.targets import Kind
 
+# How loudly one that can be afforded still calls on a full field.
+_QUIETEST = 0.35
+
 
 class JunctionView:
     def __init__(
@@ -31,6 +34,7 @@ class JunctionView:
         self._lamps = scene.lights()
         self._standing = self._survey()
         self._grown = self._standing.astype(np.float64)
+        self._moving = False
         self._surveyed: object = None
         self._drawn: object = None
 
@@ -42,8 +46,11 @@ class JunctionView:
             before, self._standing = self._standing, self._survey()
             for name, changed in (("raised", self._standing > before), ("sunk", self._standing < before)):
                 self._effects.play(self._look.effects[name], self._x[changed], self._y[changed])
-        step = seconds / self._look.land.rising_seconds
-        self._grown = np.clip(self._grown + np.where(self._standing, step, -step), 0.0, 1.0)
+            self._moving = True
+        if self._moving:
+            step = seconds / self._look.land.rising_seconds
+            self._grown = np.clip(self._grown + np.where(self._standing, step, -step), 0.0, 1.0)
+            self._moving = bool((self._grown != self._standing).any())
 
         opened = [battle.line_is_open(line) for line in lines]
         taken = [conduit.junction for conduit in battle.state.conduits.values()]
@@ -67,6 +74,7 @@ class JunctionView:
         look = self._look.land.junction
         free = np.setdiff1d(self._grown.nonzero()[0], taken)
         x, y, grown, lit = self._x[free], self._y[free], self._grown[free], np.array(opened)[self._line[free]]
-        state = lit, affordable, free == pointed
+        call = max(1 - len(taken) / self._look.land.junctions_quiet_from, 0.0) * (1 - _QUIETEST) + _QUIETEST
+        state = lit, affordable, free == pointed, call
         self._batch.show(sprites(look, x, y, scale=grown * (2 - grown), state=state, seed=free * -0.13))
-        self._lamps.show(lamps(look.lamp, x[lit], y[lit], grown[lit]))
+        self._lamps.show(lamps(look.lamp, x[lit], y[lit], grown[lit] * call * affordable))

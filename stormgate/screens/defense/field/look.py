@@ -56,6 +56,7 @@ class LandLook(Spec, frozen=True):
     channel: SpriteSpec
     plaza: SpriteSpec
     junction: BodySpec
+    junctions_quiet_from: Positive
     rift: BodySpec
     waking_seconds: Positive
     tear: SpriteSpec
@@ -72,7 +73,11 @@ class GateLook(Spec, frozen=True):
     shadow: BodySpec
     vortex: BodySpec
     swell_per_orb: Share
+    swollen_scale: Positive
+    swelling_seconds: Positive
     calming_seconds: Positive
+    smoke: SpriteSpec
+    smokes_below: Positive
     gauge: BodySpec
     aura_size: Positive
     burst_scale: Positive
@@ -124,8 +129,11 @@ class ConduitLook(Spec, frozen=True):
 
 
 class LinkLook(Spec, frozen=True):
+    beam: SpriteSpec
     strands: tuple[BoltSpec, ...]
     lamp: LampSpec
+    fading_seconds: Positive
+    flare_glow: NonNegative
     flare_seconds: Positive
 
 
@@ -138,10 +146,28 @@ class EnemyLook(Spec, frozen=True):
     arrival: EffectName
     death: EffectName
     trail: EffectName | None = None
+    # How long it flickers in its rift before it comes.
+    omen_seconds: NonNegative = 0.0
+
+
+class BlinkLook(Spec, frozen=True):
+    warning_seconds: NonNegative
+    fading_seconds: Positive
+
+
+class PulseLook(Spec, frozen=True):
+    scale: Positive
+    glow: Positive
+    seconds: Positive
 
 
 class PickupsLook(Spec, frozen=True):
     orb: BodySpec
+    orb_fading_seconds: Positive
+    wake: BodySpec
+    wake_sparks: Count
+    wake_length: NonNegative
+    wake_sway: NonNegative
     crystal: BodySpec
     halo: BodySpec
     crystal_lean: float
@@ -216,6 +242,8 @@ class DefenseLook(Spec, frozen=True):
     hits: dict[str, HitLook]
     impacts: dict[str, ImpactLook]
     struck_seconds: Positive
+    blink: BlinkLook
+    brood_pulse: PulseLook
     through_effects: Share
     junctions_through_effects: Share
     numbers: dict[str, NumberSpec]

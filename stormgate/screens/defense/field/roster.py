@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import msgspec
 import numpy as np
 
 from stormgate.combat.table import Floats, Ints
@@ -18,6 +19,10 @@ class Figure(NamedTuple):
     legendary: bool
     levels: tuple[int, ...]
     mastery: int
+
+
+# A plain one, with an id past all others.
+_GONE = Figure(1 << 62, 0, None, False, (0,) * len(UPGRADE_STATS), 0)
 
 
 class Columns(NamedTuple):
@@ -37,11 +42,18 @@ class Roster:
         self._battle = battle
         self._styles = {name: index for index, name in enumerate(look.elements)}
         self.figures = self._read()
-        self._columns = self.tabulate(self.figures)
+        self.columns = self.tabulate([*self.figures, _GONE])
+        self._fingerprint = b""
 
     def refresh(self) -> None:
+        state = self._battle.state
+        # Ten times quicker than reading them.
+        fingerprint = msgspec.msgpack.encode((state.conduits, state.legacy.perks))
+        if fingerprint == self._fingerprint:
+            return
+        self._fingerprint = fingerprint
         if (figures := self._read()) != self.figures:
-            self.figures, self._columns = figures, self.tabulate(figures)
+            self.figures, self.columns = figures, self.tabulate([*figures, _GONE])
 
     def tabulate(self, figures: list[Figure]) -> Columns:
         battle, plain = self._battle, self._styles[PLAIN]
@@ -57,22 +69,11 @@ class Roster:
             np.array([one.mastery for one in figures]) / max(len(battle.spec.prestige.mastery.prices), 1),
         )
 
-    def of(self, ids: Ints) -> Columns:
-        """Those Conduits' entries. One that is gone, as a shot's may be, counts as plain."""
-        table = self._columns
-        if not len(table.id):
-            table = self.tabulate([Figure(-1, 0, None, False, (0,) * len(UPGRADE_STATS), 0)])
-        rows = np.minimum(table.id.searchsorted(ids), len(table.id) - 1)
-        known = table.id[rows] == ids
-        return Columns(
-            ids,
-            table.x[rows],
-            table.y[rows],
-            np.where(known, table.style[rows], self._styles[PLAIN]),
-            table.legendary[rows] * known,
-            table.levels[:, rows] * known,
-            table.mastery[rows] * known,
-        )
+    def rows_of(self, ids: Ints) -> Ints:
+        """Where those Conduits are in `columns`. One that is gone, as a shot's may be, has the last row."""
+        known = self.columns.id
+        rows = known.searchsorted(ids)
+        return np.where(known[rows] == ids, rows, -1)
 
     def _read(self) -> list[Figure]:
         state = self._battle.state

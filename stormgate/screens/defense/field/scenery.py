@@ -12,20 +12,23 @@ from stormgate.screens.defense.clearings import obstacles
 from stormgate.screens.defense.field.look import LandmarkLook
 
 # Shares of the field's size, to each side of the Gate. A wide window shows more than the field.
-_SCENERY_REACH = 0.76, 0.47
+_SCENERY_REACH = 0.76, 0.5
 _STRIKE_FROM, _STRIKE_TO = (-0.62, -0.45), (0.62, 0.25)
 # How far from anything that matters the storm may strike, in field pixels.
 _STRIKE_CLEARANCE = 45
 # The share of its size that a landmark keeps clear. The corners of its quad are empty.
-_FOOTPRINT = 0.8
-_TRIES = 500
+_FOOTPRINT = 0.72
+_OVERHANG = 14
+_TRIES = 900
 
 
 def raise_landmarks(scene: Scene, battle: Battle, looks: tuple[LandmarkLook, ...], seed: int) -> None:
     """They are carved into the relief, so they cost a frame nothing. Those listed first choose first."""
     field, random = battle.spec.map, np.random.default_rng(seed)
     spots = random.uniform(-1, 1, (_TRIES, 2)) * _SCENERY_REACH * (field.width, field.height)
-    room, lights = _room(battle, spots), []
+    # Nearly all of each stays in the window.
+    margin = (np.multiply(_SCENERY_REACH, (field.width, field.height)) - np.abs(spots)).min(axis=1)
+    room, lights = np.minimum(_room(battle, spots), margin + _OVERHANG), []
     for look in looks:
         chosen, footprint = [], look.size * _FOOTPRINT
         while len(chosen) < look.count and len(fitting := (room > footprint).nonzero()[0]):

@@ -13,11 +13,15 @@ class Stamps:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._moments = np.full(_SLOTS, -np.inf)
+        self._latest = -np.inf
 
     def mark(self, ids: Ints | int) -> None:
-        self._moments[ids % _SLOTS] = self._stage.now
+        self._moments[ids % _SLOTS] = self._latest = self._stage.now
+
+    def any_within(self, seconds: float) -> bool:
+        return self._stage.now - self._latest < seconds
 
     def freshness(self, ids: Ints, seconds: float) -> Floats:
         """1 at the moment itself, and 0 from that many seconds later."""
-        left: Floats = 1 - (self._stage.now - self._moments[ids % _SLOTS]) / seconds
+        left: Floats = (self._moments[ids % _SLOTS] + (seconds - self._stage.now)) / seconds
         return np.maximum(left, 0.0)

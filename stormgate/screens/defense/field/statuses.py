@@ -19,19 +19,18 @@ class StatusView:
             for slot, name in enumerate(world.status_names)
             if (status := look.statuses.get(name))
         ]
-        self._worn: list[list[Rows]] = [[] for _ in self._statuses]
 
-    def dress(self, bodies: Rows, stacks: Ints) -> None:
-        """Notes what those sprites wear, for `draw`."""
-        if not stacks.any():
-            return
-        for worn, (slot, status, _) in zip(self._worn, self._statuses, strict=True):
+    def draw(self, bodies: Rows, stacks: Ints) -> None:
+        for slot, status, batch in self._statuses:
             own = stacks[:, slot].nonzero()[0]
-            rows = bodies[own]
+            if not len(own):
+                batch.show(instances.NOTHING)
+                continue
+            rows = bodies.take(own, axis=0)
             rows[:, instances.SIZE] *= status.sprite.size
             rows[:, instances.COLOR] = status.sprite.light
             rows[:, instances.STATE] = stacks[own, slot]
-            worn.append(rows)
+            batch.show(rows)
 
     def trails(self, usual: str | None, stacks: Ints) -> dict[str, Ints]:
         """Which of those creatures leave each trail. A status's takes the place of their own."""
@@ -41,8 +40,3 @@ class StatusView:
                 trails[status.trail] = (left & (stacks[:, slot] > 0)).nonzero()[0]
                 left[trails[status.trail]] = False
         return trails | ({usual: left.nonzero()[0]} if usual else {})
-
-    def draw(self) -> None:
-        for worn, (_, _, batch) in zip(self._worn, self._statuses, strict=True):
-            batch.show(instances.joined(worn))
-            worn.clear()

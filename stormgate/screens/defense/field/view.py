@@ -30,6 +30,8 @@ class FieldView:
         # Fixed for the run: a prestige shows its new world in the next one.
         tier = session.look.tiers[session.look.tier_index(battle.state.legacy.prestiges)]
         look = dressed(session.look, tier)
+        self._session = session
+        self._layout: object = None
         self.scene = scene = Scene(stage, session.match.setup.seed)
         self.effects = effects = Effects(scene, look.repertoire())
         self.weather = Weather(scene, effects, bare_ground(battle))
@@ -49,9 +51,12 @@ class FieldView:
         self._creatures = CreatureView(scene, session, look, effects)
         self._pickups = PickupView(scene, session, look.pickups)
         self._hits = HitView(session, look, effects, text, roster)
-        self._feedback = Feedback(session, look, effects, text)
+        # Its words are rare and matter, so they go over the creatures.
+        self._feedback = Feedback(session, look, effects, FloatingText(scene))
 
     def draw(self, seconds: float) -> None:
+        if self._layout is not self._session.layout:
+            self._crop()
         self._roster.refresh()
         self._sky.draw(seconds)
         self._creep.draw(seconds, self._sky.dread)
@@ -67,6 +72,12 @@ class FieldView:
         self._hits.draw()
         self._feedback.update()
         self.scene.update()
+
+    def _crop(self) -> None:
+        """The HUD and the panel cover a third of the window, and a software renderer pays for each pixel."""
+        self._layout = layout = self._session.layout
+        height = layout.canvas.height
+        self.scene.crop(1 - (layout.panel.y + 1) / height, 1 - (layout.hud.height - 1) / height)
 
     def close(self) -> None:
         self.scene.close()
