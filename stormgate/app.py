@@ -2,10 +2,12 @@
 
 import signal
 from contextlib import suppress
+from functools import partial
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ClockObject, PythonTask
 
+from stormgate.audit.findings import fatal_mistakes
 from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.match.clock import LONGEST_FRAME
@@ -18,6 +20,7 @@ from stormgate.screens.flow import Flow
 from stormgate.screens.quality import QualityTrial, first_guess
 from stormgate.screens.reloading import Reloader
 from stormgate.screens.screen import Screen, Services
+from stormgate.storage.packs import PackShelf
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
 from stormgate.ui.input import Input
@@ -38,6 +41,7 @@ class StormGateApp(ShowBase):
         display: Display,
         saves: SaveFile | None = None,
         live: bool = False,
+        packs: PackShelf | None = None,
     ) -> None:
         """When `live`, saved artwork is reloaded, and a broken file is shown instead of stopping the game."""
         displays.configure(display, text("game.title"))
@@ -51,8 +55,11 @@ class StormGateApp(ShowBase):
         stage = Stage(self, library, display.quality or guess, forgiving=live)
         self._quality_trial = None if display.quality else QualityTrial(library)
         interface, saves = Interface(stage, self.render2d), saves or SaveFile(None)
+        packs = packs or PackShelf(library, None, fatal_mistakes)
+        packs.judge = partial(fatal_mistakes, window=self.win)
         self.shell = Flow(
-            lambda shell: Services(library, text, settings, stage, interface, Input(self), saves, shell)
+            lambda shell: Services(library, text, settings, stage, interface, Input(self), saves, shell),
+            packs,
         )
         self.reloader = Reloader(self.shell) if live else None
         self._size = (0, 0)

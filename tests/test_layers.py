@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[1]
 
 LAYERS = (
     *("content", "combat", "match", "modes", "storage"),
-    *("render", "audio", "ui", "screens", "app", "bench", "cli", "__main__"),
+    *("render", "audio", "ui", "screens", "audit", "app", "bench", "cli", "__main__"),
 )
 PRESENTATION = LAYERS[LAYERS.index("render") :]
 ENGINE = {"panda3d", "direct", "simplepbr", "gltf"}

@@ -4,9 +4,11 @@ import argparse
 import sys
 
 from stormgate.cli import flags
+from stormgate.content.errors import ContentError
 from stormgate.content.library import Library
-from stormgate.content.text import Text
+from stormgate.content.text import DEFAULT_LANGUAGE, Text, languages
 from stormgate.storage.files import home
+from stormgate.storage.packs import PackShelf
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
 
@@ -22,16 +24,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     # Imported late, so that --help and a bad flag need no graphics library.
     from stormgate.app import StormGateApp
+    from stormgate.audit.findings import data_mistakes, fatal_mistakes, require_playable
     from stormgate.render.display import Display
 
     library = Library(arguments.pack)
-    text, settings = Text(library, arguments.lang), SettingsFile(home() / "settings.json")
+    require_playable(library)
+    settings, packs = (
+        SettingsFile(home() / "settings.json"),
+        PackShelf(library, home() / "packs", fatal_mistakes),
+    )
+    packs.lay(settings)
+    # A pack that was left out may have taken the language with it.
+    lost = packs.left_out and arguments.lang not in languages(library)
+    text = Text(library, DEFAULT_LANGUAGE if lost else arguments.lang)
     display = Display(arguments.size, arguments.quality or settings.values.quality)
     saves = SaveFile(home())
     try:
-        app = StormGateApp(library, text, settings, display, saves, live=True)
+        app = StormGateApp(library, text, settings, display, saves, live=True, packs=packs)
         app.shell.launch(arguments.mode, arguments.seed)
         app.run()
+    except ContentError as error:
+        # Only one of the game's own files gets this far. Others may be broken too.
+        raise ContentError([*error.mistakes, *data_mistakes(library)]) from None
     finally:
         rescue = saves.rescue()
         saves.close()

@@ -37,10 +37,11 @@ class Node:
     value: "str | list[Node] | dict[str, Node] | None"
     origin: Origin
 
-    def at(self, *keys: str) -> "Node | None":
+    def at(self, *keys: str | int) -> "Node | None":
         if not keys:
             return self
-        inner = self.value.get(keys[0]) if isinstance(self.value, dict) else None
+        inside: Any = dict(enumerate(self.value)) if isinstance(self.value, list) else self.value
+        inner: Node | None = inside.get(keys[0]) if isinstance(inside, dict) else None
         return inner.at(*keys[1:]) if inner else None
 
 

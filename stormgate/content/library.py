@@ -112,6 +112,11 @@ class Library:
         """Gives `spec` from now on, and leaves every other file as it was read."""
         self._specs[name, kind] = self.loaded[name] = spec
 
+    def adopt_all(self, other: "Library") -> None:
+        """Takes over all that a library of the same packs has read."""
+        self._specs |= other._specs
+        self.loaded |= other.loaded
+
     def document(self, name: str) -> Document:
         """It has no root if any pack's version cannot be read, since the rest might depend on that one."""
         if name not in self._documents:

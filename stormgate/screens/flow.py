@@ -18,6 +18,7 @@ from stormgate.screens.menus import runs
 from stormgate.screens.menus.codex import Codex
 from stormgate.screens.menus.host import Option, Question
 from stormgate.screens.menus.new_run import NewRunMenu
+from stormgate.screens.menus.packs import PacksMenu
 from stormgate.screens.menus.pause import PauseMenu
 from stormgate.screens.menus.question import QuestionBox
 from stormgate.screens.menus.settings import SettingsMenu
@@ -25,8 +26,10 @@ from stormgate.screens.menus.stack import MenuStack
 from stormgate.screens.menus.steering import steer
 from stormgate.screens.menus.title import TitleScreen
 from stormgate.screens.notice import Notice, troubled
+from stormgate.screens.repack import take_up_packs
 from stormgate.screens.saved_mark import SavedMark
 from stormgate.screens.screen import Screen, Services, Shell
+from stormgate.storage.packs import PackShelf
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
 from stormgate.ui.painter import Action
@@ -38,8 +41,9 @@ _RANDOM_SEEDS = 1_000_000
 class Flow:
     """The `Shell` of screens and the `Host` of menus."""
 
-    def __init__(self, services: Callable[[Shell], Services]) -> None:
+    def __init__(self, services: Callable[[Shell], Services], packs: PackShelf) -> None:
         self.services = services(self)
+        self.packs = packs
         self.screen: Screen | None = None
         self.quitting = False
         self._menus = MenuStack(self.services.interface)
@@ -59,6 +63,8 @@ class Flow:
 
     def launch(self, mode: str | None, seed: int | None) -> None:
         """Shows what the command line asks for. With no mode, a seed is offered for the new run."""
+        # Again, now that there is a window to compile their shaders in.
+        self._lay_packs()
         run, text = self.services.saves.run(DEFENSE.name), self.services.text
         if mode and not run:
             self._start(seed, DEFAULT_DIFFICULTY)
@@ -115,6 +121,9 @@ class Flow:
         grants = self._autosave.match.grants() if self._autosave else self.services.saves.grants(DEFENSE.name)
         self._menus.open(partial(Codex, self.services, defense_codex(self.services, grants), entry))
 
+    def open_packs(self) -> None:
+        self._menus.open(partial(PacksMenu, self.services, self, self.packs, self._autosave is not None))
+
     def open_new_run(self) -> None:
         self._menus.open(partial(NewRunMenu, self.services, self, self._offered_seed))
 
@@ -144,8 +153,18 @@ class Flow:
 
         self._change = leave
 
+    def use_packs(self, chosen: tuple[str, ...]) -> None:
+        def switch() -> None:
+            self.save()
+            self.services.settings.change(packs=chosen)
+            self._lay_packs()
+            self.show_title()
+
+        self._change = switch
+
     def start_over(self, news: Question) -> None:
         def tell() -> None:
+            self._lay_packs()
             self.show_title()
             self.ask(news)
 
@@ -194,6 +213,11 @@ class Flow:
         self._menus.clear()
         self._mark.hide()
         self.services.interface.show([])
+
+    def _lay_packs(self) -> None:
+        if self.packs.lay(self.services.settings):
+            self.clear()
+            take_up_packs(self.services)
 
     def _start(self, seed: int | None, difficulty: str) -> None:
         self.save()

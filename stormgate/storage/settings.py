@@ -26,6 +26,8 @@ class Settings(msgspec.Struct, frozen=True):
     # None until the first start has chosen.
     quality: Literal["high", "low"] | None = None
     pause_at_breaks: bool = False
+    # By their folders' names, the lowest first.
+    packs: tuple[str, ...] = ()
 
 
 class SettingsFile:

@@ -29,7 +29,7 @@ saves:
   backup_unwritable: "Your progress was saved to {file}, but its backup could not be written ({cause})."
 
   # A run that cannot be continued.
-  needs_content: "This run cannot be continued: {cause}. Start the game with the pack that it was played with. The save is kept as {file}."
+  needs_content: "This run cannot be continued: {cause}. Switch on the pack that it was played with, in the settings or with --pack. The save is kept as {file}."
   impossible: "This run cannot be continued: {cause}. Your other progress is safe, and the save is kept as {file}."
 
 save_import:
@@ -41,6 +41,6 @@ save_import:
   oversized: "That text is too big to be a real save: {cause}. Nothing was changed."
   newer: "That save comes from a newer version of the game: {cause}. Update the game to import it."
   several: "That text holds more than one save. Copy only the one that you want."
-  needs_content: "That save cannot be played here: {cause}. Start the game with the pack that it was played with."
+  needs_content: "That save cannot be played here: {cause}. Switch on the pack that it was played with, in the settings or with --pack."
   impossible: "That save cannot be played: {cause}. Nothing was changed."
   no_clipboard: "The clipboard is empty or cannot be reached. Copy an exported save, or put it in the file {cause}, and try again."

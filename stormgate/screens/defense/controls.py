@@ -1,7 +1,24 @@
 """The shape of `data/defense/controls.yaml`."""
 
+from typing import Annotated
+
+from msgspec.structs import asdict
+
+from stormgate.content.convert import did_you_mean
 from stormgate.content.spec import Count, NonNegative, Positive, PositiveCount, Spec
 from stormgate.content.text import Text
+from stormgate.modes.defense.names import ElementName, MilestoneName, UpgradeName
+from stormgate.screens.defense.tabs import Tab
+from stormgate.ui.key_names import KeyName
+
+
+def _require_tab(name: str) -> None:
+    if name not in list(Tab):
+        raise ValueError(f"there is no tab '{name}'{did_you_mean(name, map(str, Tab))}")
+
+
+_TabName = Annotated[str, _require_tab]
+Bound = tuple[KeyName, ...]
 
 
 def key_name(text: Text, key: str) -> str:
@@ -19,27 +36,36 @@ class Reach(Spec, frozen=True):
 
 
 class Keys(Spec, frozen=True):
-    pause: tuple[str, ...]
-    call_wave: tuple[str, ...]
-    faster: tuple[str, ...]
-    slower: tuple[str, ...]
-    cancel: tuple[str, ...]
-    help: tuple[str, ...]
-    codex: tuple[str, ...]
-    collapse: tuple[str, ...]
-    next_conduit: tuple[str, ...]
-    priority: tuple[str, ...]
-    link: tuple[str, ...]
-    move: tuple[str, ...]
-    sell: tuple[str, ...]
-    undo: tuple[str, ...]
-    overload: tuple[str, ...]
-    purify: tuple[str, ...]
-    purge: tuple[str, ...]
-    overcharge: tuple[str, ...]
-    tabs: dict[str, tuple[str, ...]]
-    upgrades: dict[str, tuple[str, ...]]
-    elements: dict[str, tuple[str, ...]]
+    pause: Bound
+    call_wave: Bound
+    faster: Bound
+    slower: Bound
+    cancel: Bound
+    help: Bound
+    codex: Bound
+    collapse: Bound
+    next_conduit: Bound
+    priority: Bound
+    link: Bound
+    move: Bound
+    sell: Bound
+    undo: Bound
+    overload: Bound
+    purify: Bound
+    purge: Bound
+    overcharge: Bound
+    tabs: dict[_TabName, Bound]
+    upgrades: dict[UpgradeName, Bound]
+    elements: dict[ElementName, Bound]
+
+    def __post_init__(self) -> None:
+        actions: dict[str, str] = {}
+        for name, bound in asdict(self).items():
+            for part, keys in bound.items() if isinstance(bound, dict) else [("", bound)]:
+                action = f"{name}.{part}".rstrip(".")
+                for key in keys:
+                    if actions.setdefault(key, action) != action:
+                        raise ValueError(f"the key '{key}' is bound to both {actions[key]} and {action}")
 
 
 class ControlsSpec(Spec, frozen=True):
@@ -55,7 +81,7 @@ class ControlsSpec(Spec, frozen=True):
     confirm_after_seconds: NonNegative
     breather_seconds: NonNegative
     rate_seconds: PositiveCount
-    popups: tuple[str, ...]
+    popups: tuple[MilestoneName, ...]
 
     def __post_init__(self) -> None:
         if 1 not in self.speeds:

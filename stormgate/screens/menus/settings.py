@@ -31,6 +31,7 @@ class SettingsMenu(Menu[tuple[Settings, Quality]]):
         super().__init__(services, close)
         self._change = services.settings.change
         self._tools = SaveTools(services, host)
+        self._open_packs = host.open_packs
 
     def model(self) -> tuple[Settings, Quality]:
         # The stage's, since --quality can make it differ from the file's.
@@ -72,6 +73,8 @@ class SettingsMenu(Menu[tuple[Settings, Quality]]):
         if file := self.services.saves.elsewhere:
             note, room = text("settings.elsewhere", file=file.name), done.x - body.x - 20
             painter.text(note, (body.x, done.centre[1]), painter.styles.body, colors.warning, room=room)
+        packs = Rect(body.right - 170, body.y - 6, 170, 36)
+        widgets.button(painter, "packs", packs, text("packs.open"), self._open_packs)
         widgets.main_button(painter, "close settings", done, text("settings.done"), self.close, colors.energy)
 
     def _paint_rows(self, painter: Painter, rect: Rect) -> dict[str, Rect]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from stormgate.content.convert import did_you_mean
-from stormgate.content.errors import UserError
+from stormgate.content.errors import ContentError, Mistake
 from stormgate.content.library import Library
 from stormgate.content.spec import Spec
 from stormgate.match.match import DEFAULT_DIFFICULTY
@@ -69,22 +69,26 @@ class Check(Spec, frozen=True):
 
 def load_targets(library: Library) -> dict[str, tuple[Check, ...]]:
     """By row."""
-    rows, spec = library.spec("balance", dict[str, tuple[Check, ...]]), DefenseSpec.load(library)
+    rows = library.spec("balance", dict[str, tuple[Check, ...]])
+    spec = DefenseSpec.load(library)
     names: dict[str | None, Collection[str]] = {
         "choice": [*spec.arsenal.elements, *spec.arsenal.advanced.choices],
         "enemy": spec.waves.enemies,
         "source": SOURCES,
     }
+    mistakes = []
     for row, checks in rows.items():
-        try:
-            if not checks:
-                raise ValueError("it has no checks")
-            for check in checks:
+        if not checks:
+            mistakes.append(Mistake(library.origin("balance", row), f"row '{row}': it has no checks"))
+        for index, check in enumerate(checks):
+            try:
                 _require("difficulty", check.difficulty, spec.difficulties)
                 if (noun := MEASURES[check.measure].of) in names:
                     _require(str(noun), str(check.of), names[noun])
-        except ValueError as error:
-            raise UserError(f"balance.yaml, row '{row}': {error}") from None
+            except ValueError as error:
+                mistakes.append(Mistake(library.origin("balance", row, index), f"row '{row}': {error}"))
+    if mistakes:
+        raise ContentError(mistakes)
     return rows
 
 

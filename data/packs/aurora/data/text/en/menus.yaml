@@ -1,0 +1,2 @@
+title:
+  motto: Under the northern lights, hold the Gate.

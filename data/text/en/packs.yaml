@@ -1,0 +1,25 @@
+# The packs menu. {name} is filled in by the game.
+
+packs:
+  title: Packs
+  open: Packs
+  about: A pack changes the game's looks, sounds, words or rules. Where two change the same thing, the upper one wins.
+  undescribed: No description.
+  room: Put a pack's folder into the folder below, and it is listed here.
+  page: "{page} of {pages}"
+  folder: Your packs folder
+  fixed: "From the command line, over all of these: {packs}"
+  at_once: No restart is needed.
+  leaves_run: Applying saves your run and goes to the title.
+  apply: Apply
+  copy: Make a copy
+  copy_about: Puts this pack's files into your packs folder, for you to change.
+  copied_title: Pack copied
+  copied: "Your copy is in {folder}, and takes the place of the original. While it is on, a saved shader, picture or look file shows at once."
+  not_copied_title: Not copied
+  not_copied: "The pack could not be copied ({cause})."
+  refused_title: A pack cannot be used
+  refused: "{pack}: {cause}\n\nSwitch it off, or mend it. The command 'stormgate check --pack FOLDER' lists every mistake."
+  left_out: "The pack '{file}' was left out: {cause}\n\nMend it, or switch it off under Packs in the settings."
+  strands_title: Your run needs a pack
+  strands: "With these packs your run ({run}) cannot be continued: {cause}.\n\nIt stays saved, and goes on when you switch back, unless you start a new run in its place."

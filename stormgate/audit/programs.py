@@ -1,0 +1,63 @@
+"""Compiles every shader at both qualities, each with a partner that fits it."""
+
+import re
+from functools import partial
+
+from panda3d.core import GraphicsOutput, NodePath
+
+from stormgate.content.errors import ContentError, Mistake, mistakes_of
+from stormgate.content.library import Library
+from stormgate.render.compiler import compile_program, make_program, missing_inputs
+from stormgate.render.scene import SPRITE
+from stormgate.render.shader_source import read_source
+
+_IN = re.compile(r"^(?:flat )?in \w+ (\w+)", re.MULTILINE)
+_OUT = re.compile(r"^(?:flat )?out \w+ (\w+)", re.MULTILINE)
+_UNIFORM = re.compile(r"^\s*uniform \w+ (\w+)", re.MULTILINE)
+
+
+def shader_mistakes(library: Library, window: GraphicsOutput | None, packs_only: bool) -> list[Mistake]:
+    def build(vertex: str, fragment: str, hdr: bool) -> None:
+        program = make_program(library, vertex, fragment, hdr)
+        files = {origin.file for origin in (*program.vertex.origins, *program.fragment.origins)}
+        trusted = packs_only and (vertex, fragment) in own and not any(map(library.layer_of, files))
+        if trusted:
+            return
+        if mistakes := (compile_program(program, window) if window else []) or missing_inputs(program, [fed]):
+            raise ContentError(mistakes)
+
+    sources = built_in_sources()
+    own = pairs_of(sources)
+    # A uniform that no built-in shader declares is one that the game never sets.
+    fed = NodePath("inputs")
+    fed.set_shader_inputs(**dict.fromkeys(_UNIFORM.findall("".join(sources.values())), 0.0))
+    named = [name.removeprefix("shaders/") for name in sorted(library.named) if name.endswith(".frag")]
+    pairs = dict.fromkeys([*own, *((SPRITE, fragment) for fragment in named)])
+    qualities = (True, False) if window else (True,)
+    return mistakes_of(*(partial(build, *pair, hdr) for pair in pairs for hdr in qualities))
+
+
+def built_in_sources() -> dict[str, str]:
+    library, sources = Library(), {}
+    for name in library.files("shaders"):
+        if name.endswith((".vert", ".frag")):
+            try:
+                sources[name] = read_source(library, name, hdr=True).text
+            except ContentError:
+                sources[name] = ""  # building it reports this
+    return sources
+
+
+def pairs_of(sources: dict[str, str]) -> list[tuple[str, str]]:
+    """Worked out from what each shader hands on or takes in, so that no list can fall behind."""
+    given = {name: set(_OUT.findall(text)) for name, text in sources.items() if name.endswith(".vert")}
+    taken = {name: set(_IN.findall(text)) for name, text in sources.items() if name.endswith(".frag")}
+
+    def fit(vertex: str, fragment: str) -> tuple[int, int, bool, bool]:
+        alike = vertex.removesuffix(".vert").split("/")[-1] == fragment.removesuffix(".frag").split("/")[-1]
+        shared = given[vertex] & taken[fragment]
+        return len(shared), -len(taken[fragment] - shared), alike, vertex == SPRITE
+
+    pairs = [(max(given, key=partial(fit, fragment=fragment)), fragment) for fragment in taken]
+    pairs += [(vertex, max(taken, key=partial(fit, vertex))) for vertex in given]
+    return list(dict.fromkeys(pairs))

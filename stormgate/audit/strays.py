@@ -1,0 +1,116 @@
+"""A pack's files that nothing would read, or that nothing may."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from stormgate.content import safety
+from stormgate.content.convert import did_you_mean
+from stormgate.content.errors import ContentError, Mistake, Origin, mistakes_of
+from stormgate.content.library import ASSET_FOLDERS, Library, files_under
+from stormgate.content.manifest import MANIFEST, SHIPPED
+from stormgate.content.text import DEFAULT_LANGUAGE
+
+# Left by systems and editors, or an artist's own sources and notes.
+_HARMLESS = re.compile(
+    r"(.*/)?(thumbs\.db|desktop\.ini|(readme|licen[cs]e|copying|credits)[^/]*|.*(~|\.(bak|md|blend1?|kra|xcf|psd)))",
+    re.IGNORECASE,
+)
+_ASSET_SUFFIXES = (".yaml", ".yml", *safety.SHADER_SUFFIXES, *safety.MODEL_SUFFIXES)
+_TEXT_FOLDER = re.compile(r"data/text/[^/]+/")
+
+
+def unsafe_files(library: Library) -> list[Mistake]:
+    """Whether or not anything names them yet."""
+    return mistakes_of(
+        *(partial(safety.vet, pack / name, pack) for pack in library.packs for name in _asset_files(pack))
+    )
+
+
+def stray_files(library: Library) -> Iterator[Mistake]:
+    """Ask after the data has been read."""
+    plain = Library()
+    own = {f"{folder}/{name}" for folder in ASSET_FOLDERS for name in plain.files(folder)}
+    known = {name for name in own if not name.startswith(f"{SHIPPED}/") and not name.endswith(".py")}
+    known |= library.named | {f"data/{name}.yaml" for name in library.opened}
+    mentions = _mentions(library)
+    for pack in library.packs:
+        yield from _misplaced(pack, known)
+        names = _asset_files(pack)
+        parts = {part for name in names for part in _parts_of(pack / name, pack)}
+        for name in names:
+            file = pack / name
+            if name in known or file in parts or _HARMLESS.fullmatch(name) or file.is_dir():
+                continue
+            if file.suffix == ".yaml" or not re.search(rf"(?<![\w-]){re.escape(_as_named(name))}", mentions):
+                yield Mistake(Origin(file, 1), _why_unread(name, known))
+
+
+def _asset_files(pack: Path) -> list[str]:
+    names = []
+    for folder in ASSET_FOLDERS:
+        if (pack / folder).is_symlink() and not (pack / folder).resolve().is_relative_to(pack):
+            names.append(folder)
+        else:
+            names += [f"{folder}/{name}" for name in files_under(pack / folder)]
+    # A link to another of the pack's own folders brings in no new file.
+    return [name for name in names if not ((pack / name).is_dir() and _inside(pack / name, pack))]
+
+
+def _inside(path: Path, pack: Path) -> bool:
+    return not mistakes_of(partial(safety.require_inside, path, pack))
+
+
+def _as_named(name: str) -> str:
+    """As a look, a sound table or an #include would write it."""
+    return name.removeprefix("data/").partition("/")[2] or name
+
+
+def _mentions(library: Library) -> str:
+    """What packs' shaders include, and all that is in files whose mistakes hide which names they use."""
+    texts = []
+    for pack in library.packs:
+        for name in _asset_files(pack):
+            unread = name.endswith(".yaml") and name[len("data/") : -len(".yaml")] not in library.loaded
+            if (unread or name.endswith(safety.SHADER_SUFFIXES)) and _inside(pack / name, pack):
+                with suppress(ContentError):
+                    text = safety.read_bytes(pack / name).replace(b"\0", b"").decode(errors="replace")
+                    texts += [text] if unread else re.findall(r"#include.*", text)
+    return "\n".join(texts)
+
+
+def _parts_of(file: Path, pack: Path) -> list[Path]:
+    try:
+        return safety.vet(file, pack) if file.suffix in safety.MODEL_SUFFIXES else []
+    except ContentError:
+        return []
+
+
+def _why_unread(name: str, known: set[str]) -> str:
+    if in_text := _TEXT_FOLDER.match(name):
+        english = f"data/text/{DEFAULT_LANGUAGE}/"
+        known = {each.replace(english, in_text[0]) for each in known}
+        known.add(f"{in_text[0]}{Path(name).name.partition('.')[0]}.yaml")
+    # A namesake in another folder is a likelier aim than a neighbour with a similar name.
+    namesakes = [each for each in known if Path(each).name.lower() == Path(name).name.lower()]
+    hint = did_you_mean(name, namesakes) or did_you_mean(name, known)
+    return f"nothing reads this file: it replaces none of the game's, and none names it{hint}"
+
+
+def _misplaced(pack: Path, known: set[str]) -> Iterator[Mistake]:
+    """Beside the three folders a pack may keep what it likes, unless that looks meant for the game."""
+    inner = {"/".join(name.split("/")[:2]) for name in known if name.count("/") > 1}
+    homes = {Path(name).name: name for name in sorted(known | inner, reverse=True)}
+    for path in sorted(pack.glob("[!.]*")):
+        if path.name in (*ASSET_FOLDERS, MANIFEST):
+            continue
+        hint = did_you_mean(path.name, ASSET_FOLDERS if path.is_dir() else [MANIFEST])
+        if home := homes.get(path.name):
+            hint = f"; did you mean '{home}'?"
+        if path.suffix.lower() in _ASSET_SUFFIXES or (hint and path.is_dir()):
+            what = "folder" if path.is_dir() else "file"
+            yield Mistake(
+                Origin(path, 1), f"nothing reads this {what} outside data, models and shaders{hint}"
+            )
