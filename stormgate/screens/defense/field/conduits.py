@@ -137,7 +137,9 @@ class ConduitView:
         cores, lights, ids = [], [], []
         for index, style in enumerate(self._styles):
             own, state = table.style == index, tuple(table.levels)
-            rows = sprites(style.core, table.x, table.y, scale=self._scale, alpha=glow, state=state, seed=table.id % 97)
+            rows = sprites(
+                style.core, table.x, table.y, scale=self._scale, alpha=glow, state=state, seed=table.id % 97
+            )
             cores.append(rows[own])
             ids.append(table.id[own])
             lights.append(lamps(style.core.lamp, table.x[own], table.y[own], (glow * self._scale)[own]))

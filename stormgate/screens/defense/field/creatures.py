@@ -126,7 +126,9 @@ class CreatureView:
         look = self._look.blink
         seconds_left = (self._world.enemies.blinks_at[rows] - tick) / TICK_RATE
         unsteady = (seconds_left < look.warning_seconds) | (coming > 0)
-        there = np.minimum(seconds_left / look.fading_seconds, 1 - self._blinked.freshness(ids, look.fading_seconds))
+        there = np.minimum(
+            seconds_left / look.fading_seconds, 1 - self._blinked.freshness(ids, look.fading_seconds)
+        )
         solidity: Floats = np.maximum(there, 0.0) * (1 - unsteady * (0.3 + 0.25 * math.sin(tick * 1.3)))
         return solidity
 

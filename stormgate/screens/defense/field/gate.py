@@ -86,7 +86,9 @@ class GateView:
             self._health = health
             self._lamp.show(lamps(look.vortex.lamp, 0, 0, (0.4 + 0.6 * health) if health else 0.15))
             burning = 1 - health / look.smokes_below
-            self._smoke.show(sprites(look.smoke, 0, 0, state=(burning,)) if burning > 0 else instances.NOTHING)
+            self._smoke.show(
+                sprites(look.smoke, 0, 0, state=(burning,)) if burning > 0 else instances.NOTHING
+            )
             self._draw_honours(standing=health > 0)
         if self._tier.crackles:
             self._draw_crackles(standing=health > 0)

@@ -3,13 +3,13 @@
 import numpy as np
 
 from stormgate.combat.arcs import CROSSING
+from stormgate.combat.table import Floats
 from stormgate.modes.defense import events
 from stormgate.render import instances
 from stormgate.render.effects import Effects
+from stormgate.render.instances import Rows
 from stormgate.render.lightning import bolt_batch, bolts
 from stormgate.render.scene import RIBBON, Scene
-from stormgate.render.instances import Rows
-from stormgate.combat.table import Floats
 from stormgate.render.sprites import lamps
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.stamps import Stamps
@@ -24,7 +24,9 @@ class LinkView:
         self._effects = effects
         self._stage = scene.stage
         self._beams = scene.batch("links", look.link.beam.shader, RIBBON)
-        self._fading = scene.pool(scene.batch("links", look.link.beam.shader, RIBBON), lambda budget: budget.flares)
+        self._fading = scene.pool(
+            scene.batch("links", look.link.beam.shader, RIBBON), lambda budget: budget.flares
+        )
         self._layout: object = None
         self._flaring = False
         self._strands = bolt_batch(scene, "links")
@@ -64,7 +66,9 @@ class LinkView:
         new, self._seen = ~np.isin(ids, self._seen), ids.tolist()
         self._effects.play(self._linked, x1[new], y1[new], (x0[new], y0[new]))
         strands = [bolts(one, ends, ids % 89 * 0.61 + 7.3 * index) for index, one in enumerate(look.strands)]
-        self._rows = np.stack([self._beam_rows(*ends), lamps(look.lamp, (x0 + x1) / 2, (y0 + y1) / 2), *strands])
+        self._rows = np.stack(
+            [self._beam_rows(*ends), lamps(look.lamp, (x0 + x1) / 2, (y0 + y1) / 2), *strands]
+        )
 
     def _beam_rows(self, x0: Floats, y0: Floats, x1: Floats, y1: Floats) -> Rows:
         beam, length = self._look.beam, np.maximum(np.hypot(x1 - x0, y1 - y0), 1e-6)
