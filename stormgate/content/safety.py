@@ -1,16 +1,14 @@
 """Keeps a pack to being data: plain files of a sane size, none of which leads outside its folder."""
 
-import json
 import os
 import re
 import stat
-import struct
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 from urllib.parse import unquote
 
 from stormgate.content.errors import refuse
+from stormgate.content.gltf_file import EMBEDDED_BUFFERS, examining, take_apart
 
 MAX_TEXT_BYTES = 1_000_000
 MAX_BYTES = 64_000_000
@@ -20,7 +18,6 @@ MODEL_SUFFIXES = (".glb", ".gltf")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$) *(\..*)?", re.IGNORECASE)
 # Panda3D would open any file that `#pragma include` names, and it joins words across comments and lines.
 _PRAGMA = re.compile(rb"#\s*+(?:pragma|(?:p|pr|pra|prag|pragm)?(?:/\*|\\))")
-_EMBEDDED_BUFFERS = ("data:application/octet-stream;base64", "data:application/gltf-buffer;base64")
 _BUFFER_SUFFIXES: tuple[str, ...] = (".bin",)
 _IMAGE_SUFFIXES: tuple[str, ...] = (".png", ".jpg", ".jpeg")
 _MAX_ELEMENTS = 4_000_000
@@ -100,18 +97,14 @@ _CONTENT_CHECKS: dict[str, Callable[[Path, bytes], None]] = {
 
 
 def _vet_model(path: Path, root: Path) -> list[Path]:
-    raw = read_bytes(path)
-    try:
-        text = raw[20 : 20 + struct.unpack("<I", raw[12:16])[0]] if raw.startswith(b"glTF") else raw
-        model: dict[str, Any] = json.loads(text.decode("utf-8"))
+    model = take_apart(path, read_bytes(path)).document
+    with examining(path):
         buffers = [each["uri"] for each in model.get("buffers", ()) if "uri" in each]
         images = [each["uri"] for each in model.get("images", ()) if "uri" in each]
-        beside = [(uri, _BUFFER_SUFFIXES) for uri in buffers if not uri.startswith(_EMBEDDED_BUFFERS)]
+        beside = [(uri, _BUFFER_SUFFIXES) for uri in buffers if not uri.startswith(EMBEDDED_BUFFERS)]
         beside += [(unquote(uri), _IMAGE_SUFFIXES) for uri in images if not uri.startswith("data:")]
         claimed = [each["byteLength"] > MAX_BYTES for each in model.get("buffers", ())]
         claimed += [each["count"] > _MAX_ELEMENTS for each in model.get("accessors", ())]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, struct.error):
-        refuse(path, "not a glTF model that can be read; export it as glTF 2.0")
     if any(claimed):
         refuse(path, f"holds more than the limit of {MAX_BYTES:,} bytes or {_MAX_ELEMENTS:,} points a mesh")
     for uri, suffixes in beside:

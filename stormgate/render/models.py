@@ -20,10 +20,12 @@ from stormgate.content.errors import ContentError, Mistake, Origin
 from stormgate.render.batch import PREMULTIPLIED, draw_instances, never_cull
 from stormgate.render.engine_log import engine_log
 from stormgate.render.instances import ATTRIBUTES, NOTHING, Rows
+from stormgate.render.model_soundness import require_sound_model
 
 
 def load_model(file: Path) -> NodePath:
     """Its meshes alone, flattened, with z up."""
+    require_sound_model(file)
     try:
         # Panda3D's own loader would leave the model lying on its side. This one prints its warnings.
         with engine_log(), redirect_stdout(io.StringIO()):
