@@ -14,7 +14,8 @@ GATHERING_TICKS = ticks(3)
 
 # The mix of the Overflow. Spawns make up the rest.
 _SHARES = {"wraith": 0.06, "titan": 0.01}
-_WAVE = 12
+# Weak enough that more die than get through.
+_WAVE = 3
 # Multiples of the golden ratio scatter evenly.
 _SCATTER = 0.6180339887498949
 _PLACES = 3000
