@@ -136,7 +136,7 @@ upgrade:
   worth: "+{gain}% ({value})"
   maxed: "{stat}: max"
   title: "{stat}, level {level} of {most}"
-  max_levels: "Max: +{count} levels"
+  max_levels: "Buy max: +{count}"
   max_all_levels: "Max all: +{count}"
   all_levels: "All +1: {count}/{most}"
   counted: "{stat} {count}"
