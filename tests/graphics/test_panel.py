@@ -134,7 +134,7 @@ def test_an_elements_tooltip_and_range_ring_show_what_it_would_do(rich):
 def test_buy_max_names_its_levels_and_its_price(rich):
     rich.scene.fund(energy=60)
     rich.key("2")
-    assert rich.sees("55 Max: +3 levels")
+    assert rich.sees("55 Buy max: +3")
     rich.click(rich.control("max damage"))
     assert (rich.scene.energy, rich.session.selected.levels["damage"]) == (5, 3)
 
