@@ -17,4 +17,6 @@ def bolt_batch(scene: Scene, layer: Layer) -> Batch:
 
 
 def bolts(spec: BoltSpec, ends: tuple[ArrayLike, ...], seed: ArrayLike, brightness: ArrayLike = 1.0) -> Rows:
-    return instances.rows(ends, spec.light, brightness, (spec.width, spec.wander, spec.forks, spec.arch), seed)
+    return instances.rows(
+        ends, spec.light, brightness, (spec.width, spec.wander, spec.forks, spec.arch), seed
+    )
