@@ -27,9 +27,10 @@ def test_shot_fills_any_shape_with_the_field_and_the_interface(tmp_path, quality
     picture = read_png(out)
     assert picture.shape == (height, width, 3)
     scale = min(width / 1280, height / 720)
-    gate = picture[round((height - 94 * scale) / 2), width // 2]
+    hud, strip_and_panel = 46 * scale, 204 * scale
+    gate = picture[round((hud + height - strip_and_panel) / 2), width // 2]
     assert gate.min() > 200
-    assert picture[: round(46 * scale)].max() > 240
+    assert picture[: round(hud)].max() > 240
     for edge in (picture[height // 4 : height // 2, :8], picture[height // 4 : height // 2, -8:]):
         assert edge.mean() > 8
     assert not (tmp_path / "home").exists()

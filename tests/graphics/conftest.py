@@ -1,5 +1,6 @@
 """One offscreen app for the whole run. With no graphics these tests fail, and say what to install."""
 
+import random
 from types import SimpleNamespace
 
 import pyperclip
@@ -18,6 +19,7 @@ def desk():
 @pytest.fixture
 def sit_down(desk):
     """Starts a run on screen: `sit_down(first_run=True)`, or with the pack that `Scene` takes."""
+    random.seed(0)  # The weather draws on it.
     yield lambda **options: Player(desk, **options)
     desk.tidy()
 

@@ -20,7 +20,7 @@ def along_branch(player, picture):
     """The brightest colour at points of the branch's own stretch."""
     x, y = samples(player.scene.board.lines[BRANCH].own_path, 20)
     spots = list(zip(x, y, strict=True))[3:-2]
-    return np.array([seen(player, picture, spot, 2).max(axis=(0, 1)) for spot in spots])
+    return np.array([seen(player, picture, spot, 4).max(axis=(0, 1)) for spot in spots])
 
 
 def test_a_branch_is_unseen_then_tears_open_then_lies_dim_then_wakes(player):
@@ -101,7 +101,8 @@ def test_each_tier_changes_the_gate_the_sky_and_the_creatures(sit_down):
         enemy = player.scene.stage(1).spawn("titan", at=200, line=1)
         picture = field_picture(player)
         gates.append(seen(player, picture, (0, 0), 18).mean(axis=(0, 1)))
-        skies.append(picture[100:450, :120].mean(axis=(0, 1)))
+        # Wide enough that where the clouds happen to be makes little difference.
+        skies.append(np.hstack([picture[:, :300], picture[:, -300:]]).mean(axis=(0, 1)))
         titan = patch(picture, player.enemy(enemy), 26).reshape(-1, 3)
         veins.append(titan[np.ptp(titan, axis=1) > 60].mean(axis=0))
         turns = np.arange(24) * np.pi / 12

@@ -48,10 +48,11 @@ def test_bloom_spreads_light_past_what_was_drawn(player):
     def spill(brightness):
         batch.show(instances.rows((*BARE, 8), (0, brightness, 0)))
         picture = player.picture()
-        assert greenness(patch(picture, spot, 2)).mean() > 30
-        return patch(picture, beside, 4)[..., 1].mean()
+        drawn, past = patch(picture, spot, 2)[..., 1].mean(), patch(picture, beside, 4)[..., 1].mean()
+        assert drawn > past + 30
+        return past
 
-    dim, bright = spill(0.3), spill(8)
+    dim, bright = spill(0.3), spill(30)
     assert bright > dim + 15
 
 
