@@ -1,0 +1,1 @@
+"""Plays the sounds that data names, within limits. Knows no mode."""

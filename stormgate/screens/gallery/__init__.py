@@ -1,0 +1,1 @@
+"""Every entity, state and effect, for artists."""
