@@ -46,6 +46,8 @@ class Stage:
         self._pipeline = StormPipeline(base, self.shaders, self.spec.bloom if quality == "high" else None)
         # Real seconds, times the animation speed. Effects and weather follow it, whatever the game's speed.
         self.now = 0.0
+        # How often the storm's lightning has struck. Thunder follows it.
+        self.strikes = 0
 
         # Writing into these arrays reaches every shader without making new render states.
         self._time, self._pixel = PTA_float([0.0]), PTA_float([1.0])

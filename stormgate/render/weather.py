@@ -47,6 +47,7 @@ class Weather:
         self._struck_at, self._wait = stage.now, random.uniform(*self._storm.seconds_between_strikes)
         if not self._spots:
             return
+        stage.strikes += 1
         x, y = self._spots[int(random.integers(len(self._spots)))]
         view = stage.camera.view
         sky = x + random.uniform(-0.12, 0.12) * view.width, view.bottom + view.height
