@@ -1,5 +1,6 @@
 """The bars behind the HUD and the panel, and the places of their parts."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from stormgate.screens.defense.layout import Layout
@@ -35,6 +36,7 @@ class PanelPlaces(NamedTuple):
     wave: Rect
 
 
+@lru_cache(maxsize=1)
 def hud_places(layout: Layout) -> HudPlaces:
     energy, charge, resonance, threat, gate, wave, speed = (
         layout.content(layout.hud).inset(0, 7).columns([158, 108, 62, 272, 130, 100, 330], gap=16)
@@ -43,12 +45,14 @@ def hud_places(layout: Layout) -> HudPlaces:
     return HudPlaces(energy, charge, resonance, corruption, purify, gate, wave, speed)
 
 
+@lru_cache(maxsize=1)
 def bar_places(layout: Layout) -> BarPlaces:
     bar = layout.content(layout.tab_bar).inset(0, 4).moved(0, 0 if layout.panel_body.height <= 0 else 2)
     tabs, _, tools, _, undo, prestige, call, collapse = bar.columns([472, 0, 412, 0, 68, 96, 132, 32], gap=6)
     return BarPlaces(tabs, tools, undo, prestige, call, collapse)
 
 
+@lru_cache(maxsize=1)
 def panel_places(layout: Layout) -> PanelPlaces:
     tab, wave = layout.content(layout.panel_body).inset(0, 6).columns([1022, 226], gap=8)
     selection, beside = tab.columns([290, 724], gap=8)
