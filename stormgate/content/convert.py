@@ -1,57 +1,55 @@
 """Fills a spec from a document, collecting every mistake instead of stopping at the first."""
 
-import difflib
-import math
 import re
 import types
 import typing
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sized
 from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
 
+from stormgate.content import scalars
 from stormgate.content.document import Node
 from stormgate.content.errors import ContentError, Mistake
+from stormgate.content.limits import MAX_ENTRIES, Limits
 from stormgate.content.spec import Color, FileIn, KeyOf, Spec
+from stormgate.content.spelling import did_you_mean as did_you_mean
 
 T = TypeVar("T")
-
-# Whole numbers up to here are exact as floats, and leave the rules room in 64 bits.
-MAX_NUMBER = 1e15
-
-_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_fields = cache(msgspec.structs.fields)
-_LONGEST_WORD = 200
-_DECIMAL_COMMA = "; write decimals with a point, and thousands with no separator"
-
 
 # Raises ValueError unless the name leads to something.
 Resolve = Callable[[str, FileIn | KeyOf], None]
 
 
-def convert(node: Node, kind: type[T], resolve: Resolve = lambda name, target: None) -> T:
-    converter = _Converter(resolve)
+def convert(node: Node, kind: type[T], resolve: Resolve = lambda name, target: None, file: str = "") -> T:
+    """`file`, its name under `data/`, decides the limits on its numbers."""
+    converter = _Converter(resolve, Limits(file))
     result: T = converter.value(node, kind, "")
     if converter.mistakes:
         raise ContentError(converter.mistakes)
     return result
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    by_lower = {each.lower(): each for each in known}
-    close = difflib.get_close_matches(word[:_LONGEST_WORD].lower(), by_lower, n=1)
-    return f"; did you mean '{by_lower[close[0]]}'?" if close else ""
+@cache
+def fields_of(kind: type[Spec]) -> dict[str, msgspec.structs.FieldInfo]:
+    return {field.name: field for field in msgspec.structs.fields(kind)}
+
+
+def is_spec(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Spec)
 
 
 class _Converter:
-    def __init__(self, resolve: Resolve) -> None:
+    def __init__(self, resolve: Resolve, limits: Limits) -> None:
         self.mistakes: list[Mistake] = []
         self._resolve = resolve
+        self._limits = limits
 
     def value(self, node: Node, kind: Any, path: str) -> Any:
         try:
-            return self._convert(node, kind, path)
+            # Most of the data is text.
+            return scalars.words(_text(node, kind)) if kind is str else self._convert(node, kind, path)
         except ValueError as error:
             self._report(node, path, str(error))
             return None
@@ -60,22 +58,23 @@ class _Converter:
         self.mistakes.append(Mistake(node.origin, f"{path.lstrip('.')}: {message}" if path else message))
 
     def _convert(self, node: Node, kind: Any, path: str) -> Any:
+        if kind is Color:
+            return Color.parse(_text(node, kind))
+        if is_spec(kind):
+            return self._spec(node, kind, path)
         container, arguments = typing.get_origin(kind), typing.get_args(kind)
         if container in (types.UnionType, typing.Union):
-            return None if node.value is None else self._convert(node, arguments[0], path)
+            return None if node.value is None else self.value(node, arguments[0], path)
         if container is dict:
             return self._dict(node, arguments, path)
         if container is tuple:
             return self._tuple(node, arguments, path)
-        if container is None and issubclass(kind, Spec):
-            return self._spec(node, kind, path)
-        if not isinstance(node.value, str):
-            braced = kind is str and isinstance(node.value, dict)
-            hint = "; text that starts with { needs quotes" if braced else ""
-            raise ValueError("has no value" if node.value is None else f"expected a single value{hint}")
+        text = _text(node, kind)
         if container is typing.Annotated and arguments[0] is str:
-            return self._name(node.value, arguments[1:])
-        return _scalar(node.value, kind)
+            return self._name(scalars.words(text), arguments[1:])
+        if container is typing.Literal:
+            return scalars.one_of(text, arguments)
+        return scalars.boolean(text) if kind is bool else scalars.number(text, kind, self._limits.range(path))
 
     def _name(self, text: str, marks: tuple[Any, ...]) -> str:
         """A mark that is a function raises ValueError for a name that it does not know."""
@@ -87,9 +86,12 @@ class _Converter:
         return text
 
     def _dict(self, node: Node, kinds: tuple[Any, ...], path: str) -> dict[Any, Any]:
-        entries = {}
-        for key, item in _keys(node).items():
-            name = key if kinds[0] is str else self.value(Node(key, item.origin), kinds[0], path)
+        items, entries = _few(_keys(node)), {}
+        for key, item in items.items():
+            if hint := _meant_instead(key, items, kinds[1]):
+                self._report(item, path, f"there is no '{key}' to change, and a new one needs more keys{hint}")
+                continue
+            name = self.value(Node(key, item.origin), kinds[0], path)
             entries[name] = self.value(item, kinds[1], f"{path}.{key}")
         return entries
 
@@ -97,73 +99,76 @@ class _Converter:
         if not isinstance(node.value, list):
             raise ValueError("expected a list")
         if kinds[-1] is Ellipsis:
-            kinds = kinds[:1] * len(node.value)
+            kinds = kinds[:1] * len(_few(node.value))
         if len(kinds) != len(node.value):
             raise ValueError(f"expected {len(kinds)} values, found {len(node.value)}")
-        return tuple(self.value(item, kinds[i], f"{path}[{i}]") for i, item in enumerate(node.value))
+        return tuple([self.value(item, kinds[i], f"{path}[{i}]") for i, item in enumerate(node.value)])
 
     def _spec(self, node: Node, kind: type[Spec], path: str) -> Spec | None:
-        entries = _keys(node)
-        fields = {field.name: field for field in _fields(kind)}
+        entries, fields = _keys(node), fields_of(kind)
         mistakes_before = len(self.mistakes)
-        values, hints = {}, []
+        values, hints = {}, ""
         for key, item in entries.items():
             if key in fields:
                 values[key] = self.value(item, fields[key].type, f"{path}.{key}")
             else:
-                hints.append(_key_hint(key, item, fields))
-                self._report(item, path, f"unknown key '{key}'{hints[-1]}")
-        for name, field in fields.items():
-            # A misspelt key is one mistake, not two.
-            if field.required and name not in entries and not any(f"'{name}'" in hint for hint in hints):
-                self._report(node, path, f"the key '{name}' is missing")
+                hint = _key_hint(key, item, fields) or _home_hint(key, fields)
+                hints += hint
+                self._report(item, path, f"unknown key '{key}'{hint}")
+        # A misspelt key is one mistake, not two.
+        if missing := [f"'{name}'" for name in _missing(entries, kind) if f"'{name}'" not in hints]:
+            listed = f"the keys {', '.join(missing)} are" if missing[1:] else f"the key {missing[0]} is"
+            whole = " (a pack replaces a list whole)" if path.endswith("]") and missing[1:] else ""
+            self._report(node, path, f"{listed} missing{whole}")
         return kind(**values) if len(self.mistakes) == mistakes_before else None
+
+
+def _missing(entries: dict[str, Node], kind: type[Spec]) -> list[str]:
+    return [name for name, field in fields_of(kind).items() if name not in entries and field.required]
+
+
+def _meant_instead(key: str, items: dict[str, Node], kind: Any) -> str:
+    """For an entry that is not whole, and so was likely meant to change one in the file below."""
+    item = items[key]
+    if not (isinstance(item.value, dict) and is_spec(kind) and _missing(item.value, kind)):
+        return ""
+    return did_you_mean(key, [name for name, other in items.items() if other.origin.file != item.origin.file])
 
 
 def _key_hint(key: str, item: Node, fields: Iterable[str]) -> str:
     """Inside {...}, a decimal comma or a colon with no space after it makes a key without a value."""
     if item.value is None and key.isdigit():
-        return _DECIMAL_COMMA
+        return scalars.DECIMAL_COMMA
     if item.value is None and ":" in key:
         return f"; '{key.partition(':')[0]}' needs a space after its colon"
     return did_you_mean(key, fields)
 
 
+def _home_hint(key: str, fields: dict[str, msgspec.structs.FieldInfo]) -> str:
+    """For a key that is indented too little."""
+    homes = [name for name, field in fields.items() if is_spec(field.type) and key in fields_of(field.type)]
+    return f"; did you mean to put it under {' or '.join(homes[:3])}?" if homes else ""
+
+
+def _few(entries: T) -> T:
+    if isinstance(entries, Sized) and len(entries) > MAX_ENTRIES:
+        raise ValueError(f"has {len(entries):,} entries, past the limit of {MAX_ENTRIES}")
+    return entries
+
+
+def _text(node: Node, kind: Any) -> str:
+    if not isinstance(node.value, str):
+        braced = kind is str and isinstance(node.value, dict)
+        hint = "; text that starts with { needs quotes" if braced else ""
+        raise ValueError("has no value" if node.value is None else f"expected a single value{hint}")
+    return node.value
+
+
 def _keys(node: Node) -> dict[str, Node]:
+    if node.value is None:
+        raise ValueError("has nothing under it; indent its entries, or remove this line")
     if not isinstance(node.value, dict):
         cramped = isinstance(node.value, str) and re.match(r"[\w-]+:\S", node.value)
         hint = ", with a space after the colon" if cramped else ""
         raise ValueError(f"expected 'key: value' entries{hint}")
     return node.value
-
-
-def _scalar(text: str, kind: Any) -> Any:
-    if kind is Color:
-        return Color.parse(text)
-    if kind is bool:
-        if text.lower() not in _BOOLEANS:
-            raise ValueError(f"expected true or false, found '{text}'")
-        return _BOOLEANS[text.lower()]
-    if typing.get_origin(kind) is typing.Literal:
-        if text not in typing.get_args(kind):
-            known = typing.get_args(kind)
-            raise ValueError(f"expected one of {', '.join(known)}, found '{text}'{did_you_mean(text, known)}")
-        return text
-    if kind is str:
-        return text
-    try:
-        number = float(text)
-    except ValueError:
-        number = math.nan
-    if not math.isfinite(number):
-        hint = _DECIMAL_COMMA if re.fullmatch(r"-?\d+[,'\s][\d,.'\s]+", text) else ""
-        raise ValueError(f"expected a number such as 12 or 0.5, found '{text}'{hint}")
-    if abs(number) > MAX_NUMBER:
-        raise ValueError(f"expected a number no larger than {MAX_NUMBER:g}, found {text}")
-    try:
-        return msgspec.convert(int(number) if number.is_integer() else number, kind)
-    except msgspec.ValidationError as error:
-        wanted = (
-            str(error).split(", got")[0].replace("`int`", "a whole number").replace("`float`", "a number")
-        )
-        raise ValueError(f"{wanted.lower()}, found {text}") from None

@@ -66,19 +66,15 @@ def read_document(path: Path) -> Node:
     return root
 
 
-# An entity has one form, so naming another in a pack drops the one below.
-_FORMS = frozenset({"shader", "texture", "model", "file"})
-
-
-def overlay(below: Node, above: Node) -> Node:
-    """Mappings merge key by key. Anything else replaces what was there."""
+def overlay(below: Node, above: Node, rivals: frozenset[str]) -> Node:
+    """Mappings merge key by key, but for `rivals`, which oust one another. Anything else is replaced."""
     if not (isinstance(below.value, dict) and isinstance(above.value, dict)):
         return above
     merged = dict(below.value)
-    if any(isinstance(above.value[key].value, str) for key in _FORMS & above.value.keys()):
-        merged = {key: n for key, n in merged.items() if not (key in _FORMS and isinstance(n.value, str))}
+    if any(isinstance(above.value[key].value, str) for key in rivals & above.value.keys()):
+        merged = {key: n for key, n in merged.items() if not (key in rivals and isinstance(n.value, str))}
     for key, node in above.value.items():
-        merged[key] = overlay(merged[key], node) if key in merged else node
+        merged[key] = overlay(merged[key], node, rivals) if key in merged else node
     return Node(merged, above.origin)
 
 

@@ -8,14 +8,17 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from stormgate.content import safety
-from stormgate.content.convert import convert, did_you_mean
+from stormgate.content.convert import convert
 from stormgate.content.document import Document, Node, open_document, overlay
 from stormgate.content.errors import ContentError, Origin, UserError
 from stormgate.content.spec import FileIn, KeyOf
+from stormgate.content.spelling import did_you_mean
 
 T = TypeVar("T")
 
 ASSET_FOLDERS = ("data", "models", "shaders")
+# An entity has one form, so naming another in a pack drops the one below.
+_FORMS = frozenset({"shader", "texture", "model", "file"})
 
 
 def built_in_root() -> Path:
@@ -99,7 +102,7 @@ class Library:
         if (name, kind) not in self._specs:
             root, mistakes = self.document(name)
             try:
-                spec = convert(root, kind, partial(self._resolve, name)) if root else None
+                spec = convert(root, kind, partial(self._resolve, name), name) if root else None
             except ContentError as error:
                 mistakes += error.mistakes
             if mistakes:
@@ -123,8 +126,9 @@ class Library:
             file = f"data/{name}.yaml"
             versions = [self._open(root, file) for root in self._holders(file)]
             roots = [version.root for version in versions if version.root]
+            rivals = _FORMS if name.startswith("look/") else frozenset()
             self._documents[name] = Document(
-                reduce(overlay, roots) if len(roots) == len(versions) else None,
+                reduce(partial(overlay, rivals=rivals), roots) if len(roots) == len(versions) else None,
                 tuple(mistake for version in versions for mistake in version.mistakes),
             )
         return self._documents[name]

@@ -1,6 +1,7 @@
 """Filling typed specs, and reporting what does not fit."""
 
 import pickle
+import re
 from typing import Literal
 
 import pytest
@@ -90,10 +91,10 @@ def test_a_mistake_says_where_it_is_and_what_was_wanted(mistakes, content, messa
     assert mistakes(f"# A storm\n{content}\n", Storm) == [(2, message)]
 
 
-@pytest.mark.parametrize("content", ["bolts: 1e30", "speed: 1e300", "eye: [0, -1e30]"])
+@pytest.mark.parametrize("content", ["bolts: 1000001", "speed: 1e300", "eye: [0, -1e30]"])
 def test_a_number_too_large_to_compute_with_is_a_mistake_and_not_a_crash_in_play(mistakes, content):
     [(_, message)] = mistakes(content, Storm)
-    assert "expected a number no larger than 1e+15" in message
+    assert re.search(r"(above|below) the limit of -?1,000,000$", message)
 
 
 def test_every_mistake_in_a_file_is_reported_at_once(mistakes):

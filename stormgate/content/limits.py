@@ -1,0 +1,112 @@
+"""How far a number or a list in the data may go before the game hangs, runs out of memory or hurts someone.
+
+These are guards and not tuning, so they are here, where no pack can move them.
+"""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+MAX_NUMBER = 1_000_000
+# Of a number that must be above nought, since something is divided by it.
+SMALLEST_POSITIVE = 0.001
+MAX_ENTRIES = 256
+MAX_CHARACTERS = 2000
+
+
+class Range(NamedTuple):
+    least: float
+    most: float
+
+
+ANY_NUMBER = Range(-MAX_NUMBER, MAX_NUMBER)
+
+# By the start of a file's name, and then by the end of a key's path, in which * is any part of one key.
+# A list's numbers have the list's path. The first match holds.
+NUMBERS: dict[str, dict[str, Range]] = {
+    "defense/map": {
+        "width": Range(200, 5000),
+        "height": Range(200, 5000),
+        "gate.hp": ANY_NUMBER,
+        "corners": Range(1, 60),
+        "per_line": Range(1, 30),
+        "branches.junctions": Range(1, 30),
+        "levels": Range(0, 20),
+        "expansions.spacing": Range(10, 5000),
+        "*": Range(-5000, 5000),
+    },
+    "defense/waves": {
+        "count.limit": Range(1, 2000),
+        "count.growth": Range(0.1, 10),
+        "share": Range(0, 4),
+        "overflow.enemies.*": Range(0, 5000),
+        "least_wave": Range(1, 1000),
+        "*growth": Range(0, 100),
+        "*seconds": Range(0, 3600),
+    },
+    "defense/combat": {
+        "enemies.*.speed": Range(1, 5000),
+        "brood.count": Range(1, 50),
+        "statuses.*.speed": Range(0, 10),
+        "damage_taken": Range(0, 10),
+        "damage_dealt": Range(0, 10),
+        "max_stacks": Range(1, 20),
+        "desperation": Range(0, 10),
+        "every_seconds": Range(0.1, 3600),
+        "*seconds": Range(0, 3600),
+    },
+    "defense/arsenal": {
+        "conduit.limit": Range(1, 1000),
+        "conduit.range": Range(1, 5000),
+        "rate": Range(0.01, 30),
+        "shot_speed": Range(10, 100_000),
+        "levels": Range(0, 100),
+        "growth": Range(0.1, 10),
+        "gain": Range(0, 10),
+        "elements.*.range": Range(0.1, 10),
+        "*seconds": Range(0, 3600),
+    },
+    "defense/currencies": {
+        "growth": Range(1, 10),
+        "spots": Range(-5000, 5000),
+        "*seconds": Range(0, 3600),
+    },
+    "defense/prestige": {"legendary.range": Range(0.1, 10)},
+    "defense/controls": {"speeds": Range(0.1, 100), "*seconds": Range(0, 3600)},
+    "look/stage": {
+        # More than three flashes a second can hurt players.
+        "seconds_between_flashes": Range(0.34, 3600),
+        "seconds_between_strikes": Range(0.1, 3600),
+        "low.*": Range(0, 100_000),
+        "high.*": Range(0, 100_000),
+    },
+    "look/theme": {"styles.*.size": Range(4, 100), "tracking": Range(-0.2, 2), "leading": Range(0.5, 4)},
+    "look/": {
+        "count": Range(0, 500),
+        "crackles": Range(0, 100),
+        "wake_sparks": Range(0, 100),
+        "terrain_seed": ANY_NUMBER,
+        "*": Range(-10_000, 10_000),
+    },
+}
+
+_INDEX = re.compile(r"\[\d+\]")
+
+
+class Limits:
+    """Those of one file, by its name under `data/`."""
+
+    def __init__(self, file: str) -> None:
+        self._pattern, self._ranges = _rules(tuple(start for start in NUMBERS if file.startswith(start)))
+
+    def range(self, path: str) -> Range:
+        """`path` is as in `.storm.strike.sparks[0].count`."""
+        found = self._ranges and self._pattern.fullmatch(_INDEX.sub("", path))
+        return self._ranges[found.lastindex - 1] if found and found.lastindex else ANY_NUMBER
+
+
+@cache
+def _rules(starts: tuple[str, ...]) -> tuple[re.Pattern[str], list[Range]]:
+    rules = [rule for start in starts for rule in NUMBERS[start].items()]
+    endings = (re.escape(f".{ending}").replace(r"\*", "[^.]*") for ending, _ in rules)
+    return re.compile("|".join(f"(.*{ending})" for ending in endings), re.DOTALL), [each for _, each in rules]

@@ -1,0 +1,68 @@
+"""Packs made by changing the built-in data at random, mostly to the ends of what is allowed."""
+
+import json
+from copy import deepcopy
+from functools import cache
+
+from stormgate.content.library import Library
+from stormgate.content.limits import MAX_CHARACTERS, MAX_ENTRIES, Limits
+
+
+def _plain(node):
+    if isinstance(node.value, dict):
+        return {key: _plain(inner) for key, inner in node.value.items()}
+    return [_plain(inner) for inner in node.value] if isinstance(node.value, list) else node.value
+
+
+@cache
+def built_in(name):
+    return _plain(Library().document(name).root)
+
+
+def places(value, path=()):
+    """The path and value of everything in a tree."""
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield (*path, key), inner
+            yield from places(inner, (*path, key))
+
+
+def rivals(name, path, value):
+    """What might stand in its place."""
+    if isinstance(value, dict):
+        return [None]
+    if isinstance(value, list):
+        return [[], value[:1], value[::-1], value * 2, (value * MAX_ENTRIES)[:MAX_ENTRIES]]
+    try:
+        number = float(value)
+    except (TypeError, ValueError):
+        namesakes = [each for at, each in places(built_in(name)) if at[-1] == path[-1] and each != value]
+        return [None, "", "no", "#000000", "{0} %s {x.y}", "W" * MAX_CHARACTERS, *namesakes[:6]]
+    ends = Limits(name).range("".join(f".{key}" for key in path if isinstance(key, str)))
+    return [0, 0.001, 1, -1, number * 10, number / 10, *ends, *ends]
+
+
+def changes(random, names, count):
+    """Each is a file's name, a path in it and a new value."""
+    spots = [(name, *place) for name in names for place in places(built_in(name))]
+    # Or the long lists of points would take most turns.
+    weights = [0.2 ** sum(isinstance(key, int) for key in path) for _, path, _ in spots]
+    return [
+        (name, path, random.choice(rivals(name, path, value)))
+        for name, path, value in random.choices(spots, weights, k=count)
+    ]
+
+
+def write_pack(folder, changed):
+    trees = {name: deepcopy(built_in(name)) for name, _, _ in changed}
+    for name, (*above, key), value in sorted(changed, key=lambda change: -len(change[1])):
+        holder = trees[name]
+        for step in above:
+            holder = holder[step]
+        holder[key] = value
+    (folder / "data").mkdir(parents=True)
+    for name, tree in trees.items():
+        file = folder / "data" / f"{name}.yaml"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(tree, indent=1, ensure_ascii=False), encoding="utf-8")
+    return folder
