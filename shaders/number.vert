@@ -1,5 +1,5 @@
 #version 330
-// One glyph of floating text. placement: its box. state: its place in the font. timing.z: how far it rises.
+// One glyph of floating text. placement: its box. state: its place in the atlas. timing.z: how far it rises.
 #include "lib/instance.glsl"
 
 void main() {
@@ -7,5 +7,4 @@ void main() {
     float left = 1.0 - instance_age();
     place_vertex(mix(placement.xy, placement.zw, corner) + vec2(0.0, timing.z * (1.0 - left * left)));
     local = mix(state.xy, state.zw, corner);
-    params.x = timing.w;
 }

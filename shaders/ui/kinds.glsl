@@ -1,4 +1,4 @@
-// Kinds 0 to 2 are the three fonts.
+// A kind below these is a glyph.
 const float ICON = 3.0;
 const float BOX = 4.0;
 const float LINE = 5.0;

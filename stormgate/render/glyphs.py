@@ -8,12 +8,13 @@ from typing import Literal, NamedTuple
 import fontpkg_inter
 import fontpkg_orbitron
 import numpy as np
-from panda3d.core import DynamicTextFont, Filename, LVecBase4f, SamplerState, TextFont, Texture
+from panda3d.core import DynamicTextFont, Filename, LVecBase4f, TextFont, Texture
 
 from stormgate.content.errors import UserError
 from stormgate.content.library import built_in_root
 from stormgate.render import instances
 from stormgate.render.instances import Rows
+from stormgate.render.pipeline import smooth_texture
 
 Face = Literal["heading", "body", "strong"]
 
@@ -31,37 +32,40 @@ _FILES: dict[Face, tuple[Path, int]] = {
 }
 _PIXELS_PER_EM = 36
 _PAGE_SIZE = 1024
+# Texels about a glyph that blending may read.
+_FRINGE = 2
 CAP_HEIGHT = 0.72  # of an em, in both fonts
 
 
 class _Glyph(NamedTuple):
     box: tuple[float, ...]
     uv: tuple[float, ...]
-    page: int
     advance: float
 
 
 class Line(NamedTuple):
-    """In ems from the start of the baseline, y up. A row's state is its place in the font SPARE names."""
+    """In ems from the start of the baseline, y up. A row's state is its place in the atlas."""
 
     rows: Rows
     width: float
 
 
 class Fonts:
+    """Their first pages are stacked in one atlas: a software renderer would read all three at each pixel."""
+
     def __init__(self) -> None:
         self._fonts = {face: _open(*source) for face, source in _FILES.items()}
         self._glyphs: dict[tuple[Face, str], _Glyph] = {}
         self.line = lru_cache(maxsize=4096)(self._lay_out)
+        self._atlas = smooth_texture("glyphs")
+        height = _PAGE_SIZE * len(self._fonts)
+        self._atlas.setup_2d_texture(_PAGE_SIZE, height, Texture.T_unsigned_byte, Texture.F_red)
+        self._atlas.set_keep_ram_image(True)
         for face in self._fonts:
-            self._glyph(face, "?")  # a font has no page until it has a glyph
-            # The page's own border reads as solid ink, and would draw a line beside the glyphs at its edge.
-            page = self._fonts[face].get_page(0)
-            page.set_wrap_u(SamplerState.WM_clamp)
-            page.set_wrap_v(SamplerState.WM_clamp)
+            self._glyph(face, "?")  # it stands in for those that find the page full
 
     def shader_inputs(self) -> dict[str, Texture]:
-        return {f"{face}_font": font.get_page(0) for face, font in self._fonts.items()}
+        return {"glyph_atlas": self._atlas}
 
     def _lay_out(self, text: str, face: Face, tracking: float = 0.0) -> Line:
         pen = 0.0
@@ -70,9 +74,7 @@ class Fonts:
             glyph = self._glyph(face, character)
             if glyph.box:
                 left, bottom, right, top = glyph.box
-                table.append(
-                    (pen + left, bottom, pen + right, top, 1, 1, 1, 1, *glyph.uv, 0, 0, 0, glyph.page)
-                )
+                table.append((pen + left, bottom, pen + right, top, 1, 1, 1, 1, *glyph.uv, 0, 0, 0, 0))
             pen += glyph.advance + tracking
         return Line(np.array(table, np.float32).reshape(-1, instances.WIDTH), max(pen - tracking, 0.0))
 
@@ -84,7 +86,7 @@ class Fonts:
     def _render(self, face: Face, character: str) -> _Glyph:
         font = self._fonts[face]
         if character.isspace():
-            return _Glyph((), (), 0, font.get_space_advance())
+            return _Glyph((), (), font.get_space_advance())
         # Orbitron's 7 and slashed 0 are misread at the sizes of a HUD.
         if face == "heading" and character.isdigit():
             return self._glyph("strong", character)
@@ -93,7 +95,17 @@ class Fonts:
         # A glyph that the font lacks has no page, and one past the first page cannot be drawn.
         if not hasattr(glyph, "page") or glyph.page != font.get_page(0) or not glyph.get_quad(box, uv):
             return self._glyph("strong", character) if face == "heading" else self._glyph(face, "?")
-        return _Glyph(tuple(box), tuple(uv), list(self._fonts).index(face), glyph.get_advance())
+        return _Glyph(tuple(box), self._copy_to_atlas(face, uv), glyph.get_advance())
+
+    def _copy_to_atlas(self, face: Face, uv: LVecBase4f) -> tuple[float, ...]:
+        """From its place on its font's page. Returns its place in the atlas."""
+        index, count = list(self._fonts).index(face), len(self._fonts)
+        page = np.asarray(self._fonts[face].get_page(0).get_ram_image()).reshape(_PAGE_SIZE, _PAGE_SIZE)
+        atlas = np.asarray(self._atlas.modify_ram_image()).reshape(count, _PAGE_SIZE, _PAGE_SIZE)
+        left, bottom, right, top = (round(edge * _PAGE_SIZE) for edge in uv)
+        area = np.s_[max(bottom - _FRINGE, 0) : top + _FRINGE, max(left - _FRINGE, 0) : right + _FRINGE]
+        atlas[index][area] = page[area]
+        return uv[0], (uv[1] + index) / count, uv[2], (uv[3] + index) / count
 
 
 def _open(file: Path, weight: int) -> DynamicTextFont:
@@ -104,6 +116,4 @@ def _open(file: Path, weight: int) -> DynamicTextFont:
     font.set_scale_factor(1)
     font.set_page_size(_PAGE_SIZE, _PAGE_SIZE)
     font.set_render_mode(TextFont.RM_distance_field)
-    font.set_minfilter(SamplerState.FT_linear)
-    font.set_magfilter(SamplerState.FT_linear)
     return font
