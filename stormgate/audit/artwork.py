@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from stormgate.audit.strays import mentioned_files
 from stormgate.content.errors import Mistake, mistakes_of
 from stormgate.content.library import Library
 from stormgate.render.models import load_model
@@ -16,10 +17,13 @@ _LOADERS: dict[str, Callable[[Path], object]] = {
 }
 
 
-def artwork_mistakes(library: Library, packs_only: bool) -> list[Mistake]:
+def artwork_mistakes(library: Library, thorough: bool) -> list[Mistake]:
+    """Unless `thorough`, the game's own are taken on trust."""
+
     def load(name: str) -> None:
         file = library.find(name)
-        if file.suffix in _LOADERS and (library.layer_of(file) or not packs_only):
+        if thorough or library.layer_of(file):
             _LOADERS[file.suffix](file)
 
-    return mistakes_of(*(partial(load, name) for name in sorted(library.named)))
+    names = library.named | mentioned_files(library)
+    return mistakes_of(*(partial(load, name) for name in sorted(names) if Path(name).suffix in _LOADERS))

@@ -1,59 +1,97 @@
 """Puts the checks together."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from panda3d.core import GraphicsOutput
 
-from stormgate.audit import kinds, maps, strays, wording
+from stormgate.audit import kinds, maps, rules, strays, wording
 from stormgate.audit.artwork import artwork_mistakes
+from stormgate.audit.idle_entries import idle_entries
 from stormgate.audit.programs import shader_mistakes
 from stormgate.content import manifest
-from stormgate.content.errors import ContentError, Mistake, mistakes_of
-from stormgate.content.library import Library
+from stormgate.content.errors import ContentError, Mistake, Origin, UserError, mistakes_in
+from stormgate.content.library import Library, built_in_root
 from stormgate.content.text import languages, read_entries
+
+# It gives mistakes, or raises them.
+Step = Callable[[], Iterable[Mistake]]
+
+_FEW_SEEDS, _MANY_SEEDS = 3, 30
 
 
 def every_mistake(library: Library, window: GraphicsOutput | None) -> list[Mistake]:
     """Without a window, shaders are read but not compiled."""
-    return _in_order(
-        [
-            *_faults(library, window, packs_only=False),
-            *mistakes_of(*(partial(manifest.read_manifest, pack) for pack in library.packs)),
-            *wording.text_mistakes(library),
-            # Last, since it goes by what the others have read.
-            *strays.stray_files(library),
-        ]
+    found = gathered(
+        library,
+        *_data_steps(library),
+        *_rule_steps(library, _MANY_SEEDS),
+        *_file_steps(library, window, thorough=True),
+        *(partial(_read, manifest.read_manifest, pack) for pack in library.packs),
+        # These go by what the others have read.
+        partial(wording.text_mistakes, library),
+        partial(strays.stray_files, library),
     )
+    # One that is not even whole has been reported as such.
+    known = {mistake.origin for mistake in found}
+    idle = [each for each in gathered(library, partial(idle_entries, library)) if each.origin not in known]
+    return _in_order(found + idle)
 
 
 def fatal_mistakes(library: Library, window: GraphicsOutput | None = None) -> list[Mistake]:
     """Those that could stop the game. For speed, what no pack has touched is taken on trust."""
-    return _in_order(_faults(library, window, packs_only=True))
+    steps = *_data_steps(library), *_rule_steps(library, _FEW_SEEDS), *_file_steps(library, window, False)
+    return gathered(library, *steps)
 
 
 def data_mistakes(library: Library) -> list[Mistake]:
-    return mistakes_of(
-        *(partial(read, library) for read in kinds.READERS),
-        *(partial(library.spec, name, kind) for name, kind in kinds.SPECS.items()),
-        *(partial(read_entries, library, language) for language in languages(library)),
-    )
+    return gathered(library, *_data_steps(library))
 
 
 def require_playable(library: Library) -> None:
     """Before the window opens, so that a pack's mistakes come together and not one screen at a time."""
-    if library.packs and (mistakes := data_mistakes(library) + maps.map_mistakes(library, packs_only=True)):
-        raise ContentError(_in_order(mistakes))
+    steps = *_data_steps(library), *_rule_steps(library, _FEW_SEEDS)
+    if library.packs and (mistakes := gathered(library, *steps)):
+        raise ContentError(mistakes)
 
 
-def _faults(library: Library, window: GraphicsOutput | None, packs_only: bool) -> list[Mistake]:
-    return [
-        *data_mistakes(library),
-        *strays.unsafe_files(library),
-        *maps.map_mistakes(library, packs_only),
-        *artwork_mistakes(library, packs_only),
-        *shader_mistakes(library, window, packs_only),
-    ]
+def gathered(library: Library, *steps: Step) -> list[Mistake]:
+    """Takes every step, so that one broken file does not hide the next."""
+    found: list[Mistake] = []
+    top = library.packs[-1] if library.packs else built_in_root()
+    for step in steps:
+        try:
+            found.extend(step())
+        except UserError as error:
+            found += mistakes_in(error, str(top))
+        except Exception as error:  # a pack may hold anything, and what trips a check would trip the game
+            cause = f"something here would stop the game ({type(error).__name__}: {error})"
+            found.append(Mistake(Origin(top, 1), cause))
+    return _in_order(found)
+
+
+def _data_steps(library: Library) -> Iterator[Step]:
+    yield from (partial(_read, read, library) for read in kinds.READERS)
+    yield from (partial(_read, library.spec, name, kind) for name, kind in kinds.SPECS.items())
+    yield from (partial(_read, read_entries, library, language) for language in languages(library))
+
+
+def _rule_steps(library: Library, seeds: int) -> Iterator[Step]:
+    yield partial(rules.combat_mistakes, library)
+    yield partial(rules.reach_mistakes, library)
+    # The game's own map has tests, so only a checkout in which it was edited needs even one seed.
+    yield lambda: maps.map_mistakes(library, seeds if maps.is_changed(library) else int(seeds > _FEW_SEEDS))
+
+
+def _file_steps(library: Library, window: GraphicsOutput | None, thorough: bool) -> Iterator[Step]:
+    yield partial(strays.unsafe_files, library)
+    yield partial(artwork_mistakes, library, thorough)
+    yield partial(shader_mistakes, library, window, thorough)
+
+
+def _read(read: Callable[..., object], *arguments: object) -> list[Mistake]:
+    read(*arguments)
+    return []
 
 
 def _in_order(mistakes: Iterable[Mistake]) -> list[Mistake]:

@@ -1,27 +1,30 @@
 """Whether the map's numbers leave room for a map."""
 
-from stormgate.content.errors import ContentError, Mistake, UserError
+from collections.abc import Iterator
+
+from stormgate.content.errors import Mistake, UserError
 from stormgate.content.library import Library
 from stormgate.match.chance import Chance
 from stormgate.modes.defense.board import make_board
 from stormgate.modes.defense.map_spec import MapSpec
+from stormgate.modes.defense.soundness import check_board
 
 _FILE = "defense/map"
-_SEEDS = range(1, 4)
 
 
-def map_mistakes(library: Library, packs_only: bool) -> list[Mistake]:
-    try:
-        spec, origin = library.spec(_FILE, MapSpec), library.origin(_FILE)
-    except ContentError as error:
-        return list(error.mistakes)
-    if packs_only and not library.layer_of(origin.file):
-        return []
-    for seed in _SEEDS:
+def map_mistakes(library: Library, seeds: int) -> Iterator[Mistake]:
+    spec, origin = library.spec(_FILE, MapSpec), library.origin(_FILE)
+    for seed in range(1, seeds + 1):
         try:
-            make_board(spec, Chance(seed)["map"])
+            # The second, or a run on it could be saved but not loaded.
+            check_board(make_board(spec, Chance(seed)["map"]))
         except UserError as error:
-            return [Mistake(origin, f"on seed {seed}, {error}")]
+            yield Mistake(origin, f"on seed {seed}, {error}")
+            return
         except (ArithmeticError, ValueError, LookupError) as error:
-            return [Mistake(origin, f"on seed {seed}, no map can be drawn with these numbers ({error})")]
-    return []
+            yield Mistake(origin, f"on seed {seed}, no map can be drawn with these numbers ({error})")
+            return
+
+
+def is_changed(library: Library) -> bool:
+    return bool(library.layer_of(library.origin(_FILE).file))

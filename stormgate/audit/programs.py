@@ -1,40 +1,63 @@
 """Compiles every shader at both qualities, each with a partner that fits it."""
 
+import os
 import re
 from functools import partial
 
 from panda3d.core import GraphicsOutput, NodePath
 
+from stormgate.audit.strays import mentioned_files
 from stormgate.content.errors import ContentError, Mistake, mistakes_of
 from stormgate.content.library import Library
-from stormgate.render.compiler import compile_program, make_program, missing_inputs
+from stormgate.render.compiler import Program, compile_program, make_program, missing_inputs
 from stormgate.render.scene import SPRITE
 from stormgate.render.shader_source import read_source
 
 _IN = re.compile(r"^(?:flat )?in \w+ (\w+)", re.MULTILINE)
 _OUT = re.compile(r"^(?:flat )?out \w+ (\w+)", re.MULTILINE)
-_UNIFORM = re.compile(r"^\s*uniform \w+ (\w+)", re.MULTILINE)
+_UNIFORM = re.compile(r"^\s*uniform\s+(\w+)\s+(\w+)", re.MULTILINE)
 
 
-def shader_mistakes(library: Library, window: GraphicsOutput | None, packs_only: bool) -> list[Mistake]:
+def shader_mistakes(library: Library, window: GraphicsOutput | None, thorough: bool) -> list[Mistake]:
+    """Unless `thorough`, the game's own are taken on trust."""
+    if not (thorough or any(os.path.lexists(pack / "shaders") for pack in library.packs)):
+        return []
+
     def build(vertex: str, fragment: str, hdr: bool) -> None:
         program = make_program(library, vertex, fragment, hdr)
         files = {origin.file for origin in (*program.vertex.origins, *program.fragment.origins)}
-        trusted = packs_only and (vertex, fragment) in own and not any(map(library.layer_of, files))
-        if trusted:
+        if not (thorough or any(map(library.layer_of, files))):
             return
-        if mistakes := (compile_program(program, window) if window else []) or missing_inputs(program, [fed]):
+        mistakes = compile_program(program, window) if window else []
+        if mistakes := mistakes or missing_inputs(program, [fed]) + _mistyped_inputs(program, types):
             raise ContentError(mistakes)
 
     sources = built_in_sources()
     own = pairs_of(sources)
     # A uniform that no built-in shader declares is one that the game never sets.
+    types: dict[str, set[str]] = {}
+    for kind, name in _UNIFORM.findall("".join(sources.values())):
+        types.setdefault(name, set()).add(kind)
     fed = NodePath("inputs")
-    fed.set_shader_inputs(**dict.fromkeys(_UNIFORM.findall("".join(sources.values())), 0.0))
-    named = [name.removeprefix("shaders/") for name in sorted(library.named) if name.endswith(".frag")]
+    fed.set_shader_inputs(**dict.fromkeys(types, 0.0))
+    files = sorted(library.named | mentioned_files(library))
+    named = [name.removeprefix("shaders/") for name in files if name.endswith(".frag")]
     pairs = dict.fromkeys([*own, *((SPRITE, fragment) for fragment in named)])
     qualities = (True, False) if window else (True,)
     return mistakes_of(*(partial(build, *pair, hdr) for pair in pairs for hdr in qualities))
+
+
+def _mistyped_inputs(program: Program, types: dict[str, set[str]]) -> list[Mistake]:
+    """They compile, and then Panda3D cannot feed them."""
+    return [
+        Mistake(
+            source.origin(source.text.count("\n", 0, found.end()) + 1),
+            f"the game gives the uniform '{found[2]}' as a {min(types[found[2]])}, not a {found[1]}",
+        )
+        for source in (program.vertex, program.fragment)
+        for found in _UNIFORM.finditer(source.text)
+        if found[1] not in types.get(found[2], {found[1]})
+    ]
 
 
 def built_in_sources() -> dict[str, str]:

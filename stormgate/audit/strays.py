@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from stormgate.content import safety
-from stormgate.content.convert import did_you_mean
 from stormgate.content.errors import ContentError, Mistake, Origin, mistakes_of
 from stormgate.content.library import ASSET_FOLDERS, Library, files_under
 from stormgate.content.manifest import MANIFEST, SHIPPED
+from stormgate.content.spelling import did_you_mean
 from stormgate.content.text import DEFAULT_LANGUAGE
 
 # Left by systems and editors, or an artist's own sources and notes.
@@ -35,23 +34,35 @@ def stray_files(library: Library) -> Iterator[Mistake]:
     own = {f"{folder}/{name}" for folder in ASSET_FOLDERS for name in plain.files(folder)}
     known = {name for name in own if not name.startswith(f"{SHIPPED}/") and not name.endswith(".py")}
     known |= library.named | {f"data/{name}.yaml" for name in library.opened}
-    mentions = _mentions(library)
+    known |= mentioned_files(library)
+    included = _included(library)
     for pack in library.packs:
         yield from _misplaced(pack, known)
         names = _asset_files(pack)
         parts = {part for name in names for part in _parts_of(pack / name, pack)}
         for name in names:
             file = pack / name
-            if name in known or file in parts or _HARMLESS.fullmatch(name) or file.is_dir():
-                continue
-            if file.suffix == ".yaml" or not re.search(rf"(?<![\w-]){re.escape(_as_named(name))}", mentions):
+            used = name in known or name in included or file in parts
+            if not (used or _HARMLESS.fullmatch(name) or file.is_dir()):
                 yield Mistake(Origin(file, 1), _why_unread(name, known))
+
+
+def mentioned_files(library: Library) -> set[str]:
+    """The packs' files that are named in a YAML file whose mistakes hide which names it uses."""
+    unread = [f"data/{name}.yaml" for name in library.opened if name not in library.loaded]
+    text = "\n".join(_raw_text(pack, name) for pack in library.packs for name in unread)
+    return {
+        name
+        for pack in (library.packs if text else ())
+        for name in _asset_files(pack)
+        if not name.endswith(".yaml") and re.search(rf"(?<![\w/-]){re.escape(_as_named(name))}", text)
+    }
 
 
 def _asset_files(pack: Path) -> list[str]:
     names = []
     for folder in ASSET_FOLDERS:
-        if (pack / folder).is_symlink() and not (pack / folder).resolve().is_relative_to(pack):
+        if not _inside(pack / folder, pack):
             names.append(folder)
         else:
             names += [f"{folder}/{name}" for name in files_under(pack / folder)]
@@ -68,17 +79,23 @@ def _as_named(name: str) -> str:
     return name.removeprefix("data/").partition("/")[2] or name
 
 
-def _mentions(library: Library) -> str:
-    """What packs' shaders include, and all that is in files whose mistakes hide which names they use."""
-    texts = []
-    for pack in library.packs:
-        for name in _asset_files(pack):
-            unread = name.endswith(".yaml") and name[len("data/") : -len(".yaml")] not in library.loaded
-            if (unread or name.endswith(safety.SHADER_SUFFIXES)) and _inside(pack / name, pack):
-                with suppress(ContentError):
-                    text = safety.read_bytes(pack / name).replace(b"\0", b"").decode(errors="replace")
-                    texts += [text] if unread else re.findall(r"#include.*", text)
-    return "\n".join(texts)
+def _included(library: Library) -> set[str]:
+    shaders = [
+        _raw_text(pack, name)
+        for pack in library.packs
+        for name in _asset_files(pack)
+        if name.endswith(safety.SHADER_SUFFIXES)
+    ]
+    return {f"shaders/{name}" for text in shaders for name in re.findall(r'#include\s+"([^"]+)"', text)}
+
+
+def _raw_text(pack: Path, name: str) -> str:
+    """In any encoding, well enough to find a file's name in. Empty if it may not or cannot be read."""
+    try:
+        safety.require_inside(pack / name, pack)
+        return safety.read_bytes(pack / name).replace(b"\0", b"").decode(errors="replace")
+    except ContentError:
+        return ""
 
 
 def _parts_of(file: Path, pack: Path) -> list[Path]:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import count
 
-from stormgate.content.convert import did_you_mean
 from stormgate.content.errors import Mistake
 from stormgate.content.library import Library
+from stormgate.content.limits import MOST_MISTAKES
+from stormgate.content.spelling import did_you_mean
 from stormgate.content.text import DEFAULT_LANGUAGE, PLACEHOLDER, Entry, entries_in, languages
 
 # Where the rules name things that text is looked up for.
@@ -35,13 +37,15 @@ def text_mistakes(library: Library) -> Iterator[Mistake]:
         about_a_thing = name in things or any(f"_{thing}_" in f"_{name}_" for thing in added)
         return bool(_OPEN_ENDED.fullmatch(key)) or (section in sections and about_a_thing)
 
+    unknown = count()
     for language in languages(library):
         known = own if language == DEFAULT_LANGUAGE else english
         for key, entry in entries_in(library, language).items():
             if key in known:
                 yield from _placeholder_mistakes(key, entry, own.get(key) or known[key])
             elif not has_a_use(key):
-                yield Mistake(entry.origin, f"the English text has no key '{key}'{did_you_mean(key, known)}")
+                hint = did_you_mean(key, known) if next(unknown) < MOST_MISTAKES else ""
+                yield Mistake(entry.origin, f"the English text has no key '{key}'{hint}")
 
 
 def _things(library: Library) -> set[str]:

@@ -12,7 +12,7 @@ import msgspec
 from stormgate.content import scalars
 from stormgate.content.document import Node
 from stormgate.content.errors import ContentError, Mistake
-from stormgate.content.limits import MAX_ENTRIES, Limits
+from stormgate.content.limits import MAX_ENTRIES, MOST_MISTAKES, Limits
 from stormgate.content.spec import Color, FileIn, KeyOf, Spec
 from stormgate.content.spelling import did_you_mean as did_you_mean
 
@@ -56,6 +56,11 @@ class _Converter:
 
     def _report(self, node: Node, path: str, message: str) -> None:
         self.mistakes.append(Mistake(node.origin, f"{path.lstrip('.')}: {message}" if path else message))
+        # Each costs a search for what was meant, and a file of nothing else is not the file it claims to be.
+        if len(self.mistakes) == MOST_MISTAKES:
+            raise ContentError(
+                [*self.mistakes, Mistake(node.origin, "too many mistakes to read any further")]
+            )
 
     def _convert(self, node: Node, kind: Any, path: str) -> Any:
         if kind is Color:
@@ -89,7 +94,9 @@ class _Converter:
         items, entries = _few(_keys(node)), {}
         for key, item in items.items():
             if hint := _meant_instead(key, items, kinds[1]):
-                self._report(item, path, f"there is no '{key}' to change, and a new one needs more keys{hint}")
+                self._report(
+                    item, path, f"there is no '{key}' to change, and a new one needs more keys{hint}"
+                )
                 continue
             name = self.value(Node(key, item.origin), kinds[0], path)
             entries[name] = self.value(item, kinds[1], f"{path}.{key}")

@@ -14,6 +14,7 @@ import yaml
 
 from stormgate.content import typed_text
 from stormgate.content.errors import ContentError, Mistake, Origin, refuse
+from stormgate.content.limits import MOST_MISTAKES
 from stormgate.content.safety import read_bytes
 
 MAX_DEPTH = 24
@@ -201,6 +202,8 @@ class _TreeBuilder:
 
     def _report(self, origin: Origin, message: str) -> None:
         self.mistakes.append(Mistake(origin, message))
+        if len(self.mistakes) == MOST_MISTAKES:
+            self._stop(origin, "too many mistakes to read any further")
 
     def _stop(self, origin: Origin, message: str) -> NoReturn:
         refuse(origin.file, message, origin.line)

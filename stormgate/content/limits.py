@@ -11,7 +11,11 @@ MAX_NUMBER = 1_000_000
 # Of a number that must be above nought, since something is divided by it.
 SMALLEST_POSITIVE = 0.001
 MAX_ENTRIES = 256
+# That are listed for one file.
+MOST_MISTAKES = 500
 MAX_CHARACTERS = 2000
+# Wrapping one takes time by the cube of its length.
+LONGEST_WORD = 200
 
 
 class Range(NamedTuple):

@@ -19,8 +19,8 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$) *(
 # Panda3D would open any file that `#pragma include` names, and it joins words across comments and lines.
 _PRAGMA = re.compile(rb"#\s*+(?:pragma|(?:p|pr|pra|prag|pragm)?(?:/\*|\\))")
 _BUFFER_SUFFIXES: tuple[str, ...] = (".bin",)
-_IMAGE_SUFFIXES: tuple[str, ...] = (".png", ".jpg", ".jpeg")
-_MAX_ELEMENTS = 4_000_000
+_IMAGE_SUFFIXES: tuple[str, ...] = (".png", ".jpg", ".jpeg", ".PNG", ".JPG", ".JPEG")
+_MAX_PARTS = 256
 
 
 def fault_in_name(name: str) -> str | None:
@@ -103,16 +103,19 @@ def _vet_model(path: Path, root: Path) -> list[Path]:
         images = [each["uri"] for each in model.get("images", ()) if "uri" in each]
         beside = [(uri, _BUFFER_SUFFIXES) for uri in buffers if not uri.startswith(EMBEDDED_BUFFERS)]
         beside += [(unquote(uri), _IMAGE_SUFFIXES) for uri in images if not uri.startswith("data:")]
-        claimed = [each["byteLength"] > MAX_BYTES for each in model.get("buffers", ())]
-        claimed += [each["count"] > _MAX_ELEMENTS for each in model.get("accessors", ())]
-    if any(claimed):
-        refuse(path, f"holds more than the limit of {MAX_BYTES:,} bytes or {_MAX_ELEMENTS:,} points a mesh")
+        claimed = sum(abs(each["byteLength"]) for each in model.get("buffers", ()))
+    if claimed > MAX_BYTES:
+        refuse(path, f"holds more than the limit of {MAX_BYTES:,} bytes")
+    if len(beside) > _MAX_PARTS:
+        refuse(path, f"names more than the limit of {_MAX_PARTS} other files; export it as one .glb file")
     for uri, suffixes in beside:
         fault = "leads outside its folder" if re.match(r"\w+:", uri) else fault_in_name(uri)
         if not fault and not uri.endswith(suffixes):
             fault = f"is not a {' or '.join(suffixes)} file"
         if not fault and not os.path.lexists(path.parent / uri):
-            fault = "is not beside it"
+            # The loader undoes the %20 in a picture's name, but not in a buffer's.
+            escaped = suffixes == _BUFFER_SUFFIXES and "%" in uri
+            fault = "cannot be read with a space or an accent in its name" if escaped else "is not beside it"
         if fault:
             refuse(path, f"it names '{uri[:200]}', which {fault}; export it as one .glb file")
         vet(path.parent / uri, root)

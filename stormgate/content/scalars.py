@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from stormgate.content.limits import MAX_CHARACTERS, SMALLEST_POSITIVE, Range
+from stormgate.content.limits import LONGEST_WORD, MAX_CHARACTERS, SMALLEST_POSITIVE, Range
 from stormgate.content.spelling import did_you_mean
 
 DECIMAL_COMMA = "; write decimals with a point, and thousands with no separator"
@@ -35,6 +35,8 @@ def one_of(text: str, known: tuple[str, ...]) -> str:
 def words(text: str) -> str:
     if len(text) > MAX_CHARACTERS:
         raise ValueError(f"longer than the limit of {MAX_CHARACTERS:,} characters")
+    if len(text) > LONGEST_WORD and max(map(len, text.split()), default=0) > LONGEST_WORD:
+        raise ValueError(f"holds a word longer than the limit of {LONGEST_WORD} characters")
     if not text.isprintable() and (found := _CONTROL.search(text)):
         raise ValueError(f"holds the control character U+{ord(found[0]):04X}; for a backslash, write \\\\")
     return text

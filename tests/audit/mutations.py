@@ -37,7 +37,7 @@ def rivals(name, path, value):
         number = float(value)
     except (TypeError, ValueError):
         namesakes = [each for at, each in places(built_in(name)) if at[-1] == path[-1] and each != value]
-        return [None, "", "no", "#000000", "{0} %s {x.y}", "W" * MAX_CHARACTERS, *namesakes[:6]]
+        return [None, "", "no", "#000000", "{0} %s {x.y}", ("W" * 99 + " ") * (MAX_CHARACTERS // 100), *namesakes[:6]]
     ends = Limits(name).range("".join(f".{key}" for key in path if isinstance(key, str)))
     return [0, 0.001, 1, -1, number * 10, number / 10, *ends, *ends]
 

@@ -1,0 +1,30 @@
+"""Shows the real screens for a moment, which finds what no reading of the files can."""
+
+from collections.abc import Callable
+
+from stormgate.match.bus import EventBus
+from stormgate.match.match import Setup
+from stormgate.match.saved import SavedMatch
+from stormgate.modes.defense.commands import CallWave
+from stormgate.modes.defense.mode import DEFENSE
+from stormgate.screens.flow import Flow
+
+_SEED = 1
+_FRAMES_OF_PLAY = 30
+
+
+def rehearse(shell: Flow, run_frames: Callable[[int], None]) -> None:
+    """Raises whatever the game would."""
+    library = shell.services.library
+    shell.show_title()
+    run_frames(1)
+    for open_menu in (shell.open_new_run, shell.open_settings, shell.open_codex):
+        open_menu()
+        run_frames(1)
+    match = DEFENSE.start(library, Setup(DEFENSE.name, _SEED), EventBus())
+    shell.show_match(match).hand_over(DEFENSE.bots["expert"])
+    match.submit(CallWave())
+    run_frames(_FRAMES_OF_PLAY)
+    if not match.outcome:
+        DEFENSE.resume(library, SavedMatch.of(match), EventBus()).close()
+    shell.clear()
