@@ -25,10 +25,10 @@ def main(wanted: list[str]) -> None:
         sound = recipes[name](np.random.default_rng(zlib.crc32(name.encode())))
         file = _SOUNDS / f"{name}.ogg"
         if name in loops:
-            master.write(file, master.loop(sound), _LOOP_COMPRESSION)
+            changed = master.write(file, master.loop(sound), _LOOP_COMPRESSION)
         else:
-            master.write(file, master.one_shot(sound), _SHOT_COMPRESSION)
-        print(f"{name}: {file.stat().st_size // 1000} kB", flush=True)
+            changed = master.write(file, master.one_shot(sound), _SHOT_COMPRESSION)
+        print(f"{name}: {file.stat().st_size // 1000} kB{'' if changed else ', unchanged'}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Shots, hits, abilities, creatures and the Gate. Whatever has a pitch is in D minor."""
 
 from .instruments import bronze, choir, glass, horn, wood
-from .noises import arc, blast, burst, chirp, crackle, rubble, taiko, thud, whoosh
+from .noises import arc, blast, burst, chirp, crackle, grains, rubble, taiko, thud, whoosh
 from .recipes import Folder
 from .space import hall, room
 from .synth import Random, Signal, band, clock, driven, glide, held, hertz, layers, run, sine, struck
@@ -30,7 +30,7 @@ def shot_fire(random: Random) -> Signal:
 def shot_air(random: Random) -> Signal:
     whistle = 0.3 * chirp(hertz("D5"), hertz("A5"), 0.05, depth=0.3)
     parts = layers(
-        0.3 * burst(random, 3000, 9000, 0.004), whoosh(random, 1200, 3400, 0.19, 0.15), (0.01, whistle)
+        0.3 * burst(random, 3000, 9000, 0.004), whoosh(random, 750, 2100, 0.17, 0.12), (0.01, whistle)
     )
     return room(random, parts, 0.6, 0.25)
 
@@ -60,8 +60,8 @@ def hit(random: Random) -> Signal:
 
 @one
 def piercing(random: Random) -> Signal:
-    blade = layers(0.6 * burst(random, 3000, 10000, 0.006), whoosh(random, 4200, 1500, 0.14, 0.1))
-    return room(random, layers(blade, 0.4 * bronze("A5", 0.05)), 0.5, 0.25)
+    blade = layers(0.6 * burst(random, 3000, 10000, 0.006), 0.7 * whoosh(random, 2300, 800, 0.12, 0.1))
+    return room(random, layers(blade, 0.6 * bronze("A5", 0.05)), 0.5, 0.25)
 
 
 @three
@@ -93,6 +93,14 @@ def legendary(random: Random) -> Signal:
 def link_cross(random: Random) -> Signal:
     parts = layers(0.5 * burst(random, 2000, 9000, 0.005), arc(random, "A2", 0.065), 0.2 * glass("A4", 0.07))
     return room(random, parts, 0.5, 0.22)
+
+
+@one
+def link_burn(random: Random) -> Signal:
+    """It swells and fades, so that one after another they make a hum."""
+    time = clock(0.55)
+    hum = driven(sine(time, hertz("A3")) + 0.8 * sine(time, hertz("D4")), 3) * (1 + 0.3 * sine(time, 23))
+    return (0.4 * hum + grains(random, 0.55, 260, 900, 6000)) * held(time, 0.12, 0.35)
 
 
 @three
@@ -163,7 +171,7 @@ def titan_arrival(random: Random) -> Signal:
         for _ in range(2)
     ]
     call = layers(
-        *(horn(random, note, 1.5) for note in ("D2", "A2", "D3")), (0.7, 0.6 * horn(random, "Eb3", 0.8))
+        *(horn(random, note, 1.5) for note in ("D2", "A2", "D3", "A3")), (0.7, 0.8 * horn(random, "Bb3", 0.8))
     )
     return hall(random, layers(run(steps, 0.42), (0.42, driven(0.5 * call, 2))))
 
@@ -190,7 +198,7 @@ def titan_death(random: Random) -> Signal:
 @three
 def gate_hit(random: Random) -> Signal:
     """The one sound that is out of key, so that it is never missed."""
-    clash = layers(0.7 * bronze("D3", 0.28), 0.5 * bronze("Ab3", 0.2))
+    clash = layers(0.7 * bronze("D3", 0.28), 0.5 * bronze("Ab3", 0.2), 0.55 * bronze("Ab4", 0.16))
     return room(random, layers(blast(random, 0.14), clash, (0.03, 0.6 * rubble(random, 0.14))), 1.1, 0.3)
 
 

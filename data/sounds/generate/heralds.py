@@ -30,7 +30,7 @@ def countdown(random: Random) -> Signal:
 
 @one
 def wave_start(random: Random) -> Signal:
-    call = layers(_brass(random, "D3 A2", 0.2), (0.23, _brass(random, "A3 D3 D2", 0.7)))
+    call = layers(_brass(random, "D4 D3 A2", 0.2), (0.23, _brass(random, "A4 A3 D3", 0.7)))
     drums = layers(0.6 * taiko(random, hertz("A2"), 0.1), (0.23, taiko(random, hertz("D2"), 0.3)))
     return hall(random, layers(call, drums, (0.23, 0.12 * cymbal(random, 0.35))), 2.0)
 
@@ -52,7 +52,12 @@ def perfect_wave(random: Random) -> Signal:
 
 @one
 def boss(random: Random) -> Signal:
-    toll = layers(bronze("D3", 0.7), taiko(random, hertz("A1"), 0.3), 0.7 * _brass(random, "D2 A2", 1.0))
+    toll = layers(
+        bronze("D3", 0.7),
+        0.6 * bronze("D4", 0.5),
+        taiko(random, hertz("A1"), 0.3),
+        0.7 * _brass(random, "D2 A2 F3", 1.0),
+    )
     return hall(random, toll)
 
 

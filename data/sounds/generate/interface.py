@@ -4,7 +4,7 @@ from .instruments import glass, harp, wood
 from .noises import burst, thud, whoosh
 from .recipes import Folder
 from .space import room
-from .synth import Random, Signal, hertz, layers, run
+from .synth import Random, Signal, hertz, layers, midi, run
 
 FOLDER = Folder("interface")
 one = FOLDER.one
@@ -26,8 +26,8 @@ def click(random: Random) -> Signal:
 @one
 def refusal(random: Random) -> Signal:
     knocks = [
-        layers(0.3 * burst(random, 300, 1500, 0.008), wood(note, 0.04), harp(note, 0.04))
-        for note in ("Eb3", "D3")
+        layers(0.3 * burst(random, 300, 1500, 0.008), wood(note, 0.035), harp(midi(note) - 12, 0.035))
+        for note in ("Eb4", "D4")
     ]
     return room(random, run(knocks, 0.095), 0.3, 0.12)
 

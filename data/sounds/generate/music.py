@@ -136,15 +136,20 @@ def pulse(random: Random) -> Signal:
         for beat, force in _steps(_BASS[bar // _PHRASE]):
             leap = 12 if beat == 3.5 else 0
             loop.add(start + beat, _bass(chord.root + leap, 0.55 if force > 7 else 0.3), force=force / 9)
-    low = loop.take(1)
+    low = loop.take(0.7)
+    # The same figure two octaves up and damped, or a small speaker would play nothing of the bass.
+    for start, bar, chord in loop.bars():
+        for beat, force in _steps(_BASS[bar // _PHRASE]):
+            loop.add(start + beat, _harp(chord.root + 24, 0.09), force=force / 9)
+    plucks = looped_hall(random, _mono(loop.take(0.55)), 1.4, 0.3)
     drums = _drum(loop, ("9...7...", "9...7..4"), lambda: noises.taiko(random, hertz("D2"), 0.13), 0).take(
-        0.55
+        0.45
     )
     drums += _drum(loop, ("4.7.4.7.4.7.4.75", "4373437343734375"), lambda: noises.shaker(random), 0).take(
         0.11
     )
-    drums += _drum(loop, ("..7...7.", "..7..4.6"), lambda: play.wood("A4", 0.018), 0).take(0.13)
-    return _mono(low) + looped_hall(random, _mono(drums), 1.4, 0.3)
+    drums += _drum(loop, ("..7...7.", "..7..4.6"), lambda: play.wood("A4", 0.018), 0).take(0.2)
+    return _mono(low) + plucks + looped_hall(random, _mono(drums), 1.4, 0.3)
 
 
 def drive(random: Random) -> Signal:

@@ -2,52 +2,70 @@
 
 import numpy as np
 
-from .noises import burst, crackle, grains
+from .noises import burst, chirp, crackle, grains
 from .space import hall
-from .synth import Random, Signal, at_level, clock, driven, layers, noise
+from .synth import RATE, Random, Signal, at_level, clock, driven, layers, noise
+
+
+def _drips(random: Random, length: int, count: int) -> Signal:
+    """Drops into puddles. Each traps a bubble, whose pitch rises."""
+    total = np.zeros(length + RATE)
+    for start, pitch in zip(
+        random.integers(length, size=count), random.uniform(700, 2100, count), strict=True
+    ):
+        drip = chirp(0.75 * pitch, pitch, 12 / pitch, depth=0) * random.uniform(0.25, 1) ** 2
+        total[start : start + len(drip)] += drip
+    total[:RATE] += total[length:]
+    return total[:length]
 
 
 def rain(random: Random) -> Signal:
-    """Hiss, patter and near drops, in gusts. Every part is filtered as a loop."""
+    """A soft wash, patter and drips, in gusts. It plays for hours, so it has little hiss."""
     seconds = 18
     time = clock(seconds)
-    gusts = 1 + 0.22 * noise(random, time, 0.05, 0.25)
+    gusts = 1 + 0.36 * noise(random, time, 0.05, 0.25)
     sides = [
-        gusts * (0.5 * noise(random, time, 500, 3800) + 0.3 * noise(random, time, 120, 700))
-        + gusts * at_level(grains(random, seconds, 900, 1500, 7000), 0.17)
-        + at_level(grains(random, seconds, 40, 700, 2600), 0.07)
+        gusts * (0.42 * noise(random, time, 350, 1500) + 0.3 * noise(random, time, 110, 500))
+        + gusts * at_level(grains(random, seconds, 700, 1200, 5500), 0.12)
+        + at_level(grains(random, seconds, 45, 500, 2000), 0.085)
+        + at_level(_drips(random, len(time), 6 * seconds), 0.05)
         for _ in range(2)
     ]
     return np.array(sides)
 
 
 def wind(random: Random) -> Signal:
-    """It howls on the notes of the key, each in its own time."""
+    """Gusts that cross from left to right, and howl on the notes of the key as they peak."""
     time = clock(20)
-    total = 0.6 * noise(random, time, 50, 260) * (1 + 0.5 * noise(random, time, 0.05, 0.3))
-    for pitch in (220, 294, 349, 440, 587, 880):
-        gust = np.exp(1.3 * noise(random, time, 0.05, 0.25))
-        total += at_level(noise(random, time, 0, 9) * np.sin(2 * np.pi * pitch * time) * gust, 40 / pitch)
-        total += at_level(noise(random, time, pitch, 1.5 * pitch) * gust, 30 / pitch)
-    return total
+    swell = np.exp(1.1 * noise(random, time, 0.06, 0.22))
+    sides = []
+    for gust in (swell, np.roll(swell, RATE // 2)):
+        total = 0.25 * noise(random, time, 70, 300) * gust**0.5 + 0.12 * noise(random, time, 300, 1100) * gust
+        for pitch in (220, 294, 349, 440, 587, 880):
+            howl = gust ** (1 + pitch / 1000) * np.exp(1.2 * noise(random, time, 0.05, 0.25))
+            tone = noise(random, time, 0, 7) * np.sin(2 * np.pi * pitch * time)
+            total += at_level(tone * howl, 20 / pitch)
+        sides.append(total)
+    return np.array(sides)
 
 
 def thunder(random: Random) -> Signal:
     """The air tears, then peals come back from further and further off, each duller than the last."""
-    delays = np.sort(random.uniform(0.1, 2.6, 9))
+    delays = np.cumsum(random.uniform(0.3, 0.85, 5))
     peals = [
         (
             delay,
-            random.uniform(0.4, 1)
-            * np.exp(-delay / 1.5)
-            * burst(random, 40, 900 / (1 + 1.6 * delay), 0.45, 0.06),
+            random.uniform(0.7, 1.3)
+            * np.exp(-delay / 2.2)
+            * burst(random, 45, 650 / (1 + delay), 0.16 + 0.09 * delay, 0.03 + 0.04 * delay),
         )
         for delay in delays.tolist()
     ]
-    tear = layers(0.9 * crackle(random, 0.16, 400, 5000, 1500), 0.5 * burst(random, 300, 3500, 0.07, 0.004))
-    sound = layers(tear, (0.04, burst(random, 50, 700, 0.3, 0.02)), *peals)
-    roll = 1 + 0.6 * noise(random, np.zeros(len(sound)), 3, 14)
-    return hall(random, driven(0.5 * sound * roll, 1.5), 2.2, 0.6)[:1]
+    tear = layers(1.4 * crackle(random, 0.13, 300, 4000, 900), 0.5 * burst(random, 300, 3000, 0.05, 0.004))
+    rumble = 0.3 * burst(random, 40, 170, 1.1, 0.5)
+    sound = layers(tear, (0.04, 1.1 * burst(random, 50, 600, 0.17, 0.02)), rumble, *peals)
+    roll = np.exp(0.8 * noise(random, np.zeros(len(sound)), 3, 12))
+    return hall(random, driven(0.4 * sound * roll, 1.5), 2.0, 0.35)
 
 
 LOOPS = {"weather/rain": rain, "weather/wind": wind}
