@@ -7,7 +7,10 @@ from functools import partial
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ClockObject, PythonTask
 
+from stormgate.audio.device import open_device
+from stormgate.audio.sound import Sound
 from stormgate.audit.findings import fatal_mistakes
+from stormgate.content.errors import Mistake
 from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.match.clock import LONGEST_FRAME
@@ -16,10 +19,13 @@ from stormgate.render import display as displays
 from stormgate.render.display import Display
 from stormgate.render.stage import Stage
 from stormgate.screens.defense.screen import DefenseScreen
+from stormgate.screens.defense.sound_table import read_table
+from stormgate.screens.fault_list import FaultList
 from stormgate.screens.flow import Flow
 from stormgate.screens.quality import QualityTrial, first_guess
 from stormgate.screens.reloading import Reloader
 from stormgate.screens.screen import Screen, Services
+from stormgate.screens.sounding import Sounding
 from stormgate.storage.packs import PackShelf
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
@@ -27,7 +33,7 @@ from stormgate.ui.input import Input
 from stormgate.ui.interface import Interface
 
 # After Panda3D has sent the frame's input events (sort 0), and before it draws (sort 50).
-_INPUT_SORT, _SIMULATION_SORT, _VIEW_SORT, _STAGE_SORT = 10, 20, 30, 40
+_INPUT_SORT, _SIMULATION_SORT, _VIEW_SORT, _SOUND_SORT, _STAGE_SORT = 10, 20, 30, 35, 40
 # Each platform has only some of them.
 _ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
@@ -45,6 +51,9 @@ class StormGateApp(ShowBase):
     ) -> None:
         """When `live`, saved artwork is reloaded, and a broken file is shown instead of stopping the game."""
         displays.configure(display, text("game.title"))
+        # First, so that its files are decoded while the window opens and the shaders compile.
+        sound = Sound(library, [read_table])
+        sound.plug_in(None if display.offscreen else open_device())
         try:
             super().__init__()
         except Exception as error:  # ShowBase raises a bare Exception
@@ -54,20 +63,25 @@ class StormGateApp(ShowBase):
         guess = first_guess(library, self.win.get_gsg().get_driver_renderer())
         stage = Stage(self, library, display.quality or guess, forgiving=live)
         self._quality_trial = None if display.quality else QualityTrial(library)
-        interface, saves = Interface(stage, self.render2d), saves or SaveFile(None)
+        interface, saves = Interface(stage, self.render2d, sound), saves or SaveFile(None)
         packs = packs or PackShelf(library, None, fatal_mistakes)
         packs.judge = partial(fatal_mistakes, window=self.win)
         self.shell = Flow(
-            lambda shell: Services(library, text, settings, stage, interface, Input(self), saves, shell),
+            lambda shell: Services(
+                library, text, settings, stage, interface, Input(self), saves, shell, sound
+            ),
             packs,
         )
         self.reloader = Reloader(self.shell) if live else None
+        self.sounding = Sounding(self.shell)
+        interface.mark(FaultList(text, library, self._sound_faults))
         self._size = (0, 0)
         self._seconds = 0.0
         self._fit_window()
         self.task_mgr.add(self._input_task, "input", sort=_INPUT_SORT)
         self.task_mgr.add(self._simulation_task, "simulation", sort=_SIMULATION_SORT)
         self.task_mgr.add(self._view_task, "view", sort=_VIEW_SORT)
+        self.task_mgr.add(self._sound_task, "sound", sort=_SOUND_SORT)
         self.task_mgr.add(self._stage_task, "stage", sort=_STAGE_SORT)
 
     @property
@@ -126,6 +140,14 @@ class StormGateApp(ShowBase):
             for task in drawing:
                 self.task_mgr.add(task)
 
+    def createBaseAudioManagers(self) -> None:
+        """ShowBase would open the sound card twice more, and complain on the console if there is none."""
+
+    def _sound_faults(self) -> tuple[Mistake, ...]:
+        """They wait for those of the artwork, whose list takes the same place."""
+        faults = self.services.sound.faults
+        return () if faults and self.reloader and self.reloader.faults() else faults
+
     def _fit_window(self) -> None:
         size = self.win.get_x_size(), self.win.get_y_size()
         if size != self._size and min(size) > 0:
@@ -162,6 +184,10 @@ class StormGateApp(ShowBase):
         if self.screen:
             self.screen.draw(self._seconds)
         interface.update()
+        return task.DS_cont
+
+    def _sound_task(self, task: PythonTask) -> int:
+        self.sounding.update(self.clock.get_dt())
         return task.DS_cont
 
     def _stage_task(self, task: PythonTask) -> int:

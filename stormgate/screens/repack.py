@@ -13,4 +13,5 @@ def take_up_packs(services: Services) -> None:
     stage.shaders.reload(files, stage.window)
     stage.artwork.reload(files)
     stage.restyle()
+    services.sound.reload()
     services.interface.restyle()

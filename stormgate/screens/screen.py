@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from stormgate.audio.sound import Sound
 from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.render.stage import Stage
@@ -41,6 +42,7 @@ class Services:
     input: Input
     saves: SaveFile
     shell: Shell
+    sound: Sound
 
 
 class Screen(Protocol):

@@ -13,6 +13,18 @@ VERSION = 1
 SLOWEST, FASTEST = 0.5, 2.0
 _MAX_BYTES = 1_000_000
 AutosaveSeconds = Literal[10, 30, 60, 0]  # 0 is off
+FULL_VOLUME = 100
+Volume = Annotated[int, msgspec.Meta(ge=0, le=FULL_VOLUME)]
+
+
+class Volumes(msgspec.Struct, frozen=True):
+    """Per cent. The buses start below full, so that any one can be raised over the others."""
+
+    master: Volume = FULL_VOLUME
+    music: Volume = 85
+    effects: Volume = 85
+    interface: Volume = 85
+    weather: Volume = 85
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -28,6 +40,9 @@ class Settings(msgspec.Struct, frozen=True):
     pause_at_breaks: bool = False
     # By their folders' names, the lowest first.
     packs: tuple[str, ...] = ()
+    volumes: Volumes = Volumes()
+    muted: bool = False
+    sound_in_background: bool = True
 
 
 class SettingsFile:

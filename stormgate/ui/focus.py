@@ -17,9 +17,10 @@ _COST_OF_SIDEWAYS = 3
 class Focus(Panel[Rect]):
     """It is on nothing until a key moves it, so a player with a mouse never sees it."""
 
-    def __init__(self, controls: Callable[[], list[Control]]) -> None:
+    def __init__(self, controls: Callable[[], list[Control]], play: Callable[[str], None]) -> None:
         self.name: str | None = None
         self._controls = controls
+        self._play = play
 
     @property
     def control(self) -> Control | None:
@@ -29,6 +30,7 @@ class Focus(Panel[Rect]):
         """Moves or presses, if the key is one that does. Returns whether it was."""
         focused = self.control
         if key in ("enter", "space") and focused and focused.action:
+            self._play("click")
             focused.action()
         elif key == "tab":
             self.step(-1 if backwards else 1)
@@ -36,6 +38,8 @@ class Focus(Panel[Rect]):
             self.move(_ARROWS[key])
         else:
             return False
+        if key not in ("enter", "space") and self.control != focused:
+            self._play("hover")
         return True
 
     def step(self, steps: int) -> None:
@@ -71,7 +75,5 @@ class Focus(Panel[Rect]):
 
     def _stops(self) -> list[Control]:
         """What lies under a dialog's backdrop is out of reach."""
-        uncovered = takewhile(
-            lambda control: not control.name.endswith("backdrop"), reversed(self._controls())
-        )
+        uncovered = takewhile(lambda control: not control.is_backdrop, reversed(self._controls()))
         return [control for control in uncovered if control.action][::-1]

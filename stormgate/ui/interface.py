@@ -6,6 +6,7 @@ from typing import Any
 
 from panda3d.core import NodePath
 
+from stormgate.audio.sound import Sound
 from stormgate.content.spec import Point
 from stormgate.render.stage import Stage
 from stormgate.ui.focus import Focus
@@ -36,14 +37,15 @@ class _Slot:
 
 
 class Interface:
-    def __init__(self, stage: Stage, root: NodePath) -> None:
+    def __init__(self, stage: Stage, root: NodePath, sound: Sound) -> None:
         self._stage = stage
+        self._sound = sound
         self.kit = Kit(stage.library.spec("look/theme", Theme), stage.fonts, Icons(stage.library))
         self.canvas = Rect(0, 0, *SMALLEST_CANVAS)
         self.layers = Layers(stage, root)
         self.layers.root.set_shader_inputs(icon_atlas=self.kit.icons.texture, **stage.fonts.shader_inputs())
         self._tooltip = Tooltip(stage, self.kit.theme.seconds.tooltip_delay)
-        self.focus = Focus(lambda: self.reachable)
+        self.focus = Focus(lambda: self.reachable, sound.play)
         self._screen: list[_Slot] = []
         self._menus: list[_Slot] = []
         self._marks = [_Slot(self.focus), _Slot(self._tooltip)]
@@ -51,6 +53,8 @@ class Interface:
         self._restacked = False
         self._hovered: Control | None = None
         self._pressed: str | None = None
+        # Where the mouse last was, and what it was over.
+        self._pointed: tuple[Point | None, str | None] = None, None
 
     def show(self, panels: Sequence[Panel[Any]]) -> None:
         """A screen's panels, back to front."""
@@ -59,6 +63,8 @@ class Interface:
 
     def cover(self, menus: Sequence[Panel[Any]]) -> None:
         """Lays menus over the screen. Only the last takes the mouse."""
+        if len(menus) != len(self._menus):
+            self._sound.play("dialog_open" if len(menus) > len(self._menus) else "dialog_close")
         kept = {id(slot.panel): slot for slot in self._menus}
         self._menus = [kept.pop(id(menu), _Slot(menu, opened_from=self.focus.name)) for menu in menus]
         self._restack()
@@ -125,7 +131,16 @@ class Interface:
         under = (control for control in reversed(self.reachable) if point and control.rect.contains(point))
         self._hovered = next(under, None)
         self._tooltip.follow(self._hovered)
+        self._sound_hover(point)
         return self._hovered is not None or bool(self._menus)
+
+    def _sound_hover(self, point: Point | None) -> None:
+        """Not for a control that has appeared under a still mouse, nor while one is held."""
+        control, (was_at, was_over) = self._hovered, self._pointed
+        name = control.name if control and control.action and not control.is_backdrop else None
+        self._pointed = point, name
+        if name and name != was_over and point != was_at and not self._pressed:
+            self._sound.play("hover")
 
     def press(self) -> None:
         self._pressed = self._hovered.name if self._hovered else None
@@ -136,6 +151,7 @@ class Interface:
         """A control acts only if the press began on it too."""
         control, pressed, self._pressed = self._hovered, self._pressed, None
         if control and control.name == pressed and control.action:
+            self._sound.play("click")
             control.action()
 
     def update(self) -> None:

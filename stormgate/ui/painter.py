@@ -41,6 +41,10 @@ class Control(NamedTuple):
     action: Action | None
     tip: Tip | None
 
+    @property
+    def is_backdrop(self) -> bool:
+        return self.name.endswith("backdrop")
+
 
 class Caption(NamedTuple):
     text: str

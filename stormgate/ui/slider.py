@@ -6,6 +6,8 @@ from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
 _KNOB = 18
+# A finer scale is marked only at its quarters.
+_MOST_NOTCHES, _QUARTERS = 10, 4
 
 
 class Scale(NamedTuple):
@@ -38,6 +40,7 @@ def slider(painter: Painter, name: str, rect: Rect, scale: Scale, value: float) 
     painter.box(track, colors.outline, corner=3)
     painter.box(track._replace(width=max(filled, 1)), colors.charge, corner=3)
     steps = round((scale.most - scale.least) / scale.step)
+    steps = steps if steps <= _MOST_NOTCHES else _QUARTERS
     for step in range(steps + 1):
         x = round(track.x + track.width * step / steps)
         painter.box(Rect(x - 1, track.bottom + 8, 2, 4), colors.outline, corner=1)

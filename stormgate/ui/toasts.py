@@ -48,6 +48,10 @@ class ToastQueue:
             for serial, toast in self._shown.items()
         )
 
+    @property
+    def shown_so_far(self) -> int:
+        return self._serial
+
     def add(self, toast: Toast, urgent: bool = False) -> None:
         for serial, shown in self._shown.items():
             if shown.topic == toast.topic:

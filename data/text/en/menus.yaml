@@ -91,6 +91,26 @@ settings:
   reset: Hard reset
   reset_about: Erases your run, Resonance, prestiges and settings.
   erase: Erase everything
+  volume: Volume
+  percent: "{volume}%"
+  master: Master
+  master_about: Everything together.
+  music: Music
+  music_about: It builds with the threat.
+  effects: Effects
+  effects_about: The fight, building and news.
+  interface: Interface
+  interface_about: Buttons, tabs and menus.
+  weather: Weather
+  weather_about: Rain, wind and thunder.
+  sound: Sound
+  audible: All sound
+  audible_about: "{hotkey} switches it at any time."
+  background: In the background
+  background_about: While another window is in use.
+  no_device: No sound device was found.
+  now_muted: "Sound is off. {hotkey} brings it back."
+  now_audible: Sound is on.
   elsewhere: This game is being saved to {file}
   done: Done
 

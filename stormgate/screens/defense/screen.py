@@ -12,6 +12,7 @@ from stormgate.screens.defense.panels.stack import build_panels
 from stormgate.screens.defense.previews import range_preview
 from stormgate.screens.defense.session import Dialog, Session
 from stormgate.screens.defense.sightings import sight_enemies
+from stormgate.screens.defense.soundtrack import Soundtrack
 from stormgate.screens.defense.steering import Steering
 from stormgate.screens.screen import Services
 
@@ -22,6 +23,7 @@ class DefenseScreen:
         session.clock.paused = paused
         self.guide = Guide(session)
         self.announcer = Announcer(session, one_at_a_time=self.guide.first_run)
+        self.soundtrack = Soundtrack(session, self.announcer)
         self._lay_field()
         self._bot: Bot[DefenseMatch] | None = None
         self._services = services
@@ -85,6 +87,7 @@ class DefenseScreen:
         self._services.interface.repaint()
 
     def close(self) -> None:
+        self._services.sound.forget_orders()
         self.session.match.close()
         self.field.close()
 

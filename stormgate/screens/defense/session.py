@@ -155,6 +155,7 @@ class Session:
 
     def complain(self, message: str, at: Point | None = None) -> None:
         self.refusal = Refusal(message, at or self.mouse or self.layout.field.centre, self.now)
+        self.services.sound.play("refusal")
 
     def reason(self, verdict: Verdict) -> str:
         return self.text(f"refusal.{verdict.reason}", **verdict.details) if verdict.reason else ""
@@ -168,23 +169,27 @@ class Session:
 
     def select(self, conduit: int) -> None:
         self.selected_id = conduit
+        self.services.sound.play("select")
         # The one tab that has no room for the selection.
         if self.tabs.current is Tab.MASTERY:
             self.tabs.current = Tab.CONDUITS
 
     def open_tab(self, tab: Tab) -> None:
         self.tabs.current = tab
+        self.services.sound.play("tab")
         if self.tabs.collapsed:
             self.toggle_panel()
 
     def toggle_panel(self) -> None:
         self.tabs.collapsed = not self.tabs.collapsed
+        self.services.sound.play("tab")
         self.resize()
         self.services.interface.repaint()
 
     def pick_up(self, conduit: int, purpose: Purpose) -> None:
         self.carry, self.selected_id, self.menu = Carry(conduit, purpose), conduit, None
         self.refusal = None
+        self.services.sound.play("select")
 
     def call_wave(self) -> None:
         if self.attempt(CallWave()):
@@ -192,17 +197,21 @@ class Session:
 
     def toggle_pause(self) -> None:
         self.clock.paused = not self.clock.paused
+        self.services.sound.play("notch")
 
     def set_speed(self, speed: float) -> None:
         self.clock.speed, self.clock.paused = speed, False
+        self.services.sound.play("notch")
 
     def shift_speed(self, steps: int) -> None:
         speeds = sorted(self.controls.speeds)
         self.clock.speed = speeds[min(max(speeds.index(self.clock.speed) + steps, 0), len(speeds) - 1)]
+        self.services.sound.play("notch")
 
     def open_dialog(self, dialog: Dialog) -> None:
         if not self.match.outcome or (dialog is Dialog.PRESTIGE and self.match.at_stake):
             self.dialog, self.dialog_at, self.refusal = dialog, self.now, None
+            self.services.sound.play("dialog_open")
             self.services.interface.focus.name = None
             self.services.input.muffle_double_click()
 
@@ -210,4 +219,5 @@ class Session:
         if self.dialog is Dialog.HELP:
             self.services.settings.change(how_to_play_seen=True)
         self.dialog = self.services.interface.focus.name = None
+        self.services.sound.play("dialog_close")
         self.services.input.muffle_double_click()

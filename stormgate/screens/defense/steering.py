@@ -57,6 +57,8 @@ class Steering:
             # An open menu's backdrop covers the field, but another Conduit's menu should be one click away.
             if session.mouse and (session.menu or not on_interface) and not session.interrupted:
                 self._pointer.open_menu(session.layout.to_field(session.mouse))
+                if session.menu:
+                    session.services.sound.play("select")
         elif press.down:
             self._key(press.button)
 

@@ -7,6 +7,8 @@ from stormgate.render.specs import Quality
 from stormgate.screens.menus.host import Host
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.menus.save_tools import SaveTools
+from stormgate.screens.menus.setting_rows import HEADING, ROW, paint_rows
+from stormgate.screens.menus.sound_settings import BUSES, VOLUMES, SoundSettings
 from stormgate.screens.screen import Services
 from stormgate.storage.settings import FASTEST, SLOWEST, AutosaveSeconds, Settings
 from stormgate.ui import numbers, widgets
@@ -15,12 +17,9 @@ from stormgate.ui.painter import Action, Control, Painter
 from stormgate.ui.rect import Rect
 from stormgate.ui.slider import Scale, slider
 
-_SIZE, _PADDING = (780, 642), 30
-_ROW, _CONTROL = 56, (290, 36)
-_SECTIONS = {
-    "display": ("notation", "speed", "quality", "flashes"),
-    "saves": ("autosave", "transfer", "reset"),
-}
+_SIZE, _PADDING = (1220, 642), 30
+_COLUMNS, _GAP, _CONTROL = [7, 4.6], 10, 270
+_DISPLAY, _SAVES = ("notation", "speed", "quality", "flashes"), ("autosave", "transfer", "reset")
 _SLIDER = "animation speed"
 _SPEEDS = Scale(SLOWEST, FASTEST, 0.25)
 _NUDGES = {"arrow_left": -1, "arrow_right": 1}
@@ -31,6 +30,7 @@ class SettingsMenu(Menu[tuple[Settings, Quality]]):
         super().__init__(services, close)
         self._change = services.settings.change
         self._tools = SaveTools(services, host)
+        self._sound = SoundSettings(services)
         self._open_packs = host.open_packs
 
     def model(self) -> tuple[Settings, Quality]:
@@ -41,7 +41,10 @@ class SettingsMenu(Menu[tuple[Settings, Quality]]):
         (values, quality), text, colors = model, self.text, painter.colors
         body = widgets.dialog(painter, "settings menu", _SIZE, colors.charge).inset(_PADDING)
         painter.text(text("settings.title"), (body.x, body.y + 12), painter.styles.title, colors.text)
-        places = self._paint_rows(painter, body.moved(0, 44))
+        left, right = body.moved(0, 44).columns(_COLUMNS, gap=2 * _GAP)
+        places = paint_rows(painter, text, left, "display", _DISPLAY, _CONTROL)
+        below = left.moved(0, HEADING + ROW * len(_DISPLAY) + _GAP)
+        places |= paint_rows(painter, text, below, "saves", _SAVES, _CONTROL)
 
         notations = {key: text(f"settings.{key}") for key in ("standard", "scientific")}
         choice(painter, "notation", places["notation"], notations, values.notation, self._set_notation)
@@ -69,6 +72,7 @@ class SettingsMenu(Menu[tuple[Settings, Quality]]):
         )
 
         self._paint_tools(painter, places["transfer"], places["reset"])
+        self._sound.paint(painter, right, values, _GAP)
         done = Rect(body.right - 170, body.bottom - 44, 170, 44)
         if file := self.services.saves.elsewhere:
             note, room = text("settings.elsewhere", file=file.name), done.x - body.x - 20
@@ -76,26 +80,6 @@ class SettingsMenu(Menu[tuple[Settings, Quality]]):
         packs = Rect(body.right - 170, body.y - 6, 170, 36)
         widgets.button(painter, "packs", packs, text("packs.open"), self._open_packs)
         widgets.main_button(painter, "close settings", done, text("settings.done"), self.close, colors.energy)
-
-    def _paint_rows(self, painter: Painter, rect: Rect) -> dict[str, Rect]:
-        """Returns where each row's control goes."""
-        text, colors, styles = self.text, painter.colors, painter.styles
-        places, top, room = {}, rect.y, rect.width - _CONTROL[0] - 44
-        for section, keys in _SECTIONS.items():
-            painter.text(text(f"settings.{section}"), (rect.x, top + 14), styles.label, colors.charge)
-            plate = Rect(rect.x, top + 30, rect.width, _ROW * len(keys))
-            painter.box(plate, colors.card)
-            for key, row in zip(keys, plate.inset(16, 0).rows([1] * len(keys)), strict=True):
-                if key != keys[0]:
-                    painter.box(row._replace(height=1), colors.outline, alpha=0.6, corner=0)
-                painter.text(
-                    text(f"settings.{key}"), (row.x, row.y + 19), styles.lead, colors.text, room=room
-                )
-                about = text(f"settings.{key}_about")
-                painter.text(about, (row.x, row.y + 39), styles.small, colors.muted, room=room)
-                places[key] = Rect.around((row.right - _CONTROL[0] / 2, row.centre[1]), *_CONTROL)
-            top = plate.bottom + 10
-        return places
 
     def _paint_tools(self, painter: Painter, transfer: Rect, reset: Rect) -> None:
         text, tools, danger = self.text, self._tools, painter.colors.danger
@@ -107,15 +91,27 @@ class SettingsMenu(Menu[tuple[Settings, Quality]]):
         painter.text(label, reset.centre, painter.styles.button, danger, "centre", reset.width - 18)
 
     def key(self, key: str) -> bool:
-        if key not in _NUDGES or self.services.interface.focus.name != _SLIDER:
+        name, steps = self.services.interface.focus.name, _NUDGES.get(key)
+        if steps and name == _SLIDER:
+            self._set_speed(
+                _SPEEDS.snapped(self.services.settings.values.animation_speed + steps * _SPEEDS.step)
+            )
+        elif steps and name and name in BUSES:
+            self._sound.set_volume(name, VOLUMES.snapped(self._sound.volume(name) + steps * VOLUMES.step))
+        else:
             return False
-        speed = self.services.settings.values.animation_speed + _NUDGES[key] * _SPEEDS.step
-        self._change(animation_speed=_SPEEDS.snapped(speed))
         return True
 
     def drag(self, control: Control, mouse: Point) -> None:
         if control.name == _SLIDER:
-            self._change(animation_speed=_SPEEDS.at(control.rect, mouse[0]))
+            self._set_speed(_SPEEDS.at(control.rect, mouse[0]))
+        elif control.name in BUSES:
+            self._sound.set_volume(control.name, VOLUMES.at(control.rect, mouse[0]))
+
+    def _set_speed(self, speed: float) -> None:
+        if speed != self.services.settings.values.animation_speed:
+            self._change(animation_speed=speed)
+            self.services.sound.play("notch")
 
     def _set_notation(self, notation: str) -> None:
         self._change(notation=notation)

@@ -1,0 +1,110 @@
+"""The sound card, through Panda3D's OpenAL, and the thread that decodes files for it."""
+
+import atexit
+import os
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from panda3d.core import (
+    AsyncTaskManager,
+    AudioLoadRequest,
+    AudioManager,
+    AudioSound,
+    load_prc_file_data,
+    unload_prc_file,
+)
+
+from stormgate.audio.files import MAX_DECODED_BYTES, engine_name
+
+# Nothing is streamed: Panda3D would decode a stream on the frame, and could not start several together.
+_SETTINGS = f"""
+audio-preload-threshold {2 * MAX_DECODED_BYTES}
+audio-cache-limit 100000
+notify-level-audio fatal
+notify-level-movies fatal
+"""
+_STDERR = 2
+
+
+class Device:
+    """While it is `busy` the engine is locked, and any other call on it or on a voice stalls the frame."""
+
+    def __init__(self, manager: AudioManager) -> None:
+        self._manager = manager
+        self._loader = AsyncTaskManager("sounds")
+        self._loader.find_task_chain("default").set_num_threads(1)
+        self._loading: dict[Path, AudioLoadRequest] = {}
+        self.undecoded: set[Path] = set()
+        self._stamps: dict[Path, tuple[int, int]] = {}
+        atexit.register(self.close)
+
+    @property
+    def busy(self) -> bool:
+        if self._loading and all(request.done() for request in self._loading.values()):
+            self.undecoded |= {path for path, each in self._loading.items() if not each.get_sound().length()}
+            self._loading = {}
+        return bool(self._loading)
+
+    def load(self, paths: Collection[Path]) -> None:
+        """Decodes those that are new or have changed, and forgets all others. Stop every voice first."""
+        stamps = {path: _stamp(path) for path in paths}
+        for path, stamp in self._stamps.items():
+            if stamps.get(path) != stamp:
+                self._manager.uncache_sound(engine_name(path))
+        fresh = [path for path, stamp in stamps.items() if self._stamps.get(path) != stamp]
+        self._stamps = stamps
+        self.undecoded.difference_update(fresh)
+        for path in fresh:
+            self._loading[path] = AudioLoadRequest(self._manager, engine_name(path).get_fullpath(), False)
+            self._loader.add(self._loading[path])
+
+    def voice(self, path: Path) -> AudioSound:
+        """A new player of a loaded file."""
+        return self._manager.get_sound(engine_name(path))
+
+    def update(self) -> None:
+        self._manager.update()
+
+    def close(self) -> None:
+        """OpenAL complains on the console if a device is still open at exit."""
+        atexit.unregister(self.close)
+        self._loader.remove(self._loader.get_tasks())
+        self._loader.stop_threads()
+        self._manager.shutdown()
+
+
+def open_device() -> Device | None:
+    """None if there is no sound card. Panda3D picks its library once, so ShowBase must not have asked."""
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+    load_prc_file_data("sound", _SETTINGS)
+    choice = load_prc_file_data("sound library", "audio-library-name p3openal_audio")
+    with _console_muted():
+        manager = AudioManager.create_AudioManager()
+    unload_prc_file(choice)
+    return Device(manager) if manager.is_valid() else None
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    try:
+        facts = path.stat()
+    except OSError:
+        return 0, 0
+    return facts.st_mtime_ns, facts.st_size
+
+
+@contextmanager
+def _console_muted() -> Iterator[None]:
+    """With no card, ALSA writes a screenful straight to the process's error stream."""
+    try:
+        kept = os.dup(_STDERR)
+    except OSError:  # started with no console
+        yield
+        return
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), _STDERR)
+        yield
+    finally:
+        os.dup2(kept, _STDERR)
+        os.close(kept)

@@ -1,0 +1,98 @@
+"""Finds the files that the cues and pieces name, and says what is wrong with one that cannot be played."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from panda3d.core import Filename, MovieAudio
+
+from stormgate.audio.specs import CUES, MIX, SUFFIXES, Cue, Mix
+from stormgate.content import safety
+from stormgate.content.errors import ContentError, Mistake, UserError, refuse
+from stormgate.content.library import Library
+from stormgate.render.engine_log import engine_log
+
+FOLDER = "data/sounds"
+# Every sound is decoded into memory. This is six minutes of stereo at 44.1 kHz.
+MAX_DECODED_BYTES = 64_000_000
+_LAST_PAGE = 0x04
+
+
+class Catalogue:
+    """The sound data, and each of its files that is fit to load. Raises if the YAML itself has a mistake."""
+
+    def __init__(self, library: Library, trusting: bool = True) -> None:
+        """When `trusting`, the game's own files are not opened, which would slow the start."""
+        self.cues = library.spec(CUES, dict[str, Cue])
+        self.mix = library.spec(MIX, Mix)
+        self.paths: dict[str, Path] = {}
+        self.mistakes: list[Mistake] = []
+        self._library = library
+        self._present = set(library.files(FOLDER)) if library.packs else set()
+        for name, place in self._mentions():
+            try:
+                if name not in self.paths:
+                    path = self._find(name)
+                    if library.layer_of(path) or not trusting:
+                        require_playable(path)
+                    self.paths[name] = path
+            except ContentError as error:
+                self.mistakes += error.mistakes
+            except UserError as error:
+                self.mistakes.append(Mistake(library.origin(*place), str(error)))
+        self.mistakes = list(dict.fromkeys(self.mistakes))
+
+    def _mentions(self) -> Iterator[tuple[str, tuple[str, str, *tuple[str, ...]]]]:
+        for name, cue in self.cues.items():
+            yield from ((file, (CUES, name, "files")) for file in cue.files)
+        for name, piece in self.mix.pieces.items():
+            for key, layer in piece.layers.items():
+                yield layer.file, (MIX, "pieces", name, "layers", key, "file")
+
+    def _find(self, name: str) -> Path:
+        """A pack's `zap_1.wav` replaces `zap_1.ogg`, so an artist need not convert it or edit the table."""
+        library, stem = self._library, name.rpartition(".")[0]
+        spellings = dict.fromkeys((name, *(stem + suffix for suffix in SUFFIXES)))
+        names = [f"{FOLDER}/{each}" for each in spellings if each in self._present] or [f"{FOLDER}/{name}"]
+        library.named.update(names if self._present.intersection(spellings) else ())
+        return max(map(library.find, names), key=library.layer_of)
+
+
+def engine_name(path: Path) -> Filename:
+    return Filename.from_os_specific(str(path))
+
+
+def require_playable(path: Path) -> None:
+    raw = safety.read_bytes(path)
+    if path.suffix == ".wav":
+        _require_whole_wav(path, raw)
+    else:
+        _require_whole_ogg(path, raw)
+    with engine_log():
+        cursor = MovieAudio.get(engine_name(path)).open()
+    if cursor is None or cursor.audio_rate() <= 0:
+        refuse(path, "cannot be decoded; export it again as Ogg Vorbis or as 16-bit WAV")
+    if cursor.audio_channels() not in (1, 2):
+        refuse(path, f"has {cursor.audio_channels()} channels; export it as mono or stereo")
+    if not cursor.length() > 0:
+        refuse(path, "holds no sound")
+    if 2 * cursor.length() * cursor.audio_rate() * cursor.audio_channels() > MAX_DECODED_BYTES:
+        refuse(path, f"is too long: decoded, it would pass the limit of {MAX_DECODED_BYTES:,} bytes")
+
+
+def _require_whole_wav(path: Path, raw: bytes) -> None:
+    if (raw[:4], raw[8:12]) != (b"RIFF", b"WAVE"):
+        refuse(path, "not a WAV sound; export it as one, since renaming a file does not convert it")
+    if int.from_bytes(raw[4:8], "little") > len(raw):
+        refuse(path, "is cut short; export or copy it again")
+
+
+def _require_whole_ogg(path: Path, raw: bytes) -> None:
+    if not (raw.startswith(b"OggS") and b"\x01vorbis" in raw[:64]):
+        refuse(path, "not an Ogg Vorbis sound; export it as one, since renaming a file does not convert it")
+    # A page is a header of 27 bytes, the sizes of its segments, and the segments.
+    end = flags = 0
+    while raw.startswith(b"OggS", end) and end + 27 <= len(raw):
+        flags, segments = raw[end + 5], raw[end + 26]
+        end += 27 + segments + sum(raw[end + 27 : end + 27 + segments])
+    if end > len(raw) or not flags & _LAST_PAGE:
+        refuse(path, "is cut short; export or copy it again")

@@ -1,0 +1,58 @@
+"""Decides which of the cues that are asked for will sound, and when. Times are real seconds."""
+
+import random
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from stormgate.audio.specs import Cue
+
+# A rest lasts up to this many times its least, or a cue that is always wanted would tick like a clock.
+_LONGEST_REST = 1.6
+
+
+class Order(NamedTuple):
+    due: float
+    pan: float
+
+
+class Schedule:
+    def __init__(self, cues: Mapping[str, Cue], chance: random.Random) -> None:
+        self._cues = cues
+        self._chance = chance
+        self._orders: dict[str, Order] = {}
+        self._rested_at: dict[str, float] = {}
+        self._next_turn = 0.0
+
+    def wants(self, name: str, now: float) -> bool:
+        return name not in self._orders and self._rested_at.get(name, 0.0) <= now
+
+    def ask(self, name: str, pan: float, now: float) -> None:
+        if not self.wants(name, now):
+            return
+        cue = self._cues[name]
+        due = now + self._chance.uniform(*cue.delay)
+        if cue.turn:
+            due = max(due, self._next_turn)
+            if due > now + cue.patience:
+                return
+            self._next_turn = due + cue.turn
+        self._orders[name] = Order(due, pan)
+
+    def take(self, now: float) -> list[tuple[str, float]]:
+        """The cues that are due, with their pans, the most important first."""
+        due = [name for name, order in self._orders.items() if order.due <= now]
+        if not due:
+            return []
+        cues = self._cues
+        replaced = {other for name in due for other in cues[name].instead_of}
+        taken = []
+        for name in sorted(due, key=lambda name: -cues[name].priority):
+            order = self._orders.pop(name)
+            if name not in replaced:
+                self._rested_at[name] = now + cues[name].rest * self._chance.uniform(1, _LONGEST_REST)
+                taken.append((name, order.pan))
+        return taken
+
+    def clear(self) -> None:
+        self._orders.clear()
+        self._next_turn = 0.0

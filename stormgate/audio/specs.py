@@ -1,0 +1,97 @@
+"""The shape of `data/sounds/cues.yaml` and `data/sounds/mix.yaml`."""
+
+from itertools import pairwise
+from typing import Annotated, Literal
+
+import msgspec
+
+from stormgate.content.spec import KeyOf, Share, Spec
+
+CUES, MIX = "sounds/cues", "sounds/mix"
+SUFFIXES = (".ogg", ".wav")
+
+Bus = Literal["music", "effects", "interface", "weather"]
+
+
+def _require_suffix(name: str) -> None:
+    if not name.endswith(SUFFIXES):
+        raise ValueError(f"expected the name of a {' or '.join(SUFFIXES)} file, found '{name}'")
+
+
+# Not a FileIn: a lost file must silence one sound, and not the whole table.
+SoundFile = Annotated[str, _require_suffix]
+CueName = Annotated[str, KeyOf("cue", "", CUES)]
+PieceName = Annotated[str, KeyOf("piece", "pieces", MIX)]
+Seconds = Annotated[float, msgspec.Meta(ge=0, le=600)]
+FadeSeconds = Annotated[float, msgspec.Meta(ge=0.01, le=600)]
+Semitones = Annotated[float, msgspec.Meta(ge=-24, le=24)]
+VoiceCount = Annotated[int, msgspec.Meta(ge=1, le=64)]
+
+
+class Cue(Spec, frozen=True):
+    files: tuple[SoundFile, ...]
+    volume: Share
+    bus: Bus = "effects"
+    pitch: Semitones = 0.0
+    vary: Annotated[float, msgspec.Meta(ge=0, le=12)] = 0.0
+    climb: tuple[Semitones, ...] = ()
+    voices: VoiceCount = 2
+    rest: Seconds = 0.05
+    priority: Annotated[int, msgspec.Meta(ge=0, le=9)] = 1
+    delay: tuple[Seconds, Seconds] = (0.0, 0.0)
+    duck: Share = 1.0
+    turn: Seconds = 0.0
+    patience: Seconds = 3.0
+    instead_of: tuple[CueName, ...] = ()
+
+
+class Layer(Spec, frozen=True):
+    file: SoundFile
+    # Pairs of an intensity and the volume at it, joined by straight lines.
+    volumes: tuple[tuple[float, Share], ...]
+    passes: tuple[Share, ...] = (1.0,)
+
+    def __post_init__(self) -> None:
+        if not (self.volumes and self.passes):
+            raise ValueError("volumes and passes each need at least one entry")
+        if any(low >= high for (low, _), (high, _) in pairwise(self.volumes)):
+            raise ValueError("the intensities in volumes must rise from each pair to the next")
+
+    def volume(self, intensity: float, lap: int) -> float:
+        share = self.passes[lap % len(self.passes)]
+        for (low, start), (high, end) in pairwise(self.volumes):
+            if intensity < high:
+                return share * (start + (end - start) * max(intensity - low, 0) / (high - low))
+        return share * self.volumes[-1][1]
+
+
+class Piece(Spec, frozen=True):
+    layers: dict[str, Layer]
+    bus: Bus = "music"
+    wait: Seconds = 0.0
+    fade_in: FadeSeconds = 2.0
+    fade_out: FadeSeconds = 1.5
+    rise: FadeSeconds = 2.0
+    fall: FadeSeconds = 4.0
+
+
+class Din(Spec, frozen=True):
+    power: Annotated[float, msgspec.Meta(gt=0, le=100)]
+    seconds: FadeSeconds
+
+
+class Ducking(Spec, frozen=True):
+    attack: FadeSeconds
+    release: FadeSeconds
+    hold: Share
+
+
+class Mix(Spec, frozen=True):
+    voices: VoiceCount
+    width: Share
+    din: Din
+    ducking: Ducking
+    climb_seconds: Seconds
+    under_menus: dict[Bus, Share]
+    audition_seconds: Seconds
+    pieces: dict[str, Piece]

@@ -1,0 +1,119 @@
+"""Plays cues within the limits on voices and on loudness."""
+
+import math
+import random
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from panda3d.core import AudioSound
+
+from stormgate.audio.device import Device
+from stormgate.audio.files import Catalogue
+from stormgate.audio.specs import Bus, Cue
+
+# The priority of the din: shots, hits and whatever else grows with the crowd and the speed.
+_DIN = 0
+# OpenAL has its two speakers this far to either side.
+_SPEAKER_ANGLE = math.radians(30)
+# It ramps a change of volume but not a stop, so a voice is silenced this long before it is stopped.
+_RELEASE_SECONDS = 0.06
+
+
+@dataclass(slots=True, eq=False)
+class _Voice:
+    name: str
+    cue: Cue
+    path: Path
+    sound: AudioSound
+    volume: float
+    ends_at: float
+    ducks_until: float
+
+
+class Voices:
+    def __init__(self, device: Device, catalogue: Catalogue, chance: random.Random) -> None:
+        self._device = device
+        self._cues, self._mix = catalogue.cues, catalogue.mix
+        self._takes = {
+            name: [catalogue.paths[file] for file in cue.files if file in catalogue.paths]
+            for name, cue in catalogue.cues.items()
+        }
+        self._chance = chance
+        self._gains: Mapping[Bus, float] = defaultdict(float)
+        # The oldest first.
+        self._playing: list[_Voice] = []
+        self._released: list[_Voice] = []
+        self._idle: dict[Path, list[AudioSound]] = defaultdict(list)
+        self._climbs: dict[str, tuple[int, float]] = {}
+        self._din = self._din_at = 0.0
+
+    def set_gains(self, gains: Mapping[Bus, float]) -> None:
+        self._gains = gains
+        for voice in self._playing:
+            voice.sound.set_volume(voice.volume * gains[voice.cue.bus])
+
+    def duck(self, now: float) -> float:
+        """The share of its volume that the cues now playing leave the music."""
+        return min((voice.cue.duck for voice in self._playing if voice.ducks_until > now), default=1.0)
+
+    def start(self, name: str, pan: float, now: float) -> None:
+        cue, takes = self._cues[name], self._takes[name]
+        if not (takes and cue.volume * self._gains[cue.bus] and self._make_room(name, cue, now)):
+            return
+        # The take just played goes last, and the last is never picked.
+        path = takes.pop(self._chance.randrange(max(len(takes) - 1, 1)))
+        takes.append(path)
+        idle = self._idle[path]
+        sound = idle.pop() if idle else self._device.voice(path)
+        semitones = cue.pitch + self._climb(name, cue, now) + self._chance.uniform(-cue.vary, cue.vary)
+        rate = 2 ** (semitones / 12)
+        volume = cue.volume * (self._room_in_din(cue.volume, now) if cue.priority == _DIN else 1)
+        angle = _SPEAKER_ANGLE * self._mix.width * min(max(pan, -1), 1)
+        sound.set_play_rate(rate)
+        sound.set_volume(volume * self._gains[cue.bus])
+        sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
+        sound.play()
+        seconds = sound.length() / rate
+        held = seconds * self._mix.ducking.hold
+        self._playing.append(_Voice(name, cue, path, sound, volume, now + seconds, now + held))
+
+    def retire(self, now: float) -> None:
+        for voices in (self._playing, self._released):
+            for voice in [voice for voice in voices if voice.ends_at <= now]:
+                voices.remove(voice)
+                voice.sound.stop()
+                self._idle[voice.path].append(voice.sound)
+
+    def _make_room(self, name: str, cue: Cue, now: float) -> bool:
+        """A cue at its own limit cuts its oldest voice. At the mix's, the least important voice goes."""
+        own = [voice for voice in self._playing if voice.name == name]
+        if len(own) >= cue.voices:
+            loser = own[0]
+        elif len(self._playing) >= self._mix.voices:
+            loser = min(self._playing, key=lambda voice: voice.cue.priority)
+        else:
+            return True
+        if loser.cue.priority > cue.priority:
+            return False
+        self._playing.remove(loser)
+        loser.sound.set_volume(0)
+        loser.ends_at = now + _RELEASE_SECONDS
+        self._released.append(loser)
+        return True
+
+    def _climb(self, name: str, cue: Cue, now: float) -> float:
+        if not cue.climb:
+            return 0.0
+        step, played_at = self._climbs.get(name, (0, -math.inf))
+        step = (step + 1) % len(cue.climb) if now - played_at < self._mix.climb_seconds else 0
+        self._climbs[name] = step, now
+        return cue.climb[step]
+
+    def _room_in_din(self, volume: float, now: float) -> float:
+        """Powers add, so this holds the din's power to its limit however many sounds make it up."""
+        limit = self._mix.din
+        self._din = self._din * math.exp((self._din_at - now) / limit.seconds) + volume**2 / limit.seconds
+        self._din_at = now
+        return min(math.sqrt(limit.power / self._din), 1.0)

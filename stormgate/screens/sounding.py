@@ -1,0 +1,80 @@
+"""Each frame, tells the sound what the screen, the sky and the settings call for."""
+
+import sys
+from typing import get_args
+
+from direct.showbase.DirectObject import DirectObject
+from panda3d.core import GraphicsWindow
+
+from stormgate.audio.mixer import Ambience
+from stormgate.audio.specs import Bus
+from stormgate.content.errors import Mistake
+from stormgate.screens.defense.screen import DefenseScreen
+from stormgate.screens.flow import Flow
+from stormgate.screens.menus.title import TitleScreen
+from stormgate.screens.mute_mark import MUTE_KEY, MuteMark
+from stormgate.storage.settings import FULL_VOLUME, Settings
+
+_TITLE, _SILENCE = Ambience({"title": 0.0, "storm": 1.0}), Ambience({})
+
+
+def gains_of(settings: Settings, heard: bool) -> dict[Bus, float]:
+    """Squared, so that even steps of a slider sound about even."""
+    volumes = settings.volumes
+    master = volumes.master / FULL_VOLUME if heard and not settings.muted else 0.0
+    return {bus: (master * getattr(volumes, bus) / FULL_VOLUME) ** 2 for bus in get_args(Bus)}
+
+
+class Sounding(DirectObject):
+    def __init__(self, shell: Flow) -> None:
+        super().__init__()
+        self._shell = shell
+        services = shell.services
+        self._gains: dict[Bus, float] = {}
+        self._gains_for: tuple[Settings, bool] | None = None
+        self._strikes = services.stage.strikes
+        self._told: tuple[Mistake, ...] = ()
+        self._minimized = self._behind = False
+        self._mark = MuteMark(services.stage, services.text)
+        services.interface.mark(self._mark)
+        if services.sound.has_device and services.settings.values.muted:
+            self._mark.show(muted=True)
+        self.accept("button-down", self._on_key)
+        self.accept("window-event", self._on_window)
+
+    def update(self, real_seconds: float) -> None:
+        services = self._shell.services
+        sound, settings = services.sound, services.settings.values
+        strikes, self._strikes = self._strikes, services.stage.strikes
+        if not sound.has_device:
+            return
+        heard = not (self._minimized or (self._behind and not settings.sound_in_background))
+        if self._gains_for != (settings, heard):
+            self._gains_for, self._gains = (settings, heard), gains_of(settings, heard)
+        ambience = self._ambience()
+        if strikes != self._strikes and ambience.pieces:
+            sound.play("thunder")
+        sound.update(real_seconds, self._gains, ambience)
+        if sound.faults is not self._told:
+            for fault in sound.faults:
+                if fault not in self._told:
+                    print(f"stormgate: {fault}", file=sys.stderr)
+            self._told = sound.faults
+
+    def _ambience(self) -> Ambience:
+        screen = self._shell.screen
+        if isinstance(screen, DefenseScreen):
+            return screen.soundtrack.update()
+        return _TITLE if isinstance(screen, TitleScreen) else _SILENCE
+
+    def _on_window(self, window: GraphicsWindow) -> None:
+        state = window.get_properties()
+        self._minimized = state.has_minimized() and state.get_minimized()
+        self._behind = state.has_foreground() and not state.get_foreground()
+
+    def _on_key(self, key: str) -> None:
+        services = self._shell.services
+        if key == MUTE_KEY and not (services.input.alt or services.input.control):
+            services.settings.change(muted=not services.settings.values.muted)
+            services.sound.play("select")
+            self._mark.show(services.settings.values.muted)
