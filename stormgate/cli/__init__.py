@@ -16,6 +16,7 @@ COMMANDS = {
     "sim": "let a bot play without a window",
     "balance": "let the bots play, and check their results against the targets",
     "shot": "render a bot's game to a PNG",
+    "gallery": "show every entity, state and effect, reloading files as they are saved",
     "check": "list every mistake in the data, models and shaders",
     "bench": "measure the tick and the frame against their baselines",
 }

@@ -49,7 +49,7 @@ def _hdr_line(hdr: bool) -> str:
 
 def _expanded(library: Library, file: Path, included: set[str]) -> list[tuple[str, Origin]]:
     lines = []
-    for number, line in enumerate(_text(file).split("\n"), 1):
+    for number, line in enumerate(read_text(file).split("\n"), 1):
         origin, found = Origin(file, number), _INCLUDE.match(line)
         if not found:
             lines.append((line, origin))
@@ -69,7 +69,7 @@ def _find_included(library: Library, name: str, origin: Origin) -> Path:
         raise ContentError([Mistake(origin, f"cannot include {error}")]) from error
 
 
-def _text(file: Path) -> str:
+def read_text(file: Path) -> str:
     try:
         data = file.read_bytes()
     except OSError as error:

@@ -69,6 +69,8 @@ class Shaders:
 
     def compile(self, window: GraphicsOutput) -> None:
         """Compiles now, not in the middle of a fight. The error lists every broken shader's mistakes."""
+        if not self._unchecked:
+            return
         users = _users(_scenes(window))
         mistakes: list[Mistake] = []
         while self._unchecked:

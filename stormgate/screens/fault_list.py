@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from stormgate.content.errors import Mistake, Origin
+from stormgate.content.errors import Mistake, Origin, UserError
 from stormgate.content.library import Library, built_in_root
+from stormgate.content.safety import SHADER_SUFFIXES
 from stormgate.content.text import Text
+from stormgate.render.shader_source import read_text
 from stormgate.screens.notice import brief
 from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
@@ -14,12 +16,15 @@ from stormgate.ui.rect import Rect
 _LEFT, _TOP, _WIDTH, _PADDING, _GAP = 12, 56, 470, 14, 8
 _HEADING = 26
 _MOST_SHOWN = 3
+_LONGEST_QUOTE = 110
 
 Faults = tuple[Mistake, ...]
 
 
 class FaultList(Panel[Faults]):
     def __init__(self, text: Text, library: Library, faults: Callable[[], Faults]) -> None:
+        # With one, the list lies along the bottom of that rectangle.
+        self.room: Callable[[], Rect] | None = None
         self._text = text
         self._library = library
         self._faults = faults
@@ -28,10 +33,15 @@ class FaultList(Panel[Faults]):
         return self._faults() or None
 
     def paint(self, painter: Painter, model: Faults) -> None:
-        colors, styles, width = painter.colors, painter.styles, _WIDTH - 2 * _PADDING
+        colors, styles = painter.colors, painter.styles
+        room = self.room().inset(_LEFT) if self.room else Rect(_LEFT, _TOP, _WIDTH, 0)
+        width = room.width - 2 * _PADDING
         lines = []
-        for mistake in model[:_MOST_SHOWN]:
-            lines.append((self._place(mistake.origin), styles.strong, colors.warning, 0))
+        for before, mistake in zip((None, *model), model[:_MOST_SHOWN], strict=False):
+            if not (before and before.origin == mistake.origin):
+                lines.append((self._place(mistake.origin), styles.strong, colors.warning, 0))
+                if quote := _quote(mistake.origin):
+                    lines.append((quote, styles.small, colors.charge, 2))
             lines.append((brief(mistake.message), styles.body, colors.text, _GAP))
         if len(model) > _MOST_SHOWN:
             lines.append(
@@ -39,7 +49,8 @@ class FaultList(Panel[Faults]):
             )
         lines.append((self._text("faults.advice"), styles.small, colors.secondary, 0))
         height = sum(painter.kit.height(words, style, width) + gap for words, style, _, gap in lines)
-        box = Rect(_LEFT, _TOP, _WIDTH, height + _HEADING + 2 * _PADDING)
+        height += _HEADING + 2 * _PADDING
+        box = room._replace(y=room.bottom - height if self.room else room.y, height=height)
         painter.box(box, colors.bar, colors.warning, alpha=0.96, glow=10)
         body = box.inset(_PADDING)
         painter.icon("warning", (body.x + 8, body.y + 8), 16, colors.warning)
@@ -57,3 +68,14 @@ class FaultList(Panel[Faults]):
             if origin.file.is_relative_to(root):
                 return f"{origin.file.relative_to(root).as_posix()}:{origin.line}"
         return str(origin)
+
+
+def _quote(origin: Origin) -> str:
+    """The line of a shader that the compiler means. Line 1 stands for a whole file, which may be unsafe."""
+    if origin.line == 1 or origin.file.suffix not in SHADER_SUFFIXES:
+        return ""
+    try:
+        line = " ".join("".join(read_text(origin.file).split("\n")[origin.line - 1 : origin.line]).split())
+    except UserError:
+        return ""
+    return line if len(line) <= _LONGEST_QUOTE else f"{line[:_LONGEST_QUOTE]}…"

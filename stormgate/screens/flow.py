@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from direct.showbase.MessengerGlobal import messenger
 
@@ -33,6 +34,8 @@ from stormgate.storage.packs import PackShelf
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
 from stormgate.ui.painter import Action
+
+S = TypeVar("S", bound=Screen)
 
 # Short enough to read off the summary and type in again.
 _RANDOM_SEEDS = 1_000_000
@@ -201,9 +204,14 @@ class Flow:
         return screen
 
     def show_title(self) -> None:
+        self.show(lambda services: TitleScreen(services, self))
+
+    def show(self, make: Callable[[Services], S]) -> S:
+        """A screen with no match to save."""
         self.clear()
-        self.screen = TitleScreen(self.services, self)
+        screen = self.screen = make(self.services)
         self.services.stage.shaders.compile(self.services.stage.window)
+        return screen
 
     def clear(self) -> None:
         if self.screen:

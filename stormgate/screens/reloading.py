@@ -1,6 +1,6 @@
 """Puts saved shaders, models, pictures and look files on screen while the game runs."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from stormgate.content.errors import Mistake, UserError, mistakes_in
@@ -36,7 +36,10 @@ class Reloader:
         self._look_faults: dict[str, list[Mistake]] = {}
         # Now, so that a screen not yet visited has a good version to fall back on.
         self._shown = {name: self._library.spec(name, kind) for name, kind in _LOOKS.items()}
-        self._interface.mark(FaultList(services.text, self._library, self.faults))
+        self.fault_list = FaultList(services.text, self._library, self.faults)
+        self._interface.mark(self.fault_list)
+        # Hears of each save, with the files that it put on screen: none while anything is broken.
+        self.listener: Callable[[Collection[str]], None] | None = None
 
     def faults(self) -> tuple[Mistake, ...]:
         lists = self._look_faults, self._stage.shaders.faults, self._stage.artwork.faults
@@ -47,6 +50,8 @@ class Reloader:
     def update(self, real_seconds: float) -> None:
         if changed := self._watcher.poll(real_seconds):
             self._reload(changed)
+            if self.listener:
+                self.listener(() if self.faults() else changed)
 
     def _reload(self, changed: Collection[str]) -> None:
         stage = self._stage

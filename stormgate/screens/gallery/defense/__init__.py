@@ -1,0 +1,1 @@
+"""The exhibits of Defense: small real matches, drawn by the game's own field."""

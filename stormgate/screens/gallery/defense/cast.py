@@ -1,0 +1,162 @@
+"""A match in which everything is unlocked and paid for, and the ways that a script sets its scene."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from stormgate.combat.routes import Routes
+from stormgate.combat.statuses import apply_status
+from stormgate.combat.tables import NEVER, Fighters
+from stormgate.combat.tick import strike
+from stormgate.combat.units import STEPS_PER_PIXEL, TICK_RATE, steps
+from stormgate.combat.world import World
+from stormgate.content.spec import Point
+from stormgate.match.bus import EventBus
+from stormgate.match.commands import Command
+from stormgate.match.events import Event
+from stormgate.match.match import DEFAULT_DIFFICULTY, Setup
+from stormgate.modes.defense import conduits, links
+from stormgate.modes.defense.battle import Battle
+from stormgate.modes.defense.board import Board
+from stormgate.modes.defense.enemies import announce, spawn_enemy
+from stormgate.modes.defense.match import DefenseMatch
+from stormgate.modes.defense.mode import DEFENSE
+from stormgate.modes.defense.specs import UPGRADE_STATS, DefenseSpec
+from stormgate.modes.defense.state import CHARGE, ENERGY, RESONANCE, DefenseState, Orbs, Phase
+from stormgate.screens.defense.field.view import FieldView
+from stormgate.screens.gallery.defense.boards import MIDDLE, SEED
+from stormgate.screens.gallery.defense.field_session import FieldSession
+from stormgate.screens.gallery.exhibit import Framing, Label
+from stormgate.screens.screen import Services
+
+# It yields the seconds to wait. What it does before the first is in place when the field is first drawn.
+Script = Iterator[float]
+
+_RICHES = 1_000_000
+_HEALTH = 400
+_AGES = 10**9  # ticks
+# No look file knows it, so a blow of this cause shows no number.
+_UNSEEN_HAND = "gallery"
+
+
+class Cast:
+    """It goes round the rules wherever they would stand in the way, so its match is never saved."""
+
+    field: FieldView  # from the script's first wait on
+
+    def __init__(self, services: Services, spec: DefenseSpec, board: Board) -> None:
+        self.spec, self.board, self.text = spec, board, services.text
+        self.state = state = DefenseState({ENERGY: _RICHES, CHARGE: 0, RESONANCE: _RICHES}, spec.map.gate.hp)
+        state.phase, state.next_wave_at = Phase.BREAK, NEVER
+        state.unlocked += spec.progression.unlocks
+        state.holdings.milestones += spec.progression.milestones
+        state.wave_hp = dict.fromkeys(spec.combat.enemies, _HEALTH)
+        self.world = World(spec.combat, Routes([line.path for line in board.lines]))
+        bus, difficulty = EventBus(), spec.difficulties[DEFAULT_DIFFICULTY]
+        self.battle = Battle(spec, board, state, self.world, Orbs(), bus, difficulty)
+        self.match = DefenseMatch(services.library, Setup(DEFENSE.name, SEED), bus, self.battle)
+        self.session = FieldSession(services, self.match)
+        self.framing = Framing((MIDDLE, 12.0), 200, 150)
+        self.labels: list[Label] = []
+        self.highlight: float | None = None
+        self.ticks = 0
+
+    # The picture
+
+    def frame(self, centre: Point, width: float, height: float | None = None) -> None:
+        self.framing = Framing(centre, width, height or width * 0.72)
+
+    def frame_map(self) -> None:
+        self.frame((0, 0), self.spec.map.width * 1.08, self.spec.map.height * 1.08)
+
+    def label(self, text: str, at: Point) -> None:
+        self.labels.append(Label(text, at))
+
+    def say(self, key: str, **values: object) -> None:
+        """One line under the scene, in place of the last."""
+        (x, y), _, height = self.framing
+        self.labels = [Label(self.text(f"caption.{key}", **values), (x, y - height * 0.44))]
+
+    def pose(self, after: float = 0.0) -> None:
+        """Marks the moment for a still picture. The first mark holds."""
+        if self.highlight is None:
+            self.highlight = self.ticks / TICK_RATE + after
+
+    def until(self, kind: type[Event]) -> Script:
+        heard: list[Event] = []
+        self.match.bus.subscribe(kind, heard.append)
+        while not heard:
+            yield 1 / TICK_RATE
+
+    # The match
+
+    def fund(self) -> None:
+        self.state.balances[CHARGE] = _RICHES
+
+    def do(self, command: Command) -> None:
+        self.fund()
+        self.match.submit(command)
+
+    def emit(self, event: Event) -> None:
+        self.match.bus.emit(event)
+        self.match.bus.drain()
+
+    def reach(self, waves_done: int) -> None:
+        self.state.wave = self.state.waves_done = waves_done
+
+    def conduit(
+        self,
+        junction: int,
+        element: str | None = None,
+        upgrades: Mapping[str, float] | None = None,
+        legendary: bool = False,
+    ) -> int:
+        """`upgrades` are shares of the most levels that can be had."""
+        conduit = conduits.plain_conduit(junction)
+        conduit.element, conduit.legendary = element, legendary
+        for stat in UPGRADE_STATS:
+            conduit.levels[stat] = round(
+                (upgrades or {}).get(stat, 0) * self.spec.arsenal.upgrades[stat].levels
+            )
+        conduits.build(self.battle, conduit)
+        return conduit.id
+
+    def link(self, first: int, second: int) -> int:
+        return self.world.add_link(first, second, **links.link_columns(self.battle, first, second))
+
+    def march(self, kind: str, line: int, pixels: float = 0.0) -> int:
+        """One that comes as in a wave, that far along its line."""
+        spawn_enemy(self.battle, kind, line, steps(pixels))
+        self.match.bus.drain()
+        return int(self.world.enemies.id[-1])
+
+    def enemy(self, kind: str, x: float, health: float = 1.0, still: bool = False) -> int:
+        """One that is already on the studio's line, and neither blinks nor sheds minions."""
+        across, up = np.array(self.board.lines[0].path).T
+        along = np.interp(x, across, np.append(0, np.hypot(np.diff(across), np.diff(up)).cumsum()))
+        enemy, enemies = int(self.world.spawn(kind, 0, _HEALTH, steps(float(along)))[0]), self.world.enemies
+        enemies.hp[-1] *= health
+        enemies.arrives_at[-1] = self.world.tick
+        enemies.blinks_at[-1] = enemies.broods_at[-1] = NEVER
+        if still:
+            enemies.stride[-1] = 0
+        return enemy
+
+    def set_off(self) -> None:
+        """Those that stand still start walking."""
+        speeds = np.array([enemy.speed for enemy in self.spec.combat.enemies.values()])
+        self.world.enemies.stride[:] = speeds[self.world.enemies.kind] * STEPS_PER_PIXEL / TICK_RATE
+
+    def wound(self, enemy: int, share: float = 1.0, cause: str = _UNSEEN_HAND) -> None:
+        """Of its full health."""
+        enemies = self.world.enemies
+        if (row := enemies.row(enemy)) is not None:
+            blow = float(enemies.max_hp[row]) * share
+            announce(self.battle, strike(self.world, cause, np.array([row], np.int64), blow))
+            self.match.bus.drain()
+
+    def afflict(self, fighters: Fighters, fighter: int, status: str) -> None:
+        """One more stack, for good."""
+        if (row := fighters.row(fighter)) is not None:
+            apply_status(self.world, fighters, np.array([row], np.int64), status)
+            fighters.status_until[row, self.world.status_names.index(status)] = _AGES

@@ -1,0 +1,92 @@
+"""What a mode gives the gallery: pages of exhibits, each of which can be put on the stage."""
+
+from collections.abc import Callable, Iterable, Sequence
+from fnmatch import fnmatchcase
+from typing import NamedTuple, Protocol
+
+from stormgate.content.spec import Point
+from stormgate.render.specs import entries_of
+from stormgate.screens.screen import Services
+
+
+class Framing(NamedTuple):
+    """The part of the field that must be in sight, in field pixels."""
+
+    centre: Point
+    width: float
+    height: float
+
+
+class Label(NamedTuple):
+    text: str
+    at: Point  # on the field
+
+
+class Showing(Protocol):
+    """An exhibit on the stage. It plays the same way every time, so any moment can be found again."""
+
+    @property
+    def framing(self) -> Framing: ...
+
+    @property
+    def labels(self) -> Sequence[Label]: ...
+
+    @property
+    def highlight(self) -> float | None:
+        """The second at which a still picture says most, once that is known."""
+
+    def advance(self, seconds: float) -> None:
+        """Plays on and draws. The stage's clock has already moved."""
+
+    def close(self) -> None: ...
+
+
+class Entry(NamedTuple):
+    """A part of a look file."""
+
+    file: str  # as in `look/defense`
+    key: str  # as in `gate.vortex`
+    value: object
+
+
+class Exhibit(NamedTuple):
+    name: str  # as in `gate/damage`, for the command line
+    title: str
+    about: str
+    seconds: float
+    open: Callable[[Services], Showing]
+    entries: tuple[Entry, ...]
+    # Those that draw it although no entry names them, as in `world/ground.frag`.
+    shaders: tuple[str, ...] = ()
+
+
+class Page(NamedTuple):
+    name: str
+    title: str
+    exhibits: tuple[Exhibit, ...]
+
+
+def distinct(exhibits: Iterable[Exhibit]) -> tuple[Exhibit, ...]:
+    """A pack may call a new thing by a name that is taken. It then gets a number."""
+    named: dict[str, Exhibit] = {}
+    for exhibit in exhibits:
+        name = f"{exhibit.name}-{len(named)}" if exhibit.name in named else exhibit.name
+        named[name] = exhibit._replace(name=name)
+    return tuple(named.values())
+
+
+class LookFile:
+    def __init__(self, name: str, spec: object) -> None:
+        self._entries = {key: Entry(name, key, value) for key, value in entries_of(spec) if value is not None}
+
+    def entries(self, *patterns: str) -> tuple[Entry, ...]:
+        """Those that it has, in the order asked for. A `*` stands for part of one word of a key."""
+        found: dict[str, Entry] = {}
+        for pattern in patterns:
+            if "*" not in pattern:
+                found |= {pattern: self._entries[pattern]} if pattern in self._entries else {}
+                continue
+            for key, entry in self._entries.items():
+                if key and key.count(".") == pattern.count(".") and fnmatchcase(key, pattern):
+                    found[key] = entry
+        return tuple(found.values())

@@ -1,0 +1,88 @@
+"""What the exhibit is, and the keys and files to edit in order to change it."""
+
+from functools import partial
+from typing import ClassVar
+
+import pyperclip
+
+from stormgate.screens.gallery.browser import plate
+from stormgate.screens.gallery.scroll import Scroll
+from stormgate.screens.gallery.sources import Source
+from stormgate.screens.gallery.visit import Visit
+from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.panel import Panel
+from stormgate.ui.rect import Rect
+
+_PADDING, _TITLE, _ROW, _FOOT = 14, 50, 21, 44
+
+# A heading, or what lies under one.
+_Row = str | Source
+
+
+class Inspector(Panel[tuple[object, ...]]):
+    docked: ClassVar[bool] = True
+
+    def __init__(self, visit: Visit) -> None:
+        self.scroll = Scroll("inspector scroll")
+        self._visit = visit
+        self._shown = ""
+
+    def model(self) -> tuple[object, ...] | None:
+        visit = self._visit
+        if self._shown != visit.exhibit.name:
+            self._shown, self.scroll.first = visit.exhibit.name, 0
+        return None if visit.bare else (self._shown, visit.keys, visit.files, self.scroll.first)
+
+    def paint(self, painter: Painter, model: tuple[object, ...]) -> None:
+        visit, colors, styles = self._visit, painter.colors, painter.styles
+        exhibit, whole = visit.exhibit, visit.layout.inspector
+        plate(painter, "inspector", whole)
+        body = whole.inset(_PADDING)
+        painter.text(exhibit.title, (body.x, body.y + 10), styles.heading, colors.text, room=body.width)
+        painter.text(exhibit.name, (body.x, body.y + 32), styles.small, colors.muted, room=body.width)
+        top = body.y + _TITLE
+        top += painter.paragraph(exhibit.about, body._replace(y=top), styles.body, colors.secondary) + 8
+        rows = self._rows()
+        self.scroll.fit(whole._replace(y=top, height=whole.bottom - _FOOT - top), len(rows), _ROW)
+        for place, rect in self.scroll.rows():
+            if isinstance(row := rows[place], Source):
+                self._paint_source(painter, rect.inset(_PADDING - 4, 0), row)
+            elif row:
+                at = body.x, rect.centre[1]
+                painter.text(row, at, styles.caption, colors.energy, room=body.width)
+        self.scroll.paint(painter)
+        foot = body._replace(y=whole.bottom - _FOOT + 4)
+        painter.paragraph(visit.text("gallery.advice"), foot, styles.tiny, colors.muted)
+
+    def _rows(self) -> list[_Row]:
+        visit = self._visit
+        groups: dict[str, list[Source]] = {}
+        for entry, source in zip(visit.exhibit.entries, visit.keys, strict=False):
+            groups.setdefault(f"data/{entry.file}.yaml", []).append(source)
+        for source in visit.files:
+            folder, _, name = source.name.partition("/")
+            groups.setdefault(f"{folder}/", []).append(source._replace(name=name))
+        return [row for heading, sources in groups.items() for row in ("", heading, *sources)][1:]
+
+    def _paint_source(self, painter: Painter, rect: Rect, source: Source) -> None:
+        colors, styles, text = painter.colors, painter.styles, self._visit.text
+        place = f"{source.file}:{source.line}" if source.line else str(source.file)
+        tip = Tip(text("gallery.copy"), place)
+        hover = painter.control(f"source {source.name}", rect, partial(self._copy, place), tip)
+        painter.box(rect, colors.raised, alpha=hover, corner=4)
+        notes = source.pack, source.line and text("gallery.line", line=source.line)
+        note, middle = " ".join(str(each) for each in notes if each), rect.centre[1]
+        ink = colors.success if source.pack else colors.muted
+        used = painter.text(note, (rect.right - 4, middle), styles.tiny, ink, "right", rect.width / 2.5)
+        painter.text(
+            source.name, (rect.x + 12, middle), styles.small, colors.text, room=rect.width - used - 24
+        )
+
+    def _copy(self, place: str) -> None:
+        visit = self._visit
+        try:
+            pyperclip.copy(place)
+        except (pyperclip.PyperclipException, OSError):
+            visit.tell(visit.text("gallery.no_clipboard", place=place))
+        else:
+            visit.tell(visit.text("gallery.copied", place=place))

@@ -1,0 +1,97 @@
+"""Where an artist goes to change an exhibit: the lines of the look files, and the files that draw it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from stormgate.content.errors import UserError
+from stormgate.content.library import Library
+from stormgate.render.bodies import MODEL_SHADERS, PICTURE_SHADERS
+from stormgate.render.shader_source import read_source
+from stormgate.render.specs import (
+    BodySpec,
+    BoltSpec,
+    LampSpec,
+    NumberSpec,
+    SparksSpec,
+    entries_of,
+    parts_of,
+)
+from stormgate.screens.gallery.exhibit import Entry, Exhibit
+
+_FOLDERS = {".frag": "shaders", ".glb": "models", ".gltf": "models", ".png": "models"}
+# What the game draws with shaders of its own choosing.
+_IMPLIED = {
+    SparksSpec: ("effects/streak.frag", "sparks.vert"),
+    BoltSpec: ("effects/bolt.frag", "bolt.vert"),
+    NumberSpec: ("effects/number.frag", "number.vert"),
+    LampSpec: ("world/lamp.frag",),
+}
+_COMMON_CODE = "shaders/lib/"
+
+
+class Source(NamedTuple):
+    name: str  # a key, or a file as the library names it
+    file: Path
+    line: int | None
+    pack: str | None  # the one that supplies it
+
+
+def key_sources(library: Library, exhibit: Exhibit) -> list[Source]:
+    return [_key_source(library, entry) for entry in exhibit.entries]
+
+
+def file_sources(library: Library, exhibit: Exhibit) -> list[Source]:
+    """With what they include. One that has gone is left out: the list of mistakes tells of it."""
+    names = files_of(exhibit)
+    included = [each for name in names for each in _includes(library, name)]
+    found = []
+    for name in dict.fromkeys(names + included):
+        try:
+            file = library.find(name)
+        except UserError:
+            continue
+        found.append(Source(name, file, None, _pack_of(library, file)))
+    return found
+
+
+def files_of(exhibit: Exhibit) -> list[str]:
+    """As the library names them. Those that are its own come before those that many share."""
+    values = tuple(entry.value for entry in exhibit.entries)
+    named = [
+        f"{folder}/{value}"
+        for _, value in entries_of(values)
+        if isinstance(value, str) and (folder := _FOLDERS.get(Path(value).suffix))
+    ]
+    shaders = [f"shaders/{name}" for name in (*exhibit.shaders, *_implied(values))]
+    return list(dict.fromkeys([*named, *shaders]))
+
+
+def _implied(values: object) -> Iterator[str]:
+    for body in parts_of(values, BodySpec):
+        if not body.shader:
+            yield from PICTURE_SHADERS[1:] if body.texture else MODEL_SHADERS[::-1]
+    for kind, shaders in _IMPLIED.items():
+        if parts_of(values, kind):
+            yield from shaders
+
+
+def _includes(library: Library, name: str) -> list[str]:
+    if not name.startswith("shaders/"):
+        return []
+    try:
+        files = read_source(library, name.removeprefix("shaders/"), hdr=True).files
+    except UserError:
+        return []
+    return sorted(file for file in files if not file.startswith(_COMMON_CODE))
+
+
+def _key_source(library: Library, entry: Entry) -> Source:
+    keys = [int(word) if word.isdecimal() else word for word in entry.key.split(".")]
+    file, line = library.origin(entry.file, *keys)
+    return Source(entry.key, file, line, _pack_of(library, file))
+
+
+def _pack_of(library: Library, file: Path) -> str | None:
+    layer = library.layer_of(file)
+    return library.packs[layer - 1].name if layer else None
