@@ -39,13 +39,15 @@ def require_pack(folder: Path) -> Path:
 
 def _require_pack(folder: Path) -> Path:
     if not folder.is_dir():
-        hint = "; unpack it first" if folder.suffix.lower() == ".zip" else ""
-        raise UserError(f"{folder}: there is no such pack folder{hint}")
+        zipped = folder.suffix.lower() == ".zip" and folder.exists()
+        raise UserError(
+            f"{folder}: {'it is an archive; unpack it first' if zipped else 'there is no such pack folder'}"
+        )
     if not any((folder / name).is_dir() for name in ASSET_FOLDERS):
         near = [
             path for path in (*folder.glob("*"), *folder.glob("*/*")) if path.name.lower() in ASSET_FOLDERS
         ]
-        hint = f"; it has {near[0].relative_to(folder).as_posix()}" if near else ""
+        hint = f" at its top, and this one has {near[0].relative_to(folder).as_posix()}" if near else ""
         raise UserError(f"{folder}: a pack needs a data, models or shaders folder{hint}")
     return folder.resolve()
 

@@ -1,4 +1,4 @@
-"""What must hold of a glTF file. The loader takes it on trust, and takes the process down when it does not."""
+"""What must hold of a glTF file. The loader takes it on trust, and can take the process down."""
 
 from base64 import b64decode
 from pathlib import Path

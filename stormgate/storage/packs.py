@@ -16,6 +16,16 @@ from stormgate.storage.settings import SettingsFile
 # Gives the mistakes that would stop a game played with that library.
 Judge = Callable[[Library], list[Mistake]]
 
+RULES = "rules"
+_GONE = "it is no longer in your packs folder"
+# What a pack changes, by the folders that it has.
+_CHANGES = {
+    "looks": ("data/look", "models", "shaders"),
+    "sounds": ("data/sounds",),
+    "words": ("data/text",),
+    RULES: ("data/defense",),
+}
+
 
 class Pack(NamedTuple):
     id: str  # its folder's name
@@ -23,6 +33,9 @@ class Pack(NamedTuple):
     name: str
     description: str
     shipped: bool = False
+    changes: tuple[str, ...] = ()
+    # Why it is no pack at all.
+    refusal: str | None = None
 
 
 class Trial(NamedTuple):
@@ -43,16 +56,20 @@ class PackShelf:
         self._library = library
         self._laid = library.packs
 
-    def packs(self, chosen: Sequence[str]) -> list[Pack]:
-        """The chosen ones in their order, gone or not, and then the rest."""
+    def packs(self, first: Sequence[str]) -> list[Pack]:
+        """Those ones in their order, gone or not, and then the rest."""
         folders = self._folders()
-        return [_described(id_, folders.get(id_)) for id_ in dict.fromkeys([*chosen, *sorted(folders)])]
+        ids = dict.fromkeys([*first, *sorted(folders, key=str.casefold)])
+        return [
+            _described(id_, folders[id_]) if id_ in folders else Pack(id_, None, id_, "", refusal=_GONE)
+            for id_ in ids
+        ]
 
     def trial(self, chosen: Sequence[str]) -> Trial:
         """A later pack lies over an earlier one. Changes nothing."""
         folders = self._folders()
         wanted = {id_: folders[id_] for id_ in chosen if id_ in folders}
-        left_out = {id_: f"it is no longer in {self.folder}" for id_ in chosen if id_ not in folders}
+        left_out = {id_: _GONE for id_ in chosen if id_ not in folders}
         # All together first, since one pack may supply what another names.
         verdict = self._try(list(wanted.values()))
         if isinstance(verdict, Library):
@@ -75,13 +92,20 @@ class PackShelf:
         for id_ in sorted(left_out.keys() - self.left_out.keys()):
             settings.problems.append(Problem("packs.left_out", Path(id_), left_out[id_]))
         self.left_out = left_out
-        if library.packs == self._laid:
+        if self.is_laid(library):
             return False
         self._laid = library.packs
         self._library.use(library.packs)
         # What was judged is what is played, whatever happens to the files from here on.
         self._library.adopt_all(library)
         return True
+
+    def is_laid(self, library: Library) -> bool:
+        """Whether the game already has those packs, and has read the same from them."""
+        read = self._library.loaded
+        return library.packs == self._laid and all(
+            read.get(name, spec) == spec for name, spec in library.loaded.items()
+        )
 
     def make_folder(self) -> None:
         if self.folder:
@@ -124,8 +148,8 @@ class PackShelf:
             return refusal
         library = Library([*folders, *self._fixed()])
         mistakes = self.judge(library) if folders else []
-        # Those of --pack are reported by themselves, and are no reason to drop the player's choice.
-        if mistakes and self.fixed:
+        # The game's own and those of --pack are reported by themselves, and are not this pack's fault.
+        if mistakes:
             anyway = self.judge(Library(self._fixed()))
             mistakes = [mistake for mistake in mistakes if mistake not in anyway]
         if not mistakes:
@@ -146,11 +170,24 @@ def _refusal(folder: Path) -> str | None:
     return None
 
 
-def _described(id_: str, folder: Path | None) -> Pack:
+def _described(id_: str, folder: Path) -> Pack:
+    if refusal := _refusal(folder):
+        return Pack(id_, folder, id_, "", refusal=refusal)
     try:
-        manifest = read_manifest(folder) if folder else Manifest()
+        manifest = read_manifest(folder)
     except ContentError as error:
         (file, line), message = error.mistakes[0]
         manifest = Manifest(description=str(Mistake(Origin(Path(file.name), line), message)))
-    shipped = folder is not None and folder.parent == built_in_root() / SHIPPED
-    return Pack(id_, folder, manifest.name or id_, manifest.description or "", shipped)
+    shipped = folder.parent == built_in_root() / SHIPPED
+    changes = tuple(
+        change for change, places in _CHANGES.items() if any(_holds(folder / at) for at in places)
+    )
+    return Pack(
+        id_, folder, (manifest.name or "").strip() or id_, manifest.description or "", shipped, changes
+    )
+
+
+def _holds(folder: Path) -> bool:
+    with suppress(OSError):
+        return any(not path.name.startswith(".") for path in folder.iterdir())
+    return False

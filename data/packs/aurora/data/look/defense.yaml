@@ -3,5 +3,6 @@ land:
   fissure: {color: "#30ffa0"}
 
 pickups:
-  # The built-in crystal is a model, so that key is taken away.
-  crystal: {model: null, texture: snowflake.png, size: 25}
+  # Naming a picture takes the place of the built-in model.
+  crystal: {texture: snowflake.png, size: 25}
+  halo: {color: "#40b8f0", lamp: {color: "#60c8ff"}}

@@ -6,4 +6,7 @@ lines:
   line: {shader: aurora/ley_line.frag, color: "#30ffa0", size: 20, lamp: {color: "#30e8a8"}}
 
 crystals:
-  model: {model: null, texture: snowflake.png, size: 23}
+  model: {texture: snowflake.png, size: 23}
+  halo: {color: "#40b8f0", lamp: {color: "#60c8ff"}}
+  arc: {color: "#70ffd0"}
+  arc_lamp: {color: "#50e8c0"}
