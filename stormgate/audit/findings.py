@@ -9,6 +9,7 @@ from stormgate.audit import kinds, maps, rules, strays, wording
 from stormgate.audit.artwork import artwork_mistakes
 from stormgate.audit.idle_entries import idle_entries
 from stormgate.audit.programs import shader_mistakes
+from stormgate.audit.sounds import sound_mistakes
 from stormgate.content import manifest
 from stormgate.content.errors import ContentError, Mistake, Origin, UserError, mistakes_in
 from stormgate.content.library import Library, built_in_root
@@ -87,6 +88,7 @@ def _file_steps(library: Library, window: GraphicsOutput | None, thorough: bool)
     yield partial(strays.unsafe_files, library)
     yield partial(artwork_mistakes, library, thorough)
     yield partial(shader_mistakes, library, window, thorough)
+    yield partial(sound_mistakes, library, packs_only=not thorough)
 
 
 def _read(read: Callable[..., object], *arguments: object) -> list[Mistake]:

@@ -1,6 +1,5 @@
 """Compiles every shader at both qualities, each with a partner that fits it."""
 
-import os
 import re
 from functools import partial
 
@@ -8,10 +7,10 @@ from panda3d.core import GraphicsOutput, NodePath
 
 from stormgate.audit.strays import mentioned_files
 from stormgate.content.errors import ContentError, Mistake, mistakes_of
-from stormgate.content.library import Library
+from stormgate.content.library import Library, files_under
 from stormgate.render.compiler import Program, compile_program, make_program, missing_inputs
 from stormgate.render.scene import SPRITE
-from stormgate.render.shader_source import read_source
+from stormgate.render.shader_source import Source, read_source
 
 _IN = re.compile(r"^(?:flat )?in \w+ (\w+)", re.MULTILINE)
 _OUT = re.compile(r"^(?:flat )?out \w+ (\w+)", re.MULTILINE)
@@ -19,24 +18,27 @@ _UNIFORM = re.compile(r"^\s*uniform\s+(\w+)\s+(\w+)", re.MULTILINE)
 
 
 def shader_mistakes(library: Library, window: GraphicsOutput | None, thorough: bool) -> list[Mistake]:
-    """Unless `thorough`, the game's own are taken on trust."""
-    if not (thorough or any(os.path.lexists(pack / "shaders") for pack in library.packs)):
+    """Unless `thorough`, the game's own are taken on trust, and all wait until there is a window."""
+    replaced = {f"shaders/{name}" for pack in library.packs for name in files_under(pack / "shaders")}
+    if not (thorough or (window and replaced)):
         return []
 
+    def is_trusted(name: str) -> bool:
+        return name in sources and replaced.isdisjoint(sources[name].files)
+
     def build(vertex: str, fragment: str, hdr: bool) -> None:
-        program = make_program(library, vertex, fragment, hdr)
-        files = {origin.file for origin in (*program.vertex.origins, *program.fragment.origins)}
-        if not (thorough or any(map(library.layer_of, files))):
+        if not thorough and is_trusted(vertex) and is_trusted(fragment):
             return
+        program = make_program(library, vertex, fragment, hdr)
         mistakes = compile_program(program, window) if window else []
         if mistakes := mistakes or missing_inputs(program, [fed]) + _mistyped_inputs(program, types):
             raise ContentError(mistakes)
 
     sources = built_in_sources()
-    own = pairs_of(sources)
+    own = pairs_of({name: source.text for name, source in sources.items()})
     # A uniform that no built-in shader declares is one that the game never sets.
     types: dict[str, set[str]] = {}
-    for kind, name in _UNIFORM.findall("".join(sources.values())):
+    for kind, name in _UNIFORM.findall("".join(source.text for source in sources.values())):
         types.setdefault(name, set()).add(kind)
     fed = NodePath("inputs")
     fed.set_shader_inputs(**dict.fromkeys(types, 0.0))
@@ -60,14 +62,14 @@ def _mistyped_inputs(program: Program, types: dict[str, set[str]]) -> list[Mista
     ]
 
 
-def built_in_sources() -> dict[str, str]:
+def built_in_sources() -> dict[str, Source]:
     library, sources = Library(), {}
     for name in library.files("shaders"):
         if name.endswith((".vert", ".frag")):
             try:
-                sources[name] = read_source(library, name, hdr=True).text
+                sources[name] = read_source(library, name, hdr=True)
             except ContentError:
-                sources[name] = ""  # building it reports this
+                sources[name] = Source("", ())  # building it reports this
     return sources
 
 
