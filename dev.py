@@ -26,6 +26,8 @@ PYTHON = str(VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/p
 RECEIPT = VENV / "installed.txt"
 
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
+# For the whole suite. Each process opens a stage of its own, so more than a few gain nothing.
+SIDE_BY_SIDE = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 LIBRARIES = {"play": ["libGL.so.1"], "test": ["libGL.so.1", "libEGL.so.1", "libEGL_mesa.so.0"]}
 PACKAGES = """\
   Debian, Ubuntu: sudo apt-get install libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri
@@ -49,7 +51,7 @@ def main(words):
         # -P, or a clone named stormgate in the working folder would hide the package.
         status = run([PYTHON, "-P", "-m", "stormgate"] + arguments)
     else:
-        status = run([PYTHON, "-m", "pytest"] + arguments, ROOT)
+        status = run([PYTHON, "-m", "pytest"] + (arguments or SIDE_BY_SIDE), ROOT)
     # Afterwards, so that it is the last thing on screen and stops nothing that works without them.
     missing = [name for name in LIBRARIES[task] if sys.platform == "linux" and not loads(name)]
     if status and missing:

@@ -109,6 +109,11 @@ def test_the_game_runs_in_the_working_folder_and_the_tests_in_the_checkout(check
     assert checkout.ran[-1] == (["pytest", "-k", "a or b"], folder)
 
 
+def test_the_whole_suite_runs_on_several_cores(checkout):
+    checkout("test")
+    assert "--numprocesses=auto" in checkout.ran[-1][0]
+
+
 @pytest.mark.parametrize("failing", ["ruff", "mypy"])
 def test_lint_runs_every_linter_and_fails_if_one_does(checkout, failing):
     checkout.statuses[failing] = 1
