@@ -3,8 +3,8 @@
 #include "lib/instance.glsl"
 #include "lib/noise.glsl"
 
-// stormgate/render/lightning.py makes this many quads.
-const float TRUNK_SEGMENTS = 32.0;
+// stormgate/render/lightning.py makes a quad for each segment.
+uniform float trunk_segments;
 const float FORK_SEGMENTS = 8.0;
 const float FORKS = 6.0;
 const float SHAPES_PER_SECOND = 12.0;
@@ -36,20 +36,20 @@ void main() {
     float shape = timing.z * 13.0 + (timing.y > 0.0 ? 0.0 : mod(floor(time * SHAPES_PER_SECOND + timing.z), 512.0));
     vec2 from = placement.xy, span = placement.zw - placement.xy;
     // Corners finer than the bolt is wide would only blur it.
-    float finest = clamp((length(span) + state.w) / (state.x * 0.9), 4.0, TRUNK_SEGMENTS);
+    float finest = clamp((length(span) + state.w) / (state.x * 0.9), 4.0, trunk_segments);
     float corner = p3d_Vertex.x * 0.5 + 0.5;
-    float stride = 1.0 / TRUNK_SEGMENTS, along = (p3d_Vertex.z + corner) * stride;
+    float stride = 1.0 / trunk_segments, along = (p3d_Vertex.z + corner) * stride;
     float wander = state.y, half_width = state.x, strength = 1.0, arch = state.w;
 
-    if (p3d_Vertex.z >= TRUNK_SEGMENTS) {
-        float fork = floor((p3d_Vertex.z - TRUNK_SEGMENTS) / FORK_SEGMENTS);
+    if (p3d_Vertex.z >= trunk_segments) {
+        float fork = floor((p3d_Vertex.z - trunk_segments) / FORK_SEGMENTS);
         vec2 luck = hash2(vec2(fork * 11.0 + 3.0, shape));
-        float root = floor(mix(3.0, 26.0, luck.x)) / TRUNK_SEGMENTS;
+        float root = floor(mix(0.1, 0.8, luck.x) * trunk_segments) / trunk_segments;
         from = on_branch(from, span, root, shape, wander, finest, arch);
         float side = mod(fork, 2.0) * 2.0 - 1.0;
         span = turned(span, side * mix(0.35, 0.95, luck.y)) * mix(0.12, 0.3, fract(luck.x * 17.0));
         stride = 1.0 / FORK_SEGMENTS;
-        along = (mod(p3d_Vertex.z - TRUNK_SEGMENTS, FORK_SEGMENTS) + corner) * stride;
+        along = (mod(p3d_Vertex.z - trunk_segments, FORK_SEGMENTS) + corner) * stride;
         shape += fork * 5.0 + 1.0;
         wander = 0.4;
         arch = 0.0;

@@ -49,7 +49,7 @@ overflow:
 
 land:
   ley_line:
-    {shader: world/ley_line.frag, color: "#1890ff", glow: 1.25, size: 12,
+    {shader: world/ley_line.frag, color: "#1870ff", glow: 1.45, size: 12,
      lamp: {color: "#2ca0ff", glow: 0.42, size: 80}}
   dormant_strength: 0.11
   fissure: {shader: world/fissure.frag, color: "#1890ff", glow: 0.5, size: 1.5}
@@ -75,13 +75,14 @@ land:
     shader: world/creep.frag
     color: "#ff1430"
     glow: 0.5
-    reach: [95, 400]
+    reach: [90, 340]
     sanctuary: 130   # about the Gate
     spreading_speed: 40
     retreating_speed: 130
-    overflow_reach: 260
+    overflow_reach: 320
     overflow_sanctuary: 70
-    overflow_glow: 0.8
+    overflow_glow: 0.7
+    ward: 86   # to each side of a Ley Line
   # Scattered where nothing will be built. List the large ones first.
   landmarks:
     - {shader: landmarks/temple.frag, color: "#ffffff", size: 84, count: 2, lamp: {color: "#a8b8ff", glow: 0.7, size: 140}}
@@ -91,7 +92,7 @@ land:
     - {shader: landmarks/column.frag, color: "#ffffff", size: 32, count: 6, lamp: {color: "#a8b8ff", glow: 0.3, size: 56}}
 
 gate:
-  model: {model: gate.glb, color: "#ffb52e", size: 47}
+  model: {model: gate.glb, color: "#ffb52e", size: 47, poses: 1}
   shadow: {shader: world/shadow.frag, color: "#000000", size: 76}
   swell_per_orb: 0.4
   swollen_scale: 1.1
@@ -105,23 +106,24 @@ gate:
   burst_scale: 2.8   # of an element's burst, when it comes from the Gate
   crackle: {color: "#d0b0ff", glow: 2.4, width: 4, wander: 0.3, forks: 0.6}
   crackle_radius: 80
-  storm: {shader: world/storm_aura.frag, color: "#ff7a40", glow: 0.8, size: 250}
+  storm: {shader: world/storm_aura.frag, color: "#ff7a40", glow: 1.1, size: 165}
   surge_seconds: 1.5
 
 conduit:
-  tether: {color: "#5cc8ff", glow: 0.7, width: 3, wander: 0.3, forks: 0.2}
-  shadow: {shader: world/shadow.frag, color: "#000000", size: 31}
+  tether: {color: "#5cc8ff", glow: 0.7, width: 3, wander: 0.3, forks: 0}
+  shadow: {shader: world/shadow.frag, color: "#000000", size: 23}
+  core_height: 9
   upgrade_colors: ["#ff8a3c", "#00d4ff", "#5cc961"]   # damage, range, fire rate; on the field and on the cards
   # What full upgrades add to its brightness, and full damage to the size of its shots.
   upgraded_glow: 0.3
   upgraded_shot: 0.6
   legend:
     scale: 1.15
-    halo: {shader: entities/legend_halo.frag, color: "#ffc83c", glow: 1.3, size: 42}
-    crown: {shader: entities/legend_crown.frag, color: "#ffd24a", glow: 1.4, size: 15}
-    crown_height: 36
+    halo: {shader: entities/legend_halo.frag, color: "#ffc83c", glow: 1.3, size: 34}
+    crown: {shader: entities/legend_crown.frag, color: "#ffd24a", glow: 1.4, size: 13}
+    crown_height: 27
   statuses:
-    overloaded: {glow: 1.5, sprite: {shader: statuses/overloaded.frag, color: "#40ccff", glow: 1.6, size: 33}}
+    overloaded: {glow: 1.5, sprite: {shader: statuses/overloaded.frag, color: "#40ccff", glow: 1.6, size: 28}}
     rallied: {glow: 1.25, sprite: {shader: statuses/rallied.frag, color: "#ffe070", glow: 1.3, size: 30}}
   growing_seconds: 0.2
   recoil_seconds: 0.25
@@ -129,8 +131,8 @@ conduit:
 # A Conduit of each element. The aura rings a mastered one, and the Gate after a prestige; the burst is for attuning.
 elements:
   plain:
-    model: {model: conduit.glb, color: "#ffb52e", glow: 0.9, size: 20.5}
-    core: {shader: entities/conduit.frag, color: "#ffc21f", glow: 1.2, size: 32, lamp: {color: "#ffa030", glow: 0.95, size: 84}}
+    model: {model: conduit.glb, color: "#ffb52e", glow: 0.9, size: 18, lean: 0.75, poses: 1}
+    core: {shader: entities/conduit.frag, color: "#ffc21f", glow: 1.2, size: 25, lamp: {color: "#ffa030", glow: 1.35, size: 76}}
     shot: {shader: entities/shot.frag, color: "#ffb81f", glow: 2.8, size: 19, lamp: {color: "#ffa51f", glow: 0.9, size: 54}}
     hit:
       rest_seconds: 0.12
@@ -140,10 +142,10 @@ elements:
       flares: [{shader: effects/ripple.frag, color: "#ffd700", glow: 1.6, size: 46, seconds: 0.5}]
       sparks: [{color: "#ffd700", glow: 2.5, count: 16, spread: 48, seconds: 0.6}]
   fire:
-    model: {model: conduit_fire.glb, color: "#ff7a33", glow: 0.8, size: 20.5}
-    core: {shader: elements/fire_core.frag, color: "#ff7a33", glow: 0.95, size: 32, lamp: {color: "#ff5a20", glow: 0.95, size: 84}}
+    model: {model: conduit_fire.glb, color: "#ff7a33", glow: 0.8, size: 18, lean: 0.75, poses: 1}
+    core: {shader: elements/fire_core.frag, color: "#ff7a33", glow: 0.95, size: 25, lamp: {color: "#ff5a20", glow: 1.35, size: 76}}
     shot: {shader: elements/fire_shot.frag, color: "#ff7a33", glow: 1.6, size: 20, lamp: {color: "#ff5a20", glow: 0.8, size: 54}}
-    aura: {shader: elements/fire_aura.frag, color: "#ff7a33", glow: 1.3, size: 31}
+    aura: {shader: elements/fire_aura.frag, color: "#ff7a33", glow: 1.3, size: 26}
     hit:
       rest_seconds: 0.15
       flares: [{shader: effects/blast.frag, color: "#ff7a33", glow: 1.2, size: 19, seconds: 0.25}]
@@ -153,10 +155,10 @@ elements:
       sparks: [{color: "#ff7a33", glow: 3, count: 24, spread: 64, seconds: 0.8}]
       lamp: {color: "#ff5a20", glow: 1.2, size: 110, seconds: 0.7}
   air:
-    model: {model: conduit_air.glb, color: "#4c9cff", glow: 0.8, size: 20.5}
-    core: {shader: elements/air_core.frag, color: "#50a4ff", glow: 1.15, size: 32, lamp: {color: "#5ca0ff", glow: 0.95, size: 84}}
+    model: {model: conduit_air.glb, color: "#4c9cff", glow: 0.8, size: 18, lean: 0.75, poses: 1}
+    core: {shader: elements/air_core.frag, color: "#3c8cff", glow: 1.2, size: 25, lamp: {color: "#5ca0ff", glow: 1.35, size: 76}}
     shot: {shader: elements/air_shot.frag, color: "#4c94ff", glow: 1.8, size: 19, lamp: {color: "#5ca0ff", glow: 0.8, size: 54}}
-    aura: {shader: elements/air_aura.frag, color: "#6cb8ff", glow: 1.2, size: 31}
+    aura: {shader: elements/air_aura.frag, color: "#6cb8ff", glow: 1.2, size: 26}
     hit:
       rest_seconds: 0.15
       flares: [{shader: effects/flash.frag, color: "#6cb8ff", glow: 2, size: 30, seconds: 0.2}]
@@ -166,10 +168,10 @@ elements:
       sparks: [{color: "#6cb8ff", glow: 3, count: 24, spread: 64, seconds: 0.8}]
       lamp: {color: "#5ca0ff", glow: 1.2, size: 110, seconds: 0.7}
   earth:
-    model: {model: conduit_earth.glb, color: "#6fd05a", glow: 0.6, size: 20.5}
-    core: {shader: elements/earth_core.frag, color: "#6fd05a", glow: 0.9, size: 32, lamp: {color: "#4cc040", glow: 0.95, size: 84}}
+    model: {model: conduit_earth.glb, color: "#6fd05a", glow: 0.6, size: 18, lean: 0.75, poses: 1}
+    core: {shader: elements/earth_core.frag, color: "#6fd05a", glow: 0.9, size: 25, lamp: {color: "#4cc040", glow: 1.35, size: 76}}
     shot: {shader: elements/earth_shot.frag, color: "#6fd05a", glow: 1.3, size: 16, lamp: {color: "#4cc040", glow: 0.8, size: 54}}
-    aura: {shader: elements/earth_aura.frag, color: "#6fd05a", glow: 1.0, size: 31}
+    aura: {shader: elements/earth_aura.frag, color: "#6fd05a", glow: 1.0, size: 26}
     hit:
       rest_seconds: 0.15
       flares: [{shader: effects/shards.frag, color: "#6fd05a", glow: 1.2, size: 27, seconds: 0.35}]
@@ -179,10 +181,10 @@ elements:
       sparks: [{color: "#6fd05a", glow: 3, count: 24, spread: 64, seconds: 0.8}]
       lamp: {color: "#4cc040", glow: 1.2, size: 110, seconds: 0.7}
   void:
-    model: {model: conduit_void.glb, color: "#a05cff", glow: 0.8, size: 20.5}
-    core: {shader: elements/void_core.frag, color: "#a864ff", glow: 1.0, size: 32, lamp: {color: "#9a50ff", glow: 0.95, size: 84}}
+    model: {model: conduit_void.glb, color: "#a05cff", glow: 0.8, size: 18, lean: 0.75, poses: 1}
+    core: {shader: elements/void_core.frag, color: "#a864ff", glow: 1.0, size: 25, lamp: {color: "#9a50ff", glow: 1.35, size: 76}}
     shot: {shader: elements/void_shot.frag, color: "#b47cff", glow: 1.8, size: 19, lamp: {color: "#9a50ff", glow: 0.8, size: 54}}
-    aura: {shader: elements/void_aura.frag, color: "#b47cff", glow: 1.3, size: 31}
+    aura: {shader: elements/void_aura.frag, color: "#b47cff", glow: 1.3, size: 26}
     hit:
       rest_seconds: 0.15
       flares: [{shader: effects/implosion.frag, color: "#b47cff", glow: 1.3, size: 28, seconds: 0.3}]
@@ -193,10 +195,10 @@ elements:
       lamp: {color: "#9a50ff", glow: 1.2, size: 110, seconds: 0.7}
 
 link:
-  beam: {shader: entities/link.frag, color: "#38d4ff", glow: 1.9, size: 10}
+  beam: {shader: entities/link.frag, color: "#20e0ff", glow: 2.0, size: 9}
   strands:
-    - {color: "#70c8ff", glow: 2, width: 3.4, wander: 0.11, forks: 0.2}
-  lamp: {color: "#60c8ff", glow: 0.8, size: 90}
+    - {color: "#68e8ff", glow: 2.2, width: 3.2, wander: 0.13, forks: 0.2}
+  lamp: {color: "#40dcff", glow: 0.7, size: 90}
   flare_glow: 1.1
   flare_seconds: 0.4
   fading_seconds: 0.2   # once broken
@@ -204,28 +206,30 @@ link:
 # `lift` raises a creature off its line; its health bar is `bar_width` to each side, `bar_height` above the line.
 enemies:
   spawn:
-    sprite: {shader: entities/spawn.frag, color: "#ff2038", size: 22, lamp: {color: "#ff1830", glow: 0.25, size: 44}}
+    sprite: {shader: entities/spawn.frag, color: "#ff2038", size: 19, lamp: {color: "#ff1830", glow: 0.25, size: 44}}
     lift: 3
-    bar_width: 11
-    bar_height: 23
+    bar_width: 9
+    bar_height: 21
     dying_seconds: 0.3
     trail: trail
     arrival: spawn_arrival
     death: spawn_death
   wraith:
-    sprite: {shader: entities/wraith.frag, color: "#bba8ff", glow: 0.7, size: 27, lamp: {color: "#9a7cff", glow: 0.7, size: 54}}
+    sprite: {shader: entities/wraith.frag, color: "#c4c8ec", glow: 0.62, size: 27, lamp: {color: "#9a7cff", glow: 0.7, size: 54}}
     lift: 5
-    bar_width: 11
+    bar_width: 9
     bar_height: 31
     dying_seconds: 0.4
     omen_seconds: 0.8
     arrival: blink
     death: wraith_death
   titan:
-    sprite: {shader: entities/titan.frag, color: "#ff2038", size: 44, lamp: {color: "#ff1830", glow: 1.2, size: 96}}
-    lift: 10
+    sprite:
+      {model: titan.glb, color: "#ff2038", glow: 1.5, size: 43, stride: 0.55, poses: 16,
+       lamp: {color: "#ff1830", glow: 1.0, size: 96}}
+    lift: 16
     bar_width: 25
-    bar_height: 55
+    bar_height: 63
     dying_seconds: 1.0
     trail: trail
     arrival: titan_arrival
@@ -235,7 +239,7 @@ enemies:
 # It lies behind all creatures, so that a crowd stays legible, unless its layer is `overlay`.
 statuses:
   mired: {sprite: {shader: statuses/mired.frag, color: "#6fd05a", glow: 1.0, size: 1}, layer: overlay}
-  marked: {sprite: {shader: statuses/marked.frag, color: "#a868ff", glow: 1.3, size: 1.2}}
+  marked: {sprite: {shader: statuses/marked.frag, color: "#a868ff", glow: 1.3, size: 1.15}}
   chilled:
     sprite: {shader: statuses/chilled.frag, color: "#a8ecff", glow: 1.0, size: 1.2}
     trail: frost_trail
@@ -340,7 +344,7 @@ numbers:
 
 effects:
   trail:
-    flares: [{shader: effects/stain.frag, color: "#e0142c", glow: 0.4, size: 15, seconds: 3.5, layer: background}]
+    flares: [{shader: effects/stain.frag, color: "#e0142c", glow: 0.4, size: 13, seconds: 3.5, layer: background}]
   frost_trail:
     rest_seconds: 0.35
     flares: [{shader: effects/rime.frag, color: "#a8ecff", glow: 0.8, size: 27, seconds: 3, layer: background}]
@@ -349,7 +353,7 @@ effects:
     flares: [{shader: effects/ripple.frag, color: "#ff2a48", glow: 1.2, size: 30, seconds: 0.4}]
   spawn_death:
     rest_seconds: 0.15
-    flares: [{shader: effects/stain.frag, color: "#e0142c", glow: 0.6, size: 27, seconds: 9, layer: background}]
+    flares: [{shader: effects/stain.frag, color: "#e0142c", glow: 0.6, size: 22, seconds: 9, layer: background}]
     sparks:
       - {color: "#ff3040", glow: 2.5, count: 16, spread: 48, seconds: 0.6, size: 1.4}
       - {color: "#ffd040", glow: 2.5, count: 8, spread: 58, seconds: 0.7}
@@ -373,7 +377,7 @@ effects:
     sparks: [{color: "#ff3040", glow: 2.5, count: 16, spread: 50, seconds: 0.6, size: 1.5}]
   titan_death:
     flares:
-      - {shader: effects/stain.frag, color: "#e0142c", glow: 0.8, size: 62, seconds: 16, layer: background}
+      - {shader: effects/stain.frag, color: "#e0142c", glow: 0.8, size: 54, seconds: 16, layer: background}
       - {shader: effects/shockwave.frag, color: "#ff8a30", glow: 2.5, size: 120, seconds: 0.9}
       - {shader: effects/flash.frag, color: "#ffc070", glow: 4, size: 90, seconds: 0.7}
     sparks: [{color: "#ff9a30", glow: 3.5, count: 96, spread: 130, seconds: 1.2, size: 1.5}]

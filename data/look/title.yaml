@@ -11,7 +11,7 @@ subtitle: {face: heading, size: 27, capitals: true, tracking: 0.42}
 strike_spots: [[-190, -40], [-150, -170], [190, -30], [70, -190], [205, 60], [-200, 40]]
 
 gate:
-  model: {model: gate.glb, color: "#ffb52e", size: 62}
+  model: {model: gate.glb, color: "#ffb52e", size: 62, poses: 1}
   shadow: {shader: world/shadow.frag, color: "#000000", size: 100}
   vortex: {shader: world/gate.frag, color: "#00d4ff", size: 124, lamp: {color: "#ffb65c", glow: 2.0, size: 250}}
   plaza: {shader: world/plaza.frag, color: "#ffffff", size: 174}

@@ -4,8 +4,7 @@
 #include "lib/noise.glsl"
 
 void main() {
-    float blot = fade(0.35, 0.8, length(local) + (noise(local * 2.6 + seed) - 0.5) * 0.55 + age * 0.2);
-    float left = 1.0 - age;
-    float ember = fade(0.0, 0.07, abs(noise(field * 0.16) - 0.5)) * left;
-    emit(color.rgb * blot * (0.05 + ember) * left, blot * 0.7 * left);
+    float grain = noise(field * 0.17), left = 1.0 - age;
+    float blot = fade(0.35, 1.0, length(local) + grain * 0.3 + age * 0.2) * left;
+    emit(color.rgb * blot * (0.05 + max(1.0 - abs(grain - 0.5) * 14.0, 0.0) * left), min(blot * 1.2, 0.75));
 }

@@ -1,16 +1,16 @@
 #version 330
-// Air: a bright orb that throws off three blades of wind.
+// Air: a blue orb that throws off three blades of wind.
 #include "entities/conduit.glsl"
 
 void main() {
     vec2 p = local / core_radius();
-    float radius = length(p), orb = covered(radius - 0.68);
+    float radius = length(p), orb = covered(radius - 0.72);
     float around = fract(clock_angle(p) * 3.0 + radius * 0.75 - time * (1.3 + SPEED) + seed);
-    float shape = max((abs(around - 0.5) - 0.27 * (1.75 - radius)) * radius * 1.6, radius - 1.7);
-    float blade = covered(shape) * (1.0 - orb) * smoothstep(0.72, 0.86, radius);
-    float depth = sqrt(max(1.0 - radius * radius / 0.46, 0.0));
+    float shape = max((abs(around - 0.5) - 0.3 * (1.6 - radius)) * radius * 1.6, radius - 1.55);
+    float blade = covered(shape) * (1.0 - orb) * smoothstep(0.78, 0.92, radius);
+    float depth = max(1.0 - radius * radius / 0.52, 0.0);
 
-    vec3 light = mix(glow_around(radius - 0.7), color.rgb * (0.45 + 1.1 * around) + 0.35 * smoothstep(0.5, 0.75, around), blade);
-    light = mix(light, color.rgb * (0.5 + depth) + depth * depth * depth * (0.45 + 1.2 * RECOIL), orb);
+    vec3 light = mix(glow_around(radius - 0.7), color.rgb * (0.3 + 1.1 * around) + 0.2 * smoothstep(0.55, 0.8, around), blade);
+    light = mix(light, color.rgb * (0.3 + 0.9 * depth) + depth * depth * depth * (0.3 + 1.2 * RECOIL), orb);
     emit_conduit(light, max(orb, covered(shape - 0.1)));
 }

@@ -12,14 +12,14 @@ void crystal(vec2 p, float half_width, float height) {
     float across = p.x / half_width;
     float facet = across < -0.35 ? 1.15 : across < 0.4 ? 0.55 : 0.16;
     facet *= p.y > height - half_width * 1.5 ? 1.6 : 0.45 + 0.6 * p.y / height;
-    float glint = pow(0.5 + 0.5 * sin(p.y * 2.0 - time * (2.0 + 2.5 * SPEED) + seed), 8.0);
+    float glint = fade(0.0, 0.15, abs(fract(p.y * 0.3 - time * (0.3 + 0.4 * SPEED) + seed * 0.37) - 0.5));
     cluster *= 1.0 - 0.85 * fade(0.0, 0.18, shape);
     cluster = mix(cluster, color.rgb * facet * (1.0 + glint + RECOIL) + facet * facet * 0.08, covered(shape));
     cover = max(cover, covered(shape - 0.08));
 }
 
 void main() {
-    vec2 p = local / core_radius() + vec2(0.0, 0.8);
+    vec2 p = local / core_radius() * 1.05 + vec2(0.0, 0.85);
     cluster = glow_around(length(p - vec2(0.0, 1.0)) - 1.1);
     crystal(turned(p - vec2(0.25, 0.05), 0.58), 0.38, 1.95);
     crystal(turned(p + vec2(0.25, -0.05), -0.62), 0.36, 1.7);

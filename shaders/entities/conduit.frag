@@ -8,9 +8,9 @@ void main() {
     float depth = sqrt(max(1.0 - dot(p, p), 0.0));
 
     vec2 swirl = turned(p * (1.9 - depth * 0.7), time * (0.8 + 2.0 * SPEED) + seed);
-    float plasma = veins(swirl + vec2(seed, time * 0.6), 0.11);
-    vec3 body = color.rgb * mix(vec3(0.42, 0.12, 0.05), vec3(1.0), depth * depth * depth) * (0.5 + 0.8 * plasma);
-    body += (color.rgb + 0.25) * pow(depth, 16.0) * (0.7 + 2.0 * RECOIL);
+    float plasma = fade(0.0, 0.16, abs(noise(swirl * 1.3 + vec2(seed, time * 0.6)) - 0.5));
+    vec3 body = color.rgb * mix(vec3(0.75, 0.32, 0.1), vec3(1.0), depth * depth) * (0.7 + 0.55 * plasma);
+    body += (color.rgb + 0.25) * fade(0.0, 0.55, length(p)) * (0.7 + 2.0 * RECOIL);
     body += fade(0.06, 0.2, length(p - vec2(-0.4, 0.48))) * 0.7;
-    emit_conduit(mix(glow_around(length(p) - 1.0), body, orb), orb);
+    emit_conduit(mix(glow_around(length(p) - 1.0), body, orb), covered(length(p) - 1.14));
 }

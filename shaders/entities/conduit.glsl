@@ -1,4 +1,4 @@
-// What the core of every Conduit is given, and the three gauges about its base.
+// What the core of every Conduit is given, and the three gauges on the step of its plinth.
 #include "lib/fragment.glsl"
 #include "lib/noise.glsl"
 #include "lib/shapes.glsl"
@@ -11,23 +11,32 @@
 
 uniform vec3 gauge_colors[3];
 
+// Where the plinth's rim lies in the quad.
+const vec2 RIM_CENTRE = vec2(0.0, -0.4);
+const vec2 RIM_RADII = vec2(0.68, 0.5);
+const vec3 MASTERED = vec3(0.62, 0.36, 0.06);
+
 // By the root, so that the very first level shows. It breathes once a second.
-float core_radius() { return 0.3 + 0.07 * sqrt(DAMAGE) - 0.03 * RECOIL + 0.008 * sin(time * TAU + seed); }
+float core_radius() { return 0.34 + 0.06 * sqrt(DAMAGE) - 0.04 * RECOIL + 0.02 * abs(fract(time + seed * 0.37) - 0.5); }
 
 // `distance` is in core radii.
 float covered(float distance) { return inside(distance * core_radius() * size); }
 
-vec3 glow_around(float distance) { return color.rgb * exp(-max(distance, 0.0) * 4.6) * (0.16 + 0.4 * RECOIL); }
+vec3 glow_around(float distance) {
+    float near = clamp(1.0 - distance * 0.9, 0.0, 1.0);
+    return color.rgb * near * near * near * (0.14 + 0.5 * RECOIL);
+}
 
 void emit_conduit(vec3 light, float cover) {
-    float around = clock_angle(turned(local, -TAU / 6.0)) * 3.0;
-    int gauge = clamp(int(around), 0, 2);
-    float level = params[gauge], along = (fract(around) - 0.1) / 0.8;
-    float off_track = (length(local) - 0.74) * size;
-    float filled = step(along + 0.001, level) * step(0.0, along) * inside(abs(off_track) - 0.65);
-    float bead = step(0.001, level) * step(level, 0.999) * inside(length(vec2((along - level) * 1.24 * size, off_track)) - 1.9);
-    float track = max(filled, bead) * (1.0 - cover);
-    // A full gauge has nothing more to say, and thirty of them would be a tangle.
-    vec3 reading = gauge_colors[gauge] * (mix(0.4, 0.09, step(0.999, level)) + 0.6 * bead);
-    emit(light * color.a * fade(0.9, 1.0, length(local)) + track * reading, max(cover, track * 0.6));
+    vec2 p = (local - RIM_CENTRE) / RIM_RADII;
+    // 0 to 3 round the front, from the left.
+    float around = (p.x / (abs(p.x) + abs(p.y) + 1e-4) + 1.0) * 1.5;
+    bool first = around < 1.0, last = around > 2.0;
+    float level = first ? DAMAGE : last ? SPEED : RANGE, along = (fract(around) - 0.07) / 0.86;
+    float off_rim = abs(length(p) - 1.0) * size * 0.55, full = step(0.999, level);
+    float slot = step(0.001, level) * step(p.y, 0.0) * inside((abs(along - 0.5) - 0.5) * size * 0.6);
+    // By the root again. A full gauge has nothing more to say, and turns to a thin gold trim.
+    float filled = slot * inside((along - sqrt(level)) * size * 0.6) * inside(off_rim - 1.4 + 0.7 * full);
+    vec3 reading = mix((first ? gauge_colors[0] : last ? gauge_colors[2] : gauge_colors[1]) * 0.9, MASTERED, full);
+    emit(light * color.a + filled * reading, max(cover, 0.85 * slot * inside(off_rim - 2.0 + 1.2 * full)));
 }

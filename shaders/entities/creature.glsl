@@ -18,7 +18,9 @@ float covered(float distance) { return inside(distance * size); }
 void emit_creature(vec3 light, float cover, float shadow) {
     // Its veins and edges flash white, not its body: under steady fire a grey creature would melt into the stone.
     light += (smoothstep(0.2, 0.6, max(light.r, light.b)) * 0.7 + 0.04 * cover) * STRUCK * STRUCK;
-    float grain = noise(local * 7.0 + seed) * 0.8 + 0.1;
+    // Folded stripes, since every living creature pays for this too, and noise is dear.
+    vec2 folds = abs(fract(local * 2.3 + abs(fract(local.yx * 1.7 + seed * 0.37) - 0.5) * 1.6) - 0.5);
+    float grain = (folds.x + folds.y) * 0.8 + 0.1;
     float left = smoothstep(age - 0.08, age, grain);
     float embers = step(0.001, age) * fade(0.0, 0.16, abs(grain - age)) * cover;
     emit((light * left + color.rgb * embers * 2.0) * color.a, max(cover, shadow) * left * color.a);

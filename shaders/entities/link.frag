@@ -4,15 +4,15 @@
 // A broken one has an age, and fades.
 #include "lib/fragment.glsl"
 
-const float TERMINAL = 13.0;  // from the middle of the Conduit
+const float TERMINAL = 10.0;  // from the middle of the Conduit
 
 void main() {
     float across = abs(local.y) * size, from_end = min(local.x, seed - local.x) - TERMINAL;
     float span = smoothstep(-1.0, 2.0, from_end), halo = 1.0 - abs(local.y);
     float pulse = 0.5 + 0.5 * sin(from_end * 0.16 - time * 7.0);
-    float beam = inside(across - (0.75 + 0.5 * pulse) * (0.4 + 0.6 * color.a)) * span;
-    float bead = length(vec2(from_end - 1.0, across)) - 3.0;
-    vec3 light = (color.rgb + 0.7) * max(beam, inside(bead)) + color.rgb * halo * halo * halo * span * (0.3 + 0.15 * pulse);
+    float beam = inside(across - (0.3 + 0.45 * pulse) * color.a) * span;
+    float bead = length(vec2(from_end - 1.0, across)) - 1.9;
+    vec3 light = (color.rgb + 0.2 * color.a) * max(beam, inside(bead)) + color.rgb * halo * halo * span * (0.1 + 0.07 * pulse);
     float strength = color.a * (1.0 - age);
-    emit(light * strength, max(0.75 * span * smoothstep(0.0, 0.5, halo), inside(bead - 1.5)) * min(strength, 1.0));
+    emit(light * strength, max(0.6 * span * smoothstep(0.0, 0.5, halo), inside(bead - 1.5)) * min(strength, 1.0));
 }

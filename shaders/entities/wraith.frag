@@ -19,8 +19,8 @@ void main() {
     float rim = exp(min(body, 0.0) * 17.0);
     float thinning = smoothstep(-0.95, 0.05, p.y);
 
-    float crackle = veins(p * 3.4 + mod(floor(time * 10.0), 64.0) * 3.7 + seed, 0.03);
-    vec3 light = color.rgb * (0.3 + rim * 1.7) + (color.rgb + 0.3) * crackle * 0.8 + light_at(field) * 0.16;
+    float crackle = fade(0.0, 0.05, abs(noise(p * 4.2 + mod(floor(time * 10.0), 64.0) * 3.7 + seed) - 0.5));
+    vec3 light = color.rgb * (0.42 + rim * 1.9) + (color.rgb + 0.3) * crackle * 0.5 + light_at(field) * 0.16;
     vec2 face = p - vec2(FACING * 0.06, 0.35);
     float hollow = covered(oval(face, vec2(0.19, 0.2)));
     light *= 1.0 - hollow;
@@ -28,5 +28,5 @@ void main() {
     light += (BLIGHT * 3.0 + 0.5) * covered(oval(turned(face, -0.5), vec2(0.065, 0.036)));
 
     light = light * cover * thinning + color.rgb * 0.12 * fade(0.0, 0.15, body) * (1.0 - cover) * thinning;
-    emit_creature(light, cover * max(0.72 * thinning, hollow), 0.6 * thinning * fade(0.04, 0.14, body));
+    emit_creature(light, cover * max(0.8 * thinning, hollow), 0.6 * thinning * fade(0.04, 0.14, body));
 }

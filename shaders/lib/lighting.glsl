@@ -1,17 +1,7 @@
 // Lets a creature take the light of the Conduits and bolts near it.
-#include "lib/frame.glsl"
-
-uniform sampler2D light_map;  // rgb: light on the ground. a: mist
-uniform sampler2D veil_map;   // rgb: the root of a quarter of that, which is quicker to read. a: the creep
+#include "lib/lamps.glsl"
 
 const vec3 SKY = normalize(vec3(-0.45, 0.6, 0.66));
-
-// Softly capped, so that a dark creature stays dark in the thick of a fight.
-vec3 light_at(vec2 point) {
-    vec3 light = textureLod(veil_map, view_uv(point), 0.0).rgb;
-    light *= light * 4.0;
-    return light / (1.0 + 0.4 * max(light.r, max(light.g, light.b)));
-}
 
 // Each side of a body is lit by the ground that it faces.
 vec3 light_on(vec2 point, vec3 normal) { return light_at(point + normal.xy * 20.0); }

@@ -8,7 +8,7 @@ const vec3 HALF = vec3(1.0, 0.35, 0.0);
 
 void main() {
     vec2 p = local * size;
-    float half_height = 1.5 + size * 0.04;
+    float half_height = 0.9 + size * 0.05;
     float frame = inside(rounded_box(p, vec2(size, half_height + 1.0), 2.0));
     float fill = inside(rounded_box(p, vec2(size - 1.0, half_height), 1.0));
     float full = inside(p.x - (params.x * 2.0 - 1.0) * (size - 1.0));

@@ -2,11 +2,9 @@
 #include "ui/kinds.glsl"
 
 in vec2 local;
-flat in vec2 half_size;
-flat in vec4 fill;
+flat in vec2 half_size;  // between the centres of a box's corners
+flat in vec4 fill;       // multiplied by its opacity, as a box's border is
 flat in vec4 border;
-flat in vec4 style;  // corner radius, border width, glow (below zero it pulses), kind
+flat in vec4 style;      // how far it spills past its edge, the border's width, its glow's strength, and the kind
 
 out vec4 result;
-
-vec4 solid(vec4 paint) { return vec4(paint.rgb * paint.a, paint.a); }

@@ -1,23 +1,19 @@
 #version 330
-// Boxes, lines and the glow at the field's edges.
-#include "lib/shapes.glsl"
+// Boxes, lines and the glow at the field's edges. They cover a third of the window, so all that is the same
+// across one is worked out in ui/canvas.vert.
 #include "ui/canvas.glsl"
 
-flat in float beat;
+flat in vec4 form;  // the corner's radius, how steeply it is shaded, and one over the outer and the inner glow's reach
 
 void main() {
-    float pixel = length(dFdx(local));
-    float edge = rounded_box(local, half_size, min(style.x, min(half_size.x, half_size.y)));
-    if (style.w > EDGE_GLOW - 0.5) {
-        float near = clamp(1.0 + edge / style.x, 0.0, 1.0);
-        result = solid(fill) * near * near;
-        return;
-    }
-    float within = clamp(0.5 - edge / pixel, 0.0, 1.0);
-    float on_border = style.y > 0.0 ? clamp(0.5 + (edge + style.y) / pixel, 0.0, 1.0) : 0.0;
+    vec2 step_across = dFdx(local), outside = abs(local) - half_size;
+    float sharpness = inversesqrt(dot(step_across, step_across));
+    float edge = length(max(outside, 0.0)) + min(max(outside.x, outside.y), 0.0) - form.x;
+    float within = clamp(style.x - edge * sharpness, 0.0, 1.0);
+    float on_border = clamp(0.5 + (edge + style.y) * sharpness, 0.0, 1.0);
+    float near = max(1.0 - max(edge * form.z, -edge * form.w), 0.0);
+    near *= near;
     // A little lighter at the top, as if lit from the sky.
-    vec4 body = solid(vec4(fill.rgb * (1.0 - 0.1 * local.y / half_size.y), fill.a));
-    body = solid(border) * on_border + body * (1.0 - border.a * on_border);
-    float near = style.z != 0.0 ? clamp(1.0 - edge / abs(style.z), 0.0, 1.0) : 0.0;
-    result = body * within + solid(border) * near * near * 0.4 * beat * (1.0 - within);
+    float body = within * near * (1.0 - border.a * on_border);
+    result = fill * body * vec4(vec3(1.0 - local.y * form.y), 1.0) + border * mix(near * style.z, on_border, within);
 }

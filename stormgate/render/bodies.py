@@ -6,11 +6,14 @@ from panda3d.core import NodePath
 
 from stormgate.render.batch import Batch, Body
 from stormgate.render.models import ModelBatch
+from stormgate.render.portraits import Sitting
 from stormgate.render.specs import BodySpec, Layer
 from stormgate.render.stage import LAYERS, Stage
 
 PICTURE_SHADERS = "sprite.vert", "bodies/picture.frag"
 MODEL_SHADERS = "model.vert", "model.frag"
+PORTRAIT_SHADERS = "portrait.vert", "bodies/portrait.frag"
+FIGURE_SHADERS = "portrait.vert", "bodies/figure.frag"
 
 _CREATURE_LEAN = 1.15
 # Depth that each layer's models have to themselves, within the camera's range.
@@ -30,17 +33,22 @@ def make_body(stage: Stage, parent: NodePath, layer: Layer, spec: BodySpec, role
     if spec.shader:
         return Batch(parent, stage.shaders.get("sprite.vert", spec.shader))
     body: Body
+    creature = role is Role.CREATURE
+    lean = _CREATURE_LEAN * creature if spec.lean is None else spec.lean
     if spec.texture:
         picture = stage.artwork.picture(spec.asset)
         sides = picture.get_x_size(), picture.get_y_size()
         reach = sides[0] / max(sides), sides[1] / max(sides)
         body = Batch(parent, stage.shaders.get(*PICTURE_SHADERS))
         body.path.set_shader_inputs(picture=picture, picture_reach=reach, tinting=spec.tint)
+    elif spec.poses:
+        body = Batch(parent, stage.shaders.get(*(FIGURE_SHADERS if creature else PORTRAIT_SHADERS)))
+        sitting = Sitting(spec.asset, spec.size, lean, spec.stride, spec.poses, int(role), creature)
+        stage.portraits.show(body.path, stage.artwork.model(spec.asset), sitting)
     else:
-        creature = role is Role.CREATURE
         body = ModelBatch(parent, stage.artwork.model(spec.asset), stage.shaders.get(*MODEL_SHADERS))
         body.path.set_shader_inputs(
-            lean=_CREATURE_LEAN * creature if spec.lean is None else spec.lean,
+            lean=lean,
             stride=spec.stride,
             elevation=(LAYERS.index(layer) - len(LAYERS) // 2 + creature / 2) * _LAYER_DEPTH,
         )

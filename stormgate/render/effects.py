@@ -22,7 +22,7 @@ _SPOTS_ACROSS = 64
 
 def _form(flare: FlareSpec) -> tuple[object, ...]:
     """Flares that agree in this share a batch."""
-    return flare.layer, flare.asset, flare.tint, flare.lean
+    return flare.layer, flare.asset, flare.tint, flare.lean, flare.poses
 
 
 class Effects:

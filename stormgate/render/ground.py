@@ -63,7 +63,7 @@ class Ground:
             sheet.texture.set_minfilter(SamplerState.FT_nearest)
             sheet.texture.set_magfilter(SamplerState.FT_nearest)
         self.veil.root.set_shader_input("light_map", self.light.texture)
-        self._stale = False
+        self.stale = False
 
     @property
     def maps(self) -> dict[str, Texture]:
@@ -80,9 +80,9 @@ class Ground:
 
     def bake(self) -> None:
         """Redraws the relief in the next frame only."""
-        self._stale = True
+        self.stale = True
 
     def update(self) -> None:
         for sheet in self._baked:
-            sheet.buffer.set_active(self._stale)
-        self._stale = False
+            sheet.buffer.set_active(self.stale)
+        self.stale = False

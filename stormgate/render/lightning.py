@@ -8,12 +8,16 @@ from stormgate.render.instances import Rows
 from stormgate.render.scene import Scene
 from stormgate.render.specs import BoltSpec, Layer
 
-# The trunk's and the forks' segments, as counted in the shader.
-_QUADS = 32 + 6 * 8
+# As in the shader.
+_FORKS, _FORK_SEGMENTS = 6, 8
 
 
-def bolt_batch(scene: Scene, layer: Layer) -> Batch:
-    return scene.batch(layer, "effects/bolt.frag", "bolt.vert", _QUADS)
+def bolt_batch(scene: Scene, layer: Layer, forks: float = 1.0, segments: int = 32) -> Batch:
+    """A quad costs even when it is not shown, so give the most `forks` that its bolts will have."""
+    quads = segments + _FORK_SEGMENTS * int(forks * _FORKS + 0.5)
+    batch = scene.batch(layer, "effects/bolt.frag", "bolt.vert", quads)
+    batch.path.set_shader_input("trunk_segments", float(segments))
+    return batch
 
 
 def bolts(spec: BoltSpec, ends: tuple[ArrayLike, ...], seed: ArrayLike, brightness: ArrayLike = 1.0) -> Rows:

@@ -1,8 +1,10 @@
 """Everything one screen draws on the stage. Closing it leaves the stage bare."""
 
+import math
 from collections.abc import Callable
 from itertools import count
 
+import numpy as np
 from panda3d.core import ColorBlendAttrib, NodePath, ScissorAttrib
 
 from stormgate.render import instances
@@ -13,6 +15,11 @@ from stormgate.render.stage import Stage
 
 SPRITE, RIBBON, BEAM, COVER = "sprite.vert", "ribbon.vert", "beam.vert", "cover.vert"
 _LAST = 10_000
+# The share of the sky's background that unlit ground has.
+_NIGHT = 0.2
+_ERASING = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_zero, ColorBlendAttrib.O_one_minus_incoming_alpha
+)
 
 
 class Scene:
@@ -41,7 +48,7 @@ class Scene:
 
     def show_sky(self, sky: SkySpec, dread: float = 0.0) -> None:
         self._clouds.show(instances.rows([0], sky.cloud.light, state=(sky.wind, sky.swirl, dread)))
-        self._ground.show(instances.rows([0], sky.background.linear()))
+        self._ground.show(instances.rows([0], np.multiply(sky.background, _NIGHT)))
         self._clouds.path.set_shader_input("accent", (sky.accent or sky.cloud).light)
 
     def crop(self, bottom: float, top: float) -> None:
@@ -49,11 +56,18 @@ class Scene:
         self.root.set_attrib(ScissorAttrib.make(0, 1, max(bottom, 0), min(top, 1)))
 
     def show_veins(self, light: tuple[float, float, float]) -> None:
-        self._ground.path.set_shader_input("vein_color", light)
+        self._ground.path.set_shader_input("vein_color", tuple(math.sqrt(part) for part in light))
 
     def creep(self, fragment: str) -> Batch:
         """Its alpha is how deep the ground's corruption lies. Drawn first, or it would dim the light."""
         batch = self._batch(self._veil, "fixed", SPRITE, fragment)
+        batch.path.set_bin("fixed", -2)
+        return batch
+
+    def wards(self) -> Batch:
+        """Discs that hold the creep back, each by its alpha."""
+        batch = self.creep("world/ward.frag")
+        batch.path.set_attrib(_ERASING)
         batch.path.set_bin("fixed", -1)
         return batch
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
+from msgspec import Meta
 from msgspec.structs import asdict
 
 from stormgate.content.spec import (
@@ -77,6 +78,8 @@ class BodySpec(Glow, frozen=True, kw_only=True):
     lean: float | None = None
     # The radians that a creature model's legs swing.
     stride: NonNegative = 0.0
+    # With any, a model is drawn once and shown as a picture: 1, or several for a creature's stride.
+    poses: Annotated[int, Meta(ge=0, le=32)] = 0
 
     def __post_init__(self) -> None:
         if sum(map(bool, (self.shader, self.texture, self.model, self.file))) != 1:

@@ -20,6 +20,7 @@ from stormgate.render.glyphs import Fonts
 from stormgate.render.ground import Ground
 from stormgate.render.jolts import Jolts
 from stormgate.render.pipeline import StormPipeline
+from stormgate.render.portraits import Portraits
 from stormgate.render.shaders import Shaders
 from stormgate.render.specs import BudgetSpec, Layer, Quality, StageSpec
 
@@ -42,6 +43,7 @@ class Stage:
         self.fonts = Fonts()
         self.camera = FieldCamera(base.cam)
         self.ground = Ground(base.win, self.camera.lens)
+        self.portraits = Portraits(base.win, self.shaders, self.root)
         self.jolts = Jolts(self.spec)
         self._pipeline = StormPipeline(base, self.shaders, self.spec.bloom if quality == "high" else None)
         # Real seconds, times the animation speed. Effects and weather follow it, whatever the game's speed.
@@ -72,7 +74,7 @@ class Stage:
         """Whatever is on the stage stays there."""
         if quality != self.quality:
             self.quality = quality
-            self.shaders.switch(quality == "high", self._roots)
+            self.shaders.switch(quality == "high", (*self._roots, *self.portraits.roots))
             self._pipeline.set_bloom(self.spec.bloom if quality == "high" else None)
             self.shaders.compile(self.window)
 
@@ -103,6 +105,7 @@ class Stage:
 
     def finish_frame(self) -> None:
         self.camera.nudge(*self.jolts.offset(self.now))
+        self.portraits.update(self.ground.stale, self._pixel[0], self.spec)
         self.ground.update()
 
     def _light_models(self) -> None:

@@ -19,6 +19,7 @@ from stormgate.screens.defense.session import Session
 
 # A Conduit that moves shrinks on one junction while it grows on another.
 _Site = tuple[int, int]
+_TETHER_SEGMENTS = 8
 
 
 class ConduitView:
@@ -33,7 +34,7 @@ class ConduitView:
         self._effects = effects
         self._roster = roster
         self._shadows = scene.body("junctions", conduit.shadow)
-        self._tethers = bolt_batch(scene, "junctions")
+        self._tethers = bolt_batch(scene, "junctions", conduit.tether.forks, _TETHER_SEGMENTS)
         self._halos = scene.body("junctions", conduit.legend.halo)
         self._auras = [scene.body("junctions", style.aura) if style.aura else None for style in styles]
         self._bases = [scene.body("entities", style.model) for style in styles]
@@ -112,13 +113,15 @@ class ConduitView:
 
     def _draw_stonework(self) -> None:
         board, look, table, scale = self._battle.board, self._look, self._table, self._scale
-        x, y = table.x, table.y
+        x, y, ground = table.x, table.y, table.y - look.core_height * scale
         junctions = [board.junctions[junction] for _, junction in self._shown]
         feet = np.array([nearest_on(board.lines[one.line].path, one.point) for one in junctions])
-        self._shadows.show(sprites(look.shadow, x + 1, y - 2, scale=scale))
-        self._tethers.show(bolts(look.tether, (x, y, *feet.reshape(-1, 2).T), table.id % 97 * 0.37, scale))
+        self._shadows.show(sprites(look.shadow, x + 1, ground - 2, scale=scale))
+        self._tethers.show(
+            bolts(look.tether, (x, ground, *feet.reshape(-1, 2).T), table.id % 97 * 0.37, scale)
+        )
         legends, legend = table.legendary > 0, look.legend
-        self._halos.show(sprites(legend.halo, x, y, scale=scale / legend.scale)[legends])
+        self._halos.show(sprites(legend.halo, x, ground, scale=scale / legend.scale)[legends])
         self._crowns.show(
             sprites(legend.crown, x, y + legend.crown_height, scale=scale / legend.scale)[legends]
         )
@@ -127,7 +130,7 @@ class ConduitView:
             base.show(sprites(style.model, x, y, scale=scale)[own])
             if aura and style.aura:
                 reach, strength = scale * (0.88 + 0.12 * table.mastery), 0.3 + 0.3 * table.mastery
-                rows = sprites(style.aura, x, y, scale=reach, alpha=strength, seed=table.id % 97)
+                rows = sprites(style.aura, x, ground, scale=reach, alpha=strength, seed=table.id % 97)
                 aura.show(rows[own & (table.mastery > 0)])
 
     def _tabulate_cores(self, stacks: Ints) -> None:

@@ -19,6 +19,7 @@ from stormgate.screens.defense.session import Session
 _SECONDS_BETWEEN_SURGE_BOLTS = 0.07
 _SURGE_REACH = 150, 330
 _SECONDS_BETWEEN_CHECKS = 0.1
+_CRACKLE_SEGMENTS = 8
 # As in shaders/smoke.vert.
 _PUFFS = 14
 
@@ -38,7 +39,7 @@ class GateView:
         self._aura = scene.body("gate", self._aura_look) if self._aura_look else None
         self._model = scene.body("gate", gate.model)
         self._vortex = scene.body("gate", gate.vortex, Role.WAKEFUL)
-        self._crackles = bolt_batch(scene, "gate")
+        self._crackles = bolt_batch(scene, "gate", gate.crackle.forks, _CRACKLE_SEGMENTS)
         self._gauge = scene.body("gate", gate.gauge)
         self._smoke = scene.batch("gate", gate.smoke.shader, "smoke.vert", _PUFFS)
         self._ready, self._asked_at = False, -math.inf

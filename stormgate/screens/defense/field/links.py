@@ -15,6 +15,10 @@ from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.stamps import Stamps
 from stormgate.screens.defense.session import Session
 
+_STRAND_SEGMENTS = 16
+# Field pixels from the middle of a Conduit, so that its core stays in sight. As in entities/link.frag.
+_TERMINAL = 10
+
 
 class LinkView:
     def __init__(self, scene: Scene, session: Session, look: DefenseLook, effects: Effects) -> None:
@@ -29,7 +33,8 @@ class LinkView:
         )
         self._layout: object = None
         self._flaring = False
-        self._strands = bolt_batch(scene, "links")
+        forks = max((strand.forks for strand in look.link.strands), default=0.0)
+        self._strands = bolt_batch(scene, "links", forks, _STRAND_SEGMENTS)
         self._lamps = scene.lights()
         self._crossed = Stamps(scene.stage)
         self._seen = self._world.links.id.tolist()
@@ -65,7 +70,10 @@ class LinkView:
         # One that an undo brings back has no event of its own.
         new, self._seen = ~np.isin(ids, self._seen), ids.tolist()
         self._effects.play(self._linked, x1[new], y1[new], (x0[new], y0[new]))
-        strands = [bolts(one, ends, ids % 89 * 0.61 + 7.3 * index) for index, one in enumerate(look.strands)]
+        inset = _TERMINAL / np.maximum(np.hypot(x1 - x0, y1 - y0), 2 * _TERMINAL)
+        dx, dy = (x1 - x0) * inset, (y1 - y0) * inset
+        tips = x0 + dx, y0 + dy, x1 - dx, y1 - dy
+        strands = [bolts(one, tips, ids % 89 * 0.61 + 7.3 * index) for index, one in enumerate(look.strands)]
         self._rows = np.stack(
             [self._beam_rows(*ends), lamps(look.lamp, (x0 + x1) / 2, (y0 + y1) / 2), *strands]
         )

@@ -47,6 +47,8 @@ class CreepLook(Glow, frozen=True, kw_only=True):
     overflow_reach: NonNegative
     overflow_sanctuary: NonNegative
     overflow_glow: NonNegative
+    # How far to each side of a Ley Line the ground is kept clean, so that creatures stand out from it.
+    ward: NonNegative = 0.0
 
 
 class LandLook(Spec, frozen=True):
@@ -126,6 +128,8 @@ class ConduitLook(Spec, frozen=True):
     statuses: dict[str, ConduitStatusLook]
     growing_seconds: Positive
     recoil_seconds: Positive
+    # From the ground to the middle of its core, as it is seen.
+    core_height: float = 0.0
 
 
 class LinkLook(Spec, frozen=True):

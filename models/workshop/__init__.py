@@ -1,0 +1,1 @@
+"""The shapes of the built-in models. `models/generate.py` writes them out."""

@@ -1,0 +1,26 @@
+// simplepbr's lighting of a model, and what the game adds to it.
+#define main simplepbr_main
+#include "simplepbr.frag"
+#undef main
+#include "lib/noise.glsl"
+
+in vec2 spot;
+flat in vec4 color;
+flat in vec4 params;
+flat in float age;
+
+vec4 model_paint() { return p3d_Material.baseColor * v_color * texture(p3d_TextureBaseColor, v_texcoord); }
+
+vec3 model_emission() { return p3d_Material.emission.rgb * texture(p3d_TextureEmission, v_texcoord).rgb; }
+
+// Under the suns, without what it emits.
+vec3 model_light(vec3 albedo, vec3 normal) {
+    simplepbr_main();
+    // Bare stone is mottled. A painted model brings its own detail.
+    float bare = p3d_Material.roughness * float(textureSize(p3d_TextureBaseColor, 0).x == 1);
+    float weathering = mix(1.0, 0.45 + 1.1 * cloudy(spot * 12.0, 2), bare * bare);
+    // Metal with nothing to mirror is black, so it is given a bright sky over a dark horizon.
+    float up = dot(normal.xy, vec2(-0.45, 0.9));
+    float sky = 0.16 + 1.5 * smoothstep(0.15, 0.7, up) + 0.3 * smoothstep(0.45, 0.9, -up);
+    return max(o_color.rgb - model_emission(), 0.0) * weathering + albedo * p3d_Material.metallic * sky * 0.8;
+}

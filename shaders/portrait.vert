@@ -1,0 +1,29 @@
+#version 330
+// A model's portrait about a point. A creature's is in the pose of its stride, and mirrored when it faces left.
+#include "lib/instance.glsl"
+#include "lib/lamps.glsl"
+#include "bodies/role.glsl"
+
+uniform vec4 frame;  // what one pose covers, in the model's units: left, bottom, width, height
+uniform float poses;
+uniform float opacity;
+
+out vec2 uv;
+out vec3 lamps;
+flat out vec2 uv_per_pixel;
+
+void main() {
+    bool walks = role == CREATURE;
+    vec2 corner = p3d_Vertex.xy * 0.5 + 0.5, spot = frame.xy + corner * frame.zw;
+    spot.x *= walks && state.y < 0.0 ? -1.0 : 1.0;
+    place_vertex(placement.xy + turned(spot * placement.z, placement.w));
+    color.a *= opacity;
+    float pose = walks ? floor(fract(state.x * STEPS_PER_PIXEL / TAU) * poses) : 0.0;
+    uv = (corner + vec2(pose, 0.0)) / vec2(poses, 2.0);
+    uv_per_pixel = pixel / (frame.zw * max(placement.z, 1.0) * vec2(poses, 2.0));
+    lamps = light_at(mix(placement.xy, field, 0.7));
+    if (role == WAKEFUL) {
+        color.rgb *= mix(0.25, 1.0, state.x);
+        lamps = mix(vec3(-1.0), lamps, state.x);
+    }
+}

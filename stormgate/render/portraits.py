@@ -1,0 +1,169 @@
+"""Models drawn once into a texture, which quads then show.
+
+That gives them smooth edges at both qualities, and makes one of any detail as cheap as a picture.
+"""
+
+import math
+from itertools import product
+from typing import Any, NamedTuple
+
+import numpy as np
+from panda3d.core import (
+    Camera,
+    ColorBlendAttrib,
+    GraphicsOutput,
+    GraphicsPipe,
+    NodePath,
+    OrthographicLens,
+    ScissorAttrib,
+    WindowProperties,
+)
+
+from stormgate.render import instances
+from stormgate.render.camera import HEIGHT
+from stormgate.render.models import ModelBatch
+from stormgate.render.pipeline import color_buffer, smooth_texture
+from stormgate.render.shaders import Shaders
+
+SITTING_SHADERS = "model.vert", "bodies/sitting.frag"
+
+# As in shaders/bodies/role.glsl and shaders/model.vert.
+_RADIANS_A_PIXEL, _TURN = 0.24, 0.5
+_TEXELS_A_PIXEL, _SAMPLES = 1.6, 4
+_LONGEST_SIDE, _LONGEST_CELL = 8192, 1024
+# Shares of the model's size. A creature's stride and its outline need room.
+_MARGIN, _WALKING_MARGIN = 0.02, 0.06
+# Small beside the camera's height, so that every pose is seen from the same way.
+_WIDTH_OF_A_POSE = 20.0
+_SORT = -500
+
+
+class Sitting(NamedTuple):
+    """How a model is drawn. Bodies that agree in this share a portrait."""
+
+    asset: str
+    size: float
+    lean: float
+    stride: float
+    poses: int
+    role: int
+    walks: bool
+
+
+class Portrait:
+    """A column for each pose of a stride. The lower row is the lit model, and the upper what it emits."""
+
+    def __init__(self, window: GraphicsOutput, shaders: Shaders, model: NodePath, sitting: Sitting) -> None:
+        self.model = model
+        self.users: list[NodePath] = []
+        self.root: NodePath = NodePath("sitting")
+        self.texture = smooth_texture(sitting.asset)
+        # Left, bottom, width and height, in the model's units.
+        self.frame = left, bottom, width, height = _frame(model, sitting)
+        self._sitting = sitting
+        self._drawn: object = None
+
+        unit = _WIDTH_OF_A_POSE / width
+        row, pose = np.divmod(np.arange(2 * sitting.poses), sitting.poses)
+        place = (pose * width - left) * unit, (row * height - bottom) * unit, unit
+        walked = pose / sitting.poses * math.tau / _RADIANS_A_PIXEL
+        self._batch = ModelBatch(self.root, model, shaders.get(*SITTING_SHADERS))
+        self._batch.path.set_shader_inputs(
+            lean=sitting.lean, stride=sitting.stride, role=sitting.role, elevation=0.0
+        )
+        # Its alpha is not always cover, so it must not blend.
+        self._batch.path.clear_attrib(ColorBlendAttrib)
+        self._batch.show(instances.rows(place, state=(walked, 1, 0, row)))
+
+        lens = OrthographicLens()
+        lens.set_film_size(sitting.poses * width * unit, 2 * height * unit)
+        lens.set_near_far(HEIGHT - 100, HEIGHT + 100)
+        camera = self.root.attach_new_node(Camera("sitting", lens))
+        camera.set_pos_hpr(*lens.get_film_size() / 2, HEIGHT, 0, -90, 0)
+        self.buffer = _buffer(window)
+        self.buffer.add_render_texture(self.texture, GraphicsOutput.RTM_bind_or_copy)
+        self.buffer.make_display_region().set_camera(camera)
+
+    def take_lights(self, stage_root: NodePath) -> None:
+        self.root.set_state(stage_root.get_state().remove_attrib(ScissorAttrib))
+
+    def draw_if_changed(self, pixel: float, lighting: object) -> None:
+        sitting, (_, _, width, height) = self._sitting, self.frame
+        most = min(_LONGEST_CELL, _LONGEST_SIDE // sitting.poses) / max(width, height)
+        texels = min(sitting.size / pixel * _TEXELS_A_PIXEL, most)
+        size = math.ceil(width * texels) * sitting.poses, math.ceil(height * texels) * 2
+        shader: Any = self._batch.path.get_shader()
+        if (wanted := (size, shader.this, lighting)) != self._drawn:
+            self._drawn = wanted
+            self.buffer.set_size(*size)
+            self.buffer.set_active(True)
+
+
+class Portraits:
+    """They outlast a scene, so a new run draws none again."""
+
+    def __init__(self, window: GraphicsOutput, shaders: Shaders, stage_root: NodePath) -> None:
+        self._window = window
+        self._shaders = shaders
+        self._stage_root = stage_root
+        self._portraits: dict[Sitting, Portrait] = {}
+        self._asked = self._drawing = False
+
+    @property
+    def roots(self) -> list[NodePath]:
+        return [portrait.root for portrait in self._portraits.values()]
+
+    def show(self, path: NodePath, model: NodePath, sitting: Sitting) -> None:
+        """Gives a batch the inputs of `shaders/portrait.vert`."""
+        portrait = self._portraits.get(sitting)
+        if portrait is None or portrait.model is not model:
+            if portrait:
+                self._window.get_engine().remove_window(portrait.buffer)
+            portrait = self._portraits[sitting] = Portrait(self._window, self._shaders, model, sitting)
+            portrait.take_lights(self._stage_root)
+        portrait.users.append(path)
+        path.set_shader_inputs(portrait=portrait.texture, frame=portrait.frame, poses=float(sitting.poses))
+        self._asked = True
+
+    def update(self, stale: bool, pixel: float, lighting: object) -> None:
+        """Once a frame. `stale` says that the window, the lighting or a shader may have changed."""
+        if self._drawing:
+            for portrait in self._portraits.values():
+                portrait.buffer.set_active(False)
+        self._drawing, self._asked = stale or self._asked, False
+        if self._drawing:
+            for portrait in self._portraits.values():
+                portrait.users = [path for path in portrait.users if path.get_top() == self._stage_root]
+                if portrait.users:
+                    portrait.take_lights(self._stage_root)
+                    portrait.draw_if_changed(pixel, lighting)
+
+
+def _frame(model: NodePath, sitting: Sitting) -> tuple[float, float, float, float]:
+    """What the model's bounds cover, turned and leant as the vertex shader will have them."""
+    low, high = model.get_tight_bounds() or ((-1, -1, -1), (1, 1, 1))
+    x, y, z = np.array(list(product(*zip(low, high, strict=True)))).T
+    turn = _TURN * sitting.walks
+    x, y = x * math.cos(turn) - y * math.sin(turn), x * math.sin(turn) + y * math.cos(turn)
+    y = y * math.cos(sitting.lean) + z * math.sin(sitting.lean)
+    margin = max(np.ptp(x), np.ptp(y), 1e-3) * (_WALKING_MARGIN if sitting.walks else _MARGIN)
+    left, bottom, right, top = map(
+        float, (x.min() - margin, y.min() - margin, x.max() + margin, y.max() + margin)
+    )
+    return left, bottom, right - left, top - bottom
+
+
+def _buffer(window: GraphicsOutput) -> Any:
+    properties = color_buffer(floating=False)
+    properties.set_depth_bits(24)
+    properties.set_multisamples(_SAMPLES)
+    flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
+    size = WindowProperties(size=(16, 16))
+    buffer = window.get_engine().make_output(
+        window.get_pipe(), "portrait", _SORT, properties, size, flags, window.get_gsg(), window
+    )
+    buffer.set_clear_color((0, 0, 0, 0))
+    buffer.set_clear_color_active(True)
+    buffer.set_clear_depth_active(True)
+    buffer.set_active(False)
+    return buffer
