@@ -5,9 +5,9 @@ from functools import partial
 
 from panda3d.core import GraphicsOutput, NodePath
 
-from stormgate.audit.strays import mentioned_files
+from stormgate.audit.strays import asset_files, mentioned_files
 from stormgate.content.errors import ContentError, Mistake, mistakes_of
-from stormgate.content.library import Library, files_under
+from stormgate.content.library import Library
 from stormgate.render.compiler import Program, compile_program, make_program, missing_inputs
 from stormgate.render.scene import SPRITE
 from stormgate.render.shader_source import Source, read_source
@@ -19,7 +19,7 @@ _UNIFORM = re.compile(r"^\s*uniform\s+(\w+)\s+(\w+)", re.MULTILINE)
 
 def shader_mistakes(library: Library, window: GraphicsOutput | None, thorough: bool) -> list[Mistake]:
     """Unless `thorough`, the game's own are taken on trust, and all wait until there is a window."""
-    replaced = {f"shaders/{name}" for pack in library.packs for name in files_under(pack / "shaders")}
+    replaced = {name for pack in library.packs for name in asset_files(pack) if name.startswith("shaders/")}
     if not (thorough or (window and replaced)):
         return []
 

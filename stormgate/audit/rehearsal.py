@@ -13,7 +13,7 @@ _SEED = 1
 _FRAMES_OF_PLAY = 30
 
 
-def rehearse(shell: Flow, run_frames: Callable[[int], None]) -> None:
+def rehearse(shell: Flow, run_frames: Callable[[int], None], draw: Callable[[], object]) -> None:
     """Raises whatever the game would."""
     library = shell.services.library
     shell.show_title()
@@ -27,4 +27,5 @@ def rehearse(shell: Flow, run_frames: Callable[[int], None]) -> None:
     run_frames(_FRAMES_OF_PLAY)
     if not match.outcome:
         DEFENSE.resume(library, SavedMatch.of(match), EventBus()).close()
+    draw()
     shell.clear()

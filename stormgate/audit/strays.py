@@ -18,13 +18,20 @@ _HARMLESS = re.compile(
     re.IGNORECASE,
 )
 _ASSET_SUFFIXES = (".yaml", ".yml", *safety.SHADER_SUFFIXES, *safety.MODEL_SUFFIXES)
+_FOREIGN = {
+    "export models as .glb": ".obj .fbx .dae .stl .egg .bam",
+    "export pictures as .png": ".jpg .jpeg .gif .bmp .tga .webp .svg",
+    "export sounds as .ogg or .wav": ".mp3 .flac .m4a .aiff .opus",
+    "a pack cannot change the fonts": ".ttf .otf .woff .woff2",
+    "a pack cannot run code": ".py .pyc .so .dll .exe",
+}
 _TEXT_FOLDER = re.compile(r"data/text/[^/]+/")
 
 
 def unsafe_files(library: Library) -> list[Mistake]:
     """Whether or not anything names them yet."""
     return mistakes_of(
-        *(partial(safety.vet, pack / name, pack) for pack in library.packs for name in _asset_files(pack))
+        *(partial(safety.vet, pack / name, pack) for pack in library.packs for name in asset_files(pack))
     )
 
 
@@ -38,7 +45,7 @@ def stray_files(library: Library) -> Iterator[Mistake]:
     included = _included(library)
     for pack in library.packs:
         yield from _misplaced(pack, known)
-        names = _asset_files(pack)
+        names = asset_files(pack)
         parts = {part for name in names for part in _parts_of(pack / name, pack)}
         for name in names:
             file = pack / name
@@ -54,24 +61,20 @@ def mentioned_files(library: Library) -> set[str]:
     return {
         name
         for pack in (library.packs if text else ())
-        for name in _asset_files(pack)
+        for name in asset_files(pack)
         if not name.endswith(".yaml") and re.search(rf"(?<![\w/-]){re.escape(_as_named(name))}", text)
     }
 
 
-def _asset_files(pack: Path) -> list[str]:
+def asset_files(pack: Path) -> list[str]:
     names = []
     for folder in ASSET_FOLDERS:
-        if not _inside(pack / folder, pack):
+        if not safety.is_inside(pack / folder, pack):
             names.append(folder)
         else:
             names += [f"{folder}/{name}" for name in files_under(pack / folder)]
     # A link to another of the pack's own folders brings in no new file.
-    return [name for name in names if not ((pack / name).is_dir() and _inside(pack / name, pack))]
-
-
-def _inside(path: Path, pack: Path) -> bool:
-    return not mistakes_of(partial(safety.require_inside, path, pack))
+    return [name for name in names if not ((pack / name).is_dir() and safety.is_inside(pack / name, pack))]
 
 
 def _as_named(name: str) -> str:
@@ -83,7 +86,7 @@ def _included(library: Library) -> set[str]:
     shaders = [
         _raw_text(pack, name)
         for pack in library.packs
-        for name in _asset_files(pack)
+        for name in asset_files(pack)
         if name.endswith(safety.SHADER_SUFFIXES)
     ]
     return {f"shaders/{name}" for text in shaders for name in re.findall(r'#include\s+"([^"]+)"', text)}
@@ -112,7 +115,9 @@ def _why_unread(name: str, known: set[str]) -> str:
         known.add(f"{in_text[0]}{Path(name).name.partition('.')[0]}.yaml")
     # A namesake in another folder is a likelier aim than a neighbour with a similar name.
     namesakes = [each for each in known if Path(each).name.lower() == Path(name).name.lower()]
-    hint = did_you_mean(name, namesakes) or did_you_mean(name, known)
+    suffix = Path(name).suffix.lower()
+    advice = next((f"; {words}" for words, suffixes in _FOREIGN.items() if suffix in suffixes.split()), "")
+    hint = advice or did_you_mean(name, namesakes) or did_you_mean(name, known)
     return f"nothing reads this file: it replaces none of the game's, and none names it{hint}"
 
 

@@ -54,7 +54,7 @@ def _rehearsal(library: Library) -> list[Mistake]:
     display = Display(_REHEARSAL_SIZE, "high", offscreen=True)
     app = StormGateApp(library, Text(library), settings, display)
     app.fix_frame_time(1 / TICK_RATE)
-    rehearse(app.shell, app.skip_frames)
+    rehearse(app.shell, app.skip_frames, app.task_mgr.step)
     return []
 
 

@@ -92,12 +92,12 @@ class Library:
 
     def names(self, folder: str, pattern: str) -> list[str]:
         """The file names in that folder of any root, but for hidden ones, which editors leave."""
-        found = {path.name for root in self._roots for path in (root / folder).glob(pattern)}
+        found = {path.name for each in self._folders(folder) for path in each.glob(pattern)}
         return sorted(name for name in found if not (name.startswith(".") or safety.fault_in_name(name)))
 
     def files(self, folder: str) -> list[str]:
         """Every file under that folder of any root, by its name from there."""
-        return sorted({name for root in self._roots for name in files_under(root / folder)})
+        return sorted({name for each in self._folders(folder) for name in files_under(each)})
 
     def spec(self, name: str, kind: type[T]) -> T:
         """`data/<name>.yaml`, merged across the packs."""
@@ -146,6 +146,11 @@ class Library:
         root = self.document(name).root
         node = root and (root.at(*keys) or root)
         return node.origin if node else Origin(self.find(f"data/{name}.yaml"), 1)
+
+    def _folders(self, name: str) -> list[Path]:
+        """That folder of each root, unless it is a link that leads out of its pack."""
+        own, *packs = self._roots
+        return [own / name, *(pack / name for pack in packs if safety.is_inside(pack / name, pack))]
 
     def _open(self, root: Path, name: str) -> Document:
         try:

@@ -18,6 +18,10 @@ MODEL_SUFFIXES = (".glb", ".gltf")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$) *(\..*)?", re.IGNORECASE)
 # Panda3D would open any file that `#pragma include` names, and it joins words across comments and lines.
 _PRAGMA = re.compile(rb"#\s*+(?:pragma|(?:p|pr|pra|prag|pragm)?(?:/\*|\\))")
+_COMMENT = re.compile(rb"//[^\r\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+# Only in this form is one seen that the game does not set, at which Panda3D would stop in mid-frame.
+_UNIFORM = re.compile(rb"\buniform\b")
+_ONE_UNIFORM = re.compile(rb"uniform(?:\s++\w++){2,}\s*+(?:\[\w*\]\s*+)?(?:=[^;]*)?;")
 _BUFFER_SUFFIXES: tuple[str, ...] = (".bin",)
 _IMAGE_SUFFIXES: tuple[str, ...] = (".png", ".jpg", ".jpeg", ".PNG", ".JPG", ".JPEG")
 _MAX_PARTS = 256
@@ -44,8 +48,12 @@ def read_bytes(path: Path) -> bytes:
         refuse(path, f"cannot be read: {error.strerror}")
 
 
+def is_inside(path: Path, root: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(root)
+
+
 def require_inside(path: Path, root: Path) -> None:
-    if not Path(os.path.realpath(path)).is_relative_to(root):
+    if not is_inside(path, root):
         refuse(path, "is a link that leads outside its folder")
 
 
@@ -81,6 +89,10 @@ def _vet_shader(path: Path, raw: bytes) -> None:
     if found := _PRAGMA.search(raw):
         message = 'a pack\'s shader cannot use #pragma; to share code, write #include "lib/noise.glsl"'
         refuse(path, message, raw.count(b"\n", 0, found.start()) + 1)
+    code = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), raw)
+    for number, line in enumerate(code.splitlines(), 1):
+        if _UNIFORM.search(line) and not _ONE_UNIFORM.fullmatch(line.strip()):
+            refuse(path, "declare each uniform on a line of its own, as in 'uniform float time;'", number)
 
 
 def _vet_sound(path: Path, raw: bytes) -> None:

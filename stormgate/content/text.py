@@ -1,6 +1,7 @@
 """Player-facing text, looked up by key in the files of `data/text/<language>/`."""
 
 import re
+import unicodedata
 from functools import partial
 from typing import NamedTuple
 
@@ -63,7 +64,7 @@ def read_entries(library: Library, language: str) -> dict[str, Entry]:
 def entries_in(library: Library, language: str) -> dict[str, Entry]:
     """Those that can be read. A later pack's entry wins, whatever its file is called."""
     entries = [
-        (f"{section}.{key}", Entry(node.value, node.origin))
+        (f"{section}.{key}", Entry(composed(node.value), node.origin))
         for file in _files(library, language)
         for section, nodes in _children(library.document(file).root).items()
         for key, node in _children(nodes).items()
@@ -73,6 +74,11 @@ def entries_in(library: Library, language: str) -> dict[str, Entry]:
         layers = {file: library.layer_of(file) for file in {entry.origin.file for _, entry in entries}}
         entries.sort(key=lambda pair: layers[pair[1].origin.file])
     return dict(entries)
+
+
+def composed(text: str) -> str:
+    """macOS can keep an accent apart from its letter, and it would be drawn beside it."""
+    return unicodedata.normalize("NFC", text)
 
 
 def _files(library: Library, language: str) -> list[str]:

@@ -25,11 +25,11 @@ def load_picture(file: Path) -> Texture:
     texture.load(image)
     kind = np.uint8 if texture.get_component_width() == 1 else np.uint16
     stored = np.frombuffer(bytes(texture.get_ram_image_as("BGRA")), kind).reshape(-1, 4)
-    texels = stored / np.float32(np.iinfo(kind).max)
+    texels = stored.astype(np.float32) / np.iinfo(kind).max
     color = texels[:, :3]
     color[:] = np.where(color < 0.04045, color / 12.92, ((color + 0.055) / 1.055) ** 2.4) * texels[:, 3:]
     texture.setup_2d_texture(image.get_x_size(), image.get_y_size(), Texture.T_float, Texture.F_rgba16)
-    texture.set_ram_image(texels.astype(np.float32).tobytes())
+    texture.set_ram_image(texels.tobytes())
     texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
     texture.set_magfilter(SamplerState.FT_linear)
     texture.set_wrap_u(SamplerState.WM_clamp)

@@ -2,10 +2,17 @@
 
 import json
 from copy import deepcopy
-from functools import cache
+from functools import cache, partial, reduce
+from operator import getitem
 
+from stormgate.audit.kinds import SPECS
+from stormgate.content.errors import mistakes_of
 from stormgate.content.library import Library
 from stormgate.content.limits import MAX_CHARACTERS, MAX_ENTRIES, Limits
+from stormgate.modes.defense.specs import DefenseSpec
+
+RULES = {f"defense/{name}": kind for name, kind in DefenseSpec.__annotations__.items()}
+KINDS = SPECS | RULES
 
 
 def _plain(node):
@@ -21,10 +28,15 @@ def built_in(name):
 
 def places(value, path=()):
     """The path and value of everything in a tree."""
-    if isinstance(value, dict | list):
+    if isinstance(value, dict | list | tuple):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield (*path, key), inner
             yield from places(inner, (*path, key))
+
+
+def put(tree, path, value):
+    reduce(getitem, path[:-1], tree)[path[-1]] = value
+    return tree
 
 
 def rivals(name, path, value):
@@ -37,7 +49,15 @@ def rivals(name, path, value):
         number = float(value)
     except (TypeError, ValueError):
         namesakes = [each for at, each in places(built_in(name)) if at[-1] == path[-1] and each != value]
-        return [None, "", "no", "#000000", "{0} %s {x.y}", ("W" * 99 + " ") * (MAX_CHARACTERS // 100), *namesakes[:6]]
+        return [
+            None,
+            "",
+            "no",
+            "#000000",
+            "{0} %s {x.y}",
+            ("W" * 99 + " ") * (MAX_CHARACTERS // 100),
+            *namesakes[:6],
+        ]
     ends = Limits(name).range("".join(f".{key}" for key in path if isinstance(key, str)))
     return [0, 0.001, 1, -1, number * 10, number / 10, *ends, *ends]
 
@@ -55,14 +75,23 @@ def changes(random, names, count):
 
 def write_pack(folder, changed):
     trees = {name: deepcopy(built_in(name)) for name, _, _ in changed}
-    for name, (*above, key), value in sorted(changed, key=lambda change: -len(change[1])):
-        holder = trees[name]
-        for step in above:
-            holder = holder[step]
-        holder[key] = value
+    for name, path, value in sorted(changed, key=lambda change: -len(change[1])):
+        put(trees[name], path, value)
     (folder / "data").mkdir(parents=True)
     for name, tree in trees.items():
         file = folder / "data" / f"{name}.yaml"
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(json.dumps(tree, indent=1, ensure_ascii=False), encoding="utf-8")
     return folder
+
+
+def accepted(random, names, count, folder):
+    """Those of so many changes that the reader of their file takes. It must refuse the rest with a line."""
+    kept = []
+    for number, change in enumerate(changes(random, names, count)):
+        pack = write_pack(folder / str(number), [change]).resolve()
+        kind = KINDS.get(change[0], dict[str, dict[str, str]])
+        mistakes = mistakes_of(partial(Library([pack]).spec, change[0], kind))
+        assert all(origin.file.is_relative_to(pack) for origin, _ in mistakes)
+        kept += [] if mistakes else [change]
+    return kept

@@ -50,3 +50,8 @@ def test_an_unknown_key_shows_itself(library):
 def test_an_unknown_language_is_refused_with_those_that_exist(library):
     with pytest.raises(UserError, match=r"no text in 'xx'; languages: .*de, en"):
         Text(library, "xx")
+
+
+def test_an_accent_that_was_saved_apart_joins_its_letter(pack):
+    library = Library([pack({"data/text/en/own.yaml": "own: {gust: Bo\u0308e}"})])
+    assert Text(library)("own.gust") == "B\u00f6e"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from stormgate.content.text import Text
+from stormgate.content.text import Text, composed
 from stormgate.screens.notice import brief
 from stormgate.storage.packs import RULES, Pack
 from stormgate.ui import widgets
@@ -74,5 +74,6 @@ def _paint_buttons(painter: Painter, text: Text, rect: Rect, row: Row, actions: 
 
 def _fitted(painter: Painter, words: str, style: TextStyle, width: float) -> str:
     """A manifest may hold anything, so it is cut to one line where other text would shrink."""
-    first, *rest = painter.kit.wrap(" ".join(words[:_LONGEST_LINE].split()), style, width - style.size)
+    line = " ".join(composed(words[:_LONGEST_LINE]).split())
+    first, *rest = painter.kit.wrap(line, style, width - style.size)
     return f"{first}…" if rest or words[_LONGEST_LINE:] else first

@@ -1,0 +1,3 @@
+from tests.content.conftest import pack
+
+__all__ = ["pack"]
