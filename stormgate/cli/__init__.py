@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from stormgate import __version__
-from stormgate.content.convert import did_you_mean
 from stormgate.content.errors import UserError
+from stormgate.content.spelling import did_you_mean
 
 COMMANDS = {
     "play": "play the game (the default)",

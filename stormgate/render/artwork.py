@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Generic, TypeVar
+from urllib.parse import unquote
 
 from panda3d.core import NodePath, Texture
 
 from stormgate.content.errors import Mistake, UserError, mistakes_in
+from stormgate.content.gltf_file import examining, take_apart
 from stormgate.content.library import Library
+from stormgate.content.safety import read_bytes
 from stormgate.render.models import load_model
 from stormgate.render.pictures import blank_picture, load_picture
 
@@ -35,10 +38,20 @@ class Artwork:
     def reload(self, changed: Collection[str]) -> bool:
         """Returns whether anything has a new version, which only a new scene will show."""
         stale = {*changed, *self.faults}
-        if any(name.endswith(_PARTS) for name in changed):
-            stale |= self.model.good.keys()
+        if parts := {PurePosixPath(name).name for name in changed if name.endswith(_PARTS)}:
+            stale |= {name for name in self.model.good if not parts.isdisjoint(self._parts_of(name))}
         shelves = self.model, self.picture
         return sum(shelf.read(name) for shelf in shelves for name in stale & shelf.wanted) > 0
+
+    def _parts_of(self, model: str) -> set[str]:
+        try:
+            file = self.library.find(model)
+            with examining(file):
+                document = take_apart(file, read_bytes(file)).document
+                listed = (*document.get("buffers", ()), *document.get("images", ()))
+                return {unquote(each.get("uri", "")).rpartition("/")[2] for each in listed}
+        except UserError:
+            return set()
 
 
 class _Shelf(Generic[T]):

@@ -16,6 +16,9 @@ __all__ = ["MAX_LIGHTS", "Shaders"]
 
 Pair = tuple[str, str]
 
+# A save that touches more programs than this is taken up in parts.
+_MOST_AT_ONCE = 12
+
 
 class Shaders:
     """With `hdr` off, shaders draw straight to the window and encode their own colours.
@@ -34,6 +37,8 @@ class Shaders:
         self._other: dict[Pair, Program] = {}
         self._good: dict[Pair, Program] = {}
         self._unchecked: list[Pair] = []
+        # Those whose files have changed, and that `catch_up` has yet to read again.
+        self._behind: set[Pair] = set()
 
     @property
     def loaded(self) -> dict[Pair, Shader]:
@@ -66,6 +71,8 @@ class Shaders:
         for pair, program in self._other.items():
             for path in users[_address(program.shader)]:
                 path.set_shader(self.get(*pair))
+        while self._behind:
+            self._other.pop(self._behind.pop(), None)
 
     def compile(self, window: GraphicsOutput) -> None:
         """Compiles now, not in the middle of a fight. The error lists every broken shader's mistakes."""
@@ -88,8 +95,11 @@ class Shaders:
         if mistakes:
             raise ContentError(mistakes)
 
-    def reload(self, changed: Collection[str], window: GraphicsOutput) -> None:
-        """Swaps in those that are made of these files, where they compile."""
+    def reload(self, changed: Collection[str], window: GraphicsOutput, in_parts: bool = False) -> None:
+        """Swaps in those that are made of these files, where they compile.
+
+        `in_parts` lets it leave those that draw nothing just now to `catch_up`: a library can touch them all.
+        """
         self.compile(window)
         self._other = {
             pair: program
@@ -97,19 +107,23 @@ class Shaders:
             if program.files.isdisjoint(changed) and pair not in self.faults
         }
         users = _users(_scenes(window))
-        for pair, program in list(self._programs.items()):
-            if program.files.isdisjoint(changed) and pair not in self.faults:
-                continue
-            self.faults.pop(pair, None)
-            if not (paths := users[_address(program.shader)]):
-                del self._programs[pair]
-                continue
-            try:
-                found = self._try(pair, make_program(self._library, *pair, self._hdr), paths, window)
-            except UserError as error:
-                found = mistakes_in(error, f"shaders/{pair[1]}")
-            if found:
-                self.faults[pair] = found
+        stale = [
+            pair
+            for pair, program in self._programs.items()
+            if pair in self.faults or not program.files.isdisjoint(changed)
+        ]
+        for pair in stale:
+            paths = users[_address(self._programs[pair].shader)]
+            idle = paths and pair not in self.faults and all(path.is_hidden() for path in paths)
+            if in_parts and len(stale) > _MOST_AT_ONCE and idle:
+                self._behind.add(pair)
+            else:
+                self._read_again(pair, paths, window)
+
+    def catch_up(self, window: GraphicsOutput) -> None:
+        """Takes up one of those that `reload` left."""
+        if self._behind and (pair := self._behind.pop()) in self._programs:
+            self._read_again(pair, _users(_scenes(window))[_address(self._programs[pair].shader)], window)
 
     def forget_unused_faults(self, window: GraphicsOutput) -> None:
         users = _users(_scenes(window))
@@ -118,6 +132,19 @@ class Shaders:
                 del self.faults[pair]
                 self._programs.pop(pair, None)
                 self._other.pop(pair, None)
+
+    def _read_again(self, pair: Pair, paths: list[NodePath], window: GraphicsOutput) -> None:
+        self._behind.discard(pair)
+        self.faults.pop(pair, None)
+        if not paths:
+            del self._programs[pair]
+            return
+        try:
+            found = self._try(pair, make_program(self._library, *pair, self._hdr), paths, window)
+        except UserError as error:
+            found = mistakes_in(error, f"shaders/{pair[1]}")
+        if found:
+            self.faults[pair] = found
 
     def _try(
         self, pair: Pair, program: Program, paths: list[NodePath], window: GraphicsOutput

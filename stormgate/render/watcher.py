@@ -2,84 +2,97 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
-from pathlib import Path
 
 from stormgate.content.library import Library, built_in_root
 
-FOLDERS = "shaders", "models", "data/look", "data/sounds", "data/audio"
+SOUNDS = "data/sounds"
+_FOLDERS = "shaders", "models", "data/look", SOUNDS
 # Whatever else an editor leaves there, such as a backup, is none of ours.
 _SUFFIXES = (
-    ".frag",
-    ".vert",
-    ".glsl",
-    ".glb",
-    ".gltf",
-    ".bin",
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".yaml",
-    ".ogg",
-    ".wav",
+    *(".frag", ".vert", ".glsl", ".glb", ".gltf", ".bin"),
+    *(".png", ".jpg", ".jpeg", ".yaml", ".ogg", ".wav"),
 )
-# A change counts once two sweeps agree on it, so a file that is being written is left to be finished.
-_SWEEP_SECONDS = 0.2
+_SWEEP_SECONDS = 0.35
 _MOST_IN_A_FRAME = 400
+# A change counts once it has stood this long, so that a file that is being written is left to be finished.
+# One that is empty or gone is likelier still to be in the middle of a save.
+_SETTLING_SECONDS, _SETTLING_SECONDS_IF_EMPTY = 0.12, 0.24
 
-_File = tuple[Path, str]  # a root, and a name in it
-_Stamp = tuple[int, ...]
-_Survey = dict[_File, _Stamp]
+_File = tuple[int, str, str]  # the place of a root among the packs, that root, and a name in it
+_Stamp = tuple[int, int, int]  # the size comes first
 
 
 class Watcher:
+    """While nothing changes a sweep is spread over many frames. Once something has, each look takes in all
+    the files, so that those saved together arrive together."""
+
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._known = dict(self._sweep())
-        self._previous = dict(self._known)
-        self._seen: _Survey = {}
-        self._sweeping = self._sweep()
-        self._elapsed = 0.0
+        self._last_survey = list(self._sweep())
+        self._known = dict(self._last_survey)
+        # Those that differ from what is known: how they last looked, and since when.
+        self._unsettled: dict[_File, tuple[_Stamp | None, float]] = {}
+        self._now = 0.0
+        self._begin_sweep()
 
     def poll(self, seconds: float) -> set[str]:
         """The names, as in `shaders/model.frag`, of the files that have changed, come or gone."""
-        self._elapsed += seconds
-        due = int(self._elapsed / _SWEEP_SECONDS * (len(self._previous) + 1)) - len(self._seen)
-        due = min(max(due, 0), _MOST_IN_A_FRAME)
-        found = list(islice(self._sweeping, due))
-        self._seen.update(found)
-        if len(found) == due:
-            return set()
-        seen, previous = self._seen, self._previous
-        self._previous, self._seen, self._sweeping, self._elapsed = seen, {}, self._sweep(), 0.0
-        return set() if seen == self._known else self._settle(seen, previous)
+        self._now += seconds
+        if self._unsettled:
+            return self._survey() if self._now - self._began >= _SETTLING_SECONDS else set()
+        repacked = self._library.packs != self._packs
+        return self._survey() if repacked or self._sweep_finds_a_change() else set()
 
-    def _settle(self, seen: _Survey, previous: _Survey) -> set[str]:
-        changed = set()
+    def _begin_sweep(self) -> None:
+        self._sweeping, self._began, self._swept = self._sweep(), self._now, 0
+        self._packs = self._library.packs
+
+    def _sweep_finds_a_change(self) -> bool:
+        expected, swept = self._last_survey, self._swept
+        due = int((self._now - self._began) / _SWEEP_SECONDS * (len(expected) + 1)) - swept
+        due = min(due, _MOST_IN_A_FRAME)
+        found = list(islice(self._sweeping, due))
+        self._swept += due
+        if len(found) < due:
+            self._begin_sweep()
+        # In order, so that a file is missed where it should have been, and not only at the end.
+        return found != expected[swept : swept + due]
+
+    def _survey(self) -> set[str]:
+        self._last_survey = list(self._sweep())
+        seen, before, now = dict(self._last_survey), self._unsettled, self._now
+        self._begin_sweep()
+        self._unsettled, changed = {}, set()
         for file in seen.keys() | self._known.keys():
-            if self._known.get(file) != seen.get(file) == previous.get(file):
-                changed.add(file[1])
-                if file in seen:
-                    self._known[file] = seen[file]
-                else:
-                    del self._known[file]
+            if (stamp := seen.get(file)) == self._known.get(file):
+                continue
+            since = before[file][1] if file in before and before[file][0] == stamp else now
+            if now - since < (_SETTLING_SECONDS if stamp and stamp[0] else _SETTLING_SECONDS_IF_EMPTY):
+                self._unsettled[file] = stamp, since
+                continue
+            changed.add(file[2])
+            if stamp:
+                self._known[file] = stamp
+            else:
+                del self._known[file]
         return changed
 
     def _sweep(self) -> Iterator[tuple[_File, _Stamp]]:
-        for order, root in enumerate((built_in_root(), *self._library.packs)):
-            folders = list(FOLDERS)
+        for order, root in enumerate(map(str, (built_in_root(), *self._library.packs))):
+            folders = list(_FOLDERS)
             while folders:
                 folder = folders.pop()
                 for entry in _listing(f"{root}/{folder}"):
-                    # It may have gone since it was listed.
-                    with suppress(OSError):
+                    name = f"{folder}/{entry.name}"
+                    try:
                         if entry.is_dir(follow_symlinks=False):
-                            folders.append(f"{folder}/{entry.name}")
-                        elif entry.name.lower().endswith(_SUFFIXES):
+                            folders.append(name)
+                        elif name.lower().endswith(_SUFFIXES):
                             facts = entry.stat()
-                            stamp = order, facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size
-                            yield (root, f"{folder}/{entry.name}"), stamp
+                            yield (order, root, name), (facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns)
+                    except OSError:
+                        continue  # It has gone since it was listed.
 
 
 def _listing(folder: str) -> list[os.DirEntry[str]]:

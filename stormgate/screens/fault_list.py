@@ -30,7 +30,8 @@ class FaultList(Panel[Faults]):
         self._faults = faults
 
     def model(self) -> Faults | None:
-        return self._faults() or None
+        faults = self._faults()
+        return _without_echoes(faults) if faults else None
 
     def paint(self, painter: Painter, model: Faults) -> None:
         colors, styles = painter.colors, painter.styles
@@ -68,6 +69,16 @@ class FaultList(Panel[Faults]):
             if origin.file.is_relative_to(root):
                 return f"{origin.file.relative_to(root).as_posix()}:{origin.line}"
         return str(origin)
+
+
+def _without_echoes(faults: Faults) -> Faults:
+    """A compiler's later complaints about a line follow from its first, unless that announces them."""
+    return tuple(
+        mistake
+        for before, mistake in zip((None, *faults), faults, strict=False)
+        if not (before and before.origin == mistake.origin and mistake.origin.file.suffix in SHADER_SUFFIXES)
+        or (before.message.endswith(":") and before is faults[0])
+    )
 
 
 def _quote(origin: Origin) -> str:

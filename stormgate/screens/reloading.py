@@ -1,13 +1,14 @@
-"""Puts saved shaders, models, pictures and look files on screen while the game runs."""
+"""Puts saved shaders, models, pictures, look files and sounds to use while the game runs."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from typing import Any
 
 from stormgate.content.errors import Mistake, UserError, mistakes_in
 from stormgate.content.library import Library
 from stormgate.render.scene import SPRITE
 from stormgate.render.specs import BodySpec, StageSpec, parts_of
-from stormgate.render.watcher import Watcher
+from stormgate.render.watcher import SOUNDS, Watcher
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.fault_list import FaultList
 from stormgate.screens.flow import Flow
@@ -23,6 +24,8 @@ _LOOKS: dict[str, Any] = {
     "look/defense": DefenseLook,
 }
 _OF_THE_INTERFACE = {"look/theme", "look/icons"}
+# Sections whose entries the game asks for by name, at any moment. A pack cannot take one away; an edit can.
+_ASKED_FOR = {"look/defense": ("effects", "numbers", "elements", "land.sweeps"), "look/icons": ("",)}
 
 
 class Reloader:
@@ -36,6 +39,11 @@ class Reloader:
         self._look_faults: dict[str, list[Mistake]] = {}
         # Now, so that a screen not yet visited has a good version to fall back on.
         self._shown = {name: self._library.spec(name, kind) for name, kind in _LOOKS.items()}
+        self._needed = {
+            (name, section): Library().keys(name, section) or []
+            for name, sections in _ASKED_FOR.items()
+            for section in sections
+        }
         self.fault_list = FaultList(services.text, self._library, self.faults)
         self._interface.mark(self.fault_list)
         # Hears of each save, with the files that it put on screen: none while anything is broken.
@@ -48,14 +56,21 @@ class Reloader:
         return tuple(dict.fromkeys(one for faults in lists for some in faults.values() for one in some))
 
     def update(self, real_seconds: float) -> None:
+        self._stage.shaders.catch_up(self._stage.window)
         if changed := self._watcher.poll(real_seconds):
-            self._reload(changed)
+            sounds = {name for name in changed if name.startswith(f"{SOUNDS}/")}
+            if sounds:
+                # The pack's whole folder may have gone.
+                with suppress(UserError):
+                    self._shell.services.sound.reload()
+            if changed - sounds:
+                self._reload(changed - sounds)
             if self.listener:
                 self.listener(() if self.faults() else changed)
 
     def _reload(self, changed: Collection[str]) -> None:
         stage = self._stage
-        stage.shaders.reload(changed, stage.window)
+        stage.shaders.reload(changed, stage.window, in_parts=True)
         new_artwork = stage.artwork.reload(changed)
         renewed = {name for name in self._suspects(changed) if self._renew(name)}
         for name, kind in _LOOKS.items():
@@ -89,7 +104,8 @@ class Reloader:
         kind = _LOOKS[name]
         self._look_faults.pop(name, None)
         try:
-            spec = Library(self._library.packs).spec(name, kind)
+            saved = Library(self._library.packs)
+            spec = saved.spec(name, kind)
         except UserError as error:
             self._look_faults[name] = mistakes_in(error, f"data/{name}.yaml")
             return False
@@ -98,11 +114,21 @@ class Reloader:
             return False
         known = {body.asset for body in parts_of(before, BodySpec)}
         new = [body for body in parts_of(spec, BodySpec) if body.asset not in known]
-        if mistakes := [mistake for body in new for mistake in self._obstacles(body)]:
+        if mistakes := self._losses(saved, name) or [each for body in new for each in self._obstacles(body)]:
             self._look_faults[name] = mistakes
             return False
         self._shown[name] = spec
         return True
+
+    def _losses(self, saved: Library, name: str) -> list[Mistake]:
+        return [
+            Mistake(
+                saved.origin(name, *section.split(".")), f"'{key}' has gone, and the game still asks for it"
+            )
+            for section in _ASKED_FOR.get(name, ())
+            for key in self._needed[name, section]
+            if key not in (saved.keys(name, section) or ())
+        ]
 
     def _obstacles(self, body: BodySpec) -> list[Mistake]:
         """Why no version of it can be drawn."""

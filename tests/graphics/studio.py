@@ -29,7 +29,7 @@ class Studio:
     def close(self):
         self.app.services.library.use([])
         self.wait()
-        assert not self.app.reloader.faults()
+        assert not self.app.reloader.faults(), self.app.reloader.faults()
         self.app.reloader = None
         self._forgive(False)
 

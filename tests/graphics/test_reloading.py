@@ -1,12 +1,17 @@
 """Saved files are live within a second, and a broken one keeps the picture and says why."""
 
 import gc
+import shutil
 
 import numpy as np
 import pytest
 from direct.showbase.MessengerGlobal import messenger
+from panda3d.core import Shader
 
+from stormgate.content import library
+from stormgate.content.library import Library
 from stormgate.modes.defense import events
+from stormgate.render import shaders
 from stormgate.screens.defense.field.view import FieldView
 from tests.graphics.artwork import painted_slab, plain_png, write
 from tests.graphics.field import field_picture, seen
@@ -143,6 +148,58 @@ def test_the_title_the_theme_and_the_stage_are_live_too(player, studio):
     assert hue(patch(player.picture(), player.on_screen((0, 0)), 8)) == "g"
     assert player.app.services.interface.kit.theme.corner == 1
     assert player.app.services.stage.spec.bloom.strength == 0.01
+
+
+def test_an_include_reaches_what_is_in_sight_at_once_and_the_rest_soon_after(player, studio, monkeypatch):
+    monkeypatch.setattr(shaders, "_MOST_AT_ONCE", 1)
+    spawn = "sprite.vert", "entities/spawn.frag"
+    studio.save({VORTEX: OWN, f"shaders/{spawn[1]}": OWN, "shaders/own.glsl": "#define OWN vec3(0, 0.5, 0)"})
+    loaded = player.app.services.stage.shaders
+
+    def has(pair, words):
+        return words in loaded.loaded[pair].get_text(Shader.ST_fragment)
+
+    write(studio.pack, "shaders/own.glsl", "#define OWN vec3(0.25)")
+    player.wait_until(lambda: has(("sprite.vert", "world/gate.frag"), "vec3(0.25)"), seconds=1)
+    assert not has(spawn, "vec3(0.25)")
+    player.frames(1)
+    assert has(spawn, "vec3(0.25)")
+
+
+def test_a_picture_reloads_only_the_model_that_is_painted_with_it(player, studio):
+    artwork = player.app.services.stage.artwork
+    model = painted_slab(b"", uri="paint.png")
+    studio.save({VORTEX: CLEAR, GATE: model, "models/paint.png": plain_png(0, 255, 0, 255)})
+    bystander = artwork.model("models/conduit.glb")
+    studio.save({"models/paint.png": plain_png(0, 0, 255, 255)})
+    assert gate_hue(player) == "b"
+    assert artwork.model("models/conduit.glb") is bystander
+
+
+def test_an_effect_that_the_game_asks_for_cannot_be_edited_away(player, studio, monkeypatch):
+    whole = Library().find(LOOK).read_text(encoding="utf-8")
+    # Only an edit of the game's own file can take a key away.
+    monkeypatch.setattr(library, "overlay", lambda below, above, **_: above)
+    studio.save({LOOK: whole.replace("\n  built:", "\n  biult:")})
+    assert player.sees("'built' has gone")
+    player.click(player.junction(3))
+    assert player.match.battle.state.conduits
+
+
+def test_a_pack_whose_folder_has_gone_stops_nothing(player, studio):
+    studio.save({VORTEX: GREEN, "data/sounds/own.ogg": b"x"})
+    shutil.rmtree(studio.pack)
+    studio.wait()
+    assert gate_hue(player) == "mixed"
+    (studio.pack / "data").mkdir(parents=True)
+
+
+def test_a_saved_sound_is_read_again_and_leaves_the_field_alone(player, studio, monkeypatch):
+    heard, field = [], player.app.screen.field
+    monkeypatch.setattr(player.app.services.sound, "reload", lambda: heard.append("reloaded"))
+    studio.save({"data/sounds/own.ogg": b"x"})
+    assert heard == ["reloaded"]
+    assert player.app.screen.field is field
 
 
 def test_the_rules_are_not_read_again(player, studio):

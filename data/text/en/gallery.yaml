@@ -8,9 +8,11 @@ gallery:
   pause: Pause or play (Space)
   forward: One frame on (.)
   zoom_out: Zoom out (-)
-  fit: Fit the exhibit (0). At 1×, it is as large as in the game.
+  fit: Fit the exhibit (0). The game is at about 1×
   zoom_in: Zoom in (+)
   bare: Hide the panels (H)
+  bare_hint: H brings the panels back
+  hide: Hide
   help: Keys (F1)
   keys: Keys
   low: Low
@@ -19,6 +21,7 @@ gallery:
   clock: "{elapsed} / {seconds} s"
   line: line {line}
   advice: Save any of these files and the exhibit changes. Click one to copy its path.
+  shared: "{folder}, shared with much else"
   copy: Click to copy
   copied: Copied {place}
   no_clipboard: There is no clipboard here. The path is {place}

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from stormgate.content.convert import did_you_mean
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library
+from stormgate.content.spelling import did_you_mean
 from stormgate.content.text import Text
 from stormgate.render.specs import entries_of
 from stormgate.screens.gallery.defense.pages import defense_pages

@@ -1,7 +1,7 @@
 """What a mode gives the gallery: pages of exhibits, each of which can be put on the stage."""
 
+import fnmatch
 from collections.abc import Callable, Iterable, Sequence
-from fnmatch import fnmatchcase
 from typing import NamedTuple, Protocol
 
 from stormgate.content.spec import Point
@@ -19,7 +19,8 @@ class Framing(NamedTuple):
 
 class Label(NamedTuple):
     text: str
-    at: Point  # on the field
+    # On the field. Without one, it is a caption to the whole picture.
+    at: Point | None = None
 
 
 class Showing(Protocol):
@@ -77,16 +78,15 @@ def distinct(exhibits: Iterable[Exhibit]) -> tuple[Exhibit, ...]:
 
 class LookFile:
     def __init__(self, name: str, spec: object) -> None:
-        self._entries = {key: Entry(name, key, value) for key, value in entries_of(spec) if value is not None}
+        self._name = name
+        self._parts = dict(entries_of(spec))
 
     def entries(self, *patterns: str) -> tuple[Entry, ...]:
         """Those that it has, in the order asked for. A `*` stands for part of one word of a key."""
-        found: dict[str, Entry] = {}
-        for pattern in patterns:
-            if "*" not in pattern:
-                found |= {pattern: self._entries[pattern]} if pattern in self._entries else {}
-                continue
-            for key, entry in self._entries.items():
-                if key and key.count(".") == pattern.count(".") and fnmatchcase(key, pattern):
-                    found[key] = entry
-        return tuple(found.values())
+        keys = dict.fromkeys(key for pattern in patterns for key in self._matches(pattern))
+        return tuple(Entry(self._name, key, self._parts[key]) for key in keys)
+
+    def _matches(self, pattern: str) -> list[str]:
+        keys = fnmatch.filter(self._parts, pattern) if "*" in pattern else [pattern]
+        depth = pattern.count(".")
+        return [key for key in keys if key and key.count(".") == depth and self._parts.get(key) is not None]

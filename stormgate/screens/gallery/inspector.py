@@ -59,9 +59,10 @@ class Inspector(Panel[tuple[object, ...]]):
         groups: dict[str, list[Source]] = {}
         for entry, source in zip(visit.exhibit.entries, visit.keys, strict=False):
             groups.setdefault(f"data/{entry.file}.yaml", []).append(source)
-        for source in visit.files:
+        for source in sorted(visit.files, key=lambda each: each.name.startswith("shaders/")):
             folder, _, name = source.name.partition("/")
-            groups.setdefault(f"{folder}/", []).append(source._replace(name=name))
+            heading = visit.text("gallery.shared", folder=f"{folder}/") if source.shared else f"{folder}/"
+            groups.setdefault(heading, []).append(source._replace(name=name))
         return [row for heading, sources in groups.items() for row in ("", heading, *sources)][1:]
 
     def _paint_source(self, painter: Painter, rect: Rect, source: Source) -> None:

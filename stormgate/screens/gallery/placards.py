@@ -24,6 +24,7 @@ _HELP = (
     "focus",
     "quit",
 )
+_CAPTION_HEIGHT = 20
 _HELP_WIDTH, _HELP_ROW = 520, 25
 
 
@@ -43,16 +44,21 @@ class Labels(Panel[tuple[object, ...]]):
 
     def model(self) -> tuple[object, ...]:
         visit = self._visit
-        placed = [(label.text, visit.lens.to_canvas(label.at)) for label in visit.playback.showing.labels]
-        return placed, visit.bare and visit.exhibit.name
+        return self._placed(), visit.bare and visit.exhibit.name
+
+    def _placed(self) -> list[tuple[str, Point]]:
+        visit, window = self._visit, self._visit.layout.window
+        foot = window.centre[0], window.bottom - _CAPTION_HEIGHT * self._magnified
+        labels = visit.playback.showing.labels
+        return [(label.text, visit.lens.to_canvas(label.at) if label.at else foot) for label in labels]
 
     def paint(self, painter: Painter, model: tuple[object, ...]) -> None:
         visit, colors, window = self._visit, painter.colors, self._visit.layout.window
         style = replace(painter.styles.caption, size=painter.styles.caption.size * self._magnified)
-        for label in visit.playback.showing.labels:
-            if window.contains(centre := visit.lens.to_canvas(label.at)):
-                rect = _tag(painter, label.text, centre, style).kept_inside(window.inset(2))
-                _paint_tag(painter, label.text, rect, style, colors.text)
+        for words, centre in self._placed():
+            if window.contains(centre):
+                rect = _tag(painter, words, centre, style).kept_inside(window.inset(2))
+                _paint_tag(painter, words, rect, style, colors.text)
         if visit.bare:
             rect = _tag(painter, visit.exhibit.name, (0, 0), style).kept_inside(window.inset(style.size / 2))
             _paint_tag(painter, visit.exhibit.name, rect, style, colors.charge)

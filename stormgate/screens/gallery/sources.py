@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library
-from stormgate.render.bodies import MODEL_SHADERS, PICTURE_SHADERS
+from stormgate.render.bodies import FIGURE_SHADERS, MODEL_SHADERS, PICTURE_SHADERS, PORTRAIT_SHADERS
+from stormgate.render.portraits import SITTING_SHADERS
 from stormgate.render.shader_source import read_source
 from stormgate.render.specs import (
     BodySpec,
@@ -35,6 +36,8 @@ class Source(NamedTuple):
     file: Path
     line: int | None
     pack: str | None  # the one that supplies it
+    # Whether it draws much else besides.
+    shared: bool = False
 
 
 def key_sources(library: Library, exhibit: Exhibit) -> list[Source]:
@@ -43,7 +46,7 @@ def key_sources(library: Library, exhibit: Exhibit) -> list[Source]:
 
 def file_sources(library: Library, exhibit: Exhibit) -> list[Source]:
     """With what they include. One that has gone is left out: the list of mistakes tells of it."""
-    names = files_of(exhibit)
+    names, own = files_of(exhibit), _own_files(exhibit)
     included = [each for name in names for each in _includes(library, name)]
     found = []
     for name in dict.fromkeys(names + included):
@@ -51,26 +54,33 @@ def file_sources(library: Library, exhibit: Exhibit) -> list[Source]:
             file = library.find(name)
         except UserError:
             continue
-        found.append(Source(name, file, None, _pack_of(library, file)))
+        found.append(Source(name, file, None, _pack_of(library, file), shared=name not in own))
     return found
 
 
 def files_of(exhibit: Exhibit) -> list[str]:
     """As the library names them. Those that are its own come before those that many share."""
-    values = tuple(entry.value for entry in exhibit.entries)
+    implied = _implied(tuple(entry.value for entry in exhibit.entries))
+    return list(dict.fromkeys([*_own_files(exhibit), *(f"shaders/{name}" for name in implied)]))
+
+
+def _own_files(exhibit: Exhibit) -> list[str]:
     named = [
         f"{folder}/{value}"
-        for _, value in entries_of(values)
+        for _, value in entries_of(tuple(entry.value for entry in exhibit.entries))
         if isinstance(value, str) and (folder := _FOLDERS.get(Path(value).suffix))
     ]
-    shaders = [f"shaders/{name}" for name in (*exhibit.shaders, *_implied(values))]
-    return list(dict.fromkeys([*named, *shaders]))
+    return named + [f"shaders/{name}" for name in exhibit.shaders]
 
 
 def _implied(values: object) -> Iterator[str]:
     for body in parts_of(values, BodySpec):
-        if not body.shader:
-            yield from PICTURE_SHADERS[1:] if body.texture else MODEL_SHADERS[::-1]
+        if body.texture:
+            yield PICTURE_SHADERS[1]
+        elif body.poses:
+            yield from (FIGURE_SHADERS if body.stride else PORTRAIT_SHADERS)[::-1] + SITTING_SHADERS[::-1]
+        elif not body.shader:
+            yield from MODEL_SHADERS[::-1]
     for kind, shaders in _IMPLIED.items():
         if parts_of(values, kind):
             yield from shaders

@@ -26,6 +26,7 @@ def pose(app: ShowBase, visit: Visit, exhibit: Exhibit) -> None:
     """Leaves it drawn in the window."""
     visit.playback.paused = True
     visit.show(exhibit)
+    visit.tell("")
     for _ in range(_DRAWN_FRAMES):
         app.task_mgr.step()
 

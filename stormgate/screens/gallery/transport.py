@@ -70,7 +70,7 @@ class Transport(Panel[tuple[object, ...]]):
         band = band._replace(y=band.bottom - _BUTTON - 11, height=_BUTTON)
         spare = max(band.width - 700, 0) / 4
         steps, _, speeds, _, zooms, _, qualities, _, more = band.columns(
-            [140, 12 + spare, 188, 12 + spare, 136, 12 + spare, 120, 12 + spare, 68]
+            [140, 10 + spare, 192, 10 + spare, 124, 10 + spare, 108, 10 + spare, 96]
         )
         again, back, pause, on = steps.columns([1] * 4, _GAP)
         self._button(painter, "restart", again, "undo", partial(playback.seek, 0.0))
@@ -85,8 +85,8 @@ class Transport(Panel[tuple[object, ...]]):
         self._button(painter, "zoom_in", nearer, None, partial(lens.zoom, 1), "+")
         names = {quality: text(f"gallery.{quality}") for quality in get_args(Quality)}
         choice(painter, "quality", qualities, names, stage.quality, stage.set_quality)
-        bare, keys = more.columns([1, 1], _GAP)
-        self._button(painter, "bare", bare, "zap", visit.toggle_panels)
+        bare, keys = more.columns([60, _BUTTON], _GAP)
+        self._button(painter, "bare", bare, None, visit.toggle_panels, text("gallery.hide"))
         self._button(painter, "help", keys, "help", visit.toggle_help)
 
     def _button(

@@ -1,5 +1,6 @@
 """What the artist is looking at, and how. Input writes here; the panels read."""
 
+from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 from stormgate.screens.gallery.catalogue import all_pages, find_exhibit
 from stormgate.screens.gallery.exhibit import Exhibit, Page
@@ -92,6 +93,7 @@ class Visit:
 
     def toggle_panels(self) -> None:
         self.bare = not self.bare
+        self.tell(self.text("gallery.bare_hint") if self.bare else "")
         self.arrange()
 
     def toggle_help(self) -> None:
@@ -113,5 +115,9 @@ class Visit:
 
     def trace(self) -> None:
         """From the files as they are now: the game's library remembers the lines that it started with."""
-        library = Library([pack for pack in self.services.library.packs if pack.is_dir()])
-        self.keys, self.files = key_sources(library, self.exhibit), file_sources(library, self.exhibit)
+        try:
+            library = Library(self.services.library.packs)
+            self.keys, self.files = key_sources(library, self.exhibit), file_sources(library, self.exhibit)
+        except UserError:
+            # A whole pack or a look file has gone, which the list of mistakes says.
+            self.keys, self.files = [], []

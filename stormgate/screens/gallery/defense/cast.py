@@ -74,8 +74,8 @@ class Cast:
 
     def say(self, key: str, **values: object) -> None:
         """One line under the scene, in place of the last."""
-        (x, y), _, height = self.framing
-        self.labels = [Label(self.text(f"caption.{key}", **values), (x, y - height * 0.44))]
+        pinned = [label for label in self.labels if label.at]
+        self.labels = [*pinned, Label(self.text(f"caption.{key}", **values))]
 
     def pose(self, after: float = 0.0) -> None:
         """Marks the moment for a still picture. The first mark holds."""

@@ -12,7 +12,7 @@ from stormgate.screens.gallery.defense.cast import Cast, Script
 from stormgate.screens.gallery.defense.curator import Curator, plainly
 from stormgate.screens.gallery.exhibit import Exhibit
 
-_GAP, _UNDER = 74, 36
+_GAP, _NAMES_AT = 80, -26
 _LEVELS = (0.0, 0.25, 0.5, 0.75, 1.0)
 _SECONDS_A_LEVEL = 0.3
 
@@ -59,7 +59,7 @@ def _line_up(curator: Curator, legendary: bool, cast: Cast) -> Script:
     cast.frame((MIDDLE, BESIDE - 10), _GAP * len(curator.elements) + 20, 150)
     for junction, element in enumerate(curator.elements):
         cast.conduit(junction, element, legendary=legendary)
-        cast.label(curator.element_name(element), (cast.board.junctions[junction].point[0], -_UNDER + 10))
+        cast.label(curator.element_name(element), (cast.board.junctions[junction].point[0], _NAMES_AT))
     cast.pose(1)
     yield 0
 
@@ -110,11 +110,9 @@ def _upgrading(cast: Cast) -> Script:
 
 def _mastery(curator: Curator, cast: Cast) -> Script:
     yield from _line_up(curator, False, cast)
-    names = list(cast.labels)
     for level in range(len(cast.spec.prestige.mastery.prices), 0, -1):
         cast.state.legacy.perks |= {mastery(element): level for element in cast.spec.arsenal.elements}
         cast.say("mastery", level=level)
-        cast.labels += names
         yield 1.6
 
 

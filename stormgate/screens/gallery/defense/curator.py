@@ -1,6 +1,8 @@
 """Makes an exhibit of a script, with its words and its entries of the look files."""
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 
 from msgspec.structs import replace
 
@@ -9,6 +11,7 @@ from stormgate.content.spec import Point
 from stormgate.content.text import Text
 from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.render.specs import StageSpec
+from stormgate.render.stage import Stage
 from stormgate.screens.defense.field.look import PLAIN, DefenseLook
 from stormgate.screens.gallery.defense.boards import real_board, studio_board
 from stormgate.screens.gallery.defense.cast import Cast, Script
@@ -22,6 +25,19 @@ _LOOK, _STAGE = "look/defense", "look/stage"
 def plainly(key: str) -> str:
     """An artist knows things by their keys, which are also shorter than the game's names."""
     return key.replace("_", " ").replace("-", " ").capitalize()
+
+
+@contextmanager
+def _sheltered(stage: Stage) -> Iterator[None]:
+    """A field made under it has no rain and no lightning. A close-up would get a whole field's share."""
+    usual = stage.spec
+    low, high = (replace(each, raindrops=0, splashes=0, motes=0) for each in (usual.low, usual.high))
+    storm = replace(usual.storm, seconds_between_strikes=(math.inf, math.inf))
+    stage.spec = replace(usual, storm=storm, low=low, high=high)
+    try:
+        yield
+    finally:
+        stage.spec = usual
 
 
 class Curator:
@@ -45,8 +61,10 @@ class Curator:
         sites: Sequence[Point] | None = (),
         stage_keys: str = "",
         shaders: str = "",
+        weather: bool = False,
     ) -> Exhibit:
         """Keys and shaders are apart by spaces. `sites` are the studio's junctions; None is a real map.
+        The studio has no `weather` unless asked.
 
         Its text is `exhibit.<wording>`, which by default is its name, as in `gate_damage`.
         """
@@ -59,9 +77,9 @@ class Curator:
             )
             if sites is not None:
                 # They would stand in the way of what is on show.
-                look = cast.session.look
-                cast.session.look = replace(look, land=replace(look.land, landmarks=()))
-            return DefenseShowing(cast, script)
+                cast.session.look = replace(self.look, land=replace(self.look.land, landmarks=()))
+            with nullcontext() if weather or sites is None else _sheltered(services.stage):
+                return DefenseShowing(cast, script)
 
         words = (self.text(each, **values or {}) for each in (key, f"{key}_about"))
         entries = self.look_file.entries(*keys.split()) + self.stage_file.entries(*stage_keys.split())

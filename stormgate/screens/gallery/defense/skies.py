@@ -24,11 +24,11 @@ _PACK, _PACK_GAP = 5, 26
 
 def sky_exhibits(curator: Curator) -> Iterator[Exhibit]:
     exhibit = curator.exhibit
-    yield exhibit("storm/rain", _rain, 12, "", stage_keys="storm high low", shaders=_WEATHER)
+    yield exhibit("storm/rain", _rain, 12, "", stage_keys="storm high low", shaders=_WEATHER, weather=True)
     yield exhibit(
         "storm/lightning", _lightning, 4.5, "", stage_keys="storm.strike *flash* shake*", sites=None
     )
-    keys, ground = "land.creep", "world/ground.frag"
+    keys, ground = "land.creep", "world/ground.frag world/paint.frag world/ward.frag"
     yield exhibit("storm/corruption", _corruption, 13, keys, sites=None, shaders=ground)
     yield exhibit("storm/blight", _blight, 8, keys, shaders=ground)
     keys = "overflow effects.overflow effects.overflow_survived land.creep"
@@ -42,13 +42,13 @@ def sky_exhibits(curator: Curator) -> Iterator[Exhibit]:
 
 
 def _rain(cast: Cast) -> Script:
-    cast.frame((MIDDLE + 60, 60), 440)
+    cast.frame((MIDDLE + 60, 60), 700)
     cast.pose(1)
     yield 0
 
 
 def _lightning(cast: Cast) -> Script:
-    cast.frame_map()
+    cast.frame((0, 0), cast.spec.map.width * 1.4, cast.spec.map.height * 1.1)
     yield 0.5
     cast.pose(0.12)
     while True:

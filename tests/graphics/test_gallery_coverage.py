@@ -1,0 +1,96 @@
+"""Every entry of the look file and every shader of the field is on show somewhere, and really drawn there."""
+
+from collections import defaultdict
+from unittest import mock
+
+import pytest
+
+from stormgate.content.library import Library
+from stormgate.content.text import Text
+from stormgate.render.effects import Effects
+from stormgate.render.scene import Scene
+from stormgate.render.specs import BodySpec, EffectSpec, SpriteSpec, entries_of
+from stormgate.screens.defense.field.look import DefenseLook
+from stormgate.screens.gallery.catalogue import all_pages
+from stormgate.screens.gallery.sources import files_of
+from tests.graphics.visitor import Visitor, shaders_drawn
+
+LIBRARY = Library()
+LOOK = dict(entries_of(LIBRARY.spec("look/defense", DefenseLook)))
+EXHIBITS = [exhibit for page in all_pages(LIBRARY, Text(LIBRARY)) for exhibit in page.exhibits]
+STEP = 0.25
+
+
+def keys_of(exhibit):
+    own = (entry for entry in exhibit.entries if entry.file == "look/defense")
+    return {key for entry in own for key, _ in entries_of(entry.value, entry.key)}
+
+
+@pytest.fixture(scope="module")
+def played(desk):
+    """By exhibit: the files that it draws with and the effects that it plays, from its start to its end."""
+    seen, bodies, playing = defaultdict(set), {}, [None]
+    real_play, real_body = Effects.play, Scene.body
+
+    def play(self, effect, x, *arguments, **options):
+        if getattr(x, "size", 1):
+            seen[playing[0]].add(effect)
+        real_play(self, effect, x, *arguments, **options)
+
+    def body(self, layer, spec, *arguments, **options):
+        made = real_body(self, layer, spec, *arguments, **options)
+        bodies[made] = spec.asset
+        return made
+
+    visitor = Visitor(desk)
+    with mock.patch.object(Effects, "play", play), mock.patch.object(Scene, "body", body):
+        for exhibit in EXHIBITS:
+            bodies.clear()
+            playing[0] = exhibit.name
+            visitor.playback.show(exhibit)
+            while visitor.playback.elapsed + STEP < exhibit.seconds:
+                visitor.playback.update(STEP)
+                seen[exhibit.name] |= {asset for made, asset in bodies.items() if len(made.rows)}
+                seen[exhibit.name] |= {f"shaders/{name}" for name in shaders_drawn(desk.app.services.stage)}
+            assert visitor.playback.showing.highlight < exhibit.seconds, exhibit.name
+    desk.tidy()
+    return seen
+
+
+def test_every_entry_of_the_look_file_belongs_to_an_exhibit():
+    listed = set().union(*map(keys_of, EXHIBITS))
+    values = [key for key, value in LOOK.items() if isinstance(value, str | float | int)]
+    assert [key for key in values if key not in listed] == []
+
+
+def test_every_body_and_effect_is_really_drawn_by_an_exhibit_that_lists_it(played):
+    shown = defaultdict(set)
+    for exhibit in EXHIBITS:
+        for key in keys_of(exhibit):
+            shown[key] |= played[exhibit.name]
+    wanted = {
+        key: f"shaders/{part.shader}" if isinstance(part, SpriteSpec) else getattr(part, "asset", part)
+        for key, part in LOOK.items()
+        if isinstance(part, BodySpec | SpriteSpec | EffectSpec)
+    }
+    assert len(wanted) > 100
+    assert [key for key, part in wanted.items() if part not in shown[key]] == []
+
+
+def test_every_shader_of_the_field_is_drawn_by_an_exhibit_that_lists_it(played):
+    shown = {name for exhibit in EXHIBITS for name in played[exhibit.name].intersection(files_of(exhibit))}
+    drawn = set().union(*played.values())
+    # Only a pack draws a picture, and with it the gauges that its core's shader would have drawn.
+    elsewhere = ("ui/", "post/", "bodies/picture.frag", "bodies/gauges.frag")
+    files = [name for name in LIBRARY.files("shaders") if not name.startswith(elsewhere)]
+    assert [name for name in files if name.endswith(".frag") and f"shaders/{name}" not in shown] == []
+    assert [name for name in files if name.endswith(".vert") and f"shaders/{name}" not in drawn] == []
+    assert [name for name in LIBRARY.names("models", "*.glb") if f"models/{name}" not in shown] == []
+
+
+def test_no_exhibit_lists_a_file_that_is_not_there_or_shows_a_key_for_words():
+    files = {f"{folder}/{name}" for folder in ("shaders", "models") for name in LIBRARY.files(folder)}
+    for exhibit in EXHIBITS:
+        assert exhibit.entries, exhibit.name
+        assert set(files_of(exhibit)) <= files, exhibit.name
+        assert not any(mark in exhibit.title + exhibit.about for mark in ("exhibit.", "{")), exhibit.name
