@@ -8,6 +8,7 @@ from panda3d.core import GraphicsOutput
 from stormgate.audit import kinds, maps, rules, strays, wording
 from stormgate.audit.artwork import artwork_mistakes
 from stormgate.audit.idle_entries import idle_entries
+from stormgate.audit.lost_sounds import lost_sounds
 from stormgate.audit.programs import shader_mistakes
 from stormgate.audit.sounds import sound_mistakes
 from stormgate.content import manifest
@@ -32,6 +33,7 @@ def every_mistake(library: Library, window: GraphicsOutput | None) -> list[Mista
         # These go by what the others have read.
         partial(wording.text_mistakes, library),
         partial(strays.stray_files, library),
+        partial(lost_sounds, library),
     )
     # One that is not even whole has been reported as such.
     known = {mistake.origin for mistake in found}

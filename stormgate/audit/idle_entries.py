@@ -1,16 +1,18 @@
-"""Entries that a pack adds to a look under a name that nothing has, so that they would never show."""
+"""Entries that a pack adds under a name that nothing has, so that they change nothing."""
 
 import types
 import typing
 from collections.abc import Iterator
 from typing import Any
 
-from stormgate.audit.kinds import SPECS
+from stormgate.audit.kinds import RULES, SPECS
 from stormgate.content.convert import fields_of, is_spec
 from stormgate.content.document import Node
 from stormgate.content.errors import Mistake
 from stormgate.content.library import Library
 from stormgate.content.spelling import did_you_mean
+
+_Path = tuple[str, ...]
 
 
 def idle_entries(library: Library) -> Iterator[Mistake]:
@@ -18,23 +20,36 @@ def idle_entries(library: Library) -> Iterator[Mistake]:
     plain = Library()
     roots = {name: root for name in library.opened if (root := library.document(name).root)}
     # A file that cannot be read may hold the name.
-    if any(name not in roots for name in library.opened if name.startswith("defense/")):
+    if not roots.keys() >= RULES.keys():
         return
-    rules = {word for name, root in roots.items() if name.startswith("defense/") for word in _keys(root)}
-    named = {word for name, root in roots.items() if not name.startswith("text/") for word in _values(root)}
-    for name, kind in SPECS.items():
-        if name in roots and name.startswith("look/"):
-            for path, entries in _tables(roots[name], kind, ()):
-                own = plain.keys(name, ".".join(path)) or []
-                for key in entries.keys() - {*own, *rules, *named}:
-                    hint = did_you_mean(key, own) or did_you_mean(key, rules)
-                    place = f"{'.'.join(path)}: " if path else ""
+    keys = {name: {key for key, _ in root.walk()} for name, root in roots.items()}
+    ruled = {key for name in RULES for key in keys[name]}
+    named = {
+        node.value
+        for name, root in roots.items()
+        if not name.startswith("text/")
+        for _, node in root.walk()
+        if isinstance(node.value, str)
+    }
+    for name, kind in (SPECS | RULES).items():
+        if name not in roots or not (name in RULES or name.startswith("look/")):
+            continue
+        elsewhere = (
+            {key for other in keys if other != name for key in keys[other]} if name in RULES else ruled
+        )
+        for path, entries in _tables(roots[name], kind, ()):
+            own = plain.keys(name, ".".join(path)) or []
+            for key in entries.keys() - {*own, *elsewhere, *named}:
+                place, hint = f"{'.'.join(path)}: " if path else "", did_you_mean(key, own)
+                if name not in RULES:
+                    hint = hint or did_you_mean(key, ruled)
                     yield Mistake(entries[key].origin, f"{place}nothing is called '{key}'{hint}")
+                # The rules are where new things begin, so only a near miss is suspect.
+                elif hint:
+                    yield Mistake(entries[key].origin, f"{place}'{key}' is new, and no text names it{hint}")
 
 
-def _tables(
-    node: Node, kind: Any, path: tuple[str, ...]
-) -> Iterator[tuple[tuple[str, ...], dict[str, Node]]]:
+def _tables(node: Node, kind: Any, path: _Path) -> Iterator[tuple[_Path, dict[str, Node]]]:
     """The mappings whose keys are free."""
     if not isinstance(node.value, dict):
         return
@@ -47,18 +62,3 @@ def _tables(
         for key, field in fields_of(kind).items():
             if key in node.value:
                 yield from _tables(node.value[key], field.type, (*path, key))
-
-
-def _keys(node: Node) -> Iterator[str]:
-    if isinstance(node.value, dict):
-        for key, inner in node.value.items():
-            yield key
-            yield from _keys(inner)
-
-
-def _values(node: Node) -> Iterator[str]:
-    if isinstance(node.value, str):
-        yield node.value
-    elif node.value:
-        for inner in node.value.values() if isinstance(node.value, dict) else node.value:
-            yield from _values(inner)

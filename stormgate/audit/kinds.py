@@ -25,5 +25,7 @@ SPECS: dict[str, Any] = {
     "look/title": TitleLook,
 }
 
+RULES: dict[str, Any] = {f"defense/{name}": kind for name, kind in DefenseSpec.__annotations__.items()}
+
 # For files that are read together, or that have more to check than their shape.
 READERS: tuple[Callable[[Library], object], ...] = (DefenseSpec.load, load_targets)

@@ -9,7 +9,7 @@ from stormgate.content import safety
 from stormgate.content.errors import ContentError, Mistake, Origin, mistakes_of
 from stormgate.content.library import ASSET_FOLDERS, Library, files_under
 from stormgate.content.manifest import MANIFEST, SHIPPED
-from stormgate.content.spelling import did_you_mean
+from stormgate.content.spelling import did_you_mean, nearest
 from stormgate.content.text import DEFAULT_LANGUAGE
 
 # Left by systems and editors, or an artist's own sources and notes.
@@ -113,12 +113,17 @@ def _why_unread(name: str, known: set[str]) -> str:
         english = f"data/text/{DEFAULT_LANGUAGE}/"
         known = {each.replace(english, in_text[0]) for each in known}
         known.add(f"{in_text[0]}{Path(name).name.partition('.')[0]}.yaml")
-    # A namesake in another folder is a likelier aim than a neighbour with a similar name.
-    namesakes = [each for each in known if Path(each).name.lower() == Path(name).name.lower()]
+    # By the name alone first, since a shared folder and ending would make any two files look alike.
+    stem = nearest(_stem(name), set(map(_stem, known)))
+    namesakes = sorted(each for each in known if _stem(each) == stem)
     suffix = Path(name).suffix.lower()
     advice = next((f"; {words}" for words, suffixes in _FOREIGN.items() if suffix in suffixes.split()), "")
-    hint = advice or did_you_mean(name, namesakes) or did_you_mean(name, known)
+    hint = advice or did_you_mean(name, namesakes)
     return f"nothing reads this file: it replaces none of the game's, and none names it{hint}"
+
+
+def _stem(name: str) -> str:
+    return name.rpartition("/")[2].partition(".")[0].lower()
 
 
 def _misplaced(pack: Path, known: set[str]) -> Iterator[Mistake]:

@@ -45,6 +45,16 @@ class Node:
         inner: Node | None = inside.get(keys[0]) if isinstance(inside, dict) else None
         return inner.at(*keys[1:]) if inner else None
 
+    def walk(self) -> Iterator[tuple[str, "Node"]]:
+        """All that is inside it, each with its key, which in a list is empty."""
+        if isinstance(self.value, dict | list):
+            inside = (
+                self.value.items() if isinstance(self.value, dict) else [("", each) for each in self.value]
+            )
+            for key, node in inside:
+                yield key, node
+                yield from node.walk()
+
 
 class Document(NamedTuple):
     """A file with mistakes still has a root, unless it could not be read to its end."""

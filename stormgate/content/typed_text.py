@@ -32,6 +32,8 @@ def decoded(path: Path, raw: bytes) -> str:
     except UnicodeDecodeError as error:
         refuse(path, "not UTF-8 text; save it as UTF-8", raw.count(b"\n", 0, error.start) + 1)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if text.startswith("{\\rtf"):
+        refuse(path, "is rich text; save it as plain text")
     if found := _CONTROL.search(text):
         message = f"holds the control character U+{ord(found[0]):04X}; save it as plain UTF-8 text"
         refuse(path, message, text.count("\n", 0, found.start()) + 1)

@@ -5,13 +5,11 @@ from copy import deepcopy
 from functools import cache, partial, reduce
 from operator import getitem
 
-from stormgate.audit.kinds import SPECS
+from stormgate.audit.kinds import RULES, SPECS
 from stormgate.content.errors import mistakes_of
 from stormgate.content.library import Library
 from stormgate.content.limits import MAX_CHARACTERS, MAX_ENTRIES, Limits
-from stormgate.modes.defense.specs import DefenseSpec
 
-RULES = {f"defense/{name}": kind for name, kind in DefenseSpec.__annotations__.items()}
 KINDS = SPECS | RULES
 
 

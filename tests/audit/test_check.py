@@ -42,6 +42,8 @@ BROKEN = {
     "data/defense/arsenal.yaml": "conduit:\n  range: 5\n",
     "data/defense/currencies.yaml": "energy:\n  start: 1,000\n  start: 5\ncap: 3\n",
     "data/defense/combat.yaml": "enemies:\n  titan:\n    brood: {kind: titan}\n",
+    "data/defense/difficulties.yaml": "tempset: {hp: 2}\ngale: {hp: 3}\n",
+    "data/sounds/cues.yaml": "click: {volme: 1}\nzap: {files: [fight/zapp_2.ogg]}\n",
     "data/sounds/fight/zap_1.wav": "#EXTM3U\n",
     "data/text/de/packs.yaml": "packs:\n  page: '{page} von {pgaes}'\n  titel: Pakete\n  copied: Kopiert\n",
     "models/own.glb": exports.binary()[:-40],
@@ -67,6 +69,9 @@ EXPECTED = [
     r"data/look/defense.yaml:14: effects: nothing is called 'titan_deth'; did you mean 'titan_death'\?",
     r"data/look/stage.yml:1: nothing reads this file.* did you mean 'data/look/stage.yaml'\?",
     r"data/look/theme.yaml:2: not valid YAML: this line is indented with a tab",
+    r"data/defense/difficulties.yaml:1: 'tempset' is new, and no text names it; did you mean 'tempest'\?",
+    r"data/sounds/cues.yaml:1: click: unknown key 'volme'; did you mean 'volume'\?",
+    r"data/sounds/cues.yaml:2: .*'fight/zapp_2.ogg'.* did you mean 'fight/zap_2.ogg'\?",
     r"data/sounds/fight/zap_1.wav:1: not an Ogg or WAV sound",
     r"data/text/de/packs.yaml:2: packs.page: .* no placeholder {pgaes}; did you mean '{pages}'\?",
     r"data/text/de/packs.yaml:3: the English text has no key 'packs.titel'; did you mean 'packs.title'\?",
@@ -98,7 +103,7 @@ def test_one_run_lists_every_mistake_with_its_file_its_line_and_what_was_meant(p
     assert [each for each in EXPECTED if not any(re.match(each, line) for line in lines)] == []
     # A compiler may say two things about one line.
     assert {line.split(": ")[0] for line in lines} == {each.split(": ")[0] for each in EXPECTED}
-    assert total == f"stormgate: {len(lines)} mistakes in 18 files"
+    assert total == f"stormgate: {len(lines)} mistakes in 20 files"
 
 
 def test_the_game_and_its_example_pack_pass_and_json_is_the_merged_data_alone(pack, tmp_path):

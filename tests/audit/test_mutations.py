@@ -5,6 +5,7 @@ import random
 import pytest
 
 from stormgate.audit.findings import require_playable
+from stormgate.audit.kinds import RULES
 from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
 from stormgate.match.match import Setup
@@ -12,7 +13,7 @@ from stormgate.match.mode import play_tick
 from stormgate.match.saved import SavedMatch
 from stormgate.modes.defense.commands import CallWave
 from stormgate.modes.defense.mode import DEFENSE
-from tests.audit.mutations import RULES, accepted, write_pack
+from tests.audit.mutations import accepted, write_pack
 
 VETERAN = {"prestiges": 5, "resonance": 99, "legendary.fire": 1, "perk.mastery.fire": 5}
 

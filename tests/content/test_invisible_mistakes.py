@@ -19,6 +19,7 @@ from stormgate.content.errors import ContentError
         ("energy:\n  start: 50\n  bonus:25\n  most: 9\n", r"'bonus:' needs a space after its colon"),
         ("a: Wave: 3\n", r":1: .*holds a colon needs quotes"),
         ("a: {b: 1\nc: 2\nd: 3\n", r"starts on line 1"),
+        ("{\\rtf1\\ansi energy: 1\\par}", r":1: is rich text"),
         ("energy: [1,", r"not valid YAML"),
     ],
 )

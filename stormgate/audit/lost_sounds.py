@@ -1,0 +1,22 @@
+"""Sounds that are not there, for a table whose other mistakes keep it from being read."""
+
+from collections.abc import Iterator
+
+from stormgate.audio.files import FOLDER
+from stormgate.audio.specs import CUES, MIX, SUFFIXES
+from stormgate.content.errors import Mistake
+from stormgate.content.library import Library
+from stormgate.content.spelling import did_you_mean
+
+
+def lost_sounds(library: Library) -> Iterator[Mistake]:
+    if library.loaded.keys() >= {CUES, MIX}:
+        return
+    files = library.files(FOLDER)
+    # Either format stands in for the other.
+    stems = {file.rpartition(".")[0] for file in files if file.endswith(SUFFIXES)}
+    for root in filter(None, (library.document(name).root for name in (CUES, MIX))):
+        for _, node in root.walk():
+            name = node.value
+            if isinstance(name, str) and name.endswith(SUFFIXES) and name.rpartition(".")[0] not in stems:
+                yield Mistake(node.origin, f"there is no '{name}' in {FOLDER}/{did_you_mean(name, files)}")
