@@ -63,7 +63,10 @@ class Inspector(Panel[tuple[object, ...]]):
             folder, _, name = source.name.partition("/")
             heading = visit.text("gallery.shared", folder=f"{folder}/") if source.shared else f"{folder}/"
             groups.setdefault(heading, []).append(source._replace(name=name))
-        return [row for heading, sources in groups.items() for row in ("", heading, *sources)][1:]
+        rows: list[_Row] = []
+        for heading, sources in groups.items():
+            rows += ["", heading, *sources]
+        return rows[1:]
 
     def _paint_source(self, painter: Painter, rect: Rect, source: Source) -> None:
         colors, styles, text = painter.colors, painter.styles, self._visit.text

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library
+from stormgate.content.spec import Spec
 from stormgate.render.bodies import FIGURE_SHADERS, MODEL_SHADERS, PICTURE_SHADERS, PORTRAIT_SHADERS
 from stormgate.render.portraits import SITTING_SHADERS
 from stormgate.render.shader_source import read_source
@@ -22,7 +23,7 @@ from stormgate.screens.gallery.exhibit import Entry, Exhibit
 
 _FOLDERS = {".frag": "shaders", ".glb": "models", ".gltf": "models", ".png": "models"}
 # What the game draws with shaders of its own choosing.
-_IMPLIED = {
+_IMPLIED: dict[type[Spec], tuple[str, ...]] = {
     SparksSpec: ("effects/streak.frag", "sparks.vert"),
     BoltSpec: ("effects/bolt.frag", "bolt.vert"),
     NumberSpec: ("effects/number.frag", "number.vert"),

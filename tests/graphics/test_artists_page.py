@@ -1,0 +1,53 @@
+"""docs/assets.md is carried out as it is written."""
+
+import re
+
+import numpy as np
+import pytest
+
+from stormgate.content.library import Library, built_in_root
+from tests.graphics.visitor import Visitor
+
+PAGE = (built_in_root() / "docs" / "assets.md").read_text(encoding="utf-8")
+
+
+def section(heading):
+    return re.split(r"\n#+ ", PAGE.split(f"# {heading}\n")[1])[0]
+
+
+def green_share(pixels):
+    red, green, blue = np.moveaxis(pixels, -1, 0)
+    return ((green > 80) & (green > 1.3 * np.maximum(red, blue))).mean()
+
+
+@pytest.mark.parametrize("heading", ["Swap a shader", "Swap a model"])
+def test_a_worked_swap_changes_the_picture(desk, studio, heading):
+    words = section(heading)
+    files = dict(re.findall(r"`mine/(\S+)`:\n\n```\w+\n(.*?)```", words, re.DOTALL))
+    artist = Visitor(desk, re.search(r"--show (\w+)", words)[1])
+    try:
+        artist.key("space")
+        artist.playback.seek_highlight()
+        centre = artist.playback.showing.framing.centre
+        assert green_share(artist.around(centre, 60)) == 0
+        studio.save(files)
+        assert green_share(artist.around(centre, 60)) > 0.1
+        assert artist.sees("Reloaded")
+    finally:
+        desk.tidy()
+
+
+def test_the_page_names_every_input_and_only_helpers_that_exist():
+    words, library = section("Shaders"), Library()
+
+    def source(name):
+        return library.find(f"shaders/{name}").read_text(encoding="utf-8")
+
+    given = source("lib/fragment.glsl") + source("lib/frame.glsl")
+    inputs = re.findall(r"^(?:flat )?(?:in|uniform) (\w+ \w+);", given, re.MULTILINE)
+    assert set(re.findall(r"^\| `(\w+ \w+)` \|", words, re.MULTILINE)) == set(inputs)
+    rows = re.findall(r"^\| `(\S+\.glsl)` \|(.*)", words, re.MULTILINE)
+    assert len(rows) == 8
+    for file, row in rows:
+        code = source(file) + given
+        assert [name for name in re.findall(r"`(\w+)[`(]", row) if not re.search(rf"\b{name}\b", code)] == []
