@@ -32,13 +32,13 @@ tiers:
     storm_aura: true
     enemy_hue_shift: 120
     enemy_saturation: 1.5
-    sky: {background: "#0f0f1a", cloud: {color: "#686880", glow: 0.7}, accent: {color: "#c86030", glow: 0.8},
+    sky: {background: "#0f0f1a", cloud: {color: "#687890", glow: 0.85}, accent: {color: "#a87c50", glow: 0.75},
           rain: {color: "#ffc8a8", glow: 0.15}, motes: {color: "#ff9030", glow: 2.6}, wind: 2.6, swirl: 1.3, lightning: 4}
 
 # The sky turns to this, and the rifts swell.
 overflow:
-  cloud: {color: "#6c48b0", glow: 1.0}
-  accent: {color: "#d84048", glow: 0.9}
+  cloud: {color: "#94408c", glow: 1.0}
+  accent: {color: "#e43c40", glow: 1.0}
   background: "#180c1c"
   rain: {color: "#ff7068", glow: 0.14}
   motes: {color: "#ff5028", glow: 3}
@@ -49,7 +49,7 @@ overflow:
 
 land:
   ley_line:
-    {shader: world/ley_line.frag, color: "#1870ff", glow: 1.45, size: 12,
+    {shader: world/ley_line.frag, color: "#1c84ff", glow: 1.45, size: 12,
      lamp: {color: "#2ca0ff", glow: 0.42, size: 80}}
   dormant_strength: 0.11
   fissure: {shader: world/fissure.frag, color: "#1890ff", glow: 0.5, size: 1.5}
@@ -104,8 +104,8 @@ gate:
   gauge: {shader: overlay/gauge.frag, color: "#8df0ff", glow: 1.1, size: 36.5}
   aura_size: 96
   burst_scale: 2.8   # of an element's burst, when it comes from the Gate
-  crackle: {color: "#d0b0ff", glow: 2.4, width: 4, wander: 0.3, forks: 0.6}
-  crackle_radius: 80
+  crackle: {color: "#d0b0ff", glow: 2.2, width: 3, wander: 0.3, forks: 0.35}
+  crackle_radius: 108
   storm: {shader: world/storm_aura.frag, color: "#ff7a40", glow: 1.1, size: 165}
   surge_seconds: 1.5
 
@@ -123,7 +123,7 @@ conduit:
     crown: {shader: entities/legend_crown.frag, color: "#ffd24a", glow: 1.4, size: 13}
     crown_height: 27
   statuses:
-    overloaded: {glow: 1.5, sprite: {shader: statuses/overloaded.frag, color: "#40ccff", glow: 1.6, size: 28}}
+    overloaded: {glow: 1.5, sprite: {shader: statuses/overloaded.frag, color: "#40ccff", glow: 1.4, size: 25}}
     rallied: {glow: 1.25, sprite: {shader: statuses/rallied.frag, color: "#ffe070", glow: 1.3, size: 30}}
   growing_seconds: 0.2
   recoil_seconds: 0.25
@@ -282,6 +282,7 @@ hits:
   zap:
     number: {color: "#ff8a7a", size: 14}
     effect:
+      rest_seconds: 0.35
       bolt: {color: "#ffcf50", glow: 5.5, width: 8, wander: 0.16, seconds: 0.45}
       flares:
         - {shader: effects/flash.frag, color: "#ffe09a", glow: 3, size: 42, seconds: 0.35}
@@ -291,7 +292,8 @@ hits:
   overload:
     number: {color: "#ff8a7a", size: 13}
     effect:
-      bolt: {color: "#6fd8ff", glow: 3.5, width: 5, wander: 0.2, seconds: 0.5}
+      rest_seconds: 0.5
+      bolt: {color: "#6fd8ff", glow: 2.6, width: 5, wander: 0.2, seconds: 0.5}
       flares: [{shader: effects/flash.frag, color: "#9adcff", glow: 3, size: 30, seconds: 0.4}]
       sparks: [{color: "#9adcff", glow: 3, count: 8, spread: 44, seconds: 0.6}]
 
@@ -436,7 +438,7 @@ effects:
     flares:
       - {shader: effects/shockwave.frag, color: "#40ccff", glow: 3, size: 154, seconds: 0.7}
       - {shader: effects/ripple.frag, color: "#ffd700", glow: 1.5, size: 128, seconds: 0.8}
-    sparks: [{color: "#9adcff", glow: 3, count: 120, spread: 170, seconds: 0.9}]
+    sparks: [{color: "#9adcff", glow: 3, count: 120, spread: 155, seconds: 0.9}]
     lamp: {color: "#60c8ff", glow: 2.6, size: 240, seconds: 0.7}
     shake: 4
   absorbed:

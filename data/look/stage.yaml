@@ -26,6 +26,9 @@ shake_seconds: 0.25
 seconds_between_flashes: 0.6
 # An effect's lamp counts as a flash from this size up.
 flash_size: 160
+# Effects that reach further than `size` share an area: a disc of `size_per_second` each second, of which
+# `saved_seconds` can be spent at once. Past that they shrink to `size`. None counts for more than `longest_seconds`.
+glare: {size: 64, size_per_second: 170, saved_seconds: 1, longest_seconds: 2}
 
 # The most of each that is drawn at once.
 high: {raindrops: 650, splashes: 320, motes: 110, sparks: 20000, flares: 500, glyphs: 500}

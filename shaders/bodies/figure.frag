@@ -3,14 +3,19 @@
 #include "entities/creature.glsl"
 #include "bodies/portrait.glsl"
 
-float cover_at(float x, float y) { return textureLod(portrait, uv + vec2(x, y) * uv_per_pixel, 0.0).a; }
+// How much of it lies that many screen pixels to either side.
+float beside(float x, float y) {
+    vec2 step_aside = vec2(x, y) * uv_per_pixel;
+    return textureLod(portrait, uv + step_aside, 0.0).a + textureLod(portrait, uv - step_aside, 0.0).a;
+}
 
 void main() {
     float rim;
-    vec4 body = portrayed(color.rgb * (0.85 + 0.15 * sin(time * 4.0) + 0.8 * WOUNDS), rim);
-    vec3 light = body.rgb + lamps * 0.22 * rim * rim;
-    float edge = min((cover_at(1.3, 0.5) + cover_at(-0.5, 1.3) + cover_at(-1.3, -0.5) + cover_at(0.5, -1.3)) * 0.6, 1.0);
-    // A wide pool of dark parts it from the glare of the fight.
-    float shadow = 0.6 * fade(0.3, 1.0, length(local));
-    emit_creature(mix(BLIGHT * 0.8 * edge, light, body.a), max(body.a, edge), shadow);
+    vec4 body = portrayed(color.rgb * (0.85 + 0.15 * sin(time * 4.0) + 0.5 * WOUNDS), rim);
+    // More contrast than the suns give, or plate would be the grey of the ground.
+    vec3 light = body.rgb * (0.7 + 3.0 * min(body.g, 0.3)) + (lamps * 0.2 + color.rgb * 0.3 * rim) * rim * rim;
+    float edge = min((beside(1.4, 0.6) + beside(-0.6, 1.4)) * 0.7, 1.0);
+    // A pool of dark parts it from the glare of the fight.
+    float shadow = 0.8 * fade(0.4, 1.0, length(local));
+    emit_creature(mix(BLIGHT * edge, light, body.a), max(body.a, edge), shadow);
 }

@@ -17,7 +17,7 @@ float covered(float distance) { return inside(distance * size); }
 
 void emit_creature(vec3 light, float cover, float shadow) {
     // Its veins and edges flash white, not its body: under steady fire a grey creature would melt into the stone.
-    light += (smoothstep(0.2, 0.6, max(light.r, light.b)) * 0.7 + 0.04 * cover) * STRUCK * STRUCK;
+    light += (smoothstep(0.25, 0.8, max(light.r, light.b)) * 0.6 + 0.025 * cover) * STRUCK * STRUCK;
     // Folded stripes, since every living creature pays for this too, and noise is dear.
     vec2 folds = abs(fract(local * 2.3 + abs(fract(local.yx * 1.7 + seed * 0.37) - 0.5) * 1.6) - 0.5);
     float grain = (folds.x + folds.y) * 0.8 + 0.1;

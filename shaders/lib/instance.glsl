@@ -19,7 +19,7 @@ flat out float seed;
 
 float instance_age() { return timing.y > 0.0 ? clamp((time - timing.x) / timing.y, 0.0, 1.0) : 0.0; }
 
-// Sets every output. Override some afterwards as needed.
+// Sets every output, and shrinks an instance whose life is over to nothing. Override some afterwards as needed.
 void place_vertex(vec2 point) {
     local = p3d_Vertex.xy;
     field = point;
@@ -28,5 +28,5 @@ void place_vertex(vec2 point) {
     size = placement.z;
     age = instance_age();
     seed = timing.z;
-    gl_Position = p3d_ModelViewProjectionMatrix * vec4(point, 0.0, 1.0);
+    gl_Position = p3d_ModelViewProjectionMatrix * vec4(age < 1.0 ? point : vec2(0.0), 0.0, 1.0);
 }

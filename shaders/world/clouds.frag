@@ -14,14 +14,12 @@ void main() {
     vec2 p = wound / 260.0 + time * params.x * vec2(0.085, 0.035);
     float cloud = cloudy(p + 0.8 * noise(p * 1.3 - time * 0.04), 3), edge = dot(local, local) * 0.5;
     vec3 hue = mix(color.rgb, accent, smoothstep(0.35, 0.75, noise(p * 0.8 + 5.0)));
-    float moon = 0.35 + 1.6 * smoothstep(0.28, 0.75, cloud), mist = 0.0;
-#if HDR
+    float moon = 0.35 + 1.6 * smoothstep(0.28, 0.75, cloud);
     // The banks keep clear of the fight, and the side of a heap that faces the moon is lit.
     vec2 q = p * 3.6 + time * 0.05;
     float heap = billows(q), lining = heap - billows(q + vec2(-0.14, 0.18));
     float side = smoothstep(0.55 - 0.1 * params.z, 1.1, abs(local.x)) + 0.25 * edge;
-    mist = smoothstep(0.72, 1.12, cloud + heap * 0.42 + side * 0.42) * 1.1 + 0.12 * smoothstep(0.5, 0.8, cloud);
+    float mist = smoothstep(0.72, 1.12, cloud + heap * 0.42 + side * 0.42) * 1.1 + 0.12 * smoothstep(0.5, 0.8, cloud);
     moon *= mix(1.0, clamp(0.45 + heap * 1.3 + lining * 3.4, 0.2, 2.0), min(mist * 1.6, 1.0));
-#endif
     result = vec4(hue * moon * (1.0 - 0.4 * edge), mist);
 }

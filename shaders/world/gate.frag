@@ -51,7 +51,7 @@ void main() {
     vec3 bright = mix(hue, TAINT, max(hurt, smoothstep(0.0, 0.25, 0.9 - health - noise(spiral * 1.6 + 3.0))));
     float mouth = inside((radius - MOUTH) * unit);
     vec3 light = mix(depths(color.rgb), bright, smoothstep(0.35, 1.2, arms)) * arms * (0.5 + 1.1 * smoothstep(0.3, MOUTH, radius));
-    light += mix(hue * 0.5 + vec3(0.5, 0.5 - 0.15 * warmth, 0.5 - 0.42 * warmth), TAINT + 0.2, hurt) * (5.0 + 3.0 * swell) * exp(-radius * (11.0 - 1.5 * swell));
+    light += mix(hue * 0.5 + vec3(0.5, 0.5 - 0.15 * warmth, 0.5 - 0.42 * warmth), TAINT + 0.2, hurt) * (5.0 + 3.0 * swell) * exp(-radius * 11.5);
     light = (light + bright * exp((radius - MOUTH) * 34.0 * mouth) * 0.7) * mouth * mix(0.04, 1.0, alive);
     float ruin = 1.0 - health;
     light *= 1.0 - ruin * (0.35 + 0.6 * noise(vec2(time * 2.5, radius * 3.0)));
@@ -59,7 +59,7 @@ void main() {
     // The runes go out one by one as the Gate weakens.
     float around = clock_angle(local) * RUNES;
     vec2 in_rune = vec2((fract(around) - 0.5) * TAU * radius / RUNES, radius - RUNE_RING) * 42.0;
-    float burning = mix(0.03, 1.7 + 0.5 * sin(time * 2.0 - floor(around) * 0.9) + swell, step(floor(around) + 0.01, health * RUNES));
+    float burning = mix(0.03, 1.7 + 0.5 * sin(time * 2.0 - floor(around) * 0.9) + 0.5 * swell, step(floor(around) + 0.01, health * RUNES));
     light += GOLD * burning * inside((rune(in_rune, floor(around)) - 0.5) * unit / 42.0);
 
     float turning = step(0.3, fract(around * 0.3 + time * 0.12));
@@ -67,7 +67,7 @@ void main() {
     light += GOLD * alive * ring(radius * unit, 1.5 * unit, 1.4) * step(0.75, fract(around * 3.6)) * 0.3;
     float ripple = fract(time * 0.6);
     light += color.rgb * params.w * ring(radius * unit, mix(1.1, 1.95, ripple) * unit, 0.9) * (1.0 - ripple) * 1.6;
-    light += GOLD * swell * swell * exp(-abs(radius - MOUTH) * 9.0) * 0.9;
+    light += GOLD * swell * swell * exp(-abs(radius - MOUTH - 0.03) * 26.0) * 1.6;
 
     float split = crack(clock_angle(local), radius, ruin), stone = 1.0 - mouth;
     float gap = inside((split - 0.02) * unit) * stone, soot = stone * fade(1.0, 1.6, radius) * ruin * 0.6;

@@ -10,7 +10,7 @@ void main() {
     float call = max(params.y * params.w, params.z);
     float slab = hexagon(p, mix(7.5, 10.0, max(call, 0.6 * params.w)) * unit), stone = inside(slab);
     float lip = smoothstep(-2.4 * unit, -1.6 * unit, slab);
-    vec3 light = stone * vec3(0.05, 0.056, 0.085) * (0.15 + 0.85 * max(params.w, params.z)) * mix(0.16, 1.6 + 1.4 * (p.y - 0.6 * p.x) / (radius + 1.0), lip);
+    vec3 light = stone * vec3(0.05, 0.056, 0.085) * (0.3 + 0.7 * max(params.w, params.z)) * mix(0.16, 1.6 + 1.4 * (p.y - 0.6 * p.x) / (radius + 1.0), lip);
 
     float beat = 0.5 + 0.5 * sin(time * 3.2 + seed);
     float glow = params.x * (0.12 + 0.2 * params.w + 0.08 * params.y + call * (0.55 + 0.6 * beat) + params.z);

@@ -12,6 +12,6 @@ void main() {
     float wisp = fade(0.0, 0.08, abs(local.y - waves.y * 0.3 - waves.x * 0.08));
     float phase = fract(local.x / 120.0 - time * 0.55);
     float pulse = 0.7 + 1.7 * awake * phase * phase * phase * fade(0.9, 1.0, phase);
-    vec3 light = color.rgb * (core * pulse + halo * halo * halo * (0.26 - 0.1 * float(1 - HDR)) + wisp * 0.22 * awake);
-    emit((light + core * core * core * pulse * 0.14 * awake * color.b) * color.a, 0.0);
+    vec3 light = color.rgb * (core * pulse + halo * halo * halo * 0.26 + wisp * 0.22 * awake);
+    emit((light + core * core * core * pulse * 0.17 * awake * color.b) * color.a, 0.0);
 }

@@ -4,6 +4,8 @@ import argparse
 from collections import deque
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from stormgate.cli import flags
 from stormgate.cli.output_file import OutputFile
 from stormgate.combat.units import TICK_RATE, ticks
@@ -11,11 +13,14 @@ from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.match.bus import EventBus
+from stormgate.match.match import Setup
 from stormgate.match.mode import Bot, play_tick
 from stormgate.match.run import LONGEST_RUN
 from stormgate.match.saved import SavedMatch
+from stormgate.modes.defense.legacy import Legacy
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.mode import DEFENSE
+from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.storage.settings import Settings, SettingsFile
 
 # Played on screen before the picture, so that sparks, stains and numbers are as a player would see them.
@@ -24,6 +29,7 @@ _DRAWN_FRAMES = 2
 _SNAPSHOT_EVERY = ticks(1)
 # A moment that shows another kind of enemy beats one with a few more of the same.
 _WORTH_OF_A_KIND = 14
+_MOST_PRESTIGES = 1000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,6 +40,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     when = parser.add_mutually_exclusive_group()
     when.add_argument("--wave", type=flags.whole_number(1), metavar="W", help="default: 1")
     when.add_argument("--overflow", action="store_true", help="the first Overflow, in place of a wave")
+    parser.add_argument(
+        "--prestiges",
+        type=flags.whole_number(0, _MOST_PRESTIGES),
+        default=0,
+        metavar="N",
+        help="play as after that many prestiges; the world changes at 1, 3 and 5 (default: 0)",
+    )
     parser.add_argument("--out", type=Path, required=True, metavar="PNG", help="the file to write")
 
 
@@ -45,6 +58,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     library, bot = Library(arguments.pack), flags.chosen_bot(arguments)
     text, setup = Text(library, arguments.lang), flags.chosen_setup(arguments, library)
+    setup = _after_prestiges(setup, library, arguments.prestiges)
     with OutputFile(arguments.out) as out:
         wave = None if arguments.overflow else arguments.wave or 1
         moment, before = _busiest_tick(DEFENSE.start(library, setup, EventBus()), bot, wave)
@@ -63,6 +77,15 @@ def run(arguments: argparse.Namespace) -> None:
         while match.tick < moment and not match.outcome:
             app.task_mgr.step()
         out.write(png(app.win))
+
+
+def _after_prestiges(setup: Setup, library: Library, count: int) -> Setup:
+    """The legendary Conduit's element comes round with each."""
+    if not count:
+        return setup
+    elements = list(DefenseSpec.load(library).arsenal.elements)
+    legendary = elements[(count - 1) % len(elements)] if elements else None
+    return replace(setup, grants=Legacy(prestiges=count, legendary=legendary).grants())
 
 
 def _busiest_tick(match: DefenseMatch, bot: Bot[DefenseMatch], wave: int | None) -> tuple[int, SavedMatch]:

@@ -1,5 +1,6 @@
 """Many quads in one draw call."""
 
+import math
 from collections.abc import Callable
 from functools import cache
 from typing import Protocol
@@ -27,6 +28,7 @@ PREMULTIPLIED = ColorBlendAttrib.make(
 )
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 _TRIANGLES = (0, 1, 2, 2, 1, 3)
+_SECONDS_BETWEEN_CLEARINGS = 0.25
 
 
 @cache
@@ -105,34 +107,45 @@ class Batch:
         self.rows = NOTHING
 
     def show(self, rows: Rows) -> None:
-        if len(rows):
+        if count := len(rows):
             self._data.modify_array_handle(1).copy_data_from(rows.data)
-        if len(rows) != len(self.rows):
-            draw_instances(self.path, len(rows))
+        if count != len(self.rows):
+            draw_instances(self.path, count)
         self.rows = rows
 
 
 class Pool:
-    """Short-lived instances. The shader animates each from its birth, so a row is written only once."""
+    """Short-lived instances. The shader animates each from its birth, so a row is written only once.
+
+    It also hides the dead, so they need clearing out only now and then.
+    """
 
     def __init__(self, batch: Body, capacity: Callable[[], int]) -> None:
         self.batch = batch
+        self.due = math.inf  # when `update` next has work
         self._capacity = capacity
         self._newborn: list[Rows] = []
-        self._next_death = np.inf
+        self._last_death = self._clears_at = 0.0
 
     def add(self, rows: Rows, now: float, seconds: float) -> None:
         rows[:, BIRTH] = now
         rows[:, LIFE] = seconds
+        self.adopt(rows, now + seconds)
+
+    def adopt(self, rows: Rows, last_death: float) -> None:
+        """Rows that already have their birth and life."""
         self._newborn.append(rows)
+        self._last_death, self.due = max(self._last_death, last_death), -math.inf
 
     def update(self, now: float) -> None:
-        if not self._newborn and now < self._next_death:
-            return
         rows = np.concatenate([self.batch.rows, *self._newborn])
         self._newborn.clear()
-        rows = rows[rows[:, BIRTH] + rows[:, LIFE] > now]
-        # Over budget, the oldest go first: they have mostly faded.
-        rows = rows[max(len(rows) - self._capacity(), 0) :]
-        self._next_death = float((rows[:, BIRTH] + rows[:, LIFE]).min(initial=np.inf))
+        if now >= self._last_death:
+            rows = NOTHING
+        elif now >= self._clears_at or len(rows) > self._capacity():
+            self._clears_at = now + _SECONDS_BETWEEN_CLEARINGS
+            rows = rows.compress(rows[:, BIRTH] + rows[:, LIFE] > now, axis=0)
+            # Over budget, the oldest go first: they have mostly faded.
+            rows = rows[max(len(rows) - self._capacity(), 0) :]
+        self.due = min(self._clears_at, self._last_death) if len(rows) else math.inf
         self.batch.show(rows)

@@ -1,23 +1,34 @@
 """Plays the effects that the look files describe: sparks, flares, a bolt, a beam, a lamp and a shake."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from stormgate.combat.table import Floats, Ints
+from stormgate.combat.table import Floats
 from stormgate.render import instances
 from stormgate.render.batch import Pool
+from stormgate.render.instances import Rows
 from stormgate.render.lightning import bolt_batch, bolts
-from stormgate.render.particles import Sparks
+from stormgate.render.particles import Sparks, spark_templates
 from stormgate.render.scene import BEAM, Scene
 from stormgate.render.specs import EffectSpec, FlareSpec, LampSpec
 
 _SPOT = 40  # field pixels
-# Spots this many apart share a clock, which is further than any field is wide.
-_SPOTS_ACROSS = 64
+
+
+class _Recipe(NamedTuple):
+    """An effect, worked out once."""
+
+    effect: EffectSpec
+    templates: Rows  # its flares, its lamp and its sparks, in that order
+    flares: list[tuple[Pool, float]]  # with their seconds
+    spark_seconds: float
+    flare_reach: float
+    spark_reach: float
+    rested_at: dict[tuple[float, float], float]  # by spot
 
 
 def _form(flare: FlareSpec) -> tuple[object, ...]:
@@ -30,6 +41,8 @@ class Effects:
         self._stage = scene.stage
         # Its own stream: nothing that is only seen may draw on the match's.
         self.random = np.random.default_rng(0)
+        # Multiplies every effect's rest.
+        self.restraint = 1.0
         capacity = attrgetter("flares")
         self._pools: dict[tuple[object, ...], Pool] = {}
         for effect in (*repertoire, self._stage.spec.storm.strike):
@@ -40,7 +53,7 @@ class Effects:
                 self._pools[key] = scene.pool(scene.batch(*key), capacity)
         self._lamps = scene.pool(scene.lights(), capacity)
         self._bolts = scene.pool(bolt_batch(scene, "effects"), lambda budget: budget.flares // 4)
-        self._rested_at: dict[int, Floats] = defaultdict(lambda: np.zeros(_SPOTS_ACROSS**2))
+        self._recipes: dict[int, _Recipe] = {}
         self.sparks = Sparks(scene, self.random)
 
     def play(
@@ -52,42 +65,86 @@ class Effects:
         scale: float = 1.0,
     ) -> None:
         """At one point or at many. A bolt or a beam comes from `origin`; `scale` sizes the flares."""
-        if not np.size(x):
+        recipe = self._recipes.get(id(effect)) or self._learn(effect)
+        x, y = np.asarray(x).ravel(), np.asarray(y).ravel()
+        count = len(x)
+        chosen = self._rested(recipe, x, y) if effect.rest_seconds else range(count)
+        if not chosen:
             return
-        ends = np.empty((4, np.size(x)))
-        ends[0], ends[1], ends[2], ends[3] = *(origin or (x, y)), x, y
-        if effect.rest_seconds:
-            ends = ends[:, self._rested(effect, ends[2], ends[3])]
-        if ends.size:
-            self._start(effect, ends, origin is not None, scale)
+        if len(chosen) < count:
+            x, y = x.take(chosen), y.take(chosen)
+            if origin:
+                origin = _some(origin[0], chosen), _some(origin[1], chosen)
+        self._start(recipe, x, y, scale)
+        if origin:
+            self._aim(effect, origin, x, y)
 
-    def _start(self, effect: EffectSpec, ends: Floats, aimed: bool, scale: float) -> None:
-        now, (x, y) = self._stage.now, ends[2:]
-        seeds = self.random.uniform(0, 100, len(x))
-        for sparks in effect.sparks:
-            self.sparks.burst(sparks, x, y)
-        for flare in effect.flares:
-            rows = instances.rows((x, y, flare.size * scale), flare.light, seed=seeds)
-            self._pools[_form(flare)].add(rows, now, flare.seconds)
+    def _learn(self, effect: EffectSpec) -> _Recipe:
+        flares = [instances.row((0, 0, one.size), one.light, life=one.seconds) for one in effect.flares]
+        lamp = effect.lamp
+        light = (
+            instances.row((0, 0, lamp.size), lamp.light, life=lamp.seconds)
+            if lamp
+            else instances.row((), (0, 0, 0))
+        )
+        sparks = [row for spec in effect.sparks for row in spark_templates(spec)]
+        recipe = self._recipes[id(effect)] = _Recipe(
+            effect,
+            instances.joined([*flares, light, *sparks]),
+            [(self._pools[_form(flare)], flare.seconds) for flare in effect.flares],
+            max((spec.seconds for spec in effect.sparks), default=0.0),
+            # Stains on the ground are dark.
+            max((flare.size for flare in effect.flares if flare.layer != "background"), default=0.0),
+            max((spec.spread for spec in effect.sparks), default=0.0),
+            {},
+        )
+        return recipe
+
+    def _start(self, recipe: _Recipe, x: Floats, y: Floats, scale: float) -> None:
+        now, effect, flares = self._stage.now, recipe.effect, len(recipe.flares)
+        rows = instances.born(recipe.templates, x, y, now, self.random)
+        if scale != 1:
+            rows[:flares, :, instances.SIZE] *= scale
+        reach = max(recipe.flare_reach * scale, recipe.spark_reach)
+        if (fit := self._stage.jolts.fit_glare(reach, len(x), now)) < 1:
+            rows[..., instances.SIZE] *= fit
+        for index, (pool, seconds) in enumerate(recipe.flares):
+            pool.adopt(rows[index], now + seconds)
         if (lamp := effect.lamp) and lamp.seconds and self._may_light(lamp):
-            self._lamps.add(instances.rows((x, y, lamp.size), lamp.light), now, lamp.seconds)
-        if (bolt := effect.bolt) and bolt.seconds and aimed:
-            self._bolts.add(bolts(bolt, tuple(ends), seeds), now, bolt.seconds)
-        if (beam := effect.beam) and aimed:
-            rows = instances.rows(tuple(ends), beam.light, state=(beam.width,), seed=seeds)
-            self._pools[beam.layer, beam.shader, BEAM].add(rows, now, beam.seconds)
+            self._lamps.adopt(rows[flares], now + lamp.seconds)
+        if effect.sparks:
+            self.sparks.pool.adopt(
+                rows[flares + 1 :].reshape(-1, instances.WIDTH), now + recipe.spark_seconds
+            )
         if effect.shake:
             self._stage.jolts.shake(effect.shake, now)
 
-    def _rested(self, effect: EffectSpec, x: Floats, y: Floats) -> Ints:
-        """Which of the points may have the effect now: at most one on each spot."""
-        clocks = self._rested_at[id(effect)]
-        spots = (x // _SPOT * _SPOTS_ACROSS + y // _SPOT).astype(np.int64) % len(clocks)
-        free = (clocks[spots] <= self._stage.now).nonzero()[0]
-        if len(free) > 1:
-            free = free[np.unique(spots[free], return_index=True)[1]]
-        clocks[spots[free]] = self._stage.now + effect.rest_seconds
+    def _aim(self, effect: EffectSpec, origin: tuple[ArrayLike, ArrayLike], x: Floats, y: Floats) -> None:
+        if not (effect.bolt or effect.beam):
+            return
+        now, seeds = self._stage.now, self.random.uniform(0, 100, len(x))
+        ends = np.empty((4, len(x)))
+        ends[0], ends[1], ends[2], ends[3] = *origin, x, y
+        if (bolt := effect.bolt) and bolt.seconds:
+            self._bolts.add(bolts(bolt, tuple(ends), seeds), now, bolt.seconds)
+        if beam := effect.beam:
+            rows = instances.rows(tuple(ends), beam.light, state=(beam.width,), seed=seeds)
+            self._pools[beam.layer, beam.shader, BEAM].add(rows, now, beam.seconds)
+
+    def _rested(self, recipe: _Recipe, x: Floats, y: Floats) -> list[int]:
+        """Which of the points may have the effect now: at most one on each spot. Too few for numpy to pay."""
+        now, clocks, free = self._stage.jolts.real_time(self._stage.now), recipe.rested_at, []
+        for index, (across, up) in enumerate(zip(x.tolist(), y.tolist(), strict=True)):
+            spot = across // _SPOT, up // _SPOT
+            if clocks.get(spot, now) <= now:
+                clocks[spot] = now + recipe.effect.rest_seconds * self.restraint
+                free.append(index)
         return free
 
     def _may_light(self, lamp: LampSpec) -> bool:
         return lamp.size < self._stage.spec.flash_size or self._stage.jolts.may_flash(self._stage.now)
+
+
+def _some(values: ArrayLike, chosen: Sequence[int]) -> ArrayLike:
+    """One value for all stays as it is."""
+    return np.take(values, chosen) if np.size(values) > 1 else values

@@ -7,7 +7,9 @@ from stormgate.render.instances import COLOR, PLACEMENT, SEED
 from stormgate.render.scene import Scene
 from stormgate.render.specs import NumberSpec
 
-_REMEMBERED = 24
+_REMEMBERED = 12
+# Between those that give way. More could not be read, and would hide the fight.
+_SECONDS_APART = 0.09
 
 
 class _Label(NamedTuple):
@@ -33,6 +35,11 @@ class FloatingText:
         batch.path.set_shader_inputs(**self._stage.fonts.shader_inputs())
         self._pool = scene.pool(batch, lambda budget: budget.glyphs)
         self._recent: deque[_Label] = deque(maxlen=_REMEMBERED)
+        self._room_at = 0.0
+
+    def has_room(self, spec: NumberSpec) -> bool:
+        """Ask before working out words that may give way."""
+        return not spec.gives_way or self._stage.now >= self._room_at
 
     def add(self, text: str, x: float, y: float, spec: NumberSpec) -> None:
         line = self._stage.fonts.line(text, "strong")
@@ -40,6 +47,7 @@ class FloatingText:
         if spec.gives_way and any(label.collides(other) for other in self._recent):
             return
         self._recent.append(label)
+        self._room_at = self._stage.now + _SECONDS_APART
         rows = line.rows.copy()
         left = x - line.width * spec.size / 2
         rows[:, PLACEMENT] = rows[:, PLACEMENT] * spec.size + (left, y, left, y)

@@ -42,6 +42,29 @@ def rows(
     return result
 
 
+def row(
+    placement: Sequence[float],
+    color: Sequence[float],
+    alpha: float = 1.0,
+    state: Sequence[float] = (),
+    life: float = 0.0,
+) -> Rows:
+    """A single one, several times quicker."""
+    return np.array([(*_filled(placement), *color, alpha, *_filled(state), 0, life, 0, 0)], np.float32)
+
+
+def _filled(values: Sequence[float]) -> tuple[float, ...]:
+    return (*values, 0, 0, 0, 0)[:4]
+
+
+def born(templates: Rows, x: ArrayLike, y: ArrayLike, now: float, random: np.random.Generator) -> Rows:
+    """Each template at each point, with a seed of its own: the axes are template, point and value."""
+    result = templates[:, None].repeat(np.size(x), axis=1)
+    result[..., 0], result[..., 1], result[..., BIRTH] = x, y, now
+    result[..., SEED] = random.uniform(0, 100, result.shape[:2])
+    return result
+
+
 def joined(parts: Sequence[Rows]) -> Rows:
     return np.concatenate(parts) if parts else NOTHING
 

@@ -6,10 +6,19 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from stormgate.render import instances
+from stormgate.render.instances import BIRTH, LIFE, STATE, Rows
 from stormgate.render.scene import Scene
 from stormgate.render.specs import BudgetSpec, Glow, SparksSpec
 
 SPARKS_PER_ROW = 8
+
+
+def spark_templates(spec: SparksSpec) -> list[Rows]:
+    handfuls = (min(left, SPARKS_PER_ROW) for left in range(spec.count, 0, -SPARKS_PER_ROW))
+    return [
+        instances.row((0, 0, spec.spread), spec.light, 1, (count, spec.size), spec.seconds)
+        for count in handfuls
+    ]
 
 
 class Sparks:
@@ -17,19 +26,17 @@ class Sparks:
         self._stage = scene.stage
         self._random = random
         batch = scene.batch("effects", "effects/streak.frag", "sparks.vert", SPARKS_PER_ROW)
-        self._pool = scene.pool(batch, lambda budget: budget.sparks // SPARKS_PER_ROW)
+        self.pool = scene.pool(batch, lambda budget: budget.sparks // SPARKS_PER_ROW)
 
     def __len__(self) -> int:
         """How many are in the air."""
-        return int(self._pool.batch.rows[:, instances.STATE].sum())
+        rows = self.pool.batch.rows
+        return int(rows[rows[:, BIRTH] + rows[:, LIFE] > self._stage.now, STATE].sum())
 
     def burst(self, spec: SparksSpec, x: ArrayLike, y: ArrayLike) -> None:
-        for left in range(spec.count, 0, -SPARKS_PER_ROW):
-            seeds = self._random.uniform(0, 100, np.size(x))
-            rows = instances.rows(
-                (x, y, spec.spread), spec.light, 1, (min(left, SPARKS_PER_ROW), spec.size), seeds
-            )
-            self._pool.add(rows, self._stage.now, spec.seconds)
+        now = self._stage.now
+        rows = instances.born(instances.joined(spark_templates(spec)), x, y, now, self._random)
+        self.pool.adopt(rows.reshape(-1, instances.WIDTH), now + spec.seconds)
 
 
 class Shower:

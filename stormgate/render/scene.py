@@ -110,8 +110,10 @@ class Scene:
         return self._pools[-1]
 
     def update(self) -> None:
+        now = self.stage.now
         for pool in self._pools:
-            pool.update(self.stage.now)
+            if now >= pool.due:
+                pool.update(now)
 
     def close(self) -> None:
         for root in self._roots:

@@ -193,6 +193,15 @@ class BudgetSpec(Spec, frozen=True):
     motes: Count = 0
 
 
+class GlareSpec(Spec, frozen=True):
+    """How much of the field large effects may sweep, all together."""
+
+    size: Positive
+    size_per_second: Positive
+    saved_seconds: NonNegative
+    longest_seconds: Positive
+
+
 class StageSpec(Spec, frozen=True):
     bloom: BloomSpec
     suns: tuple[SunSpec, SunSpec]
@@ -201,6 +210,7 @@ class StageSpec(Spec, frozen=True):
     shake_seconds: Positive
     seconds_between_flashes: Positive
     flash_size: Positive
+    glare: GlareSpec
     low: BudgetSpec
     high: BudgetSpec
 

@@ -22,5 +22,9 @@ def sprites(
     return instances.rows((x, y, spec.size * scale, angle), spec.light, alpha, state, seed)
 
 
+def sprite(spec: BodySpec, x: float, y: float, scale: float = 1.0, state: tuple[float, ...] = ()) -> Rows:
+    return instances.row((x, y, spec.size * scale), spec.light, state=state)
+
+
 def lamps(spec: LampSpec | None, x: ArrayLike, y: ArrayLike, strength: ArrayLike = 1.0) -> Rows:
     return instances.rows((x, y, spec.size), spec.light, strength) if spec else NOTHING

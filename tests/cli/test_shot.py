@@ -4,6 +4,7 @@ import pytest
 
 from stormgate.cli import main, shot
 from stormgate.match.bus import EventBus
+from stormgate.match.match import Setup
 from stormgate.match.mode import play_tick
 from stormgate.modes.defense.mode import DEFENSE
 from tests.defense.scenario import BUSY, Scene, library
@@ -35,3 +36,10 @@ def test_an_overflow_that_the_bot_never_sees_says_so(tmp_path, capsys):
 def test_a_wave_and_the_overflow_together_are_bad_usage():
     with pytest.raises(SystemExit, match="2"):
         main(["shot", "--wave", "1", "--overflow", "--out", "overflow.png"])
+
+
+def test_prestiges_start_the_run_as_a_veterans_with_a_legendary_conduit():
+    setup = shot._after_prestiges(Setup("defense", 1), library(), 3)
+    state = DEFENSE.start(library(), setup, EventBus()).battle.state
+    assert state.legacy.prestiges == 3
+    assert [(one.legendary, one.element) for one in state.conduits.values()] == [(True, "earth")]

@@ -123,8 +123,8 @@ class Feedback:
 
     def _on_overflow(self, _: events.OverflowStarted) -> None:
         board = self._battle.board
-        for line in board.awake_lines(max(self._battle.state.wave, 1)):
-            self._play("overflow", *board.lines[line].path[0])
+        rifts = [board.lines[line].path[0] for line in board.awake_lines(max(self._battle.state.wave, 1))]
+        self._play("overflow", [x for x, _ in rifts], [y for _, y in rifts])
 
     def _on_prestige(self, event: events.Prestiged) -> None:
         self._play("surge", *GATE)

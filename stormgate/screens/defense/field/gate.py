@@ -12,14 +12,16 @@ from stormgate.render.bodies import Role
 from stormgate.render.effects import Effects
 from stormgate.render.lightning import bolt_batch, bolts
 from stormgate.render.scene import Scene
-from stormgate.render.sprites import lamps, sprites
+from stormgate.render.sprites import lamps, sprite, sprites
 from stormgate.screens.defense.field.look import DefenseLook, TierLook
 from stormgate.screens.defense.session import Session
 
 _SECONDS_BETWEEN_SURGE_BOLTS = 0.07
 _SURGE_REACH = 150, 330
 _SECONDS_BETWEEN_CHECKS = 0.1
-_CRACKLE_SEGMENTS = 8
+_CRACKLE_SEGMENTS = 16
+# In the model's units, clear of the runes.
+_RIM = 1.1
 # As in shaders/smoke.vert.
 _PUFFS = 14
 
@@ -80,9 +82,9 @@ class GateView:
         state = health, self._fullness, self._hurt, self._ready
         if state != self._drawn:
             self._drawn, scale = state, 1 + (look.swollen_scale - 1) * self._fullness
-            self._model.show(sprites(look.model, 0, 0, scale=scale))
-            self._vortex.show(sprites(look.vortex, 0, 0, scale=scale, state=state))
-            self._gauge.show(sprites(look.gauge, 0, 0, scale=scale, state=state))
+            self._model.show(sprite(look.model, 0, 0, scale))
+            self._vortex.show(sprite(look.vortex, 0, 0, scale, state))
+            self._gauge.show(sprite(look.gauge, 0, 0, scale, state))
         if health != self._health:
             self._health = health
             self._lamp.show(lamps(look.vortex.lamp, 0, 0, (0.4 + 0.6 * health) if health else 0.15))
@@ -112,10 +114,13 @@ class GateView:
             self._aura.show(aura if standing and tier.elemental_glow else instances.NOTHING)
 
     def _draw_crackles(self, standing: bool) -> None:
-        """Each leaps from the rim of the mouth to a point that wanders round outside."""
+        """Each leaps from the stone rim to a point that wanders round outside."""
         number, now = np.arange(self._tier.crackles * standing), self._session.now
         root = math.tau * (number / self._tier.crackles + now * 0.04)
         tip = root + 0.45 * np.sin(now * 1.3 + number * 2.4)
-        near, far = self._look.gauge.size, self._look.crackle_radius * (1 + 0.12 * np.sin(now * 2.1 + number))
+        near, far = (
+            self._look.model.size * _RIM,
+            self._look.crackle_radius * (1 + 0.12 * np.sin(now * 2.1 + number)),
+        )
         ends = near * np.cos(root), near * np.sin(root), far * np.cos(tip), far * np.sin(tip)
         self._crackles.show(bolts(self._look.crackle, ends, number * 0.61))

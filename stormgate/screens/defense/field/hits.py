@@ -1,14 +1,17 @@
 """Hits, tier 3 impacts and kills: their effects and their numbers."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 import numpy as np
 
-from stormgate.combat.table import Floats, Ints
+from stormgate.combat.table import Floats
+from stormgate.content.spec import Point
 from stormgate.modes.defense import events
 from stormgate.modes.defense.geometry import GATE
 from stormgate.render.effects import Effects
 from stormgate.render.floating_text import FloatingText
+from stormgate.render.specs import EffectSpec, NumberSpec
 from stormgate.screens.defense.field.look import DefenseLook, HitLook
 from stormgate.screens.defense.field.roster import Roster
 from stormgate.screens.defense.session import Session
@@ -17,8 +20,16 @@ from stormgate.screens.defense.session import Session
 _ABOVE_BAR, _SCATTER, _BESIDE_CORPSE = 5, 9, 14
 # A radius counts to the middle of a creature, and a blast should be seen to cover all of it.
 _BODY = 11
-# Of those that give way, in one frame. More could not be read.
-_MOST_NUMBERS = 3
+# In one frame. More could not be read.
+_MOST_REWARDS, _MOST_NUMBERS = 2, 8
+
+
+class _Hit(NamedTuple):
+    damage: float
+    source: int
+    x: float
+    y: float
+    kind: str
 
 
 class HitView:
@@ -34,7 +45,6 @@ class HitView:
         self._floating = text
         self._roster = roster
         self._elements = list(look.elements.values())
-        self._bar_heights = np.array([look.enemy(kind).bar_height for kind in self._world.kinds])
         self._hits: dict[str, list[events.EnemiesHit]] = defaultdict(list)
         self._landed: dict[str, list[tuple[Floats, ...]]] = defaultdict(list)
         self._spread: dict[str, list[tuple[Floats, ...]]] = defaultdict(list)
@@ -68,42 +78,51 @@ class HitView:
         for kind in {kill.type for kill in self._kills}:
             x, y = np.array([(kill.x, kill.y) for kill in self._kills if kill.type == kind]).T
             self._effects.play(self._look.effects[self._look.enemy(kind).death], x, y)
-        for kill in self._kills[:_MOST_NUMBERS]:
+        for kill in self._kills[:_MOST_REWARDS]:
             words = self._session.text("float.gain", value=self._session.kit.whole(kill.reward))
             self._floating.add(words, kill.x, kill.y - _BESIDE_CORPSE, self._look.numbers["reward"])
 
     def _show_hits(self, look: HitLook, batches: list[events.EnemiesHit]) -> None:
-        source, enemy, damage = (
-            np.concatenate(column)
-            for column in zip(*((b.source, b.enemy, b.damage) for b in batches), strict=True)
-        )
-        places = self._locate(enemy)
-        found = ~np.isnan(places[0])
-        (x, y, bar_height), source, damage = places[:, found], source[found], damage[found]
+        hits = self._locate(batches)
+        if not hits:
+            return
         if look.effect:
-            self._effects.play(look.effect, x, y, GATE)
+            self._play(look.effect, hits, GATE)
         else:
-            styles = self._roster.columns.style[self._roster.rows_of(source)]
-            for style in set(styles.tolist()):
-                self._effects.play(self._elements[style].hit, x[styles == style], y[styles == style])
-        highest = self._session.layout.ceiling - look.number.rise
-        for hit in np.argsort(-damage)[: _MOST_NUMBERS if look.number.gives_way else None]:
-            self._floating.add(
-                self._session.text("float.loss", value=self._session.kit.whole(damage[hit])),
-                x[hit] + self._effects.random.uniform(-_SCATTER, _SCATTER),
-                min(y[hit] + bar_height[hit] + _ABOVE_BAR, highest),
-                look.number,
-            )
+            by_style = defaultdict(list)
+            for hit in hits:
+                by_style[self._roster.style_of(hit.source)].append(hit)
+            for style, own in by_style.items():
+                self._play(self._elements[style].hit, own)
+        if self._floating.has_room(look.number):
+            for hit in sorted(hits, reverse=True)[: 1 if look.number.gives_way else _MOST_NUMBERS]:
+                self._show_damage(hit, look.number)
 
-    def _locate(self, enemy: Ints) -> Floats:
-        """Rows of x, y and bar height. The dead are where they fell; one that reached the Gate is NaN."""
-        world, places = self._world, np.full((3, len(enemy)), np.nan)
-        rows, alive = world.enemies.rows(enemy)
-        if alive.any():
-            places[:, alive] = (
-                *world.enemy_points(rows[alive]),
-                self._bar_heights[world.enemies.kind[rows[alive]]],
-            )
-        for kill in self._kills:
-            places[:, enemy == kill.enemy] = [[kill.x], [kill.y], [self._look.enemy(kill.type).bar_height]]
-        return places
+    def _play(self, effect: EffectSpec, hits: list[_Hit], origin: Point | None = None) -> None:
+        self._effects.play(effect, [hit.x for hit in hits], [hit.y for hit in hits], origin)
+
+    def _show_damage(self, hit: _Hit, look: NumberSpec) -> None:
+        session = self._session
+        self._floating.add(
+            session.text("float.loss", value=session.kit.whole(hit.damage)),
+            hit.x + self._effects.random.uniform(-_SCATTER, _SCATTER),
+            min(
+                hit.y + self._look.enemy(hit.kind).bar_height + _ABOVE_BAR, session.layout.ceiling - look.rise
+            ),
+            look,
+        )
+
+    def _locate(self, batches: list[events.EnemiesHit]) -> list[_Hit]:
+        """The dead are where they fell, and one that reached the Gate is left out."""
+        seen, kinds, hits = self._session.sightings, self._world.kinds, []
+        fallen = {kill.enemy: (kill.x, kill.y, kill.type) for kill in self._kills}
+        for batch in batches:
+            columns = batch.damage, batch.source, batch.enemy, seen.id.searchsorted(batch.enemy)
+            for damage, source, enemy, row in zip(*(column.tolist() for column in columns), strict=True):
+                if enemy in fallen:
+                    hits.append(_Hit(damage, source, *fallen[enemy]))
+                elif row < len(seen.id) and seen.id.item(row) == enemy:
+                    hits.append(
+                        _Hit(damage, source, seen.x.item(row), seen.y.item(row), kinds[seen.kind.item(row)])
+                    )
+        return hits

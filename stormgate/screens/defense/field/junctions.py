@@ -16,6 +16,7 @@ from stormgate.screens.defense.targets import Kind
 
 # How loudly one that can be afforded still calls on a full field.
 _QUIETEST = 0.35
+_SECONDS_BETWEEN_CHECKS = 0.1
 
 
 class JunctionView:
@@ -35,7 +36,9 @@ class JunctionView:
         self._standing = self._survey()
         self._grown = self._standing.astype(np.float64)
         self._moving = False
+        self._affordable = False
         self._surveyed: object = None
+        self._priced: object = None
         self._drawn: object = None
 
     def draw(self, seconds: float) -> None:
@@ -55,7 +58,9 @@ class JunctionView:
         opened = [battle.line_is_open(line) for line in lines]
         taken = [conduit.junction for conduit in battle.state.conduits.values()]
         pointed = aim.target.id if aim and aim.target and aim.target.kind is Kind.JUNCTION else -1
-        now = opened, taken, pointed, check_new_conduit(battle).allowed
+        if (moment := (len(taken), self._session.now // _SECONDS_BETWEEN_CHECKS)) != self._priced:
+            self._priced, self._affordable = moment, check_new_conduit(battle).allowed
+        now = opened, taken, pointed, self._affordable
         if (now, self._grown.tobytes()) != self._drawn:
             self._drawn = now, self._grown.tobytes()
             self._show(*now)

@@ -114,7 +114,7 @@ class MarkerView:
         self, point: Point, radius: float, glow: Glow, fill: float = 0, dashes: int = 0, alpha: float = 1
     ) -> None:
         # The shader draws its line 1.5 pixels inside the quad.
-        self._circles.append(instances.rows((*point, radius + 1.5), glow.light, alpha, (fill, dashes)))
+        self._circles.append(instances.row((*point, radius + 1.5), glow.light, alpha, (fill, dashes)))
 
     def _dash(self, start: Point, end: Point, glow: Glow) -> None:
         if distance(start, end) > 1:

@@ -5,14 +5,13 @@ import math
 import numpy as np
 from msgspec.structs import replace
 
-from stormgate.combat.table import Floats, Ints
 from stormgate.combat.units import STEPS_PER_PIXEL, ticks
 from stormgate.modes.defense import events
 from stormgate.modes.defense.collectibles import orb_progress
 from stormgate.render import instances
-from stormgate.render.instances import NOTHING, Rows
+from stormgate.render.instances import ALPHA, NOTHING, SEED, SIZE, STATE, Rows
 from stormgate.render.scene import Scene
-from stormgate.render.sprites import lamps, sprites
+from stormgate.render.sprites import lamps, sprite, sprites
 from stormgate.screens.defense.field.look import PickupsLook
 from stormgate.screens.defense.field.stamps import Stamps
 from stormgate.screens.defense.session import Session
@@ -20,6 +19,7 @@ from stormgate.screens.defense.targets import Kind
 
 # An orb within one part in this many of its line's end is about to be absorbed.
 _FAR = 5
+_LAMP, _ORB = 0, 1
 
 
 class PickupView:
@@ -28,8 +28,16 @@ class PickupView:
         self._battle = session.battle
         self._look = look
         self._wakes = scene.body("collectibles", look.wake)
-        # Shares of a wake's length, of which the first is the orb's own.
-        self._behind = np.linspace(0, 1, look.wake_sparks + 1)[:, None]
+        # Shares of a wake's length: the lamp's, the orb's, and those of the sparks, which dwindle.
+        shares = np.append(0, np.linspace(0, 1, look.wake_sparks + 1))[:, None]
+        self._behind, self._weave = shares * look.wake_length * STEPS_PER_PIXEL, shares * 17
+        self._sway = (shares > 0) * look.wake_sway
+        lamp = lamps(look.orb.lamp, 0, 0) if look.orb.lamp else instances.rows([0])
+        sparks = [sprite(look.wake, 0, 0, 1 - 0.6 * share) for share in shares[_ORB + 1 :, 0]]
+        self._templates = instances.joined([lamp, sprite(look.orb, 0, 0), *sparks])[:, None]
+        routes = self._battle.world.routes
+        self._headings = np.arctan2(routes.segment_dy, routes.segment_dx)
+        self._popping_ticks = max(ticks(self._battle.spec.currencies.orb.pop_seconds), 1)
         self._fading_ticks = max(ticks(look.orb_fading_seconds), 1)
         self._orbs = scene.body("collectibles", look.orb)
         self._halos = scene.body("collectibles", look.halo)
@@ -42,36 +50,36 @@ class PickupView:
         self._lamps.show(instances.joined([self._draw_orbs(), self._draw_crystals()]))
 
     def _draw_orbs(self) -> Rows:
-        battle, orbs, look = self._battle, self._battle.orbs, self._look.orb
+        """Each orb, its wake and its lamp are worked out in one block: the cost is in the number of calls."""
+        battle, orbs, look = self._battle, self._battle.orbs, self._look
         if not len(orbs):
             self._orbs.show(NOTHING)
             self._wakes.show(NOTHING)
             return NOTHING
         routes, tick = battle.world.routes, battle.tick + self._session.clock.blend
-        progress = orb_progress(battle, tick)
-        along = np.maximum(progress - self._behind * self._look.wake_length * STEPS_PER_PIXEL, 0)
-        points = routes.points(np.tile(orbs.route, len(along)), along.ravel())
-        x, y = (each.reshape(along.shape) for each in points)
-        segment = routes.segment_at(routes.start[orbs.route] + progress)
-        heading = np.arctan2(routes.segment_dy[segment], routes.segment_dx[segment])
-        popping = max(ticks(battle.spec.currencies.orb.pop_seconds), 1)
-        popped = np.minimum(0.4 + (tick - orbs.dropped_at) / popping, 1.0)
+        progress, seed = orb_progress(battle, tick), orbs.id % 61
+        along = np.maximum(progress - self._behind, 0)
+        x, y = routes.points(orbs.route, along)
+        rows = self._templates.repeat(len(orbs), axis=1)
+        # Sparks weave about the line.
+        weave = self._weave + (seed + self._session.now * 6)
+        rows[..., 0], rows[..., 1] = x + self._sway * np.sin(weave), y + self._sway * np.cos(weave * 1.3)
+        popped = np.minimum((tick - orbs.dropped_at) / self._popping_ticks + 0.4, 1.0)
         richness = np.minimum(0.6 + 0.2 * np.log(np.maximum(orbs.value, 4.5)), 1.9)
+        rows[_LAMP + 1 :, :, SIZE] *= popped * richness
+        rows[_ORB + 1 :, :, SIZE] *= along[_ORB + 1 :] > orbs.dropped_progress
+        rows[..., SEED] = weave - self._session.now * 6
+        segment = routes.segment_at(routes.start[orbs.route] + progress)
+        rows[_ORB, :, STATE] = self._headings[segment]
         # One that is still on its way when its time is up pays from afar, and fades.
-        far = (1 - progress / routes.length[orbs.route]) * _FAR
-        left = np.minimum(np.maximum((orbs.pays_at - tick) / self._fading_ticks, 1 - far), 1.0)
-        scale, seed = popped * richness, orbs.id % 61
-        self._orbs.show(sprites(look, x[0], y[0], scale=scale, alpha=left, state=(heading,), seed=seed))
-        self._draw_wake(x[1:], y[1:], (along[1:] > orbs.dropped_progress) * scale, seed)
-        return lamps(look.lamp, x[0], y[0], left)
-
-    def _draw_wake(self, x: Floats, y: Floats, scale: Floats, seed: Ints) -> None:
-        """A row of each array for each place in the wake. Sparks weave about the line, and dwindle."""
-        weave = self._behind[1:] * 17 + seed + self._session.now * 6
-        sway = self._look.wake_sway
-        x, y = x + sway * np.sin(weave), y + sway * np.cos(weave * 1.3)
-        scale = scale * (1 - 0.6 * self._behind[1:])
-        self._wakes.show(sprites(self._look.wake, x.ravel(), y.ravel(), scale=scale.ravel(), seed=x.ravel()))
+        near = progress / routes.length[orbs.route] * _FAR - (_FAR - 1)
+        rows[: _ORB + 1, :, ALPHA] = np.minimum(
+            np.maximum((orbs.pays_at - tick) / self._fading_ticks, near), 1.0
+        )
+        self._orbs.show(rows[_ORB])
+        self._wakes.show(rows[_ORB + 1 :].reshape(-1, instances.WIDTH))
+        lights: Rows = rows[_LAMP] if look.orb.lamp else NOTHING
+        return lights
 
     def _draw_crystals(self) -> Rows:
         session, battle, look = self._session, self._battle, self._look

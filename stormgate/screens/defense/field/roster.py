@@ -41,8 +41,7 @@ class Roster:
     def __init__(self, battle: Battle, look: DefenseLook) -> None:
         self._battle = battle
         self._styles = {name: index for index, name in enumerate(look.elements)}
-        self.figures = self._read()
-        self.columns = self.tabulate([*self.figures, _GONE])
+        self._take(self._read())
         self._fingerprint = b""
 
     def refresh(self) -> None:
@@ -53,7 +52,13 @@ class Roster:
             return
         self._fingerprint = fingerprint
         if (figures := self._read()) != self.figures:
-            self.figures, self.columns = figures, self.tabulate([*figures, _GONE])
+            self._take(figures)
+
+    def _take(self, figures: list[Figure]) -> None:
+        self.figures, self.columns = figures, self.tabulate([*figures, _GONE])
+        self._style_by_id: dict[int, int] = dict(
+            zip(self.columns.id.tolist(), self.columns.style.tolist(), strict=True)
+        )
 
     def tabulate(self, figures: list[Figure]) -> Columns:
         battle, plain = self._battle, self._styles[PLAIN]
@@ -68,6 +73,10 @@ class Roster:
             np.minimum(np.array([one.levels for one in figures]).reshape(-1, len(most)) / most, 1).T,
             np.array([one.mastery for one in figures]) / max(len(battle.spec.prestige.mastery.prices), 1),
         )
+
+    def style_of(self, conduit: int) -> int:
+        """One that is gone, as a shot's may be, is plain."""
+        return self._style_by_id.get(conduit, self._styles[PLAIN])
 
     def rows_of(self, ids: Ints) -> Ints:
         """Where those Conduits are in `columns`. One that is gone, as a shot's may be, has the last row."""

@@ -1,12 +1,11 @@
 """Dresses the field's look for a prestige tier."""
 
 import colorsys
-from typing import Any
 
 import numpy as np
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from stormgate.content.spec import Color, Spec
+from stormgate.content.spec import Color
 from stormgate.screens.defense.field.look import DefenseLook, TierLook
 
 _LUMINANCE = 0.2126, 0.7152, 0.0722
@@ -15,29 +14,18 @@ _MOST_BRIGHTENING = 2.3
 
 
 def dressed(look: DefenseLook, tier: TierLook) -> DefenseLook:
-    """With the Gate in the tier's colour, and the creatures and what they leave behind in its hues."""
+    """With the Gate in the tier's colour, and the creatures' veins in its hues.
+
+    Their edges, light, stains and deaths stay red, or they would pass for an element's.
+    """
     vortex = replace(look.gate.vortex, color=tier.gate_color, glow=look.gate.vortex.glow * tier.gate_glow)
     if vortex.lamp and tier.gate_light:
         vortex = replace(vortex, lamp=replace(vortex.lamp, color=tier.gate_light))
-    theirs = {name for enemy in look.enemies.values() for name in (enemy.arrival, enemy.death, enemy.trail)}
-    return replace(
-        look,
-        gate=replace(look.gate, vortex=vortex),
-        enemies={kind: _recolored(enemy, tier) for kind, enemy in look.enemies.items()},
-        effects={
-            name: _recolored(one, tier) if name in theirs else one for name, one in look.effects.items()
-        },
-    )
-
-
-def _recolored(part: Any, tier: TierLook) -> Any:
-    if isinstance(part, Color):
-        return _shifted(part, tier)
-    if isinstance(part, tuple):
-        return tuple(_recolored(each, tier) for each in part)
-    if isinstance(part, Spec):
-        return replace(part, **{name: _recolored(each, tier) for name, each in asdict(part).items()})
-    return part
+    enemies = {
+        kind: replace(enemy, sprite=replace(enemy.sprite, color=_shifted(enemy.sprite.color, tier)))
+        for kind, enemy in look.enemies.items()
+    }
+    return replace(look, gate=replace(look.gate, vortex=vortex), enemies=enemies)
 
 
 def _shifted(color: Color, tier: TierLook) -> Color:

@@ -1,5 +1,7 @@
 """Puts the parts of the field together."""
 
+import math
+
 from stormgate.render.effects import Effects
 from stormgate.render.floating_text import FloatingText
 from stormgate.render.scene import Scene
@@ -57,6 +59,8 @@ class FieldView:
     def draw(self, seconds: float) -> None:
         if self._layout is not self._session.layout:
             self._crop()
+        # Fast-forward would otherwise keep every spot of the fight flickering.
+        self.effects.restraint = math.sqrt(max(self._session.clock.speed, 1.0))
         self._roster.refresh()
         self._sky.draw(seconds)
         self._creep.draw(seconds, self._sky.dread)

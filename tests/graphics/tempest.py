@@ -1,0 +1,114 @@
+"""Films the worst storm in a small window. That takes an app, and so a process, of its own."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from stormgate.content.spec import Color
+from stormgate.modes.defense import commands, conduits, events
+from stormgate.render.capture import pixels
+from stormgate.render.specs import EffectSpec, FlareSpec, LampSpec
+from tests.defense.scenario import STURDY, UNLOCKED
+from tests.graphics.player import Desk, Player
+
+_SIZE = 320, 180
+_ELEMENTS = "fire", "air", "earth", "void"
+# Overloads come five times as often as the game allows, so that a short film holds several.
+_RULES = STURDY | UNLOCKED | {"arsenal": {"overload": {"cooldown_seconds": 6}}}
+
+
+class Film(NamedTuple):
+    frames: np.ndarray
+    camera_places: set
+    heard: dict  # how often each kind of event came, by its class
+    strikes: int
+
+
+def _overflow(desk):
+    """The top prestige tier, a full field with the panel folded away, and every speed at its highest."""
+    player = Player(desk, grants={"prestiges": 5, "legendary.air": 1}, **_RULES)
+    player.settings.change(animation_speed=2.0)
+    scene = player.scene.skip_to(26).fund(charge=10_000)
+    free = [index for index in range(24) if not scene.battle.conduit_at(index)]
+    for junction in free:
+        conduit = conduits.plain_conduit(junction)
+        conduit.element = _ELEMENTS[junction % len(_ELEMENTS)]
+        conduits.build(scene.battle, conduit)
+    for junction in free[:-1:2]:
+        ends = (scene.battle.conduit_at(end).id for end in (junction, junction + 1))
+        scene.match.submit(commands.CreateLink(*ends))
+    scene.do(commands.CallWave())
+    player.session.set_speed(10)
+    player.session.toggle_panel()
+    # Nothing may stop the clock: a bot that does nothing keeps the popups from it.
+    player.app.screen.hand_over(lambda _: iter(()))
+    player.frames(8)
+    return player
+
+
+def _rage(player, frame):
+    """Zaps, Overloads and leaks without pause, and a Titan's death and a strike four times a second."""
+    scene = player.scene.fund(charge=100)
+    scene.match.submit(commands.Overload())
+    scene.match.submit(commands.Zap(scene.spawn(at=frame * 37 % 400, line=frame % 3)))
+    scene.spawn(at=555, line=frame % 3, hp=10**6)
+    if frame % 8 == 0:
+        scene.wound(scene.spawn("titan", at=frame * 53 % 400, line=frame % 3, hp=1), 1)
+        player.app.screen.field.weather.strike()
+
+
+def _film(player, count, direct):
+    app, frames, places = player.app, [], set()
+    strikes = app.services.stage.strikes
+    player.scene.forget()
+    for frame in range(count):
+        direct(player, frame)
+        app.task_mgr.step()
+        frames.append(pixels(app.win).copy())
+        places.add(tuple(app.cam.get_pos()))
+    kinds = events.OverloadFired, events.ZapFired, events.GateDamaged
+    heard = {kind: len(player.scene.of(kind)) for kind in kinds}
+    assert player.scene.state.in_overflow
+    return Film(np.array(frames), places, heard, app.services.stage.strikes - strikes)
+
+
+def _strobe(color):
+    """A flare wider than the window, five times a second, as a pack could give it."""
+    flare = FlareSpec(color, shader="effects/flash.frag", size=9000, seconds=0.3)
+    effect = EffectSpec(flares=(flare,), lamp=LampSpec(color, glow=20, size=1500, seconds=0.3))
+
+    def direct(player, frame):
+        if frame % 6 == 1:
+            player.app.screen.field.effects.play(effect, 0, 0)
+
+    return direct
+
+
+def _strike(player, frame):
+    if frame == 1:
+        player.app.screen.field.weather.strike()
+
+
+def film_all():
+    desk = Desk(_SIZE)
+    player, stage, white = _overflow(desk), desk.app.services.stage, _strobe(Color(1, 1, 1))
+    films = {"high": _film(player, 36, _rage)}
+    stage.set_quality("low")
+    films["low"] = _film(player, 36, _rage)
+    player.settings.change(flashes=False)
+    player.wait(0.5)
+    films["switched off"] = _film(player, 24, _rage)
+
+    player.session.clock.paused = True
+    player.wait(3)
+    films["strobe switched off"] = _film(player, 3, white)
+    player.settings.change(flashes=True)
+    player.wait(1.5)
+    films["lightning"] = _film(player, 6, _strike)
+    player.wait(1)
+    films["strobe"] = _film(player, 27, white)
+    stage.jolts.fit_glare = lambda *_: 1.0
+    films["unlimited strobe"] = _film(player, 27, white)
+    player.wait(0.3)
+    films["red strobe"] = _film(player, 3, _strobe(Color(1, 0, 0)))
+    return films
