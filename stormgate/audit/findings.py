@@ -1,7 +1,9 @@
 """Puts the checks together."""
 
+import traceback
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from pathlib import Path
 
 from panda3d.core import GraphicsOutput
 
@@ -68,8 +70,9 @@ def gathered(library: Library, *steps: Step) -> list[Mistake]:
         except UserError as error:
             found += mistakes_in(error, str(top))
         except Exception as error:  # a pack may hold anything, and what trips a check would trip the game
-            cause = f"something here would stop the game ({type(error).__name__}: {error})"
-            found.append(Mistake(Origin(top, 1), cause))
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            cause = f"{type(error).__name__}: {error}, in {Path(place.filename).name}:{place.lineno}"
+            found.append(Mistake(Origin(top, 1), f"something here would stop the game ({cause})"))
     return _in_order(found)
 
 
