@@ -12,12 +12,16 @@ from stormgate.modes.defense.specs import ArsenalSpec
 
 _COMBAT, _ARSENAL = "defense/combat", "defense/arsenal"
 _MOST_MINIONS = 500
+_SLOWEST = 1
 _FACTORS = ("speed", "damage_taken", "damage_dealt")
 
 
 def combat_mistakes(library: Library) -> Iterator[Mistake]:
     combat = library.spec(_COMBAT, CombatSpec)
-    for kind in combat.enemies:
+    for kind, enemy in combat.enemies.items():
+        if enemy.speed < _SLOWEST:
+            message = f"at less than {_SLOWEST} pixel a second, a '{kind}' would hold its wave up for ever"
+            yield Mistake(library.origin(_COMBAT, "enemies", kind, "speed"), message)
         if _minions(combat, kind) > _MOST_MINIONS:
             message = f"one '{kind}' and its broods come to more than {_MOST_MINIONS} enemies, or never end"
             yield Mistake(library.origin(_COMBAT, "enemies", kind, "brood"), message)

@@ -49,7 +49,7 @@ NUMBERS: dict[str, dict[str, Range]] = {
         "*seconds": Range(0, 3600),
     },
     "defense/combat": {
-        "enemies.*.speed": Range(1, 5000),
+        "enemies.*.speed": Range(0, 5000),
         "brood.count": Range(1, 50),
         "statuses.*.speed": Range(0, 10),
         "damage_taken": Range(0, 10),
@@ -80,6 +80,7 @@ NUMBERS: dict[str, dict[str, Range]] = {
     "look/stage": {
         # More than three flashes a second can hurt players.
         "seconds_between_flashes": Range(0.34, 3600),
+        "flash_size": Range(0, 200),
         "seconds_between_strikes": Range(0.1, 3600),
         "low.*": Range(0, 100_000),
         "high.*": Range(0, 100_000),

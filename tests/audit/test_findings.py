@@ -38,11 +38,12 @@ def said(pack):
         ("enemies: {titan: {brood: {count: 50, at_health: [.9,.8,.7,.6,.5,.4,.3,.2,.1,.05,0]}}}", "500"),
         ("enemies: {titan: {brood: {kind: titan, count: 1, at_health: [0.5]}}}", "never end"),
         ("enemies: {titan: {brood: {kind: titan, at_health: []}}}", None),
+        ("enemies: {titan: {speed: 0.5}}", "hold its wave up for ever"),
         ("statuses: {marked: {damage_taken: 10, max_stacks: 5}}", None),
         ("statuses: {marked: {damage_taken: 10, max_stacks: 7}}", "damage_taken is more than 1,000,000x"),
     ],
 )
-def test_broods_and_stacks_may_not_multiply_without_end(said, combat, words):
+def test_nothing_may_multiply_or_dawdle_without_end(said, combat, words):
     found = said(rules.combat_mistakes, {"data/defense/combat.yaml": combat})
     assert [words in message for message in found] == ([True] if words else [])
 
