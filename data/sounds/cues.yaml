@@ -3,51 +3,51 @@
 
 # The din of a fight. Priority 0 is turned down as it thickens.
 shot_plain: {files: [fight/shot_plain_1.ogg, fight/shot_plain_2.ogg, fight/shot_plain_3.ogg],
-             volume: 0.3, vary: 1.5, voices: 3, rest: 0.11, priority: 0}
+             volume: 0.36, vary: 1.5, voices: 3, rest: 0.11, priority: 0}
 shot_fire: {files: [fight/shot_fire_1.ogg, fight/shot_fire_2.ogg, fight/shot_fire_3.ogg],
-            volume: 0.3, vary: 2, voices: 3, rest: 0.13, priority: 0}
+            volume: 0.36, vary: 2, voices: 3, rest: 0.13, priority: 0}
 shot_air: {files: [fight/shot_air_1.ogg, fight/shot_air_2.ogg, fight/shot_air_3.ogg],
-           volume: 0.25, vary: 2, voices: 3, rest: 0.13, priority: 0}
+           volume: 0.3, vary: 2, voices: 3, rest: 0.13, priority: 0}
 shot_earth: {files: [fight/shot_earth_1.ogg, fight/shot_earth_2.ogg, fight/shot_earth_3.ogg],
-             volume: 0.34, vary: 2, voices: 3, rest: 0.13, priority: 0}
+             volume: 0.41, vary: 2, voices: 3, rest: 0.13, priority: 0}
 shot_void: {files: [fight/shot_void_1.ogg, fight/shot_void_2.ogg, fight/shot_void_3.ogg],
-            volume: 0.3, vary: 1, voices: 3, rest: 0.15, priority: 0}
+            volume: 0.36, vary: 1, voices: 3, rest: 0.15, priority: 0}
 hit: {files: [fight/hit_1.ogg, fight/hit_2.ogg, fight/hit_3.ogg],
-      volume: 0.26, vary: 2.5, rest: 0.1, priority: 0}
-piercing: {files: [fight/piercing.ogg], volume: 0.16, vary: 2, rest: 0.25, priority: 0}
+      volume: 0.31, vary: 2.5, rest: 0.1, priority: 0}
+piercing: {files: [fight/piercing.ogg], volume: 0.19, vary: 2, rest: 0.25, priority: 0}
 splash: {files: [fight/splash_1.ogg, fight/splash_2.ogg, fight/splash_3.ogg],
-         volume: 0.24, vary: 2, rest: 0.22, priority: 0, instead_of: [hit]}
+         volume: 0.29, vary: 2, rest: 0.22, priority: 0, instead_of: [hit]}
 chain: {files: [fight/chain_1.ogg, fight/chain_2.ogg, fight/chain_3.ogg],
-        volume: 0.24, vary: 1, rest: 0.25, priority: 0}
+        volume: 0.29, vary: 1, rest: 0.25, priority: 0}
 frost: {files: [fight/frost_1.ogg, fight/frost_2.ogg, fight/frost_3.ogg],
-        volume: 0.12, vary: 0.15, rest: 0.35, priority: 0}
-legendary: {files: [fight/legendary.ogg], volume: 0.2, vary: 0.15, climb: [0, 3, 5, -2], rest: 0.35, priority: 0}
+        volume: 0.14, vary: 0.15, rest: 0.35, priority: 0}
+legendary: {files: [fight/legendary.ogg], volume: 0.24, vary: 0.15, climb: [0, 3, 5, -2], rest: 0.35, priority: 0}
 link_cross: {files: [fight/link_cross_1.ogg, fight/link_cross_2.ogg, fight/link_cross_3.ogg],
-             volume: 0.42, vary: 1.5, rest: 0.16, priority: 0}
-link_burn: {files: [fight/link_burn.ogg], volume: 0.14, vary: 0.3, rest: 0.32, priority: 0}
+             volume: 0.5, vary: 1.5, rest: 0.16, priority: 0}
+link_burn: {files: [fight/link_burn.ogg], volume: 0.17, vary: 0.3, rest: 0.32, priority: 0}
 death: {files: [fight/death_1.ogg, fight/death_2.ogg, fight/death_3.ogg],
-        volume: 0.48, vary: 2.5, voices: 3, rest: 0.11, priority: 0, instead_of: [hit]}
-energy_collect: {files: [building/energy_collect.ogg], volume: 0.2, vary: 0.08, climb: [0, 3, 5, 7, 10, 12, 10, 7, 5, 3],
+        volume: 0.58, vary: 2.5, voices: 3, rest: 0.11, priority: 0, instead_of: [hit]}
+energy_collect: {files: [building/energy_collect.ogg], volume: 0.24, vary: 0.08, climb: [0, 3, 5, 7, 10, 12, 10, 7, 5, 3],
                  voices: 4, rest: 0.13, priority: 0}
-charge_collect: {files: [building/charge_collect.ogg], volume: 0.14, vary: 0.1, rest: 0.5, priority: 0,
+charge_collect: {files: [building/charge_collect.ogg], volume: 0.17, vary: 0.1, rest: 0.5, priority: 0,
                  delay: [0.12, 0.2]}
 
 # Creatures.
 wraith_arrival: {files: [fight/wraith_arrival.ogg], volume: 0.26, vary: 1, rest: 1.6}
 wraith_blink: {files: [fight/wraith_blink.ogg], volume: 0.24, vary: 1.5, rest: 0.45, priority: 0}
 wraith_death: {files: [fight/wraith_death.ogg], volume: 0.36, vary: 1.5, rest: 0.45, instead_of: [hit]}
-titan_arrival: {files: [fight/titan_arrival.ogg], volume: 0.75, voices: 1, rest: 4, priority: 3, duck: 0.6}
+titan_arrival: {files: [fight/titan_arrival.ogg], volume: 0.55, voices: 1, rest: 4, priority: 3, duck: 0.6}
 titan_brood: {files: [fight/titan_brood.ogg], volume: 0.45, vary: 1.5, rest: 0.7}
-titan_death: {files: [fight/titan_death.ogg], volume: 0.8, vary: 0.15, rest: 0.9, priority: 3, duck: 0.5,
+titan_death: {files: [fight/titan_death.ogg], volume: 0.59, vary: 0.15, rest: 0.9, priority: 3, duck: 0.5,
               instead_of: [death, hit]}
 
 # The player's abilities, and the Gate.
 zap: {files: [fight/zap_1.ogg, fight/zap_2.ogg, fight/zap_3.ogg], volume: 0.65, vary: 1, rest: 0.15, priority: 3}
-overload: {files: [fight/overload.ogg], volume: 0.8, voices: 1, rest: 0.5, priority: 3, duck: 0.5,
+overload: {files: [fight/overload.ogg], volume: 0.59, voices: 1, rest: 0.5, priority: 3, duck: 0.5,
            instead_of: [click]}
 gate_hit: {files: [fight/gate_hit_1.ogg, fight/gate_hit_2.ogg, fight/gate_hit_3.ogg],
            volume: 0.75, vary: 0.7, rest: 0.4, priority: 3, duck: 0.7}
-gate_fall: {files: [fight/gate_fall.ogg], volume: 0.9, voices: 1, priority: 4, duck: 0.2, instead_of: [gate_hit]}
+gate_fall: {files: [fight/gate_fall.ogg], volume: 0.67, voices: 1, priority: 4, duck: 0.2, instead_of: [gate_hit]}
 
 # Building and buying.
 place: {files: [building/place.ogg], volume: 0.6, vary: 0.15, rest: 0.08, priority: 2, instead_of: [click, select]}
@@ -55,40 +55,40 @@ sell: {files: [building/sell.ogg], volume: 0.48, vary: 0.1, priority: 2, instead
 move: {files: [building/move.ogg], volume: 0.55, vary: 0.15, priority: 2, instead_of: [click, select]}
 upgrade: {files: [building/upgrade.ogg], volume: 0.42, climb: [0, 3, 5, 7], voices: 3, rest: 0.08, priority: 2,
           instead_of: [click]}
-element: {files: [building/element.ogg], volume: 0.6, rest: 0.3, priority: 2, instead_of: [click, attune]}
+element: {files: [building/element.ogg], volume: 0.44, rest: 0.3, priority: 2, instead_of: [click, attune]}
 attune: {files: [building/attune.ogg], volume: 0.45, vary: 0.1, rest: 0.08, priority: 2, instead_of: [click]}
 link: {files: [building/link.ogg], volume: 0.55, vary: 0.15, priority: 2, instead_of: [click, select]}
 link_break: {files: [building/link_break.ogg], volume: 0.55, vary: 1, priority: 2, instead_of: [click]}
 undo: {files: [building/undo.ogg], volume: 0.5, vary: 0.1, priority: 2, instead_of: [click, link_break]}
-purify: {files: [building/purify.ogg], volume: 0.55, rest: 0.2, priority: 2, duck: 0.4, instead_of: [click]}
+purify: {files: [building/purify.ogg], volume: 0.41, rest: 0.2, priority: 2, duck: 0.4, instead_of: [click]}
 purge: {files: [building/purge.ogg], volume: 0.5, priority: 2, instead_of: [click]}
-overcharge: {files: [building/overcharge.ogg], volume: 0.55, rest: 0.5, priority: 2, instead_of: [click]}
-resonance_collect: {files: [building/resonance_collect.ogg], volume: 0.6, rest: 0.6, priority: 2, duck: 0.65}
+overcharge: {files: [building/overcharge.ogg], volume: 0.41, rest: 0.5, priority: 2, instead_of: [click]}
+resonance_collect: {files: [building/resonance_collect.ogg], volume: 0.44, rest: 0.6, priority: 2, duck: 0.65}
 
 # Heralds. A wave's end brings several at once, so those with a `turn` follow one another.
 countdown: {files: [heralds/countdown.ogg], volume: 0.42, rest: 0.3, priority: 2}
-wave_start: {files: [heralds/wave_start.ogg], volume: 0.62, voices: 1, rest: 1.5, priority: 3, duck: 0.7,
+wave_start: {files: [heralds/wave_start.ogg], volume: 0.46, voices: 1, rest: 1.5, priority: 3, duck: 0.7,
              instead_of: [click, countdown]}
-wave_complete: {files: [heralds/wave_complete.ogg], volume: 0.55, voices: 1, rest: 1.5, priority: 2, duck: 0.5,
+wave_complete: {files: [heralds/wave_complete.ogg], volume: 0.41, voices: 1, rest: 1.5, priority: 2, duck: 0.5,
                 turn: 0.25}
-perfect_wave: {files: [heralds/perfect_wave.ogg], volume: 0.42, voices: 1, rest: 1.5, priority: 2, duck: 0.5, turn: 1.1}
+perfect_wave: {files: [heralds/perfect_wave.ogg], volume: 0.31, voices: 1, rest: 1.5, priority: 2, duck: 0.5, turn: 1.1}
 crystal: {files: [building/crystal.ogg], volume: 0.26, rest: 1, turn: 0.5, patience: 1.5}
-unlock: {files: [heralds/unlock.ogg], volume: 0.48, voices: 1, rest: 1.5, priority: 2, duck: 0.7, turn: 0.9}
-milestone: {files: [heralds/milestone.ogg], volume: 0.58, voices: 1, rest: 2, priority: 2, duck: 0.5, turn: 1.3}
-warning: {files: [heralds/warning.ogg], volume: 0.55, voices: 1, rest: 3, priority: 2, duck: 0.7, turn: 1.1, patience: 4}
-rift: {files: [heralds/rift.ogg], volume: 0.55, voices: 1, rest: 1.5, priority: 2, turn: 0.8}
-rally: {files: [heralds/rally.ogg], volume: 0.55, voices: 1, priority: 2, duck: 0.6, turn: 1}
-boss: {files: [heralds/boss.ogg], volume: 0.6, voices: 1, rest: 4, priority: 2, duck: 0.7, turn: 1.2}
-overflow: {files: [heralds/overflow.ogg], volume: 0.85, voices: 1, priority: 4, duck: 0.45,
+unlock: {files: [heralds/unlock.ogg], volume: 0.36, voices: 1, rest: 1.5, priority: 2, duck: 0.7, turn: 0.9}
+milestone: {files: [heralds/milestone.ogg], volume: 0.43, voices: 1, rest: 2, priority: 2, duck: 0.5, turn: 1.3}
+warning: {files: [heralds/warning.ogg], volume: 0.41, voices: 1, rest: 3, priority: 2, duck: 0.7, turn: 1.1, patience: 4}
+rift: {files: [heralds/rift.ogg], volume: 0.41, voices: 1, rest: 1.5, priority: 2, turn: 0.8}
+rally: {files: [heralds/rally.ogg], volume: 0.41, voices: 1, priority: 2, duck: 0.6, turn: 1}
+boss: {files: [heralds/boss.ogg], volume: 0.44, voices: 1, rest: 4, priority: 2, duck: 0.7, turn: 1.2}
+overflow: {files: [heralds/overflow.ogg], volume: 0.63, voices: 1, priority: 4, duck: 0.45,
            instead_of: [click, countdown]}
-victory: {files: [heralds/victory.ogg], volume: 0.8, voices: 1, priority: 4, duck: 0.1, turn: 2.6,
+victory: {files: [heralds/victory.ogg], volume: 0.59, voices: 1, priority: 4, duck: 0.1, turn: 2.6,
           instead_of: [dialog_open]}
-prestige: {files: [heralds/prestige.ogg], volume: 0.85, voices: 1, priority: 4, duck: 0.1, turn: 3,
+prestige: {files: [heralds/prestige.ogg], volume: 0.63, voices: 1, priority: 4, duck: 0.1, turn: 3,
            instead_of: [click, dialog_close]}
 
 # The game asks for the rest by name.
 thunder: {files: [weather/thunder_1.ogg, weather/thunder_2.ogg, weather/thunder_3.ogg], bus: weather,
-          volume: 0.55, pitch: -1, vary: 2.5, voices: 3, rest: 1, delay: [0.15, 0.6]}
+          volume: 0.26, pitch: -1, vary: 2.5, voices: 2, rest: 0.7, delay: [0.15, 0.6]}
 
 hover: {files: [interface/hover.ogg], bus: interface, volume: 0.14, vary: 0.5, rest: 0.04}
 click: {files: [interface/click.ogg], bus: interface, volume: 0.45, vary: 0.4, rest: 0.03, priority: 2,
@@ -109,5 +109,5 @@ try_master: {files: [building/upgrade.ogg], volume: 0.42, rest: 0.08, priority: 
 try_music: {files: [building/energy_collect.ogg], bus: music, volume: 0.4, rest: 0.08, priority: 2, instead_of: [click]}
 try_effects: {files: [fight/zap_1.ogg], volume: 0.55, rest: 0.12, priority: 2, instead_of: [click]}
 try_interface: {files: [interface/select.ogg], bus: interface, volume: 0.4, priority: 2, instead_of: [click]}
-try_weather: {files: [weather/thunder_1.ogg], bus: weather, volume: 0.5, voices: 1, rest: 0.8, priority: 2,
+try_weather: {files: [weather/thunder_1.ogg], bus: weather, volume: 0.26, voices: 1, rest: 0.8, priority: 2,
               instead_of: [click]}

@@ -2,8 +2,10 @@
 voices: 24
 # How far apart the field's edges sound. 1 puts them wholly in one speaker each.
 width: 0.6
-# Cues of priority 0 are turned down together once their squared volumes add up to more than `power` a second.
-din: {power: 0.7, seconds: 0.6}
+# A new sound is turned down while the squared volumes of those playing, averaged over `seconds`, add up to more
+# than `power`. The din is the cues of priority 0; the ceiling is over all effects.
+din: {power: 0.45, seconds: 0.6}
+ceiling: {power: 0.55, seconds: 1.5}
 # A cue with a `duck` holds the music down for `hold` of its length.
 ducking: {attack: 0.25, release: 1.8, hold: 0.5}
 # A cue with a `climb` goes back to its first note after this long a silence.
@@ -19,26 +21,26 @@ audition_seconds: 4
 pieces:
   title:
     layers:
-      all: {file: music/title.ogg, volumes: [[0, 0.62]]}
+      all: {file: music/title.ogg, volumes: [[0, 0.53]]}
 
   # Its intensity is the threat of defense.yaml.
   battle:
     layers:
-      pulse: {file: music/pulse.ogg, volumes: [[0.15, 0], [0.3, 0.42], [1, 0.4]]}
-      drive: {file: music/drive.ogg, volumes: [[0.42, 0], [0.6, 0.42]]}
-      fury: {file: music/fury.ogg, volumes: [[0.85, 0], [1, 0.46]]}
-      horns: {file: music/horns.ogg, volumes: [[0.64, 0], [0.8, 0.42]]}
-      bed: {file: music/bed.ogg, volumes: [[0, 0.46], [0.5, 0.4], [1, 0.26]]}
-      bells: {file: music/bells.ogg, volumes: [[0.3, 0.16], [0.62, 0.13], [0.72, 0]], passes: [1, 0, 1, 0]}
-      flute: {file: music/flute.ogg, volumes: [[0.5, 0.15], [0.85, 0]], passes: [0, 1, 0.8, 0]}
+      pulse: {file: music/pulse.ogg, volumes: [[0.15, 0], [0.3, 0.29], [1, 0.27]]}
+      drive: {file: music/drive.ogg, volumes: [[0.42, 0], [0.6, 0.29]]}
+      fury: {file: music/fury.ogg, volumes: [[0.85, 0], [1, 0.31]]}
+      horns: {file: music/horns.ogg, volumes: [[0.64, 0], [0.8, 0.29]]}
+      bed: {file: music/bed.ogg, volumes: [[0, 0.35], [0.5, 0.29], [1, 0.18]]}
+      bells: {file: music/bells.ogg, volumes: [[0.3, 0.11], [0.62, 0.09], [0.72, 0]], passes: [1, 0, 1, 0]}
+      flute: {file: music/flute.ogg, volumes: [[0.5, 0.1], [0.85, 0]], passes: [0, 1, 0.8, 0]}
 
   # After the Gate's fall has rung out.
   lament:
     wait: 5
     fade_in: 4
     layers:
-      bed: {file: music/bed.ogg, volumes: [[0, 0.4]]}
-      flute: {file: music/flute.ogg, volumes: [[0, 0.18]]}
+      bed: {file: music/bed.ogg, volumes: [[0, 0.32]]}
+      flute: {file: music/flute.ogg, volumes: [[0, 0.12]]}
 
   # Its intensity is the `lightning` of the sky on screen: 1 on a first run, 3 in the Overflow, 4 at the last tier.
   storm:
@@ -46,5 +48,5 @@ pieces:
     fade_in: 1.5
     rise: 4
     layers:
-      rain: {file: weather/rain.ogg, volumes: [[1, 0.15], [3, 0.26], [4, 0.28]]}
-      wind: {file: weather/wind.ogg, volumes: [[1, 0.1], [3, 0.3], [4, 0.34]]}
+      rain: {file: weather/rain.ogg, volumes: [[1, 0.09], [3, 0.16], [4, 0.17]]}
+      wind: {file: weather/wind.ogg, volumes: [[1, 0.06], [3, 0.19], [4, 0.21]]}

@@ -7,6 +7,7 @@ from panda3d.core import Filename, MovieAudio
 
 from stormgate.audio.specs import CUES, MIX, SUFFIXES, Cue, Mix
 from stormgate.content import safety
+from stormgate.content.convert import did_you_mean
 from stormgate.content.errors import ContentError, Mistake, UserError, refuse
 from stormgate.content.library import Library
 from stormgate.render.engine_log import engine_log
@@ -37,8 +38,8 @@ class Catalogue:
                     self.paths[name] = path
             except ContentError as error:
                 self.mistakes += error.mistakes
-            except UserError as error:
-                self.mistakes.append(Mistake(library.origin(*place), str(error)))
+            except UserError:
+                self.mistakes.append(Mistake(library.origin(*place), self._why_not_found(name)))
         self.mistakes = list(dict.fromkeys(self.mistakes))
 
     def _mentions(self) -> Iterator[tuple[str, tuple[str, str, *tuple[str, ...]]]]:
@@ -55,6 +56,12 @@ class Catalogue:
         names = [f"{FOLDER}/{each}" for each in spellings if each in self._present] or [f"{FOLDER}/{name}"]
         library.named.update(names if self._present.intersection(spellings) else ())
         return max(map(library.find, names), key=library.layer_of)
+
+    def _why_not_found(self, name: str) -> str:
+        if fault := safety.fault_in_name(name):
+            return f"'{name}' {fault}"
+        known = [each for each in self._library.files(FOLDER) if each.endswith(SUFFIXES)]
+        return f"there is no file '{name}' in {FOLDER}/{did_you_mean(name, known)}"
 
 
 def engine_name(path: Path) -> Filename:

@@ -75,7 +75,7 @@ class Piece(Spec, frozen=True):
     fall: FadeSeconds = 4.0
 
 
-class Din(Spec, frozen=True):
+class Allowance(Spec, frozen=True):
     power: Annotated[float, msgspec.Meta(gt=0, le=100)]
     seconds: FadeSeconds
 
@@ -89,7 +89,8 @@ class Ducking(Spec, frozen=True):
 class Mix(Spec, frozen=True):
     voices: VoiceCount
     width: Share
-    din: Din
+    din: Allowance
+    ceiling: Allowance
     ducking: Ducking
     climb_seconds: Seconds
     under_menus: dict[Bus, Share]

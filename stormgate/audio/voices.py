@@ -11,6 +11,7 @@ from panda3d.core import AudioSound
 
 from stormgate.audio.device import Device
 from stormgate.audio.files import Catalogue
+from stormgate.audio.restraint import Restraint
 from stormgate.audio.specs import Bus, Cue
 
 # The priority of the din: shots, hits and whatever else grows with the crowd and the speed.
@@ -47,7 +48,7 @@ class Voices:
         self._released: list[_Voice] = []
         self._idle: dict[Path, list[AudioSound]] = defaultdict(list)
         self._climbs: dict[str, tuple[int, float]] = {}
-        self._din = self._din_at = 0.0
+        self._din, self._ceiling = Restraint(self._mix.din), Restraint(self._mix.ceiling)
 
     def set_gains(self, gains: Mapping[Bus, float]) -> None:
         self._gains = gains
@@ -69,13 +70,16 @@ class Voices:
         sound = idle.pop() if idle else self._device.voice(path)
         semitones = cue.pitch + self._climb(name, cue, now) + self._chance.uniform(-cue.vary, cue.vary)
         rate = 2 ** (semitones / 12)
-        volume = cue.volume * (self._room_in_din(cue.volume, now) if cue.priority == _DIN else 1)
+        seconds, volume = sound.length() / rate, cue.volume
+        if cue.priority == _DIN:
+            volume = self._din.admit(volume, seconds, now)
+        if cue.bus == "effects":
+            volume = self._ceiling.admit(volume, seconds, now)
         angle = _SPEAKER_ANGLE * self._mix.width * min(max(pan, -1), 1)
         sound.set_play_rate(rate)
         sound.set_volume(volume * self._gains[cue.bus])
         sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
         sound.play()
-        seconds = sound.length() / rate
         held = seconds * self._mix.ducking.hold
         self._playing.append(_Voice(name, cue, path, sound, volume, now + seconds, now + held))
 
@@ -110,10 +114,3 @@ class Voices:
         step = (step + 1) % len(cue.climb) if now - played_at < self._mix.climb_seconds else 0
         self._climbs[name] = step, now
         return cue.climb[step]
-
-    def _room_in_din(self, volume: float, now: float) -> float:
-        """Powers add, so this holds the din's power to its limit however many sounds make it up."""
-        limit = self._mix.din
-        self._din = self._din * math.exp((self._din_at - now) / limit.seconds) + volume**2 / limit.seconds
-        self._din_at = now
-        return min(math.sqrt(limit.power / self._din), 1.0)

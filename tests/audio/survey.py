@@ -1,0 +1,104 @@
+"""Records the expert bot's play at full volumes, and prints how loud each scene is.
+
+python -m tests.audio.survey FOLDER
+
+It takes a few minutes, and leaves `mix.wav` and its spectrogram, `mix.png`, in the folder.
+"""
+
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+
+from stormgate.match.bus import EventBus
+from stormgate.match.match import Setup
+from stormgate.match.mode import play_tick
+from stormgate.match.saved import SavedMatch
+from stormgate.modes.defense.mode import DEFENSE
+from stormgate.modes.defense.state import Phase
+from tests.audio.recorder import Recorder
+from tests.audio.tape import RATE, loudness, peak
+
+_SEED = 1
+_EXPERT = DEFENSE.bots["expert"]
+
+
+def _counting_down_to(wave):
+    return lambda battle: battle.state.phase is Phase.COUNTDOWN and battle.state.wave + 1 >= wave
+
+
+def _before_overflow(battle):
+    return battle.state.phase is Phase.COUNTDOWN and battle.overflow_is_next
+
+
+# Where each begins, its speed, and its real seconds.
+_SCENES = {
+    "Wave 1, 1x": (lambda battle: True, 1, 35),
+    "Wave 12, 1x": (_counting_down_to(12), 1, 30),
+    "Waves from 12, 10x": (_counting_down_to(12), 10, 20),
+    "Overflow, 1x": (_before_overflow, 1, 45),
+    "Overflow, 10x": (_before_overflow, 10, 9),
+}
+
+
+def _timed(function, times):
+    def timed(*arguments):
+        began = time.thread_time()
+        function(*arguments)
+        times.append(time.thread_time() - began)
+
+    return timed
+
+
+def record(recorder):
+    """Yields each scene's name, its stretch of tape, and the sound's ms a frame at 60 frames a second."""
+    app, library = recorder.app, recorder.app.services.library
+    source, frames, heard = DEFENSE.start(library, Setup(DEFENSE.name, _SEED), EventBus()), [], []
+    app.sounding.update = _timed(app.sounding.update, frames)
+    app.shell.show_title()
+    yield "Title", recorder.roll(12), 1000 * np.mean(frames)
+    for name, (begins, speed, seconds) in _SCENES.items():
+        app.clear_screen()
+        recorder.roll(3)
+        while not begins(source.battle):
+            play_tick(source, _EXPERT)
+        match = DEFENSE.resume(library, SavedMatch.of(source), EventBus())
+        observe = match.bus.observe
+        match.bus.observe = lambda observer, observe=observe: observe(_timed(observer, heard))
+        screen = app.show_defense(match)
+        screen.hand_over(_EXPERT)
+        recorder.roll(0.01)
+        screen.session.clock.speed = speed
+        frames.clear(), heard.clear()
+        stretch = recorder.roll(seconds)
+        yield name, stretch, 1000 * (sum(frames) + sum(heard)) / (60 * seconds)
+
+
+def draw(scenes, file):
+    from matplotlib.figure import Figure
+
+    figure = Figure((18, 2.2 * len(scenes)), layout="constrained")
+    for axes, (name, sides) in zip(figure.subplots(len(scenes)), scenes.items(), strict=True):
+        with np.errstate(divide="ignore"):
+            axes.specgram(
+                sides.mean(axis=0), NFFT=2048, Fs=RATE, noverlap=1024, vmin=-100, vmax=-42, cmap="magma"
+            )
+        axes.set(yscale="log", ylim=(50, 16_000), ylabel=name)
+    figure.savefig(file)
+
+
+def main(folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    recorder, scenes = Recorder(folder), {}
+    print("| Scene | LUFS | Loudest 3 s | Peak, dBFS | ms a frame |\n|---|---|---|---|---|")
+    for name, stretch, cost in record(recorder):
+        sides = scenes[name] = recorder.tape.cut(*stretch)
+        starts = range(0, sides.shape[1] - 3 * RATE, RATE // 2)
+        most = max(loudness(sides[:, start : start + 3 * RATE]) for start in starts)
+        print(f"| {name} | {loudness(sides):.1f} | {most:.1f} | {peak(sides):.1f} | {cost:.3f} |", flush=True)
+    draw(scenes, folder / "mix.png")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).resolve())
