@@ -84,7 +84,7 @@ def _data_steps(library: Library) -> Iterator[Step]:
 
 def _rule_steps(library: Library, seeds: int) -> Iterator[Step]:
     yield partial(rules.combat_mistakes, library)
-    yield partial(rules.reach_mistakes, library)
+    yield partial(rules.conduit_mistakes, library)
     # The game's own map has tests, so only a checkout in which it was edited needs even one seed.
     yield lambda: maps.map_mistakes(library, seeds if maps.is_changed(library) else int(seeds > _FEW_SEEDS))
 

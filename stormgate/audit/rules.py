@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from stormgate.combat.specs import CombatSpec
-from stormgate.content.errors import ContentError, Mistake
+from stormgate.content.errors import Mistake
 from stormgate.content.library import Library
 from stormgate.content.limits import MAX_NUMBER
 from stormgate.modes.defense.map_spec import MapSpec
@@ -36,14 +36,14 @@ def combat_mistakes(library: Library) -> Iterator[Mistake]:
             yield Mistake(origin, f"with every stack of every status, {factor} is more than {MAX_NUMBER:,}x")
 
 
-def reach_mistakes(library: Library) -> Iterator[Mistake]:
-    try:
-        clearance = library.spec("defense/map", MapSpec).junctions.line_clearance
-    except ContentError:
-        return
-    if (reach := library.spec(_ARSENAL, ArsenalSpec).conduit.range) < clearance:
+def conduit_mistakes(library: Library) -> Iterator[Mistake]:
+    conduit = library.spec(_ARSENAL, ArsenalSpec).conduit
+    if not conduit.limit:
+        yield Mistake(library.origin(_ARSENAL, "conduit", "limit"), "conduit.limit: none could ever be built")
+    clearance = library.spec("defense/map", MapSpec).junctions.line_clearance
+    if conduit.range < clearance:
         message = (
-            f"a range of {reach:g} reaches no Ley Line, since junctions stand {clearance:g} or more away"
+            f"a range of {conduit.range:g} reaches no Ley Line, since junctions stand {clearance:g} away"
         )
         yield Mistake(library.origin(_ARSENAL, "conduit", "range"), f"conduit.range: {message}")
 

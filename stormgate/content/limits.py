@@ -60,9 +60,9 @@ NUMBERS: dict[str, dict[str, Range]] = {
         "*seconds": Range(0, 3600),
     },
     "defense/arsenal": {
-        "conduit.limit": Range(1, 1000),
+        "conduit.limit": Range(0, 1000),
         "conduit.range": Range(1, 5000),
-        "rate": Range(0.01, 30),
+        "rate": Range(0, 30),
         "shot_speed": Range(10, 100_000),
         "levels": Range(0, 100),
         "growth": Range(0.1, 10),

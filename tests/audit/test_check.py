@@ -39,7 +39,7 @@ BROKEN = {
     "data/look/theme.yaml": "colors:\n\ttext: '#ffffff'\n",
     "data/look/stage.yml": "",
     "data/defense/waves.yaml.txt": "",
-    "data/defense/arsenal.yaml": "conduit:\n  range: 5\n",
+    "data/defense/arsenal.yaml": "conduit:\n  range: 5\n  limit: 0\n",
     "data/defense/currencies.yaml": "energy:\n  start: 1,000\n  start: 5\ncap: 3\n",
     "data/defense/combat.yaml": "enemies:\n  titan:\n    brood: {kind: titan}\n",
     "data/defense/difficulties.yaml": "tempset: {hp: 2}\ngale: {hp: 3}\n",
@@ -57,6 +57,7 @@ BROKEN = {
 }
 EXPECTED = [
     r"data/defense/arsenal.yaml:2: conduit.range: a range of 5 reaches no Ley Line",
+    r"data/defense/arsenal.yaml:3: conduit.limit: none could ever be built",
     r"data/defense/combat.yaml:3: one 'titan' and its broods .* never end",
     r"data/defense/currencies.yaml:2: energy.start: expected a number .* found '1,000'; write decimals",
     r"data/defense/currencies.yaml:3: duplicate key 'start', first on line 2",
