@@ -13,6 +13,8 @@ from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 
 INSIDE_FLAG = "--inside"
+# OpenAL mixes as ever, and sends the result nowhere.
+_UNHEARD = {"ALSOFT_DRIVERS": "null"}
 
 
 def lines_from(part: str, library: Library, *words: str, noop: bool = False) -> Iterator[str]:
@@ -21,7 +23,7 @@ def lines_from(part: str, library: Library, *words: str, noop: bool = False) -> 
     program = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "stormgate"]
     packs = [word for pack in library.packs for word in ("--pack", str(pack))]
     # With the no-op switch Mesa takes every call and draws nothing, which leaves the CPU's share of a frame.
-    environment = os.environ | ({"GALLIUM_NOOP": "1"} if noop else {})
+    environment = os.environ | _UNHEARD | ({"GALLIUM_NOOP": "1"} if noop else {})
     command = [*program, "bench", *packs, INSIDE_FLAG, part, *words]
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment, text=True) as child:
         yield from child.stdout or ()

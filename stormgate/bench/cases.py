@@ -53,7 +53,7 @@ def measure_start(library: Library) -> Measurement:
 
 def measure_endless(library: Library) -> Measurement:
     with overflow_folder(library) as folder:
-        return measure_apart("endless", library, str(folder), noop=True)
+        return measure_apart("endless", library, str(folder))
 
 
 CASES: dict[str, Case] = {

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import cast
 
 from stormgate.app import StormGateApp
+from stormgate.audio.device import open_device
 from stormgate.bench.memory import resident_mb
 from stormgate.bench.timing import Measurement, time_calls
 from stormgate.combat.units import TICK_RATE
@@ -25,15 +26,23 @@ from stormgate.storage.settings import Settings, SettingsFile
 _FRAME_SECONDS = 1 / TICK_RATE
 _WARM_UP, _FRAMES = {"cpu": 120, "drawn": 30}, {"cpu": 600, "drawn": 150}
 _ENDLESS_SPEED, _ENDLESS_MINUTES, _SETTLING_MINUTES = 10, 60, 10
+# The no-op driver leaks, so the hour is really drawn, and small enough to take only minutes.
+_ENDLESS_DISPLAY = Display((320, 180), "high", offscreen=True)
 
 
-def _continued(library: Library, folder: str, quality: Quality) -> tuple[StormGateApp, DefenseScreen]:
+def _as_played(library: Library, settings: SettingsFile, display: Display, folder: str) -> StormGateApp:
+    """Offscreen, but with the sound playing and the files watched, as they are for a player."""
+    app = StormGateApp(library, Text(library), settings, display, SaveFile(Path(folder)), live=True)
+    app.services.sound.plug_in(open_device())
+    return app
+
+
+def _continued(library: Library, folder: str, display: Display) -> tuple[StormGateApp, DefenseScreen]:
     """With a Conduit selected, its cards open, and autosave on."""
     settings = SettingsFile(
         None, Settings(how_to_play_seen=True, hints_seen=tuple(LESSONS), autosave_seconds=10)
     )
-    display = Display(quality=quality, offscreen=True)
-    app = StormGateApp(library, Text(library), settings, display, SaveFile(Path(folder)))
+    app = _as_played(library, settings, display, folder)
     app.fix_frame_time(_FRAME_SECONDS)
     app.shell.launch(DEFENSE.name, None)
     screen = cast(DefenseScreen, app.screen)
@@ -56,14 +65,14 @@ def _frame(app: StormGateApp, drawn: bool) -> None:
 
 
 def overflow(library: Library, folder: str, quality: str, share: str) -> Measurement:
-    app, _ = _continued(library, folder, cast(Quality, quality))
+    app, _ = _continued(library, folder, Display(quality=cast(Quality, quality), offscreen=True))
     samples = time_calls(lambda: _frame(app, share == "drawn"), _WARM_UP[share] + _FRAMES[share])
     return _finish(app, Measurement.of(samples[_WARM_UP[share] :]))
 
 
 def endless(library: Library, folder: str) -> Measurement:
     """An hour of game time on screen, from the first Overflow on. The Gate is mended, or it would fall."""
-    app, screen = _continued(library, folder, "high")
+    app, screen = _continued(library, folder, _ENDLESS_DISPLAY)
     screen.hand_over(DEFENSE.bots["expert"])
     screen.session.set_speed(_ENDLESS_SPEED)
     match, samples, sizes = screen.session.match, [], []
@@ -86,12 +95,12 @@ def crowd(library: Library) -> Measurement:
 def start(library: Library) -> None:
     """As a first start does it, up to the title's first frame."""
     with tempfile.TemporaryDirectory() as folder:
-        saves, settings = SaveFile(Path(folder)), SettingsFile(Path(folder) / "settings.json")
-        app = StormGateApp(library, Text(library), settings, Display(quality=None, offscreen=True), saves)
+        settings = SettingsFile(Path(folder) / "settings.json")
+        app = _as_played(library, settings, Display(quality=None, offscreen=True), folder)
         app.shell.launch(None, None)
         _frame(app, drawn=True)
         print(json.dumps(resident_mb(peak=True)), flush=True)
-        saves.close()
+        app.services.saves.close()
 
 
 _PARTS: dict[str, Callable[..., Measurement | None]] = {
