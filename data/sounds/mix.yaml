@@ -17,9 +17,10 @@ audition_seconds: 4
 
 # A piece's layers start together and loop. `volumes` pairs an intensity with the volume at it, and `passes`
 # scales a layer on each time round, so that a long run does not hear the same 80 seconds throughout.
-# The game asks for `title` and `storm` by name.
+# The game asks for `title` and `storm` by name. An `early` piece is loaded with the cues, before the rest.
 pieces:
   title:
+    early: true
     layers:
       all: {file: music/title.ogg, volumes: [[0, 0.53]]}
 
@@ -45,6 +46,7 @@ pieces:
   # Its intensity is the `lightning` of the sky on screen: 1 on a first run, 3 in the Overflow, 4 at the last tier.
   storm:
     bus: weather
+    early: true
     fade_in: 1.5
     rise: 4
     layers:

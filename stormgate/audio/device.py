@@ -46,18 +46,21 @@ class Device:
             self._loading = {}
         return bool(self._loading)
 
-    def load(self, paths: Collection[Path]) -> None:
-        """Decodes those that are new or have changed, and forgets all others. Stop every voice first."""
-        stamps = {path: _stamp(path) for path in paths}
-        for path, stamp in self._stamps.items():
-            if stamps.get(path) != stamp:
+    def keep_only(self, paths: Collection[Path]) -> None:
+        """Forgets every other file, and each of these that has changed. Stop every voice first."""
+        for path, stamp in list(self._stamps.items()):
+            if path not in paths or _stamp(path) != stamp:
                 self._manager.uncache_sound(engine_name(path))
-        fresh = [path for path, stamp in stamps.items() if self._stamps.get(path) != stamp]
-        self._stamps = stamps
-        self.undecoded.difference_update(fresh)
-        for path in fresh:
-            self._loading[path] = AudioLoadRequest(self._manager, engine_name(path).get_fullpath(), False)
-            self._loader.add(self._loading[path])
+                self.undecoded.discard(path)
+                del self._stamps[path]
+
+    def load(self, paths: Collection[Path]) -> None:
+        """Starts to decode those that it does not hold yet."""
+        for path in paths:
+            if path not in self._stamps:
+                self._stamps[path] = _stamp(path)
+                self._loading[path] = AudioLoadRequest(self._manager, engine_name(path).get_fullpath(), False)
+                self._loader.add(self._loading[path])
 
     def voice(self, path: Path) -> AudioSound:
         """A new player of a loaded file."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from panda3d.core import Filename, MovieAudio
 
-from stormgate.audio.specs import CUES, MIX, SUFFIXES, Cue, Mix
+from stormgate.audio.specs import ASKED_FOR, CUES, MIX, SUFFIXES, Cue, Mix
 from stormgate.content import safety
 from stormgate.content.convert import did_you_mean
 from stormgate.content.errors import ContentError, Mistake, UserError, refuse
@@ -27,6 +27,9 @@ class Catalogue:
         self.mix = library.spec(MIX, Mix)
         self.paths: dict[str, Path] = {}
         self.mistakes: list[Mistake] = []
+        if lost := [name for name in ASKED_FOR if name not in self.cues]:
+            message = f"the game asks for '{lost[0]}', which has gone; `files: []` would silence it"
+            raise ContentError([Mistake(library.origin(CUES), message)])
         self._library = library
         self._present = set(library.files(FOLDER)) if library.packs else set()
         for name, place in self._mentions():

@@ -9,6 +9,8 @@ from panda3d.core import AudioSound
 from stormgate.audio.device import Device
 from stormgate.audio.specs import Layer, Piece
 
+_FIRST_STEP = 0.05
+
 
 def towards(value: float, target: float, up: float, down: float) -> float:
     return min(value + up, target) if value < target else max(value - down, target)
@@ -49,6 +51,8 @@ class Loops:
             if intensity is None or self._waited <= piece.wait:
                 return
             self._start(intensity)
+            # The time before it began is no part of its fade.
+            seconds = min(seconds, _FIRST_STEP)
         if intensity is not None:
             self._intensity = intensity
         wanted = float(intensity is not None)

@@ -2,7 +2,8 @@
 
 import math
 import random
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from stormgate.audio.device import Device
@@ -34,12 +35,18 @@ class Mixer:
         self._mix = catalogue.mix
         self._schedule = Schedule(catalogue.cues, chance)
         self._voices = Voices(device, catalogue, chance)
-        self._loops = {
-            name: Loops(device, piece, catalogue.paths) for name, piece in self._mix.pieces.items()
-        }
+        self._paths = catalogue.paths
+        self._loops: dict[str, Loops] = {}
         self._gains: Mapping[Bus, float] = {}
         self._ducks: dict[Bus, float] = {}
         self._now = self._faded_at = self._auditioning_until = 0.0
+
+    def add_pieces(self, without: Collection[Path]) -> None:
+        """Those that need none of these files, which have yet to be loaded."""
+        for name, piece in self._mix.pieces.items():
+            paths = (self._paths.get(layer.file) for layer in piece.layers.values())
+            if name not in self._loops and not any(path in without for path in paths):
+                self._loops[name] = Loops(self._device, piece, self._paths)
 
     def wants(self, cue: str) -> bool:
         return self._schedule.wants(cue, self._now)

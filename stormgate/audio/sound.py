@@ -1,14 +1,14 @@
 """What the rest of the game asks for sound. With no device it reads nothing and does nothing."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import Any, TypeVar
 
 from stormgate.audio.device import Device
-from stormgate.audio.files import Catalogue, require_playable
+from stormgate.audio.files import Catalogue
+from stormgate.audio.loading import Loading
 from stormgate.audio.mixer import Ambience, Mixer
 from stormgate.audio.specs import CUES, Bus
-from stormgate.content.errors import Mistake, Origin, UserError, mistakes_in, mistakes_of
+from stormgate.content.errors import Mistake, UserError, mistakes_in
 from stormgate.content.library import Library
 
 T = TypeVar("T")
@@ -25,8 +25,10 @@ class Sound:
         self._tables: dict[Reader[Any], Any] = dict.fromkeys(tables)
         self._device: Device | None = None
         self._mixer: Mixer | None = None
-        # One whose files are being decoded, and one that waits for the device to be free.
-        self._coming: Catalogue | None = None
+        self._retired: Mixer | None = None
+        self._loading: Loading | None = None
+        self._owed = 0.0
+        # It has been read, and waits for the device to be free.
         self._next: Catalogue | None = None
 
     @property
@@ -35,16 +37,18 @@ class Sound:
 
     @property
     def ready(self) -> bool:
-        """Whether a cue would be heard. Loading takes a moment, off the frame."""
-        return self._mixer is not None
+        """Whether every file is loaded. That takes a few seconds, off the frame."""
+        return self._mixer is not None and self._loading is None
 
     def table(self, reader: Reader[T]) -> T | None:
         table: T | None = self._tables[reader]
         return table
 
     def plug_in(self, device: Device | None) -> None:
-        self._stop()
-        self._device, self._coming, self._next, self.faults = device, None, None, ()
+        if self._mixer:
+            self._mixer.stop()
+        self._mixer = self._retired = self._loading = self._next = None
+        self._device, self.faults = device, ()
         self._tables = dict.fromkeys(self._tables)
         self._read(self._library)
 
@@ -74,10 +78,22 @@ class Sound:
 
     def update(self, real_seconds: float, gains: Mapping[Bus, float], ambience: Ambience) -> None:
         """Pass the same `gains` object for as long as they do not change."""
+        device = self._device
+        self._owed += real_seconds
+        if device is None or device.busy:
+            return
+        seconds, self._owed = self._owed, 0.0
+        if self._next:
+            self._begin(device, self._next)
+            return
+        if loading := self._loading:
+            self.faults += tuple(loading.failures())
+            self._mixer = self._mixer or Mixer(device, loading.catalogue)
+            self._mixer.add_pieces(without=loading.waiting)
         if self._mixer:
-            self._mixer.update(real_seconds, gains, ambience)
-        elif self._device:
-            self._load(self._device)
+            self._mixer.update(seconds, gains, ambience)
+        if loading and not loading.go_on():
+            self._loading = None
 
     def _read(self, library: Library) -> None:
         if self._device is None:
@@ -87,29 +103,13 @@ class Sound:
         except UserError as error:
             self.faults = tuple(mistakes_in(error, f"data/{CUES}.yaml"))
             return
-        self._stop()
         self._next, self._tables, self.faults = catalogue, tables, tuple(catalogue.mistakes)
-        self._load(self._device)
+        # The old mixer does not know the new tables' cues, and cannot be stopped while the device is busy.
+        self._mixer, self._retired = None, self._mixer or self._retired
+        if not self._device.busy:
+            self._begin(self._device, catalogue)
 
-    def _load(self, device: Device) -> None:
-        if device.busy:
-            return
-        if self._next:
-            self._coming, self._next = self._next, None
-            device.load(list(self._coming.paths.values()))
-        elif self._coming:
-            catalogue, self._coming = self._coming, None
-            self._drop_undecoded(device, catalogue)
-            self._mixer = Mixer(device, catalogue)
-
-    def _drop_undecoded(self, device: Device, catalogue: Catalogue) -> None:
-        for name, path in list(catalogue.paths.items()):
-            if path in device.undecoded:
-                del catalogue.paths[name]
-                found = mistakes_of(partial(require_playable, path))
-                self.faults += tuple(found or [Mistake(Origin(path, 1), "cannot be decoded")])
-
-    def _stop(self) -> None:
-        if self._mixer:
-            self._mixer.stop()
-        self._mixer = None
+    def _begin(self, device: Device, catalogue: Catalogue) -> None:
+        if self._retired:
+            self._retired.stop()
+        self._loading, self._next, self._retired = Loading(device, catalogue), None, None

@@ -1,7 +1,7 @@
 """The shape of `data/sounds/cues.yaml` and `data/sounds/mix.yaml`."""
 
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import msgspec
 
@@ -11,6 +11,22 @@ CUES, MIX = "sounds/cues", "sounds/mix"
 SUFFIXES = (".ogg", ".wav")
 
 Bus = Literal["music", "effects", "interface", "weather"]
+# The game names these itself. A pack cannot take one away, but an edit of the game's own file can.
+ASKED_FOR = (
+    *(
+        "hover",
+        "click",
+        "select",
+        "refusal",
+        "tab",
+        "notch",
+        "dialog_open",
+        "dialog_close",
+        "toast",
+        "thunder",
+    ),
+    *(f"try_{bus}" for bus in ("master", *get_args(Bus))),
+)
 
 
 def _require_suffix(name: str) -> None:
@@ -68,6 +84,7 @@ class Layer(Spec, frozen=True):
 class Piece(Spec, frozen=True):
     layers: dict[str, Layer]
     bus: Bus = "music"
+    early: bool = False
     wait: Seconds = 0.0
     fade_in: FadeSeconds = 2.0
     fade_out: FadeSeconds = 1.5

@@ -10,6 +10,7 @@ import yaml
 from panda3d.core import MovieAudio
 
 from stormgate.audio.files import engine_name
+from stormgate.audio.mixer import Ambience
 
 
 class Played(NamedTuple):
@@ -63,9 +64,14 @@ class Card:
         self.busy, self.undecoded, self.now = False, set(), 0.0
         self.loaded, self.voices, self.played, self.begun = [], [], [], []
 
+    def keep_only(self, paths):
+        assert not self.busy
+        assert not any(voice.playing for voice in self.voices)
+        self.loaded = [path for path in self.loaded if path in paths]
+
     def load(self, paths):
         assert not self.busy
-        self.loaded = paths
+        self.loaded += paths
 
     def voice(self, path):
         assert path in self.loaded
@@ -75,6 +81,15 @@ class Card:
 
     def update(self):
         assert not self.busy
+
+    def fill(self, sound):
+        """Plugs itself in if need be, and lets every file load."""
+        if not sound.has_device:
+            sound.plug_in(self)
+        for _ in range(20):
+            sound.update(0, {}, Ambience({}))
+        assert sound.ready
+        return self
 
     def take(self):
         """The names of the cues played since the last call."""

@@ -5,6 +5,7 @@ import pytest
 
 from stormgate.audio.files import Catalogue
 from stormgate.audio.sound import Sound
+from stormgate.audio.specs import CUES, Cue
 from stormgate.audit.sounds import sound_mistakes
 from stormgate.content.library import Library, built_in_root
 from stormgate.screens.defense.sound_table import read_table
@@ -83,8 +84,7 @@ def test_a_bad_file_is_named_and_the_other_takes_play(tmp_path, capfd, name, mak
 def test_a_file_that_fails_only_in_the_decoder_is_named_too():
     card, sound = Card(), Sound(built_in())
     card.undecoded = {SOUNDS / "music" / "bed.ogg"}
-    sound.plug_in(card)
-    sound.update(0, {}, None)
+    card.fill(sound)
     assert [str(fault) for fault in sound.faults] == [f"{SOUNDS / 'music' / 'bed.ogg'}:1: cannot be decoded"]
     assert "bed" not in {voice.name for voice in card.voices}
 
@@ -113,10 +113,17 @@ def test_a_mistake_in_the_data_is_named_with_its_line(tmp_path, name, text, line
     assert words in mistake.message
 
 
+def test_a_cue_that_the_game_asks_for_cannot_be_lost():
+    library = Library()
+    cues = library.spec(CUES, dict[str, Cue])
+    library.adopt(CUES, dict[str, Cue], {name: cue for name, cue in cues.items() if name != "toast"})
+    (mistake,) = sound_mistakes(library)
+    assert "asks for 'toast'" in mistake.message
+
+
 def test_broken_yaml_leaves_the_last_good_sounds_until_it_is_mended(tmp_path):
     card, sound = Card(), Sound(Library([sound_pack(tmp_path)]), [read_table])
-    sound.plug_in(card)
-    sound.update(0, {}, None)
+    card.fill(sound)
     sound_pack(tmp_path, defense="countdown: [")
     sound.reload()
     assert sound.ready

@@ -22,8 +22,7 @@ class Rig:
     def __init__(self, library=None):
         self.card, self.gains, self.ambience = Card(), FULL, SILENCE
         self.sound = Sound(library or built_in())
-        self.sound.plug_in(self.card)
-        self.run(2 * FRAME)
+        self.card.fill(self.sound)
 
     def run(self, seconds, *cues, frame=FRAME):
         """Asks for those cues on every frame."""
@@ -174,6 +173,15 @@ def test_a_menu_hushes_the_loops_except_while_a_volume_is_set(rig):
     rig.sound.audition("try_music")
     rig.run(2)
     assert rig.card.loops["bed"] == whole
+
+
+def test_the_title_and_the_cues_do_not_wait_for_the_battles_music():
+    card, sound = Card(), Sound(built_in())
+    sound.plug_in(card)
+    for _ in range(2):
+        sound.play("click")
+        sound.update(0.1, FULL, Ambience({"title": 0, "battle": 0}))
+    assert (card.take(), list(card.loops), sound.ready) == (["click"], ["title"], False)
 
 
 def test_the_card_is_left_alone_while_it_decodes():

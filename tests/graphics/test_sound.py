@@ -4,6 +4,7 @@ import pytest
 from panda3d.core import WindowProperties
 
 from stormgate.audio.files import Catalogue
+from stormgate.audio.specs import ASKED_FOR
 from stormgate.modes.defense import commands, events
 from stormgate.screens.defense.sound_table import read_table
 from stormgate.storage.settings import SettingsFile, Volumes
@@ -14,10 +15,9 @@ from tests.defense.scenario import UNLOCKED
 @pytest.fixture
 def card(desk):
     """Ask for it before the player sits down."""
-    card, sound = Card(), desk.app.services.sound
+    sound = desk.app.services.sound
     assert not sound.has_device, "an offscreen game must open no device"
-    sound.plug_in(card)
-    yield card
+    yield Card().fill(sound)
     sound.plug_in(None)
 
 
@@ -84,9 +84,7 @@ def test_no_cue_is_out_of_reach(desk):
     library = desk.app.services.library
     table = read_table(library)
     of_events = {cue for rule in table.events.values() for cue in (rule.cue, *rule.cases.values())}
-    by_name = {"thunder", "hover", "click", "select", "refusal", "tab", "notch", "toast"}
-    by_name |= {"dialog_open", "dialog_close", *(f"try_{bus}" for bus in Volumes.__struct_fields__)}
-    assert set(Catalogue(library).cues) == of_events - {None} | by_name | {table.countdown, table.omen}
+    assert set(Catalogue(library).cues) == of_events - {None} | {*ASKED_FOR, table.countdown, table.omen}
 
 
 def test_the_music_and_the_storm_build_from_a_break_to_the_overflow(card, sit_down):
@@ -139,6 +137,7 @@ def test_the_interface_answers_the_hand(card, player):
         return [name for name in card.take() if name not in ("thunder", "toast")]
 
     player.scene.past_milestones()
+    after(lambda: None)
     assert after(lambda: player.move(player.control("tab upgrades"))) == ["hover"]
     assert after(lambda: player.click(player.control("tab upgrades"))) == ["tab"]
     assert after(lambda: player.click(player.junction(3))) == ["place"]

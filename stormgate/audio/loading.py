@@ -1,0 +1,42 @@
+"""Hands a catalogue's files to the device in batches, so that the title does not wait for them all."""
+
+from functools import partial
+
+from stormgate.audio.device import Device
+from stormgate.audio.files import Catalogue, require_playable
+from stormgate.content.errors import Mistake, Origin, mistakes_of
+
+
+class Loading:
+    """Use it only while the device is not busy."""
+
+    def __init__(self, device: Device, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self._device = device
+        paths = catalogue.paths
+        early = [file for cue in catalogue.cues.values() for file in cue.files]
+        for piece in catalogue.mix.pieces.values():
+            early += [layer.file for layer in piece.layers.values() if piece.early]
+        self._batch = {paths[file] for file in early if file in paths}
+        # One at a time after that, since cues cannot start while a file is being decoded.
+        self.waiting = sorted(set(paths.values()) - self._batch)
+        device.keep_only(paths.values())
+        device.load(self._batch)
+
+    def failures(self) -> list[Mistake]:
+        """Those of the last batch. Their files are struck from the catalogue."""
+        failed, paths = self._batch & self._device.undecoded, self.catalogue.paths
+        for name in [name for name, path in paths.items() if path in failed]:
+            del paths[name]
+        return [
+            (mistakes_of(partial(require_playable, path)) or [Mistake(Origin(path, 1), "cannot be decoded")])[
+                0
+            ]
+            for path in sorted(failed)
+        ]
+
+    def go_on(self) -> bool:
+        """Returns whether there was anything left."""
+        self._batch = {self.waiting.pop()} if self.waiting else set()
+        self._device.load(self._batch)
+        return bool(self._batch)
