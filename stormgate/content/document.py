@@ -5,11 +5,11 @@ Scalars stay text. What `yes` or `1e3` means is decided later, by the type of th
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
+import msgspec
 import yaml
 
 from stormgate.content import typed_text
@@ -33,8 +33,8 @@ _MERGE = "<<"
 _CURLY_QUOTED = re.compile("[\u2018\u201c\u201e][^\u2019\u201c\u201d]*(?:\u2019.*)??[\u2019\u201c\u201d]?")
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+# A tree has no cycles, so the collector need not go over its thousands of nodes.
+class Node(msgspec.Struct, frozen=True, gc=False):
     value: "str | list[Node] | dict[str, Node] | None"
     origin: Origin
 
@@ -125,6 +125,7 @@ class _TreeBuilder:
     def __init__(self, path: Path, events: Iterator[Any]) -> None:
         self.mistakes: list[Mistake] = []
         self._path = path
+        self._origin = Origin(path, 1)
         self._events = events
         self._anchors: dict[str, _Anchor] = {}
         self._values = 0
@@ -141,7 +142,13 @@ class _TreeBuilder:
         return root or Node({}, Origin(self._path, 1))
 
     def _node(self, event: Any, depth: int) -> Node:
-        origin = Origin(self._path, event.start_mark.line + 1)
+        if (line := event.start_mark.line + 1) != self._origin.line:
+            self._origin = Origin(self._path, line)
+        origin = self._origin
+        if type(event) is yaml.ScalarEvent and event.tag is None and not event.anchor:
+            # Nearly everything is this, so it skips the rest.
+            self._count(1, depth, origin)
+            return Node(self._scalar(event, origin), origin)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 self._stop(origin, f"the alias *{event.anchor} has no anchor before it")
@@ -204,7 +211,8 @@ class _TreeBuilder:
 
     def _count(self, values: int, depth: int, origin: Origin) -> None:
         self._values += values
-        self._deepest = max(self._deepest, depth)
+        if depth > self._deepest:
+            self._deepest = depth
         if depth > MAX_DEPTH:
             self._stop(origin, f"nested deeper than the limit of {MAX_DEPTH} levels")
         if self._values > MAX_VALUES:

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -86,9 +86,10 @@ class Library:
 
     def find(self, name: str) -> Path:
         root = self._holders(name)[-1]
+        file = _joined(root, name)
         if root in self.packs:
-            safety.vet(root / name, root)
-        return root / name
+            safety.vet(file, root)
+        return file
 
     def names(self, folder: str, pattern: str) -> list[str]:
         """The file names in that folder of any root, but for hidden ones, which editors leave."""
@@ -163,7 +164,7 @@ class Library:
     def _holders(self, name: str) -> list[Path]:
         if fault := safety.fault_in_name(name):
             raise UserError(f"{name}: {fault}")
-        if holders := [root for root in self._roots if os.path.lexists(root / name)]:
+        if holders := [root for root in self._roots if os.path.lexists(_joined(root, name))]:
             return holders
         folder, _, rest = name.partition("/")
         hint = did_you_mean(rest, self.files(folder))
@@ -194,6 +195,12 @@ class Library:
         raise ValueError(
             f"there is no {' or '.join(target.suffixes)} file '{name}' in {target.folder}/{hint}"
         )
+
+
+# Each shader asks for the same few includes, and making a path costs more than looking for its file.
+@lru_cache(maxsize=2048)
+def _joined(root: Path, name: str) -> Path:
+    return root / name
 
 
 def files_under(folder: Path) -> list[str]:
