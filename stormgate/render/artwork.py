@@ -1,8 +1,9 @@
 """The models and pictures in `models/`, each read once, and again when its file changes."""
 
+import posixpath
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Generic, TypeVar
 from urllib.parse import unquote
 
@@ -19,6 +20,19 @@ T = TypeVar("T")
 
 # What a model may keep in files beside it.
 _PARTS = ".bin", ".png", ".jpg", ".jpeg"
+
+
+def side_files(library: Library, model: str) -> list[str]:
+    """The buffers and pictures that it keeps outside itself, as the library names them."""
+    try:
+        file = library.find(model)
+        with examining(file):
+            document = take_apart(file, read_bytes(file)).document
+            uris = [each.get("uri") for kind in ("images", "buffers") for each in document.get(kind, ())]
+            beside = [unquote(uri) for uri in uris if uri and not uri.startswith("data:")]
+    except UserError:
+        return []
+    return [posixpath.normpath(posixpath.join(model, "..", name)) for name in beside]
 
 
 class Artwork:
@@ -38,20 +52,10 @@ class Artwork:
     def reload(self, changed: Collection[str]) -> bool:
         """Returns whether anything has a new version, which only a new scene will show."""
         stale = {*changed, *self.faults}
-        if parts := {PurePosixPath(name).name for name in changed if name.endswith(_PARTS)}:
-            stale |= {name for name in self.model.good if not parts.isdisjoint(self._parts_of(name))}
+        if any(name.lower().endswith(_PARTS) for name in changed):
+            stale |= {name for name in self.model.good if stale.intersection(side_files(self.library, name))}
         shelves = self.model, self.picture
         return sum(shelf.read(name) for shelf in shelves for name in stale & shelf.wanted) > 0
-
-    def _parts_of(self, model: str) -> set[str]:
-        try:
-            file = self.library.find(model)
-            with examining(file):
-                document = take_apart(file, read_bytes(file)).document
-                listed = (*document.get("buffers", ()), *document.get("images", ()))
-                return {unquote(each.get("uri", "")).rpartition("/")[2] for each in listed}
-        except UserError:
-            return set()
 
 
 class _Shelf(Generic[T]):

@@ -161,7 +161,7 @@ def test_a_save_shows_in_a_paused_exhibit_which_names_the_file_and_its_pack(stud
     assert artist.playback.elapsed == pytest.approx(0.4)
     assert is_green(artist.around(centre, 8))
     assert artist.sees(f"Reloaded {LOOK}")
-    assert artist.sees("pack line 3")
+    assert artist.sees("pack, line 3")
     assert "effects/fresh" in [each.name for each in artist.visit.page.exhibits]
     studio.save({"shaders/own.frag": GREEN.replace("0.5", "glitter")})
     assert is_green(artist.around(centre, 8))

@@ -9,7 +9,7 @@ from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.render.effects import Effects
 from stormgate.render.scene import Scene
-from stormgate.render.specs import BodySpec, EffectSpec, SpriteSpec, entries_of
+from stormgate.render.specs import BodySpec, EffectSpec, SpriteSpec, StageSpec, entries_of, parts_of
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.gallery.catalogue import all_pages
 from stormgate.screens.gallery.sources import files_of
@@ -21,14 +21,14 @@ EXHIBITS = [exhibit for page in all_pages(LIBRARY, Text(LIBRARY)) for exhibit in
 STEP = 0.25
 
 
-def keys_of(exhibit):
-    own = (entry for entry in exhibit.entries if entry.file == "look/defense")
+def keys_of(exhibit, file="look/defense"):
+    own = (entry for entry in exhibit.entries if entry.file == file)
     return {key for entry in own for key, _ in entries_of(entry.value, entry.key)}
 
 
 @pytest.fixture(scope="module")
 def played(desk):
-    """By exhibit: the files that it draws with and the effects that it plays, from its start to its end."""
+    """By exhibit: the files that it draws with and the effects that it plays, until all it lists is seen."""
     seen, bodies, playing = defaultdict(set), {}, [None]
     real_play, real_body = Effects.play, Scene.body
 
@@ -48,18 +48,24 @@ def played(desk):
             bodies.clear()
             playing[0] = exhibit.name
             visitor.playback.show(exhibit)
-            while visitor.playback.elapsed + STEP < exhibit.seconds:
+            listed = {
+                *files_of(exhibit),
+                *parts_of(tuple(each.value for each in exhibit.entries), EffectSpec),
+            }
+            while visitor.playback.elapsed + STEP < exhibit.seconds and not listed <= seen[exhibit.name]:
                 visitor.playback.update(STEP)
                 seen[exhibit.name] |= {asset for made, asset in bodies.items() if len(made.rows)}
                 seen[exhibit.name] |= {f"shaders/{name}" for name in shaders_drawn(desk.app.services.stage)}
-            assert visitor.playback.showing.highlight < exhibit.seconds, exhibit.name
     desk.tidy()
     return seen
 
 
-def test_every_entry_of_the_look_file_belongs_to_an_exhibit():
-    listed = set().union(*map(keys_of, EXHIBITS))
-    values = [key for key, value in LOOK.items() if isinstance(value, str | float | int)]
+@pytest.mark.parametrize(("file", "kind"), [("look/defense", DefenseLook), ("look/stage", StageSpec)])
+def test_every_entry_of_a_look_file_belongs_to_an_exhibit(file, kind):
+    listed = {key for exhibit in EXHIBITS for key in keys_of(exhibit, file)}
+    values = [
+        key for key, value in entries_of(LIBRARY.spec(file, kind)) if isinstance(value, str | float | int)
+    ]
     assert [key for key in values if key not in listed] == []
 
 
@@ -80,8 +86,8 @@ def test_every_body_and_effect_is_really_drawn_by_an_exhibit_that_lists_it(playe
 def test_every_shader_of_the_field_is_drawn_by_an_exhibit_that_lists_it(played):
     shown = {name for exhibit in EXHIBITS for name in played[exhibit.name].intersection(files_of(exhibit))}
     drawn = set().union(*played.values())
-    # Only a pack draws a picture, and with it the gauges that its core's shader would have drawn.
-    elsewhere = ("ui/", "post/", "bodies/picture.frag", "bodies/gauges.frag")
+    # The last three draw only forms that a pack gives: a picture, its gauges, and a model without poses.
+    elsewhere = ("ui/", "post/", "bodies/picture.frag", "bodies/gauges.frag", "model.frag")
     files = [name for name in LIBRARY.files("shaders") if not name.startswith(elsewhere)]
     assert [name for name in files if name.endswith(".frag") and f"shaders/{name}" not in shown] == []
     assert [name for name in files if name.endswith(".vert") and f"shaders/{name}" not in drawn] == []

@@ -109,7 +109,7 @@ exhibit:
   enemies_all: All enemies
   enemies_all_about: Side by side, to compare sizes and silhouettes.
   enemy_walk: "{enemy}"
-  enemy_walk_about: Walking at its own speed, with whatever trail it leaves.
+  enemy_walk_about: It walks on the spot, and then moves off and leaves its trail.
   enemy_wounds: "{enemy}: wounds"
   enemy_wounds_about: From whole to nearly dead, with its health bar.
   enemy_arrival: "{enemy}: arrival"

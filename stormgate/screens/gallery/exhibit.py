@@ -48,6 +48,8 @@ class Entry(NamedTuple):
     file: str  # as in `look/defense`
     key: str  # as in `gate.vortex`
     value: object
+    # Whether its bodies are drawn as creatures.
+    creature: bool = False
 
 
 class Exhibit(NamedTuple):
@@ -77,14 +79,18 @@ def distinct(exhibits: Iterable[Exhibit]) -> tuple[Exhibit, ...]:
 
 
 class LookFile:
-    def __init__(self, name: str, spec: object) -> None:
+    def __init__(self, name: str, spec: object, creatures: str | None = None) -> None:
+        """`creatures` is the section that holds them."""
         self._name = name
+        self._creatures = creatures
         self._parts = dict(entries_of(spec))
 
     def entries(self, *patterns: str) -> tuple[Entry, ...]:
         """Those that it has, in the order asked for. A `*` stands for part of one word of a key."""
         keys = dict.fromkeys(key for pattern in patterns for key in self._matches(pattern))
-        return tuple(Entry(self._name, key, self._parts[key]) for key in keys)
+        return tuple(
+            Entry(self._name, key, self._parts[key], key.partition(".")[0] == self._creatures) for key in keys
+        )
 
     def _matches(self, pattern: str) -> list[str]:
         keys = fnmatch.filter(self._parts, pattern) if "*" in pattern else [pattern]

@@ -75,7 +75,7 @@ class Inspector(Panel[tuple[object, ...]]):
         hover = painter.control(f"source {source.name}", rect, partial(self._copy, place), tip)
         painter.box(rect, colors.raised, alpha=hover, corner=4)
         notes = source.pack, source.line and text("gallery.line", line=source.line)
-        note, middle = " ".join(str(each) for each in notes if each), rect.centre[1]
+        note, middle = ", ".join(str(each) for each in notes if each), rect.centre[1]
         ink = colors.success if source.pack else colors.muted
         used = painter.text(note, (rect.right - 4, middle), styles.tiny, ink, "right", rect.width / 2.5)
         painter.text(

@@ -6,8 +6,16 @@ from typing import NamedTuple
 
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library
+from stormgate.content.safety import MODEL_SUFFIXES
 from stormgate.content.spec import Spec
-from stormgate.render.bodies import FIGURE_SHADERS, MODEL_SHADERS, PICTURE_SHADERS, PORTRAIT_SHADERS
+from stormgate.render.artwork import side_files
+from stormgate.render.bodies import (
+    FIGURE_SHADERS,
+    MODEL_SHADERS,
+    PICTURE_SHADERS,
+    PORTRAIT_SHADERS,
+    TURNTABLE_SHADERS,
+)
 from stormgate.render.portraits import SITTING_SHADERS
 from stormgate.render.shader_source import read_source
 from stormgate.render.specs import (
@@ -48,9 +56,10 @@ def key_sources(library: Library, exhibit: Exhibit) -> list[Source]:
 def file_sources(library: Library, exhibit: Exhibit) -> list[Source]:
     """With what they include. One that has gone is left out: the list of mistakes tells of it."""
     names, own = files_of(exhibit), _own_files(exhibit)
+    own += [each for name in names if name.endswith(MODEL_SUFFIXES) for each in side_files(library, name)]
     included = [each for name in names for each in _includes(library, name)]
     found = []
-    for name in dict.fromkeys(names + included):
+    for name in dict.fromkeys(own + names + included):
         try:
             file = library.find(name)
         except UserError:
@@ -61,7 +70,7 @@ def file_sources(library: Library, exhibit: Exhibit) -> list[Source]:
 
 def files_of(exhibit: Exhibit) -> list[str]:
     """As the library names them. Those that are its own come before those that many share."""
-    implied = _implied(tuple(entry.value for entry in exhibit.entries))
+    implied = (name for entry in exhibit.entries for name in _implied(entry))
     return list(dict.fromkeys([*_own_files(exhibit), *(f"shaders/{name}" for name in implied)]))
 
 
@@ -74,16 +83,17 @@ def _own_files(exhibit: Exhibit) -> list[str]:
     return named + [f"shaders/{name}" for name in exhibit.shaders]
 
 
-def _implied(values: object) -> Iterator[str]:
-    for body in parts_of(values, BodySpec):
+def _implied(entry: Entry) -> Iterator[str]:
+    for body in parts_of(entry.value, BodySpec):
         if body.texture:
             yield PICTURE_SHADERS[1]
-        elif body.poses:
-            yield from (FIGURE_SHADERS if body.stride else PORTRAIT_SHADERS)[::-1] + SITTING_SHADERS[::-1]
-        elif not body.shader:
+        elif body.model_file and body.poses:
+            still = TURNTABLE_SHADERS if body.poses > 1 else PORTRAIT_SHADERS
+            yield from (FIGURE_SHADERS if entry.creature else still)[::-1] + SITTING_SHADERS[::-1]
+        elif body.model_file:
             yield from MODEL_SHADERS[::-1]
     for kind, shaders in _IMPLIED.items():
-        if parts_of(values, kind):
+        if parts_of(entry.value, kind):
             yield from shaders
 
 

@@ -70,7 +70,7 @@ class Transport(Panel[tuple[object, ...]]):
         band = band._replace(y=band.bottom - _BUTTON - 11, height=_BUTTON)
         spare = max(band.width - 700, 0) / 4
         steps, _, speeds, _, zooms, _, qualities, _, more = band.columns(
-            [140, 10 + spare, 192, 10 + spare, 124, 10 + spare, 108, 10 + spare, 96]
+            [132, 10 + spare, 208, 10 + spare, 116, 10 + spare, 108, 10 + spare, 96]
         )
         again, back, pause, on = steps.columns([1] * 4, _GAP)
         self._button(painter, "restart", again, "undo", partial(playback.seek, 0.0))

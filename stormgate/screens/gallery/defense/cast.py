@@ -24,6 +24,7 @@ from stormgate.modes.defense.mode import DEFENSE
 from stormgate.modes.defense.specs import UPGRADE_STATS, DefenseSpec
 from stormgate.modes.defense.state import CHARGE, ENERGY, RESONANCE, DefenseState, Orbs, Phase
 from stormgate.screens.defense.field.view import FieldView
+from stormgate.screens.defense.sightings import Sightings, sight_enemies
 from stormgate.screens.gallery.defense.boards import MIDDLE, SEED
 from stormgate.screens.gallery.defense.field_session import FieldSession
 from stormgate.screens.gallery.exhibit import Framing, Label
@@ -60,6 +61,12 @@ class Cast:
         self.labels: list[Label] = []
         self.highlight: float | None = None
         self.ticks = 0
+        # Kinds of enemy that the script will bring on after its first wait, besides the first kind.
+        self.expected: set[str] = set()
+        self.shows_crystals = False
+        self._strides = (
+            np.array([one.speed for one in spec.combat.enemies.values()]) * STEPS_PER_PIXEL / TICK_RATE
+        )
 
     # The picture
 
@@ -143,9 +150,14 @@ class Cast:
         return enemy
 
     def set_off(self) -> None:
-        """Those that stand still start walking."""
-        speeds = np.array([enemy.speed for enemy in self.spec.combat.enemies.values()])
-        self.world.enemies.stride[:] = speeds[self.world.enemies.kind] * STEPS_PER_PIXEL / TICK_RATE
+        """Those that are `still` move on."""
+        self.world.enemies.stride[:] = self._strides[self.world.enemies.kind]
+
+    def sightings(self) -> Sightings:
+        """Those that are `still` are seen to walk on the spot, since a gait follows the way walked."""
+        enemies, blend = self.world.enemies, self.session.clock.blend
+        seen, trodden = sight_enemies(self.world, blend), self._strides[enemies.kind] * (self.ticks + blend)
+        return seen._replace(progress=seen.progress + trodden * (enemies.stride == 0))
 
     def wound(self, enemy: int, share: float = 1.0, cause: str = _UNSEEN_HAND) -> None:
         """Of its full health."""

@@ -45,7 +45,7 @@ class Curator:
         self.text = text
         self.spec = DefenseSpec.load(library)
         self.look, self.stage = library.spec(_LOOK, DefenseLook), library.spec(_STAGE, StageSpec)
-        self.look_file, self.stage_file = LookFile(_LOOK, self.look), LookFile(_STAGE, self.stage)
+        self.look_file, self.stage_file = LookFile(_LOOK, self.look, "enemies"), LookFile(_STAGE, self.stage)
         self.kinds = list(self.spec.combat.enemies)
         self.elements: list[str | None] = [None, *self.spec.arsenal.elements]
 

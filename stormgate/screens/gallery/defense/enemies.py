@@ -14,6 +14,9 @@ from stormgate.screens.gallery.exhibit import Exhibit
 
 _HEALTHS = (1.0, 0.7, 0.4, 0.1)
 _UNDER = -30
+# In girths.
+_CLOSE_UP = 2.0
+_SECONDS_ON_THE_SPOT = 8
 
 
 def enemy_exhibits(curator: Curator) -> Iterator[Exhibit]:
@@ -65,7 +68,8 @@ def _exhibits_of(curator: Curator, kind: str) -> Iterator[Exhibit]:
             sites=row(1, 0, BESIDE + curator.girth(kind) / 4) if name == "hit" else (),
         )
 
-    yield of("walk", _walk, 8, f"{key}.sprite {key} effects.{look.trail}")
+    leaving = min(curator.girth(kind) * _CLOSE_UP * 0.7 / spec.speed, _SECONDS_ON_THE_SPOT)
+    yield of("walk", _walk, _SECONDS_ON_THE_SPOT + leaving, f"{key}.sprite {key} effects.{look.trail}")
     yield of("wounds", _wounds, 6, f"{key}.sprite {key}.bar_* markers.health_bar")
     yield of("arrival", _arrival, 3.5 + look.omen_seconds, f"effects.{look.arrival} {key}.omen* {key}.sprite")
     yield of("hit", _hit, 4, f"struck_seconds hits.shot {key}.sprite *through_effects")
@@ -88,7 +92,7 @@ def _frame_one(curator: Curator, kind: str, cast: Cast, girths: float, x: float 
 
 
 def _line_up(curator: Curator, status: str | None, cast: Cast) -> Script:
-    """They stand to be looked at, and then walk on."""
+    """They keep their places to be looked at, and then walk on."""
     girths = [curator.girth(kind) + 14 for kind in curator.kinds]
     cast.frame((MIDDLE, 10), sum(girths) + 30, max(girths) * 1.5)
     for kind, girth, edge in zip(curator.kinds, girths, accumulate(girths), strict=True):
@@ -108,18 +112,11 @@ def _line_up(curator: Curator, status: str | None, cast: Cast) -> Script:
 
 
 def _walk(curator: Curator, kind: str, cast: Cast) -> Script:
-    """As one leaves the picture the next comes in, and each leaves quietly before the Gate."""
-    girth, speed = _frame_one(curator, kind, cast, 2.6), cast.spec.combat.enemies[kind].speed
-    gap = girth * 2.2
-    file = [cast.enemy(kind, MIDDLE - girth / 2)]
-    cast.pose(min(girth / 2 / speed, 4))
-    yield 0
-    file.append(cast.enemy(kind, MIDDLE - girth / 2 - gap))
-    while True:
-        yield gap / speed
-        file.append(cast.enemy(kind, MIDDLE - girth / 2 - gap))
-        if len(file) > 3:
-            cast.world.enemies.remove(cast.world.enemies.id == file.pop(0))
+    _frame_one(curator, kind, cast, _CLOSE_UP)
+    cast.enemy(kind, MIDDLE, still=True)
+    cast.pose(1)
+    yield _SECONDS_ON_THE_SPOT
+    cast.set_off()
 
 
 def _wounds(curator: Curator, kind: str, cast: Cast) -> Script:
@@ -147,6 +144,7 @@ def _under_statuses(curator: Curator, kind: str, cast: Cast) -> Script:
 
 def _arrival(curator: Curator, kind: str, cast: Cast) -> Script:
     _frame_one(curator, kind, cast, 3.6, RIFT + 25)
+    cast.expected.add(kind)
     omen = curator.look.enemy(kind).omen_seconds
     yield 0.5
     cast.state.arrivals = [Arrival(0, kind, 0)]

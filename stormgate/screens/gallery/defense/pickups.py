@@ -50,6 +50,7 @@ def _orbs(cast: Cast) -> Script:
 def _crystal(cast: Cast) -> Script:
     spot = cast.spec.currencies.crystal.spots[0]
     cast.frame(spot, 200, 180)
+    cast.shows_crystals = True
     yield 0.3
     cast.emit(events.PerfectWave(1))
     cast.pose(1.5)

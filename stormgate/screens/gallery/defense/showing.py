@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from stormgate.combat.units import ticks
+from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.view import FieldView
 from stormgate.screens.defense.guide import Guide
-from stormgate.screens.defense.sightings import sight_enemies
 from stormgate.screens.gallery.defense.cast import Cast, Script
 from stormgate.screens.gallery.exhibit import Framing, Label
 
@@ -16,6 +18,7 @@ class DefenseShowing:
         self._script: Script | None = script(cast)
         self._due = 0
         self._cue()
+        cast.session.look = _without_absentees(cast)
         guide = Guide(cast.session)
         guide.enabled = False
         cast.field = FieldView(cast.session, guide)
@@ -39,7 +42,7 @@ class DefenseShowing:
             cast.match.step()
             if cast.ticks >= self._due:
                 self._cue()
-        session.sightings = sight_enemies(cast.world, session.clock.blend)
+        session.sightings = cast.sightings()
         cast.field.draw(seconds)
 
     def close(self) -> None:
@@ -51,3 +54,16 @@ class DefenseShowing:
             self._due = self.cast.ticks + ticks(wait)
         else:
             self._script = None
+
+
+def _without_absentees(cast: Cast) -> DefenseLook:
+    """Poses are drawn ahead at the size of the close-up, which takes a software renderer seconds."""
+    world, look = cast.world, cast.session.look
+    present = {world.kinds[0], *cast.expected, *(world.kinds[kind] for kind in world.enemies.kind)}
+    present |= {brood.kind for kind in present if (brood := world.spec.enemies[kind].brood)}
+    enemies = {
+        kind: enemy if kind in present else replace(enemy, sprite=replace(enemy.sprite, poses=0))
+        for kind, enemy in look.enemies.items()
+    }
+    crystal = look.pickups.crystal if cast.shows_crystals else replace(look.pickups.crystal, poses=0)
+    return replace(look, enemies=enemies, pickups=replace(look.pickups, crystal=crystal))

@@ -26,7 +26,7 @@ def sky_exhibits(curator: Curator) -> Iterator[Exhibit]:
     exhibit = curator.exhibit
     yield exhibit("storm/rain", _rain, 12, "", stage_keys="storm high low", shaders=_WEATHER, weather=True)
     yield exhibit(
-        "storm/lightning", _lightning, 4.5, "", stage_keys="storm.strike *flash* shake*", sites=None
+        "storm/lightning", _lightning, 4.5, "", stage_keys="storm.strike *flash* shake* glare", sites=None
     )
     keys, ground = "land.creep", "world/ground.frag world/paint.frag world/ward.frag"
     yield exhibit("storm/corruption", _corruption, 13, keys, sites=None, shaders=ground)
@@ -80,6 +80,7 @@ def _blight(cast: Cast) -> Script:
 
 def _garrison(cast: Cast) -> None:
     """A run well under way, with every element and a few Links."""
+    cast.expected, cast.shows_crystals = set(cast.world.kinds), True
     cast.frame_map()
     cast.reach(max(cast.spec.waves.overflow.least_wave, *(line.wakes_on_wave for line in cast.board.lines)))
     elements, upgrades = (
