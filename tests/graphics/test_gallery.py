@@ -169,6 +169,26 @@ def test_a_save_shows_in_a_paused_exhibit_which_names_the_file_and_its_pack(stud
     assert not artist.sees("Reloaded")
 
 
+def test_a_saved_file_leads_to_its_exhibit_and_stays_listed_when_broken(studio, visit):
+    artist = visit()
+    studio.save({"models/titan.glb": Library().find("models/titan.glb").read_bytes()})
+    assert artist.sees("Reloaded models/titan.glb. Click here or press G for enemies/titan")
+    artist.click(artist.control("news"))
+    assert artist.name == "enemies/titan"
+    studio.save({"models/titan.glb": b"glTF"})
+    assert artist.has("source titan.glb")
+
+
+def test_flashes_and_shake_can_be_switched_off(visit):
+    artist = visit("effects/gate_fall")
+    artist.key("space")
+    artist.playback.seek(0.35)
+    stage = artist.app.services.stage
+    assert any(stage.jolts.offset(stage.now))
+    artist.click(artist.control("flashes"))
+    assert not any(stage.jolts.offset(stage.now))
+
+
 def test_the_exhibit_on_show_may_be_deleted(studio, visit):
     studio.save({LOOK: "effects: {fresh: {}}"})
     artist = visit("fresh")

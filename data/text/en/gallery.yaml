@@ -15,6 +15,8 @@ gallery:
   hide: Hide
   help: Keys (F1)
   keys: Keys
+  flashes: Flashes
+  flashes_tip: Screen flashes and shake, as in the game's settings (F)
   low: Low
   high: High
   times: "{factor}×"
@@ -26,6 +28,7 @@ gallery:
   copied: Copied {place}
   no_clipboard: There is no clipboard here. The path is {place}
   reloaded: Reloaded {files}
+  elsewhere: "{news}. Click here or press G for {exhibit}"
   reloaded_many: Reloaded {files} and {count} more
 
 gallery_keys:
@@ -47,6 +50,10 @@ gallery_keys:
   pan_does: Move the picture
   quality: Q
   quality_does: High or low quality
+  flashes: F
+  flashes_does: Screen flashes and shake, on or off
+  go: G
+  go_does: Go to the file that was just reloaded
   bare: H
   bare_does: Hide or show the panels
   focus: Tab, Enter

@@ -10,7 +10,7 @@ from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
-_TITLE, _QUIT, _ROW = 138, 34, 26
+_TITLE, _SWITCH, _QUIT, _ROW = 138, 108, 34, 26
 
 
 def plate(painter: Painter, name: str, rect: Rect) -> None:
@@ -18,32 +18,38 @@ def plate(painter: Painter, name: str, rect: Rect) -> None:
     painter.box(rect.inset(-0.5), painter.colors.bar, painter.colors.outline, corner=0)
 
 
-class Tabs(Panel[str]):
+class Tabs(Panel[tuple[str, bool]]):
     docked: ClassVar[bool] = True
 
     def __init__(self, visit: Visit, leave: Action) -> None:
         self._visit = visit
         self._leave = leave
 
-    def model(self) -> str | None:
-        return None if self._visit.bare else self._visit.page.name
+    def model(self) -> tuple[str, bool] | None:
+        visit = self._visit
+        return None if visit.bare else (visit.page.name, visit.services.settings.values.flashes)
 
-    def paint(self, painter: Painter, model: str) -> None:
+    def paint(self, painter: Painter, model: tuple[str, bool]) -> None:
         visit, colors, text = self._visit, painter.colors, self._visit.text
         plate(painter, "tabs", visit.layout.tabs)
         band = visit.layout.tabs.inset(12, 9)
         painter.icon("gate", (band.x + 10, band.centre[1]), 22, colors.charge)
         at = band.x + 28, band.centre[1]
         painter.text(text("gallery.title"), at, painter.styles.heading, colors.text, room=_TITLE - 36)
-        room = Rect(band.x + _TITLE, band.y, band.width - _TITLE - _QUIT - 12, band.height)
+        room = Rect(band.x + _TITLE, band.y, band.width - _TITLE - _SWITCH - _QUIT - 12, band.height)
         widths = [painter.kit.width(page.title, painter.styles.caption) + 44 for page in visit.pages]
         room = room._replace(width=min(room.width, sum(widths)))
         for page, rect in zip(visit.pages, room.columns(widths, gap=4), strict=True):
             name, choose = f"page {page.name}", partial(visit.open_page, page)
             widgets.chip(
-                painter, name, rect, page.title, choose, chosen=page.name == model, color=colors.charge
+                painter, name, rect, page.title, choose, chosen=page.name == model[0], color=colors.charge
             )
         corner = Rect(band.right - _QUIT, band.y, _QUIT, band.height)
+        beside = Rect(corner.x - _SWITCH, band.y, _SWITCH - 8, band.height)
+        tip = Tip(text("gallery.flashes_tip"), "")
+        widgets.switch(
+            painter, "flashes", beside, text("gallery.flashes"), model[1], visit.toggle_flashes, tip
+        )
         widgets.button(
             painter, "quit", corner, "", self._leave, icon="quit", tip=Tip(text("gallery.quit"), "")
         )

@@ -1,6 +1,6 @@
 """Every page of the gallery, and finding an exhibit by what someone calls it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library
@@ -18,6 +18,19 @@ _COLLECTIONS = (defense_pages, title_pages)
 
 def all_pages(library: Library, text: Text) -> list[Page]:
     return [page for collection in _COLLECTIONS for page in collection(library, text) if page.exhibits]
+
+
+def exhibit_of(pages: Sequence[Page], files: Collection[str]) -> Exhibit | None:
+    """The one that is most about one of those shaders, models or pictures."""
+    drawn = [name for name in files if not name.startswith("data/")]
+    mentions = [
+        (place, exhibit)
+        for page in pages
+        for exhibit in page.exhibits
+        for place, name in enumerate(files_of(exhibit) if drawn else ())
+        if name in drawn
+    ]
+    return min(mentions, key=lambda mention: mention[0])[1] if mentions else None
 
 
 def find_exhibit(pages: Sequence[Page], wanted: str) -> Exhibit:

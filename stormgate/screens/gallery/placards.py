@@ -20,6 +20,8 @@ _HELP = (
     "zoom",
     "pan",
     "quality",
+    "flashes",
+    "go",
     "bare",
     "focus",
     "quit",
@@ -77,6 +79,7 @@ class News(Panel[str]):
         size = width + 28, painter.kit.height(model, style, width) + 14
         rect = Rect.around((window.centre[0], window.y + 12 + size[1] / 2), *size)
         painter.opacity = painter.ease("appear", 1, start=0)
+        painter.control("news", rect, self._visit.take_offer)
         painter.box(rect, colors.bar, colors.success, alpha=0.94, glow=8)
         painter.paragraph(model, rect.inset(14, 7), style, colors.success, "centre")
 

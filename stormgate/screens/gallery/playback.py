@@ -89,6 +89,7 @@ class Playback:
     def _open(self) -> Showing:
         stage = self._stage
         stage.jolts = _ExhibitJolts(stage.spec, lambda: self._now)
+        stage.jolts.enabled = self._services.settings.values.flashes
         with self._stage_clock():
             showing = self.exhibit.open(self._services)
         stage.shaders.compile(stage.window)

@@ -1,7 +1,5 @@
 """The gallery's screen: joins a visit to its panels, the camera and the files being saved."""
 
-from collections.abc import Collection
-
 from panda3d.core import ScissorAttrib
 
 from stormgate.screens.gallery.browser import ExhibitList, Tabs
@@ -15,7 +13,6 @@ from stormgate.screens.reloading import Reloader
 from stormgate.screens.screen import Services
 from stormgate.ui.painter import Action
 
-_MOST_NAMED = 2
 # Canvas units of the field that are drawn under the panels, so that rounding leaves no gap.
 _OVERLAP = 2
 
@@ -58,15 +55,8 @@ class GalleryScreen:
         self.visit.renew()
 
     def follow(self, reloader: Reloader) -> None:
-        reloader.listener = self._reloaded
+        reloader.listener = self.visit.hear_of
         reloader.fault_list.room = lambda: self.visit.layout.window
-
-    def _reloaded(self, files: Collection[str]) -> None:
-        visit, names = self.visit, sorted(files)
-        visit.trace()
-        key = "gallery.reloaded_many" if names[_MOST_NAMED:] else "gallery.reloaded"
-        news = visit.text(key, files=", ".join(names[:_MOST_NAMED]), count=len(names) - _MOST_NAMED)
-        visit.tell(news if names else "")
 
     def close(self) -> None:
         self.visit.playback.close()

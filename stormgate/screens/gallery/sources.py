@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from stormgate.content.errors import UserError
+from stormgate.content.errors import ContentError, UserError
 from stormgate.content.library import Library
 from stormgate.content.safety import MODEL_SUFFIXES
 from stormgate.content.spec import Spec
@@ -62,6 +62,8 @@ def file_sources(library: Library, exhibit: Exhibit) -> list[Source]:
     for name in dict.fromkeys(own + names + included):
         try:
             file = library.find(name)
+        except ContentError as error:
+            file = error.mistakes[0].origin.file
         except UserError:
             continue
         found.append(Source(name, file, None, _pack_of(library, file), shared=name not in own))

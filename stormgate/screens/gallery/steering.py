@@ -44,6 +44,8 @@ class Steering(Menu[Rect]):
             "-": partial(lens.zoom, -1),
             "0": lens.reset,
             "q": visit.toggle_quality,
+            "f": visit.toggle_flashes,
+            "g": visit.take_offer,
             "h": visit.toggle_panels,
             "f1": visit.toggle_help,
         }

@@ -1,8 +1,10 @@
 """What the artist is looking at, and how. Input writes here; the panels read."""
 
+from collections.abc import Collection
+
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library
-from stormgate.screens.gallery.catalogue import all_pages, find_exhibit
+from stormgate.screens.gallery.catalogue import all_pages, exhibit_of, find_exhibit
 from stormgate.screens.gallery.exhibit import Exhibit, Page
 from stormgate.screens.gallery.layout import Layout
 from stormgate.screens.gallery.lens import Lens
@@ -10,7 +12,8 @@ from stormgate.screens.gallery.playback import FRAME, SPEEDS, Playback
 from stormgate.screens.gallery.sources import Source, file_sources, key_sources
 from stormgate.screens.screen import Services
 
-_NEWS_SECONDS = 3.0
+_NEWS_SECONDS = 4.0
+_MOST_NAMED = 2
 
 
 class Visit:
@@ -31,6 +34,7 @@ class Visit:
         # By page, the exhibit last seen there.
         self._bookmarks: dict[str, str] = {}
         self._news, self._news_until = "", 0.0
+        self._offered: str | None = None
 
     @property
     def exhibit(self) -> Exhibit:
@@ -51,6 +55,26 @@ class Visit:
 
     def tell(self, news: str) -> None:
         self._news, self._news_until = news, self.services.stage.now + _NEWS_SECONDS
+
+    def hear_of(self, files: Collection[str]) -> None:
+        """After a save, with the files that took. It offers the way to one that this exhibit does not use."""
+        self.trace()
+        names = sorted(files)
+        key = "gallery.reloaded_many" if names[_MOST_NAMED:] else "gallery.reloaded"
+        news = self.text(key, files=", ".join(names[:_MOST_NAMED]), count=len(names) - _MOST_NAMED)
+        here = any(source.name in names for source in self.files)
+        there = None if here else exhibit_of(self.pages, names)
+        self._offered = there.name if there else None
+        if there:
+            news = self.text("gallery.elsewhere", news=news, exhibit=there.name)
+        self.tell(news if names else "")
+
+    def take_offer(self) -> None:
+        for page in self.pages:
+            for exhibit in page.exhibits:
+                if exhibit.name == self._offered:
+                    self.tell("")
+                    self.show(exhibit)
 
     def show(self, exhibit: Exhibit) -> None:
         self._bookmarks[self.page.name] = self.exhibit.name
@@ -90,6 +114,11 @@ class Visit:
     def toggle_quality(self) -> None:
         stage = self.services.stage
         stage.set_quality("low" if stage.quality == "high" else "high")
+
+    def toggle_flashes(self) -> None:
+        settings = self.services.settings
+        settings.change(flashes=not settings.values.flashes)
+        self.playback.renew(self.exhibit)
 
     def toggle_panels(self) -> None:
         self.bare = not self.bare
