@@ -61,14 +61,16 @@ class Curator:
         sites: Sequence[Point] | None = (),
         stage_keys: str = "",
         shaders: str = "",
-        weather: bool = False,
+        weather: bool | None = None,
     ) -> Exhibit:
         """Keys and shaders are apart by spaces. `sites` are the studio's junctions; None is a real map.
-        The studio has no `weather` unless asked.
+        Unless told, a real map has `weather` and the studio has none.
 
         Its text is `exhibit.<wording>`, which by default is its name, as in `gate_damage`.
         """
         key = f"exhibit.{wording or name.replace('/', '_').replace('-', '_')}"
+
+        rains = sites is None if weather is None else weather
 
         def open_(services: Services) -> DefenseShowing:
             spec = self.spec
@@ -78,7 +80,7 @@ class Curator:
             if sites is not None:
                 # They would stand in the way of what is on show.
                 cast.session.look = replace(self.look, land=replace(self.look.land, landmarks=()))
-            with nullcontext() if weather or sites is None else _sheltered(services.stage):
+            with nullcontext() if rains else _sheltered(services.stage):
                 return DefenseShowing(cast, script)
 
         words = (self.text(each, **values or {}) for each in (key, f"{key}_about"))

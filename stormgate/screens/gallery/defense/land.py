@@ -33,7 +33,7 @@ def land_exhibits(curator: Curator) -> Iterator[Exhibit]:
     keys = "land.junction* junctions_through_effects"
     yield exhibit("land/junction", _junction, 6, keys, sites=row(2, 50))
     keys = "effects.raised effects.sunk land.rising* land.junction"
-    yield exhibit("land/expansion", _expansion, 4.5, keys, sites=None)
+    yield exhibit("land/expansion", _expansion, 4.5, keys, sites=None, weather=False)
     keys = "land.tear* effects.tearing effects.line_* land.dormant* land.waking*"
     yield exhibit("land/branch", _branch, 9, keys, sites=None)
     for index, look in enumerate(curator.look.land.landmarks):
