@@ -2,7 +2,7 @@
 
 import atexit
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -56,11 +56,12 @@ class Device:
 
     def load(self, paths: Collection[Path]) -> None:
         """Starts to decode those that it does not hold yet."""
-        for path in paths:
-            if path not in self._stamps:
-                self._stamps[path] = _stamp(path)
-                self._loading[path] = AudioLoadRequest(self._manager, engine_name(path).get_fullpath(), False)
-                self._loader.add(self._loading[path])
+        for order, path in enumerate(largest_first(path for path in paths if path not in self._stamps)):
+            self._stamps[path] = _stamp(path)
+            request = AudioLoadRequest(self._manager, engine_name(path).get_fullpath(), False)
+            request.set_priority(-order)
+            self._loading[path] = request
+            self._loader.add(request)
 
     def voice(self, path: Path) -> AudioSound:
         """A new player of a loaded file."""
@@ -86,6 +87,11 @@ def open_device() -> Device | None:
         manager = AudioManager.create_AudioManager()
     unload_prc_file(choice)
     return Device(manager) if manager.is_valid() else None
+
+
+def largest_first(paths: Iterable[Path]) -> list[Path]:
+    """The engine decodes each into scratch memory. In this order, the small fill the holes of the large."""
+    return sorted(paths, key=lambda path: -_stamp(path)[1])
 
 
 def _stamp(path: Path) -> tuple[int, int]:

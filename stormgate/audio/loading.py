@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from stormgate.audio.device import Device
+from stormgate.audio.device import Device, largest_first
 from stormgate.audio.files import Catalogue, require_playable
 from stormgate.content.errors import Mistake, Origin, mistakes_of
 
@@ -19,7 +19,7 @@ class Loading:
             early += [layer.file for layer in piece.layers.values() if piece.early]
         self._batch = {paths[file] for file in early if file in paths}
         # One at a time after that, since cues cannot start while a file is being decoded.
-        self.waiting = sorted(set(paths.values()) - self._batch)
+        self.waiting = largest_first(set(paths.values()) - self._batch)
         device.keep_only(paths.values())
         device.load(self._batch)
 
@@ -37,6 +37,6 @@ class Loading:
 
     def go_on(self) -> bool:
         """Returns whether there was anything left."""
-        self._batch = {self.waiting.pop()} if self.waiting else set()
+        self._batch = {self.waiting.pop(0)} if self.waiting else set()
         self._device.load(self._batch)
         return bool(self._batch)

@@ -12,7 +12,8 @@ from stormgate.ui.rect import Rect
 MUTE_KEY = "f9"
 
 _SECONDS = 2.5
-_TOP, _HEIGHT, _MARGIN = 8, 30, 18
+# Clear of the HUD, and of the warnings that hang from it.
+_TOP, _HEIGHT, _MARGIN = 98, 30, 18
 
 
 class MuteMark(Panel[tuple[float, bool]]):

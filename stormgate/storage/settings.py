@@ -21,10 +21,10 @@ class Volumes(msgspec.Struct, frozen=True):
     """Per cent. The buses start below full, so that any one can be raised over the others."""
 
     master: Volume = FULL_VOLUME
-    music: Volume = 85
-    effects: Volume = 85
-    interface: Volume = 85
-    weather: Volume = 85
+    music: Volume = 90
+    effects: Volume = 90
+    interface: Volume = 90
+    weather: Volume = 90
 
 
 class Settings(msgspec.Struct, frozen=True):

@@ -43,10 +43,13 @@ _SCENES = {
 
 
 def _timed(function, times):
+    """Less the time that it takes to read the clock, which is more than most events cost."""
+    reading = np.median(np.diff([time.thread_time() for _ in range(99)]))
+
     def timed(*arguments):
         began = time.thread_time()
         function(*arguments)
-        times.append(time.thread_time() - began)
+        times.append(time.thread_time() - began - reading)
 
     return timed
 

@@ -175,7 +175,7 @@ def test_the_arrow_keys_move_a_volume(player):
     player.frames(1)
     player.app.services.interface.focus.name = "volume effects"
     player.key("arrow_left")
-    assert player.settings.values.volumes == Volumes(effects=80)
+    assert player.settings.values.volumes == Volumes(effects=85)
     assert player.sees("No sound device was found")
 
 

@@ -17,24 +17,31 @@ _SURVEY_SECONDS = 0.25
 
 
 class Soundtrack:
-    """With no sound card it has no table, and does not listen."""
+    """With no sound card it does not listen."""
 
     def __init__(self, session: Session, announcer: Announcer) -> None:
         self._session = session
         self._battle = session.battle
         self._sound = session.services.sound
         self._announcer = announcer
+        self._rules: dict[str, EventSound] = {}
+        # At 10x a frame brings dozens of events, and most are for a cue that it has already tried.
+        self._tried: set[str] = set()
         self._pieces: dict[str, float] = {}
         self._surveyed_at = -math.inf
         self._count = self._toasts = 0
         self._omen = self._battle.overflow_is_next
+        if table := self._sound.table(read_table):
+            self._rules = table.events
         if self._sound.has_device:
             session.match.bus.observe(self._hear)
 
     def update(self) -> Ambience:
         """Plays the cues that no event announces, and returns what should be playing under them."""
         session = self._session
+        self._tried.clear()
         if table := self._sound.table(read_table):
+            self._rules = table.events
             self._play_news(table)
             if session.now - self._surveyed_at >= _SURVEY_SECONDS:
                 self._surveyed_at, self._pieces = session.now, self._music(table) | {"storm": self._storm()}
@@ -66,15 +73,14 @@ class Soundtrack:
         return max(sky.lightning, look.overflow.lightning) if state.in_overflow else sky.lightning
 
     def _hear(self, event: Event) -> None:
-        table = self._sound.table(read_table)
-        rule = table.events.get(event.name) if table else None
+        rule = self._rules.get(event.name)
         if rule is None:
             return
         if isinstance(event, events.ConduitsFired):
             self._hear_shots(rule, event)
             return
         cue = rule.cases.get(getattr(event, rule.by), rule.cue) if rule.by else rule.cue
-        if cue and self._sound.wants(cue):
+        if cue and cue not in self._tried and self._try(cue):
             self._play(cue, self._x_of(event))
 
     def _hear_shots(self, rule: EventSound, event: events.ConduitsFired) -> None:
@@ -82,8 +88,12 @@ class Soundtrack:
         for fired in event.conduit.tolist():
             conduit = conduits[fired]
             cue = rule.cases.get(conduit.element or "", rule.cue)
-            if cue and self._sound.wants(cue):
+            if cue and cue not in self._tried and self._try(cue):
                 self._play(cue, self._battle.point_of(conduit)[0])
+
+    def _try(self, cue: str) -> bool:
+        self._tried.add(cue)
+        return self._sound.wants(cue)
 
     def _play(self, cue: str, x: float) -> None:
         self._sound.play(cue, 2 * x / self._battle.spec.map.width)
