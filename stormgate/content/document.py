@@ -33,8 +33,7 @@ _MERGE = "<<"
 _CURLY_QUOTED = re.compile("[\u2018\u201c\u201e][^\u2019\u201c\u201d]*(?:\u2019.*)??[\u2019\u201c\u201d]?")
 
 
-# A tree has no cycles, so the collector need not go over its thousands of nodes.
-class Node(msgspec.Struct, frozen=True, gc=False):
+class Node(msgspec.Struct, frozen=True):
     value: "str | list[Node] | dict[str, Node] | None"
     origin: Origin
 
