@@ -8,16 +8,7 @@ void main() {
     vec4 paint = model_paint();
     vec3 emission = model_emission(), normal = normalize(v_world_tbn[2]);
     vec3 lamps = light_on(v_world_position.xy, normal);
-#if HDR
-    vec3 light = model_light(paint.rgb, normal);
-#else
-    // A software renderer spends a third of its frame on the full model, so the suns are only diffuse here.
-    vec3 suns = p3d_LightModel.ambient.rgb;
-    for (int sun = 0; sun < MAX_LIGHTS; sun++)
-        suns += p3d_LightSource[sun].diffuse.rgb * max(dot(v_view_tbn[2], p3d_LightSource[sun].position.xyz), 0.0) / PI;
-    vec3 light = paint.rgb * suns * (1.0 - 0.4 * p3d_Material.metallic);
-#endif
-    light += paint.rgb * lamps * 0.26;
+    vec3 light = model_light(paint.rgb, normal) + paint.rgb * lamps * 0.26;
     if (role == CREATURE) {
         // A lit rim, because a dark creature is lost on dark ground.
         float rim = 1.0 - abs(normal.z);

@@ -88,7 +88,9 @@ land:
     - {shader: landmarks/temple.frag, color: "#ffffff", size: 84, count: 2, lamp: {color: "#a8b8ff", glow: 0.7, size: 140}}
     - {shader: landmarks/chasm.frag, color: "#ffffff", size: 112, count: 2, lamp: {color: "#50c0e0", glow: 0.35, size: 130}}
     - {shader: landmarks/stones.frag, color: "#ffffff", size: 68, count: 2, lamp: {color: "#70d8f0", glow: 0.9, size: 105}}
-    - {shader: landmarks/tree.frag, color: "#ffffff", size: 48, count: 5, lamp: {color: "#a8b8ff", glow: 0.3, size: 70}}
+    - {shader: landmarks/tree.frag, color: "#ffffff", size: 48, count: 4, lamp: {color: "#a8b8ff", glow: 0.3, size: 70}}
+    - {shader: landmarks/sword.frag, color: "#ffffff", size: 44, count: 2, lamp: {color: "#a8b8ff", glow: 0.5, size: 80}}
+    - {shader: landmarks/fungus.frag, color: "#ffffff", size: 27, count: 7, lamp: {color: "#30e0d0", glow: 0.75, size: 66}}
     - {shader: landmarks/column.frag, color: "#ffffff", size: 32, count: 6, lamp: {color: "#a8b8ff", glow: 0.3, size: 56}}
 
 gate:
@@ -111,7 +113,7 @@ gate:
 
 conduit:
   tether: {color: "#5cc8ff", glow: 0.7, width: 3, wander: 0.3, forks: 0}
-  shadow: {shader: world/shadow.frag, color: "#000000", size: 23}
+  shadow: {shader: world/shadow.frag, color: "#000000", size: 24}
   core_height: 9
   upgrade_colors: ["#ff8a3c", "#00d4ff", "#5cc961"]   # damage, range, fire rate; on the field and on the cards
   # What full upgrades add to its brightness, and full damage to the size of its shots.
@@ -215,7 +217,7 @@ enemies:
     arrival: spawn_arrival
     death: spawn_death
   wraith:
-    sprite: {shader: entities/wraith.frag, color: "#c4c8ec", glow: 0.62, size: 27, lamp: {color: "#9a7cff", glow: 0.7, size: 54}}
+    sprite: {shader: entities/wraith.frag, color: "#b8c0f0", glow: 0.5, size: 27, lamp: {color: "#9a7cff", glow: 0.7, size: 54}}
     lift: 5
     bar_width: 9
     bar_height: 31
@@ -252,7 +254,7 @@ pickups:
   wake_sparks: 6
   wake_length: 64
   wake_sway: 4
-  crystal: {model: crystal.glb, color: "#b66cff", glow: 1.6, size: 21}
+  crystal: {model: crystal.glb, color: "#b66cff", glow: 1.6, size: 21, poses: 24}
   halo: {shader: entities/halo.frag, color: "#a55cf0", glow: 0.7, size: 52, lamp: {color: "#a55cf0", glow: 1.6, size: 130}}
   crystal_lean: 1.15   # radians from upright, so that it is seen from the side
   crystal_turns_per_second: 1

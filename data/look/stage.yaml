@@ -13,7 +13,7 @@ storm:
   accent: {color: "#7858a8", glow: 1.0}   # the cloud's second colour
   motes: {color: "#70e0ff", glow: 0.6}
   background: "#1a1a2e"
-  rain: {color: "#8ea4d6", glow: 0.085}
+  rain: {color: "#8ea4d6", glow: 0.115}
   seconds_between_strikes: [5, 12]
   strike:
     bolt: {color: "#9db4ff", glow: 4.4, width: 9, wander: 0.2, seconds: 0.6}
@@ -32,4 +32,4 @@ glare: {size: 64, size_per_second: 170, saved_seconds: 1, longest_seconds: 2}
 
 # The most of each that is drawn at once.
 high: {raindrops: 650, splashes: 320, motes: 110, sparks: 20000, flares: 500, glyphs: 500}
-low: {raindrops: 220, splashes: 0, motes: 60, sparks: 1200, flares: 120, glyphs: 200}
+low: {raindrops: 260, splashes: 0, motes: 60, sparks: 1200, flares: 70, glyphs: 200}

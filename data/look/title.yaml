@@ -36,7 +36,7 @@ crystals:
   orbit: 142
   orbit_seconds: 110
   lean: 1.15   # radians from upright
-  model: {model: crystal.glb, color: "#b66cff", glow: 1.6, size: 19}
+  model: {model: crystal.glb, color: "#b66cff", glow: 1.6, size: 17, poses: 16}
   halo: {shader: entities/halo.frag, color: "#a55cf0", glow: 0.7, size: 46, lamp: {color: "#a55cf0", glow: 1.0, size: 90}}
   arc: {color: "#9a72ff", glow: 2.2, width: 3.6, wander: 0.07, forks: 0.35}
   arc_lamp: {color: "#7d6cff", glow: 0.5, size: 84}

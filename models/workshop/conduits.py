@@ -28,7 +28,7 @@ def conduit_fire() -> Model:
     bowl = lathe([(0.2, _TOP), (0.5, -0.42), (0.66, -0.2), (0.58, -0.2), (0.5, -0.28)], 12)
     tine = horn([(0.5, 0, -0.45), (0.82, 0, -0.2), (0.9, 0, 0.15), (0.8, 0, 0.5)], (0.15, 0.13, 0.08, 0), 4)
     coals = lathe([(0.5, -0.28), (0.0, -0.2)], 12)
-    return merged(_plinth(3, _FRONT), {"iron": [bowl], "gold": around(tine, 2), "light": [coals]})
+    return merged(_plinth(3, _FRONT), {"iron": [bowl], "gold": around(tine, 2), "embers": [coals]})
 
 
 def conduit_air() -> Model:

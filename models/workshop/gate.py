@@ -33,4 +33,15 @@ def gate() -> Model:
 
 
 def crystal() -> Model:
-    return {"crystal": [lathe([(0.0, -1.0), (0.44, -0.3), (0.52, 0.3), (0.0, 1.0)], 6)]}
+    """Every other facet burns, so that it glitters as it turns."""
+    profile = [(0.0, -1.15), (0.42, -0.42), (0.54, 0.3), (0.0, 1.1)]
+    facets = [
+        (band + side, lathe(profile[band : band + 2], 1, side / 6, 1 / 6))
+        for band in range(3)
+        for side in range(6)
+    ]
+    splinter = moved(lathe([(0.0, -0.3), (0.11, 0.0), (0.0, 0.3)], 4), 0.86, 0, -0.15)
+    return {
+        "crystal": [mesh for number, mesh in facets if number % 2],
+        "burning_crystal": [mesh for number, mesh in facets if not number % 2] + around(splinter, 3),
+    }

@@ -15,12 +15,25 @@ vec3 model_emission() { return p3d_Material.emission.rgb * texture(p3d_TextureEm
 
 // Under the suns, without what it emits.
 vec3 model_light(vec3 albedo, vec3 normal) {
+#if HDR
     simplepbr_main();
+    vec3 lit = max(o_color.rgb - model_emission(), 0.0);
+#else
+    // A software renderer takes several times as long over the full model, so each sun has a plain highlight.
+    vec3 lit = albedo * p3d_LightModel.ambient.rgb, facing = normalize(v_view_tbn[2]);
+    float metal = p3d_Material.metallic, gloss = 1.0 - p3d_Material.roughness;
+    for (int sun = 0; sun < MAX_LIGHTS; sun++) {
+        vec3 way = p3d_LightSource[sun].position.xyz;
+        float glint = pow(max(dot(facing, normalize(way + vec3(0, 0, 1))), 0.0), 2.0 + 90.0 * gloss * gloss) * gloss * gloss;
+        vec3 given_back = albedo * (1.0 - metal) / PI + mix(vec3(0.04), albedo, metal) * (0.12 + 3.0 * glint);
+        lit += p3d_LightSource[sun].diffuse.rgb * max(dot(facing, way), 0.0) * given_back;
+    }
+#endif
     // Bare stone is mottled. A painted model brings its own detail.
     float bare = p3d_Material.roughness * float(textureSize(p3d_TextureBaseColor, 0).x == 1);
-    float weathering = mix(1.0, 0.45 + 1.1 * cloudy(spot * 12.0, 2), bare * bare);
+    float weathering = mix(1.0, 0.45 + 1.1 * cloudy(spot * 12.0, 1 + HDR), bare * bare);
     // Metal with nothing to mirror is black, so it is given a bright sky over a dark horizon.
     float up = dot(normal.xy, vec2(-0.45, 0.9));
     float sky = 0.16 + 1.5 * smoothstep(0.15, 0.7, up) + 0.3 * smoothstep(0.45, 0.9, -up);
-    return max(o_color.rgb - model_emission(), 0.0) * weathering + albedo * p3d_Material.metallic * sky * 0.8;
+    return lit * weathering + albedo * p3d_Material.metallic * sky * 0.8;
 }

@@ -19,10 +19,10 @@ void crystal(vec2 p, float half_width, float height) {
 }
 
 void main() {
-    vec2 p = local / core_radius() * 1.05 + vec2(0.0, 0.85);
+    vec2 p = local / core_radius() + vec2(0.0, 0.95);
     cluster = glow_around(length(p - vec2(0.0, 1.0)) - 1.1);
-    crystal(turned(p - vec2(0.25, 0.05), 0.58), 0.38, 1.95);
-    crystal(turned(p + vec2(0.25, -0.05), -0.62), 0.36, 1.7);
-    crystal(p, 0.52, 2.7);
+    crystal(turned(p - vec2(0.25, 0.05), 0.7), 0.36, 2.05);
+    crystal(turned(p + vec2(0.25, -0.05), -0.75), 0.34, 1.85);
+    crystal(p, 0.48, 2.8);
     emit_conduit(cluster, cover);
 }

@@ -20,13 +20,15 @@ void main() {
     float thinning = smoothstep(-0.95, 0.05, p.y);
 
     float crackle = fade(0.0, 0.05, abs(noise(p * 4.2 + mod(floor(time * 10.0), 64.0) * 3.7 + seed) - 0.5));
-    vec3 light = color.rgb * (0.42 + rim * 1.9) + (color.rgb + 0.3) * crackle * 0.5 + light_at(field) * 0.16;
+    vec3 light = color.rgb * (0.34 + rim * 2.4) + (color.rgb + 0.3) * crackle * 0.5 + light_at(field) * 0.16;
     vec2 face = p - vec2(FACING * 0.06, 0.35);
     float hollow = covered(oval(face, vec2(0.19, 0.2)));
     light *= 1.0 - hollow;
     face.x = abs(face.x) - 0.085;
     light += (BLIGHT * 3.0 + 0.5) * covered(oval(turned(face, -0.5), vec2(0.065, 0.036)));
 
-    light = light * cover * thinning + color.rgb * 0.12 * fade(0.0, 0.15, body) * (1.0 - cover) * thinning;
-    emit_creature(light, cover * max(0.8 * thinning, hollow), 0.6 * thinning * fade(0.04, 0.14, body));
+    light = light * cover * thinning + color.rgb * 0.05 * fade(0.0, 0.15, body) * (1.0 - cover) * thinning;
+    // A dark edge, or a pale ghost would be lost in a pale glare.
+    float edge = 0.95 * smoothstep(0.0, 0.5, thinning) * fade(0.07, 0.14, body) * (1.0 - cover);
+    emit_creature(light, cover * max(0.74 * thinning, hollow) + edge, 0.0);
 }

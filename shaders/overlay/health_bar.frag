@@ -13,5 +13,5 @@ void main() {
     float fill = inside(rounded_box(p, vec2(size - 1.0, half_height), 1.0));
     float full = inside(p.x - (params.x * 2.0 - 1.0) * (size - 1.0));
     vec3 hue = params.x > 0.6 ? color.rgb : params.x > 0.3 ? HALF : LOW;
-    emit(mix(vec3(0.02, 0.008, 0.012), hue * 0.8, full) * fill, frame * 0.92);
+    emit(mix(vec3(0.06, 0.04, 0.055), hue * 0.8, full) * fill, frame * 0.92);
 }

@@ -7,7 +7,11 @@
 uniform vec3 accent;  // the cloud's second colour
 
 // Round heaps with creases between them.
-float billows(vec2 p) { return abs(noise(p) - 0.5) + 0.55 * abs(noise(p * 2.1 + 3.0) - 0.5); }
+float billows(vec2 p) {
+    p = mat2(0.8, 0.6, -0.6, 0.8) * p + 0.35 * sin(p.yx * 1.9);
+    vec2 heaps = vec2(noise(p), noise(mat2(1.9, -0.9, 0.9, 1.9) * p + 3.0)) - 0.5;
+    return dot(sqrt(heaps * heaps + 0.006), vec2(0.95, 0.5));
+}
 
 void main() {
     vec2 wound = turned(field, params.y * 3.0 * exp(-length(field) / 330.0));
@@ -19,7 +23,7 @@ void main() {
     vec2 q = p * 3.6 + time * 0.05;
     float heap = billows(q), lining = heap - billows(q + vec2(-0.14, 0.18));
     float side = smoothstep(0.55 - 0.1 * params.z, 1.1, abs(local.x)) + 0.25 * edge;
-    float mist = smoothstep(0.72, 1.12, cloud + heap * 0.42 + side * 0.42) * 1.1 + 0.12 * smoothstep(0.5, 0.8, cloud);
-    moon *= mix(1.0, clamp(0.45 + heap * 1.3 + lining * 3.4, 0.2, 2.0), min(mist * 1.6, 1.0));
+    float mist = smoothstep(0.72, 1.12, cloud + heap * 0.42 + side * 0.42) * 0.95 + 0.12 * smoothstep(0.5, 0.8, cloud);
+    moon *= mix(1.0, clamp(0.2 + heap * 1.5 + lining * 4.2, 0.14, 1.9), min(mist * 1.6, 1.0));
     result = vec4(hue * moon * (1.0 - 0.4 * edge), mist);
 }

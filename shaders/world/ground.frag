@@ -3,7 +3,7 @@
 // It covers the window, so it has to stay cheap. color: the night, which shows where no light falls.
 #include "lib/fragment.glsl"
 
-uniform sampler2D paint_map;    // world/paint.frag
+uniform sampler2D paint_map;    // rgb: world/paint.frag. a: world/veins.frag
 uniform sampler2D veil_map;     // rgb: world/veil.frag. a: world/creep.frag
 uniform sampler2D surface_map;  // world/surface.frag
 uniform sampler2D light_map;
@@ -34,7 +34,7 @@ void main() {
     vec3 light = veil.rgb * veil.rgb * 4.0;
     lit = lit * lit * (0.5 + 0.5 * min(lit * 2.0, 1.0)) * max(1.0 + 1.3 * facing, 0.2);
     lit += light * surface.b * 0.3 * max(facing - 0.25, 0.0) * mix(vec3(1.0), TAINT * TAINT, taken);
-    lit = mix(lit, light * 0.13, min(lamps.a * 0.8, 0.85));
+    lit = mix(lit, lamps.rgb * 0.11 / (1.0 + 0.1 * brightness), min(lamps.a * 0.8, 0.85));
 #endif
     result = vec4(lit, 1.0);
 }

@@ -1,8 +1,8 @@
 #version 330
-// Bakes the relief into the land's colour under the moon, and in alpha how near a vein of Corruption runs.
+// Bakes the relief into the land's colour under the moon.
 // The colour is stored as its root, which spends the eight bits on the darks.
 #include "lib/fragment.glsl"
-#include "lib/cells.glsl"
+#include "lib/noise.glsl"
 
 uniform sampler2D relief_map;
 
@@ -22,9 +22,5 @@ void main() {
     float gust = noise(field / vec2(70.0, 30.0)), wavelet = noise(field / vec2(9.0, 2.0) + noise(field / 11.0) * 2.0);
     vec3 water = WATER * (0.6 + 1.1 * gust) + vec3(0.1, 0.14, 0.17) * smoothstep(0.62, 1.0, wavelet * (0.45 + 0.7 * gust));
     land = mix(land, water + land * vec3(0.25, 0.5, 0.45), max(-here.b, 0.0)) + GLOW * max(-here.g, 0.0);
-
-    vec2 luck, warp = vec2(noise(field / 31.0), noise(field / 31.0 + 17.0)) + noise(field / 9.0) * 0.22;
-    float trunks = exp(-stones(field / 84.0 + warp * 0.5, luck).x * (12.0 + 14.0 * warp.x));
-    float twigs = exp(-stones(field / 27.0 + warp * 0.8, luck).x * 9.0) * (0.42 + 0.42 * warp.y);
-    result = vec4(sqrt(land), max(trunks, twigs));
+    result = vec4(sqrt(land), 0.0);
 }

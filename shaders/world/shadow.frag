@@ -2,4 +2,4 @@
 // Seats a model on the ground.
 #include "lib/fragment.glsl"
 
-void main() { emit(vec3(0.0), 0.8 * fade(0.55, 1.0, length(local))); }
+void main() { result = vec4(0.0, 0.0, 0.0, (0.62 + 0.26 * float(HDR)) * fade(0.4, 1.0, dot(local, local))); }

@@ -6,7 +6,7 @@
 void main() {
     vec2 p = field + vec2(seed * 37.0, seed * 11.0);
     float region = cloudy(p / 190.0, 3);
-    float lumps = cloudy(p / 24.0, 4);
+    float lumps = cloudy(p / 24.0, 3 + HDR);
     float grit = noise(p / 1.7);
     float soil = smoothstep(0.47, 0.6, region + (lumps - 0.5) * 0.22);
 

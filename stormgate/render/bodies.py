@@ -14,6 +14,7 @@ PICTURE_SHADERS = "sprite.vert", "bodies/picture.frag"
 MODEL_SHADERS = "model.vert", "model.frag"
 PORTRAIT_SHADERS = "portrait.vert", "bodies/portrait.frag"
 FIGURE_SHADERS = "portrait.vert", "bodies/figure.frag"
+TURNTABLE_SHADERS = "portrait.vert", "bodies/turntable.frag"
 
 _CREATURE_LEAN = 1.15
 # Depth that each layer's models have to themselves, within the camera's range.
@@ -42,7 +43,8 @@ def make_body(stage: Stage, parent: NodePath, layer: Layer, spec: BodySpec, role
         body = Batch(parent, stage.shaders.get(*PICTURE_SHADERS))
         body.path.set_shader_inputs(picture=picture, picture_reach=reach, tinting=spec.tint)
     elif spec.poses:
-        body = Batch(parent, stage.shaders.get(*(FIGURE_SHADERS if creature else PORTRAIT_SHADERS)))
+        shaders = FIGURE_SHADERS if creature else TURNTABLE_SHADERS if spec.poses > 1 else PORTRAIT_SHADERS
+        body = Batch(parent, stage.shaders.get(*shaders))
         sitting = Sitting(spec.asset, spec.size, lean, spec.stride, spec.poses, int(role), creature)
         stage.portraits.show(body.path, stage.artwork.model(spec.asset), sitting)
     else:

@@ -82,7 +82,7 @@ class Ground:
         """Redraws the relief in the next frame only."""
         self.stale = True
 
-    def update(self) -> None:
+    def update(self, with_surface: bool = True) -> None:
         for sheet in self._baked:
-            sheet.buffer.set_active(self.stale)
+            sheet.buffer.set_active(self.stale and (with_surface or sheet is not self.surface))
         self.stale = False

@@ -4,7 +4,6 @@ That gives them smooth edges at both qualities, and makes one of any detail as c
 """
 
 import math
-from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +12,7 @@ from panda3d.core import (
     ColorBlendAttrib,
     GraphicsOutput,
     GraphicsPipe,
+    LPoint3f,
     NodePath,
     OrthographicLens,
     ScissorAttrib,
@@ -29,10 +29,11 @@ SITTING_SHADERS = "model.vert", "bodies/sitting.frag"
 
 # As in shaders/bodies/role.glsl and shaders/model.vert.
 _RADIANS_A_PIXEL, _TURN = 0.24, 0.5
-_TEXELS_A_PIXEL, _SAMPLES = 1.6, 4
+# Each way. Blending then averages four, which smooths edges; multisampling is slow to set up.
+_TEXELS_A_PIXEL = 2
 _LONGEST_SIDE, _LONGEST_CELL = 8192, 1024
 # Shares of the model's size. A creature's stride and its outline need room.
-_MARGIN, _WALKING_MARGIN = 0.02, 0.06
+_MARGIN, _WALKING_MARGIN = 0.03, 0.1
 # Small beside the camera's height, so that every pose is seen from the same way.
 _WIDTH_OF_A_POSE = 20.0
 _SORT = -500
@@ -51,7 +52,7 @@ class Sitting(NamedTuple):
 
 
 class Portrait:
-    """A column for each pose of a stride. The lower row is the lit model, and the upper what it emits."""
+    """A column for each pose of a stride or a spin. The lower row is lit, and the upper emitted light."""
 
     def __init__(self, window: GraphicsOutput, shaders: Shaders, model: NodePath, sitting: Sitting) -> None:
         self.model = model
@@ -65,21 +66,26 @@ class Portrait:
 
         unit = _WIDTH_OF_A_POSE / width
         row, pose = np.divmod(np.arange(2 * sitting.poses), sitting.poses)
-        place = (pose * width - left) * unit, (row * height - bottom) * unit, unit
-        walked = pose / sitting.poses * math.tau / _RADIANS_A_PIXEL
+        phase = pose / sitting.poses * math.tau
+        place = (
+            (pose * width - left) * unit,
+            (row * height - bottom) * unit,
+            unit,
+            0 if sitting.walks else phase,
+        )
         self._batch = ModelBatch(self.root, model, shaders.get(*SITTING_SHADERS))
         self._batch.path.set_shader_inputs(
             lean=sitting.lean, stride=sitting.stride, role=sitting.role, elevation=0.0
         )
         # Its alpha is not always cover, so it must not blend.
         self._batch.path.clear_attrib(ColorBlendAttrib)
-        self._batch.show(instances.rows(place, state=(walked, 1, 0, row)))
+        self._batch.show(instances.rows(place, state=(phase / _RADIANS_A_PIXEL, 1, 0, row)))
 
-        lens = OrthographicLens()
-        lens.set_film_size(sitting.poses * width * unit, 2 * height * unit)
+        lens, across, up = OrthographicLens(), sitting.poses * width * unit, 2 * height * unit
+        lens.set_film_size(across, up)
         lens.set_near_far(HEIGHT - 100, HEIGHT + 100)
         camera = self.root.attach_new_node(Camera("sitting", lens))
-        camera.set_pos_hpr(*lens.get_film_size() / 2, HEIGHT, 0, -90, 0)
+        camera.set_pos_hpr(across / 2, up / 2, HEIGHT, 0, -90, 0)
         self.buffer = _buffer(window)
         self.buffer.add_render_texture(self.texture, GraphicsOutput.RTM_bind_or_copy)
         self.buffer.make_display_region().set_camera(camera)
@@ -140,23 +146,22 @@ class Portraits:
 
 
 def _frame(model: NodePath, sitting: Sitting) -> tuple[float, float, float, float]:
-    """What the model's bounds cover, turned and leant as the vertex shader will have them."""
-    low, high = model.get_tight_bounds() or ((-1, -1, -1), (1, 1, 1))
-    x, y, z = np.array(list(product(*zip(low, high, strict=True)))).T
-    turn = _TURN * sitting.walks
-    x, y = x * math.cos(turn) - y * math.sin(turn), x * math.sin(turn) + y * math.cos(turn)
-    y = y * math.cos(sitting.lean) + z * math.sin(sitting.lean)
-    margin = max(np.ptp(x), np.ptp(y), 1e-3) * (_WALKING_MARGIN if sitting.walks else _MARGIN)
-    left, bottom, right, top = map(
-        float, (x.min() - margin, y.min() - margin, x.max() + margin, y.max() + margin)
-    )
-    return left, bottom, right - left, top - bottom
+    """What the model covers, turned and leant as the vertex shader will have it."""
+    turns = [_TURN] if sitting.walks else [math.tau * pose / sitting.poses for pose in range(sitting.poses)]
+    easel = NodePath("easel")
+    leaning = easel.attach_new_node("leaning")
+    leaning.set_p(-math.degrees(sitting.lean))
+    for turn in turns:
+        model.copy_to(leaning).set_h(math.degrees(turn))
+    low, high = easel.get_tight_bounds() or (LPoint3f(-1), LPoint3f(1))
+    width, height = high.x - low.x, high.y - low.y
+    margin = max(width, height, 1e-3) * (_WALKING_MARGIN if sitting.walks else _MARGIN)
+    return low.x - margin, low.y - margin, width + 2 * margin, height + 2 * margin
 
 
 def _buffer(window: GraphicsOutput) -> Any:
     properties = color_buffer(floating=False)
     properties.set_depth_bits(24)
-    properties.set_multisamples(_SAMPLES)
     flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
     size = WindowProperties(size=(16, 16))
     buffer = window.get_engine().make_output(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import count
 
 import numpy as np
-from panda3d.core import ColorBlendAttrib, NodePath, ScissorAttrib
+from panda3d.core import ColorBlendAttrib, ColorWriteAttrib, NodePath, ScissorAttrib
 
 from stormgate.render import instances
 from stormgate.render.batch import Batch, Body, Pool
@@ -29,14 +29,14 @@ class Scene:
         self.stage = stage
         ground = stage.ground
         self._roots = [root.attach_new_node("scene") for root in (stage.root, *ground.roots)]
-        self.root, self._relief, surface, paint, self._light, self._veil = self._roots
+        self.root, self._relief, surface, self._paint, self._light, self._veil = self._roots
         self._order = count()
         self._pools: list[Pool] = []
 
         whole_view = instances.rows([0], seed=seed % 997)
         self.carving("world/terrain.frag", COVER).show(whole_view)
         self._batch(surface, "fixed", COVER, "world/surface.frag").show(whole_view)
-        self._batch(paint, "fixed", COVER, "world/paint.frag").show(whole_view)
+        self._batch(self._paint, "fixed", COVER, "world/paint.frag").show(whole_view)
         self._batch(self._veil, "fixed", COVER, "world/veil.frag").show(whole_view)
         self._clouds = self.lights("world/clouds.frag", COVER)
         self._ground = self.batch("background", "world/ground.frag", COVER)
@@ -60,13 +60,16 @@ class Scene:
 
     def creep(self, fragment: str) -> Batch:
         """Its alpha is how deep the ground's corruption lies. Drawn first, or it would dim the light."""
+        veins = self._batch(self._paint, "fixed", COVER, "world/veins.frag")
+        veins.path.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_alpha))
+        veins.show(instances.rows([0]))
         batch = self._batch(self._veil, "fixed", SPRITE, fragment)
         batch.path.set_bin("fixed", -2)
         return batch
 
     def wards(self) -> Batch:
         """Discs that hold the creep back, each by its alpha."""
-        batch = self.creep("world/ward.frag")
+        batch = self._batch(self._veil, "fixed", SPRITE, "world/ward.frag")
         batch.path.set_attrib(_ERASING)
         batch.path.set_bin("fixed", -1)
         return batch

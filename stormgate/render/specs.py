@@ -78,7 +78,7 @@ class BodySpec(Glow, frozen=True, kw_only=True):
     lean: float | None = None
     # The radians that a creature model's legs swing.
     stride: NonNegative = 0.0
-    # With any, a model is drawn once and shown as a picture: 1, or several for a creature's stride.
+    # With any, a model is drawn once and shown as a picture: 1, or several for a stride or a spin.
     poses: Annotated[int, Meta(ge=0, le=32)] = 0
 
     def __post_init__(self) -> None:

@@ -38,6 +38,8 @@ class Stage:
         self.window = base.win
         self.root = base.render
         base.set_background_color(0, 0, 0)
+        # The interface has no use for depth, and a software renderer pays to clear it.
+        base.cam2d.node().get_display_region(0).set_clear_depth_active(False)
         self.shaders = Shaders(library, hdr=quality == "high", forgiving=forgiving)
         self.artwork = Artwork(library, forgiving)
         self.fonts = Fonts()
@@ -77,6 +79,7 @@ class Stage:
             self.shaders.switch(quality == "high", (*self._roots, *self.portraits.roots))
             self._pipeline.set_bloom(self.spec.bloom if quality == "high" else None)
             self.shaders.compile(self.window)
+            self.ground.bake()
 
     def restyle(self) -> None:
         """Takes up a changed `stage.yaml`. A scene that is on the stage keeps its old weather."""
@@ -106,7 +109,7 @@ class Stage:
     def finish_frame(self) -> None:
         self.camera.nudge(*self.jolts.offset(self.now))
         self.portraits.update(self.ground.stale, self._pixel[0], self.spec)
-        self.ground.update()
+        self.ground.update(with_surface=self.quality == "high" or self.budget.splashes > 0)
 
     def _light_models(self) -> None:
         ambient = AmbientLight("ambient")

@@ -35,7 +35,8 @@ def test_a_branch_is_unseen_then_tears_open_then_lies_dim_then_wakes(player):
     player.scene.skip_to(line.wakes_on_wave)
     player.wait(1.3)
     awake = along_branch(player, field_picture(player))
-    assert unseen.max() < 130
+    # But for a raindrop or a mote.
+    assert (unseen.max(axis=1) > 130).sum() <= 1
     assert np.median(torn[:, 0]) > 180
     assert np.median(unseen[:, 1]) + 10 < np.median(dim[:, 1]) < 140
     assert awake[:, 2].min() > 190
@@ -103,8 +104,11 @@ def test_each_tier_changes_the_gate_the_sky_and_the_creatures(sit_down):
         gates.append(seen(player, picture, (0, 0), 18).mean(axis=(0, 1)))
         # Wide enough that where the clouds happen to be makes little difference.
         skies.append(np.hstack([picture[:, :300], picture[:, -300:]]).mean(axis=(0, 1)))
-        titan = patch(picture, player.enemy(enemy), 26).reshape(-1, 3)
-        veins.append(titan[np.ptp(titan, axis=1) > 60].mean(axis=0))
+        x, y = player.enemy(enemy)
+        chest, titan = (patch(picture, (x, y - 25), radius).reshape(-1, 3) for radius in (7, 40))
+        veins.append(chest[np.ptp(chest, axis=1) > 60].mean(axis=0))
+        # Its edge stays red, so that it passes for no element.
+        assert (titan[:, 0] > titan[:, 1:].max(axis=1) + 90).sum() > 150
         turns = np.arange(24) * np.pi / 12
         ring = [seen(player, picture, (68 * np.cos(turn), 68 * np.sin(turn)), 2) for turn in turns]
         rings.append(np.mean(ring, axis=(0, 1, 2))[0])

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from stormgate.content.spec import Color
 from stormgate.render import instances
@@ -144,7 +145,9 @@ def test_a_link_lights_the_gap_between_its_conduits(player):
 
 
 def test_simplepbr_lights_the_models(player):
-    crystal = player.app.screen.field.scene.body("collectibles", player.session.look.pickups.crystal)
+    crystal = player.app.screen.field.scene.body(
+        "collectibles", replace(player.session.look.pickups.crystal, poses=0)
+    )
     crystal.show(instances.rows((*BARE, 60), (0, 0, 0), state=(1.1,)))
     lit = patch(player.picture(), player.on_screen(BARE), 18)
     for sun in player.app.render.find_all_matches("**/+DirectionalLight"):

@@ -7,7 +7,7 @@ from panda3d.core import ConfigVariableString
 
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library, built_in_root
-from stormgate.render.bodies import PICTURE_SHADERS
+from stormgate.render.bodies import MODEL_SHADERS, PICTURE_SHADERS
 from stormgate.render.shaders import Shaders
 
 FOLDER = built_in_root() / "shaders"
@@ -18,7 +18,8 @@ def files(pattern):
 
 
 def test_the_game_uses_every_shader_file(player):
-    player.app.services.stage.shaders.get(*PICTURE_SHADERS)
+    for only_in_packs in (PICTURE_SHADERS, MODEL_SHADERS):
+        player.app.services.stage.shaders.get(*only_in_packs)
     used = {name for pair in player.app.services.stage.shaders.loaded for name in pair}
     assert files("*.vert") | files("*.frag") <= used
     sources = "".join((FOLDER / name).read_text(encoding="utf-8") for name in files("*.*"))

@@ -30,7 +30,8 @@ def raise_landmarks(scene: Scene, battle: Battle, looks: tuple[LandmarkLook, ...
     margin = (np.multiply(_SCENERY_REACH, (field.width, field.height)) - np.abs(spots)).min(axis=1)
     room, lights = np.minimum(_room(battle, spots), margin + _OVERHANG), []
     for look in looks:
-        chosen, footprint = [], look.size * _FOOTPRINT
+        chosen: list[Floats] = []
+        footprint = look.size * _FOOTPRINT
         while len(chosen) < look.count and len(fitting := (room > footprint).nonzero()[0]):
             # Of a few that fit, the roomiest, which spreads them out.
             chosen.append(spots[max(fitting[:3], key=room.__getitem__)])

@@ -1,0 +1,210 @@
+"""The states of the Gate, the creatures and the land, as they are drawn."""
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from stormgate.content.spec import Color
+from stormgate.modes.defense import conduits, events
+from stormgate.render import instances
+from stormgate.render.bodies import Role
+from stormgate.render.specs import EffectSpec, FlareSpec, LampSpec
+from tests.graphics.field import field_picture, seen
+from tests.graphics.player import luminance
+
+# Far from anything that glows, on seed 1.
+BARE = (-330, 0)
+_TURNS = np.linspace(0, 2 * np.pi, 120, endpoint=False)
+
+
+@pytest.fixture
+def player(sit_down):
+    """Paused in wave 3, with the lines awake."""
+    player = sit_down()
+    player.scene.stage(3)
+    player.session.clock.paused = True
+    player.wait(1.3)
+    return player
+
+
+def stand(player, kind, at, line=0):
+    """Returns its id, and the middle of its body."""
+    enemy = player.scene.spawn(kind, at, line, hp=1000)
+    player.scene.world.enemies.arrives_at[-1] -= 1
+    x, y = player.scene.world.routes.point(line, player.scene.world.enemies.progress[-1])
+    return enemy, (x, y + player.session.look.enemies[kind].lift)
+
+
+def emit(player, event):
+    player.scene.match.bus.emit(event)
+    player.scene.match.bus.drain()
+
+
+def circle(player, picture, radius):
+    """The colours on a circle about the Gate."""
+    return np.array(
+        [seen(player, picture, (radius * np.cos(turn), radius * np.sin(turn)), 0)[0, 0] for turn in _TURNS]
+    )
+
+
+def blood(crop):
+    """Where the red edge of a creature is."""
+    return (crop[..., 0] > 150) & (crop[..., 0] > 1.8 * crop[..., 1:].max(axis=-1))
+
+
+def test_the_gate_swells_as_it_takes_orbs_and_shows_its_damage(player):
+    def mouth(picture):
+        red, _, blue = np.moveaxis(seen(player, picture, (0, 0), 36), -1, 0)
+        return ((blue > red + 20) & (blue > 110)).sum()
+
+    def runes(picture):
+        return sum((circle(player, picture, radius)[:, 1] > 205).sum() for radius in (40, 41.5, 43))
+
+    def cracks(picture):
+        red, green, _ = np.vstack([circle(player, picture, radius) for radius in (52, 54, 56)]).T
+        return ((red > 200) & (red > 1.35 * green)).sum()
+
+    whole = field_picture(player)
+    player.scene.kill(count=3)
+    player.session.clock.paused = False
+    player.scene.spawn(hp=10**6)
+    player.scene.until(events.OrbAbsorbed)
+    player.session.clock.paused = True
+    player.frames(3)
+    assert mouth(field_picture(player)) > 1.08 * mouth(whole)
+
+    player.scene.state.gate_hp = 20
+    player.wait(1)
+    ruined = field_picture(player)
+    assert runes(ruined) < runes(whole) / 2
+    assert cracks(ruined) > cracks(whole) + 10
+
+
+def test_the_titan_strides_faces_the_gate_and_burns_as_it_lets_minions_go(player):
+    titan, _ = stand(player, "titan", 200)
+    look, world = player.session.look.enemies["titan"].sprite, player.scene.world
+    assert look.model == "titan.glb"
+    body = player.app.screen.field.scene.body("overlay", look, Role.CREATURE)
+    # On whole pixels, so that the three can be compared.
+    pixel = player.app.services.stage.camera.view.width / 1280
+    spots = [((place * 100 - 499.5) * pixel, 0) for place in range(3)]
+    # Half a stride apart, and the first again but facing left.
+    body.show(instances.rows((*np.transpose(spots), look.size), look.light, state=((7, 20, 7), (1, 1, -1))))
+    x, y = world.routes.point(0, world.enemies.progress[0])
+    picture = field_picture(player)
+    one, other, mirrored = (blood(seen(player, picture, (x - pixel / 2, y), 44)) for x, y in spots)
+
+    def overlap(first, second):
+        return (first & second).sum() / (first | second).sum()
+
+    legs = np.s_[56:]
+    assert overlap(one[legs], other[legs]) < 0.25
+    assert overlap(one, mirrored[:, ::-1]) > 2 * overlap(one, mirrored)
+
+    player.scene.wound(titan, 260)
+    player.scene.until(events.MinionsReleased)
+    world.enemies.progress[1:] = world.enemies.previous_progress[1:] = 0
+    player.frames(6)
+    calm, burning = (
+        seen(player, each, (x, y + 22), 14)[..., 0].mean() for each in (picture, field_picture(player))
+    )
+    assert burning > calm + 40
+
+
+def test_a_spawn_burns_away_and_a_wraith_fades_as_it_blinks(player):
+    bare = field_picture(player)
+    (spawn, here), (wraith, there) = stand(player, "spawn", 150), stand(player, "wraith", 250)
+    player.wait(0.5)
+
+    def presence(picture, spot):
+        return (
+            np.abs(seen(player, picture, spot, 10) - seen(player, bare, spot, 10)).max(axis=-1) > 60
+        ).mean()
+
+    standing = field_picture(player)
+    emit(player, events.EnemyBlinked(wraith, 0, 0, 0, 0))
+    player.scene.wound(spawn, 1000)
+    player.scene.battle.orbs.remove(np.array([True]))
+    going = field_picture(player)
+    player.wait(0.8)
+    after = field_picture(player)
+    assert presence(going, there) < 0.7 * min(presence(standing, there), presence(after, there))
+    edges = [blood(seen(player, picture, here, 18)).sum() for picture in (standing, going, after)]
+    assert min(edges[:2]) > 40 > 4 * edges[2]
+
+
+def test_creatures_take_the_light_of_a_bolt(player):
+    spots = [stand(player, kind, at)[1] for kind, at in (("titan", 200), ("wraith", 290))]
+    player.wait(0.5)
+    before = field_picture(player)
+    lamp = EffectSpec(lamp=LampSpec(Color(0, 1, 0), glow=6, size=150, seconds=9))
+    player.app.screen.field.effects.play(lamp, *np.transpose(spots))
+    gained = field_picture(player) - before
+    for spot in spots:
+        red, green, _ = seen(player, gained, (spot[0], spot[1] + 5), 4).mean(axis=(0, 1))
+        assert green > red + 15
+
+
+def test_corruption_creeps_with_the_meter_and_leaves_the_ley_lines_clean(player):
+    def taken(picture, points):
+        colors = np.array([seen(player, picture, point, 9).mean(axis=(0, 1)) for point in points])
+        return (colors[:, 0] > 1.5 * colors[:, 1]).mean()
+
+    rift = player.scene.board.lines[0].path[0]
+    land = [np.add(rift, (x, y)) for x in (-60, -30, 0) for y in (130, 160)]
+    lane = [player.scene.world.routes.point(0, at * 1024) for at in range(170, 260, 15)]
+    player.scene.state.corruption = 0
+    player.wait(0.5)
+    clean = field_picture(player)
+    player.scene.state.corruption = 99
+    player.wait(7)
+    corrupt = field_picture(player)
+    assert taken(clean, land) <= 0.2 < 0.8 <= taken(corrupt, land)
+    assert taken(corrupt, [(x, y + 16) for x, y in lane]) == 0
+
+
+def test_each_of_the_first_upgrades_lengthens_a_gauge(player):
+    built = [conduits.plain_conduit(junction) for junction in (1, 3, 5, 10)]
+    for level, conduit in enumerate(built):
+        conduit.element, conduit.levels["damage"] = "air", level
+        conduits.build(player.scene.battle, conduit)
+    player.wait(0.3)
+    picture, lengths = field_picture(player), []
+    for conduit in built:
+        red, _, blue = np.moveaxis(seen(player, picture, player.scene.battle.point_of(conduit), 20), -1, 0)
+        lengths.append(((red > 170) & (red > blue + 40)).sum())
+    assert lengths[0] == 0
+    assert 6 <= lengths[1] < lengths[3]
+
+
+def test_no_glare_hides_a_creature_a_junction_or_a_health_bar(player):
+    enemies = [stand(player, kind, at) for kind, at in (("spawn", 120), ("titan", 220), ("wraith", 320))]
+    player.scene.world.enemies.hp[:] = 900
+    player.wait(0.5)
+    glare = FlareSpec(Color(1, 1, 1), glow=0.6, shader="effects/flash.frag", size=9000, seconds=60)
+    player.app.screen.field.effects.play(EffectSpec(flares=(glare,)), 0, 0)
+    picture = field_picture(player)
+    assert luminance(seen(player, picture, BARE, 10)).min() > 0.4
+    for spot in (*(spot for _, spot in enemies), player.scene.board.junctions[10].point):
+        assert (luminance(seen(player, picture, spot, 16)) < 0.3).sum() > 60
+    for (_, (x, y)), kind in zip(enemies, ("spawn", "titan", "wraith"), strict=True):
+        look = player.session.look.enemies[kind]
+        red, green, _ = np.moveaxis(seen(player, picture, (x, y - look.lift + look.bar_height), 2), -1, 0)
+        assert (green > red + 40).any()
+
+
+def test_a_portrait_is_its_model_with_smooth_edges(player):
+    scene, look = player.app.screen.field.scene, player.session.look.elements["void"].model
+    spots = np.array([(-420, 0), (-280, 0)])
+    glare = FlareSpec(Color(1, 1, 1), glow=0.25, shader="effects/flash.frag", size=60_000, seconds=60)
+    scene.body("effects", glare).show(instances.rows((0, 0, glare.size), glare.light))
+    for spot, poses in zip(spots, (0, 1), strict=True):
+        scene.body("overlay", replace(look, size=40, poses=poses)).show(
+            instances.rows((*spot, 40), (0, 0, 0))
+        )
+    picture = field_picture(player)
+    live, portrait = (seen(player, picture, spot, 55)[..., 1] for spot in spots)
+    assert (portrait < 150).sum() == pytest.approx((live < 150).sum(), rel=0.1)
+    jagged, smooth = ((np.abs(np.diff(crop, axis=1)) > 110).sum() for crop in (live, portrait))
+    assert jagged > 60
+    assert smooth < 0.6 * jagged
