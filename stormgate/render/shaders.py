@@ -95,8 +95,10 @@ class Shaders:
         if mistakes:
             raise ContentError(mistakes)
 
-    def reload(self, changed: Collection[str], window: GraphicsOutput, in_parts: bool = False) -> None:
-        """Swaps in those that are made of these files, where they compile.
+    def reload(
+        self, changed: Collection[str], window: GraphicsOutput, in_parts: bool = False
+    ) -> set[NodePath]:
+        """Swaps in those that are made of these files, where they compile. Returns the roots of their scenes.
 
         `in_parts` lets it leave those that draw nothing just now to `catch_up`: a library can touch them all.
         """
@@ -112,13 +114,16 @@ class Shaders:
             for pair, program in self._programs.items()
             if pair in self.faults or not program.files.isdisjoint(changed)
         ]
+        touched: set[NodePath] = set()
         for pair in stale:
             paths = users[_address(self._programs[pair].shader)]
+            touched.update(path.get_top() for path in paths)
             idle = paths and pair not in self.faults and all(path.is_hidden() for path in paths)
             if in_parts and len(stale) > _MOST_AT_ONCE and idle:
                 self._behind.add(pair)
             else:
                 self._read_again(pair, paths, window)
+        return touched
 
     def catch_up(self, window: GraphicsOutput) -> None:
         """Takes up one of those that `reload` left."""

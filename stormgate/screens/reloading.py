@@ -70,7 +70,7 @@ class Reloader:
 
     def _reload(self, changed: Collection[str]) -> None:
         stage = self._stage
-        stage.shaders.reload(changed, stage.window, in_parts=True)
+        scenes = stage.shaders.reload(changed, stage.window, in_parts=True)
         new_artwork = stage.artwork.reload(changed)
         renewed = {name for name in self._suspects(changed) if self._renew(name)}
         for name, kind in _LOOKS.items():
@@ -83,7 +83,9 @@ class Reloader:
             self._shell.screen.restyle()
         stage.shaders.compile(stage.window)
         stage.shaders.forget_unused_faults(stage.window)
-        stage.ground.bake()
+        # It is the slowest step, and what is drawn straight to the window needs none.
+        if scenes - {stage.root}:
+            stage.ground.bake()
 
     def _suspects(self, changed: Collection[str]) -> list[str]:
         """A look file can also be mended by a new file, and broken by the loss of one."""

@@ -86,6 +86,17 @@ def test_an_exhibit_loops_and_slow_motion_slows_it(visit):
     assert artist.playback.elapsed - before == pytest.approx(0.1)
 
 
+@pytest.mark.parametrize(("name", "baked"), [("weapons/zap", False), ("land/branch", True)])
+def test_a_loop_bakes_the_ground_again_only_if_the_exhibit_carved_it(visit, name, baked):
+    artist = visit(name)
+    ground = artist.app.services.stage.ground
+    artist.playback.seek(artist.visit.exhibit.seconds)
+    ground.update()
+    artist.frames(1)
+    assert artist.playback.elapsed < 0.1
+    assert ground.stale == baked
+
+
 def test_a_pause_stills_the_picture_but_not_the_interface_and_a_moment_can_be_found_again(visit):
     artist = visit("gate/fall")
     artist.click(artist.control("pause"))

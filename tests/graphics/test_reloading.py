@@ -45,6 +45,12 @@ def test_a_saved_shader_and_its_include_are_live_within_a_second(player, studio)
     assert gate_hue(player) == "mixed"
 
 
+def test_a_shader_that_is_baked_into_the_ground_is_live_too(player, studio):
+    assert hue(field_picture(player)) != "g"
+    studio.save({"shaders/world/paint.frag": HEAD + "void main() { result = vec4(0, 1, 0, 0); }"})
+    assert hue(field_picture(player)) == "g"
+
+
 def test_a_saved_model_and_picture_are_live_within_a_second(player, studio):
     studio.save({VORTEX: CLEAR, GATE: painted_slab(plain_png(0, 255, 0, 255))})
     assert gate_hue(player) == "g"

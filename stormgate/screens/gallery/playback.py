@@ -39,6 +39,8 @@ class Playback:
         self._stage = services.stage
         self._usual_jolts = self._stage.jolts
         self._began = _FIRST_MOMENT
+        # Whether it has been drawn since it began, and whether it has changed the ground since that.
+        self._drawn = self._recarved = False
         self.showing = self._open()
 
     def show(self, exhibit: Exhibit) -> None:
@@ -56,13 +58,13 @@ class Playback:
         if self.elapsed + seconds > self.exhibit.seconds:
             # The rain and the clouds go on where they were.
             self._began += self.elapsed
-            self._restart()
+            self._rewind()
         self._step(seconds)
 
     def seek(self, moment: float) -> None:
         moment = min(max(moment, 0.0), self.exhibit.seconds)
         if moment < self.elapsed - 1e-6:
-            self._restart()
+            self._rewind()
         while (left := moment - self.elapsed) > 1e-6:
             self._step(_LONG_STEP if left > _FINE_SECONDS + _LONG_STEP else min(FRAME, left))
 
@@ -86,8 +88,16 @@ class Playback:
         self.elapsed = 0.0
         self.showing = self._open()
 
+    def _rewind(self) -> None:
+        """Baking the same ground again would be a stumble in every loop."""
+        ground = self._stage.ground
+        stale = ground.stale or self._recarved
+        self._restart()
+        self._step(0.0)
+        ground.stale = stale
+
     def _open(self) -> Showing:
-        stage = self._stage
+        stage, self._drawn, self._recarved = self._stage, False, False
         stage.jolts = _ExhibitJolts(stage.spec, lambda: self._now)
         stage.jolts.enabled = self._services.settings.values.flashes
         with self._stage_clock():
@@ -97,8 +107,12 @@ class Playback:
 
     def _step(self, seconds: float) -> None:
         self.elapsed += seconds
+        ground = self._stage.ground
+        stale, ground.stale = ground.stale, False
         with self._stage_clock():
             self.showing.advance(seconds)
+        self._recarved |= self._drawn and ground.stale
+        self._drawn, ground.stale = True, ground.stale or stale
 
     @contextmanager
     def _stage_clock(self) -> Iterator[None]:

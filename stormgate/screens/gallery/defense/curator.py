@@ -83,9 +83,9 @@ class Curator:
             with nullcontext() if rains else _sheltered(services.stage):
                 return DefenseShowing(cast, script)
 
-        words = (self.text(each, **values or {}) for each in (key, f"{key}_about"))
+        title, about = (self.text(each, **values or {}) for each in (key, f"{key}_about"))
         entries = self.look_file.entries(*keys.split()) + self.stage_file.entries(*stage_keys.split())
-        return Exhibit(name, next(words), next(words), seconds, open_, entries, tuple(shaders.split()))
+        return Exhibit(name, title, about, seconds, open_, entries, tuple(shaders.split()))
 
     def called(self, section: str, name: str) -> str:
         """What the game calls it, or else its key."""
