@@ -7,11 +7,13 @@
 
 uniform vec4 frame;  // what one pose covers, in the model's units: left, bottom, width, height
 uniform float poses;
+uniform sampler2D portrait;
 uniform float opacity;
 
 out vec2 uv;
 out vec3 lamps;
 flat out vec2 uv_per_pixel;
+flat out vec4 grid;       // what a reading is snapped to, and one over that
 flat out vec2 following;  // how far across the next pose is, and how much of it shows
 
 void main() {
@@ -24,6 +26,10 @@ void main() {
     following = vec2((mod(pose + 1.0, poses) - pose) / poses, phase - pose);
     uv = (corner + vec2(pose, 0.0)) / vec2(poses, 2.0);
     uv_per_pixel = pixel / (frame.zw * max(placement.z, 1.0) * vec2(poses, 2.0));
+    // Read at a corner between texels, blending averages four. A portrait that is enlarged is read anywhere.
+    vec2 texels = vec2(textureSize(portrait, 0));
+    texels *= uv_per_pixel.x * texels.x > 1.5 ? 1.0 : 16.0;
+    grid = vec4(texels, 1.0 / texels);
     lamps = light_at(mix(placement.xy, field, 0.7));
     if (role == WAKEFUL) {
         color.rgb *= mix(0.25, 1.0, state.x);

@@ -51,7 +51,7 @@ land:
   ley_line:
     {shader: world/ley_line.frag, color: "#1c84ff", glow: 1.45, size: 12,
      lamp: {color: "#2ca0ff", glow: 0.42, size: 80}}
-  dormant_strength: 0.11
+  dormant_strength: 0.16
   fissure: {shader: world/fissure.frag, color: "#1890ff", glow: 0.5, size: 1.5}
   channel: {shader: world/channel.frag, color: "#ffffff", size: 21}
   plaza: {shader: world/plaza.frag, color: "#ffffff", size: 122}
@@ -201,7 +201,7 @@ link:
   strands:
     - {color: "#68e8ff", glow: 2.2, width: 3.2, wander: 0.13, forks: 0.2}
   lamp: {color: "#40dcff", glow: 0.7, size: 90}
-  flare_glow: 1.1
+  flare_glow: 0.75
   flare_seconds: 0.4
   fading_seconds: 0.2   # once broken
 

@@ -13,11 +13,11 @@ void main() {
     float rim;
     vec4 body = portrayed(uv, color.rgb * (0.85 + 0.15 * sin(time * 4.0) + 0.5 * WOUNDS), rim);
     // More contrast than the suns give, or plate would be the grey of the ground.
-    vec3 light = body.rgb * (0.7 + 3.0 * min(body.g, 0.3)) + (lamps * 0.2 + color.rgb * 0.3 * rim) * rim * rim;
+    vec3 light = body.rgb * (0.2 + 3.6 * min(max(body.r, body.b), 0.3)) + (lamps * 0.2 + color.rgb * 0.3 * rim) * rim * rim;
     // Driven hard, as when it lets minions go, the glow floods the whole of it.
     light += color.rgb * 0.011 * max(max(color.r, color.g) - 2.0, 0.0) * (0.4 + rim);
     float edge = min((beside(1.3, 0.5) + beside(-0.5, 1.3)) * 0.5, 1.0);
     // A pool of dark parts it from the glare of the fight.
-    float shadow = 0.8 * fade(0.4, 1.0, length(local));
-    emit_creature(mix(BLIGHT * 0.85 * edge, light, body.a), max(body.a, edge), shadow);
+    float shadow = 0.92 * fade(0.45, 1.0, length(local));
+    emit_creature(mix(BLIGHT * edge, light, body.a), max(body.a, edge), shadow);
 }

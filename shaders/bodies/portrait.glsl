@@ -6,9 +6,11 @@ uniform sampler2D portrait;
 in vec2 uv;
 in vec3 lamps;
 flat in vec2 uv_per_pixel;
+flat in vec4 grid;
 
 // Its light under the suns and the lamps, and its cover. What it emits takes the colour `glow`.
 vec4 portrayed(vec2 at, vec3 glow, out float rim) {
+    at = round(at * grid.xy) * grid.zw;
     vec4 lit = textureLod(portrait, at, 0.0), emitted = textureLod(portrait, at + vec2(0.0, 0.5), 0.0);
     float whole = 1.0 / max(lit.a, 0.004);
     rim = emitted.a * whole;

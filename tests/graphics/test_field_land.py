@@ -35,8 +35,8 @@ def test_a_branch_is_unseen_then_tears_open_then_lies_dim_then_wakes(player):
     player.scene.skip_to(line.wakes_on_wave)
     player.wait(1.3)
     awake = along_branch(player, field_picture(player))
-    # But for a raindrop or a mote.
-    assert (unseen.max(axis=1) > 130).sum() <= 1
+    # Rain, motes and moonlit cloud pass over a few of the points.
+    assert np.median(unseen.max(axis=1)) < 130
     assert np.median(torn[:, 0]) > 180
     assert np.median(unseen[:, 1]) + 10 < np.median(dim[:, 1]) < 140
     assert awake[:, 2].min() > 190

@@ -145,14 +145,14 @@ def test_a_link_lights_the_gap_between_its_conduits(player):
 
 
 def test_simplepbr_lights_the_models(player):
-    crystal = player.app.screen.field.scene.body(
-        "collectibles", replace(player.session.look.pickups.crystal, poses=0)
-    )
-    crystal.show(instances.rows((*BARE, 60), (0, 0, 0), state=(1.1,)))
-    lit = patch(player.picture(), player.on_screen(BARE), 18)
+    stonework = replace(player.session.look.elements["earth"].model, poses=0)
+    body = player.app.screen.field.scene.body("collectibles", stonework)
+    body.show(instances.rows((*BARE, 60), (0, 0, 0)))
+    front = player.on_screen(np.add(BARE, (0, -35)))
+    lit = patch(player.picture(), front, 24)
     for sun in player.app.render.find_all_matches("**/+DirectionalLight"):
-        crystal.path.set_light_off(sun)
-    unlit = patch(player.picture(), player.on_screen(BARE), 18)
+        body.path.set_light_off(sun)
+    unlit = patch(player.picture(), front, 24)
     assert luminance(lit).mean() > 2 * luminance(unlit).mean()
     assert luminance(lit).std() > 0.02
 

@@ -14,7 +14,7 @@ from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.session import Session
 
 # In field pixels.
-_ABOVE_GATE, _SCATTER = 72, 9
+_ABOVE_GATE, _SCATTER = 80, 9
 _SECONDS_BETWEEN_GATE_NUMBERS = 0.6
 _MOST_WAITING = 3
 
