@@ -2,6 +2,9 @@ import os
 
 import pytest
 
+# OpenAL has no such driver, so a game in a real window stays off the speakers of whoever runs the tests.
+os.environ["ALSOFT_DRIVERS"] = "none"
+
 
 @pytest.fixture(autouse=True)
 def _private_home(monkeypatch, tmp_path):

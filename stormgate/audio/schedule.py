@@ -55,4 +55,3 @@ class Schedule:
 
     def clear(self) -> None:
         self._orders.clear()
-        self._next_turn = 0.0

@@ -29,12 +29,16 @@ class Recorder:
         self.app = StormGateApp(library, Text(library), self.settings, Display((640, 360), "low", True))
         sound = self.app.services.sound
         sound.plug_in(device)
+        assert device, "OpenAL could not open its wave writer"
         self.roll(60, until=lambda: sound.ready)
 
     def roll(self, seconds, until=lambda: False):
-        """Returns where on the tape that stretch begins and ends."""
-        start, end = self.tape.seconds, time.monotonic() + seconds
-        while (began := time.monotonic()) < end and not until():
+        """Returns where on the tape that stretch begins and ends. A slow first frame only lengthens it."""
+        start = self.tape.seconds
+        self.app.skip_frames(1)
+        end = self.tape.seconds + seconds
+        while self.tape.seconds < end and not until():
+            began = time.monotonic()
             self.app.skip_frames(1)
             time.sleep(max(began + _FRAME - time.monotonic(), 0))
         return start, self.tape.seconds

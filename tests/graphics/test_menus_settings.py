@@ -87,6 +87,7 @@ def test_a_file_from_before_these_settings_opens_whole(tmp_path):
         ("animation_speed", float("nan")),
         ("autosave_seconds", 1),
         ("quality", "ultra"),
+        ("volumes", {"music": 101}),
         ("notation", "roman"),
     ],
 )
