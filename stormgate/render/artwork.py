@@ -15,11 +15,22 @@ from stormgate.content.library import Library
 from stormgate.content.safety import read_bytes
 from stormgate.render.models import load_model
 from stormgate.render.pictures import blank_picture, load_picture
+from stormgate.render.specs import entries_of
 
 T = TypeVar("T")
 
+_FOLDERS = {".frag": "shaders", ".glb": "models", ".gltf": "models", ".png": "models"}
 # What a model may keep in files beside it.
 _PARTS = ".bin", ".png", ".jpg", ".jpeg"
+
+
+def files_named(look: object) -> list[str]:
+    """The shaders, models and pictures in any part of a look file, as the library names them."""
+    return [
+        f"{folder}/{value}"
+        for _, value in entries_of(look)
+        if isinstance(value, str) and (folder := _FOLDERS.get(posixpath.splitext(value)[1]))
+    ]
 
 
 def side_files(library: Library, model: str) -> list[str]:

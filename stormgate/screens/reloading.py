@@ -6,8 +6,9 @@ from typing import Any
 
 from stormgate.content.errors import Mistake, UserError, mistakes_in
 from stormgate.content.library import Library
+from stormgate.render.artwork import files_named
 from stormgate.render.scene import SPRITE
-from stormgate.render.specs import BodySpec, StageSpec, parts_of
+from stormgate.render.specs import StageSpec
 from stormgate.render.watcher import SOUNDS, Watcher
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.fault_list import FaultList
@@ -114,9 +115,9 @@ class Reloader:
         before = self._shown[name]
         if spec == before:
             return False
-        known = {body.asset for body in parts_of(before, BodySpec)}
-        new = [body for body in parts_of(spec, BodySpec) if body.asset not in known]
-        if mistakes := self._losses(saved, name) or [each for body in new for each in self._obstacles(body)]:
+        known = files_named(before)
+        new = [file for file in files_named(spec) if file not in known]
+        if mistakes := self._losses(saved, name) or [each for file in new for each in self._obstacles(file)]:
             self._look_faults[name] = mistakes
             return False
         self._shown[name] = spec
@@ -132,12 +133,13 @@ class Reloader:
             if key not in (saved.keys(name, section) or ())
         ]
 
-    def _obstacles(self, body: BodySpec) -> list[Mistake]:
+    def _obstacles(self, file: str) -> list[Mistake]:
         """Why no version of it can be drawn."""
         shaders, artwork = self._stage.shaders, self._stage.artwork
-        if body.shader:
-            shaders.get(*(pair := (SPRITE, body.shader)))
+        if file.startswith("shaders/"):
+            # Every vertex shader of the field gives the same outputs, so one will do for all.
+            shaders.get(*(pair := (SPRITE, file.removeprefix("shaders/"))))
             shaders.compile(self._stage.window)
             return [] if shaders.has_good(pair) else shaders.faults[pair]
-        (artwork.picture if body.texture else artwork.model)(body.asset)
-        return [] if artwork.has_good(body.asset) else artwork.faults.get(body.asset, [])
+        (artwork.picture if file.endswith(".png") else artwork.model)(file)
+        return [] if artwork.has_good(file) else artwork.faults.get(file, [])

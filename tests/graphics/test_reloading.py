@@ -90,6 +90,15 @@ def test_a_broken_file_keeps_the_picture_and_shows_its_mistake_until_mended(play
     assert not player.sees("A file needs mending")
 
 
+def test_a_look_that_gives_a_line_a_new_broken_shader_waits_for_it(player, studio):
+    studio.save({LOOK: "land: {ley_line: {shader: a.frag}}", "shaders/a.frag": HEAD + "}"})
+    assert player.sees("a.frag:3")
+    assert player.session.look.land.ley_line.shader == "world/ley_line.frag"
+    studio.save({"shaders/a.frag": GREEN})
+    assert player.session.look.land.ley_line.shader == "a.frag"
+    assert not player.app.reloader.faults()
+
+
 def test_the_last_good_shader_survives_a_change_of_quality(player, studio):
     studio.save({VORTEX: GREEN})
     studio.save({VORTEX: GREEN + "}"})
@@ -129,7 +138,19 @@ def test_reloading_disturbs_nothing_and_leaves_nothing_behind(player, studio):
         gc.collect()
         fields = sum(isinstance(each, FieldView) for each in gc.get_objects())
         listeners = len(messenger.whoAccepts(events.EnemiesHit.name))
-        return fields, listeners, render.count_num_descendants(), player.match.tick, session.selected_id
+        buffers, programs = (
+            player.app.graphicsEngine.get_num_windows(),
+            len(player.app.services.stage.shaders.loaded),
+        )
+        return (
+            fields,
+            listeners,
+            buffers,
+            programs,
+            render.count_num_descendants(),
+            player.match.tick,
+            session.selected_id,
+        )
 
     before = facts()
     assert session.selected_id is not None

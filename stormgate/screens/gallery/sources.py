@@ -8,7 +8,7 @@ from stormgate.content.errors import ContentError, UserError
 from stormgate.content.library import Library
 from stormgate.content.safety import MODEL_SUFFIXES
 from stormgate.content.spec import Spec
-from stormgate.render.artwork import side_files
+from stormgate.render.artwork import files_named, side_files
 from stormgate.render.bodies import (
     FIGURE_SHADERS,
     MODEL_SHADERS,
@@ -24,12 +24,10 @@ from stormgate.render.specs import (
     LampSpec,
     NumberSpec,
     SparksSpec,
-    entries_of,
     parts_of,
 )
 from stormgate.screens.gallery.exhibit import Entry, Exhibit
 
-_FOLDERS = {".frag": "shaders", ".glb": "models", ".gltf": "models", ".png": "models"}
 # What the game draws with shaders of its own choosing.
 _IMPLIED: dict[type[Spec], tuple[str, ...]] = {
     SparksSpec: ("effects/streak.frag", "sparks.vert"),
@@ -77,11 +75,7 @@ def files_of(exhibit: Exhibit) -> list[str]:
 
 
 def _own_files(exhibit: Exhibit) -> list[str]:
-    named = [
-        f"{folder}/{value}"
-        for _, value in entries_of(tuple(entry.value for entry in exhibit.entries))
-        if isinstance(value, str) and (folder := _FOLDERS.get(Path(value).suffix))
-    ]
+    named = files_named(tuple(entry.value for entry in exhibit.entries))
     return named + [f"shaders/{name}" for name in exhibit.shaders]
 
 
