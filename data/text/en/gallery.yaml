@@ -217,6 +217,8 @@ caption:
   undone: Undone
   all: All
   worth: Worth {value}
+  expired: Its time runs out
+  aiming: About to Zap
   pointed: Under the mouse
   collected: Collected
   selected: Selected

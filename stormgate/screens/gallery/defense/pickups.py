@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from stormgate.combat.units import ticks
 from stormgate.match.commands import Command
 from stormgate.modes.defense import commands, events
 from stormgate.modes.defense.state import ENERGY
@@ -20,10 +21,10 @@ _ORB_VALUES = (5, 40, 300)
 
 def pickup_exhibits(curator: Curator) -> Iterator[Exhibit]:
     exhibit = curator.exhibit
-    yield exhibit("pickups/orb", _orbs, 4, "pickups.orb* pickups.wake* effects.spark numbers.spark")
+    yield exhibit("pickups/orb", _orbs, 6, "pickups.orb* pickups.wake* effects.spark numbers.spark")
     keys = "pickups.crystal* pickups.halo effects.crystal effects.resonance numbers.resonance pickups"
     yield exhibit("pickups/crystal", _crystal, 6.5, keys)
-    yield exhibit("pickups/markers", _markers, 10, "markers", sites=_SITES)
+    yield exhibit("pickups/markers", _markers, 12, "markers", sites=_SITES)
     yield exhibit("pickups/numbers", partial(_numbers, curator), 3, "numbers.*")
 
 
@@ -33,18 +34,25 @@ def point_at(cast: Cast, kind: Kind, id_: int, junction: int, command: Command) 
     cast.session.aim = Aim(point, Target(kind, id_, point, 20), command, cast.match.check(command))
 
 
+def _drop_orb(cast: Cast, value: int) -> None:
+    kind, enemies = cast.world.kinds[0], cast.world.enemies
+    enemy = cast.enemy(kind, MIDDLE - 90)
+    progress = int(enemies.progress[-1])
+    enemies.remove(enemies.id == enemy)
+    cast.emit(events.EnemyKilled(enemy, kind, value, 1, 0, progress, *cast.world.routes.point(0, progress)))
+
+
 def _orbs(cast: Cast) -> Script:
     cast.frame((MIDDLE, 0), 230)
     yield 0.3
-    routes, kind = cast.world.routes, cast.world.kinds[0]
+    cast.pose(0.9)
     for value in _ORB_VALUES:
-        enemy, enemies = cast.enemy(kind, MIDDLE - 90), cast.world.enemies
-        progress = int(enemies.progress[-1])
-        enemies.remove(enemies.id == enemy)
-        cast.emit(events.EnemyKilled(enemy, kind, value, 1, 0, progress, *routes.point(0, progress)))
+        _drop_orb(cast, value)
         cast.say("worth", value=value)
-        cast.pose(0.9)
-        yield 1.1
+        yield 1.3
+    _drop_orb(cast, _ORB_VALUES[1])
+    cast.say("expired")
+    cast.battle.orbs.pays_at[-1] = cast.world.tick + ticks(1.1)
 
 
 def _crystal(cast: Cast) -> Script:
@@ -68,7 +76,7 @@ def _crystal(cast: Cast) -> Script:
 def _markers(cast: Cast) -> Script:
     cast.frame((MIDDLE, 10), 340, 280)
     session, first, second = cast.session, cast.conduit(0), cast.conduit(1)
-    cast.enemy(cast.world.kinds[0], MIDDLE - 150, 0.6, still=True)
+    enemy = cast.enemy(cast.world.kinds[0], MIDDLE - 150, 0.6, still=True)
     cast.say("selected")
     session.selected_id = first
     yield 2
@@ -84,6 +92,11 @@ def _markers(cast: Cast) -> Script:
     cast.say("placing")
     session.carry = session.selected_id = None
     point_at(cast, Kind.JUNCTION, 2, 2, commands.PlaceConduit(2))
+    yield 2
+    cast.say("aiming")
+    x, y = cast.world.enemy_points()
+    point, zap = (float(x[0]), float(y[0])), commands.Zap(enemy)
+    session.aim = Aim(point, Target(Kind.ENEMY, enemy, point, 20), zap, cast.match.check(zap))
     yield 2
     cast.say("refused")
     cast.state.balances[ENERGY] = 0

@@ -28,7 +28,7 @@ def sky_exhibits(curator: Curator) -> Iterator[Exhibit]:
     yield exhibit(
         "storm/lightning", _lightning, 4.5, "", stage_keys="storm.strike *flash* shake* glare", sites=None
     )
-    keys, ground = "land.creep", "world/ground.frag world/paint.frag world/ward.frag"
+    keys, ground = "land.creep", "world/ground.frag world/veins.frag world/ward.frag"
     yield exhibit("storm/corruption", _corruption, 13, keys, sites=None, shaders=ground)
     yield exhibit("storm/blight", _blight, 8, keys, shaders=ground)
     keys = "overflow effects.overflow effects.overflow_survived land.creep"

@@ -5,7 +5,10 @@ from functools import partial
 
 from stormgate.combat.tables import Priority
 from stormgate.modes.defense import commands, events
+from stormgate.modes.defense.geometry import GATE
 from stormgate.screens.defense.field.look import PLAIN
+from stormgate.screens.defense.session import Aim
+from stormgate.screens.defense.targets import Kind, Target
 from stormgate.screens.gallery.defense.boards import BESIDE, MIDDLE
 from stormgate.screens.gallery.defense.cast import Cast, Script
 from stormgate.screens.gallery.defense.curator import Curator, plainly
@@ -40,7 +43,7 @@ def weapon_exhibits(curator: Curator) -> Iterator[Exhibit]:
     yield exhibit("weapons/link", _link, 8, "link effects.linked effects.unlinked", sites=_LINKED)
     yield exhibit("weapons/crossing", _crossing, 6, "hits.link-crossing link.flare* link", sites=_LINKED)
     yield exhibit("weapons/zap", _zap, 2.5, "hits.zap")
-    yield exhibit("weapons/overload", _overload, 3, "effects.overload hits.overload", sites=[(-110, 50)])
+    yield exhibit("weapons/overload", _overload, 4, "effects.overload hits.overload", sites=[(-110, 50)])
     for cause in curator.look.hits:
         if cause not in _OWN_CAUSES and cause not in curator.spec.combat.impacts:
             script, values = partial(_blow, cause), {"cause": plainly(cause)}
@@ -117,7 +120,11 @@ def _overload(cast: Cast) -> Script:
     cast.world.change_tower(cast.conduit(0), range=1)
     for share in (0.6, 0.78, 0.95):
         cast.enemy(cast.world.kinds[0], -radius * share, still=True)
-    yield 0.6
+    cast.fund()
+    cast.say("pointed")
+    cast.session.aim = Aim(GATE, Target(Kind.GATE, 0, GATE, radius), commands.Overload())
+    yield 1.5
+    cast.session.aim, cast.labels = None, []
     cast.do(commands.Overload())
     cast.pose(0.25)
 
