@@ -1,5 +1,6 @@
 """The ShowBase and the tasks that make up a frame."""
 
+import gc
 import signal
 from contextlib import suppress
 from functools import partial
@@ -83,6 +84,8 @@ class StormGateApp(ShowBase):
         self.task_mgr.add(self._view_task, "view", sort=_VIEW_SORT)
         self.task_mgr.add(self._sound_task, "sound", sort=_SOUND_SORT)
         self.task_mgr.add(self._stage_task, "stage", sort=_STAGE_SORT)
+        # What exists by now lasts to the end. Searching it for garbage would drop two frames each time.
+        gc.freeze()
 
     @property
     def services(self) -> Services:

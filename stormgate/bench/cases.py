@@ -45,9 +45,10 @@ def measure_start(library: Library) -> Measurement:
     samples, peaks = [], []
     for _ in range(1 + _STARTS):
         began = time.perf_counter()
-        for line in lines_from("start", library):
-            samples.append((time.perf_counter() - began) * 1000)
-            peaks.append(json.loads(line))
+        lines = lines_from("start", library)
+        next(lines)
+        samples.append((time.perf_counter() - began) * 1000)
+        peaks += map(json.loads, lines)
     return Measurement.of(samples[1:])._replace(extras=(("peak_mb", max(peaks[1:])),))
 
 

@@ -93,12 +93,16 @@ def crowd(library: Library) -> Measurement:
 
 
 def start(library: Library) -> None:
-    """As a first start does it, up to the title's first frame."""
+    """As a first start does it. Prints a line at the title's first frame, and then the most memory held."""
     with tempfile.TemporaryDirectory() as folder:
         settings = SettingsFile(Path(folder) / "settings.json")
         app = _as_played(library, settings, Display(quality=None, offscreen=True), folder)
         app.shell.launch(None, None)
         _frame(app, drawn=True)
+        print(flush=True)
+        sound = app.services.sound
+        while sound.has_device and not (sound.ready or sound.faults):
+            _frame(app, drawn=True)
         print(json.dumps(resident_mb(peak=True)), flush=True)
         app.services.saves.close()
 

@@ -187,7 +187,7 @@ def progress(painter: Painter, name: str, rect: Rect, towards: Progress) -> None
     bar(painter, rect, (painter.ease(f"{name} progress", share, painter.theme.seconds.count), color))
     # The percentage is the first to go when room is short.
     label = f"{int(100 * share)}% | {towards.label}"
-    if painter.kit.width(label, painter.styles.tiny) > rect.width - 6:
+    if painter.kit.width(label, painter.styles.tiny) > rect.width - 20:
         label = towards.label
     painter.text(label, rect.centre, painter.styles.tiny, colors.text, "centre", rect.width - 6)
 

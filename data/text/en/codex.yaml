@@ -107,6 +107,7 @@ codex:
   key_slower: Slower
   key_cancel: Let go, deselect, or open the menu
   key_help: How to play
+  key_mute: Sound off or on
   key_codex: Codex
   key_collapse: Collapse or open the panel
   key_next_conduit: Select the next Conduit

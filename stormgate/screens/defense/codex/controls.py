@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from stormgate.screens.defense.codex.author import Author
 from stormgate.screens.defense.controls import ControlsSpec, key_name
+from stormgate.screens.mute_mark import MUTE_KEY
 from stormgate.screens.pages import Page, Table
 
 _GESTURES = ("build", "select", "zap", "link", "move", "overload", "menu", "unlink")
@@ -26,6 +27,7 @@ def pages(author: Author) -> Iterator[Page]:
             ]
         else:
             rows.append((say(f"key_{action}"), bound))
+    rows.append((say("key_mute"), (MUTE_KEY,)))
     keys = Table(
         (),
         tuple((what, say("or").join(key_name(text, key) for key in bound)) for what, bound in rows if bound),
