@@ -153,7 +153,9 @@ exhibit:
   blow_about: A hit of this cause.
 
   pickups_orb: Energy Orb
-  pickups_orb_about: A richer orb is larger. Each kill also gives a spark of Charge.
+  pickups_orb_about: A richer orb is larger, and one whose time runs out fades.
+  pickups_spark: Charge Spark
+  pickups_spark_about: It bursts, hangs and is gone.
   pickups_crystal: Resonance Crystal
   pickups_crystal_about: It appears, is pointed at and is collected.
   pickups_markers: Markers

@@ -21,7 +21,8 @@ _ORB_VALUES = (5, 40, 300)
 
 def pickup_exhibits(curator: Curator) -> Iterator[Exhibit]:
     exhibit = curator.exhibit
-    yield exhibit("pickups/orb", _orbs, 6, "pickups.orb* pickups.wake* effects.spark numbers.spark")
+    yield exhibit("pickups/orb", _orbs, 6, "pickups.orb* pickups.wake*")
+    yield exhibit("pickups/spark", _spark, 2, "effects.spark numbers.spark")
     keys = "pickups.crystal* pickups.halo effects.crystal effects.resonance numbers.resonance pickups"
     yield exhibit("pickups/crystal", _crystal, 6.5, keys)
     yield exhibit("pickups/markers", _markers, 12, "markers", sites=_SITES)
@@ -53,6 +54,13 @@ def _orbs(cast: Cast) -> Script:
     _drop_orb(cast, _ORB_VALUES[1])
     cast.say("expired")
     cast.battle.orbs.pays_at[-1] = cast.world.tick + ticks(1.1)
+
+
+def _spark(cast: Cast) -> Script:
+    cast.frame((MIDDLE + 6, BESIDE + 6), 120)
+    yield 0.3
+    cast.emit(events.SparkCollected(cast.spec.currencies.charge.zap_kill, MIDDLE, BESIDE))
+    cast.pose(0.25)
 
 
 def _crystal(cast: Cast) -> Script:
