@@ -13,5 +13,6 @@ void main() {
     vec2 centre = view.xy + uv * view.zw;
     place_vertex(centre + fall * p3d_Vertex.x * mix(7.0, 20.0, nearness) * sqrt(state.x) + vec2(-fall.y, fall.x) * p3d_Vertex.y * pixel);
     color.rgb += min(textureLod(light_map, uv, 0.0).rgb, 1.5) * 0.16;
-    color.a = mix(0.3, 1.3, luck.y * luck.y);
+    // Low quality has fewer drops, and loses faint light.
+    color.a = mix(0.3, 1.3, luck.y * luck.y) * (3.0 - 2.0 * float(HDR));
 }

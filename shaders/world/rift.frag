@@ -7,7 +7,7 @@
 void main() {
     float radius = length(local);
     vec2 swirled = turned(local, radius * 5.0 - time * mix(0.2, 1.1, params.x));
-    float smoke = cloudy(swirled * 3.2 + seed, 2 + HDR);
+    float smoke = cloudy(swirled * 4.0 + seed, 1 + HDR);
     float edge = radius + (smoke - 0.5) * 0.34 - mix(0.26, 0.42, params.x);
     float rim = exp(-abs(edge) * mix(19.0, 34.0, step(edge, 0.0)));
     vec3 outer = mix(color.rgb, color.rgb.rgr * vec3(0.22, 0.3, 0.3), smoothstep(0.0, 0.25, edge));

@@ -152,9 +152,9 @@ class LineView:
         for before, corner, after in zip(path, path[1:-2], path[2:], strict=False):
             outward = 2 * corner - before - after
             turns = (
-                np.arctan2(outward[1], outward[0]) + random.uniform(-0.5, 0.5) + random.uniform(-0.8, 0.8, 6)
+                np.arctan2(outward[1], outward[0]) + random.uniform(-0.5, 0.5) + random.uniform(-0.8, 0.8, 4)
             )
-            strides = random.uniform(4, 11, 6)
+            strides = random.uniform(6, 15, 4)
             points = np.vstack([corner, np.stack([np.cos(turns), np.sin(turns)], axis=1) * strides[:, None]])
             rows = instances.ribbon(points.cumsum(axis=0), look.size, look.light)
             rows[:, instances.SEED] = strides.sum()
