@@ -16,6 +16,7 @@ from panda3d.core import (
 )
 
 from stormgate.audio.files import MAX_DECODED_BYTES, engine_name
+from stormgate.audio.heap import end_the_data_segment
 
 # Nothing is streamed: Panda3D would decode a stream on the frame, and could not start several together.
 _SETTINGS = f"""
@@ -32,6 +33,7 @@ class Device:
 
     def __init__(self, manager: AudioManager) -> None:
         self._manager = manager
+        end_the_data_segment()
         self._loader = AsyncTaskManager("sounds")
         self._loader.find_task_chain("default").set_num_threads(1)
         self._loading: dict[Path, AudioLoadRequest] = {}

@@ -1,0 +1,23 @@
+"""Makes it safe for a Panda3D thread to allocate while the main one does."""
+
+import ctypes
+import mmap
+import sys
+from functools import cache
+
+
+@cache
+def end_the_data_segment() -> None:
+    """On Linux, Panda3D's allocator and the C library's both grow it with sbrk, under different locks.
+
+    Two threads can then be given the same memory. With a page in the way, both use mmap instead.
+    """
+    if sys.platform != "linux":
+        return
+    libc, page = ctypes.CDLL(None), mmap.PAGESIZE
+    libc.sbrk.argtypes = [ctypes.c_ssize_t]
+    libc.mmap.argtypes = [ctypes.c_void_p, ctypes.c_size_t, *[ctypes.c_int] * 3, ctypes.c_long]
+    libc.sbrk.restype = libc.mmap.restype = ctypes.c_void_p
+    # The last page is neither's, so neither can shrink the segment and then grow it again.
+    libc.sbrk(page + -libc.sbrk(0) % page)
+    libc.mmap(libc.sbrk(0), page, 0, mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS, -1, 0)
