@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Any, TypeVar
 
+import msgspec
+
 from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
 from stormgate.match.match import Match
@@ -65,11 +67,15 @@ class SaveFile:
         """If the run cannot be restored, a copy of the save is kept, since a new run would replace it."""
         run = self.run(mode.name)
         try:
-            return mode.resume(library, run, bus) if run else None
+            match = mode.resume(library, run, bus) if run else None
         except BadSave as error:
             file = self._keep_copy("unresumed") or (self._vault.path if self._vault else Path(NAME))
             self.problems.append(Problem(f"saves.{error.fault}", file, error.cause))
             return None
+        # Other rules may have cut something, such as upgrade levels, which the next autosave would lose.
+        if run and match and _as_json(match.saved_state()) != _as_json(run.state):
+            self._keep_copy("adapted")
+        return match
 
     def keep(self, match: Match) -> None:
         """Takes the snapshot now and writes it soon. Call it between ticks, not from an event's handler."""
@@ -117,6 +123,10 @@ class SaveFile:
         self._save = save
         if self._scribe:
             self._scribe.write(save)
+
+
+def _as_json(state: dict[str, Any]) -> object:
+    return msgspec.json.decode(msgspec.json.encode(state))
 
 
 def mode_of(run: SavedMatch) -> Mode[Any]:

@@ -7,11 +7,15 @@ import pytest
 
 from stormgate.content.errors import mistakes_of
 from stormgate.content.library import Library
+from stormgate.match.bus import EventBus
+from stormgate.modes.defense.mode import DEFENSE
 from stormgate.modes.defense.specs import ArsenalSpec
 from stormgate.storage import file_manager
 from stormgate.storage.packs import PackShelf
+from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import Settings, SettingsFile
 from tests.graphics.artwork import write
+from tests.storage.progress import match_at, sitting
 
 ARSENAL = "data/defense/arsenal.yaml"
 
@@ -118,3 +122,13 @@ def test_a_folders_name_goes_to_the_file_manager_as_one_word(tmp_path, monkeypat
     monkeypatch.setattr(subprocess, "Popen", Opener)
     assert file_manager.show_folder(tmp_path / "my packs; x") is shown
     assert commands == [(["xdg-open", str(tmp_path / "my packs; x")], None)]
+
+
+@pytest.mark.parametrize(("rules", "copies"), [("", 0), ("conduit: {damage: 1}", 1)])
+def test_a_run_that_other_rules_change_is_first_copied(tmp_path, rules, copies):
+    write(tmp_path / "pack", ARSENAL, rules)
+    sitting(tmp_path, match_at(900))
+    saves = SaveFile(tmp_path)
+    assert saves.resume(Library([tmp_path / "pack"]), DEFENSE, EventBus()).tick == 900
+    saves.close()
+    assert len(list(tmp_path.glob("save.json.adapted-*"))) == copies
