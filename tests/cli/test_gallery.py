@@ -50,6 +50,6 @@ def test_a_page_is_rendered_to_a_sheet_and_the_players_folder_is_left_alone(tmp_
     result = subprocess.run([sys.executable, "-m", "stormgate", *words], capture_output=True, text=True)
     sheet = tmp_path / "out" / "pickups.png"
     assert (result.returncode, result.stdout, result.stderr) == (0, f"{sheet}\n", "")
-    assert struct.unpack_from(">II", sheet.read_bytes(), 16) == (646, 120)
+    assert struct.unpack_from(">II", sheet.read_bytes(), 16) == (646, 2 * 120 + 2)
     assert sheet.stat().st_size > 50_000
     assert not (tmp_path / "home").exists()
