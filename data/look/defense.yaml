@@ -11,7 +11,7 @@ tiers:
     gate_light: "#ffc860"
     elemental_glow: true
     enemy_hue_shift: 30
-    sky: {background: "#1a1a2e", cloud: {color: "#7c54c0", glow: 1.0}, accent: {color: "#c08c50", glow: 0.7},
+    sky: {background: "#1a1a2e", cloud: {color: "#9050d8", glow: 1.15}, accent: {color: "#d89068", glow: 0.85},
           rain: {color: "#c0b0dc", glow: 0.11}, motes: {color: "#ffd060", glow: 1.6}, wind: 1.4, lightning: 1.6}
   - min_prestiges: 3
     gate_color: "#9b59b6"
@@ -21,7 +21,7 @@ tiers:
     crackles: 7
     enemy_hue_shift: 60
     enemy_saturation: 1.2
-    sky: {background: "#16213e", cloud: {color: "#3070c8", glow: 1.1}, accent: {color: "#30c0a8", glow: 0.6},
+    sky: {background: "#16213e", cloud: {color: "#2088c8", glow: 1.15}, accent: {color: "#20c8a8", glow: 0.75},
           rain: {color: "#a8d8ff", glow: 0.16}, motes: {color: "#c8f0ff", glow: 1.6}, wind: 1.9, swirl: 0.5, lightning: 2.5}
   - min_prestiges: 5
     gate_color: "#ff6b35"
@@ -32,13 +32,13 @@ tiers:
     storm_aura: true
     enemy_hue_shift: 120
     enemy_saturation: 1.5
-    sky: {background: "#0f0f1a", cloud: {color: "#687890", glow: 0.85}, accent: {color: "#a87c50", glow: 0.75},
+    sky: {background: "#0f0f1a", cloud: {color: "#6c7474", glow: 0.85}, accent: {color: "#98845c", glow: 0.75},
           rain: {color: "#ffc8a8", glow: 0.15}, motes: {color: "#ff9030", glow: 2.6}, wind: 2.6, swirl: 1.3, lightning: 4}
 
 # The sky turns to this, and the rifts swell.
 overflow:
-  cloud: {color: "#94408c", glow: 1.0}
-  accent: {color: "#e43c40", glow: 1.0}
+  cloud: {color: "#b43c80", glow: 1.0}
+  accent: {color: "#ec4038", glow: 1.0}
   background: "#180c1c"
   rain: {color: "#ff7068", glow: 0.14}
   motes: {color: "#ff5028", glow: 3}
@@ -125,7 +125,7 @@ conduit:
     crown: {shader: entities/legend_crown.frag, color: "#ffd24a", glow: 1.4, size: 13}
     crown_height: 27
   statuses:
-    overloaded: {glow: 1.5, sprite: {shader: statuses/overloaded.frag, color: "#40ccff", glow: 1.4, size: 25}}
+    overloaded: {glow: 1.5, sprite: {shader: statuses/overloaded.frag, color: "#40ccff", glow: 1.6, size: 27}}
     rallied: {glow: 1.25, sprite: {shader: statuses/rallied.frag, color: "#ffe070", glow: 1.3, size: 30}}
   growing_seconds: 0.2
   recoil_seconds: 0.25

@@ -103,7 +103,7 @@ def test_statuses_show_on_creatures(player):
     after = field_picture(player)
     mired, marked, chilled, frozen = (lit(player, before, after, spot, 26) for spot in spots)
     assert min(mired, marked) > 40
-    assert frozen > chilled > 12
+    assert frozen > chilled > 8
 
 
 def test_each_impact_is_seen(player):

@@ -47,6 +47,12 @@ def circle(player, picture, radius):
     )
 
 
+def backdrop(player):
+    """Covers the field with an even grey, against which outlines can be read."""
+    grey = FlareSpec(Color(1, 1, 1), glow=0.25, shader="effects/flash.frag", size=60_000, seconds=60)
+    player.app.screen.field.scene.body("effects", grey).show(instances.rows((0, 0, grey.size), grey.light))
+
+
 def blood(crop):
     """Where the red edge of a creature is."""
     return (crop[..., 0] > 150) & (crop[..., 0] > 1.8 * crop[..., 1:].max(axis=-1))
@@ -58,10 +64,10 @@ def test_the_gate_swells_as_it_takes_orbs_and_shows_its_damage(player):
         return ((blue > red + 20) & (blue > 110)).sum()
 
     def runes(picture):
-        return sum((circle(player, picture, radius)[:, 1] > 205).sum() for radius in (40, 41.5, 43))
+        return sum((circle(player, picture, radius)[:, 1] > 228).sum() for radius in (40, 41.5, 43))
 
     def cracks(picture):
-        red, green, _ = np.vstack([circle(player, picture, radius) for radius in (52, 54, 56)]).T
+        red, green, _ = np.vstack([circle(player, picture, radius) for radius in range(50, 58)]).T
         return ((red > 200) & (red > 1.35 * green)).sum()
 
     whole = field_picture(player)
@@ -77,30 +83,32 @@ def test_the_gate_swells_as_it_takes_orbs_and_shows_its_damage(player):
     player.wait(1)
     ruined = field_picture(player)
     assert runes(ruined) < runes(whole) / 2
-    assert cracks(ruined) > cracks(whole) + 10
+    assert cracks(ruined) > cracks(whole) + 5
 
 
 def test_the_titan_strides_faces_the_gate_and_burns_as_it_lets_minions_go(player):
     titan, _ = stand(player, "titan", 200)
+    player.wait(0.5)  # for the shake of its arrival
     look, world = player.session.look.enemies["titan"].sprite, player.scene.world
     assert look.model == "titan.glb"
     body = player.app.screen.field.scene.body("overlay", look, Role.CREATURE)
-    # On whole pixels, so that the three can be compared.
-    pixel = player.app.services.stage.camera.view.width / 1280
-    spots = [((place * 100 - 499.5) * pixel, 0) for place in range(3)]
-    # Half a stride apart, and the first again but facing left.
-    body.show(instances.rows((*np.transpose(spots), look.size), look.light, state=((7, 20, 7), (1, 1, -1))))
-    x, y = world.routes.point(0, world.enemies.progress[0])
-    picture = field_picture(player)
-    one, other, mirrored = (blood(seen(player, picture, (x - pixel / 2, y), 44)) for x, y in spots)
+    backdrop(player)
+
+    def outline(walked, facing):
+        """In the middle of the window's width, so that a mirror image falls on the same pixels."""
+        body.show(instances.rows((0, 150, look.size), look.light, state=(walked, facing)))
+        return blood(seen(player, field_picture(player), (0, 150), 44)[:, :-1])
 
     def overlap(first, second):
         return (first & second).sum() / (first | second).sum()
 
+    one, half_a_stride_on, facing_left = outline(7, 1), outline(20, 1), outline(7, -1)
     legs = np.s_[56:]
-    assert overlap(one[legs], other[legs]) < 0.25
-    assert overlap(one, mirrored[:, ::-1]) > 2 * overlap(one, mirrored)
+    assert overlap(one[legs], half_a_stride_on[legs]) < 0.3
+    assert overlap(one, facing_left) < 0.3 < 0.6 < overlap(one, facing_left[:, ::-1])
 
+    x, y = world.routes.point(0, world.enemies.progress[0])
+    picture = field_picture(player)
     player.scene.wound(titan, 260)
     player.scene.until(events.MinionsReleased)
     world.enemies.progress[1:] = world.enemies.previous_progress[1:] = 0
@@ -146,21 +154,20 @@ def test_creatures_take_the_light_of_a_bolt(player):
 
 
 def test_corruption_creeps_with_the_meter_and_leaves_the_ley_lines_clean(player):
-    def taken(picture, points):
-        colors = np.array([seen(player, picture, point, 9).mean(axis=(0, 1)) for point in points])
-        return (colors[:, 0] > 1.5 * colors[:, 1]).mean()
+    def greens(corruption):
+        """On a field laid afresh, so that the creep has arrived and the clouds have not moved."""
+        player.scene.state.corruption = corruption
+        player.app.screen.restyle()
+        picture = field_picture(player)
+        return [
+            np.mean([seen(player, picture, point, 9)[..., 1] for point in points]) for points in (land, lane)
+        ]
 
     rift = player.scene.board.lines[0].path[0]
-    land = [np.add(rift, (x, y)) for x in (-60, -30, 0) for y in (130, 160)]
-    lane = [player.scene.world.routes.point(0, at * 1024) for at in range(170, 260, 15)]
-    player.scene.state.corruption = 0
-    player.wait(0.5)
-    clean = field_picture(player)
-    player.scene.state.corruption = 99
-    player.wait(7)
-    corrupt = field_picture(player)
-    assert taken(clean, land) <= 0.2 < 0.8 <= taken(corrupt, land)
-    assert taken(corrupt, [(x, y + 16) for x, y in lane]) == 0
+    land = [np.add(rift, (x, y)) for x in (90, 120, 150) for y in (150, 170)]
+    lane = [np.add(player.scene.world.routes.point(0, at * 1024), (0, 16)) for at in range(170, 260, 15)]
+    land_left, lane_left = np.divide(greens(99), greens(0))
+    assert land_left < 0.75 < 0.9 < lane_left
 
 
 def test_each_of_the_first_upgrades_lengthens_a_gauge(player):
@@ -196,8 +203,7 @@ def test_no_glare_hides_a_creature_a_junction_or_a_health_bar(player):
 def test_a_portrait_is_its_model_with_smooth_edges(player):
     scene, look = player.app.screen.field.scene, player.session.look.elements["void"].model
     spots = np.array([(-420, 0), (-280, 0)])
-    glare = FlareSpec(Color(1, 1, 1), glow=0.25, shader="effects/flash.frag", size=60_000, seconds=60)
-    scene.body("effects", glare).show(instances.rows((0, 0, glare.size), glare.light))
+    backdrop(player)
     for spot, poses in zip(spots, (0, 1), strict=True):
         scene.body("overlay", replace(look, size=40, poses=poses)).show(
             instances.rows((*spot, 40), (0, 0, 0))

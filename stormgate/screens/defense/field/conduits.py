@@ -129,7 +129,7 @@ class ConduitView:
             own = table.style == index
             base.show(sprites(style.model, x, y, scale=scale)[own])
             if aura and style.aura:
-                reach, strength = scale * (0.88 + 0.12 * table.mastery), 0.3 + 0.3 * table.mastery
+                reach, strength = scale * (0.88 + 0.12 * table.mastery), 0.4 + 0.25 * table.mastery
                 rows = sprites(style.aura, x, ground, scale=reach, alpha=strength, seed=table.id % 97)
                 aura.show(rows[own & (table.mastery > 0)])
 
