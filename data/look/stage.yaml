@@ -32,4 +32,4 @@ glare: {size: 64, size_per_second: 170, saved_seconds: 1, longest_seconds: 2}
 
 # The most of each that is drawn at once.
 high: {raindrops: 650, splashes: 320, motes: 110, sparks: 20000, flares: 500, glyphs: 500}
-low: {raindrops: 260, splashes: 0, motes: 60, sparks: 1200, flares: 70, glyphs: 200}
+low: {raindrops: 200, splashes: 0, motes: 40, sparks: 1200, flares: 48, glyphs: 200}

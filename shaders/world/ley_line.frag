@@ -5,7 +5,7 @@
 
 void main() {
     float awake = smoothstep(0.3, 1.0, color.a);
-    vec2 waves = sin(local.x * vec2(0.23, 0.087) - time * vec2(7.0, 3.1));
+    vec2 waves = smoothstep(0.0, 0.5, abs(fract(local.x * vec2(0.0366, 0.0138) - time * vec2(1.11, 0.49)) - 0.5)) * 2.0 - 1.0;
     float waver = waves.x * waves.y * 0.05 * awake;
     float across = abs(local.y + waver), halo = 1.0 - abs(local.y);
     float core = fade(0.02, 0.19, across);

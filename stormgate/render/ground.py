@@ -63,7 +63,7 @@ class Ground:
             sheet.texture.set_minfilter(SamplerState.FT_nearest)
             sheet.texture.set_magfilter(SamplerState.FT_nearest)
         self.veil.root.set_shader_input("light_map", self.light.texture)
-        self.stale = False
+        self.stale = self._veils_turn = False
 
     @property
     def maps(self) -> dict[str, Texture]:
@@ -82,7 +82,12 @@ class Ground:
         """Redraws the relief in the next frame only."""
         self.stale = True
 
-    def update(self, with_surface: bool = True) -> None:
+    def update(self, with_surface: bool = True, by_turns: bool = False) -> None:
+        """`by_turns` draws only one of the light map and the veil in each frame."""
+        self._veils_turn = not self._veils_turn
+        both = self.stale or not by_turns
+        self.light.buffer.set_active(both or not self._veils_turn)
+        self.veil.buffer.set_active(both or self._veils_turn)
         for sheet in self._baked:
             sheet.buffer.set_active(self.stale and (with_surface or sheet is not self.surface))
         self.stale = False

@@ -28,6 +28,7 @@ LAYERS: tuple[Layer, ...] = get_args(Layer)
 _FIRST_LAYER_SORT = 100
 # Pixels, so that rounding leaves no gap beside what covers the rest.
 _OVERLAP = 2
+_LONGEST_LAG = 0.1  # seconds
 
 
 class Stage:
@@ -49,7 +50,7 @@ class Stage:
         self.jolts = Jolts(self.spec)
         self._pipeline = StormPipeline(base, self.shaders, self.spec.bloom if quality == "high" else None)
         # Real seconds, times the animation speed. Effects and weather follow it, whatever the game's speed.
-        self.now = 0.0
+        self.now = self._finished_at = 0.0
         # How often the storm's lightning has struck. Thunder follows it.
         self.strikes = 0
 
@@ -109,7 +110,10 @@ class Stage:
     def finish_frame(self) -> None:
         self.camera.nudge(*self.jolts.offset(self.now))
         self.portraits.update(self.ground.stale, self._pixel[0], self.spec)
-        self.ground.update(with_surface=self.quality == "high" or self.budget.splashes > 0)
+        # Soft light can lag a frame unseen, but not after a gap, as before a single picture.
+        high, flowing = self.quality == "high", 0 < self.now - self._finished_at < _LONGEST_LAG
+        self._finished_at = self.now
+        self.ground.update(with_surface=high or self.budget.splashes > 0, by_turns=flowing and not high)
 
     def _light_models(self) -> None:
         ambient = AmbientLight("ambient")
