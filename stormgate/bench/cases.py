@@ -42,7 +42,8 @@ def measure_overflow(library: Library, quality: str, noop: bool) -> Measurement:
 
 def measure_start(library: Library) -> Measurement:
     """The first start fills the caches and does not count."""
-    samples, peaks = [], []
+    samples: list[float] = []
+    peaks: list[float] = []
     for _ in range(1 + _STARTS):
         began = time.perf_counter()
         lines = lines_from("start", library)

@@ -38,6 +38,11 @@ def load_model(file: Path) -> NodePath:
     for mesh in scene.find_all_matches("**/+GeomNode"):
         copy = model.attach_new_node(mesh.node().make_copy())
         copy.set_transform(mesh.get_net_transform())
+        if copy.get_mat().get_upper_3().determinant() < 0:
+            # A mirrored part would be inside out.
+            for geom in copy.node().modify_geoms():
+                for index in range(geom.get_num_primitives()):
+                    geom.set_primitive(index, geom.get_primitive(index).reverse())
     if not model.get_num_children():
         raise ContentError([Mistake(Origin(file, 1), "the model's scene has no mesh")])
     model.flatten_strong()

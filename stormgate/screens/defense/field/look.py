@@ -37,7 +37,7 @@ class LandmarkLook(SpriteSpec, frozen=True, kw_only=True):
 class CreepLook(Glow, frozen=True, kw_only=True):
     """The colour is its veins'. Distances are field pixels, and speeds are those in a real second."""
 
-    shader: str
+    shader: ShaderFile
     # From each rift, with the meter empty and full.
     reach: tuple[NonNegative, NonNegative]
     # The ground about the Gate that stays clean.
