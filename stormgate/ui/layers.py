@@ -1,4 +1,4 @@
-"""Draws painted rows: in each layer all the shapes, then all the lettering.
+"""Draws painted rows: in each layer the slabs, then all the shapes, then all the lettering.
 
 A software renderer pays for every branch of a shader at every pixel, so boxes must not share one with text.
 """
@@ -6,17 +6,19 @@ A software renderer pays for every branch of a shader at every pixel, so boxes m
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from panda3d.core import NodePath
+from panda3d.core import ColorBlendAttrib, NodePath
 
 from stormgate.render import instances
 from stormgate.render.batch import Batch
 from stormgate.render.instances import NOTHING, Rows
 from stormgate.render.stage import Stage
 
-_SHADERS = ("ui/shape.frag", "ui/lettering.frag")
+_SLAB = "ui/slab.frag"
+_SHADERS = (_SLAB, "ui/shape.frag", "ui/lettering.frag")
 
 
 class Paint(NamedTuple):
+    slabs: Rows = NOTHING
     shapes: Rows = NOTHING
     lettering: Rows = NOTHING  # text and icons
 
@@ -44,6 +46,8 @@ class Layers:
     def _grow(self) -> None:
         for shader in _SHADERS:
             batch = Batch(self.root, self._shaders.get("ui/canvas.vert", shader))
+            if shader == _SLAB:
+                batch.path.clear_attrib(ColorBlendAttrib)
             batch.path.set_bin("fixed", len(self.batches))
             self.batches.append(batch)
             self._sources.append([])

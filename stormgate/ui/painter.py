@@ -107,12 +107,13 @@ class Painter:
         self.controls: list[Control] = []
         self.captions: list[Caption] = []
         self._motion = motion
+        self._slabs: list[Rows] = []
         self._shapes: list[tuple[float, ...]] = []
         self._lettering: list[Rows] = []
 
     def paint(self) -> Paint:
         shapes = np.array(self._shapes, np.float32).reshape(-1, instances.WIDTH)
-        return Paint(shapes, instances.joined(self._lettering))
+        return Paint(instances.joined(self._slabs), shapes, instances.joined(self._lettering))
 
     def control(self, name: str, rect: Rect, action: Action | None = None, tip: Tip | None = None) -> float:
         """Returns how hovered it looks, 0 to 1."""
@@ -131,6 +132,13 @@ class Painter:
             return 0.0
         self._motion.keep_busy(moment + seconds)
         return 1 - (self.now - moment) / seconds
+
+    def slab(self, rect: Rect, color: Color) -> None:
+        """Opaque, square and under every shape. For its size it costs far less than a box."""
+        # The shader leaves a shape one unit all round for its soft edge.
+        rect = rect.inset(1)
+        row = (rect.x, rect.y, rect.right, rect.bottom, *color, 1, 0, 0, 0, 0, 0, 0, 0, _BOX)
+        self._slabs.append(np.array([row], np.float32))
 
     def box(
         self,

@@ -54,10 +54,13 @@ def test_a_toasts_place_keeps_off_a_branch_before_it_appears(player):
     clearings, size = player.session.clearings, (300, 56)
     entry = player.session.layout.to_canvas(player.scene.board.lines[BRANCH].path[2])
     elsewhere = [player.session.layout.hud]
-    standing, passing = clearings.nearest(size, entry), clearings.nearest((40, 20), entry, elsewhere)
+    standing, passing = (
+        clearings.nearest(size, entry, standing=True),
+        clearings.nearest((40, 20), entry, elsewhere),
+    )
     assert passing.contains(entry)
     player.scene.skip_to(player.scene.board.lines[BRANCH].shown_on_wave)
-    assert clearings.nearest(size, entry) == standing
+    assert clearings.nearest(size, entry, standing=True) == standing
     assert not clearings.nearest((40, 20), entry, elsewhere).contains(entry)
 
 

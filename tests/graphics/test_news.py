@@ -7,6 +7,7 @@ from stormgate.content.text import Text
 from stormgate.modes.defense import commands, events
 from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.screens.defense.lessons import LESSONS
+from stormgate.screens.defense.panels.notices import Toasts, Warnings
 from stormgate.storage.settings import Settings, SettingsFile
 from tests.defense.scenario import STILL
 
@@ -168,3 +169,12 @@ def test_the_overflows_warning_stays_for_five_seconds(player):
     announce(player, events.OverflowStarted(25))
     player.wait(4.5)
     assert player.sees("Corruption Overflow!")
+
+
+@pytest.mark.parametrize("seed", range(1, 9))
+def test_a_warning_never_stands_where_the_toasts_do(sit_down, seed):
+    session, announcer = (screen := sit_down(seed=seed).app.screen).session, screen.announcer
+    column = Toasts(session, announcer)
+    warning, toast = Warnings(session, announcer, column).place(), column.place()
+    apart = warning.right <= toast.x or toast.right <= warning.x
+    assert apart or warning.bottom <= toast.y or toast.bottom <= warning.y

@@ -62,13 +62,20 @@ class Clearings:
         self._discs: Floats = np.zeros((0, 4))
         self._grids: dict[tuple[float, float, bool], tuple[Floats, Floats, Floats]] = {}
 
-    def nearest(self, size: Point, near: Point, avoid: Sequence[Rect] = (), detour: float = 1e6) -> Rect:
+    def nearest(
+        self,
+        size: Point,
+        near: Point,
+        avoid: Sequence[Rect] = (),
+        detour: float = 1e6,
+        standing: bool = False,
+    ) -> Rect:
         """The free rectangle nearest to a canvas point. It goes `detour` further to uncover one obstacle.
 
-        With nothing to `avoid` it is a standing place, so it also keeps off branches to come, if it can.
+        A `standing` place also keeps off branches to come, if it can.
         """
         self._survey()
-        x, y, covered = self._grid(size, standing=not avoid)
+        x, y, covered = self._grid(size, standing)
         across = np.maximum(np.abs(x - near[0]) - size[0] / 2, 0)
         down = np.maximum(np.abs(y - near[1]) - size[1] / 2, 0)
         cost = covered * detour + np.hypot(across, down) + np.hypot(x - near[0], y - near[1]) / 4

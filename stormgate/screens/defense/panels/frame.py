@@ -65,13 +65,11 @@ class Frame(DockedPanel[bool]):
 
     def paint(self, painter: Painter, model: bool) -> None:
         layout, colors = self.session.layout, painter.colors
-        for name, band, fill in (
-            ("hud", layout.hud, colors.bar),
-            ("strip", layout.strip, colors.backdrop),
-            ("panel", layout.panel, colors.bar),
-        ):
+        painter.control("strip", layout.strip)
+        painter.box(layout.strip.inset(-1, -0.5), colors.backdrop, alpha=0.8, corner=0)
+        for name, band in (("hud", layout.hud), ("panel", layout.panel)):
             painter.control(name, band)
-            painter.box(band.inset(-1, -0.5), fill, alpha=0.8 if band is layout.strip else 1, corner=0)
+            painter.slab(band.inset(-1, -0.5), colors.bar)
         for y in (layout.hud.bottom, layout.panel.y):
             edge = Rect(-10, y - 0.5, layout.canvas.width + 20, 1)
             painter.box(edge, colors.outline, colors.outline.towards(colors.charge, 0.3), corner=0, glow=7)

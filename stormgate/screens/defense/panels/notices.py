@@ -35,7 +35,7 @@ def _corner(session: Session, size: Point, right: bool) -> Rect:
     inner_edge = abs(layout.to_field((corner.x if right else corner.right, corner.y))[0])
     if inner_edge >= session.battle.spec.map.width / 2:
         return corner
-    return session.clearings.nearest(size, (field.right if right else field.x, field.y))
+    return session.clearings.nearest(size, (field.right if right else field.x, field.y), standing=True)
 
 
 class Toasts(DefensePanel[tuple[Showing, ...]]):
@@ -61,13 +61,14 @@ class Toasts(DefensePanel[tuple[Showing, ...]]):
 class Warnings(DefensePanel[Showing]):
     """And the countdown, when nothing is more urgent."""
 
-    def __init__(self, session: Session, announcer: Announcer) -> None:
+    def __init__(self, session: Session, announcer: Announcer, toasts: Sign) -> None:
         super().__init__(session)
         self._queue = announcer.warnings
+        self._toasts = toasts
 
     def place(self) -> Rect:
-        field = self.session.layout.field
-        return self.session.clearings.nearest(_WARNING_SIZE, (field.centre[0], field.y))
+        top = self.session.layout.field.centre[0], self.session.layout.field.y
+        return self.session.clearings.nearest(_WARNING_SIZE, top, [self._toasts.place()], standing=True)
 
     def model(self) -> Showing | None:
         if self.session.interrupted:

@@ -25,11 +25,8 @@ from stormgate.ui.panel import Panel
 
 
 def build_panels(session: Session, guide: Guide, announcer: Announcer) -> list[Panel[Any]]:
-    signs = (
-        notices.Toasts(session, announcer),
-        notices.Warnings(session, announcer),
-        notices.PauseSign(session, guide),
-    )
+    toasts = notices.Toasts(session, announcer)
+    signs = toasts, notices.Warnings(session, announcer, toasts), notices.PauseSign(session, guide)
     roll_call = RollCall(session.battle)
     return [
         notices.EdgeFlash(session, announcer),
