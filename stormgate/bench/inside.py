@@ -2,9 +2,12 @@
 
 import json
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import cast
+
+from panda3d.core import PythonTask
 
 from stormgate.app import StormGateApp
 from stormgate.audio.device import open_device
@@ -25,6 +28,8 @@ from stormgate.storage.settings import Settings, SettingsFile
 # A frame at 30 a second holds a whole tick; at 60 every other frame would have none.
 _FRAME_SECONDS = 1 / TICK_RATE
 _WARM_UP, _FRAMES = {"cpu": 120, "drawn": 30}, {"cpu": 600, "drawn": 150}
+# Just before Panda3D draws the next frame.
+_FLIP_SORT = 49
 _ENDLESS_SPEED, _ENDLESS_MINUTES, _SETTLING_MINUTES = 10, 60, 10
 # The no-op driver leaks, so the hour is really drawn, and small enough to take only minutes.
 _ENDLESS_DISPLAY = Display((320, 180), "high", offscreen=True)
@@ -57,16 +62,30 @@ def _finish(app: StormGateApp, measurement: Measurement) -> Measurement:
     return measurement._replace(driver=app.win.get_gsg().get_driver_renderer())
 
 
-def _frame(app: StormGateApp, drawn: bool) -> None:
-    app.task_mgr.step()
-    if drawn:
-        # An offscreen buffer is never shown, so nothing else would wait for the drawing to end.
+def _show_frames(app: StormGateApp) -> None:
+    """Nothing waits for an offscreen buffer. This copies each frame out at the point where a window flips."""
+
+    def show(task: PythonTask) -> int:
         app.win.get_screenshot()
+        return task.DS_cont
+
+    app.task_mgr.add(show, "flip", sort=_FLIP_SORT)
+
+
+def _await_sounds(app: StormGateApp) -> None:
+    """They are decoded on a thread, which takes a core for the first seconds."""
+    sound = app.services.sound
+    while sound.has_device and not (sound.ready or sound.faults):
+        app.sounding.update(0.0)
+        time.sleep(0.01)
 
 
 def overflow(library: Library, folder: str, quality: str, share: str) -> Measurement:
     app, _ = _continued(library, folder, Display(quality=cast(Quality, quality), offscreen=True))
-    samples = time_calls(lambda: _frame(app, share == "drawn"), _WARM_UP[share] + _FRAMES[share])
+    if share == "drawn":
+        _show_frames(app)
+    _await_sounds(app)
+    samples = time_calls(app.task_mgr.step, _WARM_UP[share] + _FRAMES[share])
     return _finish(app, Measurement.of(samples[_WARM_UP[share] :]))
 
 
@@ -98,11 +117,10 @@ def start(library: Library) -> None:
         settings = SettingsFile(Path(folder) / "settings.json")
         app = _as_played(library, settings, Display(quality=None, offscreen=True), folder)
         app.shell.launch(None, None)
-        _frame(app, drawn=True)
+        app.task_mgr.step()
+        app.win.get_screenshot()
         print(flush=True)
-        sound = app.services.sound
-        while sound.has_device and not (sound.ready or sound.faults):
-            _frame(app, drawn=True)
+        _await_sounds(app)
         print(json.dumps(resident_mb(peak=True)), flush=True)
         app.services.saves.close()
 
