@@ -3,6 +3,7 @@
 import os
 import re
 import stat
+from codecs import BOM_UTF8, BOM_UTF16
 from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import unquote
@@ -85,7 +86,8 @@ def _require_plain(path: Path) -> int:
 
 
 def _vet_shader(path: Path, raw: bytes) -> None:
-    raw = raw.replace(b"\0", b"")
+    # Which makes UTF-16 read as ASCII.
+    raw = raw.replace(b"\0", b"").lstrip(BOM_UTF8 + BOM_UTF16)
     if found := _PRAGMA.search(raw):
         message = 'a pack\'s shader cannot use #pragma; to share code, write #include "lib/noise.glsl"'
         refuse(path, message, raw.count(b"\n", 0, found.start()) + 1)

@@ -83,6 +83,12 @@ def test_a_uniform_of_the_wrong_type_is_found_at_its_line(pack):
     assert (origin.line, message) == (3, "the game gives the uniform 'time' as a float, not a vec2")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_uniform_may_follow_a_byte_order_mark(pack, encoding):
+    folder = pack({"shaders/own.glsl": "uniform float time;\r\n".encode(encoding)})
+    assert strays.unsafe_files(Library([folder])) == []
+
+
 @pytest.mark.parametrize(
     "line", ["uniform float a, b;", "struct S {float a;}; uniform S s;", "uniform\nfloat a;"]
 )
