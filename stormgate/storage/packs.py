@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from stormgate.content.errors import ContentError, Mistake, Origin, UserError
-from stormgate.content.library import Library, built_in_root, require_pack
+from stormgate.content.library import Library, built_in_root, files_under, require_pack
 from stormgate.content.manifest import SHIPPED, Manifest, read_manifest
 from stormgate.storage.problems import Problem
 from stormgate.storage.settings import SettingsFile
@@ -116,15 +116,17 @@ class PackShelf:
         """Into the player's folder, where it takes the original's place. Raises OSError."""
         if not (self.folder and pack.folder):
             raise FileNotFoundError
-        # File by file, since the game's own files and folders may be read-only.
         target = self.folder / pack.id
         target.mkdir(parents=True)
-        for source in sorted(pack.folder.rglob("*")):
-            copy = target / source.relative_to(pack.folder)
-            if source.is_dir():
-                copy.mkdir()
-            else:
-                shutil.copyfile(source, copy)
+        try:
+            # File by file, since the game's own files and folders may be read-only.
+            for name in files_under(pack.folder):
+                (target / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(pack.folder / name, target / name)
+        except OSError:
+            # Half a copy would hide the original.
+            shutil.rmtree(target, ignore_errors=True)
+            raise
         return target
 
     def _fixed(self) -> list[Path]:

@@ -1,5 +1,6 @@
 """Finding the player's packs, and laying the chosen ones."""
 
+import errno
 import shutil
 import subprocess
 
@@ -105,6 +106,18 @@ def test_a_copy_takes_the_originals_place_and_is_never_overwritten(folder):
         shelf.copy(original)
     copy = shelf.packs(["aurora"])[0]
     assert (copy.name, copy.shipped, copy.changes) == ("Mine", False, original.changes)
+
+
+def test_a_copy_that_fails_half_way_does_not_hide_the_original(folder, monkeypatch):
+    def fill_the_disk(source, copy):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    shelf = lay(folder)[2]
+    original = shelf.packs(["aurora"])[0]
+    monkeypatch.setattr(shutil, "copyfile", fill_the_disk)
+    with pytest.raises(OSError, match="No space"):
+        shelf.copy(original)
+    assert shelf.packs(["aurora"])[0] == original
 
 
 @pytest.mark.parametrize(("status", "shown"), [(0, True), (3, False)])
