@@ -111,6 +111,16 @@ def test_a_pack_whose_shader_does_not_compile_is_refused_with_the_line(put, star
     assert (player.settings.values.packs, player.app.services.library.packs) == ((), ())
 
 
+def test_no_pack_is_laid_while_one_from_the_command_line_is_broken(put, start, desk, tmp_path):
+    put("mine", motto("Mine"))
+    player = start()
+    desk.app.shell.packs.fixed = (tmp_path / "edited",)
+    write(tmp_path / "edited", "data/look/stage.yaml", "storm: [")
+    choose_packs(player, "pack mine", "apply packs")
+    assert player.sees("stage.yaml:")
+    assert (player.settings.values.packs, player.app.services.library.packs) == ((), ())
+
+
 def test_a_run_outlasts_the_loss_of_the_pack_that_it_needs(put, start, tmp_path):
     files = {"data/defense/difficulties.yaml": "gale: {hp: 2}"}
     put("gale", files)

@@ -144,16 +144,23 @@ class PacksMenu(Menu[_Model]):
         if self._faults:
             id_, cause = next(iter(self._faults.items()))
             self._page = [pack.id for pack in self._packs].index(id_) // _PAGE
-            self._tell("packs.refused_title", text("packs.refused", pack=id_, cause=brief(cause)), grave=True)
+            self._refuse(id_, cause)
         elif self._shelf.is_laid(library):
             self._shelf.left_out = {}
             self.services.settings.change(packs=chosen)
             self.close()
+        elif mistakes := self._shelf.judge(library):
+            # In a --pack or the game's own files. A change of packs would lose their last good versions.
+            self._refuse(str(mistakes[0].origin), mistakes[0].message)
         elif warning := self._warning(library):
             go_on, back = Option(text("packs.apply"), use), Option(text("question.back"))
             self._host.ask(Question(text("packs.run_title"), warning, go_on, back, grave=True))
         else:
             use()
+
+    def _refuse(self, culprit: str, cause: str) -> None:
+        body = self.text("packs.refused", pack=culprit, cause=brief(cause))
+        self._tell("packs.refused_title", body, grave=True)
 
     def _warning(self, library: Library) -> str | None:
         """Of what those packs would do to the saved run."""
