@@ -5,7 +5,8 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import PNMImage, SamplerState, StringStream, Texture
 
-from stormgate.content.errors import ContentError, Mistake, Origin
+from stormgate.content.errors import refuse
+from stormgate.content.safety import read_bytes
 from stormgate.render.engine_log import engine_log
 
 MAX_SIDE = 2048
@@ -45,23 +46,17 @@ def blank_picture() -> Texture:
 
 
 def _read(file: Path) -> PNMImage:
-    def refusal(reason: str) -> ContentError:
-        return ContentError([Mistake(Origin(file, 1), reason)])
-
-    try:
-        data = file.read_bytes()
-    except OSError as error:
-        raise refusal(f"cannot be read: {error.strerror}") from error
+    data = read_bytes(file)
     if not data.startswith(_SIGNATURE):
-        raise refusal("not a PNG picture")
+        refuse(file, "not a PNG picture")
     if _ENDING not in data:
-        raise refusal("the PNG is cut short")
+        refuse(file, "the PNG is cut short")
     width, height = int.from_bytes(data[_WIDTH]), int.from_bytes(data[_HEIGHT])
     if max(width, height) > MAX_SIDE:
-        raise refusal(f"{width}x{height} is past the limit of {MAX_SIDE} pixels a side")
+        refuse(file, f"{width}x{height} is past the limit of {MAX_SIDE} pixels a side")
     image = PNMImage()
     with engine_log():
         whole = image.read(StringStream(data), "picture.png")
     if not whole:
-        raise refusal("the PNG is damaged")
+        refuse(file, "the PNG is damaged")
     return image
