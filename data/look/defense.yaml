@@ -199,8 +199,8 @@ elements:
 link:
   beam: {shader: entities/link.frag, color: "#20e0ff", glow: 2.0, size: 9}
   strands:
-    - {color: "#68e8ff", glow: 2.2, width: 3.2, wander: 0.13, forks: 0.2}
-  lamp: {color: "#40dcff", glow: 0.7, size: 90}
+    - {color: "#68e8ff", glow: 1.9, width: 3.0, wander: 0.08, forks: 0.2}
+  lamp: {color: "#40dcff", glow: 0.55, size: 90}
   flare_glow: 0.75
   flare_seconds: 0.4
   fading_seconds: 0.2   # once broken

@@ -13,7 +13,7 @@ void main() {
     float rim;
     vec4 body = portrayed(uv, color.rgb * (0.85 + 0.15 * sin(time * 4.0) + 0.5 * WOUNDS), rim);
     // More contrast than the suns give, or plate would be the grey of the ground.
-    vec3 light = body.rgb * (0.2 + 3.6 * min(max(body.r, body.b), 0.3)) + (lamps * 0.2 + color.rgb * 0.3 * rim) * rim * rim;
+    vec3 light = body.rgb * (1.0 + 3.4 * min(max(body.r, body.b), 0.22)) + (lamps * 0.2 + color.rgb * 0.3 * rim) * rim * rim;
     // Driven hard, as when it lets minions go, the glow floods the whole of it.
     light += color.rgb * 0.011 * max(max(color.r, color.g) - 2.0, 0.0) * (0.4 + rim);
     float edge = min((beside(1.3, 0.5) + beside(-0.5, 1.3)) * 0.5, 1.0);
