@@ -1,4 +1,4 @@
-"""Makes it safe for a Panda3D thread to allocate while the main one does."""
+"""What the decoding thread needs of the C library's allocator on Linux."""
 
 import ctypes
 import mmap
@@ -21,3 +21,9 @@ def end_the_data_segment() -> None:
     # The last page is neither's, so neither can shrink the segment and then grow it again.
     libc.sbrk(page + -libc.sbrk(0) % page)
     libc.mmap(libc.sbrk(0), page, 0, mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS, -1, 0)
+
+
+def return_free_memory() -> None:
+    """Decoding leaves 10 MB free in the thread's own part of the heap, where nothing else would use it."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
