@@ -8,6 +8,8 @@ din: {power: 0.45, seconds: 0.6}
 ceiling: {power: 0.55, seconds: 1.5}
 # A cue with a `duck` holds the music down for `hold` of its length.
 ducking: {attack: 0.25, release: 1.8, hold: 0.5}
+# A cue rests for up to this many times its `rest`, or one that is always wanted would tick like a clock.
+longest_rest: 1.6
 # A cue with a `climb` goes back to its first note after this long a silence.
 climb_seconds: 1.2
 # The share of its volume that each bus's loops keep while a menu covers a run.

@@ -16,7 +16,7 @@ from panda3d.core import (
 )
 
 from stormgate.audio.files import MAX_DECODED_BYTES, engine_name
-from stormgate.audio.heap import end_the_data_segment
+from stormgate.audio.heap import end_the_data_segment, return_free_memory
 
 # Nothing is streamed: Panda3D would decode a stream on the frame, and could not start several together.
 _SETTINGS = f"""
@@ -46,12 +46,17 @@ class Device:
         if self._loading and all(request.done() for request in self._loading.values()):
             self.undecoded |= {path for path, each in self._loading.items() if not each.get_sound().length()}
             self._loading = {}
+            return_free_memory()
         return bool(self._loading)
 
-    def keep_only(self, paths: Collection[Path]) -> None:
-        """Forgets every other file, and each of these that has changed. Stop every voice first."""
+    def holds(self, path: Path) -> bool:
+        """Whether it has decoded some version of that file."""
+        return path in self._stamps and path not in self.undecoded
+
+    def keep_only(self, paths: Collection[Path], broken: Collection[Path]) -> None:
+        """Forgets every other file, and each that has changed but is not `broken`. Stop every voice first."""
         for path, stamp in list(self._stamps.items()):
-            if path not in paths or _stamp(path) != stamp:
+            if path not in paths or (path not in broken and _stamp(path) != stamp):
                 self._manager.uncache_sound(engine_name(path))
                 self.undecoded.discard(path)
                 del self._stamps[path]

@@ -7,9 +7,9 @@ from panda3d.core import Filename, MovieAudio
 
 from stormgate.audio.specs import ASKED_FOR, CUES, MIX, SUFFIXES, Cue, Mix
 from stormgate.content import safety
-from stormgate.content.convert import did_you_mean
 from stormgate.content.errors import ContentError, Mistake, UserError, refuse
 from stormgate.content.library import Library
+from stormgate.content.spelling import did_you_mean
 from stormgate.render.engine_log import engine_log
 
 FOLDER = "data/sounds"
@@ -26,6 +26,8 @@ class Catalogue:
         self.cues = library.spec(CUES, dict[str, Cue])
         self.mix = library.spec(MIX, Mix)
         self.paths: dict[str, Path] = {}
+        # Those that are there but unfit.
+        self.broken: dict[str, Path] = {}
         self.mistakes: list[Mistake] = []
         if lost := [name for name in ASKED_FOR if name not in self.cues]:
             message = f"the game asks for '{lost[0]}', which has gone; `files: []` would silence it"
@@ -40,6 +42,7 @@ class Catalogue:
                         require_playable(path)
                     self.paths[name] = path
             except ContentError as error:
+                self.broken[name] = error.mistakes[0].origin.file
                 self.mistakes += error.mistakes
             except UserError:
                 self.mistakes.append(Mistake(library.origin(*place), self._why_not_found(name)))

@@ -1,10 +1,12 @@
 """Hands a catalogue's files to the device in batches, so that the title does not wait for them all."""
 
 from functools import partial
+from pathlib import Path
 
 from stormgate.audio.device import Device, largest_first
-from stormgate.audio.files import Catalogue, require_playable
+from stormgate.audio.files import FOLDER, Catalogue, require_playable
 from stormgate.content.errors import Mistake, Origin, mistakes_of
+from stormgate.content.library import built_in_root
 
 
 class Loading:
@@ -14,13 +16,20 @@ class Loading:
         self.catalogue = catalogue
         self._device = device
         paths = catalogue.paths
+        # The last good version of a broken file is the one in memory, or else the game's own.
+        for name, file in catalogue.broken.items():
+            own = built_in_root() / FOLDER / name
+            if device.holds(file):
+                paths[name] = file
+            elif own != file and own.is_file():
+                paths[name] = own
         early = [file for cue in catalogue.cues.values() for file in cue.files]
         for piece in catalogue.mix.pieces.values():
             early += [layer.file for layer in piece.layers.values() if piece.early]
         self._batch = {paths[file] for file in early if file in paths}
         # One at a time after that, since cues cannot start while a file is being decoded.
         self.waiting = largest_first(set(paths.values()) - self._batch)
-        device.keep_only(paths.values())
+        device.keep_only(paths.values(), catalogue.broken.values())
         device.load(self._batch)
 
     def failures(self) -> list[Mistake]:
@@ -28,15 +37,15 @@ class Loading:
         failed, paths = self._batch & self._device.undecoded, self.catalogue.paths
         for name in [name for name, path in paths.items() if path in failed]:
             del paths[name]
-        return [
-            (mistakes_of(partial(require_playable, path)) or [Mistake(Origin(path, 1), "cannot be decoded")])[
-                0
-            ]
-            for path in sorted(failed)
-        ]
+        return [_why_undecoded(path) for path in sorted(failed)]
 
     def go_on(self) -> bool:
         """Returns whether there was anything left."""
         self._batch = {self.waiting.pop(0)} if self.waiting else set()
         self._device.load(self._batch)
         return bool(self._batch)
+
+
+def _why_undecoded(path: Path) -> Mistake:
+    causes = mistakes_of(partial(require_playable, path))
+    return causes[0] if causes else Mistake(Origin(path, 1), "cannot be decoded")

@@ -33,7 +33,7 @@ class Mixer:
         chance = random.Random()
         self._device = device
         self._mix = catalogue.mix
-        self._schedule = Schedule(catalogue.cues, chance)
+        self._schedule = Schedule(catalogue.cues, catalogue.mix.longest_rest, chance)
         self._voices = Voices(device, catalogue, chance)
         self._paths = catalogue.paths
         self._loops: dict[str, Loops] = {}

@@ -6,9 +6,6 @@ from typing import NamedTuple
 
 from stormgate.audio.specs import Cue
 
-# A rest lasts up to this many times its least, or a cue that is always wanted would tick like a clock.
-_LONGEST_REST = 1.6
-
 
 class Order(NamedTuple):
     due: float
@@ -16,8 +13,9 @@ class Order(NamedTuple):
 
 
 class Schedule:
-    def __init__(self, cues: Mapping[str, Cue], chance: random.Random) -> None:
+    def __init__(self, cues: Mapping[str, Cue], longest_rest: float, chance: random.Random) -> None:
         self._cues = cues
+        self._longest_rest = longest_rest
         self._chance = chance
         self._orders: dict[str, Order] = {}
         self._rested_at: dict[str, float] = {}
@@ -49,7 +47,7 @@ class Schedule:
         for name in sorted(due, key=lambda name: -cues[name].priority):
             order = self._orders.pop(name)
             if name not in replaced:
-                self._rested_at[name] = now + cues[name].rest * self._chance.uniform(1, _LONGEST_REST)
+                self._rested_at[name] = now + cues[name].rest * self._chance.uniform(1, self._longest_rest)
                 taken.append((name, order.pan))
         return taken
 

@@ -16,7 +16,7 @@ Reader = Callable[[Library], T]
 
 
 class Sound:
-    """Never raises for bad data: what is broken stays silent, and `faults` says why."""
+    """Never raises for bad data: what is broken keeps its last good version, and `faults` says why."""
 
     def __init__(self, library: Library, tables: Sequence[Reader[Any]] = ()) -> None:
         """`tables` read the files that name cues and pieces. They are taken up with those, all or none."""
@@ -25,11 +25,12 @@ class Sound:
         self._tables: dict[Reader[Any], Any] = dict.fromkeys(tables)
         self._device: Device | None = None
         self._mixer: Mixer | None = None
+        # The mixer of the catalogue before, until the device is free to stop it.
         self._retired: Mixer | None = None
         self._loading: Loading | None = None
-        self._owed = 0.0
         # It has been read, and waits for the device to be free.
         self._next: Catalogue | None = None
+        self._unmixed_seconds = 0.0
 
     @property
     def has_device(self) -> bool:
@@ -50,11 +51,11 @@ class Sound:
         self._mixer = self._retired = self._loading = self._next = None
         self._device, self.faults = device, ()
         self._tables = dict.fromkeys(self._tables)
-        self._read(self._library)
+        self._read(afresh=False)
 
     def reload(self) -> None:
-        """Takes up changed files or packs. While the YAML has a mistake, the last good stays in use."""
-        self._read(Library(self._library.packs))
+        """Takes up changed files or packs."""
+        self._read(afresh=True)
 
     def wants(self, cue: str) -> bool:
         """False if `play` would ignore it. It spares a caller the work of finding a pan."""
@@ -79,10 +80,10 @@ class Sound:
     def update(self, real_seconds: float, gains: Mapping[Bus, float], ambience: Ambience) -> None:
         """Pass the same `gains` object for as long as they do not change."""
         device = self._device
-        self._owed += real_seconds
+        self._unmixed_seconds += real_seconds
         if device is None or device.busy:
             return
-        seconds, self._owed = self._owed, 0.0
+        seconds, self._unmixed_seconds = self._unmixed_seconds, 0.0
         if self._next:
             self._begin(device, self._next)
             return
@@ -95,11 +96,13 @@ class Sound:
         if loading and not loading.go_on():
             self._loading = None
 
-    def _read(self, library: Library) -> None:
+    def _read(self, afresh: bool) -> None:
         if self._device is None:
             return
         try:
-            catalogue, tables = Catalogue(library), {read: read(library) for read in self._tables}
+            library = Library(self._library.packs) if afresh else self._library
+            catalogue = Catalogue(library, trusting=not afresh)
+            tables = {read: read(library) for read in self._tables}
         except UserError as error:
             self.faults = tuple(mistakes_in(error, f"data/{CUES}.yaml"))
             return

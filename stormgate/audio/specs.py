@@ -13,18 +13,8 @@ SUFFIXES = (".ogg", ".wav")
 Bus = Literal["music", "effects", "interface", "weather"]
 # The game names these itself. A pack cannot take one away, but an edit of the game's own file can.
 ASKED_FOR = (
-    *(
-        "hover",
-        "click",
-        "select",
-        "refusal",
-        "tab",
-        "notch",
-        "dialog_open",
-        "dialog_close",
-        "toast",
-        "thunder",
-    ),
+    *("hover", "click", "select", "refusal", "tab", "notch"),
+    *("dialog_open", "dialog_close", "toast", "thunder"),
     *(f"try_{bus}" for bus in ("master", *get_args(Bus))),
 )
 
@@ -109,6 +99,7 @@ class Mix(Spec, frozen=True):
     din: Allowance
     ceiling: Allowance
     ducking: Ducking
+    longest_rest: Annotated[float, msgspec.Meta(ge=1, le=10)]
     climb_seconds: Seconds
     under_menus: dict[Bus, Share]
     audition_seconds: Seconds

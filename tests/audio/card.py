@@ -64,7 +64,10 @@ class Card:
         self.busy, self.undecoded, self.now = False, set(), 0.0
         self.loaded, self.voices, self.played, self.begun = [], [], [], []
 
-    def keep_only(self, paths):
+    def holds(self, path):
+        return path in self.loaded
+
+    def keep_only(self, paths, broken):
         assert not self.busy
         assert not any(voice.playing for voice in self.voices)
         self.loaded = [path for path in self.loaded if path in paths]

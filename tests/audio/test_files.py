@@ -1,4 +1,6 @@
-"""The game's own sounds are clean, a pack can replace them, and a bad one is named and stays silent."""
+"""The game's own sounds are clean, a pack can replace them, and a bad one is named and gives way."""
+
+import shutil
 
 import numpy as np
 import pytest
@@ -69,15 +71,15 @@ def test_a_packs_file_plays_in_place_of_its_namesake(tmp_path, suffix):
         ("zap_1.wav", lambda file: write_tone(file, channels=6), "has 6 channels"),
     ],
 )
-def test_a_bad_file_is_named_and_the_other_takes_play(tmp_path, capfd, name, make, words):
+def test_a_bad_file_is_named_and_the_games_own_plays_instead(tmp_path, capfd, name, make, words):
     file = put(tmp_path, f"fight/{name}", b"")
     make(file)
     rig = Rig(Library([tmp_path]))
     (fault,) = rig.sound.faults
     assert fault.origin.file == file.resolve()
     assert words in fault.message
-    rig.run(1, "zap")
-    assert {each.path.name for each in rig.card.played} == {"zap_2.ogg", "zap_3.ogg"}
+    rig.run(9, "zap")
+    assert {each.path for each in rig.card.played} == set(SOUNDS.glob("fight/zap_*.ogg"))
     assert capfd.readouterr().err == ""
 
 
@@ -131,3 +133,12 @@ def test_broken_yaml_leaves_the_last_good_sounds_until_it_is_mended(tmp_path):
     sound_pack(tmp_path, defense="countdown: zap")
     sound.reload()
     assert (sound.faults, sound.table(read_table).countdown) == ((), "zap")
+
+
+def test_the_loss_of_a_whole_pack_is_a_fault_like_any_other(tmp_path):
+    rig = Rig(Library([sound_pack(tmp_path / "mine")]))
+    shutil.rmtree(tmp_path / "mine")
+    rig.sound.reload()
+    rig.once("zap")
+    assert rig.card.take() == ["zap"]
+    assert "there is no such pack folder" in rig.sound.faults[0].message

@@ -43,6 +43,40 @@ def test_the_overflow_at_ten_times_is_full_but_does_not_clip_or_roar(heard):
     assert -27 < loudness(heard["overflow"]) < -14
 
 
+EDITS = """
+import sys, time
+from pathlib import Path
+from stormgate.audio.device import open_device
+from stormgate.audio.mixer import Ambience
+from stormgate.audio.sound import Sound
+from stormgate.content.library import Library
+from tests.audio.card import sound_pack, write_tone
+
+pack = sound_pack(Path(sys.argv[1]).resolve())
+file = write_tone(pack / "data/sounds/building/place.wav", seconds=1)
+device, sound = open_device(), Sound(Library([pack]))
+sound.plug_in(device)
+for edit in (
+    lambda: None,
+    lambda: write_tone(file, seconds=2),
+    lambda: file.write_bytes(b"half saved"),
+    lambda: write_tone(file, seconds=3),
+):
+    edit()
+    sound.reload()
+    # The first batch has every cue.
+    while not sound.wants("place"):
+        sound.update(0, {}, Ambience({}))
+        time.sleep(0.01)
+    print(round(device.voice(file).length()), len(sound.faults))
+"""
+
+
+def test_a_saved_file_is_decoded_again_unless_it_is_broken(tmp_path):
+    said = python("-c", EDITS, str(tmp_path), ALSOFT_DRIVERS="null")
+    assert said.splitlines() == ["1 0", "2 0", "2 1", "3 0"]
+
+
 NO_CARD = """
 from stormgate.audio.device import open_device
 from stormgate.audio.sound import Sound

@@ -8,10 +8,10 @@ import msgspec
 from stormgate.audio.specs import CueName, PieceName
 from stormgate.combat.arcs import ARC, CROSSING
 from stormgate.combat.projectiles import SHOT
-from stormgate.content.convert import did_you_mean
 from stormgate.content.errors import ContentError, Mistake
 from stormgate.content.library import Library
 from stormgate.content.spec import PositiveCount, Share, Spec
+from stormgate.content.spelling import did_you_mean
 from stormgate.match.events import Event
 from stormgate.modes.defense import events
 from stormgate.modes.defense.abilities import OVERLOAD, ZAP
