@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import count
 
 import numpy as np
-from panda3d.core import ColorBlendAttrib, ColorWriteAttrib, NodePath, ScissorAttrib
+from panda3d.core import ColorBlendAttrib, ColorWriteAttrib, NodePath
 
 from stormgate.render import instances
 from stormgate.render.batch import Batch, Body, Pool
@@ -50,10 +50,6 @@ class Scene:
         self._clouds.show(instances.rows([0], sky.cloud.light, state=(sky.wind, sky.swirl, dread)))
         self._ground.show(instances.rows([0], np.multiply(sky.background, _NIGHT)))
         self._clouds.path.set_shader_input("accent", (sky.accent or sky.cloud).light)
-
-    def crop(self, bottom: float, top: float) -> None:
-        """Draws only between those shares of the window's height."""
-        self.root.set_attrib(ScissorAttrib.make(0, 1, max(bottom, 0), min(top, 1)))
 
     def show_veins(self, light: tuple[float, float, float]) -> None:
         self._ground.path.set_shader_input("vein_color", tuple(math.sqrt(part) for part in light))

@@ -33,7 +33,6 @@ class FieldView:
         tier = session.look.tiers[session.look.tier_index(battle.state.legacy.prestiges)]
         look = dressed(session.look, tier)
         self._session = session
-        self._layout: object = None
         self.scene = scene = Scene(stage, session.match.setup.seed)
         self.effects = effects = Effects(scene, look.repertoire())
         self.weather = Weather(scene, effects, bare_ground(battle))
@@ -57,8 +56,6 @@ class FieldView:
         self._feedback = Feedback(session, look, effects, FloatingText(scene))
 
     def draw(self, seconds: float) -> None:
-        if self._layout is not self._session.layout:
-            self._crop()
         # Fast-forward would otherwise keep every spot of the fight flickering.
         self.effects.restraint = math.sqrt(max(self._session.clock.speed, 1.0))
         self._roster.refresh()
@@ -76,12 +73,6 @@ class FieldView:
         self._hits.draw()
         self._feedback.update()
         self.scene.update()
-
-    def _crop(self) -> None:
-        """The HUD and the panel cover a third of the window, and a software renderer pays for each pixel."""
-        self._layout = layout = self._session.layout
-        height = layout.canvas.height
-        self.scene.crop(1 - (layout.panel.y + 1) / height, 1 - (layout.hud.height - 1) / height)
 
     def close(self) -> None:
         self.scene.close()
