@@ -20,7 +20,7 @@ from panda3d.core import (
     Shader,
 )
 
-from stormgate.render.instances import ATTRIBUTES, BIRTH, LIFE, NOTHING, Rows
+from stormgate.render.instances import ATTRIBUTES, BIRTH, CLOCK_SECONDS, LIFE, NOTHING, Rows
 
 # Colours are premultiplied: alpha 0 adds light, alpha 1 covers, and one shader can do both.
 PREMULTIPLIED = ColorBlendAttrib.make(
@@ -128,7 +128,7 @@ class Pool:
         self._last_death = self._clears_at = 0.0
 
     def add(self, rows: Rows, now: float, seconds: float) -> None:
-        rows[:, BIRTH] = now
+        rows[:, BIRTH] = now % CLOCK_SECONDS
         rows[:, LIFE] = seconds
         self.adopt(rows, now + seconds)
 
@@ -143,8 +143,11 @@ class Pool:
         if now >= self._last_death:
             rows = NOTHING
         elif now >= self._clears_at or len(rows) > self._capacity():
-            self._clears_at = now + _SECONDS_BETWEEN_CLEARINGS
-            rows = rows.compress(rows[:, BIRTH] + rows[:, LIFE] > now, axis=0)
+            time = now % CLOCK_SECONDS
+            self._clears_at = now + min(_SECONDS_BETWEEN_CLEARINGS, CLOCK_SECONDS - time)
+            # Those born before the clock went round.
+            rows[rows[:, BIRTH] > time + 1, BIRTH] -= CLOCK_SECONDS
+            rows = rows.compress(rows[:, BIRTH] + rows[:, LIFE] > time, axis=0)
             # Over budget, the oldest go first: they have mostly faded.
             rows = rows[max(len(rows) - self._capacity(), 0) :]
         self.due = min(self._clears_at, self._last_death) if len(rows) else math.inf

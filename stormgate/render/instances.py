@@ -19,6 +19,9 @@ BIRTH, LIFE, SEED, SPARE = 12, 13, 14, 15
 
 NOTHING: Rows = np.zeros((0, WIDTH), np.float32)
 
+# The shaders' `time`, and so a birth, goes round in this long. Past it a float32 steps by over a millisecond.
+CLOCK_SECONDS = 1 << 14
+
 
 def rows(
     placement: Sequence[ArrayLike],
@@ -60,7 +63,7 @@ def _filled(values: Sequence[float]) -> tuple[float, ...]:
 def born(templates: Rows, x: ArrayLike, y: ArrayLike, now: float, random: np.random.Generator) -> Rows:
     """Each template at each point, with a seed of its own: the axes are template, point and value."""
     result = templates[:, None].repeat(np.size(x), axis=1)
-    result[..., 0], result[..., 1], result[..., BIRTH] = x, y, now
+    result[..., 0], result[..., 1], result[..., BIRTH] = x, y, now % CLOCK_SECONDS
     result[..., SEED] = random.uniform(0, 100, result.shape[:2])
     return result
 

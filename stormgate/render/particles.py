@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from stormgate.render import instances
-from stormgate.render.instances import BIRTH, LIFE, STATE, Rows
+from stormgate.render.instances import BIRTH, CLOCK_SECONDS, LIFE, STATE, Rows
 from stormgate.render.scene import Scene
 from stormgate.render.specs import BudgetSpec, Glow, SparksSpec
 
@@ -31,7 +31,7 @@ class Sparks:
     def __len__(self) -> int:
         """How many are in the air."""
         rows = self.pool.batch.rows
-        return int(rows[rows[:, BIRTH] + rows[:, LIFE] > self._stage.now, STATE].sum())
+        return int(rows[rows[:, BIRTH] + rows[:, LIFE] > self._stage.now % CLOCK_SECONDS, STATE].sum())
 
     def burst(self, spec: SparksSpec, x: ArrayLike, y: ArrayLike) -> None:
         now = self._stage.now

@@ -123,8 +123,10 @@ class Portraits:
         """Gives a batch the inputs of `shaders/portrait.vert`."""
         portrait = self._portraits.get(sitting)
         if portrait is None or portrait.model is not model:
-            if portrait:
-                self._window.get_engine().remove_window(portrait.buffer)
+            # One other is kept, since the title and the field show the same models at different sizes.
+            idle = [key for key in self._portraits if key.asset == sitting.asset and not self._in_use(key)]
+            for key in {*idle[:-1], sitting} & self._portraits.keys():
+                self._window.get_engine().remove_window(self._portraits.pop(key).buffer)
             portrait = self._portraits[sitting] = Portrait(self._window, self._shaders, model, sitting)
             portrait.take_lights(self._stage_root)
         portrait.users.append(path)
@@ -138,11 +140,15 @@ class Portraits:
                 portrait.buffer.set_active(False)
         self._drawing, self._asked = stale or self._asked, False
         if self._drawing:
-            for portrait in self._portraits.values():
-                portrait.users = [path for path in portrait.users if path.get_top() == self._stage_root]
-                if portrait.users:
+            for sitting, portrait in self._portraits.items():
+                if self._in_use(sitting):
                     portrait.take_lights(self._stage_root)
                     portrait.draw_if_changed(pixel, lighting)
+
+    def _in_use(self, sitting: Sitting) -> bool:
+        portrait = self._portraits[sitting]
+        portrait.users = [path for path in portrait.users if path.get_top() == self._stage_root]
+        return bool(portrait.users)
 
 
 def _frame(model: NodePath, sitting: Sitting) -> tuple[float, float, float, float]:

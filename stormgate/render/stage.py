@@ -18,6 +18,7 @@ from stormgate.render.artwork import Artwork
 from stormgate.render.camera import FieldCamera, View
 from stormgate.render.glyphs import Fonts
 from stormgate.render.ground import Ground
+from stormgate.render.instances import CLOCK_SECONDS
 from stormgate.render.jolts import Jolts
 from stormgate.render.pipeline import StormPipeline
 from stormgate.render.portraits import Portraits
@@ -105,7 +106,7 @@ class Stage:
     def advance(self, real_seconds: float, pace: float = 1.0) -> None:
         self.jolts.set_pace(pace, self.now)
         self.now += real_seconds * pace
-        self._time[0] = self.now
+        self._time[0] = self.now % CLOCK_SECONDS
 
     def finish_frame(self) -> None:
         self.camera.nudge(*self.jolts.offset(self.now))
