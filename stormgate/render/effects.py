@@ -1,5 +1,6 @@
 """Plays the effects that the look files describe: sparks, flares, a bolt, a beam, a lamp and a shake."""
 
+import math
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
@@ -41,8 +42,8 @@ class Effects:
         self._stage = scene.stage
         # Its own stream: nothing that is only seen may draw on the match's.
         self.random = np.random.default_rng(0)
-        # Multiplies every effect's rest.
-        self.restraint = 1.0
+        # Fast-forward lengthens rests and softens shakes, or every spot and every edge would flicker.
+        self.speed = 1.0
         capacity = attrgetter("flares")
         self._pools: dict[tuple[object, ...], Pool] = {}
         for effect in (*repertoire, self._stage.spec.storm.strike):
@@ -117,7 +118,7 @@ class Effects:
                 rows[flares + 1 :].reshape(-1, instances.WIDTH), now + recipe.spark_seconds
             )
         if effect.shake:
-            self._stage.jolts.shake(effect.shake, now)
+            self._stage.jolts.shake(effect.shake / self.speed, now)
 
     def _aim(self, effect: EffectSpec, origin: tuple[ArrayLike, ArrayLike], x: Floats, y: Floats) -> None:
         if not (effect.bolt or effect.beam):
@@ -137,7 +138,7 @@ class Effects:
         for index, (across, up) in enumerate(zip(x.tolist(), y.tolist(), strict=True)):
             spot = across // _SPOT, up // _SPOT
             if clocks.get(spot, now) <= now:
-                clocks[spot] = now + recipe.effect.rest_seconds * self.restraint
+                clocks[spot] = now + recipe.effect.rest_seconds * math.sqrt(self.speed)
                 free.append(index)
         return free
 

@@ -29,8 +29,8 @@ def rises(levels, step):
     return ages
 
 
-def _seconds(frames):
-    return (frames[start : start + _SECOND] for start in range(max(len(frames) - _SECOND + 1, 1)))
+def _seconds(frames, rate=_SECOND):
+    return (frames[start : start + rate] for start in range(max(len(frames) - rate + 1, 1)))
 
 
 def widest(ages):
@@ -47,9 +47,9 @@ def most_in_a_second(ages):
     return max(second.sum() for second in _seconds(moments))
 
 
-def flickering(ages):
+def flickering(ages, rate=_SECOND):
     """The largest share of the screen whose pixels each flash more than three times in one second."""
-    return max(((second == 0).sum(axis=0) > 3).mean() for second in _seconds(ages))
+    return max(((second == 0).sum(axis=0) > 3).mean() for second in _seconds(ages, rate))
 
 
 def light_rises(film, step=STEP):

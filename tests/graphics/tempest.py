@@ -9,8 +9,9 @@ from stormgate.modes.defense import commands, conduits, events
 from stormgate.render.capture import pixels
 from stormgate.render.specs import EffectSpec, FlareSpec, LampSpec
 from tests.defense.scenario import STURDY, UNLOCKED
-from tests.graphics.player import Desk, Player
+from tests.graphics.player import FRAME, Desk, Player
 
+SMOOTH = 60  # frames a second
 _SIZE = 320, 180
 _ELEMENTS = "fire", "air", "earth", "void"
 # Overloads come five times as often as the game allows, so that a short film holds several.
@@ -89,10 +90,20 @@ def _strike(player, frame):
         player.app.screen.field.weather.strike()
 
 
+def _film_smoothly(player):
+    """At a graphics card's rate, which shows flicker that half as many frames step over."""
+    player.settings.change(animation_speed=1.0)
+    player.app.fix_frame_time(1 / SMOOTH)
+    film = _film(player, SMOOTH + 6, lambda player, frame: frame % 2 or _rage(player, frame // 2))
+    player.app.fix_frame_time(FRAME)
+    player.settings.change(animation_speed=2.0)
+    return film
+
+
 def film_all():
     desk = Desk(_SIZE)
     player, stage, white = _overflow(desk), desk.app.services.stage, _strobe(Color(1, 1, 1))
-    films = {"high": _film(player, 36, _rage)}
+    films = {"high": _film(player, 36, _rage), "smooth": _film_smoothly(player)}
     stage.set_quality("low")
     films["low"] = _film(player, 36, _rage)
     player.settings.change(flashes=False)

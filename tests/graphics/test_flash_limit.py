@@ -6,7 +6,7 @@ from multiprocessing import get_context
 import pytest
 
 from tests.graphics.flashes import AREA, flickering, light_rises, most_in_a_second, red_rises, widest
-from tests.graphics.tempest import film_all
+from tests.graphics.tempest import SMOOTH, film_all
 
 
 @pytest.fixture(scope="module")
@@ -23,6 +23,10 @@ def test_the_worst_storm_at_10x_keeps_to_the_limit(films, quality):
     assert most_in_a_second(found) <= 3
     assert flickering(found) < AREA
     assert widest(red_rises(film.frames)) < AREA
+
+
+def test_it_flickers_within_the_limit_at_60_frames_a_second_too(films):
+    assert flickering(light_rises(films["smooth"].frames), SMOOTH) < AREA
 
 
 def test_the_measure_fails_a_strobe_that_the_game_does_not_limit(films):

@@ -75,7 +75,7 @@ class HitView:
             gathered.clear()
 
     def _show_kills(self) -> None:
-        for kind in {kill.type for kill in self._kills}:
+        for kind in dict.fromkeys(kill.type for kill in self._kills):
             x, y = np.array([(kill.x, kill.y) for kill in self._kills if kill.type == kind]).T
             self._effects.play(self._look.effects[self._look.enemy(kind).death], x, y)
         for kill in self._kills[:_MOST_REWARDS]:

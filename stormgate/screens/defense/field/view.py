@@ -1,7 +1,5 @@
 """Puts the parts of the field together."""
 
-import math
-
 from stormgate.render.effects import Effects
 from stormgate.render.floating_text import FloatingText
 from stormgate.render.scene import Scene
@@ -56,8 +54,7 @@ class FieldView:
         self._feedback = Feedback(session, look, effects, FloatingText(scene))
 
     def draw(self, seconds: float) -> None:
-        # Fast-forward would otherwise keep every spot of the fight flickering.
-        self.effects.restraint = math.sqrt(max(self._session.clock.speed, 1.0))
+        self.effects.speed = max(self._session.clock.speed, 1.0)
         self._roster.refresh()
         self._sky.draw(seconds)
         self._creep.draw(seconds, self._sky.dread)
