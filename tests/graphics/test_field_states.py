@@ -8,6 +8,7 @@ from stormgate.content.spec import Color
 from stormgate.modes.defense import conduits, events
 from stormgate.render import instances
 from stormgate.render.bodies import Role
+from stormgate.render.capture import pixels
 from stormgate.render.specs import EffectSpec, FlareSpec, LampSpec
 from tests.graphics.field import field_picture, seen
 from tests.graphics.player import luminance
@@ -139,6 +140,27 @@ def test_a_spawn_burns_away_and_a_wraith_fades_as_it_blinks(player):
     assert presence(going, there) < 0.7 * min(presence(standing, there), presence(after, there))
     edges = [blood(seen(player, picture, here, 18)).sum() for picture in (standing, going, after)]
     assert min(edges[:2]) > 40 > 4 * edges[2]
+
+
+def test_a_spawn_behind_a_titan_shows_faintly_through_it(player):
+    stand(player, "titan", 200)
+    stand(player, "spawn", 200)
+    player.wait(0.5)
+    view = player.app.screen.field
+    sightings = player.session.sightings
+
+    def eyes(up):
+        """With the Spawn that far up the screen from the Titan's feet."""
+        player.session.sightings = sightings._replace(x=sightings.x * 0 + BARE[0], y=np.array([0.0, up]))
+        view.draw(0)
+        player.app.render2d.hide()
+        player.app.graphicsEngine.render_frame()
+        player.app.render2d.show()
+        red, green, _ = np.moveaxis(seen(player, pixels(player.app.win), (BARE[0], up + 1), 7), -1, 0)
+        return green[red > green].max()
+
+    field_picture(player)
+    assert 100 < eyes(25) < eyes(-14) - 30
 
 
 def test_creatures_take_the_light_of_a_bolt(player):

@@ -27,6 +27,10 @@ _BEYOND_THE_FIELD = 1e6
 _TICKS_BETWEEN_STAINS = ticks(0.4)
 # A crowd's lamps and stains merge into one anyway.
 _MOST_LAMPS, _MOST_STAINS = 120, 30
+# Of a giant and any creature. In a thicker crowd nobody can tell who stands behind whom.
+_MOST_PAIRS = 5000
+# Shares of its size: from its middle to its feet, and how softly it begins to hide another.
+_GIANTS_BODY, _GIANTS_EDGE = 0.65, 0.25
 
 
 class CreatureView:
@@ -49,6 +53,7 @@ class CreatureView:
         ]
         # Large ones first, so that a Titan cannot hide its minions.
         by_size = sorted(range(len(self._looks)), key=lambda kind: -self._looks[kind].sprite.size)
+        self._giant = by_size[0]
         self._living = {
             kind: scene.body("entities", self._looks[kind].sprite, Role.CREATURE) for kind in by_size
         }
@@ -105,10 +110,11 @@ class CreatureView:
         self._pulse(bodies, ids)
 
         ends = kinds.searchsorted(self._kind_numbers).tolist()
+        self._dim_behind(slice(ends[self._giant], ends[self._giant + 1]), bodies, x, y)
         for kind, batch in self._living.items():
             own = slice(ends[kind], ends[kind + 1])
             if self._blinks[kind] and own.start < own.stop:
-                bodies[own, ALPHA] = self._solidity(order[own], ids[own], coming[own], tick)
+                bodies[own, ALPHA] *= self._solidity(order[own], ids[own], coming[own], tick)
             batch.show(bodies[own])
         stacks = world.enemies.status_stacks[order]
         self._statuses.draw(bodies, stacks)
@@ -121,6 +127,16 @@ class CreatureView:
             for look, own in zip(self._looks, map(slice, ends, ends[1:]), strict=True):
                 self._stain(look.trail, x[own], y[own], stacks[own])
 
+    def _dim_behind(self, giants: slice, bodies: Rows, x: Floats, y: Floats) -> None:
+        """Small creatures are drawn over giants, so at full strength one behind would seem to climb it."""
+        if 0 < (giants.stop - giants.start) * len(x) <= _MOST_PAIRS:
+            look = self._looks[self._giant]
+            across, up = np.abs(x - x[giants, None]), np.abs(y - look.lift - y[giants, None])
+            within = _GIANTS_BODY - np.maximum(across, up).min(axis=0) / look.sprite.size
+            hidden = np.minimum(np.maximum(within / _GIANTS_EDGE, 0.0), 1.0)
+            hidden[giants] = 0
+            bodies[:, ALPHA] = 1 - (1 - self._look.through_giants) * hidden
+
     def _solidity(self, rows: Ints, ids: Ints, coming: Floats, tick: float) -> Floats:
         """One that blinks flickers as it arrives and before it goes, fades out, and fades in further on."""
         look = self._look.blink
@@ -129,7 +145,9 @@ class CreatureView:
         there = np.minimum(
             seconds_left / look.fading_seconds, 1 - self._blinked.freshness(ids, look.fading_seconds)
         )
-        solidity: Floats = np.maximum(there, 0.0) * (1 - unsteady * (0.3 + 0.25 * math.sin(tick * 1.3)))
+        # By the stage's clock, which fast-forward does not turn into a strobe.
+        flicker = 0.3 + 0.25 * math.sin(self._session.now * 39)
+        solidity: Floats = np.maximum(there, 0.0) * (1 - unsteady * flicker)
         return solidity
 
     def _pulse(self, bodies: Rows, ids: Ints) -> None:

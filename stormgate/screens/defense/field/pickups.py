@@ -41,7 +41,8 @@ class PickupView:
         self._fading_ticks = max(ticks(look.orb_fading_seconds), 1)
         self._orbs = scene.body("collectibles", look.orb)
         self._halos = scene.body("collectibles", look.halo)
-        self._crystals = scene.body("collectibles", replace(look.crystal, lean=look.crystal_lean))
+        lean = look.crystal_lean if look.crystal.lean is None else look.crystal.lean
+        self._crystals = scene.body("collectibles", replace(look.crystal, lean=lean))
         self._lamps = scene.lights()
         self._appeared = Stamps(scene.stage)
         session.match.bus.subscribe(events.CrystalSpawned, lambda event: self._appeared.mark(event.crystal))
