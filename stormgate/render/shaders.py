@@ -36,7 +36,8 @@ class Shaders:
         # Those of the other quality, kept so that switching back compiles nothing.
         self._other: dict[Pair, Program] = {}
         self._good: dict[Pair, Program] = {}
-        self._unchecked: list[Pair] = []
+        # Those asked for since the last check. A new user may lack a uniform that the others had.
+        self._unchecked: set[Pair] = set()
         # Those whose files have changed, and that `catch_up` has yet to read again.
         self._behind: set[Pair] = set()
 
@@ -54,7 +55,7 @@ class Shaders:
                     raise
                 self.faults[pair] = mistakes_in(error, f"shaders/{fragment}")
                 self._programs[pair] = blank_program()
-            self._unchecked.append(pair)
+        self._unchecked.add(pair)
         return self._programs[pair].shader
 
     def has_good(self, pair: Pair) -> bool:
@@ -66,7 +67,7 @@ class Shaders:
         if hdr == self._hdr:
             return
         self._hdr, self._programs, self._other = hdr, self._other, self._programs
-        self._unchecked = list(self._programs)
+        self._unchecked = set(self._programs)
         users = _users(roots)
         for pair, program in self._other.items():
             for path in users[_address(program.shader)]:

@@ -82,6 +82,8 @@ class Reloader:
             self._interface.restyle()
         if self._shell.screen and (new_artwork or renewed - _OF_THE_INTERFACE):
             self._shell.screen.restyle()
+            # A shader that was at fault only for where it was used may have moved.
+            stage.shaders.reload((), stage.window)
         stage.shaders.compile(stage.window)
         stage.shaders.forget_unused_faults(stage.window)
         # It is the slowest step, and what is drawn straight to the window needs none.

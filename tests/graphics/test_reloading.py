@@ -232,3 +232,17 @@ def test_a_saved_sound_is_read_again_and_leaves_the_field_alone(player, studio, 
 def test_the_rules_are_not_read_again(player, studio):
     studio.save({"data/defense/map.yaml": "{{{", VORTEX: GREEN})
     assert not player.app.reloader.faults()
+
+
+def test_a_conduits_core_can_draw_anything_on_the_field(player, studio):
+    studio.save({LOOK: "land: {junction: {shader: elements/fire_core.frag}}"})
+    player.picture()
+    assert not player.app.reloader.faults()
+
+
+def test_a_good_shader_in_a_place_that_lacks_its_inputs_is_a_mistake_until_it_is_moved(player, studio):
+    studio.save({LOOK: "land: {plaza: {shader: entities/wraith.frag}}"})
+    player.picture()
+    assert player.sees("no uniform 'veil_map'")
+    studio.save({LOOK: "{}"})
+    assert not player.app.reloader.faults()

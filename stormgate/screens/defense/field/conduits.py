@@ -41,8 +41,7 @@ class ConduitView:
         self._cores = [scene.body("entities", style.core) for style in styles]
         # A core's shader draws the upgrade gauges. A picture or a model needs them drawn for it.
         self._gauges = scene.batch("entities", "bodies/gauges.frag")
-        for core in (*self._cores, self._gauges):
-            core.path.set_shader_input("gauge_colors", [color.linear() for color in conduit.upgrade_colors])
+        scene.root.set_shader_input("gauge_colors", [color.linear() for color in conduit.upgrade_colors])
         self._statuses = [
             (slot, status, scene.body("entities", status.sprite))
             for slot, name in enumerate(self._battle.world.status_names)
