@@ -136,6 +136,8 @@ def _misplaced(pack: Path, known: set[str]) -> Iterator[Mistake]:
         hint = did_you_mean(path.name, ASSET_FOLDERS if path.is_dir() else [MANIFEST])
         if home := homes.get(path.name):
             hint = f"; did you mean '{home}'?"
+        elif inside := [name for name in ASSET_FOLDERS if (path / name).is_dir()]:
+            hint = f"; move its '{inside[0]}' up a level"
         if path.suffix.lower() in _ASSET_SUFFIXES or (hint and path.is_dir()):
             what = "folder" if path.is_dir() else "file"
             yield Mistake(

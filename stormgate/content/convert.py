@@ -112,11 +112,22 @@ class _Converter:
         return tuple([self.value(item, kinds[i], f"{path}[{i}]") for i, item in enumerate(node.value)])
 
     def _spec(self, node: Node, kind: type[Spec], path: str) -> Spec | None:
-        entries, fields = _keys(node), fields_of(kind)
+        fields = fields_of(kind)
+        if home := _key_for_file(node, fields):
+            raise ValueError(f"expected 'key: value' entries; did you mean {{{home}: {node.value}}}?")
+        entries = _keys(node)
         mistakes_before = len(self.mistakes)
         values, hints = {}, ""
         for key, item in entries.items():
-            if key in fields:
+            home = _key_for_file(item, fields)
+            if (
+                home
+                and (key not in fields or _suffixes(fields[key].type))
+                and not _takes(fields.get(key), item)
+            ):
+                hints += f"'{home}'"
+                self._report(item, path, f"'{key}' takes no such file; did you mean '{home}'?")
+            elif key in fields:
                 values[key] = self.value(item, fields[key].type, f"{path}.{key}")
             else:
                 hint = _key_hint(key, item, fields) or _home_hint(key, fields)
@@ -128,6 +139,27 @@ class _Converter:
             whole = " (a pack replaces a list whole)" if path.endswith("]") and missing[1:] else ""
             self._report(node, path, f"{listed} missing{whole}")
         return kind(**values) if len(self.mistakes) == mistakes_before else None
+
+
+def _suffixes(kind: Any) -> tuple[str, ...]:
+    """Of the files that a field of that type names."""
+    return kind.suffixes if isinstance(kind, FileIn) else sum(map(_suffixes, _parts(kind)), ())
+
+
+def _parts(kind: Any) -> tuple[Any, ...]:
+    single = typing.get_origin(kind) in (typing.Annotated, typing.Union, types.UnionType)
+    return typing.get_args(kind) if single else ()
+
+
+def _takes(field: msgspec.structs.FieldInfo | None, node: Node) -> bool:
+    return bool(field and isinstance(node.value, str) and node.value.endswith(_suffixes(field.type)))
+
+
+def _key_for_file(node: Node, fields: dict[str, msgspec.structs.FieldInfo]) -> str | None:
+    """If it looks like a file's name, the key for that kind of file."""
+    if not (isinstance(node.value, str) and node.value[-1:].isalpha() and "." in node.value):
+        return None
+    return next((name for name, field in fields.items() if _takes(field, node)), None)
 
 
 def _missing(entries: dict[str, Node], kind: type[Spec]) -> list[str]:

@@ -180,6 +180,14 @@ class Library:
             unknown = lack if target.file else f"unknown {target.noun} '{name}'"
             raise ValueError(unknown + did_you_mean(name, known))
 
+    def _lying_about(self, name: str) -> str:
+        """A hint, if a pack has that file in the wrong folder."""
+        for pack in self.packs:
+            for folder in (pack, *sorted(pack.glob("*/"))):
+                if safety.is_inside(folder / name, pack) and (folder / name).is_file():
+                    return f"; move it there from {folder}"
+        return ""
+
     def _require_file(self, name: str, target: FileIn) -> None:
         whole = f"{target.folder}/{name}"
         if whole in self.named and name.endswith(target.suffixes):
@@ -189,7 +197,9 @@ class Library:
         if name.endswith(target.suffixes) and any(os.path.lexists(root / whole) for root in self._roots):
             self.named.add(whole)
             return
-        hint = did_you_mean(
+        if name.lower().endswith(target.suffixes) and not name.endswith(target.suffixes):
+            raise ValueError(f"'{name}' must end in small letters, here and on disk")
+        hint = self._lying_about(name) or did_you_mean(
             name, [each for each in self.files(target.folder) if each.endswith(target.suffixes)]
         )
         raise ValueError(

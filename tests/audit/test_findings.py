@@ -103,3 +103,24 @@ def test_any_of_the_games_own_shaders_may_be_copied_into_a_pack():
     shaders = [root / "shaders" / name for name in Library().files("shaders")]
     assert len(shaders) > 50
     assert mistakes_of(*(partial(safety.vet, file, root) for file in shaders)) == []
+
+
+@pytest.mark.parametrize(
+    ("sprite", "file", "words"),
+    [
+        ("{model: duck.png}", "models/duck.png", "'model' takes no such file; did you mean 'texture'?"),
+        ("{picture: duck.png}", "models/duck.png", "did you mean 'texture'?"),
+        ("duck.png", "models/duck.png", "did you mean {texture: duck.png}?"),
+        ("{texture: Duck.PNG}", "models/Duck.PNG", "must end in small letters"),
+        ("{texture: duck.png}", "textures/duck.png", "in models/; move it there from"),
+    ],
+)
+def test_a_picture_that_is_named_or_kept_wrongly_is_pointed_out(said, sprite, file, words):
+    files = {"data/look/defense.yaml": f"enemies: {{spawn: {{sprite: {sprite}}}}}", file: ""}
+    (message,) = said(data_mistakes, files)
+    assert words in message
+
+
+def test_a_pack_inside_a_pack_is_pointed_out(said):
+    (message,) = said(strays.stray_files, {"models/readme.md": "", "inner/data/look/stage.yaml": ""}, True)
+    assert "move its 'data' up a level" in message

@@ -80,9 +80,9 @@ def test_playing_with_no_display_says_so():
 @pytest.mark.parametrize(
     ("name", "content", "complaint"),
     [
-        ("models/gate.glb", "not a model", "gate.glb: not a glTF model"),
+        ("models/gate.glb", "not a model", "gate.glb:1: not a glTF model"),
         ("data/look/defense.yaml", "gate: {vortex: {color: blue}}", "defense.yaml:1"),
-        ("data/look/defense.yaml", "gate: {vortex: {shader: nope.frag}}", "shaders/nope.frag"),
+        ("data/look/defense.yaml", "gate: {vortex: {shader: nope.frag}}", "'nope.frag' in shaders/"),
     ],
 )
 def test_a_broken_look_is_named_without_a_traceback(tmp_path, name, content, complaint):
