@@ -146,3 +146,11 @@ def test_fast_forward_stops_before_the_overflow_and_at_every_break_on_request(pl
     player.scene.do(commands.Zap(int(player.scene.world.enemies.id[0])))
     player.wait(0.8)
     assert player.session.clock.paused == pauses
+
+
+@pytest.mark.parametrize(("before", "after"), [("10", 1), ("0.5", 0.5)])
+def test_the_overflow_ends_a_fast_forward(player, before, after):
+    player.click(player.control(f"speed {before}"))
+    player.match.bus.emit(events.OverflowStarted(25))
+    player.frames(3)
+    assert player.session.clock.speed == after

@@ -32,6 +32,7 @@ class DefenseScreen:
         self._breather = 0.0
         self._leaving = False
         match.bus.subscribe(events.WaveComplete, self._on_wave_complete)
+        match.bus.subscribe(events.OverflowStarted, self._on_overflow)
         match.bus.subscribe(events.OverflowSurvived, self._on_overflow_survived)
         match.bus.subscribe(events.GateDestroyed, self._on_climax)
         match.bus.subscribe(events.Prestiged, self._on_climax)
@@ -98,6 +99,12 @@ class DefenseScreen:
     def _on_wave_complete(self, _: events.WaveComplete) -> None:
         if not self._bot:
             self._breather = self.session.controls.breather_seconds / self.session.clock.speed
+
+    def _on_overflow(self, _: events.OverflowStarted) -> None:
+        """Under fast-forward it could take a whole Gate before the player saw it come."""
+        clock, speeds = self.session.clock, self.session.controls.speeds
+        if not self._bot and clock.speed > 1:
+            clock.speed = min(speeds, key=lambda speed: abs(speed - 1))
 
     def _on_overflow_survived(self, event: events.OverflowSurvived) -> None:
         if not self._bot and self.session.battle.state.tally.overflows == 1:

@@ -15,6 +15,8 @@ from stormgate.ui.rect import Rect
 _WIDTH, _PADDING = 224, 12
 # In field pixels.
 _RING, _WANDER = 33, 200
+# A longer line would cut across the fight, and what it points at glows anyway.
+_LONGEST_LEADER = 360
 
 
 class _Placed(NamedTuple):
@@ -64,7 +66,7 @@ class HintBubble(DefensePanel[tuple[Hint, Rect | None]]):
         rect = self._place(hint.name, anchor, painter.kit.height(words, style, room) + 2 * _PADDING - 4)
         painter.control("hint", rect, self._guide.dismiss)
         edge = rect.nearest(anchor)
-        if (gap := distance(edge, anchor)) > ring:
+        if ring < (gap := distance(edge, anchor)) < _LONGEST_LEADER:
             painter.line(edge, between(anchor, edge, ring / gap), colors.energy, 1.5, alpha=0.8)
         painter.box(rect, colors.backdrop, colors.energy, alpha=0.92, corner=10, glow=-10)
         painter.paragraph(words, rect.inset(_PADDING, _PADDING - 2)._replace(width=room), style, colors.text)
