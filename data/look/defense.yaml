@@ -240,7 +240,7 @@ enemies:
 # What a status puts on a creature. Here `size` is a multiple of the creature's.
 # It lies behind all creatures, so that a crowd stays legible, unless its layer is `overlay`.
 statuses:
-  mired: {sprite: {shader: statuses/mired.frag, color: "#6fd05a", glow: 1.0, size: 1}, layer: overlay}
+  mired: {sprite: {shader: statuses/mired.frag, color: "#8cb04a", glow: 0.6, size: 1}, layer: overlay}
   marked: {sprite: {shader: statuses/marked.frag, color: "#a868ff", glow: 1.3, size: 1.15}}
   chilled:
     sprite: {shader: statuses/chilled.frag, color: "#a8ecff", glow: 1.0, size: 1.2}

@@ -29,8 +29,9 @@ vec3 model_light(vec3 albedo, vec3 normal) {
         lit += p3d_LightSource[sun].diffuse.rgb * max(dot(facing, way), 0.0) * given_back;
     }
 #endif
-    // Bare stone is mottled. A painted model brings its own detail.
-    float bare = p3d_Material.roughness * float(textureSize(p3d_TextureBaseColor, 0).x == 1);
+    // What is dark, rough and unpainted is taken for stone, and mottled. Anything else stays as it was made.
+    float dark = step(max(albedo.r, max(albedo.g, albedo.b)), 0.25);
+    float bare = dark * p3d_Material.roughness * float(textureSize(p3d_TextureBaseColor, 0).x == 1);
     float weathering = mix(1.0, 0.45 + 1.1 * cloudy(spot * 12.0, 1 + HDR), bare * bare);
     // Metal with nothing to mirror is black, so it is given a bright sky over a dark horizon.
     float up = dot(normal.xy, vec2(-0.45, 0.9));

@@ -86,8 +86,8 @@ def test_every_body_and_effect_is_really_drawn_by_an_exhibit_that_lists_it(playe
 def test_every_shader_of_the_field_is_drawn_by_an_exhibit_that_lists_it(played):
     shown = {name for exhibit in EXHIBITS for name in played[exhibit.name].intersection(files_of(exhibit))}
     drawn = set().union(*played.values())
-    # The last three draw only forms that a pack gives: a picture, its gauges, and a model without poses.
-    elsewhere = ("ui/", "post/", "bodies/picture.frag", "bodies/gauges.frag", "model.frag")
+    # The last four draw only forms that a pack gives: a picture, its gauges, a model without poses, and none.
+    elsewhere = ("ui/", "post/", "bodies/picture.frag", "bodies/gauges.frag", "model.frag", "nothing.frag")
     files = [name for name in LIBRARY.files("shaders") if not name.startswith(elsewhere)]
     assert [name for name in files if name.endswith(".frag") and f"shaders/{name}" not in shown] == []
     assert [name for name in files if name.endswith(".vert") and f"shaders/{name}" not in drawn] == []
