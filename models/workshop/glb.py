@@ -36,8 +36,9 @@ def _normals(mesh: Mesh) -> Mesh:
     faces = face_normals(mesh).repeat(3, axis=0)
     faces /= np.linalg.norm(faces, axis=1, keepdims=True)
     places = np.unique(mesh.reshape(-1, 3).round(5) + 0.0, axis=0, return_inverse=True)[1].ravel()
-    normals = ((places[:, None] == places) & (faces @ faces.T > _CREASE)) @ faces
-    return normals / np.linalg.norm(normals, axis=1, keepdims=True)
+    normals: Mesh = ((places[:, None] == places) & (faces @ faces.T > _CREASE)) @ faces
+    normals /= np.linalg.norm(normals, axis=1, keepdims=True)
+    return normals
 
 
 def glb(model: Model) -> bytes:
@@ -56,7 +57,8 @@ def glb(model: Model) -> bytes:
         bounds = {"min": floats.min(axis=0).tolist(), "max": floats.max(axis=0).tolist()}
         return accessor(floats, componentType=_FLOAT, type="VEC3", **bounds)
 
-    primitives, materials = [], []
+    primitives: list[dict[str, Any]] = []
+    materials: list[dict[str, Any]] = []
     for name, meshes in model.items():
         corners = np.vstack([np.hstack([mesh.reshape(-1, 3), _normals(mesh)]) for mesh in meshes])
         vertices, order = np.unique(corners.round(4) + 0.0, axis=0, return_inverse=True)

@@ -21,7 +21,7 @@ def skin(rings: ArrayLike) -> Mesh:
     grid = np.asarray(rings, np.float64)
     a, b, c, d = grid[:-1, :-1], grid[:-1, 1:], grid[1:, 1:], grid[1:, :-1]
     mesh = np.concatenate([np.stack(corners, axis=2).reshape(-1, 3, 3) for corners in ((a, b, c), (a, c, d))])
-    return mesh[np.linalg.norm(face_normals(mesh), axis=1) > 1e-9]
+    return np.compress(np.linalg.norm(face_normals(mesh), axis=1) > 1e-9, mesh, axis=0)
 
 
 def face_normals(mesh: Mesh) -> Mesh:
@@ -37,7 +37,7 @@ def lathe(profile: Sequence[tuple[float, float]], sides: int, start: float = 0, 
 
 def ball(radii: ArrayLike, sides: int = 12) -> Mesh:
     profile = [(math.sin(angle), -math.cos(angle)) for angle in np.linspace(0, math.pi, sides // 2 + 1)]
-    return lathe(profile, sides) * np.asarray(radii)
+    return lathe(profile, sides) * np.asarray(radii, np.float64)
 
 
 def horn(path: ArrayLike, radii: Sequence[float], sides: int = 8) -> Mesh:
@@ -55,7 +55,9 @@ def horn(path: ArrayLike, radii: Sequence[float], sides: int = 8) -> Mesh:
     return skin([rings[0] * 0 + points[0], *rings, rings[0] * 0 + points[-1]])
 
 
-def plate(outline: ArrayLike, thickness: float, flat: float = 0.75, boss: float = 0.0) -> Mesh:
+def plate(
+    outline: Sequence[Sequence[float]], thickness: float, flat: float = 0.75, boss: float = 0.0
+) -> Mesh:
     """A bevelled slab that faces the front. Its outline is (x, z), anticlockwise about the origin.
 
     `flat` is the share of it within the bevel, and `boss` how far its middle stands out.
@@ -66,7 +68,7 @@ def plate(outline: ArrayLike, thickness: float, flat: float = 0.75, boss: float 
 
 
 def moved(mesh: Mesh, x: float = 0, y: float = 0, z: float = 0) -> Mesh:
-    return mesh + np.array([x, y, z])
+    return mesh + np.array([x, y, z], np.float64)
 
 
 def turned(mesh: Mesh, turn: float, axis: int = Z) -> Mesh:

@@ -3,6 +3,7 @@
 import io
 from contextlib import redirect_stdout
 from pathlib import Path
+from typing import Any
 
 import gltf
 from panda3d.core import (
@@ -36,7 +37,7 @@ def load_model(file: Path) -> NodePath:
         raise ContentError([Mistake(Origin(file, 1), reason)]) from error
     model = NodePath(file.name)
     for mesh in scene.find_all_matches("**/+GeomNode"):
-        copy = model.attach_new_node(mesh.node().make_copy())
+        copy: NodePath[Any] = model.attach_new_node(mesh.node().make_copy())
         copy.set_transform(mesh.get_net_transform())
         if copy.get_mat().get_upper_3().determinant() < 0:
             # A mirrored part would be inside out.
