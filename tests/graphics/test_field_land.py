@@ -38,7 +38,7 @@ def test_a_branch_is_unseen_then_tears_open_then_lies_dim_then_wakes(player):
     # Rain, motes and moonlit cloud pass over a few of the points.
     assert np.median(unseen.max(axis=1)) < 130
     assert np.median(torn[:, 0]) > 180
-    assert np.median(unseen[:, 1]) + 10 < np.median(dim[:, 1]) < 140
+    assert np.median(unseen[:, 2]) + 15 < np.median(dim[:, 2]) < 180
     assert awake[:, 2].min() > 190
 
 

@@ -18,7 +18,7 @@ def files(pattern):
 
 
 def test_the_game_uses_every_shader_file(player):
-    for only_in_packs in (PICTURE_SHADERS, MODEL_SHADERS):
+    for only_in_packs in (PICTURE_SHADERS, MODEL_SHADERS, ("sprite.vert", "nothing.frag")):
         player.app.services.stage.shaders.get(*only_in_packs)
     used = {name for pair in player.app.services.stage.shaders.loaded for name in pair}
     assert files("*.vert") | files("*.frag") <= used

@@ -76,7 +76,7 @@ def _exhibits_of(curator: Curator, kind: str) -> Iterator[Exhibit]:
     if spec.blink:
         yield of("blink", _blink, 3, f"effects.blink blink {key}.sprite")
     if spec.brood and spec.brood.at_health:
-        yield of("brood", _brood, 4, f"effects.minions brood_pulse {key}.sprite")
+        yield of("brood", _brood, 4, f"effects.minions brood_pulse through_giants {key}.sprite")
     yield of(
         "death",
         _death,
