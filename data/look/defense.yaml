@@ -237,6 +237,9 @@ enemies:
     arrival: titan_arrival
     death: titan_death
 
+# How much of a creature shows through one of the largest kind that stands in front of it.
+through_giants: 0.35
+
 # What a status puts on a creature. Here `size` is a multiple of the creature's.
 # It lies behind all creatures, so that a crowd stays legible, unless its layer is `overlay`.
 statuses:

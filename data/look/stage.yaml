@@ -28,7 +28,8 @@ seconds_between_flashes: 0.6
 flash_size: 160
 # Effects that reach further than `size` share an area: a disc of `size_per_second` each second, of which
 # `saved_seconds` can be spent at once. Past that they shrink to `size`. None counts for more than `longest_seconds`.
-glare: {size: 64, size_per_second: 170, saved_seconds: 1, longest_seconds: 2}
+# Under fast-forward every effect's size is divided by the speed to the power of `fast_forward_shrink`.
+glare: {size: 64, size_per_second: 170, saved_seconds: 1, longest_seconds: 2, fast_forward_shrink: 0.3}
 
 # The most of each that is drawn at once.
 high: {raindrops: 650, splashes: 320, motes: 110, sparks: 20000, flares: 500, glyphs: 500}

@@ -15,13 +15,14 @@ vec3 model_emission() { return p3d_Material.emission.rgb * texture(p3d_TextureEm
 
 // Under the suns, without what it emits.
 vec3 model_light(vec3 albedo, vec3 normal) {
+    vec2 finish = vec2(p3d_Material.metallic, p3d_Material.roughness) * texture(p3d_TextureMetalRoughness, v_texcoord).bg;
 #if HDR
     simplepbr_main();
     vec3 lit = max(o_color.rgb - model_emission(), 0.0);
 #else
     // A software renderer takes several times as long over the full model, so each sun has a plain highlight.
     vec3 lit = albedo * p3d_LightModel.ambient.rgb, facing = normalize(v_view_tbn[2]);
-    float metal = p3d_Material.metallic, gloss = 1.0 - p3d_Material.roughness;
+    float metal = finish.x, gloss = 1.0 - finish.y;
     for (int sun = 0; sun < MAX_LIGHTS; sun++) {
         vec3 way = p3d_LightSource[sun].position.xyz;
         float glint = pow(max(dot(facing, normalize(way + vec3(0, 0, 1))), 0.0), 2.0 + 90.0 * gloss * gloss) * gloss * gloss;
@@ -31,10 +32,10 @@ vec3 model_light(vec3 albedo, vec3 normal) {
 #endif
     // What is dark, rough and unpainted is taken for stone, and mottled. Anything else stays as it was made.
     float dark = step(max(albedo.r, max(albedo.g, albedo.b)), 0.25);
-    float bare = dark * p3d_Material.roughness * float(textureSize(p3d_TextureBaseColor, 0).x == 1);
+    float bare = dark * finish.y * float(textureSize(p3d_TextureBaseColor, 0).x == 1);
     float weathering = mix(1.0, 0.45 + 1.1 * cloudy(spot * 12.0, 1 + HDR), bare * bare);
     // Metal with nothing to mirror is black, so it is given a bright sky over a dark horizon.
     float up = dot(normal.xy, vec2(-0.45, 0.9));
     float sky = 0.16 + 1.5 * smoothstep(0.15, 0.7, up) + 0.3 * smoothstep(0.45, 0.9, -up);
-    return lit * weathering + albedo * p3d_Material.metallic * sky * 0.8;
+    return lit * weathering + albedo * finish.x * sky * 0.8;
 }

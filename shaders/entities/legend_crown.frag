@@ -9,6 +9,6 @@ void main() {
     crown = min(crown, taper(p, vec2(0.0, -0.2), vec2(0.0, 0.5), 0.24, 0.03));
     crown = min(crown, taper(p, vec2(0.36, -0.22), vec2(0.66, 0.3), 0.18, 0.03));
     crown = min(crown, min(distance(p, vec2(0.0, 0.56)), distance(p, vec2(0.68, 0.36))) - 0.1);
-    float glint = pow(0.5 + 0.5 * sin(local.x * 2.0 + local.y - time * 2.5), 12.0);
+    float glint = pow(max(0.5 + 0.5 * sin(local.x * 2.0 + local.y - time * 2.5), 0.0), 12.0);
     emit((color.rgb * (0.8 + 0.6 * p.y) + glint * 0.8) * inside(crown * size), inside(crown * size - 1.5));
 }

@@ -1,5 +1,5 @@
 // What the game gives every shader.
-uniform float time;   // real seconds, whatever the game's speed
+uniform float time;   // real seconds times the animation speed, whatever the game's. It goes round at 16,384
 uniform float pixel;  // field pixels in one screen pixel
 uniform vec4 view;    // the window in field pixels: left, bottom, width, height
 

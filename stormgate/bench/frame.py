@@ -8,6 +8,7 @@ from stormgate.app import StormGateApp
 from stormgate.bench.plain_frame import PlainFrame
 from stormgate.bench.timing import Measurement, time_calls
 from stormgate.combat.tables import NEVER
+from stormgate.combat.units import TICK_RATE
 from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.match.bus import EventBus
@@ -20,11 +21,12 @@ from stormgate.render.specs import SparksSpec
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.storage.settings import Settings, SettingsFile
 
-_FRAME_SECONDS = 1 / 60
+# So that every frame holds a tick.
+_FRAME_SECONDS = 1 / TICK_RATE
 _SPARK_SECONDS = 1.0
 # Long enough for the first sparks to die, so that their number holds steady.
 _WARM_UP = round(1.2 * _SPARK_SECONDS / _FRAME_SECONDS)
-_FRAMES, _BASELINE_FRAMES = 300, 40
+_FRAMES, _BASELINE_FRAMES = 200, 40
 # One in this many is of each of the other kinds.
 _RARITY = 25
 

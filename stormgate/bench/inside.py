@@ -5,6 +5,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from statistics import mean
 from typing import cast
 
 from panda3d.core import PythonTask
@@ -86,7 +87,10 @@ def overflow(library: Library, folder: str, quality: str, share: str) -> Measure
         _show_frames(app)
     _await_sounds(app)
     samples = time_calls(app.task_mgr.step, _WARM_UP[share] + _FRAMES[share])
-    return _finish(app, Measurement.of(samples[_WARM_UP[share] :]))
+    counted = samples[_WARM_UP[share] :]
+    # From the mean, since low quality does unlike work on odd and even frames.
+    extras = (("fps", 1000 / mean(counted)),) if share == "drawn" else ()
+    return _finish(app, Measurement.of(counted)._replace(extras=extras))
 
 
 def endless(library: Library, folder: str) -> Measurement:

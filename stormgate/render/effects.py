@@ -42,7 +42,7 @@ class Effects:
         self._stage = scene.stage
         # Its own stream: nothing that is only seen may draw on the match's.
         self.random = np.random.default_rng(0)
-        # Fast-forward lengthens rests and softens shakes, or every spot and every edge would flicker.
+        # Fast-forward lengthens rests, shrinks effects and softens shakes, or the whole field would flicker.
         self.speed = 1.0
         capacity = attrgetter("flares")
         self._pools: dict[tuple[object, ...], Pool] = {}
@@ -106,8 +106,9 @@ class Effects:
         rows = instances.born(recipe.templates, x, y, now, self.random)
         if scale != 1:
             rows[:flares, :, instances.SIZE] *= scale
-        reach = max(recipe.flare_reach * scale, recipe.spark_reach)
-        if (fit := self._stage.jolts.fit_glare(reach, len(x), now)) < 1:
+        hurried = self.speed**-self._stage.spec.glare.fast_forward_shrink
+        reach = max(recipe.flare_reach * scale, recipe.spark_reach) * hurried
+        if (fit := hurried * self._stage.jolts.fit_glare(reach, len(x), now)) < 1:
             rows[..., instances.SIZE] *= fit
         for index, (pool, seconds) in enumerate(recipe.flares):
             pool.adopt(rows[index], now + seconds)

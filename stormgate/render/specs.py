@@ -200,6 +200,7 @@ class GlareSpec(Spec, frozen=True):
     size_per_second: Positive
     saved_seconds: NonNegative
     longest_seconds: Positive
+    fast_forward_shrink: Share
 
 
 class StageSpec(Spec, frozen=True):

@@ -17,6 +17,7 @@ from stormgate.content.text import Text
 from stormgate.match.bus import EventBus
 from stormgate.render.capture import pixels
 from stormgate.render.display import Display
+from stormgate.render.instances import CLOCK_SECONDS
 from stormgate.screens.defense.lessons import LESSONS
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import Settings, SettingsFile
@@ -28,12 +29,14 @@ LEFT, RIGHT = MouseButton.one(), MouseButton.three()
 
 VETERAN = Settings(how_to_play_seen=True, hints_seen=(*LESSONS, "break-1", "break-2", "break-3"))
 
+_START = 10.0
+
 
 class Desk:
     """The app with a virtual mouse plugged in. Panda3D allows one to a process."""
 
     def __init__(self, size=SIZE, quality="high"):
-        library = Library()
+        library, self._quality = Library(), quality
         self.app = app = StormGateApp(
             library, Text(library), SettingsFile(None), Display(size, quality, True)
         )
@@ -47,8 +50,14 @@ class Desk:
         # So that the stage has met the title's shaders too, whichever tests run.
         app.shell.show_title()
 
+    def wind_clock(self):
+        """On to where the shaders' clock goes round, so that no picture depends on the tests before it."""
+        stage = self.app.services.stage
+        stage.advance(CLOCK_SECONDS + _START - stage.now % CLOCK_SECONDS)
+
     def tidy(self):
         self.app.shell.use_files(SettingsFile(None), SaveFile(None))
+        self.app.services.stage.set_quality(self._quality)
         self.mouse.set_mouse_on(False)
         self.mouse.release_button(LEFT)
         self.app.skip_frames(2)
@@ -69,6 +78,7 @@ class Player:
         self.settings = settings or SettingsFile(None, Settings() if first_run else VETERAN)
         self.saves = saves or SaveFile(None)
         self.app.shell.use_files(self.settings, self.saves)
+        desk.wind_clock()
         if launch:
             self.app.shell.launch(*launch)
         else:

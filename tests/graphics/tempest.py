@@ -92,11 +92,9 @@ def _strike(player, frame):
 
 def _film_smoothly(player):
     """At a graphics card's rate, which shows flicker that half as many frames step over."""
-    player.settings.change(animation_speed=1.0)
     player.app.fix_frame_time(1 / SMOOTH)
     film = _film(player, SMOOTH + 6, lambda player, frame: frame % 2 or _rage(player, frame // 2))
     player.app.fix_frame_time(FRAME)
-    player.settings.change(animation_speed=2.0)
     return film
 
 

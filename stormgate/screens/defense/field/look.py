@@ -252,8 +252,7 @@ class DefenseLook(Spec, frozen=True):
     junctions_through_effects: Share
     numbers: dict[str, NumberSpec]
     effects: dict[str, EffectSpec]
-    # How much of a creature shows through one of the largest kind that stands in front of it.
-    through_giants: Share = 0.35
+    through_giants: Share
 
     def __post_init__(self) -> None:
         starts = [tier.min_prestiges for tier in self.tiers]

@@ -54,7 +54,8 @@ class FieldView:
         self._feedback = Feedback(session, look, effects, FloatingText(scene))
 
     def draw(self, seconds: float) -> None:
-        self.effects.speed = max(self._session.clock.speed, 1.0)
+        pace = self._session.services.settings.values.animation_speed
+        self.effects.speed = max(self._session.clock.speed * pace, 1.0)
         self._roster.refresh()
         self._sky.draw(seconds)
         self._creep.draw(seconds, self._sky.dread)
