@@ -68,6 +68,13 @@ class Artwork:
         shelves = self.model, self.picture
         return sum(shelf.read(name) for shelf in shelves for name in stale & shelf.wanted) > 0
 
+    def forget_faults(self, but: Collection[str]) -> None:
+        """Each is read afresh if it is asked for again."""
+        for name in self.faults.keys() - but:
+            del self.faults[name]
+            self.model.wanted.discard(name)
+            self.picture.wanted.discard(name)
+
 
 class _Shelf(Generic[T]):
     def __init__(self, artwork: Artwork, load: Callable[[Path], T], blank: Callable[[], T]) -> None:

@@ -86,6 +86,10 @@ class Reloader:
             stage.shaders.reload((), stage.window)
         stage.shaders.compile(stage.window)
         stage.shaders.forget_unused_faults(stage.window)
+        if stage.artwork.faults:
+            stage.artwork.forget_faults(
+                but={name for look in self._shown.values() for name in files_named(look)}
+            )
         # It is the slowest step, and what is drawn straight to the window needs none.
         if scenes - {stage.root}:
             stage.ground.bake()

@@ -190,6 +190,14 @@ def test_a_saved_file_leads_to_its_exhibit_and_stays_listed_when_broken(studio, 
     assert artist.has("source titan.glb")
 
 
+def test_a_file_that_nothing_draws_is_not_called_reloaded(studio, visit):
+    artist = visit()
+    studio.save({"shaders/wraith.frag": GREEN})
+    assert artist.sees("save it as shaders/entities/wraith.frag")
+    studio.save({"shaders/own.frag": GREEN})
+    assert artist.sees("Nothing draws shaders/own.frag yet")
+
+
 def test_flashes_and_shake_can_be_switched_off(visit):
     artist = visit("effects/gate_fall")
     artist.key("space")

@@ -246,3 +246,17 @@ def test_a_good_shader_in_a_place_that_lacks_its_inputs_is_a_mistake_until_it_is
     assert player.sees("no uniform 'veil_map'")
     studio.save({LOOK: "{}"})
     assert not player.app.reloader.faults()
+
+
+def test_a_broken_model_is_a_fault_only_while_a_look_names_it(studio, player):
+    naming = "gate: {model: {model: cut.glb}}"
+    studio.save({"models/cut.glb": b"glTF"})
+    for look, faults in ((naming, 1), ("", 0), (naming, 1)):
+        studio.save({LOOK: look})
+        assert len(player.app.reloader.faults()) == faults
+
+
+def test_a_part_can_be_hidden(studio, player):
+    before = seen(player, field_picture(player), (0, 0), 4).mean()
+    studio.save({LOOK: "gate: {vortex: {shader: nothing.frag}}"})
+    assert seen(player, field_picture(player), (0, 0), 4).mean() < before / 2

@@ -28,6 +28,8 @@ gallery:
   copied: Copied {place}
   no_clipboard: There is no clipboard here. The path is {place}
   reloaded: Reloaded {files}
+  unused: Nothing draws {file} yet. Name it in the look file
+  misplaced: Nothing draws {file}. To replace the game's, save it as {meant}
   elsewhere: "{news}. Click here or press G for {exhibit}"
   reloaded_many: Reloaded {files} and {count} more
 

@@ -1,6 +1,7 @@
 """What the artist is looking at, and how. Input writes here; the panels read."""
 
 from collections.abc import Collection
+from posixpath import basename
 
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library
@@ -14,6 +15,7 @@ from stormgate.screens.screen import Services
 
 _NEWS_SECONDS = 4.0
 _MOST_NAMED = 2
+_BODIES = ".frag", ".glb", ".gltf"
 
 
 class Visit:
@@ -67,7 +69,20 @@ class Visit:
         self._offered = there.name if there else None
         if there:
             news = self.text("gallery.elsewhere", news=news, exhibit=there.name)
+        if not (here or there) and len(names) == 1:
+            news = self._if_unused(names[0]) or news
         self.tell(news if names else "")
+
+    def _if_unused(self, name: str) -> str:
+        """For a body's file that no exhibit draws. Most often it was saved in the wrong folder."""
+        folder, _, inside = name.partition("/")
+        own = Library().files(folder)
+        if not name.endswith(_BODIES) or inside in own or inside not in self.services.library.files(folder):
+            return ""
+        meant = next((each for each in own if basename(each) == basename(name)), None)
+        return self.text(
+            "gallery.misplaced" if meant else "gallery.unused", file=name, meant=f"{folder}/{meant}"
+        )
 
     def take_offer(self) -> None:
         for page in self.pages:
