@@ -1,11 +1,9 @@
 """Tick phase: Links burn what stands in them and strike what crosses them."""
 
-import numpy as np
-
 from stormgate.combat.damage import hurt_enemies
 from stormgate.combat.lineup import Lineup
 from stormgate.combat.report import Report
-from stormgate.combat.table import Bools
+from stormgate.combat.table import Bools, Ints
 from stormgate.combat.units import TICK_RATE
 from stormgate.combat.world import World
 
@@ -14,33 +12,32 @@ CROSSING = "link-crossing"
 
 
 def run_links(world: World, report: Report, lineup: Lineup, working: Bools, longest_stride: int) -> None:
-    live = world.live_links(working)
-    _burn(world, report, lineup, live)
-    _strike(world, report, lineup, live, longest_stride)
-
-
-def _burn(world: World, report: Report, lineup: Lineup, live: Bools) -> None:
-    links, bands = world.links, world.coverage.links
-    begin, end = lineup.bounds(bands.first, bands.last)
-    occupied = ((begin < end) & live[bands.owner]).nonzero()[0]
-    if len(occupied):
-        band, rows = lineup.expand(begin[occupied], end[occupied])
-        link = bands.owner[occupied][band]
-        hurt_enemies(world, report, ARC, links.id[link], rows, links.damage_per_second[link] / TICK_RATE)
-
-
-def _strike(world: World, report: Report, lineup: Lineup, live: Bools, longest_stride: int) -> None:
-    links, enemies, crossings = world.links, world.enemies, world.coverage.crossings
-    begin, end = lineup.bounds(crossings.place, crossings.place + longest_stride)
-    if not np.count_nonzero(begin < end):
+    """One search finds both: those in a Link's band, and those within a stride past one of its crossings."""
+    coverage, links = world.coverage, world.links
+    spans = coverage.link_spans(longest_stride)
+    begin, end = lineup.bounds(spans.first, spans.last)
+    span, rows = lineup.expand(begin, end)
+    if not len(span):
         return
-    crossing, rows = lineup.expand(begin, end)
-    link = crossings.owner[crossing]
-    came_from = world.routes.start[enemies.route[rows]] + enemies.previous_progress[rows]
-    crossed = ((came_from < crossings.place[crossing]) & live[link]).nonzero()[0]
-    if not len(crossed):
-        return
-    link, rows = link[crossed], rows[crossed]
+    if not all(working.tolist()):
+        live = world.live_links(working)[spans.owner[span]]
+        span, rows = span[live], rows[live]
+    link, burnt = spans.owner[span], int(span.searchsorted(len(coverage.links.owner)))
+    if burnt:
+        own = link[:burnt]
+        hurt_enemies(
+            world, report, ARC, links.id[own], rows[:burnt], links.damage_per_second[own] / TICK_RATE
+        )
+    if burnt < len(span):
+        came_from = world.enemies.previous_progress[rows[burnt:]]
+        crossed = (came_from < coverage.link_span_progress[span[burnt:]]).nonzero()[0]
+        if len(crossed):
+            crossed += burnt
+            _strike(world, report, link[crossed], rows[crossed])
+
+
+def _strike(world: World, report: Report, link: Ints, rows: Ints) -> None:
+    links = world.links
     damage = links.crossing_damage
     if world.any_status:
         first, second = world.coverage.link_ends

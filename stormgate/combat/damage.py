@@ -36,13 +36,13 @@ def _hurt(world: World, fighters: Fighters, cause: str, source: Ints, rows: Ints
         amount = amount * fighters.taken_factor[rows]
     total, before = np.bincount(rows, amount)[rows], fighters.hp[rows]
     after = before - total
-    fatal = after < _DUST
-    taken, killers = amount, source[:0]
-    if np.count_nonzero(fatal):
+    fatal = (after < _DUST).nonzero()[0]
+    taken, killers = amount, {}
+    if len(fatal):
         after[fatal] = 0.0
         # Hits that land together share what health was left, and the last of them gets the kill.
         taken = amount * np.minimum(before / np.maximum(total, _DUST), 1.0)
-        blows = (fatal & (before > 0)).nonzero()[0]
-        killers = source[list(dict(zip(rows[blows].tolist(), blows.tolist(), strict=True)).values())]
+        blows = fatal[before[fatal].nonzero()[0]]
+        killers = dict(zip(rows[blows].tolist(), source[blows].tolist(), strict=True))
     fighters.hp[rows] = after
-    return Hits(cause, source, fighters.id[rows], amount, taken, killers)
+    return Hits(cause, source, fighters.id[rows], amount, taken, [*killers.values()])

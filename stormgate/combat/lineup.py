@@ -1,5 +1,7 @@
 """The enemies that can be hurt, sorted by place, so that a span finds its enemies in two searches."""
 
+from functools import cache
+
 import numpy as np
 
 from stormgate.combat.table import Ints
@@ -9,6 +11,12 @@ _ROW_BITS = 22
 _ROW_MASK = (1 << _ROW_BITS) - 1
 
 
+@cache
+def _tie_breaks(bits: int) -> Ints:
+    """By row, falling: of two enemies on one spot the older counts as further on."""
+    return _ROW_MASK - np.arange(1 << bits, dtype=np.int64)
+
+
 class Lineup:
     def __init__(self, world: World) -> None:
         enemies = world.enemies
@@ -16,12 +24,15 @@ class Lineup:
         keys = world.routes.start.take(enemies.route)
         keys += enemies.progress
         keys <<= _ROW_BITS
-        keys |= np.arange(_ROW_MASK, _ROW_MASK - len(keys), -1, dtype=np.int64)
+        keys |= _tie_breaks(len(keys).bit_length())[: len(keys)]
         keys = keys[world.vulnerable()]
         keys.sort()
         self.place: Ints = keys >> _ROW_BITS
-        # Of two enemies on one spot the older counts as further on.
-        self.row: Ints = ~keys & _ROW_MASK
+        self._keys = keys
+
+    def rows(self, positions: Ints) -> Ints:
+        """The enemies' rows at those positions of the lineup."""
+        return ~self._keys[positions] & _ROW_MASK
 
     def bounds(self, first: Ints, last: Ints) -> tuple[Ints, Ints]:
         """For each span, the slice of the lineup that stands in it."""
@@ -32,4 +43,4 @@ class Lineup:
         counts = end - begin
         slices = np.arange(len(counts), dtype=np.int64).repeat(counts)
         shift = end - np.add.accumulate(counts)
-        return slices, self.row[np.arange(len(slices), dtype=np.int64) + shift[slices]]
+        return slices, self.rows(np.arange(len(slices), dtype=np.int64) + shift[slices])

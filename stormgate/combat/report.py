@@ -1,12 +1,13 @@
 """What happened in a tick. It names things by id, since rows move."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from stormgate.combat.table import Floats, Ints
 
 
-class Hits(NamedTuple):
+class Hits(Struct, frozen=True, gc=False):
     cause: str
     source: Ints
     target: Ints
@@ -14,7 +15,7 @@ class Hits(NamedTuple):
     # Each hit less its overkill.
     taken: Floats
     # The source of each killing blow.
-    killers: Ints
+    killers: list[int]
 
 
 class Impact(NamedTuple):
@@ -28,7 +29,7 @@ class Impact(NamedTuple):
     onward_y: Floats
 
 
-class Departure(NamedTuple):
+class Departure(Struct, frozen=True, gc=False):
     """An enemy that has left the field."""
 
     enemy: int
@@ -56,13 +57,12 @@ class Brood(NamedTuple):
     progresses: tuple[int, ...]
 
 
-@dataclass(slots=True)
-class Report:
+class Report(Struct):
     fired: Ints | None = None
-    hits: list[Hits] = field(default_factory=list)
-    tower_hits: list[Hits] = field(default_factory=list)
-    impacts: list[Impact] = field(default_factory=list)
-    blinks: list[Blink] = field(default_factory=list)
-    broods: list[Brood] = field(default_factory=list)
-    killed: list[Departure] = field(default_factory=list)
-    leaked: list[Departure] = field(default_factory=list)
+    hits: list[Hits] = []
+    tower_hits: list[Hits] = []
+    impacts: list[Impact] = []
+    blinks: list[Blink] = []
+    broods: list[Brood] = []
+    killed: list[Departure] = []
+    leaked: list[Departure] = []

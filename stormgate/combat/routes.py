@@ -28,6 +28,7 @@ class Routes:
         self.segment_dx = spans[:, 0] / self.segment_steps
         self.segment_dy = spans[:, 1] / self.segment_steps
         self.segment_start = np.cumsum(self.segment_steps) - self.segment_steps + self.segment_route * _GAP
+        self._later_starts: Ints = self.segment_start[1:]
         first_segments = np.cumsum(segment_counts) - segment_counts
         self.start: Ints = self.segment_start[first_segments]
         self.length: Ints = np.add.reduceat(self.segment_steps, first_segments)
@@ -45,8 +46,7 @@ class Routes:
         )
 
     def segment_at(self, place: Ints | Floats) -> Ints:
-        following: Ints = self.segment_start.searchsorted(place, "right")
-        return following - 1
+        return self._later_starts.searchsorted(place, "right")
 
     def route_at(self, place: Ints) -> Ints:
         return self.segment_route[self.segment_at(place)]

@@ -43,7 +43,7 @@ def _choose(world: World, lineup: Lineup, owner: Ints, begin: Ints, end: Ints) -
         span, rows = lineup.expand(np.where((priority == Priority.FIRST) & ~choosy, end - 1, begin), end)
         owner, priority, choosy = owner[span], priority[span], choosy[span]
     else:
-        rows = lineup.row[end - 1]
+        rows = lineup.rows(end - 1)
     if len(owner) == 1:
         return owner, rows
     way_left = world.routes.length[enemies.route[rows]] - enemies.progress[rows]
@@ -53,10 +53,9 @@ def _choose(world: World, lineup: Lineup, owner: Ints, begin: Ints, end: Ints) -
     if any_choosy:
         keys.append(enemies.status_stacks[rows, world.towers.shot_status[owner]] * choosy)
     order = np.lexsort((*keys, owner))
-    owner, rows = owner[order], rows[order]
-    best = np.ones(len(owner), np.bool_)
-    best[1:] = owner[1:] != owner[:-1]
-    return owner[best], rows[best]
+    # The spans came sorted by owner, so each tower's best is where its owner first appears.
+    best = owner.searchsorted(owner) == np.arange(len(owner))
+    return owner[best], rows[order[best]]
 
 
 def _score(world: World, owner: Ints, rows: Ints, priority: Ints, way_left: Ints) -> Floats:

@@ -27,6 +27,15 @@ class Coverage:
         self.link_lines = spans.Lines(towers.x[first], towers.y[first], towers.x[second], towers.y[second])
         self.links = spans.band_spans(routes, self.link_lines, links.half_width)
         self.crossings = spans.crossings(routes, self.link_lines)
+        self._link_owner = np.concatenate([self.links.owner, self.crossings.owner])
+        self._link_first = np.concatenate([self.links.first, self.crossings.place])
+        # Where each of `link_spans` begins, measured along its own route.
+        self.link_span_progress = self._link_first - routes.start[routes.route_at(self._link_first)]
+
+    def link_spans(self, stride: int) -> spans.Spans:
+        """The Links' bands, and after them the stretch of that length past each crossing."""
+        last = np.concatenate([self.links.last, self.crossings.place + stride])
+        return spans.Spans(self._link_owner, self._link_first, last)
 
 
 def _brood_shares(spec: CombatSpec) -> Floats:

@@ -111,7 +111,7 @@ def test_hits_that_land_together_share_the_health_that_was_left_and_one_gets_the
     arena.spawn(at=300, hp=20)
     _, last = arena.tower(300, damage=30), arena.tower(300, -30, damage=10)
     (hits,) = arena.run(1)[0].hits
-    assert (hits.taken.tolist(), hits.killers.tolist()) == ([15, 5], [last])
+    assert (hits.taken.tolist(), hits.killers) == ([15, 5], [last])
 
 
 def test_a_shot_at_an_enemy_that_a_link_has_just_killed_earns_nothing():

@@ -29,7 +29,7 @@ def credit(battle: Battle, hits: Hits) -> None:
     for source, taken in zip(hits.source.tolist(), hits.taken.tolist(), strict=True):
         if source != NOBODY:
             (records.get(source) or records.setdefault(source, Record())).damage += taken
-    for source in hits.killers.tolist():
+    for source in hits.killers:
         if source != NOBODY:
             records[source].kills += 1
 
