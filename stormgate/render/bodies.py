@@ -48,6 +48,7 @@ def make_body(stage: Stage, parent: NodePath, layer: Layer, spec: BodySpec, role
         sitting = Sitting(spec.asset, spec.size, lean, spec.stride, spec.poses, int(role), creature)
         stage.portraits.show(body.path, stage.artwork.model(spec.asset), sitting)
     else:
+        stage.needs_depth = True
         body = ModelBatch(parent, stage.artwork.model(spec.asset), stage.shaders.get(*MODEL_SHADERS))
         body.path.set_shader_inputs(
             lean=lean,

@@ -42,6 +42,8 @@ class Stage:
         base.set_background_color(0, 0, 0)
         # The interface has no use for depth, and a software renderer pays to clear it.
         base.cam2d.node().get_display_region(0).set_clear_depth_active(False)
+        # Nor has the field, until a model is drawn afresh in each frame.
+        self.needs_depth = False
         self.shaders = Shaders(library, hdr=quality == "high", forgiving=forgiving)
         self.artwork = Artwork(library, forgiving)
         self.fonts = Fonts()
@@ -114,6 +116,8 @@ class Stage:
         # Soft light can lag a frame unseen, but not after a gap, as before a single picture.
         high, flowing = self.quality == "high", 0 < self.now - self._finished_at < _LONGEST_LAG
         self._finished_at = self.now
+        if not high:
+            self.window.set_clear_depth_active(self.needs_depth)
         self.ground.update(with_surface=high or self.budget.splashes > 0, by_turns=flowing and not high)
 
     def _light_models(self) -> None:
