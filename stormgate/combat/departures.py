@@ -1,7 +1,7 @@
 """Tick phase: the dead, and those who got through, leave the field."""
 
 from stormgate.combat.report import Departure, Report
-from stormgate.combat.table import Bools
+from stormgate.combat.table import Bools, Ints
 from stormgate.combat.world import World
 
 
@@ -9,10 +9,10 @@ def remove_dead(world: World, report: Report) -> None:
     _remove(world, report, world.enemies.hp <= 0)
 
 
-def remove_departed(world: World, report: Report) -> None:
+def remove_departed(world: World, report: Report, goals: Ints) -> None:
     """The dead and the leaks together, since a removal copies the whole table."""
     enemies = world.enemies
-    leaving = enemies.progress >= world.routes.length.take(enemies.route)
+    leaving = enemies.progress >= goals
     if report.hits:
         leaving |= enemies.hp <= 0
     _remove(world, report, leaving)

@@ -3,11 +3,12 @@
 import numpy as np
 
 from stormgate.combat.report import Blink, Report
+from stormgate.combat.table import Bools, Ints
 from stormgate.combat.units import steps, ticks
 from stormgate.combat.world import World
 
 
-def move_enemies(world: World, report: Report) -> int:
+def move_enemies(world: World, report: Report, working: Bools, goals: Ints) -> int:
     """Returns the longest stride walked. A blink never passes a live Link, so none crossed one by more."""
     enemies = world.enemies
     # In place: stride x (1 + desperation x the share of health lost).
@@ -24,14 +25,14 @@ def move_enemies(world: World, report: Report) -> int:
     longest = int(stride[stride.argmax()])
     enemies.previous_progress[:] = enemies.progress
     stride += enemies.progress
-    np.minimum(stride, world.routes.length.take(enemies.route), out=enemies.progress)
+    np.minimum(stride, goals, out=enemies.progress)
     for row in (enemies.blinks_at <= world.tick).nonzero()[0].tolist():
         if not enemies.stunned[row]:
-            _blink(world, report, row)
+            _blink(world, report, working, row)
     return longest
 
 
-def _blink(world: World, report: Report, row: int) -> None:
+def _blink(world: World, report: Report, working: Bools, row: int) -> None:
     enemies, routes = world.enemies, world.routes
     spec = world.spec.enemies[world.kinds[enemies.kind[row]]].blink
     if spec is None:
@@ -40,9 +41,11 @@ def _blink(world: World, report: Report, row: int) -> None:
     route, origin = int(enemies.route[row]), int(enemies.progress[row])
     limit = min(origin + steps(spec.distance), int(routes.length[route]) - steps(spec.stops_short))
     crossings = world.coverage.crossings
-    barriers = crossings.place[world.live_links()[crossings.owner]] - routes.start[route]
+    barriers = crossings.place[world.live_links(working)[crossings.owner]].tolist()
+    start = int(routes.start[route])
+    behind = start + int(enemies.previous_progress[row])
     # Landing on the Link itself, it takes the crossing hit.
-    destination = int(barriers[barriers > enemies.previous_progress[row]].min(initial=limit))
+    destination = min([limit, *(place - start for place in barriers if place > behind)])
     if destination > origin:
         enemies.progress[row] = destination
         report.blinks.append(Blink(int(enemies.id[row]), route, origin, destination))

@@ -16,7 +16,8 @@ def fly_shots(world: World, report: Report) -> None:
     shots = world.shots
     rows, homing = world.enemies.rows(shots.target)
     aim_x, aim_y, x, y = shots.aim_x, shots.aim_y, shots.x, shots.y
-    aim_x[homing], aim_y[homing] = world.enemy_points(rows[homing])
+    led = homing.nonzero()[0]
+    aim_x[led], aim_y[led] = world.enemy_points(rows[led])
     dx, dy = aim_x - x, aim_y - y
     distance = np.sqrt(dx * dx + dy * dy)
     share = shots.stride / np.maximum(distance, shots.stride)

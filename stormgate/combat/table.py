@@ -102,9 +102,10 @@ class Table:
             return
         cells, spare = self._block.cells, self._spare_block()
         if len(gone) <= 2 + count // _ROWS_WORTH_A_SLICE:
-            start = 0
+            # Transposed, so that a run is one plain slice, which numpy takes apart sooner.
+            start, old, new = 0, cells.T, spare.cells.T
             for shift, end in enumerate([*gone.tolist(), count]):
-                spare.cells[:, start - shift : end - shift] = cells[:, start:end]
+                new[start - shift : end - shift] = old[start:end]
                 start = end + 1
         else:
             spare.cells[:, : count - len(gone)] = cells.take((~doomed).nonzero()[0], axis=1)

@@ -15,7 +15,7 @@ def reload_towers(world: World) -> Bools:
     towers = world.towers
     # A tower that found no target last tick keeps no head start.
     reload, idle = towers.reload, towers.reload <= 0
-    reload -= towers.rate * towers.speed_factor
+    reload -= towers.rate * towers.speed_factor if world.any_status else towers.rate
     reload[idle] = 0.0
     return reload <= 0
 

@@ -25,8 +25,10 @@ def step(world: World) -> Report:
     run_statuses(world, report)
     working = world.working_towers()
     ready = reload_towers(world) & working
-    if len(world.enemies):
-        longest_stride = move_enemies(world, report)
+    # No enemy joins or leaves until the departures, so these hold until then.
+    goals = world.routes.length.take(world.enemies.route)
+    if len(goals):
+        longest_stride = move_enemies(world, report, working, goals)
         if len(world.links) or np.count_nonzero(ready):
             lineup = Lineup(world)
             fire_towers(world, report, lineup, ready)
@@ -34,8 +36,8 @@ def step(world: World) -> Report:
                 run_links(world, report, lineup, working, longest_stride)
     if len(world.shots):
         fly_shots(world, report)
-    if len(world.enemies):
-        remove_departed(world, report)
+    if len(goals):
+        remove_departed(world, report, goals)
         if world.has_attackers:
             attack_towers(world, report)
         release_broods(world, report)
