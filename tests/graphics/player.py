@@ -47,8 +47,6 @@ class Desk:
         app.mouseWatcherNode = watcher.node()
         app.buttonThrowers = [watcher.attach_new_node(ButtonThrower("thrower"))]
         app.services.input.listen()
-        # So that the stage has met the title's shaders too, whichever tests run.
-        app.shell.show_title()
 
     def wind_clock(self):
         """On to where the shaders' clock goes round, so that no picture depends on the tests before it."""

@@ -17,22 +17,31 @@ def files(pattern):
     return {path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob(pattern)}
 
 
-def test_the_game_uses_every_shader_file(player):
+@pytest.fixture
+def pairs(sit_down):
+    """Those of a run, of the top prestige tier, of the title, and of the forms that only a pack gives."""
+    sit_down()
+    app = sit_down(grants={"prestiges": 5}).app
+    app.shell.show_title()
     for only_in_packs in (PICTURE_SHADERS, MODEL_SHADERS, ("sprite.vert", "nothing.frag")):
-        player.app.services.stage.shaders.get(*only_in_packs)
-    used = {name for pair in player.app.services.stage.shaders.loaded for name in pair}
+        app.services.stage.shaders.get(*only_in_packs)
+    return list(app.services.stage.shaders.loaded)
+
+
+def test_the_game_uses_every_shader_file(pairs):
+    used = {name for pair in pairs for name in pair}
     assert files("*.vert") | files("*.frag") <= used
     sources = "".join((FOLDER / name).read_text(encoding="utf-8") for name in files("*.*"))
     assert files("*.glsl") <= set(re.findall(r'#include "(.+)"', sources))
 
 
 @pytest.mark.parametrize("hdr", [True, False])
-def test_every_shader_compiles_without_a_word_from_the_driver(player, capfd, hdr):
+def test_every_shader_compiles_without_a_word_from_the_driver(desk, pairs, capfd, hdr):
     shaders = Shaders(Library(), hdr)
-    for pair in player.app.services.stage.shaders.loaded:
+    for pair in pairs:
         shaders.get(*pair)
-    shaders.compile(player.app.win)
-    prepared = player.app.win.get_gsg().get_prepared_objects()
+    shaders.compile(desk.app.win)
+    prepared = desk.app.win.get_gsg().get_prepared_objects()
     assert all(
         shader.is_prepared(prepared) and not shader.get_error_flag() for shader in shaders.loaded.values()
     )
