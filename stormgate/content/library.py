@@ -184,7 +184,8 @@ class Library:
         """A hint, if a pack has that file in the wrong folder."""
         for pack in self.packs:
             for folder in (pack, *sorted(pack.glob("*/"))):
-                if safety.is_inside(folder / name, pack) and (folder / name).is_file():
+                # Unlike Path's, this one does not raise for a name that the system refuses.
+                if os.path.isfile(folder / name) and safety.is_inside(folder / name, pack):  # noqa: PTH113
                     return f"; move it there from {folder}"
         return ""
 

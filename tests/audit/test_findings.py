@@ -113,6 +113,9 @@ def test_any_of_the_games_own_shaders_may_be_copied_into_a_pack():
         ("duck.png", "models/duck.png", "did you mean {texture: duck.png}?"),
         ("{texture: Duck.PNG}", "models/Duck.PNG", "must end in small letters"),
         ("{texture: duck.png}", "textures/duck.png", "in models/; move it there from"),
+        pytest.param(
+            f"{{texture: {'long ' * 60}.png}}", "models/duck.png", "there is no .png", id="too long"
+        ),
     ],
 )
 def test_a_picture_that_is_named_or_kept_wrongly_is_pointed_out(said, sprite, file, words):
