@@ -13,9 +13,9 @@ from tqdm import tqdm
 from stormgate.cli import flags
 from stormgate.cli.output_file import OutputFile
 from stormgate.cli.parallel import in_order
-from stormgate.content.convert import did_you_mean
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library
+from stormgate.content.spelling import did_you_mean
 from stormgate.modes.defense.balance.findings import Finding, judge, spell
 from stormgate.modes.defense.balance.targets import Check, cast, load_targets
 from stormgate.modes.defense.balance.trials import play_seed

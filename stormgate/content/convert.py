@@ -14,7 +14,7 @@ from stormgate.content.document import Node
 from stormgate.content.errors import ContentError, Mistake
 from stormgate.content.limits import MAX_ENTRIES, MOST_MISTAKES, Limits
 from stormgate.content.spec import Color, FileIn, KeyOf, Spec
-from stormgate.content.spelling import did_you_mean as did_you_mean
+from stormgate.content.spelling import did_you_mean
 
 T = TypeVar("T")
 

@@ -2,28 +2,16 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import Any
 
 from stormgate.content.errors import Mistake, UserError, mistakes_in
 from stormgate.content.library import Library
 from stormgate.render.artwork import files_named
 from stormgate.render.scene import SPRITE
-from stormgate.render.specs import StageSpec
 from stormgate.render.watcher import SOUNDS, Watcher
-from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.fault_list import FaultList
 from stormgate.screens.flow import Flow
-from stormgate.screens.menus.title_look import TitleLook
-from stormgate.ui.icons import IconSpec
-from stormgate.ui.theme import Theme
+from stormgate.screens.looks import LOOKS
 
-_LOOKS: dict[str, Any] = {
-    "look/stage": StageSpec,
-    "look/theme": Theme,
-    "look/icons": dict[str, IconSpec],
-    "look/title": TitleLook,
-    "look/defense": DefenseLook,
-}
 _OF_THE_INTERFACE = {"look/theme", "look/icons"}
 # Sections whose entries the game asks for by name, at any moment. A pack cannot take one away; an edit can.
 _ASKED_FOR = {"look/defense": ("effects", "numbers", "elements", "land.sweeps"), "look/icons": ("",)}
@@ -39,7 +27,7 @@ class Reloader:
         self._watcher = Watcher(self._library)
         self._look_faults: dict[str, list[Mistake]] = {}
         # Now, so that a screen not yet visited has a good version to fall back on.
-        self._shown = {name: self._library.spec(name, kind) for name, kind in _LOOKS.items()}
+        self._shown = {name: self._library.spec(name, kind) for name, kind in LOOKS.items()}
         self._needed = {
             (name, section): Library().keys(name, section) or []
             for name, sections in _ASKED_FOR.items()
@@ -74,7 +62,7 @@ class Reloader:
         scenes = stage.shaders.reload(changed, stage.window, in_parts=True)
         new_artwork = stage.artwork.reload(changed)
         renewed = {name for name in self._suspects(changed) if self._renew(name)}
-        for name, kind in _LOOKS.items():
+        for name, kind in LOOKS.items():
             self._library.adopt(name, kind, self._shown[name])
         if "look/stage" in renewed:
             stage.restyle()
@@ -97,9 +85,7 @@ class Reloader:
     def _suspects(self, changed: Collection[str]) -> list[str]:
         """A look file can also be mended by a new file, and broken by the loss of one."""
         lost = not all(map(self._exists, changed))
-        return [
-            name for name in _LOOKS if lost or name in self._look_faults or f"data/{name}.yaml" in changed
-        ]
+        return [name for name in LOOKS if lost or name in self._look_faults or f"data/{name}.yaml" in changed]
 
     def _exists(self, name: str) -> bool:
         try:
@@ -110,7 +96,7 @@ class Reloader:
 
     def _renew(self, name: str) -> bool:
         """Returns whether it has a new version that can be drawn."""
-        kind = _LOOKS[name]
+        kind = LOOKS[name]
         self._look_faults.pop(name, None)
         try:
             saved = Library(self._library.packs)

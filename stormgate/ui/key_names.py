@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from stormgate.content.convert import did_you_mean
+from stormgate.content.spelling import did_you_mean
 
 _MODIFIERS = ("shift", "control", "alt", "meta")
 _NAMED = (

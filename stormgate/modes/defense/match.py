@@ -6,9 +6,9 @@ from typing import Any, Self
 from stormgate.combat import tick as combat
 from stormgate.combat.routes import Routes
 from stormgate.combat.world import World
-from stormgate.content.convert import did_you_mean
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library
+from stormgate.content.spelling import did_you_mean
 from stormgate.match.bus import EventBus
 from stormgate.match.commands import Command, Verdict, refuse
 from stormgate.match.match import Match, Outcome, Setup

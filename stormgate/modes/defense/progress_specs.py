@@ -1,7 +1,7 @@
 """The shapes of `progression.yaml`, `prestige.yaml` and `difficulties.yaml`, which explain each number."""
 
-from stormgate.content.convert import did_you_mean
 from stormgate.content.spec import Count, NonNegative, Positive, PositiveCount, Spec
+from stormgate.content.spelling import did_you_mean
 from stormgate.modes.defense.names import EnemyName, ImpactName, UnlockName
 
 FEATS = (

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any, Self
 
 from stormgate.combat.specs import CombatSpec
-from stormgate.content.convert import did_you_mean
 from stormgate.content.errors import ContentError, Mistake, mistakes_of
 from stormgate.content.library import Library
 from stormgate.content.spec import Count, NonNegative, Point, Positive, PositiveCount, Share, Spec
+from stormgate.content.spelling import did_you_mean
 from stormgate.modes.defense.map_spec import MapSpec
 from stormgate.modes.defense.names import EnemyName, ImpactName, StatusName, UnlockName
 from stormgate.modes.defense.progress_specs import DifficultySpec, PrestigeSpec, ProgressionSpec

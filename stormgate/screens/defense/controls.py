@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec.structs import asdict
 
-from stormgate.content.convert import did_you_mean
 from stormgate.content.spec import Count, NonNegative, Positive, PositiveCount, Spec
+from stormgate.content.spelling import did_you_mean
 from stormgate.content.text import Text
 from stormgate.modes.defense.names import ElementName, MilestoneName, UpgradeName
 from stormgate.screens.defense.tabs import Tab

@@ -4,10 +4,10 @@ import operator
 import re
 from collections.abc import Collection, Iterable
 
-from stormgate.content.convert import did_you_mean
 from stormgate.content.errors import ContentError, Mistake
 from stormgate.content.library import Library
 from stormgate.content.spec import Spec
+from stormgate.content.spelling import did_you_mean
 from stormgate.match.match import DEFAULT_DIFFICULTY
 from stormgate.modes.defense.balance.measures import MEASURES, SUMMARIES, Unit
 from stormgate.modes.defense.balance.trials import Casting, Player

@@ -1,0 +1,17 @@
+"""The look files that reload while the game runs, by their names under data/."""
+
+from typing import Any
+
+from stormgate.render.specs import StageSpec
+from stormgate.screens.defense.field.look import DefenseLook
+from stormgate.screens.menus.title_look import TitleLook
+from stormgate.ui.icons import IconSpec
+from stormgate.ui.theme import Theme
+
+LOOKS: dict[str, Any] = {
+    "look/stage": StageSpec,
+    "look/theme": Theme,
+    "look/icons": dict[str, IconSpec],
+    "look/title": TitleLook,
+    "look/defense": DefenseLook,
+}
