@@ -23,6 +23,8 @@ from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.defense.sound_table import read_table
 from stormgate.screens.fault_list import FaultList
 from stormgate.screens.flow import Flow
+from stormgate.screens.narration.narrator import Narrator
+from stormgate.screens.preferences import Preferences
 from stormgate.screens.quality import QualityTrial, first_guess
 from stormgate.screens.reloading import Reloader
 from stormgate.screens.screen import Screen, Services
@@ -74,7 +76,9 @@ class StormGateApp(ShowBase):
             packs,
         )
         self.reloader = Reloader(self.shell) if live else None
+        self.preferences = Preferences(self.shell)
         self.sounding = Sounding(self.shell)
+        self.narrator = Narrator(self.shell)
         interface.mark(FaultList(text, library, self._sound_faults))
         self._size = (0, 0)
         self._seconds = 0.0
@@ -110,6 +114,7 @@ class StormGateApp(ShowBase):
                     self.task_mgr.mgr.poll()
         finally:
             self.shell.save()
+            self.narrator.close()
         if signal.SIGINT in received:
             raise KeyboardInterrupt
 
@@ -179,18 +184,15 @@ class StormGateApp(ShowBase):
         return task.DS_cont
 
     def _view_task(self, task: PythonTask) -> int:
-        values, interface = self.services.settings.values, self.services.interface
-        self.services.stage.jolts.enabled = values.flashes
-        if interface.kit.scientific != (scientific := values.notation == "scientific"):
-            interface.kit.scientific = scientific
-            interface.repaint()
+        self.preferences.update()
         if self.screen:
             self.screen.draw(self._seconds)
-        interface.update()
+        self.services.interface.update()
         return task.DS_cont
 
     def _sound_task(self, task: PythonTask) -> int:
         self.sounding.update(self.clock.get_dt())
+        self.narrator.update(self.clock.get_dt())
         return task.DS_cont
 
     def _stage_task(self, task: PythonTask) -> int:

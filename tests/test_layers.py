@@ -12,9 +12,9 @@ ROOT = Path(__file__).parents[1]
 
 LAYERS = (
     *("content", "combat", "match", "modes", "storage"),
-    *("render", "audio", "ui", "screens", "audit", "app", "bench", "cli", "__main__"),
+    *("desktop", "render", "audio", "ui", "screens", "audit", "app", "bench", "cli", "__main__"),
 )
-PRESENTATION = LAYERS[LAYERS.index("render") :]
+PRESENTATION = LAYERS[LAYERS.index("desktop") :]
 ENGINE = {"panda3d", "direct", "simplepbr", "gltf"}
 MESSENGER = ["direct", "showbase", "Messenger"]
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -29,12 +30,15 @@ class Text:
         if language not in (known := languages(library)):
             raise UserError(f"there is no text in '{language}'; languages: {', '.join(known)}")
         self._library = library
-        self._language = language
+        self.switch(language)
+
+    def switch(self, language: str) -> None:
+        self.language = language
         self.reload()
 
     def reload(self) -> None:
         """After a change of packs, which may have taken the language away."""
-        codes = dict.fromkeys((DEFAULT_LANGUAGE, self._language))
+        codes = dict.fromkeys((DEFAULT_LANGUAGE, self.language))
         self._entries = {
             key: entry.text for code in codes for key, entry in read_entries(self._library, code).items()
         }
@@ -50,6 +54,12 @@ class Text:
 
 def languages(library: Library) -> list[str]:
     return library.names("data/text", "*/")
+
+
+def preferred_language(library: Library, wished: Iterable[str | None]) -> str:
+    """The first of them that there is text in."""
+    known = languages(library)
+    return next((code for code in wished if code in known and code), DEFAULT_LANGUAGE)
 
 
 def read_entries(library: Library, language: str) -> dict[str, Entry]:

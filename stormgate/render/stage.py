@@ -54,6 +54,8 @@ class Stage:
         self._pipeline = StormPipeline(base, self.shaders, self.spec.bloom if quality == "high" else None)
         # Real seconds, times the animation speed. Effects and weather follow it, whatever the game's speed.
         self.now = self._finished_at = 0.0
+        # Whether the player has asked for reduced motion.
+        self.calm = False
         # How often the storm's lightning has struck. Thunder follows it.
         self.strikes = 0
 

@@ -11,10 +11,12 @@ from stormgate.storage.problems import Problem, cause_of
 
 VERSION = 1
 SLOWEST, FASTEST = 0.5, 2.0
+SMALLEST_SCALE, LARGEST_SCALE = 75, 200  # per cent
 _MAX_BYTES = 1_000_000
 AutosaveSeconds = Literal[10, 30, 60, 0]  # 0 is off
 FULL_VOLUME = 100
 Volume = Annotated[int, msgspec.Meta(ge=0, le=FULL_VOLUME)]
+_Pixels = Annotated[int, msgspec.Meta(gt=0)]
 
 
 class Volumes(msgspec.Struct, frozen=True):
@@ -31,7 +33,10 @@ class Settings(msgspec.Struct, frozen=True):
     version: int = VERSION
     how_to_play_seen: bool = False
     hints_seen: tuple[str, ...] = ()
-    flashes: bool = True
+    # For these three, None follows the system.
+    flashes: bool | None = None
+    reduced_motion: bool | None = None
+    language: str | None = None
     notation: Literal["standard", "scientific"] = "standard"
     animation_speed: Annotated[float, msgspec.Meta(ge=SLOWEST, le=FASTEST)] = 1.0
     autosave_seconds: AutosaveSeconds = 30
@@ -43,6 +48,21 @@ class Settings(msgspec.Struct, frozen=True):
     volumes: Volumes = Volumes()
     muted: bool = False
     sound_in_background: bool = True
+    interface_scale: Annotated[int, msgspec.Meta(ge=SMALLEST_SCALE, le=LARGEST_SCALE)] = 100
+    speech: bool = False
+    fullscreen: bool = False
+    # The window's, when the game last closed.
+    window_size: tuple[_Pixels, _Pixels] | None = None
+    pause_in_background: bool = True
+
+
+class SystemWishes(msgspec.Struct, frozen=True):
+    """What the player has already told their desktop."""
+
+    reduced_motion: bool = False
+    no_flashes: bool = False
+    # As "de" or "pt-BR", the favourite first.
+    languages: tuple[str, ...] = ()
 
 
 class SettingsFile:
@@ -50,11 +70,21 @@ class SettingsFile:
 
     def __init__(self, path: Path | None, defaults: Settings | None = None) -> None:
         self.values = defaults or Settings()
+        self.system = SystemWishes()
         self.problems: list[Problem] = []
         self._path = path
         self._last_write_failed = False
         if path:
             self._read(path)
+
+    @property
+    def flashes(self) -> bool:
+        return not self.system.no_flashes if self.values.flashes is None else self.values.flashes
+
+    @property
+    def reduced_motion(self) -> bool:
+        chosen = self.values.reduced_motion
+        return self.system.reduced_motion if chosen is None else chosen
 
     def change(self, **changes: Any) -> None:
         changed = msgspec.structs.replace(self.values, **changes)

@@ -9,6 +9,7 @@ from panda3d.core import NodePath
 from stormgate.audio.sound import Sound
 from stormgate.content.spec import Point
 from stormgate.render.stage import Stage
+from stormgate.ui.canvas import USUAL_CANVAS, canvas_for
 from stormgate.ui.focus import Focus
 from stormgate.ui.icons import Icons
 from stormgate.ui.layers import Layers, Paint
@@ -18,9 +19,6 @@ from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 from stormgate.ui.theme import Theme
 from stormgate.ui.tooltip import Tooltip
-
-# The canvas is at least this many units across and down, whatever the window's size and shape.
-SMALLEST_CANVAS = (1280, 720)
 
 
 @dataclass
@@ -41,7 +39,9 @@ class Interface:
         self._stage = stage
         self._sound = sound
         self.kit = Kit(stage.library.spec("look/theme", Theme), stage.fonts, Icons(stage.library))
-        self.canvas = Rect(0, 0, *SMALLEST_CANVAS)
+        self.canvas = Rect(0, 0, *USUAL_CANVAS)
+        self.scale = 1.0
+        self._window = USUAL_CANVAS
         self.layers = Layers(stage, root)
         self.layers.root.set_shader_inputs(icon_atlas=self.kit.icons.texture, **stage.fonts.shader_inputs())
         self._tooltip = Tooltip(stage, self.kit.theme.seconds.tooltip_delay)
@@ -82,8 +82,12 @@ class Interface:
         self._restacked = True
 
     def resize(self, width: int, height: int) -> None:
-        scale = min(width / SMALLEST_CANVAS[0], height / SMALLEST_CANVAS[1])
-        self.canvas = Rect(0, 0, width / scale, height / scale)
+        self._window = width, height
+        self.rescale(self.scale)
+
+    def rescale(self, scale: float) -> None:
+        self.scale = scale
+        self.canvas = canvas_for(self._window, scale)
         self.layers.root.set_shader_input("canvas_size", (self.canvas.width, self.canvas.height))
         self.repaint()
 
@@ -141,6 +145,10 @@ class Interface:
         self._pointed = point, name
         if name and name != was_over and point != was_at and not self._pressed:
             self._sound.play("hover")
+
+    def wheel(self, notches: int) -> bool:
+        """Scrolls what is under the mouse, onwards if positive. Returns whether anything there can."""
+        return False
 
     def press(self) -> None:
         self._pressed = self._hovered.name if self._hovered else None

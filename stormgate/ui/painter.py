@@ -40,6 +40,12 @@ class Control(NamedTuple):
     rect: Rect
     action: Action | None
     tip: Tip | None
+    # For speech. Without a label, the words painted inside the control stand for it.
+    label: str = ""
+    # Of a tab, a switch or one of a row of choices.
+    chosen: bool | None = None
+    # Of a slider: moves it by that many steps.
+    nudge: Callable[[int], object] | None = None
 
     @property
     def is_backdrop(self) -> bool:
@@ -57,6 +63,8 @@ class Kit:
     fonts: Fonts
     icons: Icons
     scientific: bool = False
+    # With reduced motion nothing glides, pulses or shakes.
+    calm: bool = False
 
     def whole(self, value: float) -> str:
         """In the notation that the player has chosen."""
@@ -115,9 +123,19 @@ class Painter:
         shapes = np.array(self._shapes, np.float32).reshape(-1, instances.WIDTH)
         return Paint(instances.joined(self._slabs), shapes, instances.joined(self._lettering))
 
-    def control(self, name: str, rect: Rect, action: Action | None = None, tip: Tip | None = None) -> float:
+    def control(
+        self,
+        name: str,
+        rect: Rect,
+        action: Action | None = None,
+        tip: Tip | None = None,
+        *,
+        label: str = "",
+        chosen: bool | None = None,
+        nudge: Callable[[int], object] | None = None,
+    ) -> float:
         """Returns how hovered it looks, 0 to 1."""
-        self.controls.append(Control(name, rect, action, tip))
+        self.controls.append(Control(name, rect, action, tip, label, chosen, nudge))
         return self.ease(f"{name} hover", self.hovered == name) if action else 0.0
 
     def ease(

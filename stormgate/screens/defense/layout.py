@@ -3,7 +3,7 @@
 from stormgate.content.spec import Point
 from stormgate.modes.defense.map_spec import MapSpec
 from stormgate.render.camera import View
-from stormgate.ui.interface import SMALLEST_CANVAS
+from stormgate.ui.canvas import USUAL_CANVAS
 from stormgate.ui.rect import Rect
 
 # With the panel open, the field has 65% of the smallest canvas.
@@ -28,7 +28,7 @@ class Layout:
 
     def content(self, band: Rect) -> Rect:
         """The middle of a band: on a very wide window its contents stay together."""
-        return band.inset((band.width - SMALLEST_CANVAS[0]) / 2 + 12, 0)
+        return band.inset((band.width - USUAL_CANVAS[0]) / 2 + 12, 0)
 
     def view(self) -> View:
         left, bottom = self.to_field((0, self.canvas.height))

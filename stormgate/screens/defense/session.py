@@ -126,6 +126,7 @@ class Session:
             self.selected_id,
             self._reacted_at,
             self.kit.scientific,
+            self.text.language,
         )
 
     def resize(self) -> None:

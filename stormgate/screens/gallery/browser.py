@@ -27,7 +27,7 @@ class Tabs(Panel[tuple[str, bool]]):
 
     def model(self) -> tuple[str, bool] | None:
         visit = self._visit
-        return None if visit.bare else (visit.page.name, visit.services.settings.values.flashes)
+        return None if visit.bare else (visit.page.name, visit.services.settings.flashes)
 
     def paint(self, painter: Painter, model: tuple[str, bool]) -> None:
         visit, colors, text = self._visit, painter.colors, self._visit.text

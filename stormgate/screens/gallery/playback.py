@@ -99,7 +99,7 @@ class Playback:
     def _open(self) -> Showing:
         stage, self._drawn, self._recarved = self._stage, False, False
         stage.jolts = _ExhibitJolts(stage.spec, lambda: self._now)
-        stage.jolts.enabled = self._services.settings.values.flashes
+        stage.jolts.enabled = self._services.settings.flashes
         with self._stage_clock():
             showing = self.exhibit.open(self._services)
         stage.shaders.compile(stage.window)

@@ -132,7 +132,7 @@ class Visit:
 
     def toggle_flashes(self) -> None:
         settings = self.services.settings
-        settings.change(flashes=not settings.values.flashes)
+        settings.change(flashes=not settings.flashes)
         self.playback.renew(self.exhibit)
 
     def toggle_panels(self) -> None:

@@ -58,7 +58,7 @@ class SettingsMenu(Menu[tuple[Settings, Quality]]):
         choice(painter, "quality", places["quality"], qualities, quality, self._set_quality)
 
         states = {"on": text("settings.switched_on"), "off": text("settings.switched_off")}
-        state = "on" if values.flashes else "off"
+        state = "on" if self.services.settings.flashes else "off"
         choice(
             painter, "flashes", places["flashes"], states, state, lambda to: self._change(flashes=to == "on")
         )

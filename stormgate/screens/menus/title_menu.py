@@ -11,8 +11,8 @@ from stormgate.screens.menus.menu import Menu
 from stormgate.screens.menus.title_look import TitleLook
 from stormgate.screens.screen import Services
 from stormgate.ui import widgets
+from stormgate.ui.canvas import USUAL_CANVAS
 from stormgate.ui.entries import Entry, paint_entries
-from stormgate.ui.interface import SMALLEST_CANVAS
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
@@ -41,7 +41,7 @@ class TitleMenu(Menu[_Model]):
             runs.summary(self.text, run) if run else None,
             grants.get("resonance", 0),
             grants.get("prestiges", 0),
-            self.services.settings.values.flashes,
+            self.services.settings.flashes,
             self._host.covered,
         )
 
@@ -53,8 +53,8 @@ class TitleMenu(Menu[_Model]):
         if (dark := painter.ease("dawn", 0, seconds, start=1)) > 0:
             painter.box(canvas.inset(-2), colors.backdrop, alpha=dark, corner=0)
 
-        left = _MARGIN + round((canvas.width - SMALLEST_CANVAS[0]) / 4)
-        top = round((canvas.height - SMALLEST_CANVAS[1]) / 2)
+        left = _MARGIN + round((canvas.width - USUAL_CANVAS[0]) / 4)
+        top = round((canvas.height - USUAL_CANVAS[1]) / 2)
         # It makes way for a menu, which would cut through its words.
         clear = painter.ease("clear", not model.covered)
         if model.covered and not clear:

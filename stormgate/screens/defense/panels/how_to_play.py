@@ -13,7 +13,7 @@ _WIDTH, _PADDING = 540, 34
 
 class HowToPlay(DefensePanel[bool]):
     def model(self) -> bool | None:
-        return self.session.services.settings.values.flashes if self.session.dialog is Dialog.HELP else None
+        return self.session.services.settings.flashes if self.session.dialog is Dialog.HELP else None
 
     def paint(self, painter: Painter, model: bool) -> None:
         session, text, colors, styles = self.session, self.text, painter.colors, painter.styles

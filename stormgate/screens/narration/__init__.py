@@ -1,0 +1,1 @@
+"""What the game says aloud to a player who has asked for speech."""

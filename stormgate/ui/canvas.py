@@ -1,0 +1,19 @@
+"""How many units the canvas has, for a window and an interface scale."""
+
+from stormgate.ui.rect import Rect
+
+# At a scale of 100% this just fits the window, and nothing needs to scroll.
+USUAL_CANVAS = (1280, 720)
+# Every panel must work on a canvas as small as this.
+SMALLEST_CANVAS = (640, 360)
+# In a small window the layout gives way before the text grows smaller than this, in pixels a unit.
+_LEGIBLE = 0.8
+
+
+def canvas_for(window: tuple[int, int], scale: float) -> Rect:
+    unit = min(max(_fitting(window, USUAL_CANVAS), _LEGIBLE) * scale, _fitting(window, SMALLEST_CANVAS))
+    return Rect(0, 0, window[0] / unit, window[1] / unit)
+
+
+def _fitting(window: tuple[int, int], canvas: tuple[int, int]) -> float:
+    return min(window[0] / canvas[0], window[1] / canvas[1])
