@@ -75,7 +75,7 @@ def test_a_file_from_before_these_settings_opens_whole(tmp_path):
     file = tmp_path / "settings.json"
     file.write_text('{"version": 1, "how_to_play_seen": true, "hints_seen": ["build"], "flashes": false}')
     settings = SettingsFile(file)
-    assert settings.values == Settings(1, True, ("build",), False, "standard", 1.0, 30, None)
+    assert settings.values == Settings(1, True, ("build",), flashes=False)
     assert settings.problems == []
 
 
