@@ -120,6 +120,9 @@ class Flow:
     def open_settings(self) -> None:
         self._menus.open(partial(SettingsMenu, self.services, self))
 
+    def open_controls(self) -> None:
+        self.open_codex("keys")
+
     def open_codex(self, entry: str | None = None) -> None:
         grants = self._autosave.match.grants() if self._autosave else self.services.saves.grants(DEFENSE.name)
         self._menus.open(partial(Codex, self.services, defense_codex(self.services, grants), entry))

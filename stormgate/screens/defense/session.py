@@ -75,6 +75,8 @@ class Session:
         # The element that the prestige panel has on offer.
         self.legend: str | None = None
 
+        # False while the keys or a pad steer the cursor.
+        self.by_mouse = True
         self.mouse: Point | None = None  # on the canvas
         self.aim: Aim | None = None
         # The last command from the field, for as long as the mouse stays on its target.
