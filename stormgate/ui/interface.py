@@ -1,7 +1,6 @@
 """Draws a stack of panels in a few batches, and gives the mouse to the topmost control."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from panda3d.core import NodePath
@@ -13,25 +12,13 @@ from stormgate.ui.canvas import USUAL_CANVAS, canvas_for
 from stormgate.ui.focus import Focus
 from stormgate.ui.icons import Icons
 from stormgate.ui.layers import Layers, Paint
-from stormgate.ui.motion import Motion
-from stormgate.ui.painter import Caption, Control, Kit, Painter
+from stormgate.ui.painter import Caption, Control, Kit
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
+from stormgate.ui.scroller import Scroller
+from stormgate.ui.slot import Slot
 from stormgate.ui.theme import Theme
 from stormgate.ui.tooltip import Tooltip
-
-
-@dataclass
-class _Slot:
-    panel: Panel[Any]
-    motion: Motion = field(default_factory=Motion)
-    painted: tuple[object, ...] | None = None
-    painted_at: float = 0.0
-    paint: Paint | None = None
-    controls: list[Control] = field(default_factory=list)
-    captions: list[Caption] = field(default_factory=list)
-    # For a menu: where the keyboard was when it opened.
-    opened_from: str | None = None
 
 
 class Interface:
@@ -46,10 +33,14 @@ class Interface:
         self.layers.root.set_shader_inputs(icon_atlas=self.kit.icons.texture, **stage.fonts.shader_inputs())
         self._tooltip = Tooltip(stage, self.kit.theme.seconds.tooltip_delay)
         self.focus = Focus(lambda: self.reachable, sound.play)
-        self._screen: list[_Slot] = []
-        self._menus: list[_Slot] = []
-        self._marks = [_Slot(self.focus), _Slot(self._tooltip)]
-        self._slots = list(self._marks)
+        self._screen: list[Slot] = []
+        self._menus: list[Slot] = []
+        self._marks = [Slot(self.focus), Slot(self._tooltip)]
+        self.slots = list(self._marks)
+        self.scroller = Scroller(lambda: self._menus[-1:] or self._screen)
+        # The canvas of the last painting, and the focus that was last scrolled into view on one.
+        self._laid_for = self.canvas
+        self._revealed: tuple[str | None, Rect] = None, self.canvas
         self._restacked = False
         self._hovered: Control | None = None
         self._pressed: str | None = None
@@ -58,7 +49,7 @@ class Interface:
 
     def show(self, panels: Sequence[Panel[Any]]) -> None:
         """A screen's panels, back to front."""
-        self._screen = [_Slot(panel) for panel in panels]
+        self._screen = [Slot(panel) for panel in panels]
         self._restack()
 
     def cover(self, menus: Sequence[Panel[Any]]) -> None:
@@ -66,17 +57,17 @@ class Interface:
         if len(menus) != len(self._menus):
             self._sound.play("dialog_open" if len(menus) > len(self._menus) else "dialog_close")
         kept = {id(slot.panel): slot for slot in self._menus}
-        self._menus = [kept.pop(id(menu), _Slot(menu, opened_from=self.focus.name)) for menu in menus]
+        self._menus = [kept.pop(id(menu), Slot(menu, opened_from=self.focus.name)) for menu in menus]
         self._restack()
         self.focus.name = next((closed.opened_from for closed in kept.values()), None)
 
     def mark(self, panel: Panel[Any]) -> None:
         """Adds a panel that stays over every screen and menu, and has no controls."""
-        self._marks.insert(0, _Slot(panel))
+        self._marks.insert(0, Slot(panel))
         self._restack()
 
     def _restack(self) -> None:
-        self._slots = [*self._screen, *self._menus, *self._marks]
+        self.slots = [*self._screen, *self._menus, *self._marks]
         self._hovered = self._pressed = self.focus.name = None
         self._tooltip.follow(None)
         self._restacked = True
@@ -100,12 +91,12 @@ class Interface:
 
     def repaint(self) -> None:
         """For a change that no panel's model shows."""
-        for slot in self._slots:
+        for slot in self.slots:
             slot.painted = None
 
     @property
     def controls(self) -> list[Control]:
-        return [control for slot in self._slots for control in slot.controls]
+        return [control for slot in self.slots for control in slot.controls]
 
     @property
     def reachable(self) -> list[Control]:
@@ -124,7 +115,7 @@ class Interface:
     @property
     def captions(self) -> list[Caption]:
         """The text on screen."""
-        return [caption for slot in self._slots for caption in slot.captions]
+        return [caption for slot in self.slots for caption in slot.captions]
 
     @property
     def uncovered_captions(self) -> list[Caption]:
@@ -132,9 +123,11 @@ class Interface:
 
     def point_at(self, point: Point | None) -> bool:
         """Returns whether the interface is under the mouse."""
-        under = (control for control in reversed(self.reachable) if point and control.rect.contains(point))
+        under = (control for control in reversed(self.reachable) if point and control.is_under(point))
         self._hovered = next(under, None)
-        self._tooltip.follow(self._hovered)
+        self._tooltip.follow(self.focus.control or self._hovered)
+        if self._pressed and point:
+            self.scroller.drag(self._pressed, point)
         self._sound_hover(point)
         return self._hovered is not None or bool(self._menus)
 
@@ -148,7 +141,11 @@ class Interface:
 
     def wheel(self, notches: int) -> bool:
         """Scrolls what is under the mouse, onwards if positive. Returns whether anything there can."""
-        return False
+        return self.scroller.wheel(notches, self._pointed[0])
+
+    def page(self, steps: float) -> bool:
+        """Scrolls by that many screenfuls. Returns whether anything can."""
+        return self.scroller.page(steps, self.focus.name)
 
     def press(self) -> None:
         self._pressed = self._hovered.name if self._hovered else None
@@ -163,30 +160,26 @@ class Interface:
             control.action()
 
     def update(self) -> None:
-        if [slot for slot in self._slots if self._repaint(slot)] or self._restacked:
+        kit, now, hovered = self.kit, self._stage.now, self._hovered.name if self._hovered else None
+        self._follow_focus()
+        changed = [slot for slot in self.slots if slot.refresh(kit, self.canvas, now, hovered, self._pressed)]
+        if changed or self._restacked:
             self._restacked = False
             layers: list[list[Paint]] = []
-            for slot in self._slots:
-                if slot.paint and slot.panel.docked and layers:
-                    layers[-1].append(slot.paint)
-                elif slot.paint:
-                    layers.append([slot.paint])
-            self.layers.show(layers)
+            for slot in self.slots:
+                for place, paint in enumerate(slot.paints):
+                    if slot.panel.docked and not place and layers and paint.clip == layers[-1][0].clip:
+                        layers[-1].append(paint)
+                    else:
+                        layers.append([paint])
+            self.layers.show(layers, self.canvas)
 
-    def _repaint(self, slot: _Slot) -> bool:
-        """Returns whether anything changed."""
-        model = slot.panel.model()
-        hovered = self._hovered.name if self._hovered else None
-        if hovered and all(control.name != hovered for control in slot.controls):
-            hovered = None
-        pressed = self._pressed if self._pressed == hovered else None
-        if (model, hovered, pressed) == slot.painted and slot.painted_at > slot.motion.busy_until:
-            return False
-        slot.painted, slot.painted_at = (model, hovered, pressed), self._stage.now
-        if model is None:
-            slot.motion, slot.paint, slot.controls, slot.captions = Motion(), None, [], []
-        else:
-            painter = Painter(self.kit, self.canvas, slot.motion, self._stage.now, hovered, pressed)
-            slot.panel.paint(painter, model)
-            slot.paint, slot.controls, slot.captions = painter.paint(), painter.controls, painter.captions
-        return True
+    def _follow_focus(self) -> None:
+        """Only as it moves or the layout changes, so that the wheel can still scroll away from it."""
+        if self._revealed != (self.focus.name, self._laid_for):
+            control = self.focus.control
+            if control:
+                self.scroller.reveal(control)
+            if control or not self.focus.name:
+                self._revealed = self.focus.name, self._laid_for
+        self._laid_for = self.canvas

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from stormgate.content.spec import Point
+
 
 class _Glide(NamedTuple):
     origin: float
@@ -19,6 +21,8 @@ class Motion:
 
     def __init__(self) -> None:
         self.busy_until = -1.0
+        # How far each of its regions is scrolled.
+        self.offsets: dict[str, Point] = {}
         self._glides: dict[str, _Glide] = {}
 
     def ease(self, key: str, target: float, now: float, seconds: float, start: float | None) -> float:

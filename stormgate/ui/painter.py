@@ -1,8 +1,9 @@
 """Turns boxes, text and icons into rows for the canvas, and notes where the controls are."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import numpy as np
 
@@ -11,6 +12,11 @@ from stormgate.render import instances
 from stormgate.render.glyphs import CAP_HEIGHT, Fonts, Line
 from stormgate.render.instances import Rows
 from stormgate.ui import numbers
+from stormgate.ui.control import Action as Action
+from stormgate.ui.control import Caption as Caption
+from stormgate.ui.control import Control as Control
+from stormgate.ui.control import Region
+from stormgate.ui.control import Tip as Tip
 from stormgate.ui.icons import Icons
 from stormgate.ui.layers import Paint
 from stormgate.ui.motion import Motion
@@ -18,43 +24,11 @@ from stormgate.ui.rect import Rect
 from stormgate.ui.theme import TextStyle, Theme
 
 Align = Literal["left", "centre", "right"]
-Action = Callable[[], object]
 
 # As in shaders/ui/kinds.glsl.
 _ICON, _BOX, _LINE, _EDGE_GLOW = 3, 4, 5, 6
 _UNCHANGED = (1.0,) * 8
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
-
-
-class Tip(NamedTuple):
-    title: str
-    body: str
-    # Why it cannot be used now.
-    warning: str = ""
-
-
-class Control(NamedTuple):
-    """A part of the canvas that takes the mouse, so that the field beneath does not."""
-
-    name: str
-    rect: Rect
-    action: Action | None
-    tip: Tip | None
-    # For speech. Without a label, the words painted inside the control stand for it.
-    label: str = ""
-    # Of a tab, a switch or one of a row of choices.
-    chosen: bool | None = None
-    # Of a slider: moves it by that many steps.
-    nudge: Callable[[int], object] | None = None
-
-    @property
-    def is_backdrop(self) -> bool:
-        return self.name.endswith("backdrop")
-
-
-class Caption(NamedTuple):
-    text: str
-    rect: Rect
 
 
 @dataclass
@@ -114,14 +88,34 @@ class Painter:
         self.opacity = 1.0
         self.controls: list[Control] = []
         self.captions: list[Caption] = []
+        self.regions: list[Region] = []
+        self.offsets = motion.offsets
         self._motion = motion
+        self._clip: Rect | None = None
+        self._paints: list[Paint] = []
         self._slabs: list[Rows] = []
         self._shapes: list[tuple[float, ...]] = []
         self._lettering: list[Rows] = []
 
-    def paint(self) -> Paint:
-        shapes = np.array(self._shapes, np.float32).reshape(-1, instances.WIDTH)
-        return Paint(instances.joined(self._slabs), shapes, instances.joined(self._lettering))
+    def paints(self) -> list[Paint]:
+        """Back to front."""
+        self._turn_over(None)
+        return self._paints
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        """It costs two more layers, and what follows lies over all the text so far."""
+        outer = self._clip
+        self._turn_over(rect.within(outer or self.canvas))
+        yield
+        self._turn_over(outer)
+
+    def _turn_over(self, clip: Rect | None) -> None:
+        if self._slabs or self._shapes or self._lettering:
+            shapes = np.array(self._shapes, np.float32).reshape(-1, instances.WIDTH)
+            slabs, lettering = instances.joined(self._slabs), instances.joined(self._lettering)
+            self._paints.append(Paint(slabs, shapes, lettering, self._clip))
+        self._slabs, self._shapes, self._lettering, self._clip = [], [], [], clip
 
     def control(
         self,
@@ -135,12 +129,14 @@ class Painter:
         nudge: Callable[[int], object] | None = None,
     ) -> float:
         """Returns how hovered it looks, 0 to 1."""
-        self.controls.append(Control(name, rect, action, tip, label, chosen, nudge))
+        self.controls.append(Control(name, rect, action, tip, label, chosen, nudge, self._clip))
         return self.ease(f"{name} hover", self.hovered == name) if action else 0.0
 
     def ease(
         self, key: str, target: float, seconds: float | None = None, start: float | None = None
     ) -> float:
+        if self.kit.calm:
+            return float(target)
         return self._motion.ease(key, float(target), self.now, seconds or self.theme.seconds.ease, start)
 
     def since(self, moment: float, seconds: float | None = None) -> float:
@@ -171,7 +167,7 @@ class Painter:
     ) -> None:
         """`glow` is how far the border's light reaches. Below zero it pulses."""
         corner = self.theme.corner if corner is None else corner
-        style = corner, thickness if border else 0.0, glow, _BOX
+        style = corner, thickness if border else 0.0, abs(glow) if self.kit.calm else glow, _BOX
         self._add(
             rect.x, rect.y, rect.right, rect.bottom, *self._paint(fill, alpha), *self._paint(border), *style
         )
@@ -210,9 +206,8 @@ class Painter:
         rows = line.rows * np.array(scale, np.float32)
         rows[:, :4] += np.array((left, baseline, left, baseline), np.float32)
         self._lettering.append(rows)
-        self.captions.append(
-            Caption(text, Rect(left, baseline - size * CAP_HEIGHT, width, size * CAP_HEIGHT))
-        )
+        rect = Rect(left, baseline - size * CAP_HEIGHT, width, size * CAP_HEIGHT)
+        self.captions.append(Caption(text, rect, color, self.opacity, size / style.size, self._clip))
         return width
 
     def paragraph(
@@ -224,6 +219,8 @@ class Painter:
         x = rect.x + rect.width * _ALIGNMENT[align]
         for number, line in enumerate(lines):
             self.text(line, (x, rect.y + step * (number + 0.5)), style, color, align)
+        if rect.height > 0:
+            self.captions[-1] = self.captions[-1]._replace(lowest=rect.bottom)
         return step * len(lines)
 
     def _paint(self, color: Color | None, alpha: float = 1.0) -> tuple[float, ...]:

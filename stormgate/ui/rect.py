@@ -47,6 +47,11 @@ class Rect(NamedTuple):
         x, y = min(self.x, other.x), min(self.y, other.y)
         return Rect(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
 
+    def within(self, bounds: "Rect") -> "Rect":
+        """The part that lies in `bounds`, which may have no size."""
+        (x, y), (right, bottom) = bounds.nearest((self.x, self.y)), bounds.nearest((self.right, self.bottom))
+        return Rect(x, y, right - x, bottom - y)
+
     def kept_inside(self, bounds: "Rect") -> "Rect":
         x = max(min(self.x, bounds.right - self.width), bounds.x)
         return Rect(x, max(min(self.y, bounds.bottom - self.height), bounds.y), self.width, self.height)
@@ -57,6 +62,10 @@ class Rect(NamedTuple):
     def split_top(self, height: float) -> tuple["Rect", "Rect"]:
         """A band off the top, and the rest."""
         return self._replace(height=height), Rect(self.x, self.y + height, self.width, self.height - height)
+
+    def split_bottom(self, height: float) -> tuple["Rect", "Rect"]:
+        """The rest, and a band off the bottom."""
+        return self.split_top(self.height - height)
 
     def columns(self, weights: Sequence[float], gap: float = 0.0) -> list["Rect"]:
         return [Rect(x, self.y, width, self.height) for x, width in _split(self.x, self.width, weights, gap)]

@@ -12,6 +12,7 @@ NEVER = -math.inf
 
 _PRICE_ICON = 14
 _SPARKS = 9
+_DIALOG_MARGIN = 6
 
 
 class Reaction(NamedTuple):
@@ -39,9 +40,12 @@ def price_tag(painter: Painter, price: Price, at: Point, short: bool = False) ->
     color = painter.theme.currency_color(price.currency)
     painter.icon(price.currency, (at[0] + _PRICE_ICON / 2, at[1]), _PRICE_ICON, color)
     ink = painter.colors.danger if short else color
-    painter.text(
-        _price_text(painter, price), (at[0] + _PRICE_ICON + 2, at[1]), painter.styles.small_number, ink
-    )
+    left = at[0] + _PRICE_ICON + 2
+    width = painter.text(_price_text(painter, price), (left, at[1]), painter.styles.small_number, ink)
+    if short:
+        # Broken, so that it is not red alone that says so.
+        for dash in Rect(left, at[1] + 8, width, 1.5).columns([1] * max(round(width / 5), 2), gap=2):
+            painter.box(dash, ink, corner=0)
 
 
 def _price_text(painter: Painter, price: Price) -> str:
@@ -57,12 +61,15 @@ def card(
     tip: Tip | None = None,
     reaction: Reaction = NO_REACTION,
     glow: float = 0.0,
+    *,
+    label: str = "",
+    chosen: bool | None = None,
 ) -> Rect:
     """The plate of anything clickable. Returns where its contents go: it shakes when refused."""
     colors = painter.colors
-    hover = painter.control(name, rect, action, tip)
+    hover = painter.control(name, rect, action, tip, label=label, chosen=chosen)
     flash = painter.since(reaction.moment)
-    if flash and not reaction.accepted:
+    if flash and not reaction.accepted and not painter.kit.calm:
         rect = rect.moved(4 * flash * math.sin(flash * 22))
     if action and painter.pressed == name:
         rect = rect.moved(0, 1)
@@ -70,7 +77,7 @@ def card(
     fill = colors.card.towards(colors.raised, hover).towards(verdict, flash * 0.3)
     border = border.towards(colors.charge, hover * 0.7).towards(verdict, flash)
     painter.box(rect, fill, border, glow=glow or 8 * max(hover, flash))
-    if flash and reaction.accepted:
+    if flash and reaction.accepted and not painter.kit.calm:
         _sparks(painter, rect, flash)
     return rect
 
@@ -100,7 +107,7 @@ def chip(
 ) -> None:
     """One of a row of choices."""
     colors, style = painter.colors, painter.styles.caption
-    rect = card(painter, name, rect, colors.outline, action, tip, reaction)
+    rect = card(painter, name, rect, colors.outline, action, tip, reaction, chosen=chosen)
     if chosen:
         painter.box(rect, color, color, glow=5)
     ink = colors.ink if chosen else colors.text if enabled else colors.muted
@@ -126,10 +133,13 @@ def button(
     enabled: bool = True,
     tip: Tip | None = None,
     reaction: Reaction = NO_REACTION,
+    spoken: str = "",
 ) -> None:
-    """A button that is not enabled still acts, so that the action can say why it is refused."""
+    """One that is not enabled still acts, so that the action can say why. `spoken` names a bare icon."""
     colors = painter.colors
-    rect = card(painter, name, rect, border or colors.outline, action, tip, reaction).inset(7, 0)
+    rect = card(painter, name, rect, border or colors.outline, action, tip, reaction, label=spoken).inset(
+        7, 0
+    )
     ink, middle = colors.text if enabled else colors.muted, rect.centre[1]
     left, right = rect.x, rect.right
     if icon:
@@ -160,7 +170,7 @@ def switch(
     painter: Painter, name: str, rect: Rect, label: str, on: bool, action: Action, tip: Tip | None = None
 ) -> None:
     colors, middle = painter.colors, rect.centre[1]
-    hover = painter.control(name, rect, action, tip)
+    hover = painter.control(name, rect, action, tip, chosen=on)
     position = painter.ease(name, on)
     track = Rect(rect.x, middle - 9, 34, 18)
     painter.box(
@@ -201,7 +211,9 @@ def pips(painter: Painter, rect: Rect, filled: int, total: int, color: Color) ->
 
 
 def dialog(painter: Painter, name: str, size: Point, accent: Color, on_outside: Action | None = None) -> Rect:
-    """Dims everything else and takes the whole mouse. Returns the dialog's own rectangle."""
+    """Dims everything else and takes the whole mouse. Returns its rectangle, kept on the canvas."""
+    room = painter.canvas.inset(_DIALOG_MARGIN)
+    size = min(size[0], int(room.width)), min(size[1], int(room.height))
     shown = painter.opacity = painter.ease("appear", 1, painter.theme.seconds.count, start=0)
     painter.control(f"{name} backdrop", painter.canvas, on_outside)
     painter.box(painter.canvas.inset(-2), painter.colors.backdrop, alpha=0.72, corner=0)

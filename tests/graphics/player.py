@@ -56,6 +56,7 @@ class Desk:
     def tidy(self):
         self.app.shell.use_files(SettingsFile(None), SaveFile(None))
         self.app.services.stage.set_quality(self._quality)
+        self.app.services.text.switch("en")
         self.mouse.set_mouse_on(False)
         self.mouse.release_button(LEFT)
         self.app.skip_frames(2)
@@ -129,7 +130,12 @@ class Player:
         return self.on_screen((0, 0))
 
     def control(self, name):
+        """Scrolls to it first, if it is out of sight."""
         interface = self.app.services.interface
+        (control,) = (control for control in interface.controls if control.name == name)
+        if not control.is_under(control.rect.centre):
+            interface.scroller.reveal(control)
+            self.wait(0.3)
         (rect,) = (control.rect for control in interface.controls if control.name == name)
         scale = self.app.win.get_x_size() / interface.canvas.width
         return rect.centre[0] * scale, rect.centre[1] * scale
@@ -211,6 +217,11 @@ class Player:
 
     def picture(self):
         self.app.task_mgr.step()
+        return pixels(self.app.win).astype(int)
+
+    def redraw(self):
+        """The same frame again, after a change to the scene graph."""
+        self.app.graphicsEngine.render_frame()
         return pixels(self.app.win).astype(int)
 
 
