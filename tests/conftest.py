@@ -4,6 +4,11 @@ import pytest
 
 # OpenAL has no such driver, so a game in a real window stays off the speakers of whoever runs the tests.
 os.environ["ALSOFT_DRIVERS"] = "none"
+# Nor may their desktop's settings, its voice or their language reach a test, or a game that one starts.
+os.environ["STORMGATE_NO_DESKTOP"] = "1"
+os.environ["LANG"] = "C.UTF-8"
+for _name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+    os.environ.pop(_name, None)
 
 
 @pytest.fixture(autouse=True)
