@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from stormgate.content import numerals
+
 # OpenAL has no such driver, so a game in a real window stays off the speakers of whoever runs the tests.
 os.environ["ALSOFT_DRIVERS"] = "none"
 # Nor may their desktop's settings, its voice or their language reach a test, or a game that one starts.
@@ -15,6 +17,13 @@ for _name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
 def _private_home(monkeypatch, tmp_path):
     """No test may touch the settings of whoever runs it."""
     monkeypatch.setenv("STORMGATE_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(autouse=True)
+def _english_numbers():
+    """A `Text` in another language changes how the whole process writes them."""
+    yield
+    numerals.use(numerals.Numerals())
 
 
 def pytest_collection_modifyitems(items):

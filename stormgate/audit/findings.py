@@ -14,9 +14,9 @@ from stormgate.audit.lost_sounds import lost_sounds
 from stormgate.audit.programs import shader_mistakes
 from stormgate.audit.sounds import sound_mistakes
 from stormgate.content import manifest
+from stormgate.content.catalogue import languages, read_entries
 from stormgate.content.errors import ContentError, Mistake, Origin, UserError, mistakes_in
 from stormgate.content.library import Library, built_in_root
-from stormgate.content.text import languages, read_entries
 
 # It gives mistakes, or raises them.
 Step = Callable[[], Iterable[Mistake]]

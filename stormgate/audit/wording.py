@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import count
 
+from stormgate.content.catalogue import DEFAULT_LANGUAGE, Entry, entries_in, languages
 from stormgate.content.errors import Mistake
 from stormgate.content.library import Library
 from stormgate.content.limits import MOST_MISTAKES
 from stormgate.content.spelling import did_you_mean
-from stormgate.content.text import DEFAULT_LANGUAGE, PLACEHOLDER, Entry, entries_in, languages
+from stormgate.content.text import PLACEHOLDER
 
 # Where the rules name things that text is looked up for.
 _NAMED_THINGS = (
@@ -43,7 +44,7 @@ def text_mistakes(library: Library) -> Iterator[Mistake]:
         for key, entry in entries_in(library, language).items():
             if key in known:
                 yield from _placeholder_mistakes(key, entry, own.get(key) or known[key])
-            elif not has_a_use(key):
+            elif not has_a_use(key) and key.partition("@")[0] not in known:
                 hint = did_you_mean(key, known) if next(unknown) < MOST_MISTAKES else ""
                 yield Mistake(entry.origin, f"the English text has no key '{key}'{hint}")
 
@@ -53,7 +54,7 @@ def _things(library: Library) -> set[str]:
 
 
 def _placeholder_mistakes(key: str, entry: Entry, model: Entry) -> Iterator[Mistake]:
-    found, wanted = (set(PLACEHOLDER.findall(each.text)) for each in (entry, model))
+    found, wanted = ({found["name"] for found in PLACEHOLDER.finditer(each.text)} for each in (entry, model))
     lacking = [f"{{{name}}}" for name in sorted(wanted - found)]
     for name in sorted(found - wanted):
         hint = did_you_mean(f"{{{name}}}", lacking) or (lacking and f"; it has {', '.join(lacking)}") or ""

@@ -1,100 +1,104 @@
-"""Player-facing text, looked up by key in the files of `data/text/<language>/`."""
+"""Player-facing text, looked up by key and filled in by the rules of its language."""
 
 import re
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import NamedTuple
 
-from stormgate.content.document import Node
-from stormgate.content.errors import ContentError, Origin, UserError, mistakes_of
+from stormgate.content import numerals
+from stormgate.content.catalogue import (
+    DEFAULT_LANGUAGE,
+    composed,
+    find_language,
+    language_names,
+    languages,
+    lineage,
+    preferred_language,
+    read_entries,
+    rule_in,
+)
+from stormgate.content.errors import UserError
 from stormgate.content.library import Library
+from stormgate.content.numerals import Numerals, PluralRule
 
-DEFAULT_LANGUAGE = "en"
+__all__ = [
+    "DEFAULT_LANGUAGE",
+    "PLACEHOLDER",
+    "Text",
+    "composed",
+    "language_names",
+    "languages",
+    "preferred_language",
+]
 
+# {wave}, {element@stem} or {count|wave|waves}.
 # Not str.format: a pack's text must not reach attributes, and a stray brace must not raise.
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
-
-_Sections = dict[str, dict[str, str]]
-
-
-class Entry(NamedTuple):
-    text: str
-    origin: Origin
+PLACEHOLDER = re.compile(r"\{(?P<name>\w+)(?:@(?P<inflection>\w+)|\|(?P<forms>[^{}]*))?\}")
+# No line may break there.
+_BEFORE_PERCENT = re.compile(r"(?<=[}\d]) (?=%(?!\w))")
 
 
 class Text:
-    """`text("hud.wave", wave=3)`. A key that a language lacks falls back to English."""
+    """`text("hud.wave", wave=3)`. A key that a language lacks falls back to English.
+
+    Numbers everywhere are written in the language of the one that was last made, switched or reloaded.
+    """
 
     def __init__(self, library: Library, language: str = DEFAULT_LANGUAGE) -> None:
-        if language not in (known := languages(library)):
-            raise UserError(f"there is no text in '{language}'; languages: {', '.join(known)}")
+        if not find_language(library, language):
+            raise UserError(f"there is no text in '{language}'; languages: {', '.join(languages(library))}")
         self._library = library
         self.switch(language)
 
     def switch(self, language: str) -> None:
-        self.language = language
+        self._wished = language
         self.reload()
 
     def reload(self) -> None:
-        """After a change of packs, which may have taken the language away."""
-        codes = dict.fromkeys((DEFAULT_LANGUAGE, self.language))
-        self._entries = {
-            key: entry.text for code in codes for key, entry in read_entries(self._library, code).items()
+        """After a change of packs, which may have taken the language away or brought it back."""
+        language = preferred_language(self._library, [self._wished])
+        entries: dict[str, str] = {}
+        rules: dict[str, PluralRule] = {}
+        rule: PluralRule = bool
+        for code in lineage(self._library, language):
+            own = read_entries(self._library, code)
+            rule = rule_in(own) or rule
+            entries |= {key: _BEFORE_PERCENT.sub("\u00a0", entry.text) for key, entry in own.items()}
+            # English that fills a gap keeps its own plurals.
+            rules |= dict.fromkeys(own, rule)
+        self.language, self._entries, self._rules = language, entries, rules
+        self._inflected = {
+            (entries.get(word), inflection): entry
+            for key, entry in entries.items()
+            for word, _, inflection in [key.partition("@")]
+            if inflection
         }
+        self._numerals = Numerals(*(self(f"language.{name}") for name in Numerals._fields))
+        numerals.use(self._numerals)
 
     def __call__(self, key: str, /, **values: object) -> str:
         # Something that a pack adds without naming it shows its key instead of stopping the game.
         entry = self._entries.get(key, key)
-        return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), entry) if values else entry
+        return PLACEHOLDER.sub(partial(self._fill, key, values), entry) if values else entry
 
     def __contains__(self, key: str) -> bool:
         return key in self._entries
 
+    def listed(self, items: Iterable[str]) -> str:
+        """As "a, b, c"."""
+        return self("language.comma").join(items)
 
-def languages(library: Library) -> list[str]:
-    return library.names("data/text", "*/")
+    def series(self, items: Iterable[str]) -> str:
+        """As "a, b and c"."""
+        *others, last = list(items) or [""]
+        return self("language.and", others=self.listed(others), last=last) if others else last
 
-
-def preferred_language(library: Library, wished: Iterable[str | None]) -> str:
-    """The first of them that there is text in."""
-    known = languages(library)
-    return next((code for code in wished if code in known and code), DEFAULT_LANGUAGE)
-
-
-def read_entries(library: Library, language: str) -> dict[str, Entry]:
-    """The error lists the mistakes of all its files."""
-    if mistakes := mistakes_of(
-        *(partial(library.spec, file, _Sections) for file in _files(library, language))
-    ):
-        raise ContentError(mistakes)
-    return entries_in(library, language)
-
-
-def entries_in(library: Library, language: str) -> dict[str, Entry]:
-    """Those that can be read. A later pack's entry wins, whatever its file is called."""
-    entries = [
-        (f"{section}.{key}", Entry(composed(node.value), node.origin))
-        for file in _files(library, language)
-        for section, nodes in _children(library.document(file).root).items()
-        for key, node in _children(nodes).items()
-        if isinstance(node.value, str)
-    ]
-    if library.packs:
-        layers = {file: library.layer_of(file) for file in {entry.origin.file for _, entry in entries}}
-        entries.sort(key=lambda pair: layers[pair[1].origin.file])
-    return dict(entries)
-
-
-def composed(text: str) -> str:
-    """macOS can keep an accent apart from its letter, and it would be drawn beside it."""
-    return unicodedata.normalize("NFC", text)
-
-
-def _files(library: Library, language: str) -> list[str]:
-    names = library.names(f"data/text/{language}", "*.yaml")
-    return [f"text/{language}/{name.removesuffix('.yaml')}" for name in names]
-
-
-def _children(node: Node | None) -> dict[str, Node]:
-    return node.value if node and isinstance(node.value, dict) else {}
+    def _fill(self, key: str, values: Mapping[str, object], found: re.Match[str]) -> str:
+        name, inflection, forms = found.groups()
+        if name not in values:
+            return found[0]
+        value = values[name]
+        if forms is not None:
+            rule = self._rules.get(key, bool)
+            return numerals.chosen_form(rule, self._numerals.count_in(value), forms.split("|"))
+        written = self._numerals.written(str(value)) if isinstance(value, float) else str(value)
+        return self._inflected.get((written, inflection), written) if inflection else written
