@@ -7,6 +7,7 @@ uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 uniform mat4 p3d_TextureMatrix;
 uniform samplerBuffer instances;
+uniform float effect_time;  // as in lib/instance.glsl
 uniform float lean;       // 0 is seen from above, TAU / 4 from the front
 uniform float stride;     // radians that a creature's legs swing
 uniform float elevation;  // keeps it in front of the models of earlier layers
@@ -49,7 +50,7 @@ void main() {
     vec4 timing = texelFetch(instances, gl_InstanceID * 4 + 3);
     color = texelFetch(instances, gl_InstanceID * 4 + 1) * vec4(1.0, 1.0, 1.0, opacity);
     params = texelFetch(instances, gl_InstanceID * 4 + 2);
-    age = timing.y > 0.0 ? clamp((time - timing.x) / timing.y, 0.0, 1.0) : 0.0;
+    age = timing.y > 0.0 ? clamp((effect_time - timing.x) / timing.y, 0.0, 1.0) : 0.0;
 
     vec3 point = p3d_Vertex.xyz, normal = p3d_Normal;
     float angle = placement.w;

@@ -1,5 +1,7 @@
 // What the game gives every shader.
-uniform float time;   // real seconds times the animation speed, whatever the game's. It goes round at 16,384
+// Real seconds times the animation speed, whatever the game's. It goes round at 16,384.
+// With reduced motion it stands still, and so does all that is moved by it.
+uniform float time;
 uniform float pixel;  // field pixels in one screen pixel
 uniform vec4 view;    // the window in field pixels: left, bottom, width, height
 

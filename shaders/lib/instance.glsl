@@ -2,6 +2,7 @@
 #include "lib/frame.glsl"
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform float effect_time;  // as `time`, but reduced motion does not stop it. Births are counted in it
 
 in vec4 p3d_Vertex;  // xy: the quad's corner, -1 or 1. z: which quad of the instance
 in vec4 placement;   // a sprite's x, y, size and angle, or a line's two ends
@@ -17,7 +18,7 @@ flat out float size;
 flat out float age;
 flat out float seed;
 
-float instance_age() { return timing.y > 0.0 ? clamp((time - timing.x) / timing.y, 0.0, 1.0) : 0.0; }
+float instance_age() { return timing.y > 0.0 ? clamp((effect_time - timing.x) / timing.y, 0.0, 1.0) : 0.0; }
 
 // Sets every output, and shrinks an instance whose life is over to nothing. Override some afterwards as needed.
 void place_vertex(vec2 point) {

@@ -7,5 +7,5 @@ void main() {
     float dash = params.y > 0.0 ? step(0.35, fract(clock_angle(local) * params.y - time * 0.6)) : 1.0;
     float near = max(radius / edge * 2.5 - 1.5, 0.0);
     float fill = inside(radius - edge) * params.x * (0.007 + 0.045 * near * near * near);
-    emit(color.rgb * color.a * (ring(radius, edge, 0.6) * dash + fill), 0.0);
+    emit(color.rgb * color.a * (1.0 - age) * (ring(radius, edge, 0.6) * dash + fill), 0.0);
 }

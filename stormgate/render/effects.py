@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from stormgate.combat.table import Floats
 from stormgate.render import instances
 from stormgate.render.batch import Pool
+from stormgate.render.calm import calmed
 from stormgate.render.instances import Rows
 from stormgate.render.lightning import bolt_batch, bolts
 from stormgate.render.particles import Sparks, spark_templates
@@ -46,7 +47,9 @@ class Effects:
         self.speed = 1.0
         capacity = attrgetter("flares")
         self._pools: dict[tuple[object, ...], Pool] = {}
-        for effect in (*repertoire, self._stage.spec.storm.strike):
+        lively = *repertoire, self._stage.spec.storm.strike
+        self._calm_look = self._stage.spec.glare.calm
+        for effect in (*lively, *(calmed(effect, self._calm_look) for effect in lively)):
             for flare in effect.flares:
                 if _form(flare) not in self._pools:
                     self._pools[_form(flare)] = scene.pool(scene.body(flare.layer, flare), capacity)
@@ -55,6 +58,7 @@ class Effects:
         self._lamps = scene.pool(scene.lights(), capacity)
         self._bolts = scene.pool(bolt_batch(scene, "effects"), lambda budget: budget.flares // 4)
         self._recipes: dict[int, _Recipe] = {}
+        self._calmed: dict[EffectSpec, EffectSpec] = {}
         self.sparks = Sparks(scene, self.random)
 
     def play(
@@ -66,6 +70,10 @@ class Effects:
         scale: float = 1.0,
     ) -> None:
         """At one point or at many. A bolt or a beam comes from `origin`; `scale` sizes the flares."""
+        if self._stage.calm:
+            effect = self._calmed.get(effect) or self._calmed.setdefault(
+                effect, calmed(effect, self._calm_look)
+            )
         recipe = self._recipes.get(id(effect)) or self._learn(effect)
         x, y = np.asarray(x).ravel(), np.asarray(y).ravel()
         count = len(x)

@@ -3,6 +3,8 @@
 from collections import deque
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from stormgate.render.instances import COLOR, PLACEMENT, SEED
 from stormgate.render.scene import Scene
 from stormgate.render.specs import NumberSpec
@@ -42,6 +44,8 @@ class FloatingText:
         return not spec.gives_way or self._stage.now >= self._room_at
 
     def add(self, text: str, x: float, y: float, spec: NumberSpec) -> None:
+        if self._stage.calm:
+            spec = replace(spec, rise=0.0)
         line = self._stage.fonts.line(text, "strong")
         label = _Label(x, y, line.width * spec.size, spec, self._stage.now)
         if spec.gives_way and any(label.collides(other) for other in self._recent):

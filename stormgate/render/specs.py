@@ -193,6 +193,13 @@ class BudgetSpec(Spec, frozen=True):
     motes: Count = 0
 
 
+class CalmSpec(Spec, frozen=True):
+    """The still ring that stands for an effect under reduced motion."""
+
+    glow: NonNegative
+    seconds: Positive
+
+
 class GlareSpec(Spec, frozen=True):
     """How much of the field large effects may sweep, all together."""
 
@@ -201,6 +208,7 @@ class GlareSpec(Spec, frozen=True):
     saved_seconds: NonNegative
     longest_seconds: Positive
     fast_forward_shrink: Share
+    calm: CalmSpec
 
 
 class StageSpec(Spec, frozen=True):

@@ -15,6 +15,7 @@ from panda3d.core import (
 
 from stormgate.content.library import Library
 from stormgate.render.artwork import Artwork
+from stormgate.render.calm import STILL_TIME
 from stormgate.render.camera import FieldCamera, View
 from stormgate.render.glyphs import Fonts
 from stormgate.render.ground import Ground
@@ -54,18 +55,18 @@ class Stage:
         self._pipeline = StormPipeline(base, self.shaders, self.spec.bloom if quality == "high" else None)
         # Real seconds, times the animation speed. Effects and weather follow it, whatever the game's speed.
         self.now = self._finished_at = 0.0
-        # Whether the player has asked for reduced motion.
-        self.calm = False
+        self._calm = False
         # How often the storm's lightning has struck. Thunder follows it.
         self.strikes = 0
 
         # Writing into these arrays reaches every shader without making new render states.
-        self._time, self._pixel = PTA_float([0.0]), PTA_float([1.0])
+        self._time, self._effect_time, self._pixel = PTA_float([0.0]), PTA_float([0.0]), PTA_float([1.0])
         self._view = PTA_LVecBase4f.empty_array(1)
         ground = self.ground
         self._roots = base.render, base.render2d, *ground.roots
         for root in self._roots:
-            root.set_shader_inputs(time=self._time, pixel=self._pixel, view=self._view, opacity=1.0)
+            root.set_shader_inputs(time=self._time, effect_time=self._effect_time)
+            root.set_shader_inputs(pixel=self._pixel, view=self._view, opacity=1.0)
         base.render.set_shader_inputs(**ground.maps)
 
         bins = CullBinManager.get_global_ptr()
@@ -77,6 +78,22 @@ class Stage:
     @property
     def budget(self) -> BudgetSpec:
         return self.spec.high if self.quality == "high" else self.spec.low
+
+    @property
+    def calm(self) -> bool:
+        """Whether the player has asked for reduced motion."""
+        return self._calm
+
+    @calm.setter
+    def calm(self, calm: bool) -> None:
+        if calm != self._calm:
+            self._calm = calm
+            self._show_time()
+
+    @property
+    def idle_time(self) -> float:
+        """The clock of what moves only for show. With reduced motion it stands still."""
+        return STILL_TIME if self._calm else self.now
 
     def set_quality(self, quality: Quality) -> None:
         """Whatever is on the stage stays there."""
@@ -110,10 +127,10 @@ class Stage:
     def advance(self, real_seconds: float, pace: float = 1.0) -> None:
         self.jolts.set_pace(pace, self.now)
         self.now += real_seconds * pace
-        self._time[0] = self.now % CLOCK_SECONDS
+        self._show_time()
 
     def finish_frame(self) -> None:
-        self.camera.nudge(*self.jolts.offset(self.now))
+        self.camera.nudge(*((0.0, 0.0) if self._calm else self.jolts.offset(self.now)))
         self.portraits.update(self.ground.stale, self._pixel[0], self.spec)
         # Soft light can lag a frame unseen, but not after a gap, as before a single picture.
         high, flowing = self.quality == "high", 0 < self.now - self._finished_at < _LONGEST_LAG
@@ -121,6 +138,9 @@ class Stage:
         if not high:
             self.window.set_clear_depth_active(self.needs_depth)
         self.ground.update(with_surface=high or self.budget.splashes > 0, by_turns=flowing and not high)
+
+    def _show_time(self) -> None:
+        self._time[0], self._effect_time[0] = self.idle_time % CLOCK_SECONDS, self.now % CLOCK_SECONDS
 
     def _light_models(self) -> None:
         ambient = AmbientLight("ambient")

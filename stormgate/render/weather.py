@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from stormgate.content.spec import Point
 from stormgate.render.effects import Effects
 from stormgate.render.particles import Shower
@@ -23,32 +25,38 @@ class Weather:
         self._effects = effects
         self._spots = spots
         self._sky: SkySpec = self._storm
+        self._dread = 0.0
         self._struck_at, self._wait = self._stage.now, self._storm.seconds_between_strikes[0]
 
     def set_sky(self, sky: SkySpec, dread: float = 0.0) -> None:
-        self._sky = sky
-        self._scene.show_sky(sky, dread)
+        self._sky, self._dread = sky, dread
+        self._show_sky()
 
     def update(self) -> None:
-        sky = self._sky
-        if (self._stage.quality, sky) != self._drawn:
-            self._drawn = self._stage.quality, sky
+        sky, calm = self._sky, self._stage.calm
+        if (self._stage.quality, sky, calm) != self._drawn:
+            self._drawn = self._stage.quality, sky, calm
             for shower, glow in (
                 (self._splashes, sky.rain),
                 (self._rain, sky.rain),
                 (self._motes, sky.motes),
             ):
-                shower.show(glow, sky.wind)
+                shower.show(None if calm else glow, sky.wind)
+            self._show_sky()
         if self._stage.now >= self._struck_at + self._wait / self._sky.lightning:
             self.strike()
 
     def strike(self) -> None:
         stage, random = self._stage, self._effects.random
         self._struck_at, self._wait = stage.now, random.uniform(*self._storm.seconds_between_strikes)
-        if not self._spots:
+        if stage.calm or not self._spots:
             return
         stage.strikes += 1
         x, y = self._spots[int(random.integers(len(self._spots)))]
         view = stage.camera.view
         sky = x + random.uniform(-0.12, 0.12) * view.width, view.bottom + view.height
         self._effects.play(self._storm.strike, x, y, sky)
+
+    def _show_sky(self) -> None:
+        """A change of swirl turns the whole sky, so a calm one has none."""
+        self._scene.show_sky(replace(self._sky, swirl=0.0) if self._stage.calm else self._sky, self._dread)

@@ -44,7 +44,7 @@ class Backdrop:
     def draw(self) -> None:
         self._weather.update()
         self._lamps.show(instances.joined([*self._draw_orbs(), *self._draw_crystals()]))
-        swell = max(1 - 2 * (self._stage.now - self._discharged_at), 0.0)
+        swell = 0.0 if self._stage.calm else max(1 - 2 * (self._stage.now - self._discharged_at), 0.0)
         self._vortex.show(sprites(self._look.gate.vortex, 0, 0, state=(1, swell)))
         self._scene.update()
 
@@ -80,7 +80,7 @@ class Backdrop:
         """One flows down each line. Returns their light."""
         look, orbs, lights = self._look.lines, [], []
         for index, path in enumerate(self._paths):
-            share = (self._stage.now / look.orb_seconds + index / len(self._paths)) % 1
+            share = (self._stage.idle_time / look.orb_seconds + index / len(self._paths)) % 1
             corner, along = divmod(share * (len(path) - 1), 1)
             start, end = path[int(corner) : int(corner) + 2]
             (x, y), (across, up) = start + (end - start) * along, end - start
@@ -92,7 +92,7 @@ class Backdrop:
 
     def _draw_crystals(self) -> list[Rows]:
         """They circle the Gate, linked in a ring. Returns their light."""
-        look, now = self._look.crystals, self._stage.now
+        look, now = self._look.crystals, self._stage.idle_time
         number = np.arange(look.count)
         angle = math.tau * (number / look.count - now / look.orbit_seconds)
         radius = look.orbit + 4 * np.sin(now * 1.1 + number * 2.1)
@@ -101,7 +101,7 @@ class Backdrop:
         self._crystals.show(sprites(look.model, x, y, angle=now + number if look.model.model_file else 0))
         self._halos.show(sprites(look.halo, x, y))
         self._arcs.show(bolts(look.arc, (x, y, next_x, next_y), number * 0.61))
-        if now - self._discharged_at >= look.seconds_between_discharges:
+        if not self._stage.calm and now - self._discharged_at >= look.seconds_between_discharges:
             self._discharged_at, struck = now, self._effects.random.integers(look.count)
             self._effects.play(look.discharge, x[struck], y[struck], (0.0, 0.0))
         return [lamps(look.halo.lamp, x, y), lamps(look.arc_lamp, (x + next_x) / 2, (y + next_y) / 2)]

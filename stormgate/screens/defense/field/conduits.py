@@ -32,6 +32,7 @@ class ConduitView:
         self._repertoire = look.effects
         self._styles = styles = list(look.elements.values())
         self._effects = effects
+        self._stage = scene.stage
         self._roster = roster
         self._shadows = scene.body("junctions", conduit.shadow)
         self._tethers = bolt_batch(scene, "junctions", conduit.tether.forks, _TETHER_SEGMENTS)
@@ -153,7 +154,8 @@ class ConduitView:
 
     def _draw_cores(self) -> None:
         rows = self._core_rows
-        rows[:, instances.STATE + 3] = self._fired.freshness(self._core_ids, self._look.recoil_seconds)
+        recoil = self._fired.freshness(self._core_ids, self._look.recoil_seconds)
+        rows[:, instances.STATE + 3] = 0 if self._stage.calm else recoil
         for batch, own in zip(self._cores, self._slices, strict=True):
             batch.show(rows[own])
 

@@ -36,6 +36,7 @@ _GIANTS_BODY, _GIANTS_EDGE = 0.65, 0.25
 class CreatureView:
     def __init__(self, scene: Scene, session: Session, look: DefenseLook, effects: Effects) -> None:
         self._session = session
+        self._stage = scene.stage
         self._world = world = session.battle.world
         self._look = look
         self._effects = effects
@@ -99,7 +100,8 @@ class CreatureView:
         for rows in (bodies, bars, lights):
             rows[:, 0] = x
             rows[:, 1] += y
-        bodies[:, STATE] = seen.progress[order] / STEPS_PER_PIXEL
+        # With reduced motion they glide, in one pose.
+        bodies[:, STATE] = 0 if self._stage.calm else seen.progress[order] / STEPS_PER_PIXEL
         # They look towards the Gate, which is steadier than every corner of a jagged line.
         bodies[:, STATE + 1] = np.minimum(np.maximum(x / -40, -1.0), 1.0)
         bodies[:, STATE + 2] = self._struck.freshness(ids, self._look.struck_seconds)
@@ -146,7 +148,7 @@ class CreatureView:
             seconds_left / look.fading_seconds, 1 - self._blinked.freshness(ids, look.fading_seconds)
         )
         # By the stage's clock, which fast-forward does not turn into a strobe.
-        flicker = 0.3 + 0.25 * math.sin(self._session.now * 39)
+        flicker = 0.5 if self._stage.calm else 0.3 + 0.25 * math.sin(self._session.now * 39)
         solidity: Floats = np.maximum(there, 0.0) * (1 - unsteady * flicker)
         return solidity
 
@@ -155,7 +157,8 @@ class CreatureView:
         look = self._look.brood_pulse
         if self._brooded.any_within(look.seconds):
             pulse = np.sin(np.pi * self._brooded.freshness(ids, look.seconds) ** 2)
-            bodies[:, SIZE] *= 1 + (look.scale - 1) * pulse
+            if not self._stage.calm:
+                bodies[:, SIZE] *= 1 + (look.scale - 1) * pulse
             bodies[:, COLOR] *= 1 + (look.glow - 1) * pulse[:, None]
 
     def _stain(self, usual: str | None, x: Floats, y: Floats, stacks: Ints) -> None:

@@ -33,6 +33,7 @@ class GateView:
         self._session = session
         self._look = gate = look.gate
         self._tier = tier
+        self._stage = scene.stage
         self._effects = effects
         self._surge_bolt = look.effects["surge_bolt"]
         self._aura_look = look.element(session.battle.state.legacy.legendary).aura
@@ -72,7 +73,9 @@ class GateView:
         self._swell, self._hurt = (
             max(level - seconds / look.calming_seconds, 0.0) for level in (self._swell, self._hurt)
         )
-        if self._session.now < self._surges_until:
+        if self._stage.calm:
+            self._swell = 0.0
+        elif self._session.now < self._surges_until:
             self._surge()
         health = battle.state.gate_hp / battle.spec.map.gate.hp
         if self._session.now >= self._asked_at + _SECONDS_BETWEEN_CHECKS:
@@ -115,7 +118,7 @@ class GateView:
 
     def _draw_crackles(self, standing: bool) -> None:
         """Each leaps from the stone rim to a point that wanders round outside."""
-        number, now = np.arange(self._tier.crackles * standing), self._session.now
+        number, now = np.arange(self._tier.crackles * standing), self._stage.idle_time
         root = math.tau * (number / self._tier.crackles + now * 0.04)
         tip = root + 0.45 * np.sin(now * 1.3 + number * 2.4)
         near, far = (

@@ -29,7 +29,7 @@ class LineView:
         self._dire_rift = look.overflow.rift_scale
         self._repertoire = look.effects
         self._effects = effects
-        self._ground = scene.stage.ground
+        self._stage = scene.stage
         self._paths = [line.own_path for line in battle.board.lines]
         self._lengths = [length_of(path) for path in self._paths]
         scene.carving(land.plaza.shader).show(sprites(land.plaza, 0, 0))
@@ -68,7 +68,7 @@ class LineView:
         for line, (torn, awake) in enumerate(zip(self._torn, self._awake, strict=True)):
             self._torn[line] = min(torn + seconds / look.tearing_seconds, 2.0 * battle.line_is_shown(line))
             self._awake[line] = min(awake + seconds / look.waking_seconds, battle.line_is_open(line))
-            if torn < min(self._torn[line], 1):
+            if torn < min(self._torn[line], 1) and not self._stage.calm:
                 self._spray(line, torn, self._torn[line])
         self._carve()
         self._plan()
@@ -91,7 +91,7 @@ class LineView:
             self._channels.show(
                 instances.joined([instances.ribbon(path, look.size, look.light) for path in paths])
             )
-            self._ground.bake()
+            self._stage.ground.bake()
 
     def _spray(self, line: int, before: float, after: float) -> None:
         path, length = self._paths[line], self._lengths[line]
@@ -105,7 +105,7 @@ class LineView:
         """Routes are equally long, so one front runs out from the Gate and divides at each join."""
         look = self._look.sweeps[name]
         for line, path in enumerate(self._paths):
-            if self.has_torn(line):
+            if self.has_torn(line) and not self._stage.calm:
                 rows = instances.ribbon(path, look.size, look.light)
                 rows[:, instances.SEED] = self._battle.spec.map.lines.length
                 self._sweeps.add(rows, self._session.now, look.seconds)

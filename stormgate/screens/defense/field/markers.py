@@ -26,6 +26,7 @@ _PREVIEW_SECONDS = 1.3
 class MarkerView:
     def __init__(self, scene: Scene, session: Session, guide: Guide, look: MarkersLook) -> None:
         self._session = session
+        self._stage = scene.stage
         self._battle = session.battle
         self._guide = guide
         self._look = look
@@ -50,7 +51,9 @@ class MarkerView:
         elif session.preview:
             self._pointed(session.preview)
         if (hint := self._guide.hint) and not (session.carry or session.interrupted):
-            self._circle(hint.anchor, 30 + 3 * math.sin(session.now * 5), self._look.aimed, dashes=8)
+            self._circle(
+                hint.anchor, 30 + 3 * math.sin(self._stage.idle_time * 5), self._look.aimed, dashes=8
+            )
             if hint.towards:
                 self._dash(hint.anchor, hint.towards, self._look.aimed)
         self._circle_batch.show(instances.joined(self._circles))
@@ -72,7 +75,7 @@ class MarkerView:
                 target.point, target.radius + 3, self._look.aimed if aim.verdict.allowed else glow, dashes=4
             )
         elif target.kind is Kind.GATE and abilities.OVERLOAD in battle.state.unlocked:
-            reach, spread = battle.spec.arsenal.overload.radius, self._session.now / _PREVIEW_SECONDS % 1
+            reach, spread = battle.spec.arsenal.overload.radius, self._stage.idle_time / _PREVIEW_SECONDS % 1
             self._circle(GATE, reach, glow, fill=1)
             self._circle(GATE, reach * (0.4 + 0.6 * spread), glow, alpha=0.6 * math.sin(math.pi * spread))
             seen, rows = self._session.sightings, abilities.overload_targets(battle)

@@ -21,7 +21,7 @@ class OmenView:
         ]
 
     def draw(self) -> None:
-        battle, now = self._session.battle, self._session.now
+        battle, now = self._session.battle, self._session.services.stage.idle_time
         for kind, look, body in self._kinds:
             soon, ghosts = battle.state.wave_clock + ticks(look.omen_seconds), []
             for arrival in battle.state.arrivals:

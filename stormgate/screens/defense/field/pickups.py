@@ -25,6 +25,7 @@ _LAMP, _ORB = 0, 1
 class PickupView:
     def __init__(self, scene: Scene, session: Session, look: PickupsLook) -> None:
         self._session = session
+        self._stage = scene.stage
         self._battle = session.battle
         self._look = look
         self._wakes = scene.body("collectibles", look.wake)
@@ -63,13 +64,13 @@ class PickupView:
         x, y = routes.points(orbs.route, along)
         rows = self._templates.repeat(len(orbs), axis=1)
         # Sparks weave about the line.
-        weave = self._weave + (seed + self._session.now * 6)
+        weave = self._weave + (seed + self._stage.idle_time * 6)
         rows[..., 0], rows[..., 1] = x + self._sway * np.sin(weave), y + self._sway * np.cos(weave * 1.3)
         popped = np.minimum((tick - orbs.dropped_at) / self._popping_ticks + 0.4, 1.0)
         richness = np.minimum(0.6 + 0.2 * np.log(np.maximum(orbs.value, 4.5)), 1.9)
         rows[_LAMP + 1 :, :, SIZE] *= popped * richness
         rows[_ORB + 1 :, :, SIZE] *= along[_ORB + 1 :] > orbs.dropped_progress
-        rows[..., SEED] = weave - self._session.now * 6
+        rows[..., SEED] = weave - self._stage.idle_time * 6
         segment = routes.segment_at(routes.start[orbs.route] + progress)
         rows[_ORB, :, STATE] = self._headings[segment]
         # One that is still on its way when its time is up pays from afar, and fades.
@@ -78,7 +79,7 @@ class PickupView:
             np.maximum((orbs.pays_at - tick) / self._fading_ticks, near), 1.0
         )
         self._orbs.show(rows[_ORB])
-        self._wakes.show(rows[_ORB + 1 :].reshape(-1, instances.WIDTH))
+        self._wakes.show(NOTHING if self._stage.calm else rows[_ORB + 1 :].reshape(-1, instances.WIDTH))
         lights: Rows = rows[_LAMP] if look.orb.lamp else NOTHING
         return lights
 
@@ -90,11 +91,12 @@ class PickupView:
             return NOTHING
         ids = np.array(list(battle.state.crystals), np.int64)
         x, y, born = np.array([(one.x, one.y, one.appeared_at) for one in battle.state.crystals.values()]).T
-        grown = 1 - self._appeared.freshness(ids, look.crystal_growing_seconds) ** 2
+        grown = 1 - self._appeared.freshness(ids, look.crystal_growing_seconds) ** 2 * (not self._stage.calm)
         left = 1 - (battle.tick - born) / max(ticks(battle.spec.currencies.crystal.collects_after_seconds), 1)
         target = session.aim.target if session.aim else None
         pointed = ids == (target.id if target and target.kind is Kind.CRYSTAL else -1)
-        spin, bob = session.now * math.tau * look.crystal_turns_per_second, 3 * math.sin(session.now * 2.4)
+        now = self._stage.idle_time
+        spin, bob = now * math.tau * look.crystal_turns_per_second, 3 * math.sin(now * 2.4)
         self._crystals.show(
             sprites(look.crystal, x, y + bob, scale=grown, angle=spin if look.crystal.model_file else 0)
         )

@@ -23,6 +23,8 @@ from stormgate.screens.defense.field.tiers import dressed
 from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.session import Session
 
+_AT_ONCE = 60.0  # seconds
+
 
 class FieldView:
     def __init__(self, session: Session, guide: Guide) -> None:
@@ -59,10 +61,12 @@ class FieldView:
         self._roster.refresh()
         self._sky.draw(seconds)
         self._creep.draw(seconds, self._sky.dread)
-        self._lines.draw(seconds, self._sky.dread)
-        self._junctions.draw(seconds)
+        # With reduced motion, what would grow or tear open is simply there.
+        growth = _AT_ONCE if self.scene.stage.calm and seconds else seconds
+        self._lines.draw(growth, self._sky.dread)
+        self._junctions.draw(growth)
         self._gate.draw(seconds)
-        self._conduits.draw(seconds)
+        self._conduits.draw(growth)
         self._links.draw()
         self._shots.draw()
         self._creatures.draw()
