@@ -4,25 +4,32 @@ import gc
 import signal
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ClockObject, PythonTask
+from panda3d.core import ClockObject, PythonTask, WindowProperties
 
 from stormgate.audio.device import open_device
 from stormgate.audio.sound import Sound
 from stormgate.audit.findings import fatal_mistakes
-from stormgate.content.errors import Mistake
+from stormgate.content.errors import Mistake, UserError
 from stormgate.content.library import Library
 from stormgate.content.text import Text
+from stormgate.desktop.log import LOGGER, GameLog
+from stormgate.desktop.placement import place
+from stormgate.desktop.window_system import WindowSystem
 from stormgate.match.clock import LONGEST_FRAME
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.render import display as displays
 from stormgate.render.display import Display
+from stormgate.render.engine_log import engine_log
 from stormgate.render.stage import Stage
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.defense.sound_table import read_table
 from stormgate.screens.fault_list import FaultList
 from stormgate.screens.flow import Flow
+from stormgate.screens.game_window import GameWindow, window_system
+from stormgate.screens.mishaps import Mishaps
 from stormgate.screens.narration.narrator import Narrator
 from stormgate.screens.preferences import Preferences
 from stormgate.screens.quality import QualityTrial, first_guess
@@ -51,20 +58,23 @@ class StormGateApp(ShowBase):
         saves: SaveFile | None = None,
         live: bool = False,
         packs: PackShelf | None = None,
+        log: GameLog | None = None,
     ) -> None:
         """When `live`, saved artwork is reloaded, and a broken file is shown instead of stopping the game."""
+        displays.require_desktop(display, text)
         displays.configure(display, text("game.title"))
         # First, so that its files are decoded while the window opens and the shaders compile.
         sound = Sound(library, [read_table])
         sound.plug_in(None if display.offscreen else open_device())
-        try:
-            super().__init__()
-        except Exception as error:  # ShowBase raises a bare Exception
-            raise displays.no_graphics(display) from error
-        displays.require_shaders(self.win)
+        self._opening = display, text, settings
+        self._window_system: WindowSystem | None = None
+        super().__init__()
+        LOGGER.info("Driver: %s", displays.describe_driver(self.win))
+        displays.require_shaders(self.win, text)
         self.disable_mouse()
         guess = first_guess(library, self.win.get_gsg().get_driver_renderer())
         stage = Stage(self, library, display.quality or guess, forgiving=live)
+        LOGGER.info("Window: %d x %d, at %s quality", *self.win.get_size(), stage.quality)
         self._quality_trial = None if display.quality else QualityTrial(library)
         interface, saves = Interface(stage, self.render2d, sound), saves or SaveFile(None)
         packs = packs or PackShelf(library, None, fatal_mistakes)
@@ -80,6 +90,8 @@ class StormGateApp(ShowBase):
         self.sounding = Sounding(self.shell)
         self.narrator = Narrator(self.shell)
         interface.mark(FaultList(text, library, self._sound_faults))
+        self.window = self._window_system and GameWindow(self.shell, self.win, self._window_system)
+        self._mishaps = log and Mishaps(self.shell, log)
         self._size = (0, 0)
         self._seconds = 0.0
         self._fit_window()
@@ -100,7 +112,10 @@ class StormGateApp(ShowBase):
         return self.shell.screen
 
     def run(self) -> None:
-        """Plays until the player quits, the window closes or a signal says to stop, and then saves."""
+        """Plays until the player quits, the window closes or a signal says to stop, and then saves.
+
+        After an unexpected error it does not: whatever led to the error must not replace the last good save.
+        """
         received: list[int] = []
         for name in _ENDING_SIGNALS:
             # One that is ignored, as under nohup, stays so.
@@ -112,8 +127,15 @@ class StormGateApp(ShowBase):
                 while not (received or self.shell.quitting):
                     # Not `step`, which takes SIGINT over and can raise in the middle of a tick.
                     self.task_mgr.mgr.poll()
-        finally:
+        except UserError:
+            # The fault is in a file, and the match is none the worse for it.
             self.shell.save()
+            raise
+        else:
+            self.shell.save()
+            if self.window:
+                self.window.shape.remember_size()
+        finally:
             self.narrator.close()
         if signal.SIGINT in received:
             raise KeyboardInterrupt
@@ -148,6 +170,27 @@ class StormGateApp(ShowBase):
             for task in drawing:
                 self.task_mgr.add(task)
 
+    def openDefaultWindow(self, *arguments: Any, **options: Any) -> bool:
+        """ShowBase calls it while it is being made."""
+        display, text, settings = self._opening
+        # The engine's own words help whoever reads the log, and would bury the message for the player.
+        with engine_log() as said, suppress(Exception):  # ShowBase raises a bare Exception
+            self.makeDefaultPipe()
+        if self.pipe and not display.offscreen:
+            self._window_system = window_system(self.pipe)
+            area = place(self._window_system.room(), display.size, settings.values.window_size)
+            options["props"] = wanted = WindowProperties.get_default()
+            wanted.set_origin(area.left, area.top)
+            wanted.set_size(area.width, area.height)
+        with engine_log() as more, suppress(Exception):
+            if self.pipe:
+                super().openDefaultWindow(*arguments, **options)
+        for line in (*said, *more):
+            LOGGER.info("%s", line)
+        if not self.win:
+            raise displays.no_graphics(display, text)
+        return True
+
     def createBaseAudioManagers(self) -> None:
         """ShowBase would open the sound card twice more, and complain on the console if there is none."""
 
@@ -155,6 +198,10 @@ class StormGateApp(ShowBase):
         """They wait for those of the artwork, whose list takes the same place."""
         faults = self.services.sound.faults
         return () if faults and self.reloader and self.reloader.faults() else faults
+
+    @property
+    def _unseen(self) -> bool:
+        return bool(self.window and self.window.minimized)
 
     def _fit_window(self) -> None:
         size = self.win.get_x_size(), self.win.get_y_size()
@@ -169,8 +216,17 @@ class StormGateApp(ShowBase):
         pace = self.services.settings.values.animation_speed
         self._seconds = real_seconds * pace
         self.services.stage.advance(real_seconds, pace)
-        self._fit_window()
-        if self._quality_trial:
+        if self.window:
+            self.window.update(real_seconds)
+        if self._unseen:
+            # The ground may have been due for baking, so fit it afresh when the window is back.
+            self._size = (0, 0)
+        else:
+            self._fit_window()
+        if self._mishaps:
+            self._mishaps.update()
+        # A desktop slows a window that is out of sight, which says nothing of the renderer.
+        if self._quality_trial and not self._unseen and (not self.window or self.window.focused):
             self._quality_trial.watch(self.services, self.clock.get_dt())
         if self.reloader:
             self.reloader.update(self.clock.get_dt())
@@ -178,12 +234,14 @@ class StormGateApp(ShowBase):
         return task.DS_cont
 
     def _simulation_task(self, task: PythonTask) -> int:
-        if self.screen and not self.shell.covered:
+        if self.screen and not (self.shell.covered or self._unseen):
             self.screen.simulate(self._seconds)
         self.shell.after_ticks(self.clock.get_dt())
         return task.DS_cont
 
     def _view_task(self, task: PythonTask) -> int:
+        if self._unseen:
+            return task.DS_cont
         self.preferences.update()
         if self.screen:
             self.screen.draw(self._seconds)
@@ -196,5 +254,6 @@ class StormGateApp(ShowBase):
         return task.DS_cont
 
     def _stage_task(self, task: PythonTask) -> int:
-        self.services.stage.finish_frame()
+        if not self._unseen:
+            self.services.stage.finish_frame()
         return task.DS_cont

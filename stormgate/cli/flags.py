@@ -75,10 +75,14 @@ def add_bot_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--bot", choices=names, default="expert", help="who plays (default: expert)")
 
 
-def add_picture_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--size", type=size, default=(1280, 720), metavar="WxH", help="default: 1280x720")
-    parser.add_argument("--quality", choices=("low", "high"), default="high", help="low skips HDR and bloom")
-    parser.add_argument("--lang", default="en", metavar="L", help="the language of the text (default: en)")
+def add_picture_flags(parser: argparse.ArgumentParser, remembered: bool = False) -> None:
+    """When `remembered`, a flag that is left out is None, which stands for the player's setting."""
+    sizes, languages = ("as you left it", "the setting") if remembered else ("1280x720", "en")
+    parser.add_argument("--size", type=size, metavar="WxH", help=f"default: {sizes}")
+    parser.add_argument("--quality", choices=("low", "high"), help="low skips HDR and bloom")
+    parser.add_argument("--lang", metavar="L", help=f"the language of the text (default: {languages})")
+    if not remembered:
+        parser.set_defaults(size=(1280, 720), quality="high", lang="en")
 
 
 def chosen_bot(arguments: argparse.Namespace) -> Bot[Any]:

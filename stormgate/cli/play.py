@@ -1,31 +1,42 @@
 """`stormgate`: plays in a window."""
 
 import argparse
-import sys
 
 from stormgate.cli import flags
+from stormgate.cli.failures import Failures
 from stormgate.content.errors import ContentError
 from stormgate.content.library import Library
 from stormgate.content.text import Text, languages, preferred_language
+from stormgate.desktop.console import complain
+from stormgate.desktop.log import LOGGER
+from stormgate.desktop.wishes import read_wishes
 from stormgate.storage.files import home
 from stormgate.storage.packs import PackShelf
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
 
+_AFTER_DRAWING = 60
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     flags.add_match_flags(parser, default_seed=None)
-    flags.add_picture_flags(parser)
-    # No mode means the title screen, and no quality the one in the settings.
-    parser.set_defaults(mode=None, quality=None, lang=None)
+    flags.add_picture_flags(parser, remembered=True)
+    # No mode means the title screen.
+    parser.set_defaults(mode=None)
     parser.description = f"{parser.description}\n\n--mode skips the title, and continues a saved run."
 
 
 def run(arguments: argparse.Namespace) -> None:
+    with Failures() as failures:
+        _play(arguments, failures)
+
+
+def _play(arguments: argparse.Namespace, failures: Failures) -> None:
+    wishes = read_wishes()
+    failures.languages = arguments.lang, *wishes.languages
     # Imported late, so that --help and a bad flag need no graphics library.
     from stormgate.app import StormGateApp
     from stormgate.audit.findings import data_mistakes, fatal_mistakes, require_playable
-    from stormgate.desktop.wishes import read_wishes
     from stormgate.render.display import Display
 
     library = Library(arguments.pack)
@@ -34,17 +45,25 @@ def run(arguments: argparse.Namespace) -> None:
         SettingsFile(home() / "settings.json"),
         PackShelf(library, home() / "packs", fatal_mistakes),
     )
-    settings.system = read_wishes()
+    settings.system = wishes
+    failures.languages = arguments.lang, settings.values.language, *wishes.languages
     packs.lay(settings)
     # A pack that was left out may have taken the language with it.
     lost = packs.left_out and arguments.lang not in languages(library)
     preferred = preferred_language(library, (settings.values.language, *settings.system.languages))
-    text = Text(library, preferred if lost or not arguments.lang else arguments.lang)
+    text = failures.text = Text(library, preferred if lost or not arguments.lang else arguments.lang)
+    LOGGER.info(
+        "Language: %s. Packs: %s", text.language, ", ".join(pack.name for pack in library.packs) or "none"
+    )
+    failures.mention_crash_in_starting()
+    if arguments.size:
+        settings.change(fullscreen=False)
     display = Display(arguments.size, arguments.quality or settings.values.quality)
     saves = SaveFile(home())
     try:
-        app = StormGateApp(library, text, settings, display, saves, live=True, packs=packs)
+        app = StormGateApp(library, text, settings, display, saves, live=True, packs=packs, log=failures.log)
         app.shell.launch(arguments.mode, arguments.seed)
+        app.task_mgr.add(lambda _: failures.log.mark_playing(), "first frame", sort=_AFTER_DRAWING)
         app.run()
     except ContentError as error:
         # Only one of the game's own files gets this far. Others may be broken too.
@@ -54,4 +73,4 @@ def run(arguments: argparse.Namespace) -> None:
         saves.close()
         # There is no window left to say it in.
         for problem in (*settings.problems, *saves.problems, *filter(None, [rescue])):
-            print(f"stormgate: {text(problem.key, file=problem.file, cause=problem.cause)}", file=sys.stderr)
+            complain(text(problem.key, file=problem.file, cause=problem.cause))

@@ -1,23 +1,26 @@
 """Configures Panda3D for a window or an offscreen buffer, and explains it when there is neither."""
 
-import ctypes.util
 import os
 import sys
 from dataclasses import dataclass
 
 from panda3d.core import GraphicsOutput, load_prc_file_data
 
-from stormgate.content.errors import UserError
+from stormgate.content.library import Library
+from stormgate.content.text import Text
+from stormgate.render.no_graphics import NoGraphics, no_window, old_driver
 from stormgate.render.specs import Quality
 
 _OPENGL = (3, 3)
 _LEAST_GLSL = (_OPENGL[0], 10 * _OPENGL[1])
-_PACKAGES = "libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri"
+# Desktops find the icon and the name of a window in the desktop entry that is called this.
+_WINDOW_CLASS = "stormgate"
 
 
 @dataclass(frozen=True)
 class Display:
-    size: tuple[int, int] = (1280, 720)
+    # None suits a window to the screen, or to how the player left it.
+    size: tuple[int, int] | None = (1280, 720)
     # None leaves the choice to the game.
     quality: Quality | None = "high"
     offscreen: bool = False
@@ -29,7 +32,13 @@ def configure(display: Display, title: str) -> None:
     settings = {
         "load-display": "p3headlessgl" if headless else "pandagl",
         "window-type": "offscreen" if display.offscreen else "onscreen",
-        "win-size": f"{display.size[0]} {display.size[1]}",
+        "win-size": "{} {}".format(*display.size or (1280, 720)),
+        "x-wm-class": _WINDOW_CLASS,
+        "x-wm-class-name": _WINDOW_CLASS,
+        # Windows: every pixel is drawn, and a window keeps its look on a monitor of another density.
+        # Panda3D 1.10 has no such switch for macOS, which enlarges the picture on a Retina screen.
+        "dpi-aware": sys.platform == "win32",
+        "dpi-window-resize": True,
         "window-title": " ".join(title.split()),
         # The core profile. Some drivers give exactly what is asked for, and simplepbr takes 4 1 for GLSL 120.
         "gl-version": "{} {}".format(*_OPENGL),
@@ -41,32 +50,30 @@ def configure(display: Display, title: str) -> None:
         "notify-level-device": "fatal",
         # It warns of a missing desktop on the way to finding a device that needs none.
         "notify-level-egldisplay": "error",
+        # It warns of each change of the keyboard's layout.
+        "notify-level-x11display": "error",
         "default-directnotify-level": "error",
     }
     load_prc_file_data("stormgate", "\n".join(f"{name} {value}" for name, value in settings.items()))
 
 
-def require_shaders(window: GraphicsOutput) -> None:
+def require_desktop(display: Display, text: Text) -> None:
+    """With no DISPLAY, Panda3D would try the machine's first one, which may be somebody else's."""
+    if sys.platform == "linux" and not (display.offscreen or os.environ.get("DISPLAY")):
+        raise no_graphics(display, text)
+
+
+def require_shaders(window: GraphicsOutput, text: Text | None = None) -> None:
     gsg = window.get_gsg()
     if (gsg.get_driver_shader_version_major(), gsg.get_driver_shader_version_minor()) < _LEAST_GLSL:
-        driver = f"{gsg.get_driver_renderer()} {gsg.get_driver_version()}".strip()
-        raise UserError(
-            f"the game needs OpenGL 3.3, and the driver ({driver or 'software'}) is older. {_advice()}"
-        )
+        raise old_driver(text or Text(Library()), f"{gsg.get_driver_renderer()} {gsg.get_driver_version()}")
 
 
-def no_graphics(display: Display) -> UserError:
-    if sys.platform == "linux" and not display.offscreen and not os.environ.get("DISPLAY"):
-        return UserError(
-            "cannot open a window: DISPLAY is not set. Start it from a desktop, or under xvfb-run"
-        )
-    wanted = "an offscreen buffer" if display.offscreen else "a window"
-    return UserError(f"cannot open {wanted} with OpenGL 3.3. {_advice()}")
+def no_graphics(display: Display, text: Text | None = None) -> NoGraphics:
+    return no_window(text or Text(Library()), display.offscreen)
 
 
-def _advice() -> str:
-    if sys.platform != "linux":
-        return "Update the graphics driver."
-    missing = [f"lib{name}" for name in ("GL", "EGL") if not ctypes.util.find_library(name)]
-    cause = f"{' and '.join(missing)} could not be found. " if missing else ""
-    return f"{cause}On Debian or Ubuntu: sudo apt-get install {_PACKAGES}"
+def describe_driver(window: GraphicsOutput) -> str:
+    gsg = window.get_gsg()
+    shaders = f"GLSL {gsg.get_driver_shader_version_major()}.{gsg.get_driver_shader_version_minor()}"
+    return f"{gsg.get_driver_renderer()}, by {gsg.get_driver_vendor()}, {gsg.get_driver_version()}, {shaders}"

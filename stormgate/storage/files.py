@@ -13,8 +13,11 @@ _DRAFT = ".part"
 
 
 def home() -> Path:
-    chosen = os.environ.get("STORMGATE_HOME")
-    return Path(chosen) if chosen else platformdirs.user_data_path("stormgate", appauthor=False)
+    if chosen := os.environ.get("STORMGATE_HOME"):
+        return Path(chosen)
+    usual = platformdirs.user_data_path("stormgate", appauthor=False)
+    # For a user with no home the tilde stays, and would make a folder of that name wherever the game starts.
+    return Path(os.sep, *usual.parts[1:]) if usual.parts[0] == "~" else usual
 
 
 def read_at_most(path: Path, limit: int) -> bytes:

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pyperclip
 import pytest
 
+from stormgate.content.errors import UserError
 from stormgate.modes.defense import events
 from stormgate.modes.defense.commands import Prestige
 from stormgate.storage import vault
@@ -209,21 +210,29 @@ def test_a_hard_reset_in_mid_run_leaves_nothing_but_the_flashes_switch(start, tm
     assert SettingsFile(tmp_path / "settings.json").values == Settings(flashes=False)
 
 
-@pytest.mark.parametrize(("culprit", "saved"), [("draw", True), ("_step", False)])
-def test_a_crash_saves_the_run_unless_it_came_in_the_middle_of_a_tick(start, monkeypatch, culprit, saved):
+@pytest.mark.parametrize(
+    ("culprit", "error", "saved"),
+    [
+        ("draw", RuntimeError, False),
+        ("_step", RuntimeError, False),
+        ("draw", UserError, True),
+        ("_step", UserError, False),
+    ],
+)
+def test_only_a_bad_file_between_ticks_ends_the_game_with_a_save(start, monkeypatch, culprit, error, saved):
     def fail(*_):
-        raise RuntimeError
+        raise error
 
     player = start("defense", 1)
     player.wait(0.5)
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     with monkeypatch.context() as patched:
-        patched.setattr(player.app.screen if saved else player.match, culprit, fail)
+        patched.setattr(player.app.screen if culprit == "draw" else player.match, culprit, fail)
         patched.setattr(
             player.app.task_mgr,
             "mgr",
             SimpleNamespace(poll=lambda: (player.match.step(), player.app.screen.draw(0))),
         )
-        with pytest.raises(RuntimeError):
+        with pytest.raises(error):
             player.app.run()
     assert player.saves.run("defense").tick == (player.match.tick if saved else 0)

@@ -7,8 +7,11 @@ import struct
 import subprocess
 import time
 from contextlib import ExitStack
+from unittest import mock
 
 import numpy as np
+
+from stormgate.desktop.xlib import Connection
 
 PATIENCE = 60  # seconds; only a failing test waits that long
 _CLIENT_MESSAGE = 33
@@ -30,21 +33,54 @@ class _ClientMessage(ctypes.Structure):
 
 
 class Desktop(ExitStack):
-    def __init__(self, folder, size=(1280, 720)):
+    def __init__(self, folder, size=(1280, 720), managed=False):
+        """When `managed`, it has a window manager, and so frames, focus, fullscreen and minimising."""
         super().__init__()
-        for tool, package in (("Xvfb", "xvfb"), ("xdotool", "xdotool")):
+        needed = {"Xvfb": "xvfb", "xdotool": "xdotool"} | ({"openbox": "openbox"} if managed else {})
+        for tool, package in needed.items():
             assert shutil.which(tool), f"the real-window tests need {tool}: sudo apt-get install {package}"
-        self._folder, self._size = folder, size
+        self._folder, self._size, self._managed = folder, size, managed
         self._display = None
 
     def start(self, command, environment):
         """Returns once the game has drawn its first frame. Call it again after the game has ended."""
-        self._display = self._display or self._start_server()
+        self.launch(command, environment)
+        self.wait_until(lambda: self._drawn().max() > 200, "the first frame")
+
+    def launch(self, command, environment):
+        if not self._display:
+            self._display = self._start_server()
+            self._connect()
         self._environment = environment | {"DISPLAY": self._display}
         self.log = self._folder / "game.log"
         with self.log.open("w") as log:
             self.game = self._run(command, env=self._environment, cwd=self._folder, stdout=log, stderr=log)
-        self.wait_until(lambda: self.picture().max() > 200, "the first frame")
+
+    def _drawn(self):
+        """Without the frame that a window manager adds."""
+        picture = self.picture()
+        if not self._managed:
+            return picture
+        if not self.numbers(self._root, "_NET_CLIENT_LIST"):
+            return picture[:1, :1] * 0
+        left, top, width, height = self.area
+        return picture[top : top + height, left : left + width]
+
+    def _connect(self):
+        with mock.patch.dict(os.environ, DISPLAY=self._display):
+            self.server = Connection()
+        self.callback(self.server.close)
+        self._root, self.numbers = self.server.root, self.server.numbers
+        if self._managed:
+            ready = self._folder / "manager-ready"
+            environment = os.environ | {"DISPLAY": self._display, "HOME": str(self._folder)}
+            quiet = subprocess.DEVNULL
+            manager = ["openbox", "--sm-disable", "--startup", f"touch {ready.name}"]
+            self._run(manager, env=environment, cwd=self._folder, stdout=quiet, stderr=quiet)
+            deadline = time.monotonic() + PATIENCE
+            while not ready.exists():
+                assert time.monotonic() < deadline, "gave up waiting for openbox"
+                time.sleep(0.02)
 
     def _start_server(self):
         reader, writer = os.pipe()
@@ -79,6 +115,15 @@ class Desktop(ExitStack):
     @property
     def window(self):
         return self.xdotool("search", "--name", "Storm Gate Defenders").split()[0]
+
+    @property
+    def area(self):
+        """The inside of a managed window: left, top, width, height."""
+        window = self.numbers(self._root, "_NET_CLIENT_LIST")[0]
+        shown = dict(line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", window).split())
+        # xdotool counts the frame twice.
+        left, _, top, _ = self.numbers(window, "_NET_FRAME_EXTENTS") or (0, 0, 0, 0)
+        return int(shown["X"]) - left, int(shown["Y"]) - top, int(shown["WIDTH"]), int(shown["HEIGHT"])
 
     def close_window(self):
         """As a window manager does for the close button. Without one, xdotool can only destroy a window."""

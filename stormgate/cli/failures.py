@@ -1,0 +1,66 @@
+"""Logs a sitting, and sees to it that the player learns why it ended, with or without a terminal."""
+
+import argparse
+import traceback
+from collections.abc import Sequence
+from typing import Self
+
+from stormgate.content.errors import UserError
+from stormgate.content.library import Library
+from stormgate.content.text import Text, preferred_language
+from stormgate.desktop import console, message_box
+from stormgate.desktop.log import LOGGER, GameLog
+from stormgate.render.no_graphics import NoGraphics
+from stormgate.storage.files import home
+
+# For when the game's text is among what is broken.
+_TITLE = "Storm Gate Defenders"
+_LAST_RESORT = "The game cannot run. Installing it again may help."
+
+
+class Failures:
+    """An unexpected error leaves the block as a UserError that says where the log is."""
+
+    def __init__(self) -> None:
+        self.log = GameLog(home())
+        # The game's own once there is one. Until then, the languages that the player may read.
+        self.text: Text | None = None
+        self.languages: Sequence[str | None] = ()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, UserError):
+            LOGGER.error("%s", error)
+            self._box(str(error) if isinstance(error, NoGraphics) else self._say("bad_files", cause=error))
+        elif isinstance(error, Exception) and not isinstance(error, argparse.ArgumentError):
+            if report := self.log.report(error):
+                message = self._say("unexpected", file=report)
+            else:
+                message = self._say("unexpected_no_log", cause="".join(traceback.format_exception(error)))
+            self.log.finish(owes_news=not (self._box(message) or console.is_terminal()))
+            raise UserError(message) from None
+        self.log.finish()
+
+    def mention_crash_in_starting(self) -> None:
+        """Before the window opens, since this start may crash at the same place."""
+        crash = self.log.last_crash
+        if crash and crash.while_starting:
+            message = self._say("crashed_starting", file=crash.report)
+            console.complain(message)
+            if self._box(message):
+                self.log.last_crash = None
+
+    def _box(self, message: str) -> bool:
+        return message_box.show_if_unread(self.text("game.title") if self.text else _TITLE, message)
+
+    def _say(self, key: str, **values: object) -> str:
+        try:
+            self.text = self.text or Text(library := Library(), preferred_language(library, self.languages))
+        except Exception:  # whatever stopped the game may stop this too
+            self.text = None
+        if self.text and f"failure.{key}" in self.text:
+            return self.text(f"failure.{key}", **values)
+        self.text = None
+        return "\n\n".join([_LAST_RESORT, *map(str, values.values())])

@@ -1,0 +1,46 @@
+"""The game's window on a desktop: where it opens, and what the game does when something happens to it."""
+
+import sys
+from contextlib import suppress
+
+from panda3d.core import GraphicsPipe, GraphicsWindow
+
+from stormgate.content.library import built_in_root
+from stormgate.desktop.win32 import Win32
+from stormgate.desktop.window_system import WindowSystem
+from stormgate.desktop.x11 import X11
+from stormgate.screens.attention import Attention
+from stormgate.screens.flow import Flow
+from stormgate.screens.window_shape import WindowShape
+
+
+def window_system(pipe: GraphicsPipe) -> WindowSystem:
+    if sys.platform == "win32":
+        return Win32(pipe)
+    if sys.platform != "darwin":
+        # With no server there will be no window either, and that is explained then.
+        with suppress(OSError):
+            return X11(pipe)
+    return WindowSystem(pipe)
+
+
+class GameWindow:
+    def __init__(self, shell: Flow, window: GraphicsWindow, system: WindowSystem) -> None:
+        self._window, self._system = window, system
+        system.attach(window, built_in_root() / "data" / "icon")
+        self.shape = WindowShape(shell, system, (window.get_x_size(), window.get_y_size()))
+        self._attention = Attention(shell)
+        self.focused = True
+        self.minimized = False
+
+    def update(self, seconds: float) -> None:
+        """Call it before the frame's input is read."""
+        window, state = self._window, self._window.get_properties()
+        self.focused = not self._system.managed or (state.has_foreground() and state.get_foreground())
+        if self.minimized != (minimized := state.has_minimized() and state.get_minimized()):
+            self.minimized = minimized
+            # This stops the offscreen buffers too. ShowBase sleeps between such frames.
+            window.get_gsg().set_active(not minimized)
+        self.shape.update(seconds, (window.get_x_size(), window.get_y_size()))
+        waited = 0.0 if self.shape.switching else seconds
+        self._attention.update(waited, self.focused, self.minimized, blinked=self._system.poll())
