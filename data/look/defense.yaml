@@ -268,7 +268,7 @@ markers:
   circle: overlay/circle.frag
   dashes: overlay/dashes.frag
   allowed: {color: "#00d4ff", glow: 0.9}
-  refused: {color: "#ff6b5e", glow: 0.8}
+  refused: {color: "#ff8474", glow: 1.0}
   aimed: {color: "#ffd700", glow: 1.1}
 
 # What a hit on an enemy looks like, by its cause.
@@ -347,7 +347,7 @@ numbers:
   charge: {color: "#00d4ff", size: 16, seconds: 1.3, rise: 40}
   repair: {color: "#44ff44", size: 16, seconds: 1.3, rise: 40}
   resonance: {color: "#d3a2f5", size: 16, seconds: 1.5}
-  gate: {color: "#ff6b5e", size: 15, seconds: 0.9, rise: 40}
+  gate: {color: "#ff9484", size: 15, seconds: 0.9, rise: 40}
 
 effects:
   trail:

@@ -8,5 +8,5 @@ void main() {
     float letter = clamp(0.5 + (depth + 0.25) / softness, 0.0, 1.0);
     float outline = smoothstep(-3.9, -2.2, depth);
     float left = fade(0.6, 1.0, age);
-    emit(color.rgb * letter * left, outline * left * 0.9);
+    emit(color.rgb * letter * left, outline * left);
 }

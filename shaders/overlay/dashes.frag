@@ -1,9 +1,13 @@
 #version 330
-// The line that follows a drag.
+// The line that follows a drag. seed: its pattern, as in stormgate/screens/defense/field/markers.py.
+// Dashes make a Link, chevrons a move, and crosses are refused.
 #include "lib/fragment.glsl"
 
 void main() {
-    float dash = smoothstep(0.3, 0.4, fract(local.x / 11.0 - time * 2.5));
-    float line = inside(abs(local.y) * size - 1.1) * dash;
-    emit(color.rgb * color.a * line, inside(abs(local.y) * size - 2.2) * dash * 0.7);
+    float across = abs(local.y) * size, along = (fract(local.x / 11.0 - time * 2.5) - 0.5) * 11.0;
+    float dashes = max(across - 1.1, abs(along) - 3.6);
+    float chevrons = max(abs(along + across - 1.6) * 0.7 - 0.8, across - 3.6);
+    float crosses = max(abs(abs(along) - across) * 0.7 - 0.7, max(across, abs(along)) - 3.2);
+    float shape = seed < 0.5 ? dashes : seed < 1.5 ? chevrons : crosses;
+    emit(color.rgb * color.a * inside(shape), inside(shape - 1.1) * 0.7);
 }

@@ -14,6 +14,6 @@ void main() {
     vec3 light = outer * (rim * (0.4 + 2.2 * smoke * smoke) + smoke * smoke * smoke * fade(0.45, 0.9, radius) * smoothstep(-0.14, 0.0, edge));
     // As many rings run outwards as the warning is high.
     float flown = (radius - 0.45) / 0.51, off_ring = abs(fract((flown - time * 0.9) * params.y) - 0.5) / max(params.y, 1.0);
-    light += (color.rgb * 1.6 + 0.06) * inside(off_ring * 0.51 * size - 0.5 - 0.5 * params.y) * step(0.0, flown) * max(1.0 - flown, 0.0);
+    light += (color.rgb * 1.6 + 0.2) * inside(off_ring * 0.51 * size - 0.5 - 0.5 * params.y) * step(0.0, flown) * max(1.0 - flown, 0.0);
     emit(light * mix(0.07, 1.0, params.x), max(fade(-0.06, 0.03, edge), 0.6 * fade(0.35, 0.95, radius)));
 }

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from stormgate.render.instances import COLOR, PLACEMENT, SEED
+from stormgate.render.instances import COLOR, PLACEMENT, SEED, SPARE, WIDTH
 from stormgate.render.scene import Scene
 from stormgate.render.specs import NumberSpec
 
 _REMEMBERED = 12
 # Between those that give way. More could not be read, and would hide the fight.
 _SECONDS_APART = 0.09
+# As in shaders/number.vert: four dark copies, and over them the letters.
+_COPIES = ((1,), (2,), (3,), (4,), (0,))
 
 
 class _Label(NamedTuple):
@@ -35,7 +37,7 @@ class FloatingText:
         batch = scene.batch("effects", "effects/number.frag", "number.vert")
         scene.raise_over_effects(batch)
         batch.path.set_shader_inputs(**self._stage.fonts.shader_inputs())
-        self._pool = scene.pool(batch, lambda budget: budget.glyphs)
+        self._pool = scene.pool(batch, lambda budget: budget.glyphs * len(_COPIES))
         self._recent: deque[_Label] = deque(maxlen=_REMEMBERED)
         self._room_at = 0.0
 
@@ -55,6 +57,8 @@ class FloatingText:
         rows = line.rows.copy()
         left = x - line.width * spec.size / 2
         rows[:, PLACEMENT] = rows[:, PLACEMENT] * spec.size + (left, y, left, y)
-        rows[:, COLOR] = spec.color.linear()
-        rows[:, SEED] = spec.rise
-        self._pool.add(rows, self._stage.now, spec.seconds)
+        rows[:, COLOR], rows[:, SEED] = 0, spec.rise
+        copies = rows[None].repeat(len(_COPIES), axis=0)
+        copies[..., SPARE] = _COPIES
+        copies[-1, :, COLOR] = spec.color.linear()
+        self._pool.add(copies.reshape(-1, WIDTH), self._stage.now, spec.seconds)

@@ -27,7 +27,8 @@ def fight(sit_down):
     player = sit_down(grants={"prestiges": 5}, **UNLOCKED)
     scene = player.scene.stage(3).fund(energy=10**6, charge=1000, resonance=1000)
     calm_down(player)
-    conduits = [scene.attuned(5 + index, name) for index, name in enumerate(("fire", "air", "earth", "void"))]
+    elements = enumerate(("fire", "air", "earth", "void"), 5)
+    conduits = [scene.fund(charge=1000).attuned(junction, name) for junction, name in elements]
     scene.link(*conduits[:2])
     for kind in ("spawn", "wraith", "titan"):
         scene.spawn(kind, at=scene.beside(6), line=scene.board.junctions[6].line, hp=10**6)

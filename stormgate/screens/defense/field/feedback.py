@@ -168,7 +168,9 @@ class Feedback:
 
     def _on_spark(self, event: events.SparkCollected) -> None:
         self._play("spark", event.x, event.y)
-        self._float("spark", "gain", event.value, event.x + 2 * _SCATTER, event.y - _SCATTER)
+        # Without the spark's own shape, only its colour would tell it from Energy.
+        wording = "charge" if self._session.services.stage.calm else "gain"
+        self._float("spark", wording, event.value, event.x + 2 * _SCATTER, event.y - _SCATTER)
 
     def _on_resonance(self, event: events.ResonanceCollected) -> None:
         self._play("resonance", event.x, event.y)

@@ -19,7 +19,9 @@ from stormgate.screens.defense.session import Aim, Carry, Purpose, Session
 from stormgate.screens.defense.targets import Kind
 
 _AROUND_CONDUIT, _AROUND_JUNCTION = 30, 19
-_DASH_HALF_WIDTH = 4
+_DASH_HALF_WIDTH = 5
+# As in shaders/overlay/dashes.frag.
+_DASHES, _CHEVRONS, _CROSSES = range(3)
 _PREVIEW_SECONDS = 1.3
 
 
@@ -64,16 +66,16 @@ class MarkerView:
         if target is None:
             return
         glow = self._look.allowed if aim.verdict.allowed else self._look.refused
+        if aim.command and not aim.verdict.allowed:
+            self._strike_out(target.point)
         if isinstance(aim.command, PlaceConduit):
             if battle.line_is_open(battle.board.junctions[target.id].line):
                 self._range(plain_conduit(target.id), target.point, glow)
         elif target.kind is Kind.CONDUIT and target.id != self._session.selected_id:
             if conduit := battle.state.conduits.get(target.id):
                 self._range(conduit, target.point, alpha=0.45)
-        elif target.kind is Kind.ENEMY:
-            self._circle(
-                target.point, target.radius + 3, self._look.aimed if aim.verdict.allowed else glow, dashes=4
-            )
+        elif target.kind is Kind.ENEMY and aim.verdict.allowed:
+            self._circle(target.point, target.radius + 3, self._look.aimed, dashes=4)
         elif target.kind is Kind.GATE and abilities.OVERLOAD in battle.state.unlocked:
             reach, spread = battle.spec.arsenal.overload.radius, self._stage.idle_time / _PREVIEW_SECONDS % 1
             self._circle(GATE, reach, glow, fill=1)
@@ -98,11 +100,13 @@ class MarkerView:
                     self._circle(junction.point, _AROUND_JUNCTION, look.aimed, dashes=6)
         if aim is None:
             return
-        # A move is drawn in another colour, so that nobody pays for one while meaning to link.
+        # A move is drawn in another colour and pattern, so that nobody pays for one while meaning to link.
         moving = isinstance(aim.command, MoveConduit) or carry.purpose is Purpose.MOVE
         glow = (look.aimed if moving else look.allowed) if aim.verdict.allowed else look.refused
         end = aim.target.point if aim.target and aim.command else aim.point
-        self._dash(origin, end, glow)
+        self._dash(origin, end, glow, (_CHEVRONS if moving else _DASHES) if aim.verdict.allowed else _CROSSES)
+        if not aim.verdict.allowed:
+            self._strike_out(end)
         if isinstance(aim.command, MoveConduit):
             self._range(conduit, end, glow)
         elif isinstance(aim.command, CreateLink) and aim.command.second in battle.state.conduits:
@@ -119,6 +123,12 @@ class MarkerView:
         # The shader draws its line 1.5 pixels inside the quad.
         self._circles.append(instances.row((*point, radius + 1.5), glow.light, alpha, (fill, dashes)))
 
-    def _dash(self, start: Point, end: Point, glow: Glow) -> None:
+    def _strike_out(self, point: Point) -> None:
+        self._circles.append(
+            instances.row((*point, _AROUND_JUNCTION), self._look.refused.light, 1, (0, 0, 1))
+        )
+
+    def _dash(self, start: Point, end: Point, glow: Glow, pattern: int = _DASHES) -> None:
         if distance(start, end) > 1:
             self._dashes.append(instances.ribbon([start, end], _DASH_HALF_WIDTH, glow.light, 1.6))
+            self._dashes[-1][:, instances.SEED] = pattern
