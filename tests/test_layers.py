@@ -13,6 +13,8 @@ ROOT = Path(__file__).parents[1]
 LAYERS = (
     *("content", "combat", "match", "modes", "storage"),
     *("desktop", "render", "audio", "ui", "screens", "audit", "app", "bench", "cli", "__main__"),
+    # Last, so that nothing draws it into a packaged build.
+    "shipping",
 )
 PRESENTATION = LAYERS[LAYERS.index("desktop") :]
 ENGINE = {"panda3d", "direct", "simplepbr", "gltf"}

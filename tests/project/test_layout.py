@@ -31,7 +31,7 @@ def test_setup_cfg_lists_every_package():
     setup.read(ROOT / "setup.cfg", encoding="utf-8")
     code = {".".join(file.parent.relative_to(ROOT).parts) for file in (ROOT / "stormgate").rglob("*.py")}
     assets = {f"stormgate.assets.{folder}" for folder in ("data", "models", "shaders")}
-    assert set(setup["options"]["packages"].split()) == code | assets
+    assert set(setup["options"]["packages"].split()) == (code | assets) - {"stormgate.shipping"}
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="only git can tell the project's files from strays")

@@ -40,8 +40,8 @@ def test_the_wheel_holds_every_asset(packed, assets):
     assert wanted - packed == set()
 
 
-def test_the_wheel_holds_every_module_and_nothing_outside_the_package(packed):
-    assert files_in("stormgate", "*.py") - packed == set()
+def test_the_wheel_holds_every_module_of_the_game_and_nothing_outside_the_package(packed):
+    assert files_in("stormgate", "*.py") - packed == files_in("stormgate/shipping", "*.py")
     assert {name.split("/")[0] for name in packed} == {"stormgate"}
 
 
