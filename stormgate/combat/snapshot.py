@@ -12,6 +12,7 @@ from stormgate.combat.table import Ints, Table
 from stormgate.combat.tables import NEVER, NO_STATUS, Fighters, Priority
 from stormgate.combat.units import ticks
 from stormgate.combat.world import World
+from stormgate.content.phrase import Phrase
 
 SavedTable = dict[str, list[Any]]
 
@@ -51,7 +52,7 @@ def require(holds: Any, what: str) -> None:
 def require_known(noun: str, names: Iterable[str | None], known: Collection[str]) -> None:
     for name in names:
         if name is not None and name not in known:
-            raise MissingContent(f"the {noun} '{name}'")
+            raise MissingContent(Phrase(f"lacking.{noun}", name=name))
 
 
 def save_table(table: Table) -> SavedTable:

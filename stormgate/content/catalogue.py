@@ -14,6 +14,10 @@ from stormgate.content.numerals import PluralRule, plural_rule
 DEFAULT_LANGUAGE = "en"
 NAME, PLURAL = "language.name", "language.plural"
 
+# {wave}, {element@stem} or {count|wave|waves}.
+# Not str.format: a pack's text must not reach attributes, and a stray brace must not raise.
+PLACEHOLDER = re.compile(r"\{(?P<name>\w+)(?:@(?P<inflection>\w+)|\|(?P<forms>[^{}]*))?\}")
+
 _Sections = dict[str, dict[str, str]]
 
 
@@ -53,6 +57,13 @@ def lineage(library: Library, language: str) -> list[str]:
     return list(dict.fromkeys((DEFAULT_LANGUAGE, *sorted(wider, key=len))))
 
 
+def inherited(library: Library, language: str) -> dict[str, Entry]:
+    """Its entries, with its gaps filled."""
+    return {
+        key: entry for code in lineage(library, language) for key, entry in entries_in(library, code).items()
+    }
+
+
 def read_entries(library: Library, language: str) -> dict[str, Entry]:
     """The error lists the mistakes of all its files."""
     entries = entries_in(library, language)
@@ -64,17 +75,20 @@ def read_entries(library: Library, language: str) -> dict[str, Entry]:
 
 def entries_in(library: Library, language: str) -> dict[str, Entry]:
     """Those that can be read. A later pack's entry wins, whatever its file is called."""
-    entries = [
-        (f"{section}.{key}", Entry(composed(node.value), node.origin))
-        for file in _files(library, language)
-        for section, nodes in _children(library.document(file).root).items()
-        for key, node in _children(nodes).items()
-        if isinstance(node.value, str)
-    ]
+    entries = [pair for file in _files(library, language) for pair in entries_of_file(library, file)]
     if library.packs:
         layers = {file: library.layer_of(file) for file in {entry.origin.file for _, entry in entries}}
         entries.sort(key=lambda pair: layers[pair[1].origin.file])
     return dict(entries)
+
+
+def entries_of_file(library: Library, file: str) -> list[tuple[str, Entry]]:
+    return [
+        (f"{section}.{key}", Entry(composed(node.value), node.origin))
+        for section, nodes in _children(library.document(file).root).items()
+        for key, node in _children(nodes).items()
+        if isinstance(node.value, str)
+    ]
 
 
 def rule_in(entries: dict[str, Entry]) -> PluralRule | None:

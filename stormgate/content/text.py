@@ -7,6 +7,7 @@ from functools import partial
 from stormgate.content import numerals
 from stormgate.content.catalogue import (
     DEFAULT_LANGUAGE,
+    PLACEHOLDER,
     composed,
     find_language,
     language_names,
@@ -19,6 +20,7 @@ from stormgate.content.catalogue import (
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 from stormgate.content.numerals import Numerals, PluralRule
+from stormgate.content.phrase import Phrase
 
 __all__ = [
     "DEFAULT_LANGUAGE",
@@ -30,9 +32,6 @@ __all__ = [
     "preferred_language",
 ]
 
-# {wave}, {element@stem} or {count|wave|waves}.
-# Not str.format: a pack's text must not reach attributes, and a stray brace must not raise.
-PLACEHOLDER = re.compile(r"\{(?P<name>\w+)(?:@(?P<inflection>\w+)|\|(?P<forms>[^{}]*))?\}")
 # No line may break there.
 _BEFORE_PERCENT = re.compile(r"(?<=[}\d]) (?=%(?!\w))")
 
@@ -83,6 +82,12 @@ class Text:
     def __contains__(self, key: str) -> bool:
         return key in self._entries
 
+    def said(self, value: object) -> str:
+        """A `Phrase` or a fraction in this language, and anything else as it is."""
+        if isinstance(value, Phrase):
+            return self(value.key, **value.values)
+        return self._numerals.written(str(value)) if isinstance(value, float) else str(value)
+
     def listed(self, items: Iterable[str]) -> str:
         """As "a, b, c"."""
         return self("language.comma").join(items)
@@ -100,5 +105,5 @@ class Text:
         if forms is not None:
             rule = self._rules.get(key, bool)
             return numerals.chosen_form(rule, self._numerals.count_in(value), forms.split("|"))
-        written = self._numerals.written(str(value)) if isinstance(value, float) else str(value)
+        written = self.said(value)
         return self._inflected.get((written, inflection), written) if inflection else written

@@ -10,6 +10,7 @@ import msgspec
 
 from stormgate.combat.snapshot import MissingContent, require
 from stormgate.content.library import Library
+from stormgate.content.phrase import Phrase
 from stormgate.match.bus import EventBus
 from stormgate.match.chance import LARGEST_SEED
 from stormgate.match.commands import Command
@@ -41,9 +42,9 @@ class Mode(Generic[M]):
             streams = {name: int(state, 16) for name, state in saved.chance.items()}
             match = self.restore(library, saved, bus)
         except MissingContent as error:
-            raise BadSave(Fault.NEEDS_CONTENT, f"it needs {error}, which this game lacks") from None
+            raise BadSave(Fault.NEEDS_CONTENT, Phrase("cause.lacks", thing=error.args[0])) from None
         except (ValueError, msgspec.ValidationError) as error:
-            raise BadSave(Fault.IMPOSSIBLE, f"it holds a run that cannot have happened ({error})") from None
+            raise BadSave(Fault.IMPOSSIBLE, Phrase("cause.impossible", detail=str(error))) from None
         match.tick, match.log = saved.tick, log
         match.chance.restore(streams)
         return match

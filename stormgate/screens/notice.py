@@ -1,15 +1,15 @@
 """Tells the player when a file of theirs could not be read or written."""
 
+from stormgate.content.phrase import Phrase
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.screen import Services
 from stormgate.storage.problems import Problem
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
-from stormgate.ui import widgets
+from stormgate.ui import dialogs, widgets
 from stormgate.ui.painter import Painter
-from stormgate.ui.rect import Rect
 
-_WIDTH, _PADDING = 560, 28
+_BUTTON = 130
 # A cause can quote the file, which may hold anything.
 _LONGEST_CAUSE = 300
 
@@ -26,6 +26,9 @@ def troubled(services: Services) -> SettingsFile | SaveFile | None:
 
 
 def brief(cause: str) -> str:
+    if isinstance(cause, Phrase):
+        quoted = {name: brief(each) for name, each in cause.values.items() if isinstance(each, str)}
+        return Phrase(cause.key, **{**cause.values, **quoted})
     cause = " ".join(cause.split())
     return cause if len(cause) <= _LONGEST_CAUSE else f"{cause[:_LONGEST_CAUSE]}…"
 
@@ -37,15 +40,12 @@ class Notice(Menu[tuple[str, Problem]]):
         return (heading, file.problems[0]) if file else None
 
     def paint(self, painter: Painter, model: tuple[str, Problem]) -> None:
-        (heading, problem), colors, styles, text = model, painter.colors, painter.styles, self.text
-        message = text(problem.key, file=problem.file, cause=brief(problem.cause))
-        height = painter.kit.height(message, styles.lead, _WIDTH - 2 * _PADDING)
-        body = widgets.dialog(painter, "notice", (_WIDTH, height + 150), colors.warning).inset(_PADDING)
-        painter.icon("warning", (body.x + 11, body.y + 8), 22, colors.warning)
-        painter.text(text(heading), (body.x + 32, body.y + 8), styles.heading, colors.warning)
-        painter.paragraph(message, body.moved(0, 34), styles.lead, colors.text)
-        close = Rect(body.right - 130, body.bottom - 38, 130, 38)
-        widgets.button(painter, "close notice", close, text("settings.dismiss"), self.accept)
+        (heading, problem), text = model, self.text
+        words = text(problem.key, file=problem.file, cause=brief(problem.cause))
+        foot = dialogs.message(painter, "notice", "warning", text(heading), words, painter.colors.warning)
+        label = text("settings.dismiss")
+        close = foot.split_right(dialogs.button_width(painter, label, _BUTTON))[1]
+        widgets.button(painter, "close notice", close, label, self.accept)
 
     def accept(self) -> None:
         if file := troubled(self.services):

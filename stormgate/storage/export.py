@@ -9,6 +9,7 @@ import re
 import unicodedata
 import zlib
 
+from stormgate.content.phrase import Phrase
 from stormgate.match.saved import BadSave, Fault
 from stormgate.storage import save_format
 from stormgate.storage.save_format import Save
@@ -34,18 +35,18 @@ def from_text(text: str) -> Save:
     before, *strings = plain.split(_letters(START))
     if not strings:
         if _letters(END) in before:
-            raise BadSave(Fault.CUT, f"its beginning, {START}, is missing")
+            raise BadSave(Fault.CUT, Phrase("cause.no_beginning", marker=START))
         return save_format.decode(text.encode(errors="replace"))
     # A reply may quote the string, whole or in part, beside the real one.
     whole = dict.fromkeys(string.partition(_letters(END))[0] for string in strings if _letters(END) in string)
-    saves, refusal = [], BadSave(Fault.CUT, f"its end, {END}, is missing")
+    saves, refusal = [], BadSave(Fault.CUT, Phrase("cause.no_end", marker=END))
     for string in whole:
         try:
             saves.append(save_format.decode(_unpack(string)))
         except BadSave as error:
             refusal = error
     if len(saves) > 1:
-        raise BadSave(Fault.SEVERAL, f"it holds {len(saves)} different saves")
+        raise BadSave(Fault.SEVERAL, Phrase("cause.several", count=len(saves)))
     if not saves:
         raise refusal
     return saves[0]
@@ -64,5 +65,5 @@ def _unpack(string: str) -> bytes:
         data = b""
     save_format.require_size(len(data))
     if not inflater.eof:
-        raise BadSave(Fault.DAMAGED, "some of its characters are missing or changed")
+        raise BadSave(Fault.DAMAGED, Phrase("cause.garbled"))
     return data

@@ -1,5 +1,6 @@
 """The packs that a player can choose from, and laying the chosen ones under those of the command line."""
 
+import errno
 import os
 import shutil
 from collections.abc import Callable, Sequence
@@ -7,17 +8,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from stormgate.content.errors import ContentError, Mistake, Origin, UserError
-from stormgate.content.library import Library, built_in_root, files_under, require_pack
+from stormgate.content.errors import ContentError, Mistake, Origin
+from stormgate.content.library import ASSET_FOLDERS, Library, built_in_root, files_under
 from stormgate.content.manifest import SHIPPED, Manifest, read_manifest
-from stormgate.storage.problems import Problem
+from stormgate.content.phrase import Phrase
+from stormgate.storage.problems import Problem, cause_of
 from stormgate.storage.settings import SettingsFile
 
 # Gives the mistakes that would stop a game played with that library.
 Judge = Callable[[Library], list[Mistake]]
 
 RULES = "rules"
-_GONE = "it is no longer in your packs folder"
 # What a pack changes, by the folders that it has.
 _CHANGES = {
     "looks": ("data/look", "models", "shaders"),
@@ -61,7 +62,7 @@ class PackShelf:
         folders = self._folders()
         ids = dict.fromkeys([*first, *sorted(folders, key=str.casefold)])
         return [
-            _described(id_, folders[id_]) if id_ in folders else Pack(id_, None, id_, "", refusal=_GONE)
+            _described(id_, folders[id_]) if id_ in folders else Pack(id_, None, id_, "", refusal=_gone())
             for id_ in ids
         ]
 
@@ -69,7 +70,7 @@ class PackShelf:
         """A later pack lies over an earlier one. Changes nothing."""
         folders = self._folders()
         wanted = {id_: folders[id_] for id_ in chosen if id_ in folders}
-        left_out = {id_: _GONE for id_ in chosen if id_ not in folders}
+        left_out = {id_: _gone() for id_ in chosen if id_ not in folders}
         # All together first, since one pack may supply what another names.
         verdict = self._try(list(wanted.values()))
         if isinstance(verdict, Library):
@@ -115,7 +116,7 @@ class PackShelf:
     def copy(self, pack: Pack) -> Path:
         """Into the player's folder, where it takes the original's place. Raises OSError."""
         if not (self.folder and pack.folder):
-            raise FileNotFoundError
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
         target = self.folder / pack.id
         target.mkdir(parents=True)
         try:
@@ -161,15 +162,32 @@ class PackShelf:
             (each for each in mistakes if root in each.origin.file.parents), mistakes[0]
         )
         first = Mistake(Origin(file.relative_to(root) if root in file.parents else file, line), message)
-        return f"{first} (and {len(mistakes) - 1} more)" if mistakes[1:] else str(first)
+        return (
+            Phrase("cause.and_more", detail=str(first), count=len(mistakes) - 1)
+            if mistakes[1:]
+            else str(first)
+        )
+
+
+def _gone() -> str:
+    return Phrase("cause.pack_gone")
 
 
 def _refusal(folder: Path) -> str | None:
+    """Why `Library` would not take it, in words for a player."""
     try:
-        require_pack(folder)
-    except UserError as error:
-        return str(error).removeprefix(f"{folder}: ")
-    return None
+        if not folder.is_dir():
+            return Phrase("cause.pack_archive") if folder.exists() else _gone()
+        if any((folder / name).is_dir() for name in ASSET_FOLDERS):
+            return None
+        near = (
+            path for path in (*folder.glob("*"), *folder.glob("*/*")) if path.name.lower() in ASSET_FOLDERS
+        )
+        if found := next(near, None):
+            return Phrase("cause.pack_nested", folder=found.relative_to(folder).as_posix())
+    except OSError as error:
+        return Phrase("cause.pack_unreadable", cause=cause_of(error))
+    return Phrase("cause.pack_bare")
 
 
 def _described(id_: str, folder: Path) -> Pack:

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import msgspec
 
+from stormgate.content.phrase import Phrase
 from stormgate.match.match import Match
 from stormgate.match.saved import BadSave, Fault, SavedMatch
 from stormgate.storage.files import read_at_most
@@ -65,17 +66,17 @@ def decode(data: bytes) -> Save:
         raise _foreign()
     version, body = stored.get("version"), stored.get("save")
     if type(version) is not int or version < 1:
-        raise BadSave(Fault.DAMAGED, "its format has no valid version number")
+        raise BadSave(Fault.DAMAGED, Phrase("cause.no_version"))
     if version > VERSION:
-        raise BadSave(Fault.NEWER, f"it is in format {version}, newer than this game's format {VERSION}")
+        raise BadSave(Fault.NEWER, Phrase("cause.newer", version=version, known=VERSION))
     try:
         if not isinstance(body, dict) or stored.get("checksum") != _checksum(body):
-            raise BadSave(Fault.DAMAGED, "its contents do not match its checksum")
+            raise BadSave(Fault.DAMAGED, Phrase("cause.checksum"))
         for migrate in MIGRATIONS[version - 1 :]:
             migrate(body)
         return msgspec.convert(body, Save)
     except (msgspec.ValidationError, ValueError, LookupError, TypeError, RecursionError) as error:
-        raise BadSave(Fault.DAMAGED, f"its contents are not those of a save: {error}") from None
+        raise BadSave(Fault.DAMAGED, cause_of(error)) from None
 
 
 def read_bytes(path: Path) -> bytes | None:
@@ -90,25 +91,25 @@ def read_bytes(path: Path) -> bytes | None:
 
 def require_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise BadSave(Fault.OVERSIZED, f"it is larger than {MAX_BYTES // 1_000_000} MB")
+        raise BadSave(Fault.OVERSIZED, Phrase("cause.too_large", megabytes=MAX_BYTES // 1_000_000))
 
 
 def _parse(data: bytes) -> Any:
     require_size(len(data))
     if data and not data.strip(b"\0"):
-        raise BadSave(Fault.ZEROED, "it holds only zero bytes")
+        raise BadSave(Fault.ZEROED, Phrase("cause.zeroed"))
     # Takes the encodings and byte order marks that Windows editors leave. Damage fails the checksum.
     text = data.decode(json.detect_encoding(data), "replace").lstrip("\ufeff").rstrip("\0").strip()
     if not text:
-        raise BadSave(Fault.EMPTY, "it is empty")
+        raise BadSave(Fault.EMPTY, Phrase("cause.empty"))
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
         if MARKER not in text and not _HEAD.startswith(text) and '"checksum"' not in text:
             raise _foreign() from None
         if isinstance(error, json.JSONDecodeError) and _ran_out(error):
-            raise BadSave(Fault.CUT, f"it is cut short after {len(text):,} characters") from None
-        raise BadSave(Fault.DAMAGED, f"it is not valid JSON: {error}") from None
+            raise BadSave(Fault.CUT, Phrase("cause.cut", length=len(text))) from None
+        raise BadSave(Fault.DAMAGED, cause_of(error)) from None
 
 
 def _ran_out(error: json.JSONDecodeError) -> bool:
@@ -117,7 +118,7 @@ def _ran_out(error: json.JSONDecodeError) -> bool:
 
 
 def _foreign() -> BadSave:
-    return BadSave(Fault.FOREIGN, "it is not a Storm Gate Defenders save")
+    return BadSave(Fault.FOREIGN, Phrase("cause.foreign"))
 
 
 def _checksum(body: object) -> str:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from stormgate.content.library import Library
+from stormgate.content.phrase import Phrase
 from stormgate.match.bus import EventBus
 from stormgate.match.match import Match
 from stormgate.match.mode import Mode
@@ -131,5 +132,6 @@ def _as_json(state: dict[str, Any]) -> object:
 
 def mode_of(run: SavedMatch) -> Mode[Any]:
     if run.setup.mode not in MODES:
-        raise BadSave(Fault.NEEDS_CONTENT, f"it needs the mode '{run.setup.mode}'")
+        mode = Phrase("lacking.mode", name=run.setup.mode)
+        raise BadSave(Fault.NEEDS_CONTENT, Phrase("cause.lacks", thing=mode))
     return MODES[run.setup.mode]

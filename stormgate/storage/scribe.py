@@ -55,8 +55,7 @@ class Scribe:
                 self._vault.write(save_format.encode(save))
         except Exception as error:  # on this thread, anything else would go unseen
             if not self.failing:
-                cause = cause_of(error) if isinstance(error, OSError) else str(error)
-                self._report(Problem("saves.unwritable", self._vault.path, cause))
+                self._report(Problem("saves.unwritable", self._vault.path, cause_of(error)))
             self.failing = True
         else:
             self._written, self.failing = save, False

@@ -40,7 +40,7 @@ def test_an_enemy_in_the_preview_opens_its_page(player):
     player.scene.skip_to(10)
     player.frames(1)
     player.click(player.control("foe titan"))
-    assert player.sees("burst from it at each of 75%, 50%, 25% HP")
+    assert player.sees("burst from it at each of 75%, 50% and 25% HP")
 
 
 def test_it_follows_a_pack_and_the_profile(player):

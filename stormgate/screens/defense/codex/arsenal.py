@@ -7,7 +7,7 @@ from stormgate.modes.defense.stats import PRIORITIES
 from stormgate.screens.defense import describe
 from stormgate.screens.defense.codex.author import Author
 from stormgate.screens.pages import Page, Table
-from stormgate.ui.numbers import change, percent
+from stormgate.ui.numbers import change, percent, with_percent_sign
 
 _SAMPLE_WAVES = (1, 5, 10, 15, 20, 25)
 
@@ -21,7 +21,7 @@ def weapons(author: Author) -> Iterator[Page]:
         rate=conduit.rate,
         limit=conduit.limit,
         move=conduit.move_price,
-        refund=f"{percent(conduit.refund)}%",
+        refund=with_percent_sign(percent(conduit.refund)),
     )
     dearest = formulas.rising_price(conduit.price, conduit.limit - 1)
     yield author.page(
@@ -92,13 +92,13 @@ def weapons(author: Author) -> Iterator[Page]:
 def elements(author: Author) -> Iterator[Page]:
     spec, text, theme, unlocks = author.spec, author.text, author.theme, author.spec.progression.unlocks
     for name, element in spec.arsenal.elements.items():
-        effects = ", ".join(describe.element_effects(text, spec, name))
+        effects = text.listed(describe.element_effects(text, spec, name))
         facts = author.facts(effect=effects, charge_price=element.price, after_wave=unlocks[name].waves)
         about = f"{text(f'element.{name}_about')}\n{author.say('element_terms')}"
         yield Page(name, name, theme.color(name, theme.colors.text), text(f"element.{name}"), about, (facts,))
     advanced = spec.arsenal.advanced
     for name in advanced.choices:
-        effects = ", ".join(describe.impact_effects(text, spec, name))
+        effects = text.listed(describe.impact_effects(text, spec, name))
         facts = author.facts(
             effect=effects, charge_price=advanced.price, after_wave=unlocks["advanced"].waves
         )

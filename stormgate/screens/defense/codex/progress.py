@@ -8,7 +8,7 @@ from stormgate.modes.defense.progress_specs import PerkSpec, UnlockSpec
 from stormgate.screens.defense import describe
 from stormgate.screens.defense.codex.author import Author
 from stormgate.screens.pages import Page, Table
-from stormgate.ui.numbers import change
+from stormgate.ui.numbers import change, with_percent_sign
 
 
 def currencies(author: Author) -> Iterator[Page]:
@@ -66,8 +66,8 @@ def prestige(author: Author) -> Iterator[Page]:
         first_prestige=reward.first_time,
         later_energy=start.energy,
         later_charge=start.charge,
-        later_gain=f"{change(1 + start.energy_gain)}%",
-        later_enemies=f"{change(1 + spec.enemy_hp_per_prestige)}%",
+        later_gain=with_percent_sign(change(1 + start.energy_gain)),
+        later_enemies=with_percent_sign(change(1 + spec.enemy_hp_per_prestige)),
     )
     yield author.page(
         "prestige",
@@ -83,7 +83,7 @@ def prestige(author: Author) -> Iterator[Page]:
         damage=change(legend.damage),
         range=change(legend.range),
         level=legend.impact_from_mastery,
-        effect=", ".join(describe.impact_effects(text, author.spec, legend.impact)),
+        effect=text.listed(describe.impact_effects(text, author.spec, legend.impact)),
     )
 
     def levels(name: str, perk: PerkSpec) -> Table:
@@ -157,6 +157,6 @@ def _terms(author: Author, unlock: UnlockSpec) -> str:
         "charge": unlock.charge,
         "overflows": unlock.or_overflows,
     }
-    return ", ".join(
+    return author.text.listed(
         author.say(f"needs_{key}", count=count) for key, count in terms.items() if count
     ) or author.say("from_the_start")

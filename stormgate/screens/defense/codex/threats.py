@@ -6,7 +6,7 @@ from stormgate.modes.defense import formulas
 from stormgate.screens.defense.codex.author import Author
 from stormgate.screens.menus.runs import difficulty_name
 from stormgate.screens.pages import Page
-from stormgate.ui.numbers import change, percent
+from stormgate.ui.numbers import change, decimal, percent, with_percent_sign
 
 _SAMPLE_WAVES = (1, 5, 10, 15, 20, 25, 30)
 
@@ -22,7 +22,7 @@ def enemies(author: Author) -> Iterator[Page]:
                 say("blink", distance=blink.distance, seconds=blink.every_seconds, short=blink.stops_short)
             )
         if brood := body.brood:
-            shares = ", ".join(f"{percent(share)}%" for share in brood.at_health)
+            shares = text.series(with_percent_sign(percent(share)) for share in brood.at_health)
             about.append(say("brood", count=brood.count, enemy=text(f"enemy.{brood.kind}"), shares=shares))
         if foe.boss:
             about.append(say("boss", every=waves.boss_every, resonance=foe.resonance_per_level))
@@ -59,19 +59,19 @@ def storm(author: Author) -> Iterator[Page]:
         colors.charge,
         author.table(("wave", "bonus", "perfect"), pay),
         seconds=waves.timing.break_seconds,
-        lines=", ".join(map(str, (*spec.map.lines.wake_on_waves, *spec.map.branches.wake_on_waves))),
+        lines=text.series(map(str, (*spec.map.lines.wake_on_waves, *spec.map.branches.wake_on_waves))),
         charge=spec.currencies.charge.perfect_wave,
     )
     gains = author.facts(
-        each_spawn=f"+{corruption.spawn:g}",
-        each_wave=f"+{corruption.wave:g}",
-        each_leak=f"+{corruption.leak:g}",
-        missed_overload=f"+{corruption.overload_miss.gain:g}",
-        good_overload=f"-{corruption.overload_cleanse.loss:g}",
+        each_spawn=f"+{decimal(corruption.spawn)}",
+        each_wave=f"+{decimal(corruption.wave)}",
+        each_leak=f"+{decimal(corruption.leak)}",
+        missed_overload=f"+{decimal(corruption.overload_miss.gain)}",
+        good_overload=f"-{decimal(corruption.overload_cleanse.loss)}",
     )
     steps = author.table(
         ("corruption", "enemy_hp"),
-        ((step.level, f"{change(1 + step.hp_bonus)}%") for step in corruption.thresholds),
+        ((step.level, with_percent_sign(change(1 + step.hp_bonus))) for step in corruption.thresholds),
     )
     floor = corruption.floor
     yield author.page(
@@ -118,10 +118,10 @@ def storm(author: Author) -> Iterator[Page]:
         (
             difficulty_name(text, name),
             *(
-                f"{percent(float(formulas.hp_factor(difficulty, spec.prestige, wave, 0)))}%"
+                with_percent_sign(percent(float(formulas.hp_factor(difficulty, spec.prestige, wave, 0))))
                 for wave in (1, overflow.least_wave)
             ),
-            f"{percent(difficulty.gate_damage)}%",
+            with_percent_sign(percent(difficulty.gate_damage)),
         )
         for name, difficulty in spec.difficulties.items()
     )

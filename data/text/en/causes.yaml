@@ -1,0 +1,60 @@
+# Why a save, the settings or a pack cannot be used. Each fills the {cause} of another sentence.
+# A {detail} is in English: it quotes a parser, for whoever mends the file.
+
+cause:
+  empty: it is empty
+  zeroed: it holds only zero bytes
+  foreign: it is not a Storm Gate Defenders save
+  too_large: it is larger than {megabytes} MB
+  cut: it is cut short at character {length}
+  not_json: it is not valid JSON from line {line}, column {column}
+  not_text: it is not text
+  too_deep: it is nested too deeply
+  bad_value: "{field} holds a value that it cannot have"
+  misshapen: "its contents are not as they should be: {detail}"
+  no_version: its format has no valid version number
+  newer: it is in format {version}, newer than this game's format {known}
+  checksum: its contents do not match its checksum
+  no_beginning: its beginning, {marker}, is missing
+  no_end: its end, {marker}, is missing
+  garbled: some of its characters are missing or changed
+  several: it holds {count} different saves
+  impossible: it holds a run that cannot have happened ({detail})
+  lacks: it needs {thing}, which this game lacks
+
+  pack_gone: it is no longer in your packs folder
+  pack_archive: it is an archive; unpack it first
+  pack_bare: a pack needs a data, models or shaders folder
+  pack_nested: a pack needs a data, models or shaders folder at its top, and this one has {folder}
+  pack_unreadable: "cannot be read: {cause}"
+  and_more: "{detail} (and {count} more)"
+
+# The {thing} that a save needs.
+lacking:
+  mode: the mode '{name}'
+  difficulty: the difficulty '{name}'
+  enemy: the enemy '{name}'
+  status: the status '{name}'
+  impact: the impact '{name}'
+  element: the element '{name}'
+  upgrade: the upgrade '{name}'
+  milestone: the milestone '{name}'
+  unlock: the unlock '{name}'
+
+# By the system's name for the error. Any other is shown in the system's own words.
+system_error:
+  EACCES: Permission denied
+  EPERM: Operation not permitted
+  ENOSPC: No space left on device
+  EDQUOT: Disk quota exceeded
+  EROFS: Read-only file system
+  ENOENT: No such file or directory
+  EEXIST: File exists
+  EISDIR: Is a directory
+  ENOTDIR: Not a directory
+  ENAMETOOLONG: File name too long
+  ELOOP: Too many levels of symbolic links
+  EFBIG: File too large
+  EMFILE: Too many open files
+  EBUSY: Device or resource busy
+  EIO: Input/output error
