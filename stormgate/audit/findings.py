@@ -7,14 +7,15 @@ from pathlib import Path
 
 from panda3d.core import GraphicsOutput
 
-from stormgate.audit import kinds, maps, rules, strays, wording
+from stormgate.audit import kinds, maps, rules, strays, translations, wording
 from stormgate.audit.artwork import artwork_mistakes
+from stormgate.audit.asked_keys import unanswered_keys
 from stormgate.audit.idle_entries import idle_entries
 from stormgate.audit.lost_sounds import lost_sounds
 from stormgate.audit.programs import shader_mistakes
 from stormgate.audit.sounds import sound_mistakes
 from stormgate.content import manifest
-from stormgate.content.catalogue import languages, read_entries
+from stormgate.content.catalogue import DEFAULT_LANGUAGE, entries_in, languages, read_entries
 from stormgate.content.errors import ContentError, Mistake, Origin, UserError, mistakes_in
 from stormgate.content.library import Library, built_in_root
 
@@ -33,7 +34,7 @@ def every_mistake(library: Library, window: GraphicsOutput | None) -> list[Mista
         *_file_steps(library, window, thorough=True),
         *(partial(_read, manifest.read_manifest, pack) for pack in library.packs),
         # These go by what the others have read.
-        partial(wording.text_mistakes, library),
+        *_text_steps(library),
         partial(strays.stray_files, library),
         partial(lost_sounds, library),
     )
@@ -80,6 +81,19 @@ def _data_steps(library: Library) -> Iterator[Step]:
     yield from (partial(_read, read, library) for read in kinds.READERS)
     yield from (partial(_read, library.spec, name, kind) for name, kind in kinds.SPECS.items())
     yield from (partial(_read, read_entries, library, language) for language in languages(library))
+
+
+def _text_steps(library: Library) -> Iterator[Step]:
+    checks = (
+        wording.text_mistakes,
+        wording.form_mistakes,
+        translations.mark_mistakes,
+        translations.glyph_mistakes,
+    )
+    yield from (partial(check, library) for check in checks)
+    game = Library()
+    yield partial(translations.untranslated, game)
+    yield lambda: unanswered_keys(Path(__file__).parents[1], entries_in(game, DEFAULT_LANGUAGE))
 
 
 def _rule_steps(library: Library, seeds: int) -> Iterator[Step]:

@@ -4,12 +4,21 @@ import re
 from collections.abc import Iterator
 from itertools import count
 
-from stormgate.content.catalogue import DEFAULT_LANGUAGE, Entry, entries_in, languages
+from stormgate.content.catalogue import (
+    DEFAULT_LANGUAGE,
+    PLACEHOLDER,
+    PLURAL,
+    Entry,
+    entries_in,
+    inherited,
+    languages,
+    rule_in,
+)
 from stormgate.content.errors import Mistake
 from stormgate.content.library import Library
 from stormgate.content.limits import MOST_MISTAKES
+from stormgate.content.numerals import form_count
 from stormgate.content.spelling import did_you_mean
-from stormgate.content.text import PLACEHOLDER
 
 # Where the rules name things that text is looked up for.
 _NAMED_THINGS = (
@@ -21,7 +30,8 @@ _NAMED_THINGS = (
     ("defense/progression", "milestones"),
     ("defense/difficulties", ""),
 )
-_OPEN_ENDED = re.compile(r"key\..+|prestige\.tier_\d+")
+_OPEN_ENDED = re.compile(r"key\..+|prestige\.tier_\d+|(specimen|system_error)\..+")
+_BROKEN_FORMS = re.compile(r"\{ *\w+ *\|")
 
 
 def text_mistakes(library: Library) -> Iterator[Mistake]:
@@ -44,7 +54,7 @@ def text_mistakes(library: Library) -> Iterator[Mistake]:
         for key, entry in entries_in(library, language).items():
             if key in known:
                 yield from _placeholder_mistakes(key, entry, own.get(key) or known[key])
-            elif not has_a_use(key) and key.partition("@")[0] not in known:
+            elif not (has_a_use(word := key.partition("@")[0]) or word in known):
                 hint = did_you_mean(key, known) if next(unknown) < MOST_MISTAKES else ""
                 yield Mistake(entry.origin, f"the English text has no key '{key}'{hint}")
 
@@ -54,10 +64,38 @@ def _things(library: Library) -> set[str]:
 
 
 def _placeholder_mistakes(key: str, entry: Entry, model: Entry) -> Iterator[Mistake]:
-    found, wanted = ({found["name"] for found in PLACEHOLDER.finditer(each.text)} for each in (entry, model))
-    lacking = [f"{{{name}}}" for name in sorted(wanted - found)]
-    for name in sorted(found - wanted):
+    """A number may choose a word's form in one language and not in another, but must be shown in both."""
+    found, offered = ({each["name"] for each in PLACEHOLDER.finditer(one.text)} for one in (entry, model))
+    lacking = [f"{{{name}}}" for name in sorted(_shown(model) - _shown(entry))]
+    for name in sorted(found - offered):
         hint = did_you_mean(f"{{{name}}}", lacking) or (lacking and f"; it has {', '.join(lacking)}") or ""
         yield Mistake(entry.origin, f"{key}: the English text has no placeholder {{{name}}}{hint}")
-    if lacking and found <= wanted:
+    if lacking and found <= offered:
         yield Mistake(entry.origin, f"{key}: leaves out {', '.join(lacking)}, which the English text has")
+
+
+def _shown(entry: Entry) -> set[str]:
+    return {each["name"] for each in PLACEHOLDER.finditer(entry.text) if each["forms"] is None}
+
+
+def form_mistakes(library: Library) -> Iterator[Mistake]:
+    for language in languages(library):
+        entries = inherited(library, language)
+        rule = rule_in(entries)
+        wanted = form_count(rule) if rule else None
+        inflections = {key.partition("@")[2] for key in entries}
+        for key, entry in entries_in(library, language).items():
+            for fault in _form_faults(entry.text, wanted, inflections):
+                yield Mistake(entry.origin, f"{key}: {fault}")
+
+
+def _form_faults(text: str, wanted: int | None, inflections: set[str]) -> Iterator[str]:
+    for found in PLACEHOLDER.finditer(text):
+        inflection, forms = found["inflection"], found["forms"]
+        if forms is not None and wanted and (given := forms.count("|") + 1) != wanted:
+            yield f"{found[0]} needs {wanted} forms, as {PLURAL} has, not {given}"
+        if inflection and inflection not in inflections:
+            hint = did_you_mean(inflection, inflections - {""})
+            yield f"no key of this language ends in '@{inflection}'{hint}"
+    if broken := _BROKEN_FORMS.search(PLACEHOLDER.sub("", text)):
+        yield f"'{broken[0]}' is not written as {{count|one|many}}, with no braces inside"

@@ -24,6 +24,7 @@ def run(arguments: argparse.Namespace) -> None:
     from stormgate.audit.findings import every_mistake, gathered
     from stormgate.audit.merged import merged_data
     from stormgate.audit.offscreen import open_buffer
+    from stormgate.audit.translations import progress_notes
 
     library, window = Library(arguments.pack), None
     try:
@@ -40,6 +41,8 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print(json.dumps(merged_data(library)))
         return
+    for note in progress_notes(library):
+        print(note)
     shaders = "compiled at both qualities" if window else "read but not compiled"
     print(f"No mistakes in {len(library.loaded)} data files and what they name. Shaders were {shaders}.")
 
