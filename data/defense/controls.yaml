@@ -5,10 +5,22 @@ speeds: [0.5, 1, 2, 3, 5, 10]
 reach: {enemy_margin: 6, conduit: 21, junction: 18, gate: 56, link: 9, drop: 28, slip: 70}
 drag_threshold: 7
 
-# Keys go by Panda3D's names.
+# Keys go by Panda3D's names. A player's own choices are laid over these.
 keys:
+  up: [arrow_up]
+  down: [arrow_down]
+  left: [arrow_left]
+  right: [arrow_right]
+  use: [enter]
+  options: [u, menu]
+  back: [backspace]
+  panel: [i, f6]
+  next_enemy: [j]
+  zap: [k]
+  previous_tab: []
+  next_tab: []
   pause: [space, p]
-  call_wave: [n, enter]
+  call_wave: [n]
   faster: ["+", "="]
   slower: ["-"]
   cancel: [escape]
@@ -29,6 +41,26 @@ keys:
   # With Shift, as many levels as Energy buys. With nothing selected, for all Conduits.
   upgrades: {damage: [q], range: [w], speed: [e]}
   elements: {fire: [a], air: [s], earth: [d], void: [f]}
+
+# By the names of an Xbox pad: ls and rs press a stick, and rs_left tilts one. The left trigger is Shift.
+pad:
+  up: [pad_up]
+  down: [pad_down]
+  left: [pad_left]
+  right: [pad_right]
+  use: [pad_a]
+  options: [pad_x]
+  back: [pad_b]
+  call_wave: [pad_y]
+  zap: [pad_rt]
+  next_enemy: [pad_ls]
+  overload: [pad_rs]
+  previous_tab: [pad_lb]
+  next_tab: [pad_rb]
+  slower: [pad_rs_left]
+  faster: [pad_rs_right]
+  pause: [pad_back]
+  cancel: [pad_start]
 
 # On a first run the game waits at this many breaks.
 guided_breaks: 3

@@ -13,11 +13,15 @@ from stormgate.match.match import DEFAULT_DIFFICULTY, Setup
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.screens.autosave import Autosave
+from stormgate.screens.defense.actions import defense_bindings
 from stormgate.screens.defense.codex import defense_codex
+from stormgate.screens.defense.codex.controls import with_bindings
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.menus import runs
 from stormgate.screens.menus.codex import Codex
+from stormgate.screens.menus.controls import ControlsMenu
 from stormgate.screens.menus.host import Option, Question
+from stormgate.screens.menus.keypad import Keypad
 from stormgate.screens.menus.new_run import NewRunMenu
 from stormgate.screens.menus.packs import PacksMenu
 from stormgate.screens.menus.pause import PauseMenu
@@ -30,10 +34,11 @@ from stormgate.screens.notice import Notice, troubled
 from stormgate.screens.repack import take_up_packs
 from stormgate.screens.saved_mark import SavedMark
 from stormgate.screens.screen import Screen, Services, Shell
+from stormgate.screens.shortcuts import Shortcuts
 from stormgate.storage.packs import PackShelf
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
-from stormgate.ui.painter import Action
+from stormgate.ui.painter import Action, Control
 
 S = TypeVar("S", bound=Screen)
 
@@ -52,6 +57,7 @@ class Flow:
         self._menus = MenuStack(self.services.interface)
         self._mark = SavedMark(self.services.stage, self.services.text)
         self.services.interface.mark(self._mark)
+        self._shortcuts = Shortcuts(self.services, defense_bindings)
         self._autosave: Autosave | None = None
         # The screen that asks for a change is still in the middle of the click.
         self._change: Action | None = None
@@ -83,6 +89,10 @@ class Flow:
     # A frame
 
     def read_input(self) -> None:
+        self._shortcuts.read(self.services, self._menus.top)
+        if self.services.input.pad_lost() and self._autosave and not self.covered:
+            text = self.services.text
+            self.ask(Question(text("pad.lost"), text("pad.lost_body"), Option(text("pad.lost_resume"))))
         if troubled(self.services):
             self._mark.hide()
             self._menus.open(partial(Notice, self.services))
@@ -121,11 +131,16 @@ class Flow:
         self._menus.open(partial(SettingsMenu, self.services, self))
 
     def open_controls(self) -> None:
-        self.open_codex("keys")
+        self._menus.open(partial(ControlsMenu, self.services, self, defense_bindings(self.services)))
+
+    def open_keypad(self, field: Control) -> None:
+        if menu := self._menus.top:
+            self._menus.open(partial(Keypad, self.services, menu, field))
 
     def open_codex(self, entry: str | None = None) -> None:
         grants = self._autosave.match.grants() if self._autosave else self.services.saves.grants(DEFENSE.name)
-        self._menus.open(partial(Codex, self.services, defense_codex(self.services, grants), entry))
+        sections = with_bindings(defense_codex(self.services, grants), self.services)
+        self._menus.open(partial(Codex, self.services, sections, entry))
 
     def open_packs(self) -> None:
         self._menus.open(partial(PacksMenu, self.services, self, self.packs, self._autosave is not None))

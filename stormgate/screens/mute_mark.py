@@ -8,7 +8,7 @@ from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
-# M moves a Conduit, and a letter could not be used where a menu takes typing.
+# Until the player binds another.
 MUTE_KEY = "f9"
 
 _SECONDS = 2.5
@@ -16,23 +16,23 @@ _SECONDS = 2.5
 _TOP, _HEIGHT, _MARGIN = 98, 30, 18
 
 
-class MuteMark(Panel[tuple[float, bool]]):
+class MuteMark(Panel[tuple[float, bool, str]]):
     def __init__(self, stage: Stage, text: Text) -> None:
         self._stage = stage
         self._text = text
-        self._shown = -math.inf, False
+        self._shown = -math.inf, False, ""
 
-    def show(self, muted: bool) -> None:
-        self._shown = self._stage.now, muted
+    def show(self, muted: bool, hotkey: str) -> None:
+        self._shown = self._stage.now, muted, hotkey
 
-    def model(self) -> tuple[float, bool] | None:
+    def model(self) -> tuple[float, bool, str] | None:
         return self._shown if self._stage.now < self._shown[0] + _SECONDS else None
 
-    def paint(self, painter: Painter, model: tuple[float, bool]) -> None:
-        (shown_at, muted), colors, style = model, painter.colors, painter.styles.strong
+    def paint(self, painter: Painter, model: tuple[float, bool, str]) -> None:
+        (shown_at, muted, hotkey), colors, style = model, painter.colors, painter.styles.strong
         left = painter.since(shown_at, _SECONDS)
         painter.opacity = min(5 * left, 16 * (1 - left), 1.0)
-        words = self._text("settings.now_muted" if muted else "settings.now_audible", hotkey=MUTE_KEY.upper())
+        words = self._text("settings.now_muted" if muted else "settings.now_audible", hotkey=hotkey)
         width = round(painter.kit.width(words, style)) + 2 * _MARGIN
         pill = Rect(round(painter.canvas.centre[0] - width / 2), _TOP, width, _HEIGHT)
         painter.box(pill, colors.bar, colors.warning if muted else colors.charge, glow=8)

@@ -9,6 +9,7 @@ from stormgate.content.text import Text
 from stormgate.render.stage import Stage
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
+from stormgate.ui.control import Control
 from stormgate.ui.input import Input
 from stormgate.ui.interface import Interface
 
@@ -25,6 +26,11 @@ class Shell(Protocol):
     def open_settings(self) -> None: ...
 
     def open_codex(self, entry: str | None = None) -> None: ...
+
+    def open_controls(self) -> None: ...
+
+    def open_keypad(self, field: Control) -> None:
+        """Lets a pad type into that field of the top menu."""
 
     def next_run(self, seed: int | None) -> None:
         """Keeps what the match has earned and starts another as hard. No seed means a random map."""

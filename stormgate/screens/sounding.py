@@ -12,7 +12,6 @@ from stormgate.content.errors import Mistake
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.flow import Flow
 from stormgate.screens.menus.title import TitleScreen
-from stormgate.screens.mute_mark import MUTE_KEY, MuteMark
 from stormgate.storage.settings import FULL_VOLUME, Settings
 
 _TITLE, _SILENCE = Ambience({"title": 0.0, "storm": 1.0}), Ambience({})
@@ -35,11 +34,6 @@ class Sounding(DirectObject):
         self._strikes = services.stage.strikes
         self._told: tuple[Mistake, ...] = ()
         self._minimized = self._behind = False
-        self._mark = MuteMark(services.stage, services.text)
-        services.interface.mark(self._mark)
-        if services.sound.has_device and services.settings.values.muted:
-            self._mark.show(muted=True)
-        self.accept("button-down", self._on_key)
         self.accept("window-event", self._on_window)
 
     def update(self, real_seconds: float) -> None:
@@ -71,10 +65,3 @@ class Sounding(DirectObject):
         state = window.get_properties()
         self._minimized = state.has_minimized() and state.get_minimized()
         self._behind = state.has_foreground() and not state.get_foreground()
-
-    def _on_key(self, key: str) -> None:
-        services = self._shell.services
-        if key == MUTE_KEY and not (services.input.alt or services.input.control):
-            services.settings.change(muted=not services.settings.values.muted)
-            services.sound.play("select")
-            self._mark.show(services.settings.values.muted)

@@ -54,6 +54,9 @@ class Settings(msgspec.Struct, frozen=True):
     # The window's, when the game last closed.
     window_size: tuple[_Pixels, _Pixels] | None = None
     pause_in_background: bool = True
+    # By action, and only where they differ from the data's.
+    keys: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)
+    pad: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)
 
 
 class SystemWishes(msgspec.Struct, frozen=True):
@@ -126,7 +129,7 @@ class SettingsFile:
         if isinstance(version, int) and version > VERSION:
             self._leave_alone(Problem("settings.newer", path, str(version)))
         else:
-            self.values = msgspec.convert(stored, Settings)
+            self.values = msgspec.convert(_without_damaged_bindings(stored), Settings)
 
     def _leave_alone(self, problem: Problem) -> None:
         self.problems.append(problem)
@@ -143,3 +146,20 @@ class SettingsFile:
             self._last_write_failed = True
         else:
             self._last_write_failed = False
+
+
+def _without_damaged_bindings(stored: object) -> object:
+    """An action whose entry cannot be read goes back to its usual keys, and the rest of the file holds."""
+    if not isinstance(stored, dict):
+        return stored
+    sound = {}
+    for side in ("keys", "pad"):
+        entries = stored[side].items() if isinstance(stored.get(side), dict) else ()
+        sound[side] = {
+            action: names
+            for action, names in entries
+            if isinstance(names, list)
+            # A lone surrogate could not be written back.
+            and all(isinstance(name, str) and name.isprintable() for name in (action, *names))
+        }
+    return stored | sound

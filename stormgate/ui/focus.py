@@ -1,6 +1,8 @@
-"""Which control the keyboard is on, and the ring that shows it."""
+"""Which control the keyboard or the pad is on, and the ring that shows it."""
 
+import math
 from collections.abc import Callable
+from contextlib import nullcontext
 from itertools import takewhile
 
 from stormgate.content.spec import Point
@@ -9,71 +11,131 @@ from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
 _MARGIN = 4
-_ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "arrow_down": (0, 1)}
+RING_THICKNESS = 2
+ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "arrow_down": (0, 1)}
 # A control straight ahead beats a nearer one off to the side.
 _COST_OF_SIDEWAYS = 3
+# The rest of a list that scrolls comes before what lies beyond it.
+_COST_OF_LEAVING_A_LIST = 120
+
+Filter = Callable[[Control], bool]
 
 
-class Focus(Panel[Rect]):
+class Focus(Panel[tuple[Rect, Rect | None]]):
     """It is on nothing until a key moves it, so a player with a mouse never sees it."""
 
     def __init__(self, controls: Callable[[], list[Control]], play: Callable[[str], None]) -> None:
         self.name: str | None = None
+        # A control that takes the focus with it when it goes, instead of handing it to a neighbour.
+        self.fleeting: str | None = None
         self._controls = controls
         self._play = play
+        self._last: Control | None = None
 
     @property
     def control(self) -> Control | None:
-        return next((stop for stop in self._stops() if stop.name == self.name), None) if self.name else None
+        return next((stop for stop in self.stops() if stop.name == self.name), None) if self.name else None
+
+    def stops(self) -> list[Control]:
+        """Those that act or have a tip to read. What lies under a dialog's backdrop is out of reach."""
+        uncovered = takewhile(lambda control: not control.is_backdrop, reversed(self._controls()))
+        return [control for control in uncovered if control.action or control.tip or control.nudge][::-1]
 
     def take(self, key: str, backwards: bool) -> bool:
         """Moves or presses, if the key is one that does. Returns whether it was."""
-        focused = self.control
-        if key in ("enter", "space") and focused and focused.action:
-            self._play("click")
-            focused.action()
-        elif key == "tab":
+        if key in ("enter", "space"):
+            return self.press()
+        if key == "tab":
             self.step(-1 if backwards else 1)
-        elif key in _ARROWS:
-            self.move(_ARROWS[key])
+        elif key in ARROWS:
+            self.move(ARROWS[key])
         else:
             return False
-        if key not in ("enter", "space") and self.control != focused:
-            self._play("hover")
         return True
+
+    def press(self) -> bool:
+        """Returns whether it is on anything."""
+        focused = self.control
+        if focused and focused.action:
+            self._play("click")
+            focused.action()
+        return focused is not None
+
+    def go_to(self, control: Control) -> None:
+        if control.name != self.name:
+            self.name = control.name
+            self._play("hover")
 
     def step(self, steps: int) -> None:
         """Through the controls in the order in which they were painted, and round again."""
-        stops, current = self._stops(), self.control
+        stops, current = self.stops(), self.control
         if stops:
             index = stops.index(current) + steps if current else min(steps, 0)
-            self.name = stops[index % len(stops)].name
+            self.go_to(stops[index % len(stops)])
 
-    def move(self, heading: Point) -> None:
-        """To the nearest control that way."""
+    def move(self, heading: Point, among: Filter | None = None) -> bool:
+        """To the nearest control that way, or along a slider. Returns whether there was anywhere to go."""
         current = self.control
         if current is None:
             self.step(1)
-            return
-        here, costs = current.rect, {}
-        for stop in self._stops():
-            there = stop.rect.nearest(here.centre)
-            start = here.nearest(there)
-            across, down = there[0] - start[0], there[1] - start[1]
-            ahead = across * heading[0] + down * heading[1]
-            if ahead > 0:
-                costs[stop.name] = ahead + _COST_OF_SIDEWAYS * abs(across * heading[1] + down * heading[0])
-        self.name = min(costs, key=costs.__getitem__, default=self.name)
+            return self.name is not None
+        if current.nudge and heading[0]:
+            current.nudge(round(heading[0]))
+            return True
+        costs = [(_cost(current, stop, heading), stop) for stop in filter(among, self.stops())]
+        cost, nearest = min(costs, key=lambda pair: pair[0], default=(math.inf, current))
+        if cost < math.inf:
+            self.go_to(nearest)
+        return cost < math.inf
 
-    def model(self) -> Rect | None:
-        control = self.control
-        return control.rect if control else None
+    def model(self) -> tuple[Rect, Rect | None] | None:
+        control, last = self.control, self._last
+        if control is None and last and last.name == self.name:
+            # It has been bought, sold or replaced, and the player's place must not go with it.
+            heirs = [] if self.name == self.fleeting else self.stops()
+            control = min(heirs, key=lambda stop: _gap(stop.rect, last.rect), default=None)
+            self.name = control.name if control else None
+        self._last = control
+        return (control.rect, control.clip) if control else None
 
-    def paint(self, painter: Painter, model: Rect) -> None:
-        ring = Rect(*(painter.ease(side, value) for side, value in model.inset(-_MARGIN)._asdict().items()))
-        painter.box(ring, None, painter.colors.charge, corner=painter.theme.corner + _MARGIN, thickness=2)
+    def paint(self, painter: Painter, model: tuple[Rect, Rect | None]) -> None:
+        (rect, clip), colors = model, painter.colors
+        wanted = _within(rect.inset(-_MARGIN), painter.canvas)
+        ring = Rect(*(painter.ease(side, value) for side, value in wanted._asdict().items()))
+        corner = painter.theme.corner + _MARGIN
+        with painter.clipped(clip.inset(-_MARGIN)) if clip else nullcontext():
+            # The dark edge sets it off from a control that is lit in the same colour.
+            painter.box(
+                ring.inset(-1), None, colors.backdrop, corner=corner + 1, thickness=RING_THICKNESS + 2
+            )
+            painter.box(ring, None, colors.charge, corner=corner, thickness=RING_THICKNESS)
 
-    def _stops(self) -> list[Control]:
-        """What lies under a dialog's backdrop is out of reach."""
-        uncovered = takewhile(lambda control: not control.is_backdrop, reversed(self._controls()))
-        return [control for control in uncovered if control.action][::-1]
+
+def _cost(start: Control, stop: Control, heading: Point) -> float:
+    here, rect, leaving = start.rect, stop.rect, start.clip != stop.clip
+    if leaving:
+        # Nobody would expect to land on what they cannot see.
+        if stop.clip and not stop.clip.overlaps(rect):
+            return math.inf
+        here, rect = _within(here, start.clip), _within(rect, stop.clip)
+    there = rect.nearest(here.centre)
+    edge = here.nearest(there)
+    beyond = (there[0] - here.centre[0]) * heading[0] + (there[1] - here.centre[1]) * heading[1]
+    ahead = beyond - abs(here.width * heading[0] + here.height * heading[1]) / 2
+    # Neighbours may touch, or overlap a little.
+    if beyond <= 0 or ahead < -_MARGIN:
+        return math.inf
+    sideways = abs((there[0] - edge[0]) * heading[1] + (there[1] - edge[1]) * heading[0])
+    toll = _COST_OF_LEAVING_A_LIST if leaving and start.clip else 0
+    return ahead + _COST_OF_SIDEWAYS * sideways + math.dist(there, here.centre) / 100 + toll
+
+
+def _within(rect: Rect, bounds: Rect | None) -> Rect:
+    if bounds is None:
+        return rect
+    (x, y), (right, bottom) = bounds.nearest((rect.x, rect.y)), bounds.nearest((rect.right, rect.bottom))
+    return Rect(x, y, right - x, bottom - y)
+
+
+def _gap(one: Rect, other: Rect) -> float:
+    return math.dist(one.nearest(other.centre), other.centre)

@@ -1,14 +1,16 @@
-"""Collects the mouse and the keyboard between frames."""
+"""Collects the mouse, the keyboard and the gamepads between frames."""
 
 import math
 import sys
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ButtonHandle, KeyboardButton, ModifierButtons
+from panda3d.core import ButtonHandle, GraphicsWindow, KeyboardButton, ModifierButtons
 
 from stormgate.content.spec import Point
+from stormgate.ui.keyboard import KeyboardLayout, keycaps_of
+from stormgate.ui.pad import PAD_SHIFT, Pads
 from stormgate.ui.rect import Rect
 
 LEFT, RIGHT = "mouse1", "mouse3"
@@ -16,10 +18,16 @@ LEFT, RIGHT = "mouse1", "mouse3"
 WHEEL_UP, WHEEL_DOWN = "wheel_up", "wheel_down"
 
 _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.35, 4
+# A knock on the desk must not take the cursor from the keys.
+_STIR_PIXELS = 6
+
+Device = Literal["mouse", "keys", "pad"]
 
 
 class Press(NamedTuple):
-    button: str  # Panda3D's name for it
+    """Only the mouse's buttons are heard going up."""
+
+    button: str  # as `key_names` has it
     down: bool
 
 
@@ -42,12 +50,24 @@ class Input(DirectObject):
     def __init__(self, base: ShowBase) -> None:
         super().__init__()
         self._base = base
+        self.pads = Pads(base.devices)
+        self.keyboard = KeyboardLayout(keycaps_of(base.win))
+        # What steers, and so what the prompts name. A hotkey beside the mouse does not change it.
+        self.device: Device = "mouse"
         self._events: list[InputEvent] = []
+        # What has come since the last frame, and the places of its keys.
+        self._heard: list[InputEvent] = []
+        self._places: list[Press | Repeat] = []
+        self._places_held: set[str] = set()
+        self._resting_at: Point | None = None
         self._muffled: tuple[float, Point] | None = None
         self.accept("button-down", self._on_down)
-        self.accept("button-up", lambda button: self._events.append(Press(button, False)))
-        self.accept("button-repeat", lambda button: self._events.append(Repeat(button)))
-        self.accept("keystroke", lambda character: self._events.append(Typed(character)))
+        self.accept("button-up", self._on_up)
+        self.accept("button-repeat", lambda button: self._heard.append(Repeat(button)))
+        self.accept("keystroke", lambda character: self._heard.append(Typed(character)))
+        self.accept("place-down", self._on_place_down)
+        self.accept("place-up", self._places_held.discard)
+        self.accept("window-event", self._on_window)
         self.listen()
 
     def listen(self) -> None:
@@ -60,10 +80,38 @@ class Input(DirectObject):
             thrower.node().set_button_up_event("button-up")
             thrower.node().set_button_repeat_event("button-repeat")
             thrower.node().set_keystroke_event("keystroke")
+            thrower.node().set_raw_button_down_event("place-down")
+            thrower.node().set_raw_button_up_event("place-up")
+
+    def gather(self) -> list[InputEvent]:
+        """Call it once a frame, first. What is taken out of the list that it returns goes to nobody else."""
+        if self._heard or self._places:
+            self._gather_keys()
+        if self.pads.connected:
+            self._gather_pads()
+        if self.device != "mouse" and (pixel := self._pixel()):
+            self._resting_at = self._resting_at or pixel
+            if math.dist(pixel, self._resting_at) > _STIR_PIXELS:
+                self.device = "mouse"
+        return self._events
+
+    def steer_without_mouse(self) -> None:
+        """A key has moved a cursor or the focus. The mouse points at nothing until it stirs."""
+        if self.device == "mouse":
+            self._take_up("keys")
+
+    def pad_lost(self) -> bool:
+        """Whether the pad that steered has just been unplugged."""
+        lost = self.pads.lost() and self.device == "pad"
+        if lost:
+            self.device = "keys"
+        return lost
 
     @property
     def shift(self) -> bool:
-        return self._held(KeyboardButton.shift(), KeyboardButton.lshift(), KeyboardButton.rshift())
+        """On a pad, the left trigger."""
+        keys = KeyboardButton.shift(), KeyboardButton.lshift(), KeyboardButton.rshift()
+        return PAD_SHIFT in self.pads.held or self._held(*keys)
 
     @property
     def alt(self) -> bool:
@@ -78,6 +126,9 @@ class Input(DirectObject):
         )
 
     def mouse(self, canvas: Rect) -> Point | None:
+        return self._mouse(canvas) if self.device == "mouse" else None
+
+    def _mouse(self, canvas: Rect) -> Point | None:
         watcher = self._base.mouseWatcherNode
         if watcher is None or not watcher.has_mouse():
             return None
@@ -103,11 +154,76 @@ class Input(DirectObject):
             near = math.dist(place, self._pixel() or place) <= _DOUBLE_CLICK_PIXELS
             if near and self._base.clock.get_frame_time() < until:
                 return
-        self._events.append(Press(button, True))
+        self._heard.append(Press(button, True))
+
+    def _on_up(self, button: str) -> None:
+        if _is_mouse(button):
+            self._heard.append(Press(button, False))
+
+    def _on_place_down(self, place: str) -> None:
+        self._places.append(Repeat(place) if place in self._places_held else Press(place, True))
+        self._places_held.add(place)
+
+    def _on_window(self, _: object) -> None:
+        """The release of a key may have gone to another window, and the layout may have been switched."""
+        self._places_held.clear()
+        self._resting_at = None
+        self._read_layout()
+
+    def _read_layout(self) -> None:
+        if (keycaps := keycaps_of(self._base.win)) != self.keyboard.keycaps:
+            self.keyboard = KeyboardLayout(keycaps)
+
+    def _gather_keys(self) -> None:
+        heard, places, self._heard, self._places = self._heard, self._places, [], []
+        if any(isinstance(place, Press) for place in places):
+            self._read_layout()
+        typed = "".join(event.character for event in heard if isinstance(event, Typed))
+        for kind in (Press, Repeat):
+            rows = [at for at, event in enumerate(heard) if type(event) is kind and not _is_mouse(event[0])]
+            names = self.keyboard.named(
+                (place.button for place in places if type(place) is kind),
+                [heard[at][0] for at in rows],
+                typed,
+            )
+            events = [Press(name, True) if kind is Press else Repeat(name) for name in names]
+            for at, event in zip(rows, events, strict=False):
+                heard[at] = event
+            heard += events[len(rows) :]
+        for event in heard:
+            if isinstance(event, Press) and event.down and _is_mouse(event.button):
+                self.device = "mouse"
+            elif isinstance(event, Press) and event.down and self.device == "pad":
+                self.device = "keys"
+        self._events += heard
+
+    def _gather_pads(self) -> None:
+        pressed, repeated = self.pads.read(self._base.clock.get_frame_time())
+        window = self._base.win
+        # Unlike the keyboard, a pad is heard by every program at once.
+        if isinstance(window, GraphicsWindow) and _is_behind(window):
+            self.pads.forget_repeats()
+            return
+        if pressed:
+            self._take_up("pad")
+        self._events += [*(Press(name, True) for name in pressed), *map(Repeat, repeated)]
+
+    def _take_up(self, device: Device) -> None:
+        self.device, self._resting_at = device, self._pixel()
 
     def _pixel(self) -> Point | None:
-        return self.mouse(Rect(0, 0, *self._base.win.get_size()))
+        return self._mouse(Rect(0, 0, *self._base.win.get_size()))
 
     def _held(self, *buttons: ButtonHandle) -> bool:
         watcher = self._base.mouseWatcherNode
         return watcher is not None and any(map(watcher.is_button_down, buttons))
+
+
+def _is_mouse(button: str) -> bool:
+    return button.startswith(("mouse", "wheel"))
+
+
+def _is_behind(window: GraphicsWindow) -> bool:
+    state = window.get_properties()
+    minimized = state.has_minimized() and state.get_minimized()
+    return minimized or (state.has_foreground() and not state.get_foreground())

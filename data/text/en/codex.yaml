@@ -35,9 +35,9 @@ codex:
   link: Link
   link_about: Lightning between two Conduits. It strikes every enemy that crosses it, harder the longer it is and the stronger its Conduits are, and stops a Wraith's blink. The first costs {price} Charge and each next one {step} more; {back} come back. Removing one is free.
   zap: Zap
-  zap_about: Click an enemy, and the Gate strikes it. A kill returns {reward} Charge, and a miss is free.
+  zap_about: The Gate strikes an enemy of your choice. A kill returns {reward} Charge, and a miss is free.
   overload: Overload
-  overload_about: Click the Gate to strike all within {radius} of it and give Conduits {boost}% damage for {seconds} s. Each hit returns {reward} Charge.
+  overload_about: The Gate strikes all within {radius} of it and gives Conduits {boost}% damage for {seconds} s. Each hit returns {reward} Charge.
 
   element_terms: Unlock it once a run, then give it to any of your Conduits. Between waves you can change them for free.
   piercing_about: A shot goes on through its target.
@@ -50,7 +50,7 @@ codex:
   charge: Charge
   charge_about: Pays for Zaps, Links, Overloads, elements and advanced upgrades. What comes in above the cap is lost.
   resonance: Resonance
-  resonance_about: "The one currency that outlasts a run, won or lost. Spend it in the Mastery tab.\nA perfect wave leaves a crystal worth 1 for every {waves} waves, rounded up. Titans, Overflows, Overcharge, some milestones and prestige pay it too. A crystal that is not clicked collects itself after {seconds} s."
+  resonance_about: "The one currency that outlasts a run, won or lost. Spend it in the Mastery tab.\nA perfect wave leaves a crystal worth 1 for every {waves} waves, rounded up. Titans, Overflows, Overcharge, some milestones and prestige pay it too. A crystal that is left lying collects itself after {seconds} s."
 
   prestige: Prestige
   prestige_about: Once you have survived an Overflow or held wave {wave}, you can end the run for Resonance. Every later run starts with Links, a legendary Conduit and more Energy, under a fiercer storm.

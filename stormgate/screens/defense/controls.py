@@ -6,10 +6,9 @@ from msgspec.structs import asdict
 
 from stormgate.content.spec import Count, NonNegative, Positive, PositiveCount, Spec
 from stormgate.content.spelling import did_you_mean
-from stormgate.content.text import Text
 from stormgate.modes.defense.names import ElementName, MilestoneName, UpgradeName
 from stormgate.screens.defense.tabs import Tab
-from stormgate.ui.key_names import KeyName
+from stormgate.ui.key_names import KeyName, PadButtonName
 
 
 def _require_tab(name: str) -> None:
@@ -19,10 +18,6 @@ def _require_tab(name: str) -> None:
 
 _TabName = Annotated[str, _require_tab]
 Bound = tuple[KeyName, ...]
-
-
-def key_name(text: Text, key: str) -> str:
-    return text(f"key.{key}") if f"key.{key}" in text else key.capitalize()
 
 
 class Reach(Spec, frozen=True):
@@ -36,6 +31,18 @@ class Reach(Spec, frozen=True):
 
 
 class Keys(Spec, frozen=True):
+    up: Bound
+    down: Bound
+    left: Bound
+    right: Bound
+    use: Bound
+    options: Bound
+    back: Bound
+    panel: Bound
+    next_enemy: Bound
+    zap: Bound
+    previous_tab: Bound
+    next_tab: Bound
     pause: Bound
     call_wave: Bound
     faster: Bound
@@ -59,13 +66,23 @@ class Keys(Spec, frozen=True):
     elements: dict[ElementName, Bound]
 
     def __post_init__(self) -> None:
-        actions: dict[str, str] = {}
-        for name, bound in asdict(self).items():
-            for part, keys in bound.items() if isinstance(bound, dict) else [("", bound)]:
-                action = f"{name}.{part}".rstrip(".")
-                for key in keys:
-                    if actions.setdefault(key, action) != action:
-                        raise ValueError(f"the key '{key}' is bound to both {actions[key]} and {action}")
+        _require_unshared("key", self.by_action())
+
+    def by_action(self) -> dict[str, Bound]:
+        """A member of a group goes by both names, as `tabs.mastery`."""
+        return {
+            f"{name}.{part}".rstrip("."): keys
+            for name, bound in asdict(self).items()
+            for part, keys in (bound.items() if isinstance(bound, dict) else [("", bound)])
+        }
+
+
+def _require_unshared(noun: str, bound: dict[str, Bound]) -> None:
+    actions: dict[str, str] = {}
+    for action, keys in bound.items():
+        for key in keys:
+            if actions.setdefault(key, action) != action:
+                raise ValueError(f"the {noun} '{key}' is bound to both {actions[key]} and {action}")
 
 
 class ControlsSpec(Spec, frozen=True):
@@ -73,6 +90,7 @@ class ControlsSpec(Spec, frozen=True):
     reach: Reach
     drag_threshold: NonNegative
     keys: Keys
+    pad: dict[str, tuple[PadButtonName, ...]]
     guided_breaks: Count
     hint_seconds: Positive
     hint_reading_seconds: NonNegative
@@ -86,3 +104,7 @@ class ControlsSpec(Spec, frozen=True):
     def __post_init__(self) -> None:
         if 1 not in self.speeds:
             raise ValueError("speeds must include 1")
+        actions = self.keys.by_action()
+        for action in self.pad.keys() - actions.keys():
+            raise ValueError(f"pad: there is no action '{action}'{did_you_mean(action, actions)}")
+        _require_unshared("button", self.pad)

@@ -1,4 +1,4 @@
-"""Binds the keys of `controls.yaml` to what they do."""
+"""What the actions of `controls.yaml` do, apart from those that steer."""
 
 from functools import partial
 
@@ -9,36 +9,32 @@ from stormgate.screens.defense.tabs import Tab
 from stormgate.ui.painter import Action
 
 
-def hotkeys(session: Session, cancel: Action) -> dict[str, Action]:
+def hotkeys(session: Session) -> dict[str, Action]:
     keys, attempt = session.controls.keys, session.attempt
-    bindings: list[tuple[tuple[str, ...], Action]] = [
-        (keys.pause, session.toggle_pause),
-        (keys.call_wave, session.call_wave),
-        (keys.faster, partial(session.shift_speed, 1)),
-        (keys.slower, partial(session.shift_speed, -1)),
-        (keys.cancel, cancel),
-        (keys.help, partial(session.open_dialog, Dialog.HELP)),
-        (keys.codex, session.services.shell.open_codex),
-        (keys.collapse, session.toggle_panel),
-        (keys.next_conduit, partial(orders.select_next, session)),
-        (keys.priority, partial(orders.aim_next, session)),
-        (keys.undo, partial(attempt, Undo(), "undo")),
-        (keys.overload, partial(attempt, Overload(), "tool overload")),
-        (keys.purify, partial(attempt, Purify(), "purify")),
-        (keys.purge, partial(attempt, PurgeEnergy(), "purge")),
-        (keys.overcharge, partial(attempt, Overcharge(), "overcharge")),
-    ]
-    bindings += [
-        (getattr(keys, name), partial(orders.handle, session, name, f"panel {name}"))
-        for name in orders.HANDLINGS
-    ]
-    bindings += [(keys.tabs.get(tab, ()), partial(session.open_tab, tab)) for tab in Tab]
-    bindings += [
-        (names, partial(orders.upgrade, session, stat, f"upgrade {stat}"))
-        for stat, names in keys.upgrades.items()
-    ]
-    bindings += [
-        (names, partial(orders.attune, session, element, f"element {element}"))
-        for element, names in keys.elements.items()
-    ]
-    return {key: action for names, action in bindings for key in names}
+    return {
+        "pause": session.toggle_pause,
+        "call_wave": session.call_wave,
+        "faster": partial(session.shift_speed, 1),
+        "slower": partial(session.shift_speed, -1),
+        "help": partial(session.open_dialog, Dialog.HELP),
+        "codex": session.services.shell.open_codex,
+        "collapse": session.toggle_panel,
+        "next_conduit": partial(orders.select_next, session),
+        "priority": partial(orders.aim_next, session),
+        "zap": partial(orders.zap, session),
+        "undo": partial(attempt, Undo(), "undo"),
+        "overload": partial(attempt, Overload(), "tool overload"),
+        "purify": partial(attempt, Purify(), "purify"),
+        "purge": partial(attempt, PurgeEnergy(), "purge"),
+        "overcharge": partial(attempt, Overcharge(), "overcharge"),
+        **{name: partial(orders.handle, session, name, f"panel {name}") for name in orders.HANDLINGS},
+        **{f"tabs.{tab}": partial(session.open_tab, tab) for tab in Tab},
+        **{
+            f"upgrades.{stat}": partial(orders.upgrade, session, stat, f"upgrade {stat}")
+            for stat in keys.upgrades
+        },
+        **{
+            f"elements.{element}": partial(orders.attune, session, element, f"element {element}")
+            for element in keys.elements
+        },
+    }

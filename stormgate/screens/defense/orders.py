@@ -9,8 +9,10 @@ from stormgate.modes.defense.commands import (
     SetPriority,
     UpgradeConduit,
     UpgradeMany,
+    Zap,
 )
 from stormgate.modes.defense.stats import PRIORITIES
+from stormgate.screens.defense import targets
 from stormgate.screens.defense.session import Purpose, Session
 
 HANDLINGS = ("link", "move", "sell")
@@ -68,6 +70,16 @@ def handle(session: Session, handling: str, control: str) -> None:
         session.menu = None
     else:
         session.pick_up(conduit, Purpose.MOVE if handling == "move" else Purpose.LINK)
+
+
+def zap(session: Session) -> None:
+    """The enemy that the player points at, or else the most dangerous."""
+    if session.aim and isinstance(session.aim.command, Zap):
+        session.attempt(session.aim.command)
+    elif enemies := targets.threats(session.battle):
+        session.attempt(Zap(enemies[0]), "tool zap")
+    else:
+        session.complain(session.text("cursor.no_enemy"))
 
 
 def select_next(session: Session) -> None:

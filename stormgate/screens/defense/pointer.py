@@ -1,4 +1,4 @@
-"""Turns the mouse on the field into commands."""
+"""Turns the mouse or the cursor on the field into commands."""
 
 from stormgate.content.spec import Point
 from stormgate.match.commands import Command
@@ -35,9 +35,13 @@ class Pointer:
         if self._grip and point and distance(self._grip[1], point) > session.controls.drag_threshold:
             session.pick_up(self._grip[0], Purpose.DRAG)
             self._grip = None
+        self.rest_on(point, self._under(point) if point else None)
+
+    def rest_on(self, point: Point | None, target: Target | None) -> None:
+        session = self._session
         if session.carry and session.carry.conduit not in session.battle.state.conduits:
             session.carry = None
-        session.aim = self._aim(point) if point and not session.menu else None
+        session.aim = self._aim(point, target) if point and not session.menu else None
         if not session.aim or session.aim.command != session.just_done:
             session.just_done = None
 
@@ -50,13 +54,20 @@ class Pointer:
         started_on_conduit = earlier and earlier.target and earlier.target.kind is Kind.CONDUIT
         if earlier and started_on_conduit and (not aim.target or aim.target.kind in (Kind.ENEMY, Kind.LINK)):
             aim = earlier if distance(earlier.point, aim.point) < session.controls.reach.slip else aim
+        grips = not session.carry
+        self.use(aim)
+        if grips and aim.target and aim.target.kind is Kind.CONDUIT:
+            self._grip = aim.target.id, aim.point
+
+    def use(self, aim: Aim) -> None:
+        """What a click does."""
+        session = self._session
         if session.carry:
             self._drop()
         elif aim.target is None:
             session.selected_id = None
         elif aim.target.kind is Kind.CONDUIT:
             session.select(aim.target.id)
-            self._grip = aim.target.id, aim.point
         elif aim.command and session.attempt(aim.command):
             session.just_done = aim.command
             if aim.target.kind is Kind.JUNCTION and (built := session.battle.conduit_at(aim.target.id)):
@@ -67,13 +78,15 @@ class Pointer:
         if self.dragging:
             self._drop()
 
-    def open_menu(self, point: Point) -> None:
+    def open_menu(self, target: Target | None) -> None:
         session = self._session
         if session.carry or self._grip:
             self.cancel()
             return
-        session.menu = targets.menu_target(session.battle, session.controls.reach, point)
+        session.menu = target
         session.selected_id = session.menu.id if session.menu and session.menu.kind is Kind.CONDUIT else None
+        if target:
+            session.services.sound.play("select")
 
     def cancel(self) -> bool:
         """Lets go of whatever is held or open. Returns whether there was anything."""
@@ -92,13 +105,17 @@ class Pointer:
         elif not (aim.target and aim.target.kind is Kind.CONDUIT and aim.target.id == carry.conduit):
             session.complain(session.text(PROMPTS[carry.purpose]))
 
-    def _aim(self, point: Point) -> Aim:
+    def _under(self, point: Point) -> Target | None:
         session, reach = self._session, self._session.controls.reach
         if session.carry:
-            target = targets.drop_target(session.battle, reach, point)
+            return targets.drop_target(session.battle, reach, point)
+        return targets.click_target(session.battle, session.sightings, reach, point)
+
+    def _aim(self, point: Point, target: Target | None) -> Aim:
+        session = self._session
+        if session.carry:
             command = _on_drop(session, session.carry, target) if target else None
         else:
-            target = targets.click_target(session.battle, session.sightings, reach, point)
             command = _on_click(target) if target else None
         return Aim(point, target, command, session.match.check(command)) if command else Aim(point, target)
 

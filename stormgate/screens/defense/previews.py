@@ -18,8 +18,9 @@ def attuned(battle: Battle, conduit: Conduit, element: str | None) -> Stats:
 
 
 def range_preview(session: Session) -> float | None:
-    """For the control under the mouse, if it would change the range."""
-    battle, conduit, control = session.battle, session.selected, session.services.interface.hovered
+    """For the control under the mouse or the focus, if it would change the range."""
+    battle, conduit, interface = session.battle, session.selected, session.services.interface
+    control = interface.focus.control or interface.hovered
     if conduit is None or control is None:
         return None
     kind, _, name = control.name.partition(" ")

@@ -8,6 +8,7 @@ from stormgate.screens.defense.announcer import Announcer
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.view import FieldView
 from stormgate.screens.defense.guide import Guide
+from stormgate.screens.defense.panels.cursor_mark import CursorMark
 from stormgate.screens.defense.panels.stack import build_panels
 from stormgate.screens.defense.previews import range_preview
 from stormgate.screens.defense.session import Dialog, Session
@@ -27,8 +28,8 @@ class DefenseScreen:
         self._lay_field()
         self._bot: Bot[DefenseMatch] | None = None
         self._services = services
-        self._steering = Steering(session)
-        services.interface.show(build_panels(session, self.guide, self.announcer))
+        self._steering = Steering(session, self.guide)
+        services.interface.show([CursorMark(session), *build_panels(session, self.guide, self.announcer)])
         self._breather = 0.0
         self._leaving = False
         match.bus.subscribe(events.WaveComplete, self._on_wave_complete)
@@ -63,6 +64,8 @@ class DefenseScreen:
     def draw(self, seconds: float) -> None:
         session = self.session
         session.sightings = sight_enemies(session.battle.world, session.clock.blend)
+        session.prompts.update()
+        self._steering.keep_up()
         if not session.interrupted:
             self.guide.update(seconds)
             self.announcer.update(seconds)

@@ -9,8 +9,8 @@ from stormgate.match.commands import FREE, Command, Verdict
 from stormgate.modes.defense.commands import CallWave
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.state import Conduit
+from stormgate.screens.defense.actions import DefensePrompts
 from stormgate.screens.defense.clearings import Clearings
-from stormgate.screens.defense.controls import ControlsSpec, key_name
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.layout import Layout
 from stormgate.screens.defense.sightings import sight_enemies
@@ -58,10 +58,11 @@ class Refusal(NamedTuple):
 class Session:
     def __init__(self, services: Services, match: DefenseMatch) -> None:
         self.services = services
-        self.text = services.text
+        self.prompts = DefensePrompts(services)
+        self.text = self.prompts.text
         self.match = match
         self.battle = match.battle
-        self.controls = services.library.spec("defense/controls", ControlsSpec)
+        self.controls = self.prompts.controls
         self.look = services.library.spec("look/defense", DefenseLook)
         self.kit = services.interface.kit
         self.tabs = Tabs(self.battle, self.kit.theme.seconds.news_dot)
@@ -75,9 +76,8 @@ class Session:
         # The element that the prestige panel has on offer.
         self.legend: str | None = None
 
-        # False while the keys or a pad steer the cursor.
-        self.by_mouse = True
-        self.mouse: Point | None = None  # on the canvas
+        # Where the player points on the canvas: the mouse, or else the cursor or the focus.
+        self.mouse: Point | None = None
         self.aim: Aim | None = None
         # The last command from the field, for as long as the mouse stays on its target.
         self.just_done: Command | None = None
@@ -93,6 +93,11 @@ class Session:
     @property
     def now(self) -> float:
         return self.services.stage.now
+
+    @property
+    def by_mouse(self) -> bool:
+        """False while the keys or a pad steer."""
+        return self.services.input.device == "mouse"
 
     @property
     def selected(self) -> Conduit | None:
@@ -129,6 +134,7 @@ class Session:
             self._reacted_at,
             self.kit.scientific,
             self.text.language,
+            self.prompts.revision,
         )
 
     def resize(self) -> None:
@@ -164,7 +170,7 @@ class Session:
         return self.text(f"refusal.{verdict.reason}", **verdict.details) if verdict.reason else ""
 
     def key_name(self, keys: tuple[str, ...]) -> str:
-        return key_name(self.text, keys[0] if keys else "?")
+        return self.prompts.key_label(keys[0] if keys else None)
 
     def keyed(self, title: str, keys: tuple[str, ...]) -> str:
         """A tooltip's title, with its hotkey."""

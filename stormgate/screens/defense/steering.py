@@ -1,30 +1,50 @@
-"""Shares each frame's mouse and keys out between the interface and the field."""
+"""Shares each frame's mouse, keys and pad out between the interface and the field."""
 
+from stormgate.screens.defense import targets
+from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.hotkeys import hotkeys
+from stormgate.screens.defense.navigator import HEADINGS, STEERING, Navigator
 from stormgate.screens.defense.pointer import Pointer
 from stormgate.screens.defense.session import Aim, Dialog, Session
-from stormgate.ui.input import LEFT, RIGHT, Press
+from stormgate.screens.menus.steering import as_key, move_focus, note_steering, scroll
+from stormgate.ui.focus import ARROWS
+from stormgate.ui.input import LEFT, RIGHT, Press, Repeat, Typed
 
 
 class Steering:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, guide: Guide) -> None:
         self._session = session
         self._interface = session.services.interface
+        self._input = session.services.input
         self._pointer = Pointer(session)
-        self._keys = hotkeys(session, self._cancel)
+        self._navigator = Navigator(session, guide, self._pointer)
+        self._hotkeys = hotkeys(session)
+        # Whether the player can see what a key would act on. The one that takes over only brings it up.
+        self._seen = False
 
     def read(self) -> None:
         session = self._session
         earlier = session.aim
-        session.mouse = session.services.input.mouse(self._interface.canvas)
+        session.prompts.update()
         on_interface = self._point()
-        presses = session.services.input.presses()
-        for press in presses:
-            self._handle(press, on_interface, None if (LEFT, False) in presses else earlier)
+        events = [event for event in self._input.events() if not isinstance(event, Typed)]
+        for event in events:
+            if isinstance(event, Repeat):
+                self._key(event.button, fresh=False)
+            else:
+                self._handle(event, on_interface, None if (LEFT, False) in events else earlier)
+            if session.services.shell.covered:
+                return
             # A press can open, close or buy something, and the next in this frame must meet the result.
             self._point()
             self._interface.update()
             on_interface = self._point()
+        self._seen = not session.by_mouse
+
+    def keep_up(self) -> None:
+        """After the frame's ticks, since the cursor may be on an enemy."""
+        if self._session.aim and not self._session.by_mouse:
+            self._navigator.keep_up()
 
     def let_go(self) -> None:
         self._pointer.cancel()
@@ -32,12 +52,15 @@ class Steering:
 
     def _point(self) -> bool:
         session = self._session
-        if session.interrupted:
+        if session.interrupted or (self._pointer.dragging and not session.by_mouse):
             self._pointer.cancel()
+        if not session.by_mouse:
+            self._navigator.point()
+            return self._interface.point_at(None)
+        self._navigator.hide()
+        mouse = session.mouse = self._input.mouse(self._interface.canvas)
         # A drag passes over hints and toasts as if they were not there.
-        dragging = self._pointer.dragging
-        on_interface = self._interface.point_at(None if dragging else session.mouse)
-        mouse = session.mouse
+        on_interface = self._interface.point_at(None if self._pointer.dragging else mouse)
         if mouse and session.layout.field.contains(mouse) and not (on_interface or session.interrupted):
             self._pointer.hover(session.layout.to_field(mouse))
         else:
@@ -56,43 +79,67 @@ class Steering:
         elif press == (RIGHT, True):
             # An open menu's backdrop covers the field, but another Conduit's menu should be one click away.
             if session.mouse and (session.menu or not on_interface) and not session.interrupted:
-                self._pointer.open_menu(session.layout.to_field(session.mouse))
-                if session.menu:
-                    session.services.sound.play("select")
+                point = session.layout.to_field(session.mouse)
+                self._pointer.open_menu(targets.menu_target(session.battle, session.controls.reach, point))
         elif press.down:
-            self._key(press.button)
+            self._key(press.button, fresh=True)
 
-    def _key(self, key: str) -> None:
-        session, keys, held = self._session, self._session.controls.keys, self._session.services.input
+    def _key(self, key: str, fresh: bool) -> None:
+        session, action = self._session, self._session.prompts.action_of(key)
         # Ctrl+X and Alt+Tab are meant for someone else.
-        if held.alt or (held.control and key not in keys.undo):
+        if self._input.alt or (self._input.control and action != "undo") or scroll(session.services, key):
             return
         if session.interrupted:
-            self._dialog_key(key)
-        elif key in self._keys:
+            if fresh or as_key(key) in (*ARROWS, "tab"):
+                self._dialog_key(key, action)
+        elif key == "tab" and self._tabs_through_controls(action):
+            self._input.steer_without_mouse()
+            move_focus(session.services, key)
+        elif action in STEERING and (fresh or action in HEADINGS):
+            self._input.steer_without_mouse()
+            if self._seen or action not in (*HEADINGS, "use"):
+                self._navigator.point()
+                self._navigator.steer(action, fresh)
+        elif action and fresh:
+            self._hotkey(action, key)
+
+    def _tabs_through_controls(self, action: str | None) -> bool:
+        """On the field Tab belongs to its binding, unless that has nothing to do."""
+        idle = action is None or (action == "next_conduit" and not self._session.battle.state.conduits)
+        return idle or bool(self._interface.focus.name)
+
+    def _hotkey(self, action: str, key: str) -> None:
+        session = self._session
+        if action == "cancel" and key.startswith("pad_"):
+            session.services.shell.open_pause()
+        elif action in ("back", "cancel"):
+            if not self._back() and action == "cancel":
+                session.services.shell.open_pause()
+        elif action in self._hotkeys:
             # The menu acts on the selection, which a hotkey may change.
-            if key not in keys.cancel:
-                session.menu = None
-            self._keys[key]()
+            session.menu = None
+            if session.by_mouse:
+                self._hotkeys[action]()
+            elif self._navigator.before_hotkey(action):
+                self._hotkeys[action]()
+                self._navigator.after_hotkey(action)
 
-    def _dialog_key(self, key: str) -> None:
-        session, keys = self._session, self._session.controls.keys
-        if self._interface.focus.take(key, backwards=session.services.input.shift):
+    def _back(self) -> bool:
+        """One step. Returns whether there was one to take."""
+        session = self._session
+        if self._pointer.cancel() or (not session.by_mouse and self._navigator.back()):
+            return True
+        selected, session.selected_id = session.selected, None
+        return selected is not None
+
+    def _dialog_key(self, key: str, action: str | None) -> None:
+        session = self._session
+        note_steering(session.services, key)
+        if (key == "pad_a" and not self._seen) or move_focus(session.services, key):
             return
+        closes = as_key(key) == "escape" or action in ("cancel", "back")
         if session.dialog is Dialog.HELP:
-            if key in (*keys.cancel, *keys.call_wave, *keys.pause, *keys.help):
+            if closes or key == "enter" or action in ("call_wave", "pause", "help"):
                 session.close_dialog()
-        elif (
-            session.dialog
-            and key in keys.cancel
-            and (session.dialog is not Dialog.VICTORY or session.climax_over)
-        ):
+        elif closes and session.dialog and (session.dialog is not Dialog.VICTORY or session.climax_over):
             session.close_dialog()
-
-    def _cancel(self) -> None:
-        if self._pointer.cancel():
-            return
-        if self._session.selected:
-            self._session.selected_id = None
-        else:
-            self._session.services.shell.open_pause()

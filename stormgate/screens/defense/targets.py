@@ -1,4 +1,4 @@
-"""What lies under the mouse on the field."""
+"""What lies under the mouse on the field, and what the cursor can stop on."""
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
@@ -9,9 +9,12 @@ import numpy as np
 from stormgate.content.spec import Point
 from stormgate.modes.defense import links
 from stormgate.modes.defense.battle import Battle
-from stormgate.modes.defense.geometry import GATE, distance, nearest_on
+from stormgate.modes.defense.geometry import GATE, between, distance, nearest_on
 from stormgate.screens.defense.controls import Reach
 from stormgate.screens.defense.sightings import Sightings
+
+# Off the middle, which two Links that cross could share.
+_ALONG_A_LINK = 0.45
 
 
 class Kind(Enum):
@@ -32,12 +35,8 @@ class Target(NamedTuple):
 
 def click_target(battle: Battle, sightings: Sightings, reach: Reach, point: Point) -> Target | None:
     """A crystal first, then an enemy, a Conduit, a junction, the Gate, a Link."""
-    radius = battle.spec.currencies.crystal.click_radius
-    crystals = (
-        Target(Kind.CRYSTAL, one.id, (one.x, one.y), radius) for one in battle.state.crystals.values()
-    )
     return (
-        _nearest(crystals, point)
+        _nearest(_crystals(battle), point)
         or _enemy(battle, sightings, reach, point)
         or _nearest(_sites(battle, reach.conduit, reach.junction), point)
         or _nearest([Target(Kind.GATE, 0, GATE, reach.gate)], point)
@@ -53,6 +52,39 @@ def menu_target(battle: Battle, reach: Reach, point: Point) -> Target | None:
 
 def drop_target(battle: Battle, reach: Reach, point: Point) -> Target | None:
     return _nearest(_sites(battle, reach.drop, reach.drop), point)
+
+
+def stops(battle: Battle, reach: Reach) -> list[Target]:
+    """All that stands still."""
+    middles = (
+        Target(Kind.LINK, link, between(*links.link_ends(battle, *ends), _ALONG_A_LINK), reach.link)
+        for link, ends in links.all_links(battle).items()
+    )
+    gate = Target(Kind.GATE, 0, GATE, reach.gate)
+    return [*_crystals(battle), *_sites(battle, reach.conduit, reach.junction), gate, *middles]
+
+
+def threats(battle: Battle) -> list[int]:
+    """The enemies that will be at the Gate soonest come first, and those that cannot be hurt yet last."""
+    world = battle.world
+    enemies = world.enemies
+    pace = np.array([enemy.speed for enemy in battle.spec.combat.enemies.values()])[enemies.kind]
+    seconds = (world.routes.length[enemies.route] - enemies.progress) / np.maximum(pace, 1)
+    order: list[int] = enemies.id[np.lexsort((enemies.id, seconds, ~world.vulnerable()))].tolist()
+    return order
+
+
+def enemy_target(battle: Battle, sightings: Sightings, reach: Reach, enemy: int) -> Target | None:
+    for row in np.flatnonzero(sightings.id == enemy):
+        kind = list(battle.spec.combat.enemies.values())[sightings.kind[row]]
+        where = float(sightings.x[row]), float(sightings.y[row])
+        return Target(Kind.ENEMY, enemy, where, kind.radius + reach.enemy_margin)
+    return None
+
+
+def _crystals(battle: Battle) -> Iterator[Target]:
+    radius = battle.spec.currencies.crystal.click_radius
+    return (Target(Kind.CRYSTAL, one.id, (one.x, one.y), radius) for one in battle.state.crystals.values())
 
 
 def _nearest(candidates: Iterable[Target], point: Point) -> Target | None:

@@ -29,8 +29,6 @@ class Host(Shell, Protocol):
 
     def open_packs(self) -> None: ...
 
-    def open_controls(self) -> None: ...
-
     def use_packs(self, chosen: tuple[str, ...]) -> None:
         """Keeps the match on screen, and shows the title under those packs."""
 

@@ -19,7 +19,12 @@ class Menu(Panel[M]):
         self.close = close
 
     def key(self, key: str) -> bool:
-        """Hears each key and notch of the wheel first, by Panda3D's name. True keeps it."""
+        """Hears the keys and the wheel first, and a pad as the keys that it stands for. True keeps one."""
+        return False
+
+    @property
+    def capturing(self) -> bool:
+        """Whether `key` wants every key and button by its own name, even those that work everywhere."""
         return False
 
     def typed(self, character: str) -> None:

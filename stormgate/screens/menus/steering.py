@@ -1,14 +1,24 @@
-"""Gives a frame's mouse and keys to a menu."""
+"""Gives a frame's mouse, keys and pad to a menu."""
 
 from collections.abc import Callable
 from typing import Any
 
+from stormgate.screens.menus.keypad import NUMBER_FIELDS
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.screen import Services
-from stormgate.ui.input import LEFT, InputEvent, Press, Repeat, Typed
+from stormgate.ui.focus import ARROWS
+from stormgate.ui.input import LEFT, WHEEL_DOWN, WHEEL_UP, InputEvent, Press, Repeat, Typed
 
 # Held down, these would run through one dialog after another.
 _NO_REPEAT = ("enter", "space", "escape")
+_PAD_AS_KEYS = {
+    **{f"pad_{way}": f"arrow_{way}" for way in ("left", "right", "up", "down")},
+    **{"pad_a": "enter", "pad_b": "escape", "pad_start": "escape", "pad_x": "backspace"},
+    **{"pad_lb": "tab", "pad_rb": "tab", "pad_rs_up": "page_up", "pad_rs_down": "page_down"},
+}
+_NOTCHES, _PAGES = {WHEEL_UP: -1, WHEEL_DOWN: 1}, {"page_up": -1, "page_down": 1}
+# The stick repeats quickly, so each of its steps is a short one.
+_STICK_SHARE = 0.25
 
 
 def steer(services: Services, top: Callable[[], Menu[Any] | None]) -> None:
@@ -30,6 +40,39 @@ def steer(services: Services, top: Callable[[], Menu[Any] | None]) -> None:
         interface.point_at(mouse)
     if menu := top():
         _drag(services, menu)
+        # A pad has no pointer to show what its button would press.
+        if services.input.device == "pad" and not interface.focus.name:
+            _focus_first(services)
+
+
+def as_key(button: str) -> str:
+    """The key that a pad's button stands for in menus and dialogs. Keys stand for themselves."""
+    return _PAD_AS_KEYS.get(button, button)
+
+
+def scroll(services: Services, button: str) -> bool:
+    """Returns whether that button is one that scrolls, and something could."""
+    if button in _NOTCHES:
+        return services.interface.wheel(_NOTCHES[button])
+    steps = _PAGES.get(as_key(button), 0) * (1 if button in _PAGES else _STICK_SHARE)
+    return bool(steps) and services.interface.page(steps)
+
+
+def move_focus(services: Services, button: str) -> bool:
+    """Returns whether that button moved the focus or pressed what it is on."""
+    return services.interface.focus.take(as_key(button), services.input.shift or button == "pad_lb")
+
+
+def note_steering(services: Services, button: str) -> None:
+    if button in (*ARROWS, "tab", "enter"):
+        services.input.steer_without_mouse()
+
+
+def _focus_first(services: Services) -> None:
+    focus = services.interface.focus
+    stops = [stop for stop in focus.stops() if stop.action]
+    first = next((stop for stop in stops if stop.chosen), stops[0] if stops else None)
+    focus.name = first.name if first else None
 
 
 def _handle(services: Services, menu: Menu[Any], event: InputEvent) -> None:
@@ -38,7 +81,7 @@ def _handle(services: Services, menu: Menu[Any], event: InputEvent) -> None:
         if event.character.isprintable():
             menu.typed(event.character)
     elif isinstance(event, Repeat):
-        if event.button not in _NO_REPEAT:
+        if event.button not in _NO_REPEAT and not menu.capturing:
             _key(services, menu, event.button)
     elif event.button != LEFT:
         if event.down:
@@ -57,10 +100,27 @@ def _drag(services: Services, menu: Menu[Any]) -> None:
         menu.drag(held, mouse)
 
 
-def _key(services: Services, menu: Menu[Any], key: str) -> None:
-    if menu.key(key) or services.interface.focus.take(key, backwards=services.input.shift):
+def _key(services: Services, menu: Menu[Any], button: str) -> None:
+    key = as_key(button)
+    if menu.capturing:
+        menu.key(button)
         return
-    if key == "escape":
+    # Alt+Enter and Alt+Tab are meant for someone else.
+    if services.input.alt and key in ("enter", "tab"):
+        return
+    note_steering(services, button)
+    if button == "pad_a":
+        _press_by_pad(services)
+    elif menu.key(key) or scroll(services, button) or move_focus(services, button):
+        return
+    elif key == "escape":
         menu.cancel()
     elif key == "enter":
         menu.accept()
+
+
+def _press_by_pad(services: Services) -> None:
+    """Never the main action unseen: the press that takes a pad up only brings the ring."""
+    focus = services.interface.focus
+    if focus.press() and (field := focus.control) and field.name in NUMBER_FIELDS:
+        services.shell.open_keypad(field)

@@ -1,35 +1,47 @@
-"""The mouse, and the keys as they are bound."""
+"""The mouse, and the keys and the pad as they are bound."""
 
 from collections.abc import Iterator
 
-from msgspec.structs import asdict
-
+from stormgate.screens.defense.actions import defense_bindings
 from stormgate.screens.defense.codex.author import Author
-from stormgate.screens.defense.controls import ControlsSpec, key_name
-from stormgate.screens.mute_mark import MUTE_KEY
-from stormgate.screens.pages import Page, Table
+from stormgate.screens.pages import Page, Section, Table
+from stormgate.screens.screen import Services
+from stormgate.ui.bindings import SIDES
+from stormgate.ui.key_names import key_label
+from stormgate.ui.pad import PAD_SHIFT
 
 _GESTURES = ("build", "select", "zap", "link", "move", "overload", "menu", "unlink")
-# The section of the catalogue that names each member of a group of keys.
-_NAMED_IN = {"tabs": "tab", "upgrades": "upgrade", "elements": "element"}
 
 
 def pages(author: Author) -> Iterator[Page]:
-    text, say = author.text, author.say
+    say = author.say
     gestures = Table((), tuple((say(f"mouse_{name}_how"), say(f"mouse_{name}")) for name in _GESTURES))
     yield author.page("mouse", "move", author.colors.charge, gestures)
-    rows = []
-    for action, bound in asdict(author.library.spec("defense/controls", ControlsSpec).keys).items():
-        if isinstance(bound, dict):
-            rows += [
-                (say(f"key_{action}", name=text(f"{_NAMED_IN[action]}.{name}")), keys)
-                for name, keys in bound.items()
-            ]
-        else:
-            rows.append((say(f"key_{action}"), bound))
-    rows.append((say("key_mute"), (MUTE_KEY,)))
-    keys = Table(
-        (),
-        tuple((what, say("or").join(key_name(text, key) for key in bound)) for what, bound in rows if bound),
-    )
-    yield author.page("keys", "menu", author.colors.charge, keys)
+
+
+def with_bindings(sections: list[Section], services: Services) -> list[Section]:
+    """Adds the pages that depend on the player, and not only on the data."""
+    return [
+        section._replace(pages=(*section.pages, *_bound_pages(services)))
+        if section.key == "controls"
+        else section
+        for section in sections
+    ]
+
+
+def _bound_pages(services: Services) -> Iterator[Page]:
+    author, bindings = Author(services), defense_bindings(services)
+    say = author.say
+    for side, icon in zip(SIDES, ("keyboard", "pad"), strict=True):
+        rows = tuple(
+            (bindings.actions[name].title, say("or").join(_label(services, key) for key in keys))
+            for name, keys in bindings.table(side).items()
+            if keys
+        )
+        yield author.page(
+            side, icon, author.colors.charge, Table((), rows), shift=_label(services, PAD_SHIFT)
+        )
+
+
+def _label(services: Services, key: str) -> str:
+    return key_label(services.text, services.input, key)

@@ -1,44 +1,67 @@
-"""The strip under the field that always says what the mouse does."""
+"""The strip under the field that always says what the mouse, the keys or the pad do."""
 
+from stormgate.content.spec import Point
+from stormgate.screens.defense.legends import Legend, legends
 from stormgate.screens.defense.panels.base import DockedPanel
+from stormgate.ui.badges import badge_width, paint_badge
 from stormgate.ui.painter import Painter
 
-# The text's key, its icon, and the tool that it waits for.
-_ENTRIES = (
-    ("build", "conduit", None),
-    ("zap", "zap", None),
-    ("link", "link", "links"),
-    ("overload", "overload", "overload"),
-    ("menu", "move", None),
-)
-_ICON, _GAP = 15, 7
+_ICON, _GAP, _BETWEEN_BADGES = 15, 6, 3
+_LEAST_SPACE, _MOST_SPACE = 14, 30
 
 
-class ControlsStrip(DockedPanel[tuple[bool, ...]]):
-    def model(self) -> tuple[bool, ...]:
-        return tuple(tool is None or tool in self.state.unlocked for _, _, tool in _ENTRIES)
+class ControlsStrip(DockedPanel[tuple[object, ...]]):
+    def model(self) -> tuple[object, ...]:
+        """What the legends depend on, which is cheaper than they are."""
+        session, unlocked = self.session, len(self.state.unlocked)
+        if session.by_mouse:
+            return session.prompts.revision, unlocked
+        target = session.aim.target if session.aim else None
+        on = target and (target.kind, target.id == session.selected_id)
+        busy = (
+            session.menu,
+            session.carry,
+            bool(session.services.interface.focus.name),
+            bool(session.selected),
+        )
+        return session.prompts.revision, unlocked, on, busy, self.battle.fighting
 
-    def paint(self, painter: Painter, model: tuple[bool, ...]) -> None:
-        colors, styles, kit = painter.colors, painter.styles, painter.kit
+    def paint(self, painter: Painter, model: tuple[object, ...]) -> None:
         layout = self.session.layout
-        words = [(self.text(f"strip.{key}_how"), self.text(f"strip.{key}")) for key, _, _ in _ENTRIES]
-        widths = [
-            _ICON + 2 * _GAP + kit.width(how, styles.small) + kit.width(what, styles.strong)
-            for how, what in words
-        ]
-        places = layout.content(layout.strip).columns(widths)
-        for (_, icon, _), (how, what), width, place, unlocked in zip(
-            _ENTRIES, words, widths, places, model, strict=True
-        ):
-            x, y = place.centre[0] - width / 2, place.centre[1]
-            painter.icon(
-                icon if unlocked else "lock",
-                (x + _ICON / 2, y),
-                _ICON,
-                colors.charge if unlocked else colors.muted,
-            )
-            x += _ICON + _GAP
-            x += _GAP + painter.text(
-                how, (x, y), styles.small, colors.secondary if unlocked else colors.muted
-            )
-            painter.text(what, (x, y), styles.strong, colors.text if unlocked else colors.muted)
+        if layout.strip.height <= 0:
+            return
+        room = layout.content(layout.strip).within(layout.strip.inset(8, 0))
+        shown, used = [], 0.0
+        for legend in legends(self.session):
+            if used + (width := legend_width(painter, legend)) + len(shown) * _LEAST_SPACE <= room.width:
+                shown.append((legend, width))
+                used += width
+        space = min((room.width - used) / max(len(shown) - 1, 1), _MOST_SPACE)
+        # Keys change with the cursor, and from a fixed start the eye finds the first again.
+        spare = room.width - used - space * (len(shown) - 1)
+        x = room.x + (spare / 2 if self.session.by_mouse else 0)
+        for legend, width in shown:
+            paint_legend(painter, legend, (x, layout.strip.centre[1]))
+            x += width + space
+
+
+def legend_width(painter: Painter, legend: Legend) -> float:
+    kit, styles = painter.kit, painter.styles
+    badges = sum(badge_width(painter, badge) + _BETWEEN_BADGES for badge in legend.badges) - _BETWEEN_BADGES
+    how = badges if legend.badges else _ICON + _GAP + kit.width(legend.how, styles.small)
+    return how + _GAP + kit.width(legend.what, styles.strong)
+
+
+def paint_legend(painter: Painter, legend: Legend, at: Point) -> None:
+    """From `at` rightwards."""
+    (x, y), colors, styles, lit = at, painter.colors, painter.styles, legend.unlocked
+    if legend.badges:
+        for badge in legend.badges:
+            x += paint_badge(painter, badge, (x, y)) + _BETWEEN_BADGES
+        x -= _BETWEEN_BADGES
+    else:
+        icon, tint = (legend.icon, colors.charge) if lit else ("lock", colors.muted)
+        painter.icon(icon, (x + _ICON / 2, y), _ICON, tint)
+        x += _ICON + _GAP
+        x += painter.text(legend.how, (x, y), styles.small, colors.secondary if lit else colors.muted)
+    painter.text(legend.what, (x + _GAP, y), styles.strong, colors.text if lit else colors.muted)

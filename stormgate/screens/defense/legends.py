@@ -1,0 +1,116 @@
+"""What the controls strip says: the gestures of the mouse, or the keys that matter where the player is."""
+
+from typing import NamedTuple
+
+from stormgate.screens.defense.session import Purpose, Session
+from stormgate.screens.defense.targets import Kind
+from stormgate.ui.badges import Badge
+
+# The text's key, its icon, and the tool that it waits for.
+_GESTURES = (
+    ("build", "conduit", None),
+    ("zap", "zap", None),
+    ("link", "link", "links"),
+    ("overload", "overload", "overload"),
+    ("menu", "move", None),
+)
+_USES = {
+    Kind.JUNCTION: "build",
+    Kind.CONDUIT: "select",
+    Kind.LINK: "options",
+    Kind.ENEMY: "zap",
+    Kind.CRYSTAL: "collect",
+    Kind.GATE: "overload",
+}
+_WAYS = "up left down right"
+
+# The text's key, and the actions whose keys are shown.
+_Prompt = tuple[str, str]
+
+
+class Legend(NamedTuple):
+    what: str
+    badges: tuple[Badge, ...] = ()
+    # For a gesture.
+    icon: str = ""
+    how: str = ""
+    unlocked: bool = True
+
+
+def legends(session: Session) -> list[Legend]:
+    """The most needed first, since a narrow strip drops the last."""
+    if not session.by_mouse:
+        return keyed(session, _prompts(session))
+    text, unlocked = session.text, session.battle.state.unlocked
+    gestures = [
+        Legend(text(f"strip.{key}"), (), icon, text(f"strip.{key}_how"), tool is None or tool in unlocked)
+        for key, icon, tool in _GESTURES
+    ]
+    return gestures + keyed(session, [("pause", "pause"), ("call_wave", "call_wave"), ("cursor", _WAYS)])
+
+
+def keyed(session: Session, prompts: list[_Prompt]) -> list[Legend]:
+    """Without those that have no key on the device in use."""
+    found = (Legend(session.text(f"prompt.{key}"), _badges(session, actions)) for key, actions in prompts)
+    return [legend for legend in found if legend.badges]
+
+
+def reminders(session: Session) -> list[Legend]:
+    """For the page that greets a new player."""
+    panel = "previous_tab next_tab" if session.prompts.side == "pad" else "panel"
+    steering = [("cursor", _WAYS), *[("panel", panel), ("zap", "zap")] * (not session.by_mouse)]
+    rest = [(name, name) for name in ("pause", "call_wave", "codex", "help")]
+    return keyed(session, [*steering, *rest, ("menu", "cancel")])
+
+
+def _prompts(session: Session) -> list[_Prompt]:
+    on_pad = session.prompts.side == "pad"
+    back, tabs = "back" if on_pad else "cancel", "previous_tab next_tab"
+    if session.menu:
+        return [("press", "use"), ("let_go", back), ("steer", _WAYS)]
+    if session.carry:
+        here = "link_here" if session.carry.purpose is Purpose.LINK else "move_here"
+        return [(here, "use"), ("let_go", back), ("steer", _WAYS)]
+    time = [("call_wave", "call_wave")] * (not session.battle.fighting) + [("pause", "pause")]
+    if session.services.interface.focus.name:
+        onward = [("tabs", tabs), ("onward", "panel")]
+        return [("press", "use"), ("field", back), *onward, ("steer", _WAYS), ("all", "shift"), *time]
+    return [
+        *_on_the_field(session),
+        ("panel", tabs if on_pad else "panel"),
+        *_powers(session),
+        ("cursor", _WAYS),
+        *time,
+        ("deselect", back) if session.selected else ("menu", "cancel"),
+        ("speed", "slower faster"),
+    ]
+
+
+def _on_the_field(session: Session) -> list[_Prompt]:
+    target = session.aim.target if session.aim else None
+    if target is None:
+        return []
+    if target.kind is Kind.CONDUIT:
+        select = [("select", "use")] * (target.id != session.selected_id)
+        link = [("link", "link")] * ("links" in session.battle.state.unlocked)
+        return [*select, ("options", "options"), *link, ("move", "move"), ("sell", "sell")]
+    return [(_USES[target.kind], "use"), *[("unlink", "sell")] * (target.kind is Kind.LINK)]
+
+
+def _powers(session: Session) -> list[_Prompt]:
+    if not session.battle.fighting:
+        return []
+    kind = session.aim.target.kind if session.aim and session.aim.target else None
+    overload = "overload" in session.battle.state.unlocked and kind is not Kind.GATE
+    zap = [("zap", "zap")] * (kind is not Kind.ENEMY)
+    return [*zap, ("next_enemy", "next_enemy"), *[("overload", "overload")] * overload]
+
+
+def _badges(session: Session, actions: str) -> tuple[Badge, ...]:
+    prompts = session.prompts
+    badges = [badge for action in actions.split() if (badge := prompts.badge(action))]
+    if actions != _WAYS:
+        return tuple(badges)
+    if prompts.side == "pad":
+        return (Badge("pad_stick", prompts.key_label("pad_stick")),)
+    return (Badge("ways", " ".join(badge.label for badge in badges)),)

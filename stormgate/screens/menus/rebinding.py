@@ -1,0 +1,87 @@
+"""Changes one binding: waits for the key, asks about a conflict, and says what came of it."""
+
+from functools import partial
+from typing import NamedTuple
+
+from stormgate.screens.menus.host import Host, Option, Question
+from stormgate.screens.screen import Services
+from stormgate.ui.bindings import FIXED, Bindings, Change, Side, side_of
+from stormgate.ui.input import RIGHT, WHEEL_DOWN, WHEEL_UP
+from stormgate.ui.key_names import key_label
+
+
+class Slot(NamedTuple):
+    action: str
+    side: Side
+    place: int
+
+
+class Rebinder:
+    def __init__(self, services: Services, host: Host, bindings: Bindings) -> None:
+        self.waiting: Slot | None = None
+        # What last happened, and whether it is a refusal.
+        self.remark: tuple[str, bool] | None = None
+        self._services = services
+        self._text = services.text
+        self._host = host
+        self._bindings = bindings
+
+    def wait_for(self, slot: Slot) -> None:
+        self.give_up()
+        keys = self._bindings.table(slot.side)[slot.action][slot.place : slot.place + 1]
+        if keys and keys[0] in FIXED:
+            self._refuse("fixed", key=self._label(keys[0]))
+        elif slot.side == "pad" and not self._services.input.pads.connected:
+            self._refuse("no_pad")
+        else:
+            self.waiting = slot
+
+    def give_up(self) -> None:
+        self.waiting = self.remark = None
+
+    def take(self, key: str) -> None:
+        """The other device gives up too, so that nobody waits for a keyboard that they do not have."""
+        slot = self.waiting
+        if slot is None or key in (WHEEL_UP, WHEEL_DOWN):
+            return
+        if key in ("escape", "pad_start", RIGHT) or side_of(key) != slot.side:
+            self.give_up()
+        else:
+            self.bind(slot, key)
+
+    def bind(self, slot: Slot, key: str | None) -> None:
+        self.give_up()
+        text, change = self._text, self._bindings.binding(*slot, key)
+        action, other = (self._title(name) for name in (slot.action, change.loser))
+        if change.refusal:
+            old = self._bindings.table(slot.side)[slot.action][slot.place :]
+            self._refuse(change.refusal, key=self._label(key or old[0]), other=other)
+        elif change.loser:
+            left = text("codex.or").join(map(self._label, change.table[change.loser]))
+            values = {"key": self._label(key), "action": action, "other": other, "left": left}
+            body = text("controls.taken_body" if left else "controls.taken_last", **values)
+            yes = Option(text("controls.taken_yes"), partial(self._apply, change, action, key))
+            title = text("controls.taken", key=self._label(key))
+            self._host.ask(Question(title, body, yes, Option(text("question.cancel")), True))
+        else:
+            self._apply(change, action, key)
+
+    def reset(self) -> None:
+        self._bindings.reset()
+        self.remark = self._text("controls.was_reset"), False
+
+    def _apply(self, change: Change, action: str, key: str | None) -> None:
+        self._bindings.apply(change)
+        entry = "controls.bound" if key else "controls.cleared"
+        self.remark = self._text(entry, action=action, key=self._label(key)), False
+        self._services.sound.play("select")
+
+    def _refuse(self, reason: str, **values: object) -> None:
+        self.remark = self._text(f"controls.refused_{reason}", **values), True
+        self._services.sound.play("refusal")
+
+    def _title(self, action: str | None) -> str:
+        return self._bindings.actions[action].title if action else ""
+
+    def _label(self, key: str | None) -> str:
+        return key_label(self._text, self._services.input, key)

@@ -1,0 +1,89 @@
+"""Names the keys or the pad's buttons for actions, following the bindings and the device in use."""
+
+from typing import Any
+
+from stormgate.content.text import Text
+from stormgate.screens.screen import Services
+from stormgate.ui.badges import Badge
+from stormgate.ui.bindings import SIDES, Bindings, Side, Table, side_of
+from stormgate.ui.key_names import key_label
+from stormgate.ui.pad import PAD_SHIFT
+
+# The sections of the catalogue whose entries take the place of others, the first that has one.
+_VARIANTS = {"mouse": (), "keys": ("without_mouse",), "pad": ("with_pad", "without_mouse")}
+
+
+class Prompts:
+    """Actions go by their names within the mode: `pause` for `defense.pause`."""
+
+    def __init__(self, services: Services, mode: str, bindings: Bindings) -> None:
+        self.text: Text = _Wording(services, self)
+        # It counts up whenever a prompt may have changed.
+        self.revision = 0
+        self._services = services
+        self._prefix = f"{mode}."
+        self._bindings = bindings
+        self._basis: object = None
+        self._tables: dict[Side, Table] = {}
+        self.update()
+
+    @property
+    def side(self) -> Side:
+        return "pad" if self._services.input.device == "pad" else "keys"
+
+    @property
+    def table(self) -> Table:
+        """For the device in use."""
+        return self._tables[self.side]
+
+    def update(self) -> None:
+        hardware, values = self._services.input, self._services.settings.values
+        basis = hardware.device, hardware.keyboard, hardware.pads.is_playstation, values.keys, values.pad
+        if basis != self._basis:
+            self._basis = basis
+            self._tables = {
+                side: {
+                    name.removeprefix(self._prefix): keys for name, keys in self._bindings.table(side).items()
+                }
+                for side in SIDES
+            }
+            self.revision += 1
+            self._services.interface.repaint()
+
+    def action_of(self, key: str) -> str | None:
+        return next((name for name, keys in self._tables[side_of(key)].items() if key in keys), None)
+
+    def key_label(self, key: str | None) -> str:
+        return key_label(self._services.text, self._services.input, key)
+
+    def badge(self, action: str) -> Badge | None:
+        """For an action, or for `shift`."""
+        keys = (self._shift,) if action == "shift" else self.table.get(action)
+        return Badge(keys[0], self.key_label(keys[0])) if keys else None
+
+    def labels(self) -> dict[str, str]:
+        labels = {name: self.key_label(keys[0] if keys else None) for name, keys in self.table.items()}
+        return labels | {"shift": self.key_label(self._shift)}
+
+    @property
+    def _shift(self) -> str:
+        return PAD_SHIFT if self.side == "pad" else "shift"
+
+
+class _Wording(Text):
+    """The game's text, but for a player without a mouse `without_mouse.hint.zap` stands in for `hint.zap`.
+
+    Such an entry may name any action, as {zap}, for its key or button.
+    """
+
+    def __init__(self, services: Services, prompts: Prompts) -> None:
+        self._plain, self._input, self._prompts = services.text, services.input, prompts
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._plain, name)
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        for section in _VARIANTS[self._input.device]:
+            if (variant := f"{section}.{key}") in self._plain:
+                return self._plain(variant, **(self._prompts.labels() | values))
+        return self._plain(key, **values)
