@@ -3,13 +3,7 @@
 from typing import NamedTuple
 
 from stormgate.content.spec import Color
-
-
-class Table(NamedTuple):
-    """With no heading, it is a list of facts and their values."""
-
-    heading: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
+from stormgate.ui.tables import Table as Table
 
 
 class Page(NamedTuple):

@@ -15,7 +15,10 @@ class Preferences:
         settings, interface = services.settings, services.interface
         values, kit = settings.values, interface.kit
         services.stage.jolts.enabled = settings.flashes
-        services.stage.calm = kit.calm = settings.reduced_motion
+        services.stage.calm = settings.reduced_motion
+        if kit.calm != settings.reduced_motion:
+            kit.calm = settings.reduced_motion
+            interface.repaint()
         if kit.scientific != (scientific := values.notation == "scientific"):
             kit.scientific = scientific
             interface.repaint()

@@ -15,5 +15,11 @@ def canvas_for(window: tuple[int, int], scale: float) -> Rect:
     return Rect(0, 0, window[0] / unit, window[1] / unit)
 
 
-def _fitting(window: tuple[int, int], canvas: tuple[int, int]) -> float:
+def usual_canvas_for(canvas: Rect) -> Rect:
+    """One of the same shape, that the usual canvas just fits."""
+    unit = _fitting((canvas.width, canvas.height), USUAL_CANVAS)
+    return Rect(0, 0, canvas.width / unit, canvas.height / unit)
+
+
+def _fitting(window: tuple[float, float], canvas: tuple[int, int]) -> float:
     return min(window[0] / canvas[0], window[1] / canvas[1])

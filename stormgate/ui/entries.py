@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
+from stormgate.ui.theme import TextStyle
 
 _HEIGHT, _HEIGHT_WITH_DETAIL, _GAP = 46, 64, 8
-_SLIDE = 5
+_SLIDE, _INDENT, _MARGIN = 5, 52, 14
+# The share of their height to which lines are squeezed before they take two columns.
+_SQUEEZE = 0.7
 
 
 class Entry(NamedTuple):
@@ -26,16 +29,27 @@ def height_of(entries: Sequence[Entry]) -> float:
     return sum(entry.height + _GAP for entry in entries) - _GAP
 
 
+def need_two_columns(entries: Sequence[Entry], height: float) -> bool:
+    return height < _SQUEEZE * height_of(entries)
+
+
 def paint_entries(painter: Painter, rect: Rect, entries: Sequence[Entry]) -> None:
-    """Down from the top of `rect`. The first is the main one."""
+    """Down from the top of `rect`. The first is the main one, and has its row to itself."""
+    across = 2 if need_two_columns(entries, rect.height) else 1
+    rows = [entries[:1], *(entries[first : first + across] for first in range(1, len(entries), across))]
+    squeeze = min(rect.height / height_of([row[0] for row in rows]), 1)
+    room, styles = (rect.width + _GAP) / across - _GAP - _INDENT - _MARGIN, painter.styles
+    fits = all(painter.kit.width(entry.label, styles.heading) <= room for entry in entries)
     top = rect.y
-    for entry in entries:
-        _paint(painter, Rect(rect.x, top, rect.width, entry.height), entry, main=entry is entries[0])
-        top += entry.height + _GAP
+    for row in rows:
+        band = Rect(rect.x, round(top), rect.width, round(row[0].height * squeeze))
+        for entry, place in zip(row, band.columns([1] * len(row), _GAP), strict=True):
+            _paint(painter, place, entry, styles.heading if fits else styles.button, entry is entries[0])
+        top += (row[0].height + _GAP) * squeeze
 
 
-def _paint(painter: Painter, rect: Rect, entry: Entry, main: bool) -> None:
-    colors, styles = painter.colors, painter.styles
+def _paint(painter: Painter, rect: Rect, entry: Entry, style: TextStyle, main: bool) -> None:
+    colors = painter.colors
     hover = painter.control(entry.name, rect, entry.action)
     rect = rect.moved(0, painter.pressed == entry.name)
     if main:
@@ -45,8 +59,9 @@ def _paint(painter: Painter, rect: Rect, entry: Entry, main: bool) -> None:
         ink, icon = colors.text, colors.secondary.towards(colors.charge, hover)
         fill, border = colors.card.towards(colors.raised, hover), colors.outline.towards(colors.charge, hover)
         painter.box(rect, fill, border, alpha=0.9, glow=10 * hover)
-    left, middle, room = rect.x + 52 + _SLIDE * hover, rect.centre[1], rect.width - 72
+    left = rect.x + _INDENT + (0 if painter.kit.calm else _SLIDE * hover)
+    middle, room = rect.centre[1], rect.width - _INDENT - _MARGIN
     painter.icon(entry.icon, (left - 25, middle), 20, icon)
-    painter.text(entry.label, (left, middle - 10 * bool(entry.detail)), styles.heading, ink, room=room)
+    painter.text(entry.label, (left, middle - 10 * bool(entry.detail)), style, ink, room=room)
     if entry.detail:
-        painter.text(entry.detail, (left, middle + 12), styles.strong, ink, room=room)
+        painter.text(entry.detail, (left, middle + 12), painter.styles.strong, ink, room=room)

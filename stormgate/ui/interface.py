@@ -147,6 +147,13 @@ class Interface:
         """Scrolls by that many screenfuls. Returns whether anything can."""
         return self.scroller.page(steps, self.focus.name)
 
+    def reveal(self, name: str) -> None:
+        """Scrolls that control into view."""
+        self.update()
+        for control in self.reachable:
+            if control.name == name:
+                self.scroller.reveal(control)
+
     def press(self) -> None:
         self._pressed = self._hovered.name if self._hovered else None
         # Whatever answers the click needs the room.

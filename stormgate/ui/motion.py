@@ -34,5 +34,10 @@ class Motion:
                 self.keep_busy(now + seconds)
         return glide.at(now)
 
+    def settle(self, key: str, target: float, now: float) -> float:
+        """Puts it there at once, so that it has nowhere to glide from later."""
+        self._glides[key] = _Glide(target, target, now, 1.0)
+        return target
+
     def keep_busy(self, until: float) -> None:
         self.busy_until = max(self.busy_until, until)

@@ -136,7 +136,7 @@ class Painter:
         self, key: str, target: float, seconds: float | None = None, start: float | None = None
     ) -> float:
         if self.kit.calm:
-            return float(target)
+            return self._motion.settle(key, float(target), self.now)
         return self._motion.ease(key, float(target), self.now, seconds or self.theme.seconds.ease, start)
 
     def since(self, moment: float, seconds: float | None = None) -> float:

@@ -67,6 +67,14 @@ class Rect(NamedTuple):
         """The rest, and a band off the bottom."""
         return self.split_top(self.height - height)
 
+    def split_left(self, width: float) -> tuple["Rect", "Rect"]:
+        """A band off the left, and the rest."""
+        return self._replace(width=width), Rect(self.x + width, self.y, self.width - width, self.height)
+
+    def split_right(self, width: float) -> tuple["Rect", "Rect"]:
+        """The rest, and a band off the right."""
+        return self.split_left(self.width - width)
+
     def columns(self, weights: Sequence[float], gap: float = 0.0) -> list["Rect"]:
         return [Rect(x, self.y, width, self.height) for x, width in _split(self.x, self.width, weights, gap)]
 

@@ -1,5 +1,6 @@
 """A value between two ends, in even steps."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from stormgate.ui.painter import Painter
@@ -32,10 +33,18 @@ def _track(rect: Rect) -> Rect:
     return Rect.around(rect.centre, rect.width - _KNOB, 6)
 
 
-def slider(painter: Painter, name: str, rect: Rect, scale: Scale, value: float) -> None:
-    """Its owner moves it: by `Scale.at` while it is held, and by a step for an arrow key."""
+def slider(
+    painter: Painter,
+    name: str,
+    rect: Rect,
+    scale: Scale,
+    value: float,
+    nudge: Callable[[int], object] | None = None,
+    spoken: str = "",
+) -> None:
+    """Its owner moves it: by `Scale.at` while it is held, and by `nudge` for an arrow key."""
     colors, track = painter.colors, _track(rect)
-    hover = painter.control(name, rect, lambda: None)
+    hover = painter.control(name, rect, lambda: None, label=spoken, nudge=nudge)
     filled = track.width * painter.ease(name, scale.share(value))
     painter.box(track, colors.outline, corner=3)
     painter.box(track._replace(width=max(filled, 1)), colors.charge, corner=3)

@@ -37,7 +37,7 @@ def overflows(player):
 
 
 def faint_text(player):
-    """Draws the frame with and without its lettering, and measures each caption against the pixels behind it."""
+    """Measures each caption against the pixels of the same frame drawn without its lettering."""
     interface = player.app.services.interface
     whole = player.picture()
     lettering = [batch.path for batch in interface.layers.batches[2::3] if not batch.path.is_hidden()]

@@ -57,6 +57,7 @@ class Desk:
         self.app.shell.use_files(SettingsFile(None), SaveFile(None))
         self.app.services.stage.set_quality(self._quality)
         self.app.services.text.switch("en")
+        self.app.services.interface.resize(*self.app.win.get_size())
         self.mouse.set_mouse_on(False)
         self.mouse.release_button(LEFT)
         self.app.skip_frames(2)
@@ -134,7 +135,7 @@ class Player:
         interface = self.app.services.interface
         (control,) = (control for control in interface.controls if control.name == name)
         if not control.is_under(control.rect.centre):
-            interface.scroller.reveal(control)
+            interface.reveal(name)
             self.wait(0.3)
         (rect,) = (control.rect for control in interface.controls if control.name == name)
         scale = self.app.win.get_x_size() / interface.canvas.width

@@ -80,7 +80,7 @@ def test_the_keyboard_alone_reaches_every_menu_and_finds_its_way_back(start):
     player = start()
     for key in ("tab", "arrow_down", "arrow_down", "enter"):
         player.key(key)
-    for key in ("tab", "arrow_right", "space", "arrow_down", "arrow_right"):
+    for key in ("tab", *["arrow_down"] * 5, "arrow_right", "arrow_down", "arrow_right", "space"):
         player.key(key)
     assert (player.settings.values.notation, player.settings.values.animation_speed) == ("scientific", 1.25)
     player.wait(0.5)
@@ -135,7 +135,7 @@ def test_the_screen_is_suspended_once_however_many_menus_open(player):
     calls = []
     player.app.screen.suspend = lambda: calls.append(1)
     player.key("escape")
-    player.choose("pause settings", "hard reset")
+    player.choose("pause settings", "page saves", "hard reset")
     assert len(calls) == 1
 
 
@@ -180,8 +180,17 @@ def test_every_menu_s_text_is_whole_and_clear_of_the_rest(start, clipboard):
     interface = player.app.services.interface
     pause(player)
     tour = (
-        *("pause restart", "no", "pause settings", "export", "yes", "import", "yes", "yes"),
-        *("title settings", "hard reset", "no", "close settings", "title new run", "map daily", "begin"),
+        *("pause restart", "no", "pause settings", "page saves", "export", "yes", "import", "yes", "yes"),
+        *(
+            "title settings",
+            "page saves",
+            "hard reset",
+            "no",
+            "close settings",
+            "title new run",
+            "map daily",
+            "begin",
+        ),
     )
     for name in tour:
         player.choose(name)

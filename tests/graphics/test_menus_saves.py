@@ -162,14 +162,14 @@ def test_an_import_in_mid_run_outlasts_that_run(start, clipboard):
     player = start("defense", 5)
     player.key("n")
     pause(player)
-    player.choose("pause settings", "export")
+    player.choose("pause settings", "page saves", "export")
     assert player.sees("on the clipboard")
     exported = player.match.hash()
 
     player = start("defense", 6)
     player.choose("yes")
     pause(player)
-    player.choose("pause settings", "import", "yes")
+    player.choose("pause settings", "page saves", "import", "yes")
     assert player.sees("Save imported")
     player.app.shell.save()
     assert start("defense").match.hash() == exported
@@ -179,7 +179,7 @@ def test_an_import_in_mid_run_outlasts_that_run(start, clipboard):
 def test_a_refused_import_says_why_and_leaves_the_run(player, clipboard, text, words):
     clipboard.text = text
     pause(player)
-    player.choose("pause settings", "import")
+    player.choose("pause settings", "page saves", "import")
     assert player.sees(words)
     assert player.match is player.scene.match
 
@@ -188,7 +188,7 @@ def test_with_no_clipboard_the_export_names_its_file(start, monkeypatch, tmp_pat
     monkeypatch.setattr(pyperclip, "copy", lambda _: None)
     monkeypatch.setattr(pyperclip, "paste", lambda: "")
     player = start()
-    player.choose("title settings", "export")
+    player.choose("title settings", "page saves", "export")
     assert player.sees("so your save was written to")
     assert (tmp_path / "clipboard.txt").exists()
 
@@ -197,7 +197,9 @@ def test_a_hard_reset_in_mid_run_leaves_nothing_but_the_flashes_switch(start, tm
     player = start("defense", 1)
     player.match.battle.state.balances["resonance"] = 30
     pause(player)
-    player.choose("pause settings", "flashes off", "autosave 10", "hard reset")
+    player.choose(
+        "pause settings", "page accessibility", "flashes off", "page saves", "autosave 10", "hard reset"
+    )
     player.key("escape")
     assert player.saves.run("defense")
     player.choose("hard reset", "yes", "yes")

@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 
-from stormgate.storage.settings import Settings, SettingsFile
+from stormgate.storage.settings import Settings, SettingsFile, SystemWishes
 from tests.graphics.player import FRAME
 
 
@@ -15,9 +15,58 @@ def open_settings(player):
 
 
 def test_every_choice_is_written_to_the_file(start, tmp_path):
-    start().choose("title settings", "notation scientific", "flashes off", "autosave 0")
+    start().choose(
+        "title settings",
+        "notation scientific",
+        "fullscreen on",
+        "pause behind off",
+        "language de",
+        "page accessibility",
+        "flashes off",
+        "reduced motion on",
+        "scale 150",
+        "page saves",
+        "autosave 0",
+    )
     values = SettingsFile(tmp_path / "settings.json").values
     assert (values.notation, values.flashes, values.autosave_seconds) == ("scientific", False, 0)
+    assert (values.fullscreen, values.pause_in_background, values.reduced_motion) == (True, False, True)
+    assert (values.language, values.interface_scale) == ("de", 150)
+
+
+def test_motion_and_flashes_follow_the_system_until_the_player_chooses(player):
+    stage = player.app.services.stage
+    player.settings.system = SystemWishes(reduced_motion=True, no_flashes=True)
+    open_settings(player)
+    player.choose("page accessibility")
+    assert (stage.calm, stage.jolts.enabled) == (True, False)
+    assert player.sees("System (On)")
+    assert player.sees("System (Off)")
+    player.choose("reduced motion off", "flashes on")
+    assert (stage.calm, stage.jolts.enabled) == (False, True)
+    player.choose("reduced motion system", "flashes system")
+    assert (stage.calm, stage.jolts.enabled) == (True, False)
+
+
+def test_the_scale_really_changes_the_size_of_text_and_can_be_changed_back(player):
+    interface = player.app.services.interface
+
+    def pixels_across():
+        (caption,) = (each for each in interface.uncovered_captions if each.text == "Interface scale")
+        return caption.rect.width * 1280 / interface.canvas.width
+
+    open_settings(player)
+    usual = pixels_across()
+    for scale in (200, 75, 150, 100):
+        player.choose(f"scale {scale}")
+        assert pixels_across() == pytest.approx(usual * scale / 100)
+
+
+def test_the_menus_under_the_settings_change_language_with_it(player):
+    player.key("escape")
+    player.choose("pause settings", "language de", "close settings")
+    assert player.sees("Neustart")
+    assert not player.sees("Restart")
 
 
 def test_notation_repaints_what_is_already_on_screen(sit_down):
@@ -89,6 +138,8 @@ def test_a_file_from_before_these_settings_opens_whole(tmp_path):
         ("quality", "ultra"),
         ("volumes", {"music": 101}),
         ("notation", "roman"),
+        ("interface_scale", 201),
+        ("window_size", [0, 720]),
     ],
 )
 def test_a_value_that_the_panel_could_not_set_is_named(tmp_path, field, value):

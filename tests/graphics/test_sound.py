@@ -157,7 +157,7 @@ def test_the_interface_answers_the_hand(card, player):
 )
 def test_a_slider_is_heard_moves_only_its_own_bus_and_is_kept(card, start, tmp_path, bus, sample, left):
     player = start()
-    player.choose("title settings")
+    player.choose("title settings", "page sound")
     player.wait(0.4)
     x, y = player.control(f"volume {bus}")
     card.take()
@@ -173,6 +173,7 @@ def test_a_slider_is_heard_moves_only_its_own_bus_and_is_kept(card, start, tmp_p
 def test_the_arrow_keys_move_a_volume(player):
     player.app.shell.open_settings()
     player.frames(1)
+    player.choose("page sound")
     player.app.services.interface.focus.name = "volume effects"
     player.key("arrow_left")
     assert player.settings.values.volumes == Volumes(effects=85)

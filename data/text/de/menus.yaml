@@ -62,64 +62,6 @@ pause_menu:
   restart_body: "Diese Partie ({run}) geht verloren, und du beginnst auf derselben Karte von vorn. Deine Resonanz und deine Talente bleiben dir."
   restart_yes: Neu starten
 
-settings:
-  title: Optionen
-  display: Anzeige
-  saves: Spielstand
-  notation: Zahlenformat
-  notation_about: "Für große Zahlen: 1,2 Mio. oder 1,23e6."
-  standard: Standard
-  scientific: Exponent
-  speed: Animationstempo
-  speed_about: Gilt für alle Animationen und damit fürs Spiel.
-  times: "{speed}×"
-  quality: Qualität
-  quality_about: „Niedrig“ spart Leuchten und Partikel ein.
-  high: Hoch
-  low: Niedrig
-  flashes: Aufblitzen und Wackeln
-  flashes_about: „Aus“ schaltet beides völlig ab.
-  switched_on: An
-  switched_off: Aus
-  autosave: Automatisch speichern
-  autosave_about: Immer auch nach Wellen und beim Beenden.
-  seconds: "{seconds} s"
-  transfer: Export und Import
-  transfer_about: Dein Spielstand als Text in der Zwischenablage.
-  export: Export
-  import: Import
-  reset: Zurücksetzen
-  reset_about: Löscht Partie, Resonanz, Aufstiege und Optionen.
-  erase: Alles löschen
-  volume: Lautstärke
-  percent: "{volume} %"
-  master: Gesamt
-  master_about: Alles zusammen.
-  music: Musik
-  music_about: Sie schwillt mit der Gefahr an.
-  effects: Effekte
-  effects_about: Kampf, Bau und Meldungen.
-  interface: Oberfläche
-  interface_about: Knöpfe, Reiter und Menüs.
-  weather: Wetter
-  weather_about: Regen, Wind und Donner.
-  sound: Ton
-  audible: Ton
-  audible_about: "{hotkey} schaltet ihn jederzeit um."
-  background: Im Hintergrund
-  background_about: Während ein anderes Fenster aktiv ist.
-  no_device: Kein Audiogerät gefunden.
-  now_muted: "Der Ton ist aus. {hotkey} schaltet ihn wieder ein."
-  now_audible: Der Ton ist an.
-  elsewhere: Dieses Spiel wird in {file} gespeichert
-  done: Fertig
-
-  damaged: "Die Optionen ließen sich nicht lesen ({cause}). Die Datei bleibt als {file} erhalten, und es gelten die Standardwerte."
-  unreadable: "{file} ließ sich nicht lesen ({cause}). Die Datei bleibt, wie sie ist, und Änderungen werden nicht gespeichert."
-  newer: "{file} stammt aus einer neueren Version des Spiels (Format {cause}). Die Datei bleibt, wie sie ist, und Änderungen werden nicht gespeichert."
-  unwritable: "Die Optionen ließen sich nicht in {file} speichern ({cause}). Sie gelten, bis du das Spiel beendest."
-  dismiss: Schließen
-
 save_tools:
   exported_title: Spielstand kopiert
   exported: Dein Spielstand liegt in der Zwischenablage. Füge ihn an einem sicheren Ort ein oder importiere ihn auf einem anderen Rechner.
@@ -137,7 +79,7 @@ save_tools:
   import_failed_title: Nicht importiert
   import_failed: "{reason}"
   reset_title: Alles löschen?
-  reset: Deine Partie, deine Resonanz, deine Talente und deine Aufstiege werden gelöscht. Die Tipps beginnen von vorn, und alle Optionen außer „Aufblitzen und Wackeln“ werden zurückgesetzt.
+  reset: Deine Partie, deine Resonanz, deine Talente und deine Aufstiege werden gelöscht. Die Tipps beginnen von vorn. Sprache, Anzeige, Barrierefreiheit und Steuerung bleiben, alle anderen Optionen werden zurückgesetzt.
   reset_yes: Alles löschen
   was_reset_title: Alles gelöscht
   was_reset: Das Spiel ist wieder wie beim ersten Start.

@@ -62,64 +62,6 @@ pause_menu:
   restart_body: "This run ({run}) will be lost, and you start again on the same map. Your Resonance, and what it has bought, stays."
   restart_yes: Restart
 
-settings:
-  title: Settings
-  display: Display
-  saves: Saves
-  notation: Notation
-  notation_about: "How large numbers are written: 1.2M or 1.23e6."
-  standard: Standard
-  scientific: Scientific
-  speed: Animation speed
-  speed_about: Scales every animation, and the game with them.
-  times: "{speed}×"
-  quality: Quality
-  quality_about: Low drops the glow and most particles, for slow machines.
-  high: High
-  low: Low
-  flashes: Screen flashes and shake
-  flashes_about: Off removes every one of them.
-  switched_on: "On"
-  switched_off: "Off"
-  autosave: Autosave interval
-  autosave_about: Breaks, the end of a run and quitting always save.
-  seconds: "{seconds} s"
-  transfer: Export and import
-  transfer_about: Your whole save as text, through the clipboard.
-  export: Export
-  import: Import
-  reset: Hard reset
-  reset_about: Erases your run, Resonance, prestiges and settings.
-  erase: Erase everything
-  volume: Volume
-  percent: "{volume}%"
-  master: Master
-  master_about: Everything together.
-  music: Music
-  music_about: It builds with the threat.
-  effects: Effects
-  effects_about: The fight, building and news.
-  interface: Interface
-  interface_about: Buttons, tabs and menus.
-  weather: Weather
-  weather_about: Rain, wind and thunder.
-  sound: Sound
-  audible: All sound
-  audible_about: "{hotkey} switches it at any time."
-  background: In the background
-  background_about: While another window is in use.
-  no_device: No sound device was found.
-  now_muted: "Sound is off. {hotkey} brings it back."
-  now_audible: Sound is on.
-  elsewhere: This game is being saved to {file}
-  done: Done
-
-  damaged: "The settings could not be read ({cause}). The file is kept as {file}, and the defaults are in use."
-  unreadable: "{file} could not be read ({cause}). It is left as it is, and changes will not be saved."
-  newer: "{file} comes from a newer version of the game (format {cause}). It is left as it is, and changes will not be saved."
-  unwritable: "The settings could not be saved to {file} ({cause}). They hold until the game is closed."
-  dismiss: Close
-
 save_tools:
   exported_title: Save copied
   exported: Your save is on the clipboard. Paste it somewhere safe, or import it on another machine.
@@ -137,7 +79,7 @@ save_tools:
   import_failed_title: Not imported
   import_failed: "{reason}"
   reset_title: Erase everything?
-  reset: Your run, your Resonance, all that it has bought and your prestiges will be erased. Hints start over, and every setting but the one for flashes goes back to its default.
+  reset: Your run, your Resonance, all that it has bought and your prestiges will be erased. Hints start over. Language, display, accessibility and controls stay as they are; other settings go back to their defaults.
   reset_yes: Erase everything
   was_reset_title: All erased
   was_reset: The game is as it was on the first start.

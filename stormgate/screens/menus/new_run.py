@@ -16,14 +16,17 @@ from stormgate.screens.menus.title_look import TitleLook
 from stormgate.screens.screen import Services
 from stormgate.storage import clipboard
 from stormgate.storage.saves import SaveError
-from stormgate.ui import widgets
+from stormgate.ui import dialogs, widgets
 from stormgate.ui.choice import choice
 from stormgate.ui.painter import Action, Control, Painter
 from stormgate.ui.rect import Rect
+from stormgate.ui.scrolling import scrolled
 from stormgate.ui.text_field import Draft, text_field, with_caret_at
 
-_SIZE, _PADDING = (780, 474), 30
-_FIELD = "seed"
+_SIZE = 780, 470
+_ACROSS, _GAP, _LABEL, _CARD_HEAD, _CARD_MARGIN = 3, 12, 24, 46, 14
+_MAP_HEIGHT, _FIELD_WIDTH = 88, 232
+_FIELD, _MAP = "seed", "map and its note"
 _BLINK_SECONDS = 0.53
 
 
@@ -52,46 +55,58 @@ class NewRunMenu(Menu[_Model]):
 
     def paint(self, painter: Painter, model: _Model) -> None:
         text, colors, styles = self.text, painter.colors, painter.styles
-        body = widgets.dialog(painter, "new run menu", _SIZE, colors.charge).inset(_PADDING)
-        painter.text(
-            text("new_run.heading"), (body.x, body.y + 12), styles.title, colors.text, room=body.width
+        _, body, foot = dialogs.sheet(painter, "new run menu", text("new_run.heading"), _SIZE)
+        rows = [self._difficulties[at : at + _ACROSS] for at in range(0, len(self._difficulties), _ACROSS)]
+        room = body.columns([1] * len(rows[0]), _GAP)[0].width - 2 * _CARD_MARGIN
+        card = _CARD_HEAD + max(
+            painter.kit.height(self._about(each), styles.body, room - 1) for each in self._difficulties
         )
-        painter.text(text("new_run.difficulty"), (body.x, body.y + 58), styles.label, colors.charge)
-        cards = Rect(body.x, body.y + 74, body.width, 132).columns([1] * len(self._difficulties), gap=12)
-        for difficulty, card in zip(self._difficulties, cards, strict=True):
-            self._paint_difficulty(painter, card, difficulty, difficulty == model.difficulty)
-        painter.text(text("new_run.map"), (body.x, body.y + 238), styles.label, colors.charge)
-        self._paint_map(painter, Rect(body.x, body.y + 254, body.width, 44), model)
-        begin = Rect(body.right - 232, body.bottom - 46, 232, 46)
-        widgets.button(
-            painter, "back", begin._replace(x=body.x, width=140), text("question.back"), self.close
-        )
+        height = 2 * _LABEL + len(rows) * (card + 2 * _GAP) + _MAP_HEIGHT
+        with scrolled(painter, "new run", body, (body.width, height)) as content:
+            label, rest = content.split_top(_LABEL)
+            painter.text(text("new_run.difficulty"), (label.x, label.y + 8), styles.label, colors.charge)
+            for row in rows:
+                band, rest = rest.split_top(card + 2 * _GAP)
+                places = band._replace(height=card + _GAP).columns([1] * len(rows[0]), _GAP)
+                for difficulty, place in zip(row, places, strict=False):
+                    self._paint_difficulty(painter, place, difficulty, difficulty == model.difficulty)
+            label, rest = rest.split_top(_LABEL)
+            painter.text(text("new_run.map"), (label.x, label.y + 8), styles.label, colors.charge)
+            self._paint_map(painter, rest, model)
+        widgets.button(painter, "back", foot.split_left(140)[0], text("question.back"), self.close)
+        begin = foot.split_right(_FIELD_WIDTH)[1]
         widgets.main_button(painter, "begin", begin, text("new_run.begin"), self.accept, colors.energy)
+
+    def _about(self, difficulty: str) -> str:
+        key = f"difficulty.{difficulty}_about"
+        return self.text(key) if key in self.text else ""
 
     def _paint_difficulty(self, painter: Painter, rect: Rect, difficulty: str, chosen: bool) -> None:
         colors, styles, name = painter.colors, painter.styles, f"difficulty {difficulty}"
         look = self._looks.get(difficulty) or self._looks[DEFAULT_DIFFICULTY]
         lit = painter.ease(name, chosen)
         choose = partial(setattr, self, "_difficulty", difficulty)
-        rect = widgets.card(painter, name, rect, colors.outline, choose)
+        rect = widgets.card(painter, name, rect, colors.outline, choose, chosen=chosen)
         opacity, painter.opacity = painter.opacity, painter.opacity * lit
         painter.box(rect, colors.card.towards(look.color, 0.12), look.color, thickness=2, glow=14)
-        painter.icon("done", (rect.right - 24, rect.y + 30), 16, look.color)
+        painter.icon("done", (rect.right - 17, rect.y + 25), 14, look.color)
         painter.opacity = opacity
-        painter.icon(look.icon, (rect.x + 30, rect.y + 30), 26, look.color)
-        title, about = runs.difficulty_name(self.text, difficulty), f"difficulty.{difficulty}_about"
-        painter.text(
-            title, (rect.x + 52, rect.y + 30), styles.heading, colors.text, room=max(rect.width - 92, 1)
+        painter.icon(look.icon, (rect.x + 26, rect.y + 25), 24, look.color)
+        title = runs.difficulty_name(self.text, difficulty)
+        painter.text(title, (rect.x + 46, rect.y + 25), styles.heading, colors.text, room=rect.width - 72)
+        about, ink = (
+            rect.inset(_CARD_MARGIN, 0).split_top(_CARD_HEAD)[1],
+            colors.secondary.towards(colors.text, lit),
         )
-        if about in self.text:
-            ink = colors.secondary.towards(colors.text, lit)
-            painter.paragraph(self.text(about), rect.inset(17, 56), styles.body, ink)
+        painter.paragraph(self._about(difficulty), about, styles.body, ink)
 
     def _paint_map(self, painter: Painter, rect: Rect, model: _Model) -> None:
         text, colors, entry = self.text, painter.colors, model.entry
-        sources, field = rect.columns([476, 232], gap=12)
+        painter.control(_MAP, rect)
+        band, below = rect.split_top(42)
+        sources, field = band.columns([band.width - _GAP - _FIELD_WIDTH, _FIELD_WIDTH], _GAP)
         labels = {source: text(f"new_run.{source}") for source in get_args(Source)}
-        choice(painter, "map", sources, labels, entry.source, self._choose_source)
+        choice(painter, "map", sources, labels, entry.source, self._choose_source, text("new_run.map"))
         typed = entry.source == "typed"
         text_field(
             painter,
@@ -105,7 +120,7 @@ class NewRunMenu(Menu[_Model]):
         )
         note = text(entry.complaint or f"new_run.{entry.source}_about", largest=LARGEST_SEED)
         ink = colors.danger if entry.complaint else colors.secondary
-        painter.text(note, (rect.x, rect.bottom + 22), painter.styles.body, ink, room=rect.width)
+        painter.paragraph(note, below.split_top(10)[1], painter.styles.body, ink)
 
     @property
     def _typing(self) -> bool:
@@ -154,6 +169,7 @@ class NewRunMenu(Menu[_Model]):
 
     def _edit(self, entry: SeedEntry) -> None:
         self._entry, self._edited_at = entry, self.services.stage.now
+        self.services.interface.reveal(_MAP)
         focus = self.services.interface.focus
         if entry.source == "typed" and focus.name:
             focus.name = _FIELD

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from stormgate.content.text import Text, composed
 from stormgate.screens.notice import brief
 from stormgate.storage.packs import RULES, Pack
-from stormgate.ui import widgets
+from stormgate.ui import dialogs, widgets
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.theme import TextStyle
 
 SQUARE = 34
-_COPY_WIDTH, _INDENT, _TAG_HEIGHT, _TAG_PADDING = 128, 50, 18, 8
+_INDENT, _TAG_HEIGHT, _TAG_PADDING = 50, 18, 8
 _LONGEST_LINE = 200
 
 
@@ -49,6 +49,8 @@ def paint_row(painter: Painter, text: Text, rect: Rect, row: Row, actions: RowAc
     pen = left + painter.text(name, (left, rect.y + 21), styles.lead, colors.text) + 12
     for (change, label), width in zip(labels.items(), widths, strict=True):
         tag = Rect(pen, rect.y + 21 - _TAG_HEIGHT / 2, width, _TAG_HEIGHT)
+        if tag.right > switch.right:
+            break
         color = colors.energy if change == RULES else colors.secondary
         painter.box(tag, colors.raised, corner=_TAG_HEIGHT / 2)
         painter.text(label, tag.centre, styles.tiny, color, "centre")
@@ -62,10 +64,12 @@ def _paint_buttons(painter: Painter, text: Text, rect: Rect, row: Row, actions: 
     if row.moves:
         for way, move, free in (("down", actions.down, row.moves[1]), ("up", actions.up, row.moves[0])):
             square = Rect(right - SQUARE, top, SQUARE, SQUARE)
-            widgets.button(painter, f"{way} {id_}", square, "", move, icon=way, enabled=free)
+            spoken = text(f"settings.move_{way}")
+            widgets.button(painter, f"{way} {id_}", square, "", move, icon=way, enabled=free, spoken=spoken)
             right = square.x - 6
     if actions.copy:
-        button = Rect(right - _COPY_WIDTH, top, _COPY_WIDTH, SQUARE)
+        width = dialogs.button_width(painter, text("packs.copy"))
+        button = Rect(right - width, top, width, SQUARE)
         tip = Tip(text("packs.copy"), text("packs.copy_about"))
         widgets.button(painter, f"copy {id_}", button, text("packs.copy"), actions.copy, tip=tip)
         right = button.x - 6

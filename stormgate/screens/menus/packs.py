@@ -1,9 +1,9 @@
 """Switches packs on and off, and puts them in order."""
 
 from functools import partial
-from typing import NamedTuple
 
 from stormgate.content.library import Library
+from stormgate.content.spec import Color
 from stormgate.match.bus import EventBus
 from stormgate.match.saved import BadSave
 from stormgate.modes.defense.mode import DEFENSE
@@ -11,30 +11,23 @@ from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.screens.menus import runs
 from stormgate.screens.menus.host import Host, Option, Question
 from stormgate.screens.menus.menu import Menu
-from stormgate.screens.menus.pack_row import SQUARE, Row, RowActions, paint_row
+from stormgate.screens.menus.pack_row import Row, RowActions, paint_row
 from stormgate.screens.notice import brief
 from stormgate.screens.screen import Services
 from stormgate.storage import file_manager
 from stormgate.storage.packs import RULES, Pack, PackShelf
 from stormgate.storage.problems import cause_of
-from stormgate.ui import widgets
-from stormgate.ui.input import WHEEL_DOWN, WHEEL_UP
+from stormgate.ui import dialogs, widgets
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
+from stormgate.ui.scrolling import scrolled
 
-_WIDTH, _PADDING, _HEAD, _FOOT = 820, 30, 78, 160
+_SIZE = 820, 640
 _ROW, _GAP, _BUTTON = 62, 8, 170
-_PAGE = 5
-_TURNS = {WHEEL_UP: -1, "page_up": -1, WHEEL_DOWN: 1, "page_down": 1}
 _LOOK_SECONDS = 1.0
 
 
-class _Model(NamedTuple):
-    rows: tuple[Row, ...]
-    page: int
-
-
-class PacksMenu(Menu[_Model]):
+class PacksMenu(Menu[tuple[Row, ...]]):
     """The list runs from the top pack down, and the setting from the bottom one up, as --pack does."""
 
     def __init__(self, services: Services, host: Host, shelf: PackShelf, in_run: bool, close: Action) -> None:
@@ -46,7 +39,6 @@ class PacksMenu(Menu[_Model]):
         self._on = set(self._saved)
         self._faults = dict(shelf.left_out)
         self._packs: list[Pack] = []
-        self._page = 0
         shelf.make_folder()
         self._look()
 
@@ -61,81 +53,69 @@ class PacksMenu(Menu[_Model]):
     def _chosen(self) -> list[str]:
         return [pack.id for pack in self._packs if pack.id in self._on]
 
-    @property
-    def _pages(self) -> int:
-        return max(-(-len(self._packs) // _PAGE), 1)
-
-    def model(self) -> _Model:
+    def model(self) -> tuple[Row, ...]:
         # So that a pack shows up as soon as it is dropped into the folder.
         if self.services.stage.now > self._looked_at + _LOOK_SECONDS:
             self._look()
-        self._page = min(self._page, self._pages - 1)
-        return _Model(tuple(map(self._row, self._packs)), self._page)
+        return tuple(map(self._row, self._packs))
 
     def _row(self, pack: Pack) -> Row:
         chosen, on = self._chosen, pack.id in self._on
         moves = (pack.id != chosen[0], pack.id != chosen[-1]) if on and chosen[1:] else None
         return Row(pack, on, pack.refusal or self._faults.get(pack.id), moves)
 
-    def paint(self, painter: Painter, model: _Model) -> None:
+    def paint(self, painter: Painter, model: tuple[Row, ...]) -> None:
         text, colors, styles = self.text, painter.colors, painter.styles
-        size = _WIDTH, 2 * _PADDING + _HEAD + _PAGE * (_ROW + _GAP) + _FOOT
-        body = widgets.dialog(painter, "packs menu", size, colors.charge).inset(_PADDING)
-        painter.text(text("packs.title"), (body.x, body.y + 12), styles.title, colors.text)
-        about = text("packs.about")
-        painter.text(about, (body.x, body.y + 50), styles.body, colors.secondary, room=body.width)
-        top = body.y + _HEAD
-        for row in model.rows[model.page * _PAGE :][:_PAGE]:
-            paint_row(painter, text, Rect(body.x, top, body.width, _ROW), row, self._actions(row.pack))
-            top += _ROW + _GAP
-        foot = Rect(body.x, body.bottom - _FOOT, body.width, _FOOT)
-        if top < foot.y - _ROW:
-            painter.box(room := Rect(body.x, top, body.width, foot.y - _GAP - top), None, colors.outline)
-            painter.text(
-                text("packs.room"), room.centre, styles.body, colors.muted, "centre", room.width - 32
-            )
-        if self._pages > 1:
-            self._paint_pages(painter, Rect(body.right - _BUTTON, body.y - 4, _BUTTON, SQUARE))
-        self._paint_foot(painter, foot, any(row.on and RULES in row.pack.changes for row in model.rows))
+        _, body, foot = dialogs.sheet(painter, "packs menu", text("packs.title"), _SIZE)
+        about, notes = text("packs.about"), self._notes(painter, model)
+        intro = painter.kit.height(about, styles.body, body.width) + _GAP
+        below = sum(painter.kit.height(note, styles.small, body.width) + _GAP for note, _ in notes)
+        listed = len(model) * (_ROW + _GAP)
+        with scrolled(painter, "packs", body, (body.width, intro + listed + below)) as content:
+            painter.paragraph(about, content, styles.body, colors.secondary)
+            rest, bottom = content.split_top(intro)[1].split_bottom(below)
+            for row in model:
+                band, rest = rest.split_top(_ROW + _GAP)
+                paint_row(painter, text, band._replace(height=_ROW), row, self._actions(row.pack))
+            if rest.height > _ROW:
+                painter.box(room := rest.split_bottom(_GAP)[0], None, colors.outline)
+                painter.text(
+                    text("packs.room"), room.centre, styles.body, colors.muted, "centre", room.width - 16
+                )
+            for note, color in notes:
+                bottom = bottom.moved(
+                    0, painter.paragraph(note, bottom.moved(0, _GAP), styles.small, color) + _GAP
+                )
+        self._paint_foot(painter, foot)
 
     def _actions(self, pack: Pack) -> RowActions:
         copy = partial(self._copy, pack) if pack.shipped and self._shelf.folder else None
         up, down = (partial(self._move, pack.id, step) for step in (-1, 1))
         return RowActions(partial(self._toggle, pack.id), up, down, copy)
 
-    def _paint_pages(self, painter: Painter, rect: Rect) -> None:
-        back, count, on = rect.columns([1, 3, 1])
-        label = self.text("packs.page", page=self._page + 1, pages=self._pages)
-        for name, place, step, icon in (("earlier packs", back, -1, "left"), ("later packs", on, 1, "right")):
-            free = 0 <= self._page + step < self._pages
-            widgets.button(painter, name, place, "", partial(self._turn, step), icon=icon, enabled=free)
-        painter.text(label, count.centre, painter.styles.body, painter.colors.text, "centre", count.width)
-
-    def _paint_foot(self, painter: Painter, rect: Rect, new_rules: bool) -> None:
-        text, colors, styles = self.text, painter.colors, painter.styles
+    def _notes(self, painter: Painter, rows: tuple[Row, ...]) -> list[tuple[str, Color]]:
+        text, colors, notes = self.text, painter.colors, []
         if folder := self._shelf.folder:
-            show = Rect(rect.right - _BUTTON, rect.y + 10, _BUTTON, 36)
-            painter.text(text("packs.folder"), (rect.x, rect.y + 16), styles.label, colors.charge)
-            room = show.x - rect.x - 16
-            painter.text(str(folder), (rect.x, rect.y + 38), styles.body, colors.text, room=room)
-            widgets.button(painter, "open packs folder", show, text("packs.open_folder"), self._show_folder)
+            notes.append((f"{text('packs.folder')}: {folder}", colors.text))
         if fixed := self._shelf.fixed:
-            note = text("packs.fixed", packs=", ".join(pack.name for pack in fixed))
-            painter.text(note, (rect.x, rect.y + 68), styles.small, colors.muted, room=rect.width)
-        if new_rules:
-            note = text("packs.new_rules")
-            painter.text(note, (rect.x, rect.y + 91), styles.small, colors.energy, room=rect.width)
-        apply = Rect(rect.right - _BUTTON, rect.bottom - 44, _BUTTON, 44)
-        back = apply.moved(-_BUTTON - 12)
-        note = text("packs.leaves_run" if self._in_run else "packs.at_once")
-        painter.text(note, (rect.x, apply.centre[1]), styles.small, colors.muted, room=back.x - rect.x - 16)
-        widgets.button(painter, "close packs", back, text("question.cancel"), self.close)
-        widgets.main_button(painter, "apply packs", apply, text("packs.apply"), self.accept, colors.energy)
+            notes.append((text("packs.fixed", packs=", ".join(pack.name for pack in fixed)), colors.muted))
+        if any(row.on and RULES in row.pack.changes for row in rows):
+            notes.append((text("packs.new_rules"), colors.energy))
+        return [*notes, (text("packs.leaves_run" if self._in_run else "packs.at_once"), colors.muted)]
 
-    def key(self, key: str) -> bool:
-        if key in _TURNS:
-            self._turn(_TURNS[key])
-        return key in _TURNS
+    def _paint_foot(self, painter: Painter, rect: Rect) -> None:
+        text = self.text
+        if self._shelf.folder:
+            label = text("packs.open_folder")
+            show = rect.split_left(dialogs.button_width(painter, label, _BUTTON))[0]
+            widgets.button(painter, "open packs folder", show, label, self._show_folder)
+        apply = rect.split_right(_BUTTON)[1]
+        widgets.button(
+            painter, "close packs", apply.moved(-_BUTTON - 12), text("question.cancel"), self.close
+        )
+        widgets.main_button(
+            painter, "apply packs", apply, text("packs.apply"), self.accept, painter.colors.energy
+        )
 
     def accept(self) -> None:
         chosen, text = tuple(reversed(self._chosen)), self.text
@@ -143,7 +123,7 @@ class PacksMenu(Menu[_Model]):
         use = partial(self._host.use_packs, chosen)
         if self._faults:
             id_, cause = next(iter(self._faults.items()))
-            self._page = [pack.id for pack in self._packs].index(id_) // _PAGE
+            self.services.interface.reveal(f"pack {id_}")
             self._refuse(id_, cause)
         elif self._shelf.is_laid(library):
             self._shelf.left_out = {}
@@ -185,10 +165,7 @@ class PacksMenu(Menu[_Model]):
         if 0 <= (place := chosen.index(id_) + step) < len(chosen):
             here, there = ids.index(id_), ids.index(chosen[place])
             self._packs[here], self._packs[there] = self._packs[there], self._packs[here]
-            self._page = there // _PAGE
-
-    def _turn(self, step: int) -> None:
-        self._page = min(max(self._page + step, 0), self._pages - 1)
+            self.services.interface.reveal(f"pack {id_}")
 
     def _show_folder(self) -> None:
         self._shelf.make_folder()

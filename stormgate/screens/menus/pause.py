@@ -7,11 +7,11 @@ from stormgate.screens.menus import runs
 from stormgate.screens.menus.host import Host, Option, Question
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.screen import Services
-from stormgate.ui import widgets
-from stormgate.ui.entries import Entry, height_of, paint_entries
+from stormgate.ui import dialogs
+from stormgate.ui.entries import Entry, height_of, need_two_columns, paint_entries
 from stormgate.ui.painter import Action, Painter
 
-_WIDTH, _PADDING, _HEAD = 440, 28, 96
+_WIDTH, _WIDE, _HEAD = 460, 700, 96
 
 
 class PauseMenu(Menu[bool]):
@@ -19,8 +19,29 @@ class PauseMenu(Menu[bool]):
         super().__init__(services, close)
         self._host = host
         self._match = match
+
+    def model(self) -> bool:
+        return True
+
+    def paint(self, painter: Painter, model: bool) -> None:
+        text, colors, styles, match = self.text, painter.colors, painter.styles, self._match
+        entries = self._entries()
+        wide = need_two_columns(entries, painter.canvas.height - _HEAD - 2 * dialogs.PADDING)
+        size = _WIDE if wide else _WIDTH, _HEAD + height_of(entries) + 2 * dialogs.PADDING
+        head, body = dialogs.framed(painter, "pause menu", size, colors.charge).split_top(_HEAD)
+        lines = (
+            (text("pause_menu.heading"), 16, styles.title, colors.text),
+            (runs.summary(text, match), 50, styles.lead, colors.secondary),
+            (text("run.seed", seed=match.setup.seed), 72, styles.body, colors.muted),
+        )
+        for words, down, style, color in lines:
+            painter.text(words, (head.centre[0], head.y + down), style, color, "centre", head.width)
+        paint_entries(painter, body, entries)
+
+    def _entries(self) -> list[Entry]:
+        host = self._host
         entries = (
-            ("resume", "play", close),
+            ("resume", "play", self.close),
             ("help", "help", host.open_help),
             ("codex", "codex", host.open_codex),
             ("settings", "settings", host.open_settings),
@@ -28,26 +49,10 @@ class PauseMenu(Menu[bool]):
             ("title", "gate", host.to_title),
             ("quit", "quit", host.quit),
         )
-        self._entries = [
+        return [
             Entry(f"pause {key}", icon, self.text(f"pause_menu.{key}"), action)
             for key, icon, action in entries
         ]
-
-    def model(self) -> bool:
-        return True
-
-    def paint(self, painter: Painter, model: bool) -> None:
-        text, colors, styles, match = self.text, painter.colors, painter.styles, self._match
-        size = _WIDTH, _HEAD + height_of(self._entries) + 2 * _PADDING
-        body = widgets.dialog(painter, "pause menu", size, colors.charge).inset(_PADDING)
-        lines = (
-            (text("pause_menu.heading"), 14, styles.title, colors.text),
-            (runs.summary(text, match), 48, styles.lead, colors.secondary),
-            (text("run.seed", seed=match.setup.seed), 70, styles.body, colors.muted),
-        )
-        for words, down, style, color in lines:
-            painter.text(words, (body.centre[0], body.y + down), style, color, "centre", body.width)
-        paint_entries(painter, body.moved(0, _HEAD), self._entries)
 
     def _restart(self) -> None:
         text, host = self.text, self._host

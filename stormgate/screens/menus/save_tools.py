@@ -14,6 +14,12 @@ from stormgate.storage.saves import SaveError
 from stormgate.storage.settings import Settings
 from stormgate.ui.painter import Action
 
+# Without these a player might be unable to see, read or steer the game after a reset.
+_KEPT = (
+    *("flashes", "reduced_motion", "speech", "interface_scale", "language"),
+    *("quality", "fullscreen", "window_size", "keys", "pad"),
+)
+
 
 class SaveTools:
     def __init__(self, services: Services, host: Host) -> None:
@@ -60,11 +66,8 @@ class SaveTools:
         services = self._services
         self._host.save()
         services.saves.wipe()
-        # A player who needs the flashes off must not get them back unawares, nor a slow machine its bloom.
-        defaults = Settings(
-            flashes=services.settings.values.flashes, quality=services.settings.values.quality
-        )
-        services.settings.change(**msgspec.structs.asdict(defaults))
+        defaults = msgspec.structs.asdict(Settings())
+        services.settings.change(**{name: value for name, value in defaults.items() if name not in _KEPT})
         self._host.start_over(self._news("was_reset"))
 
     def _confirm(self, key: str, action: Action, **values: object) -> None:

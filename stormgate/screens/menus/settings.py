@@ -1,124 +1,65 @@
 """The settings panel. A change holds at once."""
 
-from typing import get_args
+from functools import partial
 
 from stormgate.content.spec import Point
-from stormgate.render.specs import Quality
 from stormgate.screens.menus.host import Host
 from stormgate.screens.menus.menu import Menu
-from stormgate.screens.menus.save_tools import SaveTools
-from stormgate.screens.menus.setting_rows import HEADING, ROW, paint_rows
-from stormgate.screens.menus.sound_settings import BUSES, VOLUMES, SoundSettings
+from stormgate.screens.menus.setting_pages import SettingPages
+from stormgate.screens.menus.setting_rows import ROW, Slider, paint_row, row_height
 from stormgate.screens.screen import Services
-from stormgate.storage.settings import FASTEST, SLOWEST, AutosaveSeconds, Settings
-from stormgate.ui import numbers, widgets
-from stormgate.ui.choice import choice
+from stormgate.ui import dialogs, widgets
+from stormgate.ui.choice import choice, choice_width
 from stormgate.ui.painter import Action, Control, Painter
 from stormgate.ui.rect import Rect
-from stormgate.ui.slider import Scale, slider
+from stormgate.ui.scrolling import scrolled
 
-_SIZE, _PADDING = (1220, 642), 30
-_COLUMNS, _GAP, _CONTROL = [7, 4.6], 10, 270
-_DISPLAY, _SAVES = ("notation", "speed", "quality", "flashes"), ("autosave", "transfer", "reset")
-_SLIDER = "animation speed"
-_SPEEDS = Scale(SLOWEST, FASTEST, 0.25)
-_NUDGES = {"arrow_left": -1, "arrow_right": 1}
+_SIZE = 900, 7 * ROW + dialogs.SHEET_TRIM
+_TABS_WIDTH, _BUTTON = 480, 150
 
 
-class SettingsMenu(Menu[tuple[Settings, Quality]]):
+class SettingsMenu(Menu[tuple[object, ...]]):
     def __init__(self, services: Services, host: Host, close: Action) -> None:
         super().__init__(services, close)
-        self._change = services.settings.change
-        self._tools = SaveTools(services, host)
-        self._sound = SoundSettings(services)
-        self._open_packs = host.open_packs
+        self._host = host
+        self._pages = SettingPages(services, host).rows
+        self._page = next(iter(self._pages))
 
-    def model(self) -> tuple[Settings, Quality]:
-        # The stage's, since --quality can make it differ from the file's.
-        return self.services.settings.values, self.services.stage.quality
+    def model(self) -> tuple[object, ...]:
+        return self._page, self.services.settings.values, self.services.stage.quality
 
-    def paint(self, painter: Painter, model: tuple[Settings, Quality]) -> None:
-        (values, quality), text, colors = model, self.text, painter.colors
-        body = widgets.dialog(painter, "settings menu", _SIZE, colors.charge).inset(_PADDING)
-        painter.text(text("settings.title"), (body.x, body.y + 12), painter.styles.title, colors.text)
-        left, right = body.moved(0, 44).columns(_COLUMNS, gap=2 * _GAP)
-        places = paint_rows(painter, text, left, "display", _DISPLAY, _CONTROL)
-        below = left.moved(0, HEADING + ROW * len(_DISPLAY) + _GAP)
-        places |= paint_rows(painter, text, below, "saves", _SAVES, _CONTROL)
-
-        notations = {key: text(f"settings.{key}") for key in ("standard", "scientific")}
-        choice(painter, "notation", places["notation"], notations, values.notation, self._set_notation)
-
-        figure, track = places["speed"].columns([1, 4.4])
-        speed = text("settings.times", speed=numbers.decimal(values.animation_speed))
-        painter.text(speed, (figure.x, figure.centre[1]), painter.styles.small_number, colors.text)
-        slider(painter, _SLIDER, track, _SPEEDS, values.animation_speed)
-
-        qualities: dict[Quality, str] = {"high": text("settings.high"), "low": text("settings.low")}
-        choice(painter, "quality", places["quality"], qualities, quality, self._set_quality)
-
-        states = {"on": text("settings.switched_on"), "off": text("settings.switched_off")}
-        state = "on" if self.services.settings.flashes else "off"
-        choice(
-            painter, "flashes", places["flashes"], states, state, lambda to: self._change(flashes=to == "on")
+    def paint(self, painter: Painter, model: tuple[object, ...]) -> None:
+        text = self.text
+        head, body, foot = dialogs.sheet(painter, "settings menu", text("settings.title"), _SIZE)
+        tabs = {page: text(f"settings.{page}") for page in self._pages}
+        width = min(max(choice_width(painter, tabs), _TABS_WIDTH), head.width)
+        choice(painter, "page", head.split_right(width)[1], tabs, self._page, partial(setattr, self, "_page"))
+        self._paint_rows(painter, body)
+        left = foot.x
+        for name, key, action in (
+            ("controls", "settings.controls", self._host.open_controls),
+            ("packs", "packs.open", self._host.open_packs),
+        ):
+            button = foot._replace(x=left, width=dialogs.button_width(painter, text(key), _BUTTON))
+            widgets.button(painter, name, button, text(key), action)
+            left = button.right + 10
+        done = foot.split_right(_BUTTON)[1]
+        widgets.main_button(
+            painter, "close settings", done, text("settings.done"), self.close, painter.colors.energy
         )
 
-        intervals = {
-            seconds: text("settings.seconds", seconds=seconds) for seconds in get_args(AutosaveSeconds)
-        }
-        intervals[0] = states["off"]
-        choice(
-            painter, "autosave", places["autosave"], intervals, values.autosave_seconds, self._set_autosave
-        )
-
-        self._paint_tools(painter, places["transfer"], places["reset"])
-        self._sound.paint(painter, right, values, _GAP)
-        done = Rect(body.right - 170, body.bottom - 44, 170, 44)
-        if file := self.services.saves.elsewhere:
-            note, room = text("settings.elsewhere", file=file.name), done.x - body.x - 20
-            painter.text(note, (body.x, done.centre[1]), painter.styles.body, colors.warning, room=room)
-        packs = Rect(body.right - 170, body.y - 6, 170, 36)
-        widgets.button(painter, "packs", packs, text("packs.open"), self._open_packs)
-        widgets.main_button(painter, "close settings", done, text("settings.done"), self.close, colors.energy)
-
-    def _paint_tools(self, painter: Painter, transfer: Rect, reset: Rect) -> None:
-        text, tools, danger = self.text, self._tools, painter.colors.danger
-        export, import_ = transfer.columns([1, 1], gap=8)
-        widgets.button(painter, "export", export, text("settings.export"), tools.export)
-        widgets.button(painter, "import", import_, text("settings.import"), tools.ask_to_import)
-        reset = widgets.card(painter, "hard reset", reset, danger, tools.ask_to_reset)
-        label = text("settings.erase")
-        painter.text(label, reset.centre, painter.styles.button, danger, "centre", reset.width - 18)
-
-    def key(self, key: str) -> bool:
-        name, steps = self.services.interface.focus.name, _NUDGES.get(key)
-        if steps and name == _SLIDER:
-            self._set_speed(
-                _SPEEDS.snapped(self.services.settings.values.animation_speed + steps * _SPEEDS.step)
-            )
-        elif steps and name and name in BUSES:
-            self._sound.set_volume(name, VOLUMES.snapped(self._sound.volume(name) + steps * VOLUMES.step))
-        else:
-            return False
-        return True
+    def _paint_rows(self, painter: Painter, body: Rect) -> None:
+        colors, rows = painter.colors, self._pages[self._page]()
+        heights = [row_height(painter, self.text, row, body.width) for row in rows]
+        with scrolled(painter, f"settings {self._page}", body, (body.width, sum(heights))) as rest:
+            painter.box(rest._replace(height=sum(heights)), colors.card)
+            for row, height in zip(rows, heights, strict=True):
+                band, rest = rest.split_top(height)
+                if row is not rows[0]:
+                    painter.box(band.inset(16, 0)._replace(height=1), colors.outline, alpha=0.6, corner=0)
+                paint_row(painter, self.text, band, row)
 
     def drag(self, control: Control, mouse: Point) -> None:
-        if control.name == _SLIDER:
-            self._set_speed(_SPEEDS.at(control.rect, mouse[0]))
-        elif control.name in BUSES:
-            self._sound.set_volume(control.name, VOLUMES.at(control.rect, mouse[0]))
-
-    def _set_speed(self, speed: float) -> None:
-        if speed != self.services.settings.values.animation_speed:
-            self._change(animation_speed=speed)
-            self.services.sound.play("notch")
-
-    def _set_notation(self, notation: str) -> None:
-        self._change(notation=notation)
-
-    def _set_autosave(self, seconds: int) -> None:
-        self._change(autosave_seconds=seconds)
-
-    def _set_quality(self, quality: Quality) -> None:
-        self.services.stage.set_quality(quality)
-        self._change(quality=quality)
+        for row in self._pages[self._page]():
+            if isinstance(row.control, Slider) and row.control.name == control.name:
+                row.control.set(row.control.scale.at(control.rect, mouse[0]))

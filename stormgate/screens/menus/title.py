@@ -6,6 +6,7 @@ from stormgate.screens.menus.steering import steer
 from stormgate.screens.menus.title_look import TitleLook
 from stormgate.screens.menus.title_menu import TitleMenu
 from stormgate.screens.screen import Services
+from stormgate.ui.canvas import usual_canvas_for
 
 
 class TitleScreen:
@@ -33,7 +34,9 @@ class TitleScreen:
         pass
 
     def resize(self) -> None:
-        self._services.stage.frame(backdrop_view(self._look, self._services.interface.canvas))
+        # The picture keeps its size at every interface scale.
+        stage = self._services.stage
+        stage.frame(backdrop_view(self._look, usual_canvas_for(self._services.interface.canvas)))
 
     def restyle(self) -> None:
         self._backdrop.close()

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from stormgate import __version__
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.screens.menus import runs
@@ -17,7 +19,11 @@ from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
 _MARGIN, _MENU_WIDTH, _NAME_WIDTH = 84, 360, 520
-_SHADE_DEPTH = 900
+_SHADE_DEPTH, _FOOTER = 900, 32
+# Under the first the name shrinks; under the second the profile's plates are stacked.
+_ROOMY_WIDTH, _WIDE_ENOUGH = 1100, 800
+# The least size of the name that leaves room for the motto.
+_MOTTO_SIZE = 0.65
 
 
 class _Model(NamedTuple):
@@ -53,19 +59,23 @@ class TitleMenu(Menu[_Model]):
         if (dark := painter.ease("dawn", 0, seconds, start=1)) > 0:
             painter.box(canvas.inset(-2), colors.backdrop, alpha=dark, corner=0)
 
-        left = _MARGIN + round((canvas.width - USUAL_CANVAS[0]) / 4)
-        top = round((canvas.height - USUAL_CANVAS[1]) / 2)
+        # On a small canvas the name and the margins shrink, and the menu keeps its size.
+        size = min(canvas.width / _ROOMY_WIDTH, canvas.height / USUAL_CANVAS[1], 1)
+        left = round(_MARGIN * size**2 + max(canvas.width - USUAL_CANVAS[0], 0) / 4)
+        top = round(max(canvas.height - USUAL_CANVAS[1], 0) / 2 + 112 * size**2)
+        footer = Rect(left, canvas.bottom - _FOOTER - round(28 * size**2), _MENU_WIDTH, _FOOTER)
         # It makes way for a menu, which would cut through its words.
         clear = painter.ease("clear", not model.covered)
         if model.covered and not clear:
             return
         painter.opacity = clear * (1 - dark)
-        self._paint_name(painter, left - 24 * dark, top + 112)
+        below = self._paint_name(painter, left - 24 * dark, top, size)
         shown = painter.ease("menu", 1, 1.5 * seconds, start=0)
         painter.opacity = clear * shown
-        paint_entries(painter, Rect(left - 48 * (1 - shown), top + 282, _MENU_WIDTH, 0), self._entries(model))
+        menu = Rect(left - 48 * (1 - shown), below, _MENU_WIDTH, footer.y - 6 - below)
+        paint_entries(painter, menu, self._entries(model))
         self._paint_profile(painter, model)
-        self._paint_footer(painter, Rect(left, canvas.bottom - 60, _MENU_WIDTH, 32), model)
+        self._paint_footer(painter, footer, model)
 
     def accept(self) -> None:
         self._entries(self.model())[0].action()
@@ -85,20 +95,26 @@ class TitleMenu(Menu[_Model]):
             if detail is not None
         ]
 
-    def _paint_name(self, painter: Painter, x: float, y: float) -> None:
-        text, colors, look = self.text, painter.colors, self.look
-        width = painter.text(text("title.name"), (x - 3, y), look.name, colors.text, room=_NAME_WIDTH)
-        used = painter.text(
-            text("title.subtitle"), (x, y + 56), look.subtitle, colors.charge, room=_NAME_WIDTH
+    def _paint_name(self, painter: Painter, x: float, y: float, size: float) -> float:
+        """Returns where the menu starts."""
+        text, colors, room, below = self.text, painter.colors, _NAME_WIDTH * size, y + 56 * size
+        name, subtitle = (
+            replace(look, size=look.size * size) for look in (self.look.name, self.look.subtitle)
         )
-        if (rest := width - used - 28) > 0:
-            painter.box(Rect(x + used + 22, y + 55, rest, 2), colors.charge, colors.charge, corner=1, glow=8)
-        painter.text(
-            text("title.motto"), (x, y + 100), painter.styles.lead, colors.secondary, room=_NAME_WIDTH
-        )
+        width = painter.text(text("title.name"), (x - 3 * size, y), name, colors.text, room=room)
+        used = painter.text(text("title.subtitle"), (x, below), subtitle, colors.charge, room=room)
+        if (rest := width - used - 28 * size) > 0:
+            rule = Rect(x + used + 22 * size, below - 1, rest, 2)
+            painter.box(rule, colors.charge, colors.charge, corner=1, glow=8)
+        if size < _MOTTO_SIZE:
+            return round(below + 44 * size)
+        motto = text("title.motto")
+        painter.text(motto, (x, y + 100 * size), painter.styles.lead, colors.secondary, room=_NAME_WIDTH)
+        return round(y + 100 * size + 70 * size**2)
 
     def _paint_profile(self, painter: Painter, model: _Model) -> None:
-        colors, styles, kit, right = painter.colors, painter.styles, painter.kit, painter.canvas.right - 28
+        colors, styles, kit, right = painter.colors, painter.styles, painter.kit, painter.canvas.right - 24
+        top = 24.0
         figures = (
             ("prestige", model.prestiges, colors.energy),
             ("resonance", model.resonance, colors.resonance),
@@ -106,16 +122,21 @@ class TitleMenu(Menu[_Model]):
         for key, amount, color in figures:
             label, figure = self.text(f"title.{key}"), kit.whole(amount)
             width = round(max(kit.width(label, styles.label), kit.width(figure, styles.number))) + 64
-            plate = Rect(right - width, 24, width, 54)
-            painter.box(plate, colors.bar, colors.outline, alpha=0.88)
+            plate = Rect(right - width, top, width, 54)
+            painter.box(plate, colors.bar, colors.outline, alpha=0.94)
             painter.icon(key, (plate.x + 25, plate.centre[1]), 24, color)
             painter.text(label, (plate.x + 48, plate.y + 16), styles.label, colors.secondary)
             painter.text(figure, (plate.x + 48, plate.y + 36), styles.number, color)
-            right = plate.x - 10
+            if painter.canvas.width >= _WIDE_ENOUGH:
+                right = plate.x - 10
+            else:
+                top = plate.bottom + 10
 
     def _paint_footer(self, painter: Painter, rect: Rect, model: _Model) -> None:
         toggle = partial(self.services.settings.change, flashes=not model.flashes)
         label = self.text("settings.flashes")
+        painter.box(rect, painter.colors.backdrop, alpha=0.85)
+        rect = rect.inset(10, 0)
         switch = rect._replace(width=painter.kit.width(label, painter.styles.body) + 46)
         widgets.switch(painter, "title flashes", switch, label, model.flashes, toggle)
         version = self.text("title.version", version=__version__)
