@@ -24,6 +24,11 @@ def decimal(value: float, places: int = 2) -> str:
     return in_use().written(digits.rstrip("0").rstrip(".") if places else digits)
 
 
+def fixed(value: float, places: int) -> str:
+    """With exactly that many decimals, for a figure that runs."""
+    return in_use().written(f"{value:,.{places}f}")
+
+
 def clock(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     return f"{minutes}:{rest:02}"

@@ -8,6 +8,7 @@ from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.screens.gallery.catalogue import all_pages, find_exhibit
 from tests.graphics.artwork import write
+from tests.graphics.legibility import overflows
 from tests.graphics.visitor import Visitor
 
 LOOK = "data/look/defense.yaml"
@@ -272,3 +273,47 @@ def test_an_exhibit_is_found_by_page_name_key_or_file(wanted, name):
 def test_a_misspelt_name_gets_a_suggestion():
     with pytest.raises(UserError, match="did you mean 'enemies/wraith-blink'"):
         find_exhibit(pages_of(), "enemies/wrath-blink")
+
+
+def shrunk(artist, size):
+    """A window of that size, as far as the layout goes. The real one keeps its own."""
+    artist.app.services.interface.resize(*size)
+    artist.screen.resize()
+    artist.frames(1)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 450), (512, 288)], ids=str)
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_words_fit_in_each_language_and_window(desk, visit, language, size):
+    desk.app.services.text.switch(language)
+    artist = visit()
+    shrunk(artist, size)
+    exhibits = [exhibit for page in artist.visit.pages for exhibit in page.exhibits]
+    faults = []
+    for length in (
+        lambda each: len(each.title),
+        lambda each: len(each.about),
+        lambda each: len(each.entries),
+    ):
+        artist.visit.show(max(exhibits, key=length))
+        for artist.visit.column in ("list", "inspector"):
+            artist.wait(0.2)
+            faults += overflows(artist)
+    artist.key("f1")
+    artist.wait(0.4)
+    assert faults + overflows(artist) == []
+
+
+def test_in_a_small_window_the_mouse_still_reaches_everything(visit, clipboard):
+    artist = visit()
+    shrunk(artist, (512, 288))
+    artist.choose("page_on", "page_on", "page_on", "page_back", "exhibit enemies/spawn", "slower")
+    assert (artist.name, artist.playback.speed) == ("enemies/spawn", 0.5)
+    artist.choose("column inspector")
+    assert not artist.has("exhibit enemies/spawn")
+    artist.move(artist.control("inspector"))
+    artist.wheel(-9)
+    artist.choose("source entities/spawn.frag")
+    assert clipboard.text.endswith("shaders/entities/spawn.frag")
+    artist.choose("column list")
+    assert artist.has("exhibit enemies/all")

@@ -19,6 +19,13 @@ gallery:
   flashes_tip: Aufblitzen und Wackeln, wie in den Optionen des Spiels (F)
   low: Niedrig
   high: Hoch
+  page: "{title} · {page}/{pages}"
+  page_back: Vorige Seite (Links)
+  page_on: Nächste Seite (Rechts)
+  column_list: Exponate
+  column_inspector: Dateien
+  slower: Langsamer, dann wieder volles Tempo (S)
+  other_quality: Hohe oder niedrige Qualität (Q)
   times: "{factor}×"
   clock: "{elapsed} / {seconds} s"
   line: Zeile {line}
@@ -138,7 +145,7 @@ exhibit:
   statuses_on: "{enemy}: Zustände"
   statuses_on_about: In jedem Zustand einzeln und in allen zugleich.
 
-  shot: "Schuss: {element}"
+  shot: "Schuss ({element})"
   shot_about: Abschuss und Einschlag, erst von einem neuen Pylon, dann mit vollem Schaden.
   impact: "{impact}"
   impact_about: Was ein solcher Schuss beim Einschlag anrichtet, auch ringsum.
@@ -178,7 +185,7 @@ exhibit:
   land_expansion_about: Das Leylinien-Netz hebt ihn empor, und „Zurück“ versenkt ihn wieder.
   land_branch: Neuer Zweig
   land_branch_about: Er reißt auf, ruht und erwacht.
-  landmark: "Wahrzeichen: {landmark}"
+  landmark: "Kulisse: {landmark}"
   landmark_about: In den Boden gemeißelt, wo nie gebaut wird.
 
   storm_rain: Regen und Wolken
@@ -236,3 +243,21 @@ caption:
   awake: Erwacht
   corruption: Verderbnis {percent} %
   survived: Überstanden
+
+specimen:
+  spawn: Brut
+  wraith: Sturmgeist
+  titan: Titan
+  mired: Gebremst
+  marked: Gezeichnet
+  chilled: Unterkühlt
+  overloaded: Aufgeladen
+  rallied: Angespornt
+  legendary: Legendär
+  temple: Tempel
+  chasm: Kluft
+  stones: Steine
+  tree: Baum
+  sword: Schwert
+  fungus: Pilze
+  column: Säule

@@ -19,6 +19,13 @@ gallery:
   flashes_tip: Screen flashes and shake, as in the game's settings (F)
   low: Low
   high: High
+  page: "{title} · {page}/{pages}"
+  page_back: The page before (Left)
+  page_on: The next page (Right)
+  column_list: Exhibits
+  column_inspector: Files
+  slower: Slower, and round to full speed (S)
+  other_quality: High or low quality (Q)
   times: "{factor}×"
   clock: "{elapsed} / {seconds} s"
   line: line {line}
@@ -238,3 +245,22 @@ caption:
   awake: Awake
   corruption: Corruption {percent}%
   survived: Survived
+
+# Short names, by key. Effects and styles of number go by their keys, which is what an artist edits.
+specimen:
+  spawn: Spawn
+  wraith: Wraith
+  titan: Titan
+  mired: Mired
+  marked: Marked
+  chilled: Chilled
+  overloaded: Overloaded
+  rallied: Rallied
+  legendary: Legendary
+  temple: Temple
+  chasm: Chasm
+  stones: Stones
+  tree: Tree
+  sword: Sword
+  fungus: Fungus
+  column: Column

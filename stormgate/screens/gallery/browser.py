@@ -4,13 +4,16 @@ from functools import partial
 from typing import ClassVar
 
 from stormgate.screens.gallery.scroll import Scroll
-from stormgate.screens.gallery.visit import Visit
+from stormgate.screens.gallery.visit import INSPECTOR, LIST, Visit
 from stormgate.ui import widgets
+from stormgate.ui.choice import choice
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
-_TITLE, _SWITCH, _QUIT, _ROW = 138, 108, 34, 26
+_EMBLEM, _TITLE, _SQUARE, _TURNER, _GAP, _ROW = 28, 130, 34, 220, 4, 26
+# What a tab has beside its words.
+_SNUG, _ROOMY = 14, 40
 
 
 def plate(painter: Painter, name: str, rect: Rect) -> None:
@@ -32,27 +35,72 @@ class Tabs(Panel[tuple[str, bool]]):
     def paint(self, painter: Painter, model: tuple[str, bool]) -> None:
         visit, colors, text = self._visit, painter.colors, self._visit.text
         plate(painter, "tabs", visit.layout.tabs)
-        band = visit.layout.tabs.inset(12, 9)
+        band = self._paint_buttons(painter, visit.layout.tabs.inset(12, 9), model[1])
         painter.icon("gate", (band.x + 10, band.centre[1]), 22, colors.charge)
-        at = band.x + 28, band.centre[1]
-        painter.text(text("gallery.title"), at, painter.styles.heading, colors.text, room=_TITLE - 36)
-        room = Rect(band.x + _TITLE, band.y, band.width - _TITLE - _SWITCH - _QUIT - 12, band.height)
-        widths = [painter.kit.width(page.title, painter.styles.caption) + 44 for page in visit.pages]
-        room = room._replace(width=min(room.width, sum(widths)))
-        for page, rect in zip(visit.pages, room.columns(widths, gap=4), strict=True):
+        band = band.split_left(_EMBLEM)[1]
+        if not visit.layout.switch:
+            title = text("gallery.title"), (band.x, band.centre[1]), painter.styles.heading, colors.text
+            band = band.split_left(round(painter.text(*title, room=_TITLE)) + 20)[1]
+        widths = [painter.kit.width(page.title, painter.styles.caption) for page in visit.pages]
+        spare = min((band.width - sum(widths)) / len(widths) - _GAP, _ROOMY)
+        if spare < _SNUG:
+            self._paint_turner(painter, band._replace(width=min(band.width, _TURNER)))
+            return
+        for page, width in zip(visit.pages, widths, strict=True):
+            rect, band = band.split_left(int(width + spare) + _GAP)
             name, choose = f"page {page.name}", partial(visit.open_page, page)
-            widgets.chip(
-                painter, name, rect, page.title, choose, chosen=page.name == model[0], color=colors.charge
-            )
-        corner = Rect(band.right - _QUIT, band.y, _QUIT, band.height)
-        beside = Rect(corner.x - _SWITCH, band.y, _SWITCH - 8, band.height)
+            rect, chosen = rect.split_right(_GAP)[0], page.name == model[0]
+            widgets.chip(painter, name, rect, page.title, choose, chosen=chosen, color=colors.charge)
+
+    def _paint_buttons(self, painter: Painter, band: Rect, flashes: bool) -> Rect:
+        """From the right. Returns what they leave."""
+        visit, text, styles = self._visit, self._visit.text, painter.styles
+        hide, label = text("gallery.hide"), text("gallery.flashes")
+        for name, icon, action in (("quit", "quit", self._leave), ("help", "help", visit.toggle_help)):
+            band, rect = band.split_right(_SQUARE + _GAP)
+            tip = Tip(text(f"gallery.{name}"), "")
+            widgets.button(painter, name, rect.split_left(_GAP)[1], "", action, icon=icon, tip=tip)
+        band, rect = band.split_right(round(painter.kit.width(hide, styles.caption)) + 20)
+        tip, color = Tip(text("gallery.bare"), ""), painter.colors.charge
+        widgets.chip(painter, "bare", rect, hide, visit.toggle_panels, chosen=False, color=color, tip=tip)
+        band, rect = band.split_right(round(painter.kit.width(label, styles.body)) + 70)
         tip = Tip(text("gallery.flashes_tip"), "")
-        widgets.switch(
-            painter, "flashes", beside, text("gallery.flashes"), model[1], visit.toggle_flashes, tip
+        widgets.switch(painter, "flashes", rect.inset(12, 0), label, flashes, visit.toggle_flashes, tip)
+        return band
+
+    def _paint_turner(self, painter: Painter, rect: Rect) -> None:
+        """In place of tabs that would not fit."""
+        visit = self._visit
+        back, rest = rect.split_left(_SQUARE)
+        middle, on = rest.split_right(_SQUARE)
+        for name, place, icon, steps in (("page_back", back, "left", -1), ("page_on", on, "right", 1)):
+            tip = Tip(visit.text(f"gallery.{name}"), "")
+            widgets.button(painter, name, place, "", partial(visit.turn_page, steps), icon=icon, tip=tip)
+        place = [page.name for page in visit.pages].index(visit.page.name) + 1
+        words = visit.text("gallery.page", title=visit.page.title, page=place, pages=len(visit.pages))
+        painter.text(
+            words, middle.centre, painter.styles.strong, painter.colors.charge, "centre", middle.width - 8
         )
-        widgets.button(
-            painter, "quit", corner, "", self._leave, icon="quit", tip=Tip(text("gallery.quit"), "")
-        )
+
+
+class ColumnSwitch(Panel[str]):
+    """Where the list and the inspector share a column."""
+
+    docked: ClassVar[bool] = True
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+
+    def model(self) -> str | None:
+        visit = self._visit
+        return visit.column if visit.layout.switch and not visit.bare else None
+
+    def paint(self, painter: Painter, model: str) -> None:
+        visit = self._visit
+        if rect := visit.layout.switch:
+            plate(painter, "column", rect)
+            labels = {column: visit.text(f"gallery.column_{column}") for column in (LIST, INSPECTOR)}
+            choice(painter, "column", rect.inset(8, 4), labels, model, partial(setattr, visit, "column"))
 
 
 class ExhibitList(Panel[tuple[str, float]]):
@@ -65,7 +113,9 @@ class ExhibitList(Panel[tuple[str, float]]):
 
     def model(self) -> tuple[str, float] | None:
         visit = self._visit
-        if visit.bare:
+        if not visit.shows(LIST):
+            self.scroll.put_away()
+            self._followed = None
             return None
         self.scroll.fit(visit.layout.list.inset(0, 8), len(visit.page.exhibits), _ROW)
         if (chosen := (visit.exhibit.name, visit.layout.list)) != self._followed:

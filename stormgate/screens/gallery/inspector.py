@@ -8,12 +8,14 @@ import pyperclip
 from stormgate.screens.gallery.browser import plate
 from stormgate.screens.gallery.scroll import Scroll
 from stormgate.screens.gallery.sources import Source
-from stormgate.screens.gallery.visit import Visit
+from stormgate.screens.gallery.visit import INSPECTOR, Visit
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
-_PADDING, _TITLE, _ROW, _FOOT = 14, 50, 21, 44
+_PADDING, _TITLE, _ROW = 14, 50, 21
+# A lower inspector has no room for advice.
+_TALL = 420
 
 # A heading, or what lies under one.
 _Row = str | Source
@@ -31,19 +33,28 @@ class Inspector(Panel[tuple[object, ...]]):
         visit = self._visit
         if self._shown != visit.exhibit.name:
             self._shown, self.scroll.first = visit.exhibit.name, 0
-        return None if visit.bare else (self._shown, visit.keys, visit.files, self.scroll.first)
+        if not visit.shows(INSPECTOR):
+            self.scroll.put_away()
+            return None
+        return (self._shown, visit.keys, visit.files, self.scroll.first)
 
     def paint(self, painter: Painter, model: tuple[object, ...]) -> None:
         visit, colors, styles = self._visit, painter.colors, painter.styles
         exhibit, whole = visit.exhibit, visit.layout.inspector
         plate(painter, "inspector", whole)
         body = whole.inset(_PADDING)
-        painter.text(exhibit.title, (body.x, body.y + 10), styles.heading, colors.text, room=body.width)
+        long = painter.kit.width(exhibit.title, styles.heading) > body.width
+        style = styles.strong if long else styles.heading
+        painter.text(exhibit.title, (body.x, body.y + 10), style, colors.text, room=body.width)
         painter.text(exhibit.name, (body.x, body.y + 32), styles.small, colors.muted, room=body.width)
         top = body.y + _TITLE
         top += painter.paragraph(exhibit.about, body._replace(y=top), styles.body, colors.secondary) + 8
-        rows = self._rows()
-        self.scroll.fit(whole._replace(y=top, height=whole.bottom - _FOOT - top), len(rows), _ROW)
+        rows, bottom = self._rows(), whole.bottom - 4
+        if whole.height >= _TALL:
+            advice = visit.text("gallery.advice")
+            bottom -= painter.kit.height(advice, styles.tiny, body.width) + 10
+            painter.paragraph(advice, body._replace(y=bottom + 4), styles.tiny, colors.muted)
+        self.scroll.fit(whole._replace(y=top, height=max(bottom - top, 0)), len(rows), _ROW)
         for place, rect in self.scroll.rows():
             if isinstance(row := rows[place], Source):
                 self._paint_source(painter, rect.inset(_PADDING - 4, 0), row)
@@ -51,8 +62,6 @@ class Inspector(Panel[tuple[object, ...]]):
                 at = body.x, rect.centre[1]
                 painter.text(row, at, styles.caption, colors.energy, room=body.width)
         self.scroll.paint(painter)
-        foot = body._replace(y=whole.bottom - _FOOT + 4)
-        painter.paragraph(visit.text("gallery.advice"), foot, styles.tiny, colors.muted)
 
     def _rows(self) -> list[_Row]:
         visit = self._visit
@@ -75,7 +84,7 @@ class Inspector(Panel[tuple[object, ...]]):
         hover = painter.control(f"source {source.name}", rect, partial(self._copy, place), tip)
         painter.box(rect, colors.raised, alpha=hover, corner=4)
         notes = source.pack, source.line and text("gallery.line", line=source.line)
-        note, middle = ", ".join(str(each) for each in notes if each), rect.centre[1]
+        note, middle = text.listed(str(each) for each in notes if each), rect.centre[1]
         ink = colors.success if source.pack else colors.muted
         used = painter.text(note, (rect.right - 4, middle), styles.tiny, ink, "right", rect.width / 2.5)
         painter.text(

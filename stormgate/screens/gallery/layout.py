@@ -3,15 +3,22 @@
 from stormgate.ui.rect import Rect
 
 _TABS, _TRANSPORT, _LIST, _INSPECTOR = 48, 76, 214, 300
+# On a narrower canvas the list and the inspector take turns in one column, under a switch.
+_TWO_COLUMNS_FROM, _COLUMN, _SWITCH = 1000, 236, 38
 
 
 class Layout:
     def __init__(self, canvas: Rect, bare: bool) -> None:
         self.canvas = canvas
         self.tabs, body = canvas.split_top(_TABS)
-        self.list = body._replace(width=_LIST)
-        self.inspector = body._replace(x=body.right - _INSPECTOR, width=_INSPECTOR)
-        middle = body._replace(x=_LIST, width=body.width - _LIST - _INSPECTOR)
-        window, self.transport = middle.split_top(middle.height - _TRANSPORT)
+        self.switch: Rect | None = None
+        if canvas.width >= _TWO_COLUMNS_FROM:
+            self.list, rest = body.split_left(_LIST)
+            middle, self.inspector = rest.split_right(_INSPECTOR)
+        else:
+            column, middle = body.split_left(_COLUMN)
+            self.switch, self.list = column.split_top(_SWITCH)
+            self.inspector = self.list
+        window, self.transport = middle.split_bottom(_TRANSPORT)
         # Where the exhibit shows.
         self.window = canvas if bare else window

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from stormgate.content.spec import Color, Point
 from stormgate.screens.gallery.visit import Visit
-from stormgate.ui import widgets
+from stormgate.ui import dialogs
 from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
@@ -27,7 +27,7 @@ _HELP = (
     "quit",
 )
 _CAPTION_HEIGHT = 20
-_HELP_WIDTH, _HELP_ROW = 520, 25
+_HELP_WIDTH, _HELP_ROW, _HELP_HEAD = 540, 25, 34
 
 
 def _tag(painter: Painter, words: str, centre: Point, style: TextStyle) -> Rect:
@@ -93,11 +93,12 @@ class Help(Panel[bool]):
 
     def paint(self, painter: Painter, model: bool) -> None:
         text, colors, styles = self._visit.text, painter.colors, painter.styles
-        size = _HELP_WIDTH, _HELP_ROW * len(_HELP) + 90
-        body = widgets.dialog(painter, "keys", size, colors.charge, self._visit.toggle_help).inset(26)
-        painter.text(text("gallery.keys"), (body.x, body.y + 6), styles.heading, colors.charge)
-        for place, name in enumerate(_HELP):
-            keys, does = body.moved(0, 46 + place * _HELP_ROW).columns([2, 3], 12)
+        size = _HELP_WIDTH, _HELP_ROW * len(_HELP) + _HELP_HEAD + 2 * dialogs.PADDING
+        inside = dialogs.framed(painter, "keys", size, colors.charge, self._visit.toggle_help)
+        head, body = inside.split_top(_HELP_HEAD)
+        painter.text(text("gallery.keys"), (head.x, head.y + 10), styles.heading, colors.charge)
+        for row, name in zip(body.rows([1] * len(_HELP)), _HELP, strict=True):
+            keys, does = row.moved(0, row.height / 2).columns([2, 3], 12)
             painter.text(
                 text(f"gallery_keys.{name}"), keys[:2], styles.strong, colors.energy, room=keys.width
             )

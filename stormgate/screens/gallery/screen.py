@@ -2,7 +2,7 @@
 
 from panda3d.core import ScissorAttrib
 
-from stormgate.screens.gallery.browser import ExhibitList, Tabs
+from stormgate.screens.gallery.browser import ColumnSwitch, ExhibitList, Tabs
 from stormgate.screens.gallery.inspector import Inspector
 from stormgate.screens.gallery.placards import Help, Labels, News
 from stormgate.screens.gallery.steering import Steering
@@ -27,7 +27,8 @@ class GalleryScreen:
         listed, inspector = ExhibitList(visit), Inspector(visit)
         self._steering = Steering(visit, (listed.scroll, inspector.scroll), leave)
         self._framed: object = None
-        docked = self._steering, Tabs(visit, leave), listed, Transport(visit), Timeline(visit), inspector
+        above = self._steering, Tabs(visit, leave), ColumnSwitch(visit), listed
+        docked = *above, Transport(visit), Timeline(visit), inspector
         services.interface.show([*docked, Labels(visit, magnified), News(visit), Help(visit)])
 
     def read_input(self) -> None:

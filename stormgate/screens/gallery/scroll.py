@@ -21,6 +21,10 @@ class Scroll:
         self._shown = min(int(room.height // height), count)
         self.move(0)
 
+    def put_away(self) -> None:
+        """So that the wheel does not find it under the panel that has taken its place."""
+        self.room = Rect(0, 0, 0, 0)
+
     def move(self, rows: int) -> None:
         self.first = min(max(self.first + rows, 0), self._count - self._shown)
 

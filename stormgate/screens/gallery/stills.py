@@ -5,12 +5,13 @@ from panda3d.core import PNMImage, StringStream
 
 from stormgate.screens.gallery.exhibit import Exhibit, Page
 from stormgate.screens.gallery.visit import Visit
+from stormgate.ui.canvas import canvas_for
 
 _COLUMNS, _GAP = 4, 2
 # The first bakes the ground and lights it.
 _DRAWN_FRAMES = 2
-# Labels on a tile are no smaller than in a window of this width.
-_LEGIBLE_WIDTH, _MOST_MAGNIFIED = 1100, 4.0
+# Labels on a tile have no fewer pixels to a unit than this.
+_LEGIBLE, _MOST_MAGNIFIED = 0.86, 4.0
 
 
 def tile_size(sheet_width: int) -> tuple[int, int]:
@@ -19,7 +20,8 @@ def tile_size(sheet_width: int) -> tuple[int, int]:
 
 
 def magnification(tile: tuple[int, int]) -> float:
-    return min(max(_LEGIBLE_WIDTH / tile[0], 1.0), _MOST_MAGNIFIED)
+    pixels_a_unit = tile[0] / canvas_for(tile, 1.0).width
+    return min(max(_LEGIBLE / pixels_a_unit, 1.0), _MOST_MAGNIFIED)
 
 
 def pose(app: ShowBase, visit: Visit, exhibit: Exhibit) -> None:

@@ -7,7 +7,7 @@ from stormgate.render.specs import Quality
 from stormgate.screens.gallery.browser import plate
 from stormgate.screens.gallery.playback import SPEEDS
 from stormgate.screens.gallery.visit import Visit
-from stormgate.ui import widgets
+from stormgate.ui import numbers, widgets
 from stormgate.ui.choice import choice
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.panel import Panel
@@ -15,6 +15,8 @@ from stormgate.ui.rect import Rect
 
 TIMELINE = "timeline"
 _CLOCK, _BUTTON, _GAP = 84, 32, 4
+# Of the steps, the speed, the zoom and the quality. Where it is narrow, a row of choices is one button.
+_ROOMY, _NARROW, _LEAST_GAP = (140, 232, 124, 136), (132, 50, 112, 62), 8
 
 
 def _timeline(visit: Visit) -> Rect:
@@ -46,7 +48,9 @@ class Timeline(Panel[tuple[float, float]]):
         widgets.bar(painter, rect.inset(0, 7), (elapsed / seconds, colors.charge))
         knob = Rect(rect.x + (rect.width - 14) * min(elapsed / seconds, 1), rect.centre[1] - 7, 14, 14)
         painter.box(knob, colors.text, colors.charge, corner=7, thickness=2)
-        clock = self._visit.text("gallery.clock", elapsed=f"{elapsed:.2f}", seconds=f"{seconds:.3g}")
+        clock = self._visit.text(
+            "gallery.clock", elapsed=numbers.fixed(elapsed, 2), seconds=numbers.decimal(seconds)
+        )
         at = rect.right + _CLOCK, rect.centre[1]
         painter.text(clock, at, painter.styles.small, colors.secondary, "right", _CLOCK - 8)
 
@@ -68,26 +72,32 @@ class Transport(Panel[tuple[object, ...]]):
         plate(painter, "transport", visit.layout.transport)
         band = visit.layout.transport.inset(12, 0)
         band = band._replace(y=band.bottom - _BUTTON - 11, height=_BUTTON)
-        spare = max(band.width - 700, 0) / 4
-        steps, _, speeds, _, zooms, _, qualities, _, more = band.columns(
-            [132, 10 + spare, 208, 10 + spare, 116, 10 + spare, 108, 10 + spare, 96]
-        )
+        roomy = band.width >= sum(_ROOMY) + 3 * _LEAST_GAP
+        widths = _ROOMY if roomy else _NARROW
+        gap = max((band.width - sum(widths)) / 3, _LEAST_GAP)
+        steps, speeds, zooms, qualities = band.columns(widths, gap)
         again, back, pause, on = steps.columns([1] * 4, _GAP)
         self._button(painter, "restart", again, "undo", partial(playback.seek, 0.0))
         self._button(painter, "back", back, "left", partial(visit.step, -1))
         self._button(painter, "pause", pause, "play" if playback.paused else "pause", visit.toggle_pause)
         self._button(painter, "forward", on, "right", partial(visit.step, 1))
-        labels = {speed: text("gallery.times", factor=f"{speed:g}") for speed in SPEEDS}
-        choice(painter, "speed", speeds, labels, playback.speed, partial(setattr, playback, "speed"))
+        labels = {speed: text("gallery.times", factor=numbers.decimal(speed)) for speed in SPEEDS}
+        if roomy:
+            choice(painter, "speed", speeds, labels, playback.speed, partial(setattr, playback, "speed"))
+        else:
+            self._button(painter, "slower", speeds, None, visit.slow_down, labels[playback.speed])
         further, fit, nearer = zooms.columns([1, 2, 1], _GAP)
         self._button(painter, "zoom_out", further, None, partial(lens.zoom, -1), "\N{MINUS SIGN}")
-        self._button(painter, "fit", fit, None, lens.reset, text("gallery.times", factor=f"{lens.scale:.1f}"))
+        zoom = text("gallery.times", factor=numbers.fixed(lens.scale, 1))
+        self._button(painter, "fit", fit, None, lens.reset, zoom)
         self._button(painter, "zoom_in", nearer, None, partial(lens.zoom, 1), "+")
         names = {quality: text(f"gallery.{quality}") for quality in get_args(Quality)}
-        choice(painter, "quality", qualities, names, stage.quality, stage.set_quality)
-        bare, keys = more.columns([60, _BUTTON], _GAP)
-        self._button(painter, "bare", bare, None, visit.toggle_panels, text("gallery.hide"))
-        self._button(painter, "help", keys, "help", visit.toggle_help)
+        if roomy:
+            choice(painter, "quality", qualities, names, stage.quality, stage.set_quality)
+        else:
+            self._button(
+                painter, "other_quality", qualities, None, visit.toggle_quality, names[stage.quality]
+            )
 
     def _button(
         self, painter: Painter, name: str, rect: Rect, icon: str | None, action: Action, label: str = ""

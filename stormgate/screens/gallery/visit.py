@@ -13,6 +13,8 @@ from stormgate.screens.gallery.playback import FRAME, SPEEDS, Playback
 from stormgate.screens.gallery.sources import Source, file_sources, key_sources
 from stormgate.screens.screen import Services
 
+LIST, INSPECTOR = "list", "inspector"
+
 _NEWS_SECONDS = 4.0
 _MOST_NAMED = 2
 _BODIES = ".frag", ".glb", ".gltf"
@@ -28,6 +30,8 @@ class Visit:
         # Without the panels.
         self.bare = False
         self.helping = False
+        # Which of the two shows, where there is room for only one.
+        self.column = LIST
         self.layout = Layout(services.interface.canvas, self.bare)
         self.lens = Lens(self.playback.showing.framing, self.layout.window)
         self.keys: list[Source] = []
@@ -55,6 +59,9 @@ class Visit:
     def news(self) -> str:
         return self._news if self.services.stage.now < self._news_until else ""
 
+    def shows(self, column: str) -> bool:
+        return not self.bare and (not self.layout.switch or column == self.column)
+
     def tell(self, news: str) -> None:
         self._news, self._news_until = news, self.services.stage.now + _NEWS_SECONDS
 
@@ -63,7 +70,7 @@ class Visit:
         self.trace()
         names = sorted(files)
         key = "gallery.reloaded_many" if names[_MOST_NAMED:] else "gallery.reloaded"
-        news = self.text(key, files=", ".join(names[:_MOST_NAMED]), count=len(names) - _MOST_NAMED)
+        news = self.text(key, files=self.text.listed(names[:_MOST_NAMED]), count=len(names) - _MOST_NAMED)
         here = any(source.name in names for source in self.files)
         there = None if here else exhibit_of(self.pages, names)
         self._offered = there.name if there else None

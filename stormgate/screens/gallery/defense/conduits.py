@@ -9,7 +9,7 @@ from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.screens.defense.field.look import PLAIN
 from stormgate.screens.gallery.defense.boards import BESIDE, MIDDLE, row
 from stormgate.screens.gallery.defense.cast import Cast, Script
-from stormgate.screens.gallery.defense.curator import Curator, plainly
+from stormgate.screens.gallery.defense.curator import Curator
 from stormgate.screens.gallery.exhibit import Exhibit
 
 _GAP, _NAMES_AT = 80, -26
@@ -43,7 +43,7 @@ def conduit_exhibits(curator: Curator) -> Iterator[Exhibit]:
     yield exhibit("conduits/legendary", partial(_line_up, curator, True), 8, "conduit.legend", sites=everyone)
     for status in curator.look.conduit.statuses:
         if status in curator.spec.combat.statuses:
-            script, values = partial(_status, curator, status), {"status": plainly(status)}
+            script, values = partial(_status, curator, status), {"status": curator.plainly(status)}
             keys = f"conduit.statuses.{status}"
             yield exhibit(
                 f"conduits/{status}", script, 6, keys, wording="conduit_status", values=values, sites=everyone

@@ -22,11 +22,6 @@ from stormgate.screens.screen import Services
 _LOOK, _STAGE = "look/defense", "look/stage"
 
 
-def plainly(key: str) -> str:
-    """An artist knows things by their keys, which are also shorter than the game's names."""
-    return key.replace("_", " ").replace("-", " ").capitalize()
-
-
 @contextmanager
 def _sheltered(stage: Stage) -> Iterator[None]:
     """A field made under it has no rain and no lightning. A close-up would get a whole field's share."""
@@ -88,9 +83,14 @@ class Curator:
         return Exhibit(name, title, about, seconds, open_, entries, tuple(shaders.split()))
 
     def called(self, section: str, name: str) -> str:
-        """What the game calls it, or else its key."""
+        """What the game calls it, or else the gallery."""
         key = f"{section}.{name}"
-        return self.text(key) if key in self.text else plainly(name)
+        return self.text(key) if key in self.text else self.plainly(name)
+
+    def plainly(self, name: str) -> str:
+        """Shorter than the game's names, and for what has none. What a pack adds goes by its key."""
+        key = f"specimen.{name}"
+        return self.text(key) if key in self.text else name.replace("_", " ").replace("-", " ").capitalize()
 
     def element_name(self, element: str | None) -> str:
         return self.called("element", element or "none")

@@ -9,7 +9,7 @@ from stormgate.modes.defense import events
 from stormgate.modes.defense.state import Arrival
 from stormgate.screens.gallery.defense.boards import BESIDE, MIDDLE, RIFT, row
 from stormgate.screens.gallery.defense.cast import Cast, Script
-from stormgate.screens.gallery.defense.curator import Curator, plainly
+from stormgate.screens.gallery.defense.curator import Curator
 from stormgate.screens.gallery.exhibit import Exhibit
 
 _HEALTHS = (1.0, 0.7, 0.4, 0.1)
@@ -35,10 +35,10 @@ def status_exhibits(curator: Curator) -> Iterator[Exhibit]:
             7,
             keys,
             wording="enemy_status" if look else "enemy_status_unseen",
-            values={"status": plainly(status)},
+            values={"status": curator.plainly(status)},
         )
     for kind in curator.kinds:
-        script, values = partial(_under_statuses, curator, kind), {"enemy": plainly(kind)}
+        script, values = partial(_under_statuses, curator, kind), {"enemy": curator.plainly(kind)}
         yield curator.exhibit(
             f"statuses/on-{kind}", script, 8, "statuses.*", wording="statuses_on", values=values
         )
@@ -64,7 +64,7 @@ def _exhibits_of(curator: Curator, kind: str) -> Iterator[Exhibit]:
             seconds,
             keys,
             wording=f"enemy_{name}",
-            values={"enemy": plainly(kind)},
+            values={"enemy": curator.plainly(kind)},
             sites=row(1, 0, BESIDE + curator.girth(kind) / 4) if name == "hit" else (),
         )
 
@@ -98,7 +98,7 @@ def _line_up(curator: Curator, status: str | None, cast: Cast) -> Script:
     for kind, girth, edge in zip(curator.kinds, girths, accumulate(girths), strict=True):
         x = MIDDLE - sum(girths) / 2 + edge - girth / 2
         enemy = cast.enemy(kind, x, still=True)
-        cast.label(plainly(kind), (x, _UNDER - 10))
+        cast.label(curator.plainly(kind), (x, _UNDER - 10))
         if status:
             cast.afflict(cast.world.enemies, enemy, status)
     cast.pose(1)
@@ -136,7 +136,7 @@ def _under_statuses(curator: Curator, kind: str, cast: Cast) -> Script:
         enemy = cast.enemy(kind, x, still=True)
         for status in group:
             cast.afflict(cast.world.enemies, enemy, status)
-        words = cast.text("caption.all") if group is statuses else plainly(group[0])
+        words = cast.text("caption.all") if group is statuses else curator.plainly(group[0])
         cast.label(words, (x, -girth * 0.55))
     cast.pose(1)
     yield 0

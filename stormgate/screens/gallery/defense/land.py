@@ -16,7 +16,7 @@ from stormgate.screens.defense.field.scenery import raise_landmarks
 from stormgate.screens.defense.targets import Kind
 from stormgate.screens.gallery.defense.boards import BESIDE, MIDDLE, RIFT, SEED, row
 from stormgate.screens.gallery.defense.cast import Cast, Script
-from stormgate.screens.gallery.defense.curator import Curator, plainly
+from stormgate.screens.gallery.defense.curator import Curator
 from stormgate.screens.gallery.defense.pickups import point_at
 from stormgate.screens.gallery.exhibit import Exhibit
 
@@ -38,7 +38,7 @@ def land_exhibits(curator: Curator) -> Iterator[Exhibit]:
     yield exhibit("land/branch", _branch, 9, keys, sites=None)
     for index, look in enumerate(curator.look.land.landmarks):
         stem = PurePosixPath(look.shader).stem
-        script, values = partial(_landmark, look), {"landmark": plainly(stem)}
+        script, values = partial(_landmark, look), {"landmark": curator.plainly(stem)}
         yield exhibit(
             f"land/{stem}", script, 12, f"land.landmarks.{index}", wording="landmark", values=values
         )

@@ -11,7 +11,7 @@ from stormgate.screens.defense.session import Aim
 from stormgate.screens.defense.targets import Kind, Target
 from stormgate.screens.gallery.defense.boards import BESIDE, MIDDLE
 from stormgate.screens.gallery.defense.cast import Cast, Script
-from stormgate.screens.gallery.defense.curator import Curator, plainly
+from stormgate.screens.gallery.defense.curator import Curator
 from stormgate.screens.gallery.exhibit import Exhibit
 
 _FIRER = [(MIDDLE - 44, BESIDE - 8)]
@@ -46,7 +46,7 @@ def weapon_exhibits(curator: Curator) -> Iterator[Exhibit]:
     yield exhibit("weapons/overload", _overload, 4, "effects.overload hits.overload", sites=[(-110, 50)])
     for cause in curator.look.hits:
         if cause not in _OWN_CAUSES and cause not in curator.spec.combat.impacts:
-            script, values = partial(_blow, cause), {"cause": plainly(cause)}
+            script, values = partial(_blow, cause), {"cause": curator.plainly(cause)}
             yield exhibit(f"weapons/{cause}-hit", script, 2.5, f"hits.{cause}", wording="blow", values=values)
 
 
