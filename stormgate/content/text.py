@@ -65,6 +65,7 @@ class Text:
             # English that fills a gap keeps its own plurals.
             rules |= dict.fromkeys(own, rule)
         self.language, self._entries, self._rules = language, entries, rules
+        self.offered = languages(self._library)
         self._inflected = {
             (entries.get(word), inflection): entry
             for key, entry in entries.items()

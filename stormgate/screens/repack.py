@@ -1,6 +1,7 @@
 """Brings what outlasts a screen into line with a new set of packs."""
 
 from stormgate.content.library import ASSET_FOLDERS
+from stormgate.content.text import preferred_language
 from stormgate.screens.screen import Services
 
 
@@ -9,9 +10,19 @@ def take_up_packs(services: Services) -> None:
     stage, library = services.stage, services.library
     # A file that only a departed pack had is named by nothing any more.
     files = {f"{folder}/{name}" for folder in ASSET_FOLDERS for name in library.files(folder)}
-    services.text.reload()
+    _take_up_text(services)
     stage.shaders.reload(files, stage.window)
     stage.artwork.reload(files)
     stage.restyle()
     services.sound.reload()
     services.interface.restyle()
+
+
+def _take_up_text(services: Services) -> None:
+    """Chooses anew only if the language has gone or a wanted one has come, so that --lang holds."""
+    text, settings = services.text, services.settings
+    spoken, offered = text.language, text.offered
+    text.reload()
+    preferred = preferred_language(services.library, (settings.values.language, *settings.system.languages))
+    if spoken not in text.offered or preferred not in offered:
+        text.switch(preferred)

@@ -66,7 +66,7 @@ def test_a_bad_flag_gets_a_usage_message(capsys, words, complaint):
 
 def test_an_unknown_language_lists_the_known(capsys):
     assert main(["--lang", "tlh"]) == 1
-    assert "languages: en" in capsys.readouterr().err
+    assert "languages: de, en" in capsys.readouterr().err
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 has a DISPLAY")
