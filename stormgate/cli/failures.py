@@ -1,8 +1,9 @@
 """Logs a sitting, and sees to it that the player learns why it ended, with or without a terminal."""
 
 import argparse
+import json
 import traceback
-from collections.abc import Sequence
+from contextlib import suppress
 from typing import Self
 
 from stormgate.content.errors import UserError
@@ -10,6 +11,7 @@ from stormgate.content.library import Library
 from stormgate.content.text import Text, preferred_language
 from stormgate.desktop import console, message_box
 from stormgate.desktop.log import LOGGER, GameLog
+from stormgate.desktop.wishes import read_wishes
 from stormgate.render.no_graphics import NoGraphics
 from stormgate.storage.files import home
 
@@ -21,11 +23,11 @@ _LAST_RESORT = "The game cannot run. Installing it again may help."
 class Failures:
     """An unexpected error leaves the block as a UserError that says where the log is."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: str | None = None) -> None:
         self.log = GameLog(home())
-        # The game's own once there is one. Until then, the languages that the player may read.
+        # The game's own, once there is one.
         self.text: Text | None = None
-        self.languages: Sequence[str | None] = ()
+        self._language = language
 
     def __enter__(self) -> Self:
         return self
@@ -57,10 +59,17 @@ class Failures:
 
     def _say(self, key: str, **values: object) -> str:
         try:
-            self.text = self.text or Text(library := Library(), preferred_language(library, self.languages))
+            self.text = self.text or self._own_text()
         except Exception:  # whatever stopped the game may stop this too
             self.text = None
         if self.text and f"failure.{key}" in self.text:
             return self.text(f"failure.{key}", **values)
         self.text = None
         return "\n\n".join([_LAST_RESORT, *map(str, values.values())])
+
+    def _own_text(self) -> Text:
+        library, chosen = Library(), None
+        # Not by `SettingsFile`, which would set a damaged file aside with nobody there to tell.
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            chosen = str(json.loads((home() / "settings.json").read_bytes())["language"])
+        return Text(library, preferred_language(library, (self._language, chosen, *read_wishes().languages)))

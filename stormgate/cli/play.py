@@ -27,13 +27,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    with Failures() as failures:
+    with Failures(arguments.lang) as failures:
         _play(arguments, failures)
 
 
 def _play(arguments: argparse.Namespace, failures: Failures) -> None:
-    wishes = read_wishes()
-    failures.languages = arguments.lang, *wishes.languages
     # Imported late, so that --help and a bad flag need no graphics library.
     from stormgate.app import StormGateApp
     from stormgate.audit.findings import data_mistakes, fatal_mistakes, require_playable
@@ -45,8 +43,7 @@ def _play(arguments: argparse.Namespace, failures: Failures) -> None:
         SettingsFile(home() / "settings.json"),
         PackShelf(library, home() / "packs", fatal_mistakes),
     )
-    settings.system = wishes
-    failures.languages = arguments.lang, settings.values.language, *wishes.languages
+    settings.system = read_wishes()
     packs.lay(settings)
     # A pack that was left out may have taken the language with it.
     lost = packs.left_out and arguments.lang not in languages(library)

@@ -17,7 +17,7 @@ from stormgate.desktop.wishes import NO_DESKTOP
 # The first argument of the process that holds the box up. The title and the text follow.
 COMMAND = "message-box"
 
-_LONGEST, _MOST_LINES, _COLUMNS = 2000, 24, 90
+_LONGEST, _MOST_LINES, _COLUMNS = 2000, 24, 56
 _ERROR_IN_FRONT = 0x00000010 | 0x00010000
 _APPLESCRIPT = (
     "on run given_texts",
@@ -73,7 +73,7 @@ def programs(title: str, text: str) -> Iterator[Program]:
         return
     # kdialog guesses whether a text is HTML, and reads backslashes.
     escaped = html.escape(text).replace("\\", "&#92;").replace("\n", "<br>")
-    wrapped = "\n".join(textwrap.fill(line, _COLUMNS, break_on_hyphens=False) for line in text.splitlines())
+    wrapped = "\n".join(textwrap.fill(line, _COLUMNS) for line in text.splitlines())
     known = (
         Program(["zenity", "--error", "--no-markup", "--width=480", f"--title={title}", f"--text={text}"]),
         Program(["kdialog", f"--title={title}", f"--error=<qt>{escaped}</qt>"]),

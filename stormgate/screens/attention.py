@@ -1,10 +1,6 @@
 """Lets go of what is held when the player turns away from the window, and pauses if they stay away."""
 
-from direct.showbase.MessengerGlobal import messenger
-
 from stormgate.screens.flow import Flow
-from stormgate.screens.screen import Services
-from stormgate.ui.input import Press
 
 # Seconds. A volume key or a switch to fullscreen takes the keyboard for less.
 _GRACE = 0.3
@@ -40,11 +36,4 @@ class Attention:
             self._shell.screen.suspend()
         services.interface.point_at(None)
         services.interface.release()
-        drop_presses(services)
-
-
-def drop_presses(services: Services) -> None:
-    """Forgets this frame's input but for the releases, so that no key stays down."""
-    for event in services.input.events():
-        if isinstance(event, Press) and not event.down:
-            messenger.send("button-up", [event.button])
+        services.input.gather().clear()

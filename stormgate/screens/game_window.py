@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 
+from direct.showbase.MessengerGlobal import messenger
 from panda3d.core import GraphicsPipe, GraphicsWindow
 
 from stormgate.content.library import built_in_root
@@ -43,4 +44,7 @@ class GameWindow:
             window.get_gsg().set_active(not minimized)
         self.shape.update(seconds, (window.get_x_size(), window.get_y_size()))
         waited = 0.0 if self.shape.switching else seconds
-        self._attention.update(waited, self.focused, self.minimized, blinked=self._system.poll())
+        if blinked := self._system.poll():
+            # Panda3D sends none if the focus came back within the frame, though a release may have been lost.
+            messenger.send(window.get_window_event(), [window])
+        self._attention.update(waited, self.focused, self.minimized, blinked)

@@ -4,8 +4,8 @@ from direct.showbase.DirectObject import DirectObject
 
 from stormgate.desktop.placement import Size
 from stormgate.desktop.window_system import WindowSystem
-from stormgate.screens.attention import drop_presses
 from stormgate.screens.flow import Flow
+from stormgate.ui.input import Press
 
 # Seconds: for the system to agree to fullscreen, and for a size to count as the one that was meant.
 _PATIENCE, _SETTLING = 2.0, 0.5
@@ -32,7 +32,9 @@ class WindowShape(DirectObject):
         settings = self._shell.services.settings
         if self._toggled:
             self._toggled = False
-            drop_presses(self._shell.services)
+            # Or it would also answer a dialog, or call a wave.
+            events = self._shell.services.input.gather()
+            events[:] = [event for event in events if event != Press("enter", True)]
             settings.change(fullscreen=not settings.values.fullscreen)
         if settings.values.fullscreen != self._fullscreen:
             self._fullscreen, self._waiting = settings.values.fullscreen, _PATIENCE

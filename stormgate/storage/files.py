@@ -15,9 +15,11 @@ _DRAFT = ".part"
 def home() -> Path:
     if chosen := os.environ.get("STORMGATE_HOME"):
         return Path(chosen)
-    usual = platformdirs.user_data_path("stormgate", appauthor=False)
-    # For a user with no home the tilde stays, and would make a folder of that name wherever the game starts.
-    return Path(os.sep, *usual.parts[1:]) if usual.parts[0] == "~" else usual
+    # For a user with no home, some versions raise and others leave a tilde in the path.
+    with suppress(RuntimeError):
+        if (usual := platformdirs.user_data_path("stormgate", appauthor=False)).is_absolute():
+            return usual
+    return Path(os.sep, ".local", "share", "stormgate")
 
 
 def read_at_most(path: Path, limit: int) -> bytes:

@@ -15,6 +15,8 @@ from stormgate.desktop.xlib import Connection
 
 PATIENCE = 60  # seconds; only a failing test waits that long
 _CLIENT_MESSAGE = 33
+# The mouse pointer alone is bright in fewer places than this.
+_POINTER = 300
 
 
 class _ClientMessage(ctypes.Structure):
@@ -45,7 +47,7 @@ class Desktop(ExitStack):
     def start(self, command, environment):
         """Returns once the game has drawn its first frame. Call it again after the game has ended."""
         self.launch(command, environment)
-        self.wait_until(lambda: self._drawn().max() > 200, "the first frame")
+        self.wait_until(lambda: (self._drawn() > 200).sum() > _POINTER, "the first frame")
 
     def launch(self, command, environment):
         if not self._display:
