@@ -177,6 +177,7 @@ class StormGateApp(ShowBase):
         with engine_log() as said, suppress(Exception):  # ShowBase raises a bare Exception
             self.makeDefaultPipe()
         if self.pipe and not display.offscreen:
+            displays.leave_locale()
             self._window_system = window_system(self.pipe)
             area = place(self._window_system.room(), display.size, settings.values.window_size)
             options["props"] = wanted = WindowProperties.get_default()

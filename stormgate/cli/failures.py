@@ -54,6 +54,11 @@ class Failures:
             if self._box(message):
                 self.log.last_crash = None
 
+    def tell(self, message: str) -> None:
+        """For news that must not be missed, when there is no window to give it in."""
+        console.complain(message)
+        self._box(message)
+
     def _box(self, message: str) -> bool:
         return message_box.show_if_unread(self.text("game.title") if self.text else _TITLE, message)
 

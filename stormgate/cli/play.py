@@ -69,5 +69,7 @@ def _play(arguments: argparse.Namespace, failures: Failures) -> None:
         rescue = saves.rescue()
         saves.close()
         # There is no window left to say it in.
-        for problem in (*settings.problems, *saves.problems, *filter(None, [rescue])):
+        for problem in (*settings.problems, *saves.problems):
             complain(text(problem.key, file=problem.file, cause=problem.cause))
+        if rescue:
+            failures.tell(text(rescue.key, file=rescue.file))

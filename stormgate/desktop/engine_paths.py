@@ -1,5 +1,6 @@
 """Lets Panda3D open files in a folder whose name is not UTF-8, which only Linux allows."""
 
+import ctypes
 import os
 import sys
 from pathlib import Path
@@ -20,6 +21,8 @@ def accept_any_path() -> None:
     extensible.DtoolClassDict["from_os_specific"] = staticmethod(
         lambda path, *rest: _from_os_specific(plain_name(path), *rest)
     )
+    # Or Python would go on using the method that it has cached, and which is now freed.
+    ctypes.pythonapi.PyType_Modified(ctypes.py_object(Filename))
     try:
         ExecutionEnvironment.get_environment_variable("MAIN_DIR")
     except UnicodeDecodeError:

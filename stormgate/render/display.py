@@ -1,7 +1,9 @@
 """Configures Panda3D for a window or an offscreen buffer, and explains it when there is neither."""
 
+import locale
 import os
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 
 from panda3d.core import GraphicsOutput, load_prc_file_data
@@ -61,6 +63,14 @@ def require_desktop(display: Display, text: Text) -> None:
     """With no DISPLAY, Panda3D would try the machine's first one, which may be somebody else's."""
     if sys.platform == "linux" and not (display.offscreen or os.environ.get("DISPLAY")):
         raise no_graphics(display, text)
+
+
+def leave_locale() -> None:
+    """Under X11 the pipe takes up the user's. In a Turkish one, Panda3D's capital of i is not even UTF-8."""
+    if sys.platform == "linux":
+        for name in ("C", "C.UTF-8"):
+            with suppress(locale.Error):
+                locale.setlocale(locale.LC_ALL, name)
 
 
 def require_shaders(window: GraphicsOutput, text: Text | None = None) -> None:
