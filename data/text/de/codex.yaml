@@ -13,7 +13,7 @@ codex:
   desperation: Kurz vor dem Tod steigt das Tempo um {percent} %.
   blink: Ein Sprung alle {seconds} s führt {distance} weit, aber nie näher als {short} ans Tor.
   brood: "Bei {shares} LP {count|bricht|brechen} je {count} × {enemy} hervor."
-  boss: Jede {every}. Welle bringt einen mehr, jeweils eine Stufe stärker. Jeder hinterlässt einen Kristall mit {resonance} Resonanz pro Stufe.
+  boss: Jede {every}. Welle bringt einen dieser Bosse mehr, jeweils eine Stufe stärker. Jeder hinterlässt einen Kristall mit {resonance} Resonanz pro Stufe.
   first_wave: Ab Welle {wave}
   first_seen: Ab Welle {wave}, bei Verderbnis {corruption}
 
@@ -35,9 +35,9 @@ codex:
   link: Bogen
   link_about: Ein Lichtbogen zwischen zwei Pylonen. Er trifft jeden Gegner, der ihn kreuzt, und stoppt den Sprung eines Sturmgeists. Je länger er ist und je stärker seine Pylonen sind, desto härter trifft er. Der erste kostet {price} Ladung, jeder weitere {step} mehr, und {back} bekommst du zurück. Ihn zu lösen kostet nichts.
   zap: Blitz
-  zap_about: Klicke auf einen Gegner, und das Tor trifft ihn. Fällt er, bekommst du {reward} Ladung zurück. Ein Fehlschlag kostet nichts.
+  zap_about: Das Tor trifft einen Gegner deiner Wahl. Fällt er, bekommst du {reward} Ladung zurück. Ein Fehlschlag kostet nichts.
   overload: Entladung
-  overload_about: Klicke auf das Tor. Es trifft alles im Umkreis von {radius}, und Pylonen verursachen {seconds} s lang {boost} % Schaden. Jeder Treffer gibt {reward} Ladung zurück.
+  overload_about: Das Tor trifft alles im Umkreis von {radius}, und Pylonen verursachen {seconds} s lang {boost} % Schaden. Jeder Treffer gibt {reward} Ladung zurück.
 
   element_terms: Kaufe es einmal pro Partie und weise es dann beliebig vielen Pylonen zu. Zwischen den Wellen wechselst du kostenlos.
   piercing_about: Ein Schuss durchschlägt sein Ziel und fliegt weiter.
@@ -50,7 +50,7 @@ codex:
   charge: Ladung
   charge_about: Damit bezahlst du Blitze, Bögen, Entladungen, Elemente und Spezialisierungen. Was über das Maximum hinausgeht, verfällt.
   resonance: Resonanz
-  resonance_about: "Der einzige Vorrat, der eine Partie überdauert, ob Sieg oder Niederlage. Gib sie im Reiter „Talente“ aus.\nEine perfekte Welle hinterlässt einen Kristall im Wert von 1 je {waves} {waves|Welle|Wellen}, aufgerundet. Auch Titanen, Fluten, die Überladung, manche Meilensteine und der Aufstieg bringen Resonanz. Klickst du einen Kristall nicht an, bekommst du ihn nach {seconds} s von selbst."
+  resonance_about: "Der einzige Vorrat, der eine Partie überdauert, ob Sieg oder Niederlage. Gib sie im Reiter „Talente“ aus.\nEine perfekte Welle hinterlässt einen Kristall im Wert von 1 je {waves} {waves|Welle|Wellen}, aufgerundet. Auch Titanen, Fluten, die Überladung, manche Meilensteine und der Aufstieg bringen Resonanz. Lässt du einen Kristall liegen, bekommst du ihn nach {seconds} s von selbst."
 
   prestige: Aufstieg
   prestige_about: Hast du eine Flut oder Welle {wave} überstanden, kannst du die Partie gegen Resonanz beenden. Jede weitere Partie beginnt mit Bögen, einem legendären Pylon und mehr Energie, unter einem wilderen Sturm.

@@ -77,8 +77,8 @@ priority:
   first: Erster
   last: Letzter
   nearest: Nächster
-  strongest: Stark
-  weakest: Schwach
+  strongest: Stärkster
+  weakest: Schwächster
   first_tip: Zielt auf den Gegner mit dem kürzesten Weg zum Tor.
   last_tip: Zielt auf den Gegner mit dem längsten Weg zum Tor.
   nearest_tip: Zielt auf den Gegner, der dem Pylon am nächsten ist.

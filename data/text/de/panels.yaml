@@ -291,7 +291,7 @@ prestige:
   keeps: Das bleibt
   keeps_list: "Deine ganze Resonanz\nElementtalente\nZusätzliche Knoten\nAlle übrigen Talente\nMeilensteine"
   next: Deine nächste Partie
-  next_start: Start mit {energy} Energie, {charge} Ladung und Bögen
+  next_start: Start mit Bögen, {energy} Energie und {charge} Ladung
   next_energy: "{percent} % mehr Energie als in der ersten Partie"
   next_legend: Ein legendärer {element@stem}pylon, geschenkt
   next_mastery: Elementtalente bis Stufe {level}
