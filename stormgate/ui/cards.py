@@ -6,12 +6,14 @@ from typing import NamedTuple
 from stormgate.content.spec import Color
 from stormgate.match.commands import Price
 from stormgate.ui import widgets
-from stormgate.ui.painter import Action, Painter, Tip
+from stormgate.ui.fitting import style_for, wording_for
+from stormgate.ui.painter import Action, Kit, Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.widgets import NO_REACTION, Progress, Reaction
 
 # A card lower than this packs its rows tightly.
-_ROOMY = 90
+_ROOMY = 80
+LOW_CARD = 60
 
 
 class Standing(Enum):
@@ -40,9 +42,27 @@ class Card(NamedTuple):
     corner: str = ""  # where a level would be
 
 
-def paint_card(painter: Painter, rect: Rect, card: Card, action: Action, accent: Color | None = None) -> Rect:
-    """`accent` is the border when it can be bought. Returns the room that is left under its price."""
-    colors, styles, standing = painter.colors, painter.styles, card.standing
+def roomy_height(card: Card) -> float:
+    """Down to its price."""
+    return max(58 + 7 * bool(card.level) + 17 * len(card.lines), _ROOMY)
+
+
+def fitted(kit: Kit, progress: Progress, width: float) -> Progress:
+    """With only the figures, if its label would not fit on a bar of that width."""
+    figures = f"{kit.whole(progress.value)}/{kit.whole(progress.most)}"
+    return progress._replace(
+        label=wording_for(kit, kit.theme.styles.tiny, width - 6, progress.label, figures)
+    )
+
+
+def paint_card(
+    painter: Painter, rect: Rect, card: Card, action: Action, accent: Color | None = None, spare: float = 0
+) -> Rect:
+    """`accent` is the border when it can be bought, and `spare` is kept free right of the title.
+
+    Returns the room that is left under its price.
+    """
+    colors, styles, kit, standing = painter.colors, painter.styles, painter.kit, card.standing
     borders = {
         Standing.READY: accent or colors.success,
         Standing.MAXED: colors.energy,
@@ -59,20 +79,20 @@ def paint_card(painter: Painter, rect: Rect, card: Card, action: Action, accent:
     ink, tint = (colors.muted, colors.muted) if locked else (colors.text, card.color)
 
     head, body = body.split_top(22 if roomy else 17)
-    right, middle, size = head.right, head.centre[1], 18 if roomy else 14
+    right, middle, size = head.right - spare, head.centre[1], 18 if roomy else 14
     if count := "{}/{}".format(*card.level) if card.level else card.corner:
         right -= 4 + painter.text(count, (right, middle), styles.tiny, colors.secondary, "right")
     painter.icon(card.icon, (head.x + size / 2, middle), size, tint)
     left = head.x + size + 5
-    painter.text(
-        card.title, (left, middle), styles.button if roomy else styles.caption, ink, room=right - left
-    )
+    style = style_for(kit, card.title, right - left, *[styles.button] * roomy, styles.caption)
+    painter.text(card.title, (left, middle), style, ink, room=right - left)
     if card.level and roomy:
         track, body = body.split_top(7)
         widgets.pips(painter, Rect(track.x, track.y + 1, track.width, 4), *card.level, tint)
+    style = style_for(kit, card.lines, body.width, *[styles.body, styles.small] * roomy, styles.tiny)
+    shade = ink if roomy or locked else colors.secondary
     for line in card.lines:
         row, body = body.split_top(17 if roomy else 14)
-        style, shade = styles.body if roomy else styles.tiny, ink if roomy or locked else colors.secondary
         painter.text(line, (row.x, row.centre[1]), style, shade, room=row.width)
     foot, body = body.split_top(26 if roomy else 17)
     _paint_foot(painter, foot.inset(0, 3 if roomy else 1), card)
@@ -83,9 +103,12 @@ def _paint_foot(painter: Painter, rect: Rect, card: Card) -> None:
     colors, styles, middle = painter.colors, painter.styles, rect.centre[1]
     if card.standing in (Standing.MAXED, Standing.ACTIVE):
         color = colors.energy if card.standing is Standing.MAXED else colors.success
-        badge = rect._replace(width=min(painter.kit.width(card.note, styles.label) + 16, rect.width))
+        badge = rect._replace(width=min(painter.kit.width(card.note, styles.label) + 30, rect.width))
         painter.box(badge, None, color, corner=5)
-        painter.text(card.note, badge.centre, styles.label, color, "centre", badge.width - 8)
+        painter.icon(
+            "milestone" if card.standing is Standing.MAXED else "done", (badge.x + 11, middle), 11, color
+        )
+        painter.text(card.note, (badge.x + 21, middle), styles.label, color, room=badge.width - 25)
         return
     left = rect.x
     if card.standing is Standing.LOCKED:
@@ -96,14 +119,20 @@ def _paint_foot(painter: Painter, rect: Rect, card: Card) -> None:
         left += widgets.price_width(painter, card.price) + 7
     rest = Rect(left, rect.y, rect.right - left, rect.height)
     if card.progress:
-        widgets.progress(painter, card.name, Rect.around(rest.centre, rest.width, 15), card.progress)
+        progress = fitted(painter.kit, card.progress, rest.width)
+        widgets.progress(painter, card.name, Rect.around(rest.centre, rest.width, 15), progress)
     elif card.standing in (Standing.READY, Standing.SHORT):
-        ready = card.standing is Standing.READY
-        width = min(painter.kit.width(card.note, styles.label) + 18, rest.width)
-        pill = Rect(rect.right - width, rect.y, width, rect.height)
-        painter.box(pill, colors.charge if ready else colors.raised, corner=5)
-        painter.text(
-            card.note, pill.centre, styles.label, colors.ink if ready else colors.muted, "centre", width - 8
-        )
+        _paint_pill(painter, rest, card.note, card.standing is Standing.READY)
     else:
-        painter.text(card.note, (rect.right, middle), styles.small, colors.muted, "right", rest.width)
+        style = style_for(painter.kit, card.note, rest.width, styles.small, styles.tiny)
+        painter.text(card.note, (rect.right, middle), style, colors.muted, "right", rest.width)
+
+
+def _paint_pill(painter: Painter, rect: Rect, verb: str, ready: bool) -> None:
+    """Solid when it can be bought, and hollow when not."""
+    colors, styles = painter.colors, painter.styles
+    style = style_for(painter.kit, verb, rect.width - 10, styles.label, styles.caption)
+    width = min(painter.kit.width(verb, style) + 18, rect.width)
+    pill = Rect(rect.right - width, rect.y, width, rect.height)
+    painter.box(pill, colors.charge if ready else None, None if ready else colors.outline, corner=5)
+    painter.text(verb, pill.centre, style, colors.ink if ready else colors.muted, "centre", width - 8)

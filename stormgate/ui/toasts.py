@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from stormgate.content.spec import Color
+from stormgate.ui.fitting import style_for
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
 
@@ -106,6 +107,7 @@ def paint_toast(painter: Painter, rect: Rect, showing: Showing, on_click: Action
         row, body = body.split_top(13)
         painter.text(toast.kicker, (row.x, row.y + 5), styles.tiny, colors.secondary, room=row.width)
     row, body = body.split_top(_ROW)
-    painter.text(toast.title, (row.x, row.centre[1]), styles.button, toast.color, room=row.width)
+    style = style_for(painter.kit, toast.title, row.width, styles.button, styles.strong)
+    painter.text(toast.title, (row.x, row.centre[1]), style, toast.color, room=row.width)
     if toast.detail:
         painter.paragraph(toast.detail, body, styles.small, colors.text)

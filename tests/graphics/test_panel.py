@@ -321,7 +321,7 @@ def test_no_card_is_stale_while_paused(rich, change):
     change(rich)
     for key in "1234":
         rich.key(key)
-        panels = [slot.panel for slot in rich.app.services.interface._slots]
+        panels = [slot.panel for slot in rich.app.services.interface.slots]
         cards = [panel for panel in panels if isinstance(panel, StampedPanel) and panel.model()]
         assert [panel.model() for panel in cards] == [panel.build() for panel in cards] != []
 

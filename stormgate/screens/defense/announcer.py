@@ -6,6 +6,7 @@ from stormgate.content.spec import Color
 from stormgate.modes.defense import events, formulas
 from stormgate.modes.defense.commands import Purify
 from stormgate.screens.defense import describe
+from stormgate.screens.defense.layout import Form
 from stormgate.screens.defense.session import Session
 from stormgate.ui import numbers
 from stormgate.ui.toasts import Toast, ToastQueue
@@ -30,7 +31,8 @@ class Flash(NamedTuple):
 class Announcer:
     def __init__(self, session: Session, one_at_a_time: bool) -> None:
         theme = session.kit.theme
-        self.toasts = ToastQueue(theme.seconds.toast, 1 if one_at_a_time else theme.toasts_at_once)
+        self._most_toasts = 1 if one_at_a_time else theme.toasts_at_once
+        self.toasts = ToastQueue(theme.seconds.toast, self._most_toasts)
         self.warnings = ToastQueue(theme.seconds.warning)
         self.popups = ToastQueue(theme.seconds.popup)
         self.flash: Flash | None = None
@@ -71,6 +73,8 @@ class Announcer:
     def update(self, seconds: float) -> None:
         clock = self._session.clock
         hurry = clock.speed > 1 and not clock.paused
+        # Beside a smaller panel the map fills the field, and a column of toasts would hide it.
+        self.toasts.most = self._most_toasts if self._session.layout.form is Form.ROW else 1
         self.toasts.update(seconds, hurry)
         self.warnings.update(seconds, hurry)
         # A popup covers part of the map, so it waits for a break, and a called wave ends it.

@@ -76,7 +76,7 @@ def perk_effect(text: Text, spec: DefenseSpec, perk: str, level: int) -> str:
 
 def rewards(text: Text, energy: int, charge: int, resonance: int, cleanses: float) -> str:
     amounts = {"energy": energy, "charge": charge, "resonance": resonance, "cleanses": cleanses}
-    return ", ".join(
+    return text.listed(
         text(f"reward.{key}", amount=decimal(amount)) for key, amount in amounts.items() if amount
     )
 

@@ -1,32 +1,33 @@
-"""The Conduits tab: how the selection aims, its element, its next levels, and who has done the most."""
+"""The Conduits tab: how the selection aims, its element and its next levels."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from stormgate.content.spec import Point
-from stormgate.modes.defense import conduits, links
+from stormgate.modes.defense import conduits
 from stormgate.modes.defense.specs import UPGRADE_STATS
-from stormgate.modes.defense.state import Record
 from stormgate.modes.defense.stats import PRIORITIES
 from stormgate.screens.defense import orders
-from stormgate.screens.defense.panels.base import StampedPanel
 from stormgate.screens.defense.panels.elements_tab import element_tip
-from stormgate.screens.defense.panels.frame import panel_places
-from stormgate.screens.defense.panels.selection import conduit_icon, conduit_name
+from stormgate.screens.defense.panels.frame import row_places
+from stormgate.screens.defense.panels.measure import button_room, row_length
+from stormgate.screens.defense.panels.tray import Block, Tile
 from stormgate.screens.defense.panels.upgrades_tab import upgrade_card
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.tabs import Tab
 from stormgate.ui import widgets
 from stormgate.ui.cards import Card, Standing
+from stormgate.ui.fitting import in_rows, spread, style_for, widest, wrapped
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.widgets import Reaction
 
-_RECORD_ROWS = 4
+_ROWS = ("upgrade", "target", "element")
+_SCOPE, _LABEL, _WIDEST_LABEL, _BUTTON, _GAP = 18, 18, 74, 28, 4
 
 
-def _places(session: Session) -> list[Rect]:
-    return panel_places(session.layout).beside_selection.columns([470, 236], gap=10)
+def places_beside_selection(session: Session) -> list[Rect]:
+    return row_places(session.layout).beside_selection.columns([470, 236], gap=10)
 
 
 class _Choice(NamedTuple):
@@ -37,6 +38,14 @@ class _Choice(NamedTuple):
     reaction: Reaction
 
 
+class _Look(NamedTuple):
+    """Of an upgrade's button."""
+
+    label: str
+    icon: str | None
+    width: float
+
+
 class _Settings(NamedTuple):
     for_all: bool
     priorities: tuple[_Choice, ...]
@@ -44,7 +53,7 @@ class _Settings(NamedTuple):
     upgrades: tuple[Card, ...]
 
 
-class ConduitsTab(StampedPanel[_Settings]):
+class ConduitsTab(Block[_Settings]):
     tabs = (Tab.CONDUITS,)
 
     def build(self) -> _Settings:
@@ -96,22 +105,120 @@ class ConduitsTab(StampedPanel[_Settings]):
         else:
             self.session.open_tab(Tab.ELEMENTS)
 
-    def paint(self, painter: Painter, model: _Settings) -> None:
-        session, text, colors = self.session, self.text, painter.colors
-        head, rows = _places(session)[0].split_top(18)
-        scope = text("conduit.for_all" if model.for_all else "conduit.for_selected")
-        painter.text(scope, (head.x, head.y + 6), painter.styles.small, colors.secondary, room=head.width)
-        upgrades, priorities, elements = (
-            self._labelled(painter, row, key)
-            for row, key in zip(rows.rows([1] * 3, 6), ("upgrade", "target", "element"), strict=True)
+    def places_in_row(self, model: _Settings) -> list[Rect]:
+        return places_beside_selection(self.session)[:1]
+
+    def tiles(self, model: _Settings, width: float) -> list[Tile]:
+        if self.in_row:
+            return [Tile(0, partial(self._paint_side_by_side, model))]
+        kit = self.session.kit
+        scope = kit.height(self._scope(model), kit.theme.styles.small, width) + _GAP if model.for_all else 0
+        counts = len(model.upgrades), *(len(wrapped(row, width, _GAP)) for row in self._chip_widths(model))
+        heights = [_LABEL + count * (_BUTTON + _GAP) - _GAP for count in counts]
+        return [Tile(scope + row_length(heights, _GAP), partial(self._paint_stacked, model, scope, heights))]
+
+    def _scope(self, model: _Settings) -> str:
+        return self.text("conduit.for_all" if model.for_all else "conduit.for_selected")
+
+    def _chip_widths(self, model: _Settings) -> tuple[list[float], list[float]]:
+        def width(key: str) -> float:
+            return self.session.kit.width(self.text(key), self.session.kit.theme.styles.caption)
+
+        return (
+            [width(f"priority.{choice.name}") + 10 for choice in model.priorities],
+            [width(f"element.{choice.name or 'none'}") + 29 for choice in model.elements],
         )
-        for card, stat, place in zip(
-            model.upgrades, UPGRADE_STATS, upgrades.columns([1] * 3, 4), strict=True
-        ):
-            self._paint_upgrade(painter, place, card, stat)
-        for choice, place in zip(
-            model.priorities, priorities.columns([1] * len(model.priorities), 4), strict=True
-        ):
+
+    def _paint_side_by_side(self, model: _Settings, painter: Painter, rect: Rect) -> None:
+        kit, styles, ink = painter.kit, painter.styles, painter.colors.secondary
+        head, body = rect.split_top(_SCOPE)
+        painter.text(self._scope(model), (head.x, head.y + 6), styles.small, ink, room=head.width)
+        labels = [self.text(f"conduit.{key}") for key in _ROWS]
+        style = style_for(kit, labels, _WIDEST_LABEL - 4, styles.label, styles.caption)
+        indent, rows = round(widest(kit, labels, style)) + 6, body.rows([1] * len(labels), 6)
+        for label, row in zip(labels, rows, strict=True):
+            painter.text(label, (row.x, row.centre[1]), style, ink)
+        upgrades, *chips = (row.columns([indent, row.width - indent])[1] for row in rows)
+        room = upgrades.width - _GAP * (len(model.upgrades) - 1)
+        looks = self._looks(model.upgrades, lambda widths: sum(widths) <= room)
+        self._paint_upgrades(painter, model, looks, spread(upgrades, [look.width for look in looks], _GAP))
+        places = (
+            spread(row, widths, _GAP) for row, widths in zip(chips, self._chip_widths(model), strict=True)
+        )
+        self._paint_chips(painter, model, *places)
+
+    def _paint_stacked(
+        self, model: _Settings, scope: float, heights: list[int], painter: Painter, rect: Rect
+    ) -> None:
+        styles, ink = painter.styles, painter.colors.secondary
+        head, body = rect.split_top(scope)
+        if scope:
+            painter.paragraph(self._scope(model), head, styles.small, ink)
+        rows = []
+        for key, part in zip(_ROWS, body.rows(heights, _GAP), strict=True):
+            painter.text(
+                self.text(f"conduit.{key}"), (part.x + 2, part.y + 8), styles.label, ink, room=part.width
+            )
+            rows.append(part.split_top(_LABEL)[1])
+        looks = self._looks(model.upgrades, lambda widths: max(widths) <= rect.width)
+        self._paint_upgrades(painter, model, looks, rows[0].rows([1] * len(looks), _GAP))
+        places = (
+            in_rows(row, widths, _BUTTON, _GAP)
+            for row, widths in zip(rows[1:], self._chip_widths(model), strict=True)
+        )
+        self._paint_chips(painter, model, *places)
+
+    def _looks(self, cards: tuple[Card, ...], fit: Callable[[list[float]], bool]) -> tuple[_Look, ...]:
+        """The fullest look that all the upgrade buttons have room for."""
+        options = list(zip(*map(self._possible_looks, cards), strict=True))
+        return next((looks for looks in options if fit([look.width for look in looks])), options[-1])
+
+    def _possible_looks(self, card: Card) -> list[_Look]:
+        maxed, locked = card.standing is Standing.MAXED, card.standing is Standing.LOCKED
+        full = self.text("upgrade.maxed" if maxed else "upgrade.counted", stat=card.title, count=card.corner)
+        icon, amount = (
+            "lock" if locked else card.icon,
+            None if locked or not card.price else card.price.amount,
+        )
+        # A button with neither icon nor price would be set in capitals.
+        optional = icon if amount is None else None
+        looks = [
+            (full, icon),
+            (full, optional),
+            (card.title, optional),
+            (card.note if maxed else card.corner, icon),
+        ]
+        return [
+            _Look(label.strip(), shown, button_room(self.session.kit, label.strip(), bool(shown), amount))
+            for label, shown in looks
+        ]
+
+    def _paint_upgrades(
+        self, painter: Painter, model: _Settings, looks: tuple[_Look, ...], places: list[Rect]
+    ) -> None:
+        colors = painter.colors
+        for card, stat, look, place in zip(model.upgrades, UPGRADE_STATS, looks, places, strict=True):
+            standing = card.standing
+            widgets.button(
+                painter,
+                card.name,
+                place,
+                look.label,
+                partial(orders.upgrade, self.session, stat, card.name),
+                icon=look.icon,
+                price=None if standing is Standing.LOCKED else card.price,
+                short=standing is Standing.SHORT,
+                enabled=standing is Standing.READY,
+                border={Standing.READY: colors.success, Standing.MAXED: colors.energy}.get(standing),
+                tip=card.tip,
+                reaction=card.reaction,
+            )
+
+    def _paint_chips(
+        self, painter: Painter, model: _Settings, priorities: list[Rect], elements: list[Rect]
+    ) -> None:
+        session, text, colors = self.session, self.text, painter.colors
+        for choice, place in zip(model.priorities, priorities, strict=True):
             name = str(choice.name)
             action = partial(orders.aim, session, name)
             widgets.chip(
@@ -126,7 +233,7 @@ class ConduitsTab(StampedPanel[_Settings]):
                 tip=choice.tip,
                 reaction=choice.reaction,
             )
-        for choice, place in zip(model.elements, elements.columns([1] * len(model.elements), 4), strict=True):
+        for choice, place in zip(model.elements, elements, strict=True):
             key = choice.name or "none"
             widgets.chip(
                 painter,
@@ -141,107 +248,3 @@ class ConduitsTab(StampedPanel[_Settings]):
                 tip=choice.tip,
                 reaction=choice.reaction,
             )
-
-    def _labelled(self, painter: Painter, row: Rect, key: str) -> Rect:
-        label, rest = row.columns([74, row.width - 74])
-        at = label.x, label.centre[1]
-        painter.text(
-            self.text(f"conduit.{key}"),
-            at,
-            painter.styles.label,
-            painter.colors.secondary,
-            room=label.width - 6,
-        )
-        return rest
-
-    def _paint_upgrade(self, painter: Painter, rect: Rect, card: Card, stat: str) -> None:
-        colors, standing = painter.colors, card.standing
-        key = "upgrade.maxed" if standing is Standing.MAXED else "upgrade.counted"
-        widgets.button(
-            painter,
-            card.name,
-            rect,
-            self.text(key, stat=card.title, count=card.corner),
-            partial(orders.upgrade, self.session, stat, card.name),
-            icon="lock" if standing is Standing.LOCKED else None if card.corner else stat,
-            price=None if standing is Standing.LOCKED else card.price,
-            short=standing is Standing.SHORT,
-            enabled=standing is Standing.READY,
-            border={Standing.READY: colors.success, Standing.MAXED: colors.energy}.get(standing),
-            tip=card.tip,
-            reaction=card.reaction,
-        )
-
-
-class _Row(NamedTuple):
-    conduit: int  # that a click selects
-    icon: str
-    element: str | None
-    name: str
-    damage: int
-    kills: int
-    points: tuple[Point, ...]  # on the field: a Conduit's, or a Link's two
-
-
-class Records(StampedPanel[tuple[bool, tuple[_Row, ...]]]):
-    """The selected Conduit and its Links; with none selected, the best of all."""
-
-    tabs = (Tab.CONDUITS,)
-
-    def build(self) -> tuple[bool, tuple[_Row, ...]]:
-        battle, selected, records = self.battle, self.session.selected, self.state.records
-        all_links = links.all_links(battle)
-        if selected:
-            ends = {selected.id: selected.id} | links.links_of(battle, selected.id)
-        else:
-            ends = {key: key for key in self.state.conduits} | {
-                link: pair[0] for link, pair in all_links.items()
-            }
-        owners = (
-            list(ends) if selected else sorted(ends, key=lambda owner: -records.get(owner, Record()).damage)
-        )
-        rows = []
-        for owner in owners[:_RECORD_ROWS]:
-            record, conduit = records.get(owner, Record()), self.state.conduits.get(owner)
-            points = (battle.point_of(conduit),) if conduit else links.link_ends(battle, *all_links[owner])
-            if conduit:
-                look = conduit_icon(conduit), conduit.element, conduit_name(self.session, conduit)
-            else:
-                look = "link", "resonance", self.text("tool.link")
-            rows.append(_Row(ends[owner], *look, int(record.damage + 0.5), record.kills, points))
-        return selected is not None, tuple(rows)
-
-    def paint(self, painter: Painter, model: tuple[bool, tuple[_Row, ...]]) -> None:
-        text, colors, styles, whole = self.text, painter.colors, painter.styles, painter.kit.whole
-        rect = _places(self.session)[1]
-        painter.box(rect, colors.backdrop, colors.outline, alpha=0.55)
-        head, *places = rect.inset(9, 5).rows([1] * (_RECORD_ROWS + 1))
-        title = text("records.selected" if model[0] else "records.best")
-        painter.text(title, (head.x, head.centre[1]), styles.label, colors.secondary, room=head.width - 100)
-        for key, x in (("damage", head.right - 42), ("kills", head.right)):
-            painter.text(text(f"records.{key}"), (x, head.centre[1]), styles.tiny, colors.muted, "right")
-        if not model[1]:
-            painter.paragraph(text("records.none"), places[0].moved(0, 4), styles.small, colors.muted)
-        for number, (row, place) in enumerate(zip(model[1], places, strict=False)):
-            hover = painter.control(f"record {number}", place, partial(self.session.select, row.conduit))
-            painter.box(place.inset(-4, 1), colors.raised, alpha=hover, corner=4)
-            if hover:
-                self._point_out(painter, row, hover)
-            middle = place.centre[1]
-            painter.icon(row.icon, (place.x + 7, middle), 14, painter.theme.color(row.element, colors.energy))
-            painter.text(row.name, (place.x + 20, middle), styles.small, colors.text, room=place.width - 118)
-            painter.text(
-                whole(row.damage), (place.right - 42, middle), styles.caption, colors.text, "right", 52
-            )
-            painter.text(whole(row.kills), (place.right, middle), styles.caption, colors.text, "right", 36)
-
-    def _point_out(self, painter: Painter, row: _Row, strength: float) -> None:
-        layout, color, opacity = self.session.layout, painter.colors.text, painter.opacity
-        points, painter.opacity = list(map(layout.to_canvas, row.points)), strength
-        for point in points:
-            across = 60 * layout.scale
-            painter.box(
-                Rect.around(point, across, across), None, color, corner=across / 2, thickness=2, glow=8
-            )
-        painter.line(points[0], points[-1], color, 3)
-        painter.opacity = opacity

@@ -7,16 +7,17 @@ from stormgate.modes.defense.commands import Attune, BuyElement
 from stormgate.modes.defense.stats import Stats, conduit_stats
 from stormgate.screens.defense import describe, orders, previews
 from stormgate.screens.defense.panels import offers
-from stormgate.screens.defense.panels.base import StampedPanel
-from stormgate.screens.defense.panels.frame import panel_places
+from stormgate.screens.defense.panels.frame import row_places
+from stormgate.screens.defense.panels.tray import Block, Tile
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.tabs import Tab
 from stormgate.ui import numbers, widgets
-from stormgate.ui.cards import Card, Standing, paint_card
+from stormgate.ui.cards import Card, Standing, paint_card, roomy_height
 from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.rect import Rect
 from stormgate.ui.widgets import Reaction
 
-_LINES = 3
+_LINES, _ALL_BUTTON = 3, 23
 
 
 def _verdict(session: Session, element: str | None) -> Verdict:
@@ -30,7 +31,7 @@ def element_tip(session: Session, element: str | None) -> Tip:
     text, battle, conduit, key = session.text, session.battle, session.selected, element or "none"
     lines = [text(f"element.{key}_about")]
     if element:
-        lines.append(", ".join(describe.element_effects(text, battle.spec, element)))
+        lines.append(text.listed(describe.element_effects(text, battle.spec, element)))
 
     def worth(stats: Stats) -> str:
         return text("element.worth", damage=numbers.decimal(stats.damage), range=numbers.decimal(stats.range))
@@ -48,7 +49,7 @@ def element_tip(session: Session, element: str | None) -> Tip:
 _Element = tuple[str, Card, Verdict | None, Reaction]
 
 
-class ElementsTab(StampedPanel[tuple[_Element, ...]]):
+class ElementsTab(Block[tuple[_Element, ...]]):
     tabs = (Tab.ELEMENTS,)
 
     def build(self) -> tuple[_Element, ...]:
@@ -75,21 +76,30 @@ class ElementsTab(StampedPanel[tuple[_Element, ...]]):
         for_all = session.match.check(Attune(None, name)) if owned and session.selected else None
         return name, card, for_all, session.reaction(f"all {name}")
 
-    def paint(self, painter: Painter, model: tuple[_Element, ...]) -> None:
-        session, label = self.session, self.text("upgrade.all")
-        places = panel_places(session.layout).beside_selection.columns([1] * len(model), gap=6)
-        for (name, card, for_all, reaction), place in zip(model, places, strict=True):
-            rest = paint_card(
-                painter, place, card, partial(orders.attune, session, name, card.name), painter.colors.charge
+    def places_in_row(self, model: tuple[_Element, ...]) -> list[Rect]:
+        return row_places(self.session.layout).beside_selection.columns([1] * len(model), gap=6)
+
+    def tiles(self, model: tuple[_Element, ...], width: float) -> list[Tile]:
+        tiles = []
+        for name, card, for_all, reaction in model:
+            # In a row the blank lines keep the prices level.
+            shown = card if self.in_row else card._replace(lines=tuple(filter(None, card.lines)))
+            paint = partial(self._paint_element, (name, shown, for_all, reaction))
+            tiles.append(Tile(roomy_height(shown) + _ALL_BUTTON * bool(for_all), paint))
+        return tiles
+
+    def _paint_element(self, element: _Element, painter: Painter, rect: Rect) -> None:
+        session, label, (name, card, for_all, reaction) = self.session, self.text("upgrade.all"), element
+        action = partial(orders.attune, session, name, card.name)
+        rest = paint_card(painter, rect, card, action, painter.colors.charge)
+        if for_all:
+            widgets.button(
+                painter,
+                f"all {name}",
+                rest.inset(-3, 0),
+                label,
+                partial(session.attempt, Attune(None, name), f"all {name}"),
+                enabled=for_all.allowed,
+                tip=offers.tip(session, label, for_all, self.text("element.all_tip")),
+                reaction=reaction,
             )
-            if for_all:
-                widgets.button(
-                    painter,
-                    f"all {name}",
-                    rest.inset(-3, 0),
-                    label,
-                    partial(session.attempt, Attune(None, name), f"all {name}"),
-                    enabled=for_all.allowed,
-                    tip=offers.tip(session, label, for_all, self.text("element.all_tip")),
-                    reaction=reaction,
-                )

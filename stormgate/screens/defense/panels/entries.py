@@ -1,47 +1,81 @@
 """In a break, a tag beside each rift says how many will come out of it."""
 
+from typing import NamedTuple
+
+from stormgate.content.spec import Point
 from stormgate.modes.defense.progress_specs import LEY_LINE_EXPANSION
 from stormgate.screens.defense.panels.base import DefensePanel
-from stormgate.screens.defense.panels.notices import Sign
+from stormgate.screens.defense.panels.overlays import Sign, covers
+from stormgate.screens.defense.panels.signs import PauseSign
 from stormgate.screens.defense.roster import RollCall, Roster
 from stormgate.screens.defense.session import Session
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
+from stormgate.ui.widgets import NEVER
 
-_SIZE = (50, 22)
-# Across, in field pixels.
-_RIFT = 48
+_HEIGHT, _SMALL_HEIGHT = 22, 18
+# Across, in field pixels: a rift, and a crystal with the number that rises from it.
+_RIFT, _CRYSTAL = 48, 80
 
 
-class EntryTags(DefensePanel[tuple[Roster, float]]):
+class _Entries(NamedTuple):
+    roster: Roster
+    # What the tags keep clear of: the junctions that were bought, and the notices that are up.
+    expansions: float
+    covers: tuple[Rect, ...]
+
+
+class EntryTags(DefensePanel[_Entries]):
     def __init__(self, session: Session, roll_call: RollCall, signs: tuple[Sign, ...]) -> None:
         super().__init__(session)
         self._roll_call = roll_call
         self._signs = signs
+        self._fought_at = NEVER
+        # Those of this break, gone or not, so that taking one moves no tag.
+        self._crystals: set[Point] = set()
 
-    def model(self) -> tuple[Roster, float] | None:
-        """With the junctions that were bought, since the tags must keep clear of them."""
-        roster = self._roll_call.roster
-        return None if roster.begun else (roster, self.battle.perk(LEY_LINE_EXPANSION))
+    def model(self) -> _Entries | None:
+        session, roster = self.session, self._roll_call.roster
+        if roster.begun:
+            self._fought_at = session.now
+            self._crystals.clear()
+            return None
+        # The numbers of the last kills are still rising.
+        if session.now - self._fought_at < session.look.numbers["reward"].seconds:
+            return None
+        return _Entries(roster, self.battle.perk(LEY_LINE_EXPANSION), covers(session))
 
-    def paint(self, painter: Painter, model: tuple[Roster, float]) -> None:
-        session, colors, text, layout = self.session, painter.colors, self.text, self.session.layout
-        roster, taken = model[0], [sign.place() for sign in self._signs]
+    def paint(self, painter: Painter, model: _Entries) -> None:
+        session, layout, roster = self.session, self.session.layout, model.roster
+        self._crystals |= {(crystal.x, crystal.y) for crystal in self.state.crystals.values()}
+        # On a small field a tag would have to go far to keep off every sign's place, so it hides instead.
+        taken = [sign.place() for sign in self._signs if not layout.cramped or isinstance(sign, PauseSign)]
+        taken += [self._around(crystal, _CRYSTAL) for crystal in self._crystals]
+        style = painter.styles.caption if layout.cramped else painter.styles.strong
+        height = _SMALL_HEIGHT if layout.cramped else _HEIGHT
+        painter.opacity = painter.ease("appear", 1, start=0)
         for line in sorted({line for line, _ in roster.foes}):
-            kinds, entry = roster.kinds(line), layout.to_canvas(self.battle.board.lines[line].path[0])
-            boss = next((kind for kind in kinds if self.spec.waves.enemies[kind].boss), None)
-            taken.append(Rect.around(entry, _RIFT * layout.scale, _RIFT * layout.scale))
-            rect = session.clearings.nearest(_SIZE, entry, taken)
-            taken.append(rect)
-            about = "\n".join(
-                text("wave.foes", count=count, enemy=text(f"enemy.{kind}")) for kind, count in kinds.items()
-            )
-            painter.control(f"line {line}", rect, tip=Tip(text("wave.line"), about))
-            painter.box(
-                rect, colors.backdrop, colors.corruption if boss else colors.outline, alpha=0.85, corner=11
-            )
-            painter.icon(boss or next(iter(kinds)), (rect.x + 14, rect.centre[1]), 14, colors.corruption)
+            kinds, rift = roster.kinds(line), self._around(self.battle.board.lines[line].path[0], _RIFT)
             count = painter.kit.whole(sum(kinds.values()))
-            painter.text(
-                count, (rect.x + 34, rect.centre[1]), painter.styles.strong, colors.text, "centre", 24
-            )
+            width = round(painter.kit.width(count, style)) + height + 10
+            rect = session.clearings.nearest((width, height), rift.centre, [*taken, rift])
+            taken += [rift, rect]
+            if not any(map(rect.overlaps, model.covers)):
+                self._paint_tag(painter, rect, line, kinds)
+                painter.text(count, (rect.right - 8, rect.centre[1]), style, painter.colors.text, "right")
+
+    def _around(self, point: Point, across: float) -> Rect:
+        layout = self.session.layout
+        return Rect.around(layout.to_canvas(point), across * layout.scale, across * layout.scale)
+
+    def _paint_tag(self, painter: Painter, rect: Rect, line: int, kinds: dict[str, int]) -> None:
+        colors, text = painter.colors, self.text
+        boss = next((kind for kind in kinds if self.spec.waves.enemies[kind].boss), None)
+        about = "\n".join(
+            text("wave.foes", count=count, enemy=text(f"enemy.{kind}")) for kind, count in kinds.items()
+        )
+        painter.control(f"line {line}", rect, tip=Tip(text("wave.line"), about))
+        border = colors.corruption if boss else colors.outline
+        painter.box(rect, colors.backdrop, border, alpha=0.85, corner=rect.height / 2)
+        at = rect.x + rect.height / 2 + 2, rect.centre[1]
+        painter.icon(boss or next(iter(kinds)), at, rect.height / 2 + 3, colors.corruption)

@@ -1,62 +1,26 @@
-"""The bars behind the HUD and the panel, and the places of their parts."""
+"""The bars behind the HUD and the panel, and the places of the parts of a panel that is one row."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from stormgate.screens.defense.layout import Layout
+from stormgate.screens.defense.layout import Form, Layout
 from stormgate.screens.defense.panels.base import DockedPanel
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
 
-class HudPlaces(NamedTuple):
-    energy: Rect
-    charge: Rect
-    resonance: Rect
-    corruption: Rect
-    purify: Rect
-    gate: Rect
-    wave: Rect
-    speed: Rect
-
-
-class BarPlaces(NamedTuple):
-    tabs: Rect
-    tools: Rect
-    undo: Rect
-    prestige: Rect
-    call: Rect  # while the panel is collapsed
-    collapse: Rect
-
-
-class PanelPlaces(NamedTuple):
+class RowPlaces(NamedTuple):
     selection: Rect
     beside_selection: Rect
-    whole_tab: Rect
     wave: Rect
+    whole: Rect
 
 
 @lru_cache(maxsize=1)
-def hud_places(layout: Layout) -> HudPlaces:
-    energy, charge, resonance, threat, gate, wave, speed = (
-        layout.content(layout.hud).inset(0, 7).columns([158, 108, 62, 272, 130, 100, 330], gap=16)
-    )
-    corruption, purify = threat.columns([160, 104], gap=8)
-    return HudPlaces(energy, charge, resonance, corruption, purify, gate, wave, speed)
-
-
-@lru_cache(maxsize=1)
-def bar_places(layout: Layout) -> BarPlaces:
-    bar = layout.content(layout.tab_bar).inset(0, 4).moved(0, 0 if layout.panel_body.height <= 0 else 2)
-    tabs, _, tools, _, undo, prestige, call, collapse = bar.columns([472, 0, 412, 0, 68, 96, 132, 32], gap=6)
-    return BarPlaces(tabs, tools, undo, prestige, call, collapse)
-
-
-@lru_cache(maxsize=1)
-def panel_places(layout: Layout) -> PanelPlaces:
-    tab, wave = layout.content(layout.panel_body).inset(0, 6).columns([1022, 226], gap=8)
-    selection, beside = tab.columns([290, 724], gap=8)
-    return PanelPlaces(selection, beside, tab, wave)
+def row_places(layout: Layout) -> RowPlaces:
+    whole = layout.content(layout.panel_body).inset(0, 6)
+    selection, beside, wave = whole.columns([290, 724, 226], gap=8)
+    return RowPlaces(selection, beside, wave, whole)
 
 
 class Frame(DockedPanel[bool]):
@@ -67,9 +31,15 @@ class Frame(DockedPanel[bool]):
         layout, colors = self.session.layout, painter.colors
         painter.control("strip", layout.strip)
         painter.box(layout.strip.inset(-1, -0.5), colors.backdrop, alpha=0.8, corner=0)
-        for name, band in (("hud", layout.hud), ("panel", layout.panel)):
+        bands = {"hud": layout.hud, "panel": layout.panel}
+        edges = [Rect(-10, y - 0.5, layout.canvas.width + 20, 1) for y in (layout.hud.bottom, layout.panel.y)]
+        if layout.form is Form.DRAWER and (body := layout.panel_body).width:
+            bands["drawer"] = body
+            # The drawer and the bar under it are one surface.
+            edges[1] = edges[1]._replace(x=body.right)
+            edges.append(Rect(body.right - 0.5, body.y, 1, body.height))
+        for name, band in bands.items():
             painter.control(name, band)
             painter.slab(band.inset(-1, -0.5), colors.bar)
-        for y in (layout.hud.bottom, layout.panel.y):
-            edge = Rect(-10, y - 0.5, layout.canvas.width + 20, 1)
+        for edge in edges:
             painter.box(edge, colors.outline, colors.outline.towards(colors.charge, 0.3), corner=0, glow=7)

@@ -7,7 +7,8 @@ from stormgate.modes.defense.geometry import between, distance
 from stormgate.screens.defense.guide import Guide, Hint
 from stormgate.screens.defense.lessons import Spot
 from stormgate.screens.defense.panels.base import DefensePanel
-from stormgate.screens.defense.panels.notices import Sign
+from stormgate.screens.defense.panels.overlays import Sign, covers
+from stormgate.screens.defense.panels.signs import PauseSign
 from stormgate.screens.defense.session import Session
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
@@ -17,6 +18,8 @@ _WIDTH, _PADDING = 224, 12
 _RING, _WANDER = 33, 200
 # A longer line would cut across the fight, and what it points at glows anyway.
 _LONGEST_LEADER = 360
+# Of the map. On a smaller one, the room kept around a subject shrinks with it.
+_USUAL_SCALE = 0.9
 
 
 class _Placed(NamedTuple):
@@ -25,45 +28,55 @@ class _Placed(NamedTuple):
     rect: Rect
 
 
-class HintBubble(DefensePanel[tuple[Hint, Rect | None]]):
+class _Shown(NamedTuple):
+    hint: Hint
+    # The part that is in sight of the control that it is about, if it is about one.
+    control: Rect | None
+    covers: tuple[Rect, ...]
+
+
+class HintBubble(DefensePanel[_Shown]):
     def __init__(self, session: Session, guide: Guide, signs: tuple[Sign, ...]) -> None:
         super().__init__(session)
         self._guide = guide
         self._signs = signs
         self._placed: _Placed | None = None
+        self._revealed: object = None
 
-    def model(self) -> tuple[Hint, Rect | None] | None:
-        """With the place of the control that it is about, if it is about one."""
-        session, hint = self.session, self._guide.lesson
+    def model(self) -> _Shown | None:
+        session, hint, interface = self.session, self._guide.lesson, self.session.services.interface
         if hint is None or session.interrupted or session.carry or session.menu:
             return None
+        above = covers(session, ("toast ", "warning"))
         if isinstance(hint.aim, Spot):
-            return hint, None
-        return next(
-            (
-                (hint, control.rect)
-                for control in session.services.interface.controls
-                if control.name == hint.aim
-            ),
-            None,
-        )
+            return _Shown(hint, None, above)
+        control = next((each for each in interface.controls if each.name == hint.aim), None)
+        if control is None:
+            return None
+        # Once, so that the player can scroll away again.
+        if control.clip and self._revealed != (subject := (hint, session.layout)):
+            self._revealed = subject
+            interface.scroller.reveal(control)
+        return _Shown(hint, control.rect.within(control.clip) if control.clip else control.rect, above)
 
-    def paint(self, painter: Painter, model: tuple[Hint, Rect | None]) -> None:
-        (hint, control), colors, style, layout = (
-            model,
-            painter.colors,
-            painter.styles.body,
-            self.session.layout,
-        )
-        words, room = self._words(hint.name), _WIDTH - 2 * _PADDING - 8
+    def paint(self, painter: Painter, model: _Shown) -> None:
+        (hint, control, above), colors, layout = model, painter.colors, self.session.layout
+        words, room, style = self._words(hint.name), _WIDTH - 2 * _PADDING - 8, painter.styles.body
         painter.opacity = painter.ease(hint.name, 1, painter.theme.seconds.count, start=0)
         if control:
-            control = control.inset(-3)
-            painter.box(control, None, colors.energy, corner=9, thickness=2, glow=-12)
-            anchor, ring = control.nearest((control.centre[0], layout.field.centre[1])), 0.0
+            ring, outline = 0.0, control.inset(-3)
+            if control.height:
+                painter.box(outline, None, colors.energy, corner=9, thickness=2, glow=-12)
+            beside = control.right < layout.field.x and control.y < layout.panel.y
+            anchor = outline.nearest(
+                (layout.field.x, control.centre[1]) if beside else (control.centre[0], layout.field.centre[1])
+            )
         elif isinstance(hint.aim, Spot):
             anchor, ring = layout.to_canvas(hint.aim.anchor), _RING * layout.scale
         rect = self._place(hint.name, anchor, painter.kit.height(words, style, room) + 2 * _PADDING - 4)
+        # News passes in a moment, and the hint can wait.
+        if any(map(rect.overlaps, above)):
+            return
         painter.control("hint", rect, self._guide.dismiss)
         edge = rect.nearest(anchor)
         if ring < (gap := distance(edge, anchor)) < _LONGEST_LEADER:
@@ -79,18 +92,22 @@ class HintBubble(DefensePanel[tuple[Hint, Rect | None]]):
         """It stays put while what it points at walks on, unless that gets far away."""
         layout, placed = self.session.layout, self._placed
         # A break can bring a new Ley Line, and the shop new junctions.
-        basis = name, layout, self.state.waves_done, tuple(self.state.legacy.perks.values())
+        basis = name, layout, height, self.state.waves_done, tuple(self.state.legacy.perks.values())
         if not placed or placed.basis != basis or distance(placed.anchor, anchor) > _WANDER * layout.scale:
-            crystals = [
-                Rect.around(layout.to_canvas((one.x, one.y)), 70, 70) for one in self.state.crystals.values()
-            ]
-            controls = self.session.services.interface.controls
+            size = min(layout.scale / _USUAL_SCALE, 1)
             avoid = [
-                *(control.rect for control in controls if control.name.startswith("line ")),
-                *(sign.place().inset(-8) for sign in self._signs),
-                Rect.around(anchor, 90, 90),
-                *crystals,
+                *(
+                    Rect.around(layout.to_canvas((one.x, one.y)), 70 * size, 70 * size)
+                    for one in self.state.crystals.values()
+                ),
+                Rect.around(anchor, 90 * size, 90 * size),
             ]
+            if layout.cramped:
+                avoid += [sign.place() for sign in self._signs if isinstance(sign, PauseSign)]
+            else:
+                controls = self.session.services.interface.controls
+                avoid += [control.rect for control in controls if control.name.startswith("line ")]
+                avoid += [sign.place().inset(-8) for sign in self._signs]
             rect = self.session.clearings.nearest((_WIDTH, height), anchor, avoid)
             placed = self._placed = _Placed(basis, anchor, rect)
         return placed.rect

@@ -1,4 +1,4 @@
-"""The top bar: currencies, Corruption, the Gate, the wave and the speed."""
+"""The top bar: currencies, Corruption, the Gate and the wave."""
 
 from collections import deque
 from functools import partial
@@ -14,16 +14,19 @@ from stormgate.modes.defense.state import CHARGE, ENERGY
 from stormgate.screens.defense import describe
 from stormgate.screens.defense.panels import offers
 from stormgate.screens.defense.panels.base import DockedPanel, StampedPanel
-from stormgate.screens.defense.panels.frame import hud_places
+from stormgate.screens.defense.panels.hud_places import AFTER_ICON, ICON, LABELS, hud_places
+from stormgate.screens.defense.panels.measure import button_room
 from stormgate.screens.defense.session import Dialog, Session
 from stormgate.screens.menus.runs import difficulty_name
 from stormgate.ui import numbers, widgets
 from stormgate.ui.cards import Standing
-from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.fitting import style_for, wording_for
+from stormgate.ui.painter import Kit, Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.widgets import Reaction
 
-_ICON, _AFTER_ICON = 22, 29
+# A figure may be this much wider than its room before it takes a smaller style.
+_SQUEEZE = 1.1
 
 
 class _Balance(NamedTuple):
@@ -62,7 +65,7 @@ class Counter(DockedPanel[_Balance]):
 
     def paint(self, painter: Painter, model: _Balance) -> None:
         currency, currencies, styles = self._currency, self.spec.currencies, painter.styles
-        rect: Rect = getattr(hud_places(self.session.layout), currency)
+        rect: Rect = getattr(hud_places(self.session), currency)
         about = self.text(
             f"hud.{currency}_tip",
             rate=numbers.decimal(conduit_income(self.battle), 4),
@@ -75,35 +78,53 @@ class Counter(DockedPanel[_Balance]):
         painter.control(currency, rect, tip=Tip(self.text(f"currency.{currency}"), about))
         glow = painter.since(model.earned_at, painter.theme.seconds.glow)
         color = painter.theme.currency_color(currency).towards(painter.colors.text, glow * 0.7)
-        painter.icon(currency, (rect.x + _ICON / 2, rect.centre[1]), _ICON + 6 * glow, color)
+        painter.icon(currency, (rect.x + ICON / 2, rect.centre[1]), ICON + 6 * glow, color)
         shown = painter.ease("amount", model.amount, painter.theme.seconds.count)
-        left, room = rect.x + _AFTER_ICON, rect.width - _AFTER_ICON
-        if currency == CHARGE:
-            amount = self.text("hud.of", value=painter.kit.whole(shown), most=model.cap)
-            painter.text(amount, (left, rect.y + 11), styles.number, color, room=room)
-            widgets.bar(painter, Rect(left, rect.bottom - 8, room, 6), (shown / model.cap, color))
-            return
-        width = painter.text(
-            painter.kit.whole(shown), (left, rect.centre[1]), styles.number, color, room=room
+        left, room = rect.x + AFTER_ICON, rect.width - AFTER_ICON
+        kit = painter.kit
+        amount, final = (
+            self.text("hud.of", value=kit.whole(value), most=model.cap)
+            if currency == CHARGE
+            else kit.whole(value)
+            for value in (shown, model.amount)
         )
+        # By the final figure too, so that its size does not change as it counts.
+        style = style_for(
+            kit, (amount, final), room * _SQUEEZE, styles.number, styles.small_number, styles.tiny
+        )
+        if currency == CHARGE:
+            painter.text(amount, (left, rect.y + (rect.height - 10) / 2), style, color, room=room)
+            widgets.bar(painter, Rect(left, rect.centre[1] + 7, room, 6), (shown / model.cap, color))
+            return
+        width = painter.text(amount, (left, rect.centre[1]), style, color, room=room)
         if model.rate is not None:
-            rate = self.text("hud.rate", rate=f"{model.rate:,.1f}")
             # On a coarse grid, so that it does not jiggle as the digits change.
             start = left + 12 * (width // 12) + 16
-            if (room := rect.right + 12 - start) > 30:
-                painter.text(
-                    rate, (start, rect.centre[1] + 1), styles.small, painter.colors.secondary, room=room
-                )
+            rates = (self.text("hud.rate", rate=rate) for rate in _rates(kit, model.rate))
+            if rate := wording_for(kit, styles.small, rect.right - start, *rates, ""):
+                painter.text(rate, (start, rect.centre[1] + 1), styles.small, painter.colors.secondary)
 
 
-def _meter(painter: Painter, rect: Rect, icon: str, label: str, value: str, color: Color) -> Rect:
-    """Returns the place for its bar."""
-    painter.icon(icon, (rect.x + _ICON / 2, rect.centre[1]), _ICON, color)
-    left = rect.x + _AFTER_ICON
-    width = painter.text(value, (rect.right, rect.y + 8), painter.styles.small_number, color, "right")
-    room = rect.right - left - width - 6
-    painter.text(label, (left, rect.y + 8), painter.styles.label, painter.colors.secondary, room=room)
-    return Rect(left, rect.bottom - 13, rect.right - left, 10)
+def _rates(kit: Kit, rate: float) -> tuple[str, str]:
+    return numbers.fixed(rate, 1), kit.whole(rate)
+
+
+def _meter(painter: Painter, session: Session, name: str, icon: str, color: Color, *values: str) -> Rect:
+    """It shows the first of the values that fits. Returns the place for its bar."""
+    places, styles = hud_places(session), painter.styles
+    rect: Rect = getattr(places, name)
+    painter.icon(icon, (rect.x + ICON / 2, rect.centre[1]), ICON, color)
+    left, middle = rect.x + AFTER_ICON, rect.centre[1] - 7
+    room = rect.right - left
+    value = wording_for(painter.kit, styles.small_number, room, *values)
+    if LABELS in places.folds:
+        painter.text(value, (left, middle), styles.small_number, color, room=room)
+    else:
+        room -= 6 + painter.text(value, (rect.right, middle), styles.small_number, color, "right")
+        painter.text(
+            session.text(f"hud.{name}"), (left, middle), styles.label, painter.colors.secondary, room=room
+        )
+    return Rect(left, middle + 10, rect.right - left, 10)
 
 
 class CorruptionMeter(DockedPanel[tuple[float, float]]):
@@ -112,8 +133,8 @@ class CorruptionMeter(DockedPanel[tuple[float, float]]):
 
     def paint(self, painter: Painter, model: tuple[float, float]) -> None:
         spec, colors, text = self.spec.currencies.corruption, painter.colors, self.text
-        rect = hud_places(self.session.layout).corruption
-        steps = ", ".join(
+        rect = hud_places(self.session).corruption
+        steps = text.listed(
             text(
                 "hud.corruption_step",
                 bonus=numbers.whole(100 * step.hp_bonus),
@@ -132,7 +153,7 @@ class CorruptionMeter(DockedPanel[tuple[float, float]]):
         painter.control("corruption", rect, tip=Tip(text("hud.corruption"), about))
         # Rounded down, so that it never shows a threshold that has not been reached.
         track = _meter(
-            painter, rect, "corruption", text("hud.corruption"), str(int(model[0])), colors.corruption
+            painter, self.session, "corruption", "corruption", colors.corruption, str(int(model[0]))
         )
         level, floor = (
             painter.ease(key, value / spec.cap, painter.theme.seconds.count)
@@ -141,6 +162,9 @@ class CorruptionMeter(DockedPanel[tuple[float, float]]):
         passed = sum(model[0] >= step.level for step in spec.thresholds)
         color = (colors.energy, colors.warning, colors.corruption)[min(passed, 2)]
         widgets.bar(painter, track, (level, color), (floor, colors.deep_corruption))
+        # Deep Corruption is hatched as well as darker.
+        for x in range(round(track.x) + 2, round(track.x + track.width * floor) - 4, 5):
+            painter.line((x, track.bottom - 2), (x + 4, track.y + 2), colors.corruption, alpha=0.7)
         for step in spec.thresholds:
             if step.level < spec.cap:
                 x = track.x + track.width * step.level / spec.cap
@@ -168,12 +192,19 @@ class PurifyButton(StampedPanel[tuple[Verdict, Tip, Reaction]]):
 
     def paint(self, painter: Painter, model: tuple[Verdict, Tip, Reaction]) -> None:
         verdict, tip, reaction = model
+        rect, label = hud_places(self.session).purify.inset(0, 1), self.text("tool.purify")
+        amount = verdict.price.amount if verdict.price else None
+        named = button_room(painter.kit, label, amount=amount) <= rect.width + 4
+        iconic = not named and button_room(painter.kit, "", True, amount) <= rect.width + 4
         widgets.button(
             painter,
             "purify",
-            hud_places(self.session.layout).purify.inset(0, 1),
-            self.text("tool.purify"),
+            rect,
+            # With no label at all, the icon would stand in the middle.
+            label if named else " ",
             partial(self.session.attempt, Purify(), "purify"),
+            icon="purify" if iconic else None,
+            spoken="" if named else label,
             price=verdict.price,
             short=offers.standing(verdict) is Standing.SHORT,
             border=painter.colors.success if verdict.allowed else None,
@@ -189,11 +220,13 @@ class GateMeter(DockedPanel[int]):
 
     def paint(self, painter: Painter, model: int) -> None:
         colors, text, most = painter.colors, self.text, self.spec.map.gate.hp
-        rect = hud_places(self.session.layout).gate
+        rect = hud_places(self.session).gate
         painter.control("gate", rect, tip=Tip(text("hud.gate_title"), text("hud.gate_tip")))
         share = model / most
         color = painter.theme.health_color(share)
-        track = _meter(painter, rect, "gate", text("hud.gate"), text("hud.of", value=model, most=most), color)
+        icon = "warning" if share < painter.theme.health_levels[0] else "gate"
+        values = text("hud.of", value=model, most=most), str(model)
+        track = _meter(painter, self.session, "gate", icon, color, *values)
         # What was just lost lingers in white.
         widgets.bar(
             painter,
@@ -209,7 +242,7 @@ class WaveCounter(DockedPanel[tuple[int, bool]]):
 
     def paint(self, painter: Painter, model: tuple[int, bool]) -> None:
         session, text, colors, (wave, overflow) = self.session, self.text, painter.colors, model
-        rect = hud_places(session.layout).wave
+        rect = hud_places(session).wave
         tip = Tip(
             text("summary.so_far"),
             text("hud.wave_tip", difficulty=difficulty_name(text, session.match.setup.difficulty)),
@@ -217,56 +250,6 @@ class WaveCounter(DockedPanel[tuple[int, bool]]):
         hover = painter.control("wave counter", rect, partial(session.open_dialog, Dialog.SUMMARY), tip)
         color = (colors.corruption if overflow else colors.text).towards(colors.charge, hover)
         label = text("hud.overflow" if overflow else "hud.wave", wave=wave)
-        painter.text(label, rect.centre, painter.styles.heading, color, "centre", room=rect.width)
-
-
-class SpeedControls(DockedPanel[tuple[bool, float]]):
-    def model(self) -> tuple[bool, float]:
-        return self.session.clock.paused, self.session.clock.speed
-
-    def paint(self, painter: Painter, model: tuple[bool, float]) -> None:
-        session, text, colors = self.session, self.text, painter.colors
-        paused, current = model
-        keys, speeds = session.controls.keys, sorted(session.controls.speeds)
-        weights = [1, *(1 + 0.13 * (len(numbers.decimal(speed)) - 1) for speed in speeds), 0.05, 1, 1, 1]
-        pause, *places, _, codex, settings, menu = (
-            hud_places(session.layout).speed.inset(0, 1).columns(weights, gap=3)
-        )
-
-        title = text("hud.resume" if paused else "hud.pause", key=session.key_name(keys.pause))
-        border = colors.warning if paused else colors.outline
-        tip = Tip(title, text("hud.pause_tip"))
-        pause = widgets.card(
-            painter, "pause", pause, border, session.toggle_pause, tip, glow=-8 if paused else 0
-        )
-        painter.icon(
-            "play" if paused else "pause", pause.centre, 15, colors.warning if paused else colors.text
-        )
-
-        about = text(
-            "hud.speed_tip", slower=session.key_name(keys.slower), faster=session.key_name(keys.faster)
-        )
-        for speed, place in zip(speeds, places, strict=True):
-            label, chosen = numbers.decimal(speed), speed == current
-            action, tip = partial(session.set_speed, speed), Tip(text("hud.speed_title"), about)
-            rect = widgets.card(painter, f"speed {label}", place, colors.outline, action, tip)
-            if chosen:
-                painter.box(rect, colors.charge, colors.charge, glow=5)
-            ink = colors.ink if chosen else colors.secondary
-            painter.text(
-                text("hud.speed", speed=label),
-                rect.centre,
-                painter.styles.caption,
-                ink,
-                "centre",
-                rect.width - 4,
-            )
-
-        shell = session.services.shell
-        for name, place, opens, bound in (
-            ("codex", codex, shell.open_codex, keys.codex),
-            ("settings", settings, shell.open_settings, ()),
-            ("menu", menu, shell.open_pause, keys.cancel),
-        ):
-            tip = Tip(session.keyed(text(f"hud.{name}"), bound), "")
-            widgets.button(painter, f"open {name}", place, "", opens, icon=name, tip=tip)
+        styles = painter.styles
+        style = style_for(painter.kit, label, rect.width, styles.heading, styles.button, styles.caption)
+        painter.text(label, rect.centre, style, color, "centre", room=rect.width)

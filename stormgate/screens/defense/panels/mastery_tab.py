@@ -9,12 +9,16 @@ from stormgate.modes.defense.commands import BuyPerk, ChooseAdvanced
 from stormgate.modes.defense.legacy import mastery
 from stormgate.screens.defense import describe
 from stormgate.screens.defense.panels import offers
-from stormgate.screens.defense.panels.base import StampedPanel
-from stormgate.screens.defense.panels.frame import panel_places
+from stormgate.screens.defense.panels.frame import row_places
+from stormgate.screens.defense.panels.tray import Block, Tile
 from stormgate.screens.defense.session import Dialog
 from stormgate.screens.defense.tabs import Tab
-from stormgate.ui.cards import Card, paint_card
+from stormgate.ui.cards import LOW_CARD, Card, paint_card, roomy_height
 from stormgate.ui.painter import Painter
+from stormgate.ui.rect import Rect
+
+_GROUPS = ("advanced", "masteries", "perks")
+_HEADING, _GAP, _LEAST_BODY = 17, 4, 130
 
 _Group = tuple[tuple[Card, Command], ...]
 
@@ -26,7 +30,7 @@ class _Shop(NamedTuple):
     prestige: Card
 
 
-class MasteryTab(StampedPanel[_Shop]):
+class MasteryTab(Block[_Shop]):
     tabs = (Tab.MASTERY,)
 
     def build(self) -> _Shop:
@@ -50,7 +54,7 @@ class MasteryTab(StampedPanel[_Shop]):
             terms = text("advanced.terms", price=self.spec.arsenal.advanced.respec_price)
         else:
             terms = text("advanced.replaces", upgrade=text(f"advanced.{current}"))
-        tip = offers.tip(session, title, verdict, ", ".join(effects), terms)
+        tip = offers.tip(session, title, verdict, text.listed(effects), terms)
         look, verb = (name, theme.color(name, theme.colors.charge)), "respec" if current else "buy"
         return offers.offer(
             session, f"advanced {name}", verdict, look, title, effects[:1], tip, verb=verb
@@ -115,23 +119,41 @@ class MasteryTab(StampedPanel[_Shop]):
         look = "prestige", session.kit.theme.colors.resonance
         return offers.offer(session, "prestige card", verdict, look, title, lines, tip, verb="prestige")
 
-    def paint(self, painter: Painter, model: _Shop) -> None:
-        session, colors = self.session, painter.colors
-        *groups, last = panel_places(session.layout).whole_tab.columns([1, 1.02, 1.22, 0.52], gap=10)
-        for key, group, place in zip(("advanced", "masteries", "perks"), model[:3], groups, strict=True):
-            head, body = place.moved(0, -3)._replace(height=place.height + 3).split_top(17)
-            painter.text(
-                self.text(f"mastery.{key}"),
-                (head.x + 2, head.y + 7),
-                painter.styles.tiny,
-                colors.secondary,
-                room=head.width,
-            )
-            across = -(-len(group) // 2) or 1
-            cells = [cell for row in body.rows([1, 1], gap=4) for cell in row.columns([1] * across, gap=4)]
-            for (card, command), cell in zip(group, cells, strict=False):
-                accent = colors.charge if key == "advanced" else colors.resonance
-                paint_card(painter, cell, card, partial(session.attempt, command, card.name), accent)
-        paint_card(
-            painter, last, model.prestige, partial(session.open_dialog, Dialog.PRESTIGE), colors.resonance
+    def places_in_row(self, model: _Shop) -> list[Rect]:
+        """It has the wave's room too. Each group is as wide as its longest words ask."""
+        whole = row_places(self.session.layout).whole
+        needs = [-(-len(group) // 2) * self._card_width(group) for group in model[:3]]
+        *groups, last = whole.columns([*needs, 0.42 * sum(needs) / len(needs)], gap=10)
+        return [*(place.moved(0, -3)._replace(height=place.height + 3) for place in groups), last]
+
+    def _card_width(self, group: _Group) -> float:
+        kit, styles = self.session.kit, self.session.kit.theme.styles
+        titles = (kit.width(card.title, styles.caption) + (42 if card.level else 19) for card, _ in group)
+        # The lines of a perk change with its level, and the cards must not move.
+        lines = (kit.width(card.lines[0], styles.tiny) for card, _ in group if not card.level)
+        return max(*titles, *lines, _LEAST_BODY) + 14
+
+    def tiles(self, model: _Shop, width: float) -> list[Tile]:
+        tiles = [
+            Tile(_HEADING + len(group) * (LOW_CARD + _GAP) - _GAP, partial(self._paint_group, key, group))
+            for key, group in zip(_GROUPS, model[:3], strict=True)
+        ]
+        action, accent = (
+            partial(self.session.open_dialog, Dialog.PRESTIGE),
+            self.session.kit.theme.colors.resonance,
         )
+        paint = partial(paint_card, card=model.prestige, action=action, accent=accent)
+        return [*tiles, Tile(roomy_height(model.prestige), paint)]
+
+    def _paint_group(self, key: str, group: _Group, painter: Painter, rect: Rect) -> None:
+        colors, (head, body) = painter.colors, rect.split_top(_HEADING)
+        at = head.x + 2, head.y + 7
+        painter.text(
+            self.text(f"mastery.{key}"), at, painter.styles.tiny, colors.secondary, room=head.width - 2
+        )
+        down = 2 if self.in_row else len(group) or 1
+        across = -(-len(group) // down) or 1
+        cells = [cell for row in body.rows([1] * down, _GAP) for cell in row.columns([1] * across, _GAP)]
+        accent = colors.charge if key == "advanced" else colors.resonance
+        for (card, command), cell in zip(group, cells, strict=False):
+            paint_card(painter, cell, card, partial(self.session.attempt, command, card.name), accent)

@@ -1,61 +1,63 @@
-"""What appears over the field: toasts, warnings, popups, the Gate's HP and the glow at the edges."""
+"""What appears over the field: toasts, warnings and popups."""
 
 import math
 from functools import partial
-from typing import Protocol
 
-from stormgate.content.spec import Point
-from stormgate.modes.defense.geometry import distance_to
 from stormgate.modes.defense.state import Phase
-from stormgate.screens.defense.announcer import Announcer, Flash
-from stormgate.screens.defense.guide import Guide
+from stormgate.screens.defense.announcer import Announcer
 from stormgate.screens.defense.panels.base import DefensePanel
+from stormgate.screens.defense.panels.overlays import Sign, corner
+from stormgate.screens.defense.panels.signs import pause_place
 from stormgate.screens.defense.panels.wave import seconds_to_wave
 from stormgate.screens.defense.session import Session
-from stormgate.ui.painter import Painter
+from stormgate.ui.fitting import style_for
+from stormgate.ui.painter import Control, Painter
 from stormgate.ui.rect import Rect
 from stormgate.ui.toasts import TOAST_WIDTH, Showing, Toast, paint_toast, presence, toast_height
 
-_PAUSE_SIZE, _WARNING_SIZE, _POPUP_SIZE = (TOAST_WIDTH, 64), (330, 34), (420, 170)
+_WARNING_SIZE, _SMALL_WARNING, _AROUND_WARNING = (330, 34), (252, 26), 44
+_POPUP_WIDTH, _POPUP_PADDING = 420, 20
 # The room kept for each toast, and the gap between two.
 _TOAST_ROOM, _TOAST_GAP = 76, 6
-# In field pixels.
-_BELOW_GATE = 64
+# The widest that a tooltip is, and what it adds to the height of its words.
+_TIP_WIDTH, _TIP_TRIM = 300, 54
 
 
-class Sign(Protocol):
-    def place(self) -> Rect:
-        """One place for the whole run, so that the eye learns where to look."""
-
-
-def _corner(session: Session, size: Point, right: bool) -> Rect:
-    """A top corner of the field, unless the map reaches that far."""
-    layout, field = session.layout, session.layout.field
-    corner = Rect(field.right - size[0] - 6 if right else field.x + 6, field.y + 8, *size)
-    inner_edge = abs(layout.to_field((corner.x if right else corner.right, corner.y))[0])
-    if inner_edge >= session.battle.spec.map.width / 2:
-        return corner
-    return session.clearings.nearest(size, (field.right if right else field.x, field.y), standing=True)
-
-
-class Toasts(DefensePanel[tuple[Showing, ...]]):
+class Toasts(DefensePanel[tuple[tuple[Showing, ...], Control | None]]):
     def __init__(self, session: Session, announcer: Announcer) -> None:
         super().__init__(session)
         self._queue = announcer.toasts
 
     def place(self) -> Rect:
-        return _corner(self.session, (TOAST_WIDTH, _TOAST_ROOM * self._queue.most), right=True)
+        size = TOAST_WIDTH, _TOAST_ROOM * self._queue.most
+        return corner(self.session, size, right=True, avoid=(pause_place(self.session),))
 
-    def model(self) -> tuple[Showing, ...] | None:
-        return None if self.session.interrupted else self._queue.showing or None
+    def model(self) -> tuple[tuple[Showing, ...], Control | None] | None:
+        """With the control of the HUD whose tooltip hangs over the field."""
+        session, interface, showing = self.session, self.session.services.interface, self._queue.showing
+        if session.interrupted or not showing:
+            return None
+        control = interface.focus.control or interface.hovered
+        hangs = control and control.tip and control.rect.y < session.layout.field.y
+        return showing, control._replace(action=None) if control and hangs else None
 
-    def paint(self, painter: Painter, model: tuple[Showing, ...]) -> None:
-        place, below = self.place(), 0.0
-        for showing in model:
-            height = toast_height(painter, showing.toast)
+    def paint(self, painter: Painter, model: tuple[tuple[Showing, ...], Control | None]) -> None:
+        (showings, tipped), place, field = model, self.place(), self.session.layout.field
+        heights = [toast_height(painter, showing.toast) for showing in showings]
+        top = max(place.y, _below_tip(painter, tipped, place) if tipped else 0)
+        below = min(top, field.bottom - sum(heights) - _TOAST_GAP * len(heights)) - place.y
+        for showing, height in zip(showings, heights, strict=True):
             rect = Rect(place.x, place.y + painter.ease(f"row {showing.serial}", below), place.width, height)
             paint_toast(painter, rect, showing, partial(self._queue.dismiss, showing.serial))
             below += height + _TOAST_GAP
+
+
+def _below_tip(painter: Painter, control: Control, column: Rect) -> float:
+    """How low a toast must be to stay clear of the control's tooltip."""
+    words = "\n".join(filter(None, control.tip[1:] if control.tip else ()))
+    height = _TIP_TRIM + (painter.kit.height(words, painter.styles.body, _TIP_WIDTH - 24) if words else 0)
+    tip = Rect(control.rect.centre[0] - _TIP_WIDTH / 2, control.rect.bottom, _TIP_WIDTH, height)
+    return tip.bottom if tip.kept_inside(painter.canvas).overlaps(column) else 0
 
 
 class Warnings(DefensePanel[Showing]):
@@ -67,8 +69,14 @@ class Warnings(DefensePanel[Showing]):
         self._toasts = toasts
 
     def place(self) -> Rect:
-        top = self.session.layout.field.centre[0], self.session.layout.field.y
-        return self.session.clearings.nearest(_WARNING_SIZE, top, [self._toasts.place()], standing=True)
+        session, layout = self.session, self.session.layout
+        size, top = (
+            _SMALL_WARNING if layout.cramped else _WARNING_SIZE,
+            (layout.field.centre[0], layout.field.y),
+        )
+        return session.clearings.nearest(
+            size, top, [self._toasts.place(), pause_place(session)], standing=True
+        )
 
     def model(self) -> Showing | None:
         if self.session.interrupted:
@@ -80,26 +88,29 @@ class Warnings(DefensePanel[Showing]):
         return Showing(Toast("incoming", "wave", self.session.kit.theme.colors.warning, title), 0, False)
 
     def paint(self, painter: Painter, model: Showing) -> None:
-        colors, style, toast, rect = painter.colors, painter.styles.button, model.toast, self.place()
+        colors, styles, toast, place = painter.colors, painter.styles, model.toast, self.place()
+        room = place.width - _AROUND_WARNING
+        style = style_for(painter.kit, toast.title, room, styles.button, styles.strong, styles.caption)
+        rect = place
+        if self.session.layout.cramped:
+            width = min(round(painter.kit.width(toast.title, style)), room) + _AROUND_WARNING
+            rect = Rect.around(place.centre, width, place.height)
         painter.control("warning", rect)
         shown = painter.opacity = presence(painter, model)
-        jolt = (
-            0.0
-            if model.leaving or not model.serial or not self.session.services.stage.jolts.enabled
-            else 1 - shown
-        )
+        jolts = model.serial and not model.leaving and self.session.services.stage.jolts.enabled
+        jolt = 1 - shown if jolts else 0.0
         rect = rect.moved(9 * math.sqrt(jolt) * math.sin(jolt * 25))
         painter.box(
             rect,
-            colors.backdrop.towards(toast.color, 0.14 + 0.5 * jolt),
+            colors.backdrop.towards(toast.color, 0.1 + 0.3 * jolt),
             toast.color,
-            alpha=0.92,
+            alpha=0.94,
             corner=9,
             glow=-14,
         )
         x, y = rect.centre
-        width = painter.text(toast.title, (x + 13, y), style, toast.color, "centre", rect.width - 52)
-        painter.icon(toast.icon, (x - width / 2 - 3, y), 19, toast.color)
+        width = painter.text(toast.title, (x + 12, y), style, toast.color, "centre", room)
+        painter.icon(toast.icon, (x - width / 2 - 2, y), min(rect.height - 10, 19), toast.color)
 
 
 class Popup(DefensePanel[Showing]):
@@ -117,9 +128,15 @@ class Popup(DefensePanel[Showing]):
     def paint(self, painter: Painter, model: Showing) -> None:
         colors, styles, toast = painter.colors, painter.styles, model.toast
         shown = painter.opacity = presence(painter, model)
-        field = self.session.layout.field
+        field, small = self.session.layout.field, self.session.layout.cramped
+        width = min(_POPUP_WIDTH, field.width - 2 * _POPUP_PADDING)
+        room, prose = width - 2 * _POPUP_PADDING, styles.body if small else styles.lead
+        # The middles of the icon, the kicker and the title, and the top of the detail.
+        icon, kicker, title, detail = (24, 49, 69, 84) if small else (34, 66, 92, 114)
+        height = detail + painter.kit.height(toast.detail, prose, room) + (12 if small else 16)
         # Above the Gate, whose new look is part of the news after a prestige.
-        rect = Rect.around((field.centre[0], field.y + field.height * 0.19), *_POPUP_SIZE)
+        rect = Rect.around((field.centre[0], field.y + field.height * 0.19), width, height)
+        rect = rect.kept_inside(field.inset(4))
         painter.control("popup", field, partial(self._queue.dismiss, model.serial))
         painter.box(
             rect.inset(30 * (1 - shown)),
@@ -131,80 +148,9 @@ class Popup(DefensePanel[Showing]):
             glow=-34,
         )
         x = rect.centre[0]
-        painter.icon(toast.icon, (x, rect.y + 34), 38 + 40 * (1 - shown), toast.color)
-        painter.text(
-            toast.kicker, (x, rect.y + 66), styles.label, colors.secondary, "centre", rect.width - 40
-        )
-        painter.text(toast.title, (x, rect.y + 92), styles.title, toast.color, "centre", rect.width - 40)
-        painter.paragraph(
-            toast.detail,
-            Rect(rect.x + 20, rect.y + 114, rect.width - 40, 0),
-            styles.lead,
-            colors.text,
-            "centre",
-        )
-
-
-class PauseSign(DefensePanel[bool]):
-    """Apart from the toasts, so that no news can hide that time stands still."""
-
-    def __init__(self, session: Session, guide: Guide) -> None:
-        super().__init__(session)
-        self._guide = guide
-
-    def place(self) -> Rect:
-        return _corner(self.session, _PAUSE_SIZE, right=False)
-
-    def model(self) -> bool | None:
-        return self._guide.waiting if self.session.clock.paused and not self.session.interrupted else None
-
-    def paint(self, painter: Painter, model: bool) -> None:
-        session, colors, rect = self.session, painter.colors, self.place()
-        painter.opacity = painter.ease("appear", 1, start=0)
-        painter.box(session.layout.field.inset(1.5), border=colors.warning, corner=0, thickness=2)
-        painter.control("paused", rect, session.toggle_pause)
-        painter.box(rect, colors.backdrop, colors.warning, alpha=0.9, corner=9, glow=-10)
-        painter.icon("pause", (rect.x + 20, rect.centre[1]), 22, colors.warning)
-        head, body = Rect(rect.x + 38, rect.y + 6, rect.width - 46, 0).split_top(19)
-        painter.text(
-            self.text("toast.paused"), (head.x, head.centre[1]), painter.styles.button, colors.warning
-        )
-        key = session.key_name(session.controls.keys.pause)
-        detail = self.text("toast.guided_detail" if model else "toast.paused_detail", key=key)
-        painter.paragraph(detail, body, painter.styles.small, colors.text)
-
-
-class GateLabel(DefensePanel[int]):
-    def model(self) -> int:
-        return self.state.gate_hp
-
-    def paint(self, painter: Painter, model: int) -> None:
-        colors, layout = painter.colors, self.session.layout
-        rect = Rect.around(layout.to_canvas(self._spot()), 40, 17)
-        painter.box(rect, colors.backdrop, colors.outline, alpha=0.8, corner=8)
-        color = painter.theme.health_color(model / self.spec.map.gate.hp)
-        painter.text(str(model), rect.centre, painter.styles.strong, color, "centre", 34)
-
-    def _spot(self) -> Point:
-        """Below the Gate, or above it if a Ley Line comes in from below."""
-        spots = (0.0, -_BELOW_GATE), (0.0, _BELOW_GATE)
-        return max(
-            spots,
-            key=lambda spot: min(40, *(distance_to(line.path, spot) for line in self.battle.board.lines)),
-        )
-
-
-class EdgeFlash(DefensePanel[Flash]):
-    """The design's screen flashes, kept to the edges and soft."""
-
-    def __init__(self, session: Session, announcer: Announcer) -> None:
-        super().__init__(session)
-        self._announcer = announcer
-
-    def model(self) -> Flash | None:
-        return self._announcer.flash
-
-    def paint(self, painter: Painter, model: Flash) -> None:
-        flash = painter.theme.edge_flash
-        if left := painter.since(model.moment, flash.seconds):
-            painter.edge_glow(self.session.layout.field, model.color, flash.strength * left, flash.depth)
+        painter.icon(toast.icon, (x, rect.y + icon), icon + 4 + 40 * (1 - shown), toast.color)
+        painter.text(toast.kicker, (x, rect.y + kicker), styles.label, colors.secondary, "centre", room)
+        style = style_for(painter.kit, toast.title, room, *[styles.title] * (not small), styles.heading)
+        painter.text(toast.title, (x, rect.y + title), style, toast.color, "centre", room)
+        body = Rect(rect.x + _POPUP_PADDING, rect.y + detail, room, height - detail)
+        painter.paragraph(toast.detail, body, prose, colors.text, "centre")

@@ -1,20 +1,36 @@
-"""What a prestige would pay, reset, keep and change; and the veil between one run and the next."""
+"""What a prestige would pay, reset, keep and change."""
 
 from functools import partial
 
 from stormgate.content.spec import Color
 from stormgate.modes.defense import prestige
 from stormgate.modes.defense.commands import Prestige
-from stormgate.modes.defense.state import RESONANCE, Phase
+from stormgate.modes.defense.state import RESONANCE
 from stormgate.screens.defense import describe
 from stormgate.screens.defense.panels import offers
 from stormgate.screens.defense.panels.base import DefensePanel
-from stormgate.screens.defense.session import Dialog, Session
+from stormgate.screens.defense.panels.sheet import (
+    GAP,
+    Button,
+    Heading,
+    button_width,
+    paint_buttons,
+    paint_note,
+    sheet,
+)
+from stormgate.screens.defense.session import Dialog
 from stormgate.ui import numbers, widgets
+from stormgate.ui.cards import fitted
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 
-_SIZE = (860, 566)
+_WIDTH, _REWARD, _CHIPS = 860, 92, 40
+_LIST_PADDING, _LIST_HEAD, _BULLET, _BETWEEN_ENTRIES = 14, 26, 14, 5
+# In a narrower body the next run goes under the other two lists.
+_THREE_ABREAST = 720
+
+# By its key: its colour, its bullet and its entries.
+_Lists = dict[str, tuple[Color, str, list[str]]]
 
 
 class PrestigePanel(DefensePanel[str]):
@@ -28,24 +44,26 @@ class PrestigePanel(DefensePanel[str]):
         return max(self.spec.arsenal.elements, key=worn.count)
 
     def paint(self, painter: Painter, model: str) -> None:
-        session, text, colors, styles = self.session, self.text, painter.colors, painter.styles
-        body = widgets.dialog(painter, "prestige panel", _SIZE, colors.resonance, session.close_dialog).inset(
-            28, 24
-        )
-        head, reward, lists, legend, foot = body.rows([44, 92, 206, 74, 44], gap=12)
-        width = painter.text(
-            text("prestige.title"),
-            (head.centre[0] + 20, head.y + 20),
-            styles.title,
-            colors.resonance,
-            "centre",
-        )
-        painter.icon("prestige", (head.centre[0] - width / 2 - 6, head.y + 20), 30, colors.resonance)
-        self._paint_reward(painter, reward)
-        columns = zip(self._lists(painter, model).items(), lists.columns([0.8, 1, 1.5], gap=10), strict=True)
-        for (key, (color, entries)), column in columns:
-            self._paint_list(painter, column, text(f"prestige.{key}"), color, entries)
-        self._paint_legend(painter, legend, model)
+        lists = self._lists(painter, model)
+
+        def heights(width: float) -> list[float]:
+            places = _list_places(painter, lists, Rect(0, 0, width, 0))
+            return [_REWARD, self._legend_head(painter, width) + _CHIPS, places[-1].bottom]
+
+        def height(width: float) -> float:
+            return sum(heights(width)) + 2 * GAP
+
+        heading = Heading(self.text("prestige.title"), painter.colors.resonance, "prestige")
+        with sheet(painter, "prestige panel", heading, _WIDTH, height, self.session.close_dialog) as (
+            body,
+            foot,
+        ):
+            # The one choice to be made comes before what may be scrolled out of sight.
+            reward, legend, rest = body.rows(heights(body.width), GAP)
+            self._paint_reward(painter, reward)
+            self._paint_legend(painter, legend, model)
+            for (key, look), place in zip(lists.items(), _list_places(painter, lists, rest), strict=True):
+                _paint_list(painter, place, self.text(f"prestige.{key}"), *look)
         self._paint_foot(painter, foot, model)
 
     def _paint_reward(self, painter: Painter, rect: Rect) -> None:
@@ -87,7 +105,7 @@ class PrestigePanel(DefensePanel[str]):
             working += text("prestige.working_first", bonus=terms.first_time)
         painter.text(working, sums.centre, styles.small, colors.secondary, "centre", sums.width)
 
-    def _lists(self, painter: Painter, element: str) -> dict[str, tuple[Color, list[str]]]:
+    def _lists(self, painter: Painter, element: str) -> _Lists:
         text, colors, spec, look = self.text, painter.colors, self.spec.prestige, self.session.look
         count, start = self.state.legacy.prestiges + 1, spec.acceleration
         tier = look.tier_index(count)
@@ -108,37 +126,26 @@ class PrestigePanel(DefensePanel[str]):
             scenery,
         ]
         return {
-            "resets": (colors.warning, text("prestige.resets_list").split("\n")),
-            "keeps": (colors.success, text("prestige.keeps_list").split("\n")),
-            "next": (colors.charge, next_run),
+            "resets": (colors.warning, "undo", text("prestige.resets_list").split("\n")),
+            "keeps": (colors.success, "done", text("prestige.keeps_list").split("\n")),
+            "next": (colors.charge, "right", next_run),
         }
 
-    def _paint_list(self, painter: Painter, rect: Rect, title: str, color: Color, entries: list[str]) -> None:
-        painter.box(rect, painter.colors.card)
-        head, body = rect.inset(14, 10).split_top(26)
-        painter.text(title, (head.x, head.y + 9), painter.styles.button, color, room=head.width)
-        y = body.y
-        for entry in entries:
-            painter.box(Rect(body.x, y + 7, 4, 4), color, corner=2)
-            y += 5 + painter.paragraph(
-                entry, Rect(body.x + 12, y, body.width - 12, 0), painter.styles.body, painter.colors.text
-            )
-
-    def _paint_legend(self, painter: Painter, rect: Rect, chosen: str) -> None:
-        text, colors, legend, elements = (
-            self.text,
-            painter.colors,
-            self.spec.prestige.legendary,
-            self.spec.arsenal.elements,
-        )
-        head, row = rect.split_top(30)
-        about = text(
+    def _legend_words(self) -> str:
+        legend = self.spec.prestige.legendary
+        return self.text(
             "prestige.legend", damage=numbers.change(legend.damage), range=numbers.change(legend.range)
         )
-        painter.icon("legendary", (head.x + 10, head.y + 12), 18, colors.energy)
-        painter.text(
-            about, (head.x + 27, head.y + 13), painter.styles.body, colors.text, room=head.width - 27
-        )
+
+    def _legend_head(self, painter: Painter, width: float) -> float:
+        return painter.kit.height(self._legend_words(), painter.styles.body, width - 27) + 8
+
+    def _paint_legend(self, painter: Painter, rect: Rect, chosen: str) -> None:
+        text, colors, elements = self.text, painter.colors, self.spec.arsenal.elements
+        head, row = rect.split_top(self._legend_head(painter, rect.width))
+        painter.icon("legendary", (head.x + 10, head.centre[1] - 3), 18, colors.energy)
+        words = Rect(head.x + 27, head.y + 2, head.width - 27, head.height)
+        painter.paragraph(self._legend_words(), words, painter.styles.body, colors.text)
         for element, place in zip(
             elements, row.inset(0, 2).columns([1] * len(elements), gap=10), strict=True
         ):
@@ -152,37 +159,32 @@ class PrestigePanel(DefensePanel[str]):
                 chosen=element == chosen,
                 color=painter.theme.color(element, colors.text),
                 icon=element,
-                tip=Tip(name, ", ".join(describe.element_effects(text, self.spec, element))),
+                tip=Tip(name, text.listed(describe.element_effects(text, self.spec, element))),
             )
 
     def _paint_foot(self, painter: Painter, rect: Rect, element: str) -> None:
         session, text, colors = self.session, self.text, painter.colors
         verdict = session.match.check(Prestige(element))
-        note, summary, cancel, confirm = rect.columns([2.1, 1, 1, 1.3], gap=10)
-        words = session.reason(verdict) or text("prestige.final")
-        top = note.centre[1] - painter.kit.height(words, painter.styles.small, note.width) / 2
-        painter.paragraph(
-            words,
-            note._replace(y=top),
-            painter.styles.small,
-            colors.secondary if verdict.allowed else colors.warning,
-        )
+        confirm, buttons = text("prestige.confirm"), []
         if not session.match.outcome:
-            widgets.button(
-                painter,
-                "see summary",
-                summary,
-                text("prestige.summary"),
-                partial(session.open_dialog, Dialog.SUMMARY),
-            )
-        widgets.button(painter, "cancel prestige", cancel, text("prestige.cancel"), session.close_dialog)
+            action = partial(session.open_dialog, Dialog.SUMMARY)
+            buttons.append(Button("see summary", text("prestige.summary"), action))
+        buttons.append(Button("cancel prestige", text("prestige.cancel"), session.close_dialog))
         if verdict.allowed:
-            action = partial(self._confirm, element)
-            widgets.main_button(
-                painter, "confirm prestige", confirm, text("prestige.confirm"), action, colors.resonance
+            buttons.append(
+                Button("confirm prestige", confirm, partial(self._confirm, element), colors.resonance)
             )
         elif progress := offers.progress(session, verdict):
-            widgets.progress(painter, "prestige", confirm.inset(0, 8), progress)
+            width = button_width(painter, rect, confirm)
+            rect, bar = rect.columns([rect.width - width - GAP, width], GAP)
+            widgets.progress(
+                painter, "prestige", Rect.around(bar.centre, width, 26), fitted(painter.kit, progress, width)
+            )
+        words, ink = (
+            session.reason(verdict) or text("prestige.final"),
+            colors.secondary if verdict.allowed else colors.warning,
+        )
+        paint_note(painter, paint_buttons(painter, rect, buttons), words, ink)
 
     def _confirm(self, element: str) -> None:
         """The second half of a double click on the button that opened the panel must not end the run."""
@@ -191,28 +193,33 @@ class PrestigePanel(DefensePanel[str]):
             session.attempt(Prestige(element))
 
 
-class Veil(DefensePanel[bool]):
-    """Its model is whether the run is ending, not beginning."""
+def _list_places(painter: Painter, lists: _Lists, rect: Rect) -> list[Rect]:
+    """From the top of `rect`. Those side by side are equally tall."""
+    rows = [[0.85, 1.0, 1.5]] if rect.width >= _THREE_ABREAST else [[1.0, 1.0], [1.0]]
+    places: list[Rect] = []
+    waiting, top = [entries for _, _, entries in lists.values()], rect.y
+    for weights in rows:
+        columns = rect.columns(weights, GAP)
+        height = max(_list_height(painter, waiting.pop(0), column.width) for column in columns)
+        places += [Rect(column.x, top, column.width, height) for column in columns]
+        top += height + GAP
+    return places
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._begins = bool(self.state.legacy.prestiges) and not session.match.tick and not session.match.log
 
-    def model(self) -> bool | None:
-        if self.state.phase is Phase.PRESTIGE:
-            return True
-        self._begins &= self.session.now - self.session.climax_at < self.session.controls.prestige_seconds / 2
-        return False if self._begins else None
+def _list_height(painter: Painter, entries: list[str], width: float) -> float:
+    room = width - 2 * _LIST_PADDING - _BULLET
+    lines = sum(painter.kit.height(entry, painter.styles.body, room) + _BETWEEN_ENTRIES for entry in entries)
+    return _LIST_HEAD + lines + 16
 
-    def paint(self, painter: Painter, model: bool) -> None:
-        session, colors, whole = self.session, painter.colors, painter.canvas.inset(-2)
-        seconds = session.controls.prestige_seconds
-        if not model:
-            painter.box(whole, colors.backdrop, alpha=painter.since(session.climax_at, seconds / 2), corner=0)
-            return
-        painter.control("veil backdrop", painter.canvas)
-        # One slow swell of light, then dark. With flashes off there is only the dark.
-        passed, veil = 1 - painter.since(session.climax_at, seconds), painter.theme.veil
-        if session.services.stage.jolts.enabled:
-            painter.box(whole, colors.text, alpha=veil.strength * min(passed / veil.peak, 1) ** 2, corner=0)
-        painter.box(whole, colors.backdrop, alpha=max(passed - veil.peak, 0) / (1 - veil.peak), corner=0)
+
+def _paint_list(
+    painter: Painter, rect: Rect, title: str, color: Color, bullet: str, entries: list[str]
+) -> None:
+    painter.box(rect, painter.colors.card)
+    head, body = rect.inset(_LIST_PADDING, 10).split_top(_LIST_HEAD)
+    painter.text(title, (head.x, head.y + 9), painter.styles.button, color, room=head.width)
+    y = body.y
+    for entry in entries:
+        painter.icon(bullet, (body.x + 4, y + 9), 10, color)
+        place = Rect(body.x + _BULLET, y, body.width - _BULLET, body.bottom - y)
+        y += _BETWEEN_ENTRIES + painter.paragraph(entry, place, painter.styles.body, painter.colors.text)

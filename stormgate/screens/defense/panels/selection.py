@@ -1,28 +1,24 @@
-"""The selected Conduit and what can be done with it, in the panel and in the right-click menu."""
+"""The selected Conduit in the panel; with none selected, an overview of them all."""
 
 from functools import partial
 from typing import NamedTuple
 
 from stormgate.match.commands import Verdict
 from stormgate.modes.defense import conduits, links, perks
-from stormgate.modes.defense.commands import RemoveLink
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.state import Conduit, Record
 from stormgate.modes.defense.stats import Stats, conduit_stats
-from stormgate.screens.defense import orders
-from stormgate.screens.defense.panels import offers
-from stormgate.screens.defense.panels.base import DefensePanel, StampedPanel
-from stormgate.screens.defense.panels.frame import panel_places
+from stormgate.screens.defense.panels.frame import row_places
+from stormgate.screens.defense.panels.handling import Handling, handlings, paint_handlings
+from stormgate.screens.defense.panels.tray import Block, Tile
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.tabs import Tab
-from stormgate.screens.defense.targets import Kind, Target
 from stormgate.ui import numbers, widgets
-from stormgate.ui.cards import Standing
+from stormgate.ui.fitting import spread, style_for
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
-from stormgate.ui.widgets import Reaction
 
-_MENU_WIDTH, _MENU_ROW, _MENU_PADDING = 148, 30, 5
+_HEIGHT, _HEAD, _BRIEF, _PRICE_ROW = 132, 24, 20, 26
 
 
 def conduit_name(session: Session, conduit: Conduit) -> str:
@@ -39,41 +35,6 @@ def record_line(session: Session, owner: int) -> str:
     return session.text("conduit.record", damage=whole(record.damage), kills=whole(record.kills))
 
 
-class _Handling(NamedTuple):
-    name: str
-    verdict: Verdict
-    reaction: Reaction
-
-
-def _handlings(session: Session, place: str) -> tuple[_Handling, ...]:
-    return tuple(
-        _Handling(name, orders.check_handling(session, name), session.reaction(f"{place} {name}"))
-        for name in orders.HANDLINGS
-    )
-
-
-def _paint_handling(painter: Painter, session: Session, handling: _Handling, rect: Rect, place: str) -> None:
-    name, verdict, in_menu = handling.name, handling.verdict, place == "menu"
-    control, label = f"{place} {name}", session.text(f"conduit.{name}")
-    about = session.text(
-        f"conduit.{name}_tip", share=numbers.percent(session.battle.spec.arsenal.conduit.refund)
-    )
-    tip = offers.tip(session, session.keyed(label, getattr(session.controls.keys, name)), verdict, about)
-    widgets.button(
-        painter,
-        control,
-        rect,
-        label,
-        partial(orders.handle, session, name, control),
-        icon=name if in_menu else None,
-        price=verdict.price,
-        short=offers.standing(verdict) is Standing.SHORT,
-        enabled=verdict.allowed,
-        tip=None if in_menu else tip,
-        reaction=handling.reaction,
-    )
-
-
 class _Selected(NamedTuple):
     name: str
     icon: str
@@ -81,7 +42,7 @@ class _Selected(NamedTuple):
     links: int
     stats: Stats
     record: str
-    handlings: tuple[_Handling, ...]
+    handlings: tuple[Handling, ...]
 
 
 class _Overview(NamedTuple):
@@ -91,7 +52,7 @@ class _Overview(NamedTuple):
     next_conduit: Verdict
 
 
-class Selection(StampedPanel[_Selected | _Overview]):
+class Selection(Block[_Selected | _Overview]):
     tabs = (Tab.CONDUITS, Tab.UPGRADES, Tab.ELEMENTS)
 
     def build(self) -> _Selected | _Overview:
@@ -110,13 +71,33 @@ class Selection(StampedPanel[_Selected | _Overview]):
             len(links.links_of(battle, conduit.id)),
             conduit_stats(battle, conduit),
             record_line(session, conduit.id),
-            _handlings(session, "panel"),
+            handlings(session, "panel"),
         )
 
-    def paint(self, painter: Painter, model: _Selected | _Overview) -> None:
-        rect = panel_places(self.session.layout).selection
+    def places_in_row(self, model: _Selected | _Overview) -> list[Rect]:
+        return [row_places(self.session.layout).selection]
+
+    def tiles(self, model: _Selected | _Overview, width: float) -> list[Tile]:
+        if not self.in_row and self.session.tabs.showing is not Tab.CONDUITS:
+            return [Tile(_BRIEF, partial(self._paint_subject, model), heading=True)]
+        height: float = _HEIGHT
+        if isinstance(model, _Overview):
+            kit = self.session.kit
+            height = (
+                _HEAD + kit.height(self._advice(model), kit.theme.styles.body, width - 18) + _PRICE_ROW + 14
+            )
+        return [Tile(height, partial(self._paint_box, model))]
+
+    def _paint_subject(self, model: _Selected | _Overview, painter: Painter, rect: Rect) -> None:
+        """A tray has no room to repeat the figures on each tab, so it only says whom the cards are for."""
+        if isinstance(model, _Selected):
+            self._paint_head(painter, rect, model.icon, model.element, model.name, "")
+        else:
+            self._paint_head(painter, rect, "conduit", None, self.text("upgrade.all"), "")
+
+    def _paint_box(self, model: _Selected | _Overview, painter: Painter, rect: Rect) -> None:
         painter.box(rect, painter.colors.backdrop, painter.colors.outline, alpha=0.55)
-        head, body = rect.inset(9, 5).split_top(24)
+        head, body = rect.inset(9, 5).split_top(_HEAD)
         if isinstance(model, _Selected):
             self._paint_selected(painter, model, head, body)
         else:
@@ -125,91 +106,69 @@ class Selection(StampedPanel[_Selected | _Overview]):
     def _paint_head(
         self, painter: Painter, rect: Rect, icon: str, element: str | None, name: str, count: str
     ) -> None:
-        colors, middle = painter.colors, rect.centre[1]
+        colors, styles, middle = painter.colors, painter.styles, rect.centre[1]
         painter.icon(icon, (rect.x + 9, middle), 18, painter.theme.color(element, colors.energy))
-        width = painter.text(count, (rect.right, middle), painter.styles.small, colors.secondary, "right")
-        painter.text(
-            name, (rect.x + 24, middle), painter.styles.button, colors.text, room=rect.width - width - 32
+        room = (
+            rect.width
+            - 30
+            - painter.text(count, (rect.right, middle), styles.small, colors.secondary, "right")
         )
+        style = style_for(painter.kit, name, room, styles.button, styles.strong, styles.caption)
+        painter.text(name, (rect.x + 24, middle), style, colors.text, room=room)
 
     def _paint_selected(self, painter: Painter, model: _Selected, head: Rect, body: Rect) -> None:
-        text, colors, styles, base = self.text, painter.colors, painter.styles, self.spec.arsenal.conduit
-        count = text("conduit.links", count=model.links, most=self.spec.arsenal.link.per_conduit)
+        count = self.text("conduit.links", count=model.links, most=self.spec.arsenal.link.per_conduit)
         self._paint_head(painter, head, model.icon, model.element, model.name, count)
-        figures, body = body.split_top(48)
-        for stat, plain, cell in zip(
-            UPGRADE_STATS, (base.damage, base.range, base.rate), figures.columns([1] * 3, 4), strict=True
-        ):
-            value = getattr(model.stats, stat)
-            painter.text(
-                text(f"upgrade.{stat}"), (cell.x, cell.y + 10), styles.tiny, colors.secondary, room=cell.width
-            )
+        figures, record, buttons = body.rows([40, 19, 39])
+        self._paint_figures(painter, model.stats, figures)
+        at = record.x, record.y + 8
+        style = style_for(painter.kit, model.record, record.width, painter.styles.small, painter.styles.tiny)
+        painter.text(model.record, at, style, painter.colors.secondary, room=record.width)
+        paint_handlings(painter, self.session, model.handlings, buttons.inset(-3, 0.5))
+
+    def _paint_figures(self, painter: Painter, stats: Stats, rect: Rect) -> None:
+        text, colors, styles, kit = self.text, painter.colors, painter.styles, painter.kit
+        base, figures = self.spec.arsenal.conduit, []
+        for stat, plain in zip(UPGRADE_STATS, (base.damage, base.range, base.rate), strict=True):
+            value = getattr(stats, stat)
+            changed = plain and value != plain
+            change = numbers.with_percent_sign(numbers.change(round(value / plain, 2))) if changed else ""
             shown = text(f"upgrade.{stat}_value", value=numbers.decimal(value))
-            width = 4 + painter.text(
-                shown, (cell.x, cell.y + 29), styles.small_number, colors.text, room=cell.width - 36
-            )
-            if plain and value != plain:
-                change, color = (
-                    numbers.change(round(value / plain, 2)),
-                    colors.success if value > plain else colors.warning,
-                )
-                painter.text(
-                    f"{change}%", (cell.x + width, cell.y + 30), styles.tiny, color, room=cell.width - width
-                )
-        record, buttons = body.split_top(20)
-        painter.text(
-            model.record, (record.x, record.y + 5), styles.small, colors.secondary, room=record.width
+            figures.append((text(f"upgrade.{stat}"), shown, change, value > plain))
+        needs = [
+            kit.width(shown, styles.small_number) + 4 + kit.width(change, styles.tiny)
+            for _, shown, change, _ in figures
+        ]
+        # The tooltips of the upgrades have the changes too.
+        with_changes = sum(needs) + 6 * (len(needs) - 1) <= rect.width
+        cells = spread(
+            rect, needs if with_changes else [kit.width(figure[0], styles.tiny) for figure in figures], 6
         )
-        for handling, place in zip(
-            model.handlings, buttons.inset(0, 1).columns([1, 1.08, 1.22], gap=4), strict=True
-        ):
-            _paint_handling(painter, self.session, handling, place, "panel")
+        for (name, shown, change, better), cell in zip(figures, cells, strict=True):
+            painter.text(name, (cell.x, cell.y + 9), styles.tiny, colors.secondary, room=cell.width + 3)
+            width = 4 + painter.text(
+                shown, (cell.x, cell.y + 27), styles.small_number, colors.text, room=cell.width
+            )
+            if with_changes:
+                color = colors.success if better else colors.warning
+                painter.text(change, (cell.x + width, cell.y + 28), styles.tiny, color)
+
+    def _advice(self, model: _Overview) -> str:
+        full = model.next_conduit.reason == "conduit_limit"
+        return self.text(
+            "conduit." + ("all_built" if full else "build_next" if model.built else "build_first")
+        )
 
     def _paint_overview(self, painter: Painter, model: _Overview, head: Rect, body: Rect) -> None:
         text, colors, styles, verdict = self.text, painter.colors, painter.styles, model.next_conduit
         count = text("hud.of", value=model.built, most=self.spec.arsenal.conduit.limit)
         self._paint_head(painter, head, "conduit", None, text("conduit.many"), count)
-        full = verdict.reason == "conduit_limit"
-        advice = text("conduit." + ("all_built" if full else "build_next" if model.built else "build_first"))
-        painter.paragraph(advice, body.moved(0, 6), styles.body, colors.secondary)
-        middle = body.bottom - 15
-        if verdict.price and not full:
+        advice, foot = body.split_bottom(_PRICE_ROW)
+        painter.paragraph(self._advice(model), advice.moved(0, 4), styles.body, colors.secondary)
+        middle = foot.centre[1]
+        if verdict.price and verdict.reason != "conduit_limit":
             width = painter.text(text("conduit.next_price"), (body.x, middle), styles.label, colors.secondary)
             widgets.price_tag(painter, verdict.price, (body.x + width + 8, middle), not verdict.allowed)
         if "links" in self.state.unlocked:
             made = text("conduit.links", count=model.links, most=model.link_limit)
             painter.text(made, (body.right, middle), styles.small, colors.secondary, "right")
-
-
-class Menu(DefensePanel[tuple[Target, tuple[_Handling, ...]]]):
-    def model(self) -> tuple[Target, tuple[_Handling, ...]] | None:
-        target = self.session.menu
-        return target and (target, _handlings(self.session, "menu") if target.kind is Kind.CONDUIT else ())
-
-    def paint(self, painter: Painter, model: tuple[Target, tuple[_Handling, ...]]) -> None:
-        target, handlings = model
-        layout, colors, rows = self.session.layout, painter.colors, len(handlings) or 1
-        x, y = layout.to_canvas(target.point)
-        height = rows * (_MENU_ROW + 3) + 2 * _MENU_PADDING - 3
-        beside = target.radius * layout.scale + 10 + _MENU_WIDTH / 2
-        side = 1 if x + beside + _MENU_WIDTH / 2 < layout.field.right else -1
-        rect = Rect.around((x + side * beside, y), _MENU_WIDTH, height).kept_inside(layout.field.inset(4))
-        painter.opacity = painter.ease("appear", 1, start=0.3)
-        painter.control("menu backdrop", painter.canvas, self._close)
-        painter.control("menu", rect)
-        painter.box(rect, colors.bar, colors.charge, corner=10, glow=10)
-        places = rect.inset(_MENU_PADDING).rows([1] * rows, gap=3)
-        for handling, place in zip(handlings, places, strict=False):
-            _paint_handling(painter, self.session, handling, place, "menu")
-        if not handlings:
-            label = self.text("conduit.unlink")
-            widgets.button(
-                painter, "menu unlink", places[0], label, partial(self._unlink, target.id), icon="unlink"
-            )
-
-    def _unlink(self, link: int) -> None:
-        self.session.attempt(RemoveLink(link))
-        self._close()
-
-    def _close(self) -> None:
-        self.session.menu = None

@@ -5,20 +5,27 @@ from typing import Any
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.screens.defense.announcer import Announcer
 from stormgate.screens.defense.guide import Guide
-from stormgate.screens.defense.panels import hud, notices, selection, tags, tools
-from stormgate.screens.defense.panels.conduits_tab import ConduitsTab, Records
+from stormgate.screens.defense.panels import hud, notices, signs, tags, tools
+from stormgate.screens.defense.panels.bar_places import TOOLS
+from stormgate.screens.defense.panels.conduits_tab import ConduitsTab
 from stormgate.screens.defense.panels.elements_tab import ElementsTab
 from stormgate.screens.defense.panels.entries import EntryTags
 from stormgate.screens.defense.panels.frame import Frame
+from stormgate.screens.defense.panels.handling import Menu
 from stormgate.screens.defense.panels.hints import HintBubble
 from stormgate.screens.defense.panels.how_to_play import HowToPlay
 from stormgate.screens.defense.panels.mastery_tab import MasteryTab
-from stormgate.screens.defense.panels.prestige import PrestigePanel, Veil
+from stormgate.screens.defense.panels.prestige import PrestigePanel
+from stormgate.screens.defense.panels.records import RecordMark, Records
+from stormgate.screens.defense.panels.selection import Selection
+from stormgate.screens.defense.panels.speed import SpeedControls
 from stormgate.screens.defense.panels.strip import ControlsStrip
 from stormgate.screens.defense.panels.summary import Summary
 from stormgate.screens.defense.panels.tab_bar import BarExtras, TabBar
+from stormgate.screens.defense.panels.tray import Block, Tray
 from stormgate.screens.defense.panels.upgrades_tab import Conversions, UpgradeCard
-from stormgate.screens.defense.panels.wave import WaveCard
+from stormgate.screens.defense.panels.veil import Veil
+from stormgate.screens.defense.panels.wave import WaveCall, WaveCard
 from stormgate.screens.defense.roster import RollCall
 from stormgate.screens.defense.session import Session
 from stormgate.ui.panel import Panel
@@ -26,36 +33,42 @@ from stormgate.ui.panel import Panel
 
 def build_panels(session: Session, guide: Guide, announcer: Announcer) -> list[Panel[Any]]:
     toasts = notices.Toasts(session, announcer)
-    signs = toasts, notices.Warnings(session, announcer, toasts), notices.PauseSign(session, guide)
-    roll_call = RollCall(session.battle)
+    standing = toasts, notices.Warnings(session, announcer, toasts), signs.PauseSign(session, guide)
+    roll_call, records = RollCall(session.battle), Records(session)
+    blocks: list[Block[Any]] = [
+        Selection(session),
+        ConduitsTab(session),
+        records,
+        *(UpgradeCard(session, stat) for stat in UPGRADE_STATS),
+        Conversions(session),
+        ElementsTab(session),
+        MasteryTab(session),
+        WaveCard(session, roll_call),
+    ]
     return [
-        notices.EdgeFlash(session, announcer),
-        notices.GateLabel(session),
+        signs.EdgeFlash(session, announcer),
+        signs.GateLabel(session),
         Frame(session),
         *(hud.Counter(session, currency) for currency in session.battle.state.balances),
         hud.CorruptionMeter(session),
         hud.PurifyButton(session),
         hud.GateMeter(session),
         hud.WaveCounter(session),
-        hud.SpeedControls(session),
+        SpeedControls(session),
         ControlsStrip(session),
         TabBar(session),
-        *(tools.ToolCard(session, tool) for tool in tools.TOOLS),
+        *(tools.ToolCard(session, tool) for tool in TOOLS),
         BarExtras(session),
-        selection.Selection(session),
-        ConduitsTab(session),
-        Records(session),
-        *(UpgradeCard(session, stat) for stat in UPGRADE_STATS),
-        Conversions(session),
-        ElementsTab(session),
-        MasteryTab(session),
-        WaveCard(session, roll_call),
-        EntryTags(session, roll_call, signs),
-        *signs,
-        HintBubble(session, guide, signs),
+        WaveCall(session, roll_call),
+        *blocks,
+        Tray(session, blocks),
+        RecordMark(session, records),
+        EntryTags(session, roll_call, standing),
+        *standing,
+        HintBubble(session, guide, standing),
         tags.AimTag(session),
         notices.Popup(session, announcer),
-        selection.Menu(session),
+        Menu(session),
         tags.RefusalTag(session),
         Summary(session),
         PrestigePanel(session),

@@ -3,11 +3,21 @@
 from functools import partial
 from typing import NamedTuple
 
+from stormgate.content.spec import Color
 from stormgate.match.commands import Verdict
 from stormgate.modes.defense.commands import Undo
+from stormgate.screens.defense.layout import Form
 from stormgate.screens.defense.panels import offers
+from stormgate.screens.defense.panels.bar_places import (
+    BEFORE_WORDS,
+    PRESTIGE_LABEL,
+    UNDO_LABEL,
+    bar_places,
+    is_named,
+    tab_places,
+    tab_style,
+)
 from stormgate.screens.defense.panels.base import DockedPanel, StampedPanel
-from stormgate.screens.defense.panels.frame import bar_places
 from stormgate.screens.defense.session import Dialog
 from stormgate.screens.defense.tabs import Tab
 from stormgate.ui import widgets
@@ -16,6 +26,14 @@ from stormgate.ui.rect import Rect
 from stormgate.ui.widgets import Reaction
 
 _ICONS = {Tab.CONDUITS: "conduit", Tab.UPGRADES: "upgrade", Tab.ELEMENTS: "fire", Tab.MASTERY: "resonance"}
+
+
+def paint_bare_icon(painter: Painter, rect: Rect, icon: str, color: Color, locked: bool) -> None:
+    """With no name beside it, a lock in its place would not say what is locked."""
+    x, y = rect.centre
+    painter.icon(icon, (x - 3 * locked, y - locked), 15, color)
+    if locked:
+        painter.icon("lock", (x + 8, y + 5), 10, painter.colors.text)
 
 
 class _Tabs(NamedTuple):
@@ -30,11 +48,12 @@ class TabBar(DockedPanel[_Tabs]):
         return _Tabs(tabs.showing, tabs.unlocked, frozenset(tabs.news))
 
     def paint(self, painter: Painter, model: _Tabs) -> None:
-        session, places = self.session, bar_places(self.session.layout)
-        for tab, place in zip(Tab, places.tabs.columns([1] * len(Tab), gap=4), strict=True):
+        session, places = self.session, bar_places(self.session)
+        for tab, place in zip(Tab, tab_places(session, model.showing), strict=True):
             self._paint_tab(painter, place, tab, model)
         title = self.text("tab.collapse" if model.showing else "tab.expand")
-        tip, icon = Tip(session.keyed(title, self.keys.collapse), ""), "down" if model.showing else "up"
+        arrows = ("right", "left") if session.layout.form is Form.DRAWER else ("up", "down")
+        tip, icon = Tip(session.keyed(title, self.keys.collapse), ""), arrows[bool(model.showing)]
         widgets.button(painter, "collapse", places.collapse, "", session.toggle_panel, icon=icon, tip=tip)
 
     def _paint_tab(self, painter: Painter, rect: Rect, tab: Tab, model: _Tabs) -> None:
@@ -51,27 +70,26 @@ class TabBar(DockedPanel[_Tabs]):
         )
         tip = Tip(session.keyed(label, self.keys.tabs.get(tab, ())), text(f"tab.{tab}_tip"), wait)
         border = colors.charge if news or tab is model.showing else colors.outline
+        action, is_open = partial(session.open_tab, tab), tab is model.showing
         rect = widgets.card(
-            painter, f"tab {tab}", rect, border, partial(session.open_tab, tab), tip, glow=-12 * news
+            painter, f"tab {tab}", rect, border, action, tip, glow=-12 * news, label=label, chosen=is_open
         )
-        painter.box(
-            rect.inset(1), colors.charge, alpha=0.2 * painter.ease(f"{tab} open", tab is model.showing)
-        )
+        if opened := painter.ease(f"{tab} open", is_open):
+            painter.box(rect.inset(1), colors.charge, alpha=0.2 * opened)
+            mark = Rect(rect.x + 6, rect.bottom - 4, rect.width - 12, 3)
+            painter.box(mark, colors.charge, alpha=opened, corner=1.5)
         awake = painter.ease(f"{tab} unlocked", unlocked, painter.theme.seconds.warning)
-        middle = rect.centre[1]
-        painter.icon(
-            _ICONS[tab] if unlocked else "lock",
-            (rect.x + 15, middle),
-            15,
-            colors.muted.towards(colors.charge, awake),
-        )
-        painter.text(
-            label,
-            (rect.x + 27, middle),
-            painter.styles.label,
-            colors.muted.towards(colors.text, awake),
-            room=rect.width - 33,
-        )
+        folds, middle = bar_places(session).folds, rect.centre[1]
+        dim = colors.secondary if is_open else colors.muted
+        if is_named(tab, model.showing, folds):
+            icon = _ICONS[tab] if unlocked else "lock"
+            painter.icon(icon, (rect.x + 15, middle), 15, dim.towards(colors.charge, awake))
+            style, room = tab_style(session, folds), rect.width - BEFORE_WORDS - 6
+            painter.text(
+                label, (rect.x + BEFORE_WORDS, middle), style, dim.towards(colors.text, awake), room=room
+            )
+        else:
+            paint_bare_icon(painter, rect, _ICONS[tab], dim.towards(colors.charge, awake), not unlocked)
         if news:
             painter.box(
                 Rect(rect.right - 8, rect.y - 3, 10, 10), colors.energy, colors.energy, corner=5, glow=-8
@@ -102,14 +120,14 @@ class BarExtras(StampedPanel[_Extras]):
             self.session,
             self.text,
             painter.colors,
-            bar_places(self.session.layout),
+            bar_places(self.session),
         )
         lines = text("undo.tip"), text("undo.next", purchase=model.last_purchase) * model.undo.allowed
         widgets.button(
             painter,
             "undo",
             places.undo,
-            text("undo.title"),
+            "" if UNDO_LABEL in places.folds else text("undo.title"),
             partial(session.attempt, Undo(), "undo"),
             icon="undo",
             enabled=model.undo.allowed,
@@ -120,9 +138,15 @@ class BarExtras(StampedPanel[_Extras]):
             return
         label, action = text("prestige.title"), partial(session.open_dialog, Dialog.PRESTIGE)
         tip = Tip(label, text("prestige.tip"))
+        rect, bare = places.prestige, PRESTIGE_LABEL in places.folds
         if model.prestige:
-            widgets.main_button(painter, "prestige", places.prestige, label, action, colors.resonance, tip)
-        else:
-            widgets.button(
-                painter, "prestige", places.prestige, label, action, icon="lock", enabled=False, tip=tip
+            widgets.main_button(
+                painter, "prestige", rect, "" if bare else label, action, colors.resonance, tip
             )
+        elif bare:
+            rect = widgets.card(painter, "prestige", rect, colors.outline, action, tip)
+        else:
+            widgets.button(painter, "prestige", rect, label, action, icon="lock", enabled=False, tip=tip)
+        if bare:
+            ink = colors.ink if model.prestige else colors.muted
+            paint_bare_icon(painter, rect, "prestige", ink, not model.prestige)

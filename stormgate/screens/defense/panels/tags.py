@@ -21,10 +21,11 @@ from stormgate.screens.defense.pointer import PROMPTS
 from stormgate.screens.defense.session import Aim, Refusal, Session
 from stormgate.screens.defense.targets import Kind
 from stormgate.ui import numbers, widgets
+from stormgate.ui.fitting import widest
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
-_PADDING, _ROW = 10, 18
+_PADDING, _ROW, _MARK, _WIDEST = 10, 18, 18, 340
 # A tag has to stay near its subject, so it would rather cover a little than go far.
 _DETOUR = 9
 # Within this of a refusal, the tag would only repeat it.
@@ -47,13 +48,21 @@ def _refusal_showing(session: Session) -> Refusal | None:
     return refusal if refusal and session.now - refusal.moment < seconds else None
 
 
+def _room(session: Session) -> float:
+    """For a tag's words, which wrap beyond it."""
+    return min(session.layout.field.width * 0.7, _WIDEST)
+
+
 class AimTag(DefensePanel[_Tag]):
     def model(self) -> _Tag | None:
         session, aim = self.session, self.session.preview
         if aim is None or not (words := self._describe(aim)):
             return None
         refusal = _refusal_showing(session)
-        if refusal and session.mouse and math.dist(refusal.at, session.mouse) < _SAME_SPOT:
+        if (
+            refusal
+            and math.dist(refusal.at, session.mouse or session.layout.to_canvas(aim.point)) < _SAME_SPOT
+        ):
             return None
         title, detail, warns = words
         if not aim.verdict.allowed:
@@ -121,25 +130,34 @@ class AimTag(DefensePanel[_Tag]):
 
     def paint(self, painter: Painter, model: _Tag) -> None:
         colors, styles, kit = painter.colors, painter.styles, painter.kit
-        title_width = kit.width(model.title, styles.strong)
+        room = _room(self.session)
         price_width = 8 + widgets.price_width(painter, model.price) if model.price else 0
-        width = max(title_width + price_width, kit.width(model.detail, styles.small)) + 2 * _PADDING
-        height = _ROW * (2 if model.detail else 1) + 8
+        titles = kit.wrap(model.title, styles.strong, room - price_width)
+        mark = _MARK * (model.warns and bool(model.detail))
+        details = kit.wrap(model.detail, styles.small, room - mark) if model.detail else []
+        title_width, detail_width = widest(kit, titles, styles.strong), widest(kit, details, styles.small)
+        width = max(title_width + price_width, detail_width + mark) + 2 * _PADDING
+        height = _ROW * (len(titles) + len(details)) + 8
         controls = self.session.services.interface.controls
-        notices = [
-            control.rect for control in controls if control.name.startswith(("hint", "toast ", "paused"))
-        ]
+        # A small field has no room to go round them, and the tag is what the player is reading.
+        avoided = () if self.session.layout.cramped else ("hint", "toast ", "paused")
+        notices = [control.rect for control in controls if control.name.startswith(avoided)]
         rect = self.session.clearings.nearest(
             (round(width), height), model.at, [model.subject, *notices], _DETOUR
         )
-        painter.box(rect, colors.backdrop, colors.charge if model.allowed else colors.outline, alpha=0.86)
+        painter.box(rect, colors.backdrop, colors.charge if model.allowed else colors.outline, alpha=0.92)
         left, y = rect.centre[0] - (title_width + price_width) / 2, rect.y + 4 + _ROW / 2
-        painter.text(model.title, (left, y), styles.strong, colors.text)
+        for number, line in enumerate(titles):
+            painter.text(line, (left, y + number * _ROW), styles.strong, colors.text)
         if model.price:
             short = not self.battle.afford(model.price).allowed
             widgets.price_tag(painter, model.price, (left + title_width + 8, y), short)
         ink = colors.warning if model.warns else colors.secondary
-        painter.text(model.detail, (rect.centre[0], y + _ROW), styles.small, ink, "centre")
+        left, y = rect.centre[0] - (detail_width - mark) / 2, y + _ROW * len(titles)
+        if mark:
+            painter.icon("warning", (left - 11, y), 13, ink)
+        for number, line in enumerate(details):
+            painter.text(line, (left, y + number * _ROW), styles.small, ink)
 
 
 class RefusalTag(DefensePanel[Refusal]):
@@ -148,10 +166,15 @@ class RefusalTag(DefensePanel[Refusal]):
 
     def paint(self, painter: Painter, model: Refusal) -> None:
         colors, style = painter.colors, painter.styles.strong
-        width = painter.kit.width(model.message, style) + 2 * _PADDING
-        jolt = painter.since(model.moment)
-        rect = Rect.around((model.at[0], model.at[1] - 40), round(width), _ROW + 10)
+        lines = painter.kit.wrap(model.message, style, _room(self.session))
+        width = widest(painter.kit, lines, style) + _MARK + 2 * _PADDING
+        height = _ROW * len(lines) + 10
+        jolt = 0.0 if painter.kit.calm else painter.since(model.moment)
+        rect = Rect.around((model.at[0], model.at[1] - 26 - height / 2), round(width), height)
         rect = rect.kept_inside(self.session.layout.field.inset(4))
         rect = rect.moved(5 * jolt * math.sin(jolt * 22))
         painter.box(rect, colors.backdrop, colors.danger, alpha=0.94, glow=8)
-        painter.text(model.message, rect.centre, style, colors.danger, "centre")
+        painter.icon("warning", (rect.x + _PADDING + 6, rect.centre[1]), 14, colors.danger)
+        for number, line in enumerate(lines):
+            at = rect.x + _PADDING + _MARK, rect.y + 5 + _ROW * (number + 0.5)
+            painter.text(line, at, style, colors.danger)

@@ -8,16 +8,16 @@ from stormgate.match.commands import Verdict
 from stormgate.modes.defense import abilities, links, perks
 from stormgate.modes.defense.commands import Overload
 from stormgate.screens.defense.panels import offers
+from stormgate.screens.defense.panels.bar_places import BEFORE_WORDS, TOOL_NAMES, bar_places
 from stormgate.screens.defense.panels.base import DockedPanel
-from stormgate.screens.defense.panels.frame import bar_places
+from stormgate.screens.defense.panels.tab_bar import paint_bare_icon
 from stormgate.screens.defense.session import Session
 from stormgate.ui import numbers, widgets
-from stormgate.ui.cards import Standing
+from stormgate.ui.cards import Standing, fitted
+from stormgate.ui.fitting import wording_for
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 from stormgate.ui.widgets import Reaction
-
-TOOLS = ("zap", "link", "overload")
 
 _RECHARGE_STEPS = 60
 
@@ -64,44 +64,40 @@ class ToolCard(DockedPanel[_Tool]):
     def paint(self, painter: Painter, model: _Tool) -> None:
         colors, styles, text, verdict = painter.colors, painter.styles, self.text, model.verdict
         session, standing = self.session, offers.standing(verdict)
-        place = bar_places(session.layout).tools.columns([0.86, 1, 1.24], gap=4)[TOOLS.index(self._tool)]
+        places = bar_places(session)
         name = text(f"tool.{self._tool}")
         border = colors.outline.towards(colors.charge, 0.6 * verdict.allowed)
         title = session.keyed(name, getattr(self.keys, self._tool, ()))
         action, tip = partial(self._use, verdict), offers.tip(session, title, verdict, self._about())
-        rect = widgets.card(painter, self._name, place, border, action, tip, model.reaction)
+        rect = widgets.card(
+            painter, self._name, places.tools[self._tool], border, action, tip, model.reaction
+        )
         if model.recharge_left:
             filled = rect.inset(1)._replace(width=(rect.width - 2) * (1 - model.recharge_left))
-            painter.box(filled, colors.charge, alpha=0.18, corner=6)
+            painter.box(filled, colors.charge, alpha=0.16, corner=6)
         locked, middle = standing is Standing.LOCKED, rect.centre[1]
-        painter.icon(
-            "lock" if locked else self._tool,
-            (rect.x + 14, middle),
-            15,
-            colors.charge if verdict.allowed else colors.muted,
-        )
-        left = (
-            rect.x
-            + 33
-            + painter.text(
-                name, (rect.x + 26, middle), styles.strong, colors.muted if locked else colors.text, room=62
-            )
-        )
-        rest = Rect(left, middle - 7.5, rect.right - 7 - left, 15)
-        if locked and (progress := offers.progress(session, verdict)):
-            widgets.progress(painter, self._name, rest, progress)
+        tint, left = colors.charge if verdict.allowed else colors.muted, rect.x + BEFORE_WORDS
+        if TOOL_NAMES in places.folds:
+            paint_bare_icon(painter, rect._replace(width=BEFORE_WORDS + 1), self._tool, tint, locked)
+            left += 2 * locked
+        else:
+            painter.icon("lock" if locked else self._tool, (rect.x + 14, middle), 15, tint)
+            ink = colors.muted if locked else colors.text
+            left += 5 + painter.text(name, (left - 1, middle), styles.strong, ink)
+        self._paint_status(painter, Rect(left, middle - 7.5, rect.right - 6 - left, 15), model)
+
+    def _paint_status(self, painter: Painter, rect: Rect, model: _Tool) -> None:
+        session, verdict, middle = self.session, model.verdict, rect.centre[1]
+        standing = offers.standing(verdict)
+        if standing is Standing.LOCKED and (progress := offers.progress(session, verdict)):
+            widgets.progress(painter, self._name, rect, fitted(painter.kit, progress, rect.width))
         elif verdict.price and not (model.recharge_left or verdict.reason == "link_limit"):
-            at = rest.right - widgets.price_width(painter, verdict.price), middle
+            at = rect.right - 1 - widgets.price_width(painter, verdict.price), middle
             widgets.price_tag(painter, verdict.price, at, short=standing is Standing.SHORT)
         else:
-            painter.text(
-                offers.status(session, verdict),
-                (rest.right, middle),
-                styles.small,
-                colors.secondary,
-                "right",
-                rest.width,
-            )
+            style = painter.styles.small
+            status = wording_for(painter.kit, style, rect.width + 3, offers.status(session, verdict), "")
+            painter.text(status, (rect.right - 1, middle), style, painter.colors.text, "right")
 
     def _about(self) -> str:
         battle, arsenal, corruption = self.battle, self.spec.arsenal, self.spec.currencies.corruption

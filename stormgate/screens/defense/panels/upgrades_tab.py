@@ -11,19 +11,23 @@ from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.stats import conduit_stats
 from stormgate.screens.defense import describe, orders, previews
 from stormgate.screens.defense.panels import offers
-from stormgate.screens.defense.panels.base import StampedPanel
-from stormgate.screens.defense.panels.frame import panel_places
+from stormgate.screens.defense.panels.frame import row_places
+from stormgate.screens.defense.panels.measure import button_room
+from stormgate.screens.defense.panels.tray import Block, Tile
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.tabs import Tab
 from stormgate.ui import numbers, widgets
-from stormgate.ui.cards import Card, Standing, paint_card
+from stormgate.ui.cards import LOW_CARD, Card, Standing, paint_card, roomy_height
+from stormgate.ui.fitting import widest
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.widgets import Reaction
 
+_BULK_ROW, _BULK_GAP = 24, 3
+
 
 def _places(session: Session) -> list[Rect]:
-    return panel_places(session.layout).beside_selection.columns([1, 1, 1, 1.22], gap=6)
+    return row_places(session.layout).beside_selection.columns([1, 1, 1, 1.22], gap=6)
 
 
 def _reach(session: Session, command: UpgradeMany) -> tuple[int, int]:
@@ -76,12 +80,13 @@ class _Bulk(NamedTuple):
     name: str
     command: Command
     verdict: Verdict
-    label: str
+    # The fullest first.
+    labels: tuple[str, ...]
     tip: Tip
     reaction: Reaction
 
 
-class UpgradeCard(StampedPanel[tuple[Card, tuple[_Bulk, ...]]]):
+class UpgradeCard(Block[tuple[Card, tuple[_Bulk, ...]]]):
     tabs = (Tab.UPGRADES,)
 
     def __init__(self, session: Session, stat: str) -> None:
@@ -103,23 +108,37 @@ class UpgradeCard(StampedPanel[tuple[Card, tuple[_Bulk, ...]]]):
         session, text, name = self.session, self.text, f"{kind} {self._stat}"
         verdict, label = session.match.check(command), text(f"upgrade.{kind}")
         tip = offers.tip(session, label, verdict, text(f"upgrade.{kind}_tip"))
+        labels = [label, text(f"upgrade.{kind}_brief")]
         if verdict.allowed:
             count, most = _reach(session, command)
-            label = text(f"upgrade.{kind}_levels", count=count, most=most)
-        return _Bulk(name, command, verdict, label, tip, session.reaction(name))
+            labels.insert(0, text(f"upgrade.{kind}_levels", count=count, most=most))
+        return _Bulk(name, command, verdict, tuple(labels), tip, session.reaction(name))
 
-    def paint(self, painter: Painter, model: tuple[Card, tuple[_Bulk, ...]]) -> None:
-        session, (card, bulks) = self.session, model
-        place = _places(session)[UPGRADE_STATS.index(self._stat)]
+    def places_in_row(self, model: tuple[Card, tuple[_Bulk, ...]]) -> list[Rect]:
+        return [_places(self.session)[UPGRADE_STATS.index(self._stat)]]
+
+    def tiles(self, model: tuple[Card, tuple[_Bulk, ...]], width: float) -> list[Tile]:
+        card = model[0]
+        bulks = () if card.standing is Standing.LOCKED else model[1]
+        # With room for those that have gone, so that the next card does not slide under the mouse.
+        rows = 0 if card.standing is Standing.LOCKED else 2 if card.level else 1
+        height = roomy_height(card) + rows * (_BULK_ROW + _BULK_GAP)
+        return [Tile(height, partial(self._paint_card, card, bulks))]
+
+    def _paint_card(self, card: Card, bulks: tuple[_Bulk, ...], painter: Painter, place: Rect) -> None:
+        session = self.session
         rest = paint_card(painter, place, card, partial(orders.upgrade, session, self._stat, card.name))
-        if card.standing is Standing.LOCKED:
-            return
-        for bulk, row in zip(bulks, rest.inset(-3, 0).rows([1, 1], gap=3), strict=False):
+        rest, height = rest.inset(-3, 0), min((rest.height - _BULK_GAP) / (2 if card.level else 1), _BULK_ROW)
+        for number, bulk in enumerate(bulks):
+            amount = bulk.verdict.price.amount if bulk.verdict.price else None
+            fitting = (
+                one for one in bulk.labels if button_room(painter.kit, one, amount=amount) <= rest.width
+            )
             widgets.button(
                 painter,
                 bulk.name,
-                row,
-                bulk.label,
+                Rect(rest.x, rest.y + number * (height // 1 + _BULK_GAP), rest.width, height // 1),
+                next(fitting, bulk.labels[-1]),
                 partial(session.attempt, bulk.command, bulk.name),
                 price=bulk.verdict.price,
                 short=offers.standing(bulk.verdict) is Standing.SHORT,
@@ -129,7 +148,7 @@ class UpgradeCard(StampedPanel[tuple[Card, tuple[_Bulk, ...]]]):
             )
 
 
-class Conversions(StampedPanel[tuple[Card, Card, bool | None]]):
+class Conversions(Block[tuple[Card, Card, bool | None]]):
     tabs = (Tab.UPGRADES,)
 
     def build(self) -> tuple[Card, Card, bool | None]:
@@ -160,17 +179,28 @@ class Conversions(StampedPanel[tuple[Card, Card, bool | None]]):
             verb="use",
         )
 
-    def paint(self, painter: Painter, model: tuple[Card, Card, bool | None]) -> None:
-        session, text, (purge, overcharge, automatic) = self.session, self.text, model
-        upper, lower = _places(session)[-1].rows([1, 1], gap=6)
-        paint_card(painter, upper, purge, partial(session.attempt, PurgeEnergy(), purge.name))
-        paint_card(painter, lower, overcharge, partial(session.attempt, Overcharge(), overcharge.name))
+    def places_in_row(self, model: tuple[Card, Card, bool | None]) -> list[Rect]:
+        return _places(self.session)[-1].rows([1, 1], gap=6)
+
+    def tiles(self, model: tuple[Card, Card, bool | None], width: float) -> list[Tile]:
+        purge, overcharge, automatic = model
+        action = partial(self.session.attempt, PurgeEnergy(), purge.name)
+        return [
+            Tile(LOW_CARD + 3, partial(paint_card, card=purge, action=action)),
+            Tile(LOW_CARD + 3, partial(self._paint_overcharge, overcharge, automatic)),
+        ]
+
+    def _paint_overcharge(self, card: Card, automatic: bool | None, painter: Painter, rect: Rect) -> None:
+        session, text = self.session, self.text
+        labels = text("tool.auto_off"), text("tool.auto_on")
+        width = 0 if automatic is None else round(widest(painter.kit, labels, painter.styles.caption)) + 14
+        paint_card(painter, rect, card, partial(session.attempt, Overcharge(), card.name), spare=width)
         if automatic is not None:
             widgets.chip(
                 painter,
                 "auto overcharge",
-                Rect(lower.right - 71, lower.y + 5, 64, 18),
-                text("tool.auto_on" if automatic else "tool.auto_off"),
+                Rect(rect.right - width - 6, rect.y + 5, width, 18),
+                labels[automatic],
                 partial(session.attempt, SetAutoOvercharge(not automatic)),
                 chosen=automatic,
                 color=painter.colors.resonance,

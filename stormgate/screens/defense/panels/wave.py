@@ -4,16 +4,24 @@ from functools import partial
 from typing import NamedTuple
 
 from stormgate.combat.units import TICK_RATE
+from stormgate.content.spec import Color
 from stormgate.modes.defense import enemies
 from stormgate.modes.defense.battle import Battle
 from stormgate.modes.defense.state import Phase
+from stormgate.screens.defense.layout import Form
+from stormgate.screens.defense.panels.bar_places import bar_places
 from stormgate.screens.defense.panels.base import DockedPanel
-from stormgate.screens.defense.panels.frame import bar_places, panel_places
+from stormgate.screens.defense.panels.frame import row_places
+from stormgate.screens.defense.panels.tray import Block, Tile
 from stormgate.screens.defense.roster import RollCall, Roster
 from stormgate.screens.defense.session import Session
+from stormgate.screens.defense.tabs import Tab
 from stormgate.ui import widgets
+from stormgate.ui.fitting import style_for, wording_for
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
+
+_TILE_HEIGHT, _SKULL = 96, 20
 
 
 def seconds_to_wave(battle: Battle) -> int:
@@ -29,96 +37,130 @@ class _Wave(NamedTuple):
     waits: bool
 
 
-class WaveCard(DockedPanel[_Wave]):
+def _wave(session: Session, roll_call: RollCall) -> _Wave:
+    battle, state, roster = session.battle, session.battle.state, roll_call.roster
+    seconds = None if roster.begun or state.phase is Phase.WAITING else max(seconds_to_wave(battle), 0)
+    waits = session.services.settings.values.pause_at_breaks
+    return _Wave(roster, seconds, session.clock.paused, state.wave_leaks, battle.wave_is_perfect, waits)
+
+
+def _standing(painter: Painter, wave: _Wave) -> tuple[str, str, Color]:
+    """Of a wave that has begun: the key of its words, its icon and its colour."""
+    if wave.perfect and not wave.roster.overflow:
+        return "wave.forgiven" if wave.leaks else "wave.perfect_so_far", "resonance", painter.colors.resonance
+    return "wave.leaked" if wave.leaks else "wave.hold", "gate", painter.colors.danger
+
+
+def _paint_call(painter: Painter, session: Session, rect: Rect, wave: _Wave, counting: bool) -> None:
+    text, colors, styles, overflow = session.text, painter.colors, painter.styles, wave.roster.overflow
+    name = label = text("wave.call_overflow" if overflow else "wave.call")
+    tip = Tip(session.keyed(name, session.controls.keys.call_wave), text("wave.call_tip"))
+    if counting and wave.seconds is not None:
+        label = text("wave.call_in", seconds=wave.seconds)
+    color = colors.corruption if overflow else colors.energy
+    widgets.main_button(painter, "call wave", rect, "", session.call_wave, color, tip)
+    # The skull says what the colour does, where the words do not.
+    room = rect.width - 12 - _SKULL * overflow
+    label = wording_for(
+        painter.kit, styles.strong, room, label, text("hud.overflow" if overflow else "wave.call")
+    )
+    style = style_for(painter.kit, label, room, styles.button, styles.strong)
+    x, y = rect.moved(_SKULL * overflow / 2, painter.pressed == "call wave").centre
+    width = painter.text(label, (x, y), style, colors.ink, "centre", room)
+    if overflow:
+        painter.icon("corruption", (x - width / 2 - 11, y), 15, colors.ink)
+
+
+class WaveCall(DockedPanel[_Wave]):
+    """In the tab bar, whenever the card is not sure to be in sight."""
+
     def __init__(self, session: Session, roll_call: RollCall) -> None:
         super().__init__(session)
         self._roll_call = roll_call
 
-    def model(self) -> _Wave:
-        session, battle, state, roster = self.session, self.battle, self.state, self._roll_call.roster
-        seconds = None if roster.begun or state.phase is Phase.WAITING else max(seconds_to_wave(battle), 0)
-        waits = session.services.settings.values.pause_at_breaks
-        return _Wave(roster, seconds, session.clock.paused, state.wave_leaks, battle.wave_is_perfect, waits)
+    def model(self) -> _Wave | None:
+        session = self.session
+        on_card = session.layout.form is Form.ROW and session.tabs.showing in WaveCard.tabs
+        return None if on_card else _wave(session, self._roll_call)
 
     def paint(self, painter: Painter, model: _Wave) -> None:
-        colors, styles, text, roster, layout = (
-            painter.colors,
-            painter.styles,
-            self.text,
-            model.roster,
-            self.session.layout,
-        )
-        if self.session.tabs.collapsed:
-            place = bar_places(layout).call
-            if model.roster.begun:
-                painter.text(
-                    self._status(model), place.centre, styles.body, colors.secondary, "centre", place.width
-                )
-            else:
-                self._paint_call(painter, place, model)
+        rect = bar_places(self.session).call
+        if not model.roster.begun:
+            _paint_call(painter, self.session, rect, model, counting=True)
             return
-        rect = panel_places(layout).wave
-        boss = any(self.spec.waves.enemies[kind].boss for kind in roster.kinds())
-        painter.box(
-            rect, colors.card, colors.corruption if boss and not model.roster.begun else colors.outline
-        )
-        head, foes, switch, foot = rect.inset(10, 7).rows([20, 28, 30, 30], gap=2)
-        key = "wave.boss" if roster.wave % self.spec.waves.boss_every == 0 and boss else "hud.wave"
-        name = text("hud.overflow" if roster.overflow else key, wave=roster.wave)
+        key, icon, color = _standing(painter, model)
+        left = self.text("wave.left", count=painter.kit.whole(model.roster.foes.total()))
+        painter.control("wave status", rect, tip=Tip(left, self.text(key, count=model.leaks)))
+        x, y = rect.centre
         width = painter.text(
-            self._status(model), (head.right, head.centre[1]), styles.small, colors.secondary, "right"
+            left, (x + 10, y), painter.styles.body, painter.colors.text, "centre", rect.width - 22
         )
-        title, ink = (
-            name if model.roster.begun else text("wave.next", wave=name),
-            colors.corruption if roster.overflow else colors.text,
-        )
-        painter.text(title, (head.x, head.centre[1]), styles.button, ink, room=head.width - width - 8)
+        painter.icon(icon, (x - width / 2 - 2, y), 16, color)
+
+
+class WaveCard(Block[_Wave]):
+    tabs = (Tab.CONDUITS, Tab.UPGRADES, Tab.ELEMENTS)
+
+    def __init__(self, session: Session, roll_call: RollCall) -> None:
+        super().__init__(session)
+        self._roll_call = roll_call
+
+    def content(self) -> _Wave | None:
+        """It is cheap, and changes between stamps."""
+        return self.build() if self.session.tabs.showing in self.tabs else None
+
+    def build(self) -> _Wave:
+        return _wave(self.session, self._roll_call)
+
+    def places_in_row(self, model: _Wave) -> list[Rect]:
+        return [row_places(self.session.layout).wave]
+
+    def tiles(self, model: _Wave, width: float) -> list[Tile]:
+        return [Tile(_TILE_HEIGHT, partial(self._paint_card, model))]
+
+    def _paint_card(self, model: _Wave, painter: Painter, rect: Rect) -> None:
+        colors, roster = painter.colors, model.roster
+        boss = any(self.spec.waves.enemies[kind].boss for kind in roster.kinds())
+        painter.box(rect, colors.card, colors.corruption if boss and not roster.begun else colors.outline)
+        head, foes, switch, *foot = rect.inset(10, 7).rows([20, 28, 30, *[30] * self.in_row], gap=2)
+        self._paint_head(painter, head, model, boss)
         self._paint_foes(painter, roster, foes)
         self._paint_switch(painter, switch, model.waits)
-        if model.roster.begun:
-            self._paint_standing(painter, model, foot)
-        else:
-            self._paint_call(painter, foot, model)
+        if foot and roster.begun:
+            self._paint_standing(painter, model, foot[0])
+        elif foot:
+            _paint_call(painter, self.session, foot[0], model, counting=False)
+
+    def _paint_head(self, painter: Painter, rect: Rect, model: _Wave, boss: bool) -> None:
+        text, colors, styles, roster = self.text, painter.colors, painter.styles, model.roster
+        key = "wave.boss" if roster.wave % self.spec.waves.boss_every == 0 and boss else "hud.wave"
+        name, middle = text("hud.overflow" if roster.overflow else key, wave=roster.wave), rect.centre[1]
+        status = self._status(model)
+        room = (
+            rect.width
+            - 8
+            - painter.text(status, (rect.right, middle), styles.small, colors.secondary, "right")
+        )
+        title = wording_for(
+            painter.kit, styles.strong, room, name if roster.begun else text("wave.next", wave=name), name
+        )
+        style = style_for(painter.kit, title, room, styles.button, styles.strong)
+        ink = colors.corruption if roster.overflow else colors.text
+        painter.text(title, (rect.x, middle), style, ink, room=room)
 
     def _status(self, model: _Wave) -> str:
         if model.roster.begun:
-            return self.text("wave.left", count=model.roster.foes.total())
+            return self.text("wave.left", count=self.session.kit.whole(model.roster.foes.total()))
         if model.paused:
             return self.text("wave.paused")
         return self.text("wave.waiting" if model.seconds is None else "wave.starts_in", seconds=model.seconds)
 
     def _paint_standing(self, painter: Painter, model: _Wave, rect: Rect) -> None:
-        colors, middle = painter.colors, rect.centre[1]
-        perfect = model.perfect and not model.roster.overflow
-        if model.leaks:
-            key = "wave.forgiven" if perfect else "wave.leaked"
-        else:
-            key = "wave.perfect_so_far" if perfect else "wave.hold"
-        color = colors.resonance if perfect else colors.danger
-        painter.icon("resonance" if perfect else "gate", (rect.x + 8, middle), 16, color)
-        painter.text(
-            self.text(key, count=model.leaks),
-            (rect.x + 23, middle),
-            painter.styles.body,
-            color,
-            room=rect.width - 23,
-        )
-
-    def _paint_call(self, painter: Painter, rect: Rect, model: _Wave) -> None:
-        session, colors, overflow = self.session, painter.colors, model.roster.overflow
-        label = self.text("wave.call_overflow" if overflow else "wave.call")
-        tip = Tip(session.keyed(label, self.keys.call_wave), self.text("wave.call_tip"))
-        if session.tabs.collapsed and model.seconds is not None:
-            label = self.text("wave.call_in", seconds=model.seconds)
-        widgets.main_button(
-            painter,
-            "call wave",
-            rect,
-            label,
-            session.call_wave,
-            colors.corruption if overflow else colors.energy,
-            tip,
-        )
+        (key, icon, color), styles, middle = _standing(painter, model), painter.styles, rect.centre[1]
+        words, room = self.text(key, count=model.leaks), rect.width - 23
+        painter.icon(icon, (rect.x + 8, middle), 16, color)
+        style = style_for(painter.kit, words, room, styles.body, styles.small)
+        painter.text(words, (rect.x + 23, middle), style, color, room=room)
 
     def _paint_foes(self, painter: Painter, roster: Roster, rect: Rect) -> None:
         colors, text, whole, battle = painter.colors, self.text, painter.kit.whole, self.battle

@@ -1,0 +1,101 @@
+"""Where the HUD's parts go, and what it folds away when they would not fit."""
+
+from typing import NamedTuple
+
+from stormgate.screens.defense.panels.measure import button_room, remembered, row_length
+from stormgate.screens.defense.session import Session
+from stormgate.ui import numbers
+from stormgate.ui.fitting import folded, widest
+from stormgate.ui.rect import Rect
+
+ICON, AFTER_ICON, BUTTON, BUTTON_GAP = 22, 29, 28, 3
+
+# In the order in which they are given up. The codex and the settings are in the menu too.
+RATE, SPEEDS, SHORTCUTS, LABELS, LARGE_WAVE = _FOLDS = "rate", "speeds", "shortcuts", "labels", "large wave"
+_PURIFY_LABEL = "purify label"
+
+_ONE_ROW = (("energy", "charge", "resonance", "corruption", "purify", "gate", "wave", "speed", "menus"),)
+_TWO_ROWS = (("energy", "charge", "resonance", "speed"), ("corruption", "purify", "gate", "wave", "menus"))
+_FIXED = ("purify", "speed", "menus")
+_GAP, _WIDEST_GAP = 8, 16
+# Each stands beside what it belongs to.
+_CLOSE_UP = {"purify": 8, "menus": 6}
+_LEAST_METER = 44
+
+
+class HudPlaces(NamedTuple):
+    energy: Rect
+    charge: Rect
+    resonance: Rect
+    corruption: Rect
+    purify: Rect
+    gate: Rect
+    wave: Rect
+    speed: Rect
+    menus: Rect
+    folds: frozenset[str]
+
+
+def speed_widths(session: Session) -> list[float]:
+    """Of a button for each, the slowest first."""
+    labels = (
+        session.text("hud.speed", speed=numbers.decimal(one)) for one in sorted(session.controls.speeds)
+    )
+    return [max(session.kit.width(label, session.kit.theme.styles.caption) + 8, BUTTON) for label in labels]
+
+
+@remembered
+def hud_places(session: Session) -> HudPlaces:
+    layout = session.layout
+    rows = _ONE_ROW if layout.hud_rows == 1 else _TWO_ROWS
+    bands = layout.content(layout.hud).inset(0, 7 if len(rows) == 1 else 3).rows([1] * len(rows), gap=4)
+
+    def need(folds: frozenset[str]) -> float:
+        widths = _widths(session, folds)
+        return max(row_length([widths[name] for name in row], _GAP) for row in rows)
+
+    folds = folded(bands[0].width, (*_FOLDS, _PURIFY_LABEL), need)
+    widths, places = _widths(session, folds), {}
+    for row, band in zip(rows, bands, strict=True):
+        places |= _place_row(band, {name: widths[name] for name in row})
+    return HudPlaces(**places, folds=folds)
+
+
+def _place_row(band: Rect, widths: dict[str, float]) -> dict[str, Rect]:
+    """Room to spare goes to the gaps, and then to the counters and meters."""
+    gap = min(max((band.width - sum(widths.values())) / (len(widths) - 1), 4), _WIDEST_GAP)
+    before = {name: min(_CLOSE_UP.get(name, gap), gap) if place else 0 for place, name in enumerate(widths)}
+    fixed = sum(before.values()) + sum(widths.get(name, 0) for name in _FIXED)
+    stretch = (band.width - fixed) / sum(width for name, width in widths.items() if name not in _FIXED)
+    places, right = {}, band.x
+    for name, width in widths.items():
+        left = right + before[name]
+        right = left + width * (1 if name in _FIXED else stretch)
+        places[name] = Rect(round(left), band.y, round(right) - round(left), band.height)
+    return places
+
+
+def _widths(session: Session, folds: frozenset[str]) -> dict[str, float]:
+    """For the largest numbers that are usual, so that nothing moves as a run goes on."""
+    text, kit, styles, spec = session.text, session.kit, session.kit.theme.styles, session.battle.spec
+
+    def meter(key: str, value: str) -> float:
+        label = kit.width(text(f"hud.{key}"), styles.label) + 6 + kit.width(value, styles.small_number)
+        return AFTER_ICON + (_LEAST_METER if LABELS in folds else label + 1)
+
+    hp, speeds, bare_purify = spec.map.gate.hp, speed_widths(session), _PURIFY_LABEL in folds
+    if SPEEDS in folds:
+        speeds = [BUTTON - 4, max(speeds), BUTTON - 4]
+    rate = 0 if RATE in folds else 16 + kit.width(text("hud.rate", rate=numbers.decimal(88.8)), styles.small)
+    wave = kit.width(text("hud.wave", wave=88), styles.button if LARGE_WAVE in folds else styles.heading)
+    return {
+        "energy": AFTER_ICON + kit.width(numbers.whole(88_888), styles.number) + rate,
+        "charge": AFTER_ICON + kit.width(text("hud.of", value=100, most=100), styles.number),
+        "resonance": AFTER_ICON + kit.width(numbers.whole(8888), styles.small_number),
+        "corruption": meter("corruption", numbers.whole(spec.currencies.corruption.cap)),
+        "purify": button_room(kit, "" if bare_purify else text("tool.purify"), bare_purify, 1888),
+        "gate": meter("gate", text("hud.of", value=hp, most=hp)),
+        "wave": max(wave, widest(kit, text("hud.overflow"), styles.caption)) + 1,
+        "speed": row_length([BUTTON, *speeds], BUTTON_GAP),
+        "menus": row_length([BUTTON] * (1 if SHORTCUTS in folds else 3), BUTTON_GAP),
+    }

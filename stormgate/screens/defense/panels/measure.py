@@ -1,0 +1,45 @@
+"""The widths that the HUD and the tab bar are laid out from."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, wraps
+from typing import TypeVar
+
+from stormgate.screens.defense.session import Session
+from stormgate.ui.painter import Kit
+
+P = TypeVar("P")
+
+# As `widgets.button` and `widgets.price_tag` paint them.
+_BUTTON_PADDING, _BUTTON_ICON, _BEFORE_PRICE, _PRICE_ICON = 14, 20, 4, 16
+
+
+def price_room(kit: Kit, amount: float) -> float:
+    """A refund is negative, and has a plus."""
+    return _PRICE_ICON + kit.width("+" * (amount < 0) + kit.whole(abs(amount)), kit.theme.styles.small_number)
+
+
+def button_room(kit: Kit, label: str, icon: bool = False, amount: float | None = None) -> float:
+    """For one with an icon or a price."""
+    price = 0 if amount is None else _BEFORE_PRICE + price_room(kit, amount)
+    return _BUTTON_PADDING + _BUTTON_ICON * icon + kit.width(label, kit.theme.styles.strong) + price + 1
+
+
+def row_length(widths: Sequence[float], gap: float) -> float:
+    return sum(widths) + gap * (len(widths) - 1)
+
+
+def remembered(places: Callable[[Session], P]) -> Callable[[Session], P]:
+    """Works them out again only for another layout, language or theme."""
+
+    @lru_cache(maxsize=1)
+    def holder(*_: object) -> list[P]:
+        return []
+
+    @wraps(places)
+    def recall(session: Session) -> P:
+        held = holder(session.layout, session.text.language, id(session.kit.theme))
+        if not held:
+            held.append(places(session))
+        return held[0]
+
+    return recall

@@ -1,0 +1,86 @@
+"""The right end of the HUD: pause, the game's speed and the menus."""
+
+from functools import partial
+
+from stormgate.screens.defense.panels.base import DockedPanel
+from stormgate.screens.defense.panels.hud_places import (
+    BUTTON,
+    BUTTON_GAP,
+    SHORTCUTS,
+    SPEEDS,
+    hud_places,
+    speed_widths,
+)
+from stormgate.ui import numbers, widgets
+from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.rect import Rect
+
+
+class SpeedControls(DockedPanel[tuple[bool, float]]):
+    def model(self) -> tuple[bool, float]:
+        return self.session.clock.paused, self.session.clock.speed
+
+    def paint(self, painter: Painter, model: tuple[bool, float]) -> None:
+        session, text, places = self.session, self.text, hud_places(self.session)
+        row = places.speed.inset(0, 1)
+        pause, speeds = row.columns([BUTTON, row.width - BUTTON - BUTTON_GAP], BUTTON_GAP)
+        self._paint_pause(painter, pause, model[0])
+        keys = self.keys
+        about = text(
+            "hud.speed_tip", slower=session.key_name(keys.slower), faster=session.key_name(keys.faster)
+        )
+        paint_speeds = self._paint_stepper if SPEEDS in places.folds else self._paint_speeds
+        paint_speeds(painter, speeds, model[1], Tip(text("hud.speed_title"), about))
+        self._paint_menus(painter, places.menus.inset(0, 1), SHORTCUTS in places.folds)
+
+    def _paint_pause(self, painter: Painter, rect: Rect, paused: bool) -> None:
+        session, colors = self.session, painter.colors
+        title = self.text("hud.resume" if paused else "hud.pause", key=session.key_name(self.keys.pause))
+        border, tip = colors.warning if paused else colors.outline, Tip(title, self.text("hud.pause_tip"))
+        rect = widgets.card(painter, "pause", rect, border, session.toggle_pause, tip, glow=-8 * paused)
+        painter.icon("play" if paused else "pause", rect.centre, 15, border if paused else colors.text)
+
+    def _paint_speeds(self, painter: Painter, rect: Rect, current: float, tip: Tip) -> None:
+        session = self.session
+        places = rect.columns(speed_widths(session), BUTTON_GAP)
+        for speed, place in zip(sorted(session.controls.speeds), places, strict=True):
+            self._paint_speed(painter, place, speed, speed == current, tip)
+
+    def _paint_speed(self, painter: Painter, rect: Rect, speed: float, chosen: bool, tip: Tip) -> None:
+        colors, label = painter.colors, self.text("hud.speed", speed=numbers.decimal(speed))
+        action, spoken = partial(self.session.set_speed, speed), f"{tip.title} {label}"
+        rect = widgets.card(
+            painter, f"speed {speed:g}", rect, colors.outline, action, tip, label=spoken, chosen=chosen
+        )
+        if chosen:
+            painter.box(rect, colors.charge, colors.charge, glow=5)
+        ink = colors.ink if chosen else colors.secondary
+        painter.text(label, rect.centre, painter.styles.caption, ink, "centre", rect.width - 4)
+
+    def _paint_stepper(self, painter: Painter, rect: Rect, current: float, tip: Tip) -> None:
+        session, colors, speeds = self.session, painter.colors, self.session.controls.speeds
+        middle = max(speed_widths(session))
+        side = (rect.width - middle) / 2 - BUTTON_GAP
+        slower, shown, faster = rect.columns([side, middle, side], BUTTON_GAP)
+
+        def step(name: str, place: Rect, icon: str, steps: int, end: float) -> None:
+            about = Tip(session.keyed(self.text(f"hud.{name}"), getattr(self.keys, name)), "")
+            action = partial(session.shift_speed, steps)
+            place = widgets.card(painter, f"speed {name}", place, colors.outline, action, about)
+            painter.icon(icon, place.centre, 13, colors.outline if current == end else colors.text)
+
+        step("slower", slower, "left", -1, min(speeds))
+        self._paint_speed(painter, shown, current, True, tip)
+        step("faster", faster, "right", 1, max(speeds))
+
+    def _paint_menus(self, painter: Painter, rect: Rect, only_menu: bool) -> None:
+        session, shell = self.session, self.session.services.shell
+        buttons = (
+            ("codex", shell.open_codex, self.keys.codex),
+            ("settings", shell.open_settings, ()),
+            ("menu", shell.open_pause, self.keys.cancel),
+        )[2 * only_menu :]
+        places = rect.columns([1] * len(buttons), BUTTON_GAP)
+        for (name, opens, bound), place in zip(buttons, places, strict=True):
+            tip = Tip(session.keyed(self.text(f"hud.{name}"), bound), "")
+            widgets.button(painter, f"open {name}", place, "", opens, icon=name, tip=tip)
