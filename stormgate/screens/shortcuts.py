@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from direct.showbase.MessengerGlobal import messenger
+
 from stormgate.content.text import Text
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.mute_mark import MUTE_KEY, MuteMark
@@ -11,7 +13,9 @@ from stormgate.ui.bindings import Bindable, Bindings, side_of
 from stormgate.ui.input import Press
 from stormgate.ui.key_names import key_label
 
-_USUAL_KEYS = {"mute": MUTE_KEY, "fullscreen": "f11"}
+_USUAL_KEYS = {"mute": MUTE_KEY, "fullscreen": "f11", "speech": "f8", "report": "f7"}
+# The narrator hears it.
+REPORT_WANTED = "report-wanted"
 
 
 def app_actions(text: Text) -> list[Bindable]:
@@ -23,7 +27,7 @@ def app_actions(text: Text) -> list[Bindable]:
 
 
 def shortcut_label(services: Services, name: str) -> str:
-    """The key for `mute` or `fullscreen`, as it is bound."""
+    """The key for one of `_USUAL_KEYS`, as it is bound."""
     bindings = Bindings(services.settings, app_actions(services.text))
     keys = bindings.table("keys")[name] + bindings.table("pad")[name]
     return key_label(services.text, services.input, keys[0] if keys else None)
@@ -32,16 +36,17 @@ def shortcut_label(services: Services, name: str) -> str:
 class Shortcuts:
     def __init__(self, services: Services, bindings: Callable[[Services], Bindings]) -> None:
         self._bindings = bindings
+        self._device = services.input.device
         self._mark = MuteMark(services.stage, services.text)
         services.interface.mark(self._mark)
         if services.sound.has_device and services.settings.values.muted:
             self._mark.show(True, shortcut_label(services, "mute"))
 
     def read(self, services: Services, menu: Menu[Any] | None) -> None:
-        hardware, before = services.input, services.input.device
-        events = hardware.gather()
-        if hardware.device == "mouse" != before:
+        hardware, events = services.input, services.input.gather()
+        if hardware.device == "mouse" != self._device:
             services.interface.focus.name = None
+        self._device = hardware.device
         if not events or (menu and menu.capturing) or hardware.alt or hardware.control:
             return
         for event in list(events):
@@ -57,6 +62,10 @@ class Shortcuts:
         settings = services.settings
         if name == "fullscreen":
             settings.change(fullscreen=not settings.values.fullscreen)
+        elif name == "speech":
+            settings.change(speech=not settings.values.speech)
+        elif name == "report":
+            messenger.send(REPORT_WANTED)
         else:
             settings.change(muted=not settings.values.muted)
             services.sound.play("select")

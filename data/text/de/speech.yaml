@@ -1,0 +1,53 @@
+# What the game says aloud, besides the words that are on screen.
+speech:
+  accent: de-DE
+  is_off: Die Sprachausgabe ist aus.
+  is_starting: Suche eine Stimme …
+  is_on: "Die Sprachausgabe ist an, über {voice}."
+  has_failed: "Kein Screenreader und keine Stimme antwortet. Starte einen Screenreader (unter Linux: installiere speech-dispatcher und espeak-ng) und schalte die Sprachausgabe dann aus und wieder ein.\n{cause}"
+  greeting: "Die Sprachausgabe ist an. {speech} schaltet sie aus, und {report} sagt dir, wo du bist. Mit Tab und den Pfeiltasten bewegst du dich, mit der Eingabetaste wählst du."
+
+  chosen: ausgewählt
+  unchosen: nicht ausgewählt
+  slider: Schieberegler
+  becomes: auf
+  amount: "{amount} {currency}"
+
+  junction_target: Knoten
+  gate_target: Das Sturmtor
+  crystal_target: Resonanzkristall
+  place: "auf {hour} Uhr, {distance} vom Tor"
+  place_on_line: "Leylinie {line}, {place}"
+
+  resting: Als Nächstes kommt Welle {wave}
+  fighting: "Welle {wave}, noch {count} Gegner"
+  overflow: "Die Flut, noch {count} Gegner"
+  overflow_next: Als Nächstes kommt die Flut
+  gate: Tor {hp} von {most}
+  corruption: Verderbnis {level}
+
+  incoming: Welle {wave} beginnt gleich
+  overflow_incoming: Die Flut beginnt gleich
+  wave: "Welle {wave}: {count} Gegner auf {line_count|Leylinie|den Leylinien} {lines}"
+  gate_hit: "Tor beschädigt! Noch {hp} von {most}"
+  crystal: Ein Resonanzkristall ist erschienen
+  hint: "Tipp: {words}"
+  fallen: Der Lauf ist vorbei.
+  prestiged: Ein neuer Zyklus beginnt.
+
+  paused: Pausiert
+  resumed: Läuft
+  speed: Tempo {speed}
+  built: Gebaut
+  moved: Versetzt
+  sold: Für {refund} Energie verkauft
+  upgraded: Auf Stufe {level} ausgebaut
+  linked: Bogen gespannt
+  unlinked: Bogen getrennt
+  undone: Rückgängig gemacht
+  zapped: Blitz
+  overloaded: "Entladung: {count} getroffen"
+
+codex:
+  key_speech: Sprachausgabe an oder aus
+  key_report: Ansagen, wo du bist
