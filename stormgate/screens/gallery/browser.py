@@ -76,8 +76,8 @@ class Tabs(Panel[tuple[str, bool]]):
         for name, place, icon, steps in (("page_back", back, "left", -1), ("page_on", on, "right", 1)):
             tip = Tip(visit.text(f"gallery.{name}"), "")
             widgets.button(painter, name, place, "", partial(visit.turn_page, steps), icon=icon, tip=tip)
-        place = [page.name for page in visit.pages].index(visit.page.name) + 1
-        words = visit.text("gallery.page", title=visit.page.title, page=place, pages=len(visit.pages))
+        number = [page.name for page in visit.pages].index(visit.page.name) + 1
+        words = visit.text("gallery.page", title=visit.page.title, page=number, pages=len(visit.pages))
         painter.text(
             words, middle.centre, painter.styles.strong, painter.colors.charge, "centre", middle.width - 8
         )

@@ -13,7 +13,7 @@ from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
-_PADDING, _TITLE, _ROW = 14, 50, 21
+_PADDING, _TITLE, _ROW, _NOTE = 14, 50, 21, 64
 # A lower inspector has no room for advice.
 _TALL = 420
 
@@ -83,7 +83,9 @@ class Inspector(Panel[tuple[object, ...]]):
         tip = Tip(text("gallery.copy"), place)
         hover = painter.control(f"source {source.name}", rect, partial(self._copy, place), tip)
         painter.box(rect, colors.raised, alpha=hover, corner=4)
-        notes = source.pack, source.line and text("gallery.line", line=source.line)
+        # The tip has the line too, so a long key takes its room.
+        long = painter.kit.width(source.name, styles.small) > rect.width - _NOTE
+        notes = source.pack, source.line and not long and text("gallery.line", line=source.line)
         note, middle = text.listed(str(each) for each in notes if each), rect.centre[1]
         ink = colors.success if source.pack else colors.muted
         used = painter.text(note, (rect.right - 4, middle), styles.tiny, ink, "right", rect.width / 2.5)
