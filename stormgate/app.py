@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ClockObject, PythonTask, WindowProperties
+from panda3d.core import ClockObject, PythonTask
 
 from stormgate.audio.device import open_device
 from stormgate.audio.sound import Sound
@@ -16,19 +16,16 @@ from stormgate.content.errors import Mistake, UserError
 from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.desktop.log import LOGGER, GameLog
-from stormgate.desktop.placement import place
-from stormgate.desktop.window_system import WindowSystem
 from stormgate.match.clock import LONGEST_FRAME
 from stormgate.modes.defense.match import DefenseMatch
-from stormgate.render import display as displays
 from stormgate.render.display import Display
-from stormgate.render.engine_log import engine_log
+from stormgate.render.opening import Opening
 from stormgate.render.stage import Stage
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.defense.sound_table import read_table
 from stormgate.screens.fault_list import FaultList
 from stormgate.screens.flow import Flow
-from stormgate.screens.game_window import GameWindow, window_system
+from stormgate.screens.game_window import GameWindow
 from stormgate.screens.mishaps import Mishaps
 from stormgate.screens.narration.narrator import Narrator
 from stormgate.screens.preferences import Preferences
@@ -61,16 +58,11 @@ class StormGateApp(ShowBase):
         log: GameLog | None = None,
     ) -> None:
         """When `live`, saved artwork is reloaded, and a broken file is shown instead of stopping the game."""
-        displays.require_desktop(display, text)
-        displays.configure(display, text("game.title"))
+        self._opening = Opening(display, text, settings.values.window_size)
         # First, so that its files are decoded while the window opens and the shaders compile.
         sound = Sound(library, [read_table])
         sound.plug_in(None if display.offscreen else open_device())
-        self._opening = display, text, settings
-        self._window_system: WindowSystem | None = None
         super().__init__()
-        LOGGER.info("Driver: %s", displays.describe_driver(self.win))
-        displays.require_shaders(self.win, text)
         self.disable_mouse()
         guess = first_guess(library, self.win.get_gsg().get_driver_renderer())
         stage = Stage(self, library, display.quality or guess, forgiving=live)
@@ -90,7 +82,7 @@ class StormGateApp(ShowBase):
         self.sounding = Sounding(self.shell)
         self.narrator = Narrator(self.shell)
         interface.mark(FaultList(text, library, self._sound_faults))
-        self.window = self._window_system and GameWindow(self.shell, self.win, self._window_system)
+        self.window = self._opening.system and GameWindow(self.shell, self.win, self._opening.system)
         self._mishaps = log and Mishaps(self.shell, log)
         self._size = (0, 0)
         self._seconds = 0.0
@@ -172,24 +164,7 @@ class StormGateApp(ShowBase):
 
     def openDefaultWindow(self, *arguments: Any, **options: Any) -> bool:
         """ShowBase calls it while it is being made."""
-        display, text, settings = self._opening
-        # The engine's own words help whoever reads the log, and would bury the message for the player.
-        with engine_log() as said, suppress(Exception):  # ShowBase raises a bare Exception
-            self.makeDefaultPipe()
-        if self.pipe and not display.offscreen:
-            displays.leave_locale()
-            self._window_system = window_system(self.pipe)
-            area = place(self._window_system.room(), display.size, settings.values.window_size)
-            options["props"] = wanted = WindowProperties.get_default()
-            wanted.set_origin(area.left, area.top)
-            wanted.set_size(area.width, area.height)
-        with engine_log() as more, suppress(Exception):
-            if self.pipe:
-                super().openDefaultWindow(*arguments, **options)
-        for line in (*said, *more):
-            LOGGER.info("%s", line)
-        if not self.win:
-            raise displays.no_graphics(display, text)
+        self._opening.open(self, partial(super().openDefaultWindow, *arguments, **options))
         return True
 
     def createBaseAudioManagers(self) -> None:

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 import traceback
 from contextlib import suppress
 from typing import Self
@@ -30,9 +31,12 @@ class Failures:
         self._language = language
 
     def __enter__(self) -> Self:
+        # Panda3D prints a task's error by this hook before it passes the error on.
+        self._hook, sys.excepthook = sys.excepthook, lambda *_: None
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        sys.excepthook = self._hook
         if isinstance(error, UserError):
             LOGGER.error("%s", error)
             self._box(str(error) if isinstance(error, NoGraphics) else self._say("bad_files", cause=error))

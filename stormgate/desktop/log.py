@@ -37,7 +37,7 @@ _FATAL = re.compile(rb"^(Fatal Python error|Windows fatal exception)", re.MULTIL
 
 class Crash(NamedTuple):
     report: Path
-    # If so, this start may get no further either.
+    # A hard crash before the first frame. This start may get no further either.
     while_starting: bool
 
 
@@ -49,7 +49,8 @@ class GameLog(logging.Handler):
         # None if no folder can be written.
         self.path: Path | None = None
         self.last_crash: Crash | None = None
-        self.thread_failed = False
+        # Kept when the first of the other threads fails.
+        self.thread_report: Path | None = None
         self._file: BinaryIO | None = None
         self._written = 0
         self._undo = ExitStack()
@@ -73,7 +74,7 @@ class GameLog(logging.Handler):
     def report(self, error: BaseException) -> Path | None:
         """Writes the error that ends the game. Returns a copy of the log, which later starts leave alone."""
         self._write_entry("Unexpected error\n" + "".join(traceback.format_exception(error)))
-        return self.path and (_keep_report(self.path) or self.path)
+        return self._keep()
 
     def finish(self, owes_news: bool = False) -> None:
         """With `owes_news`, the next start tells the player of the error."""
@@ -81,6 +82,9 @@ class GameLog(logging.Handler):
         self._file = None
         with suppress(OSError):
             self._undo.close()
+
+    def _keep(self) -> Path | None:
+        return self.path and (_keep_report(self.path) or self.path)
 
     def _open(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
@@ -120,7 +124,7 @@ class GameLog(logging.Handler):
         if failure.exc_type is not SystemExit:
             name = failure.thread.name if failure.thread else "?"
             LOGGER.error("Unexpected error in the thread '%s'", name, exc_info=failure.exc_value)
-            self.thread_failed = True
+            self.thread_report = self.thread_report or self._keep()
 
     def _on_unraisable(self, failure: Any) -> None:
         LOGGER.error("%s", failure.err_msg or "Error in a finalizer", exc_info=failure.exc_value)
@@ -165,13 +169,13 @@ def _folders(home: Path) -> Iterator[Path]:
 def _crash_in(log: Path) -> Crash | None:
     """A log that merely stops, as after a power cut or a kill, is no fault of the game's."""
     text = read_at_most(log, 4 * LONGEST_LOG)
-    if text.endswith(_UNTOLD):
+    if untold := text.endswith(_UNTOLD):
         report = max(log.parent.glob("crash-*.log"), key=_age, default=None)
     elif _FATAL.search(text) and not text.endswith(_CLOSED):
         report = _keep_report(log)
     else:
         return None
-    return Crash(report, _PLAYING not in text) if report else None
+    return Crash(report, not untold and _PLAYING not in text) if report else None
 
 
 def _keep_report(log: Path) -> Path | None:

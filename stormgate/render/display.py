@@ -6,7 +6,15 @@ import sys
 from contextlib import suppress
 from dataclasses import dataclass
 
-from panda3d.core import GraphicsOutput, load_prc_file_data
+from panda3d.core import (
+    FrameBufferProperties,
+    GraphicsEngine,
+    GraphicsOutput,
+    GraphicsPipe,
+    WindowProperties,
+    load_prc_file_data,
+    unload_prc_file,
+)
 
 from stormgate.content.library import Library
 from stormgate.content.text import Text
@@ -50,6 +58,8 @@ def configure(display: Display, title: str) -> None:
         "model-cache-dir": "",
         "print-pipe-types": False,
         "notify-level-device": "fatal",
+        # A task's error reaches whoever runs the tasks.
+        "notify-level-task": "fatal",
         # It warns of a missing desktop on the way to finding a device that needs none.
         "notify-level-egldisplay": "error",
         # It warns of each change of the keyboard's layout.
@@ -75,8 +85,19 @@ def leave_locale() -> None:
 
 def require_shaders(window: GraphicsOutput, text: Text | None = None) -> None:
     gsg = window.get_gsg()
-    if (gsg.get_driver_shader_version_major(), gsg.get_driver_shader_version_minor()) < _LEAST_GLSL:
+    opengl = gsg.get_driver_version_major(), gsg.get_driver_version_minor()
+    glsl = gsg.get_driver_shader_version_major(), gsg.get_driver_shader_version_minor()
+    if opengl < _OPENGL or glsl < _LEAST_GLSL:
         raise old_driver(text or Text(Library()), f"{gsg.get_driver_renderer()} {gsg.get_driver_version()}")
+
+
+def any_context(pipe: GraphicsPipe) -> GraphicsOutput | None:
+    """Of whatever version there is. A driver that is too old for a window gives its name no other way."""
+    page, engine = load_prc_file_data("any version", "gl-version"), GraphicsEngine.get_global_ptr()
+    wanted = FrameBufferProperties(), WindowProperties(size=(16, 16))
+    buffer = engine.make_output(pipe, "probe", 0, *wanted, GraphicsPipe.BF_refuse_window)
+    unload_prc_file(page)
+    return buffer if buffer and buffer.get_gsg().get_driver_renderer() else None
 
 
 def no_graphics(display: Display, text: Text | None = None) -> NoGraphics:

@@ -1,28 +1,13 @@
-"""The game's window on a desktop: where it opens, and what the game does when something happens to it."""
-
-import sys
-from contextlib import suppress
+"""What the game does when something happens to its window."""
 
 from direct.showbase.MessengerGlobal import messenger
-from panda3d.core import GraphicsPipe, GraphicsWindow
+from panda3d.core import GraphicsWindow
 
 from stormgate.content.library import built_in_root
-from stormgate.desktop.win32 import Win32
 from stormgate.desktop.window_system import WindowSystem
-from stormgate.desktop.x11 import X11
 from stormgate.screens.attention import Attention
 from stormgate.screens.flow import Flow
 from stormgate.screens.window_shape import WindowShape
-
-
-def window_system(pipe: GraphicsPipe) -> WindowSystem:
-    if sys.platform == "win32":
-        return Win32(pipe)
-    if sys.platform != "darwin":
-        # With no server there will be no window either, and that is explained then.
-        with suppress(OSError):
-            return X11(pipe)
-    return WindowSystem(pipe)
 
 
 class GameWindow:

@@ -20,8 +20,8 @@ class Mishaps:
         if self._crash and not self._shell.covered:
             self._tell("failure.crashed", self._crash.report)
             self._crash = None
-        elif self._log.thread_failed and self._log.path and not (self._thread_told or self._shell.covered):
-            self._tell("failure.in_background", self._log.path)
+        elif self._log.thread_report and not (self._thread_told or self._shell.covered):
+            self._tell("failure.in_background", self._log.thread_report)
             self._thread_told = True
 
     def _tell(self, key: str, file: Path) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 import simplepbr
+from panda3d.core import AsyncTaskManager, PythonTask
 
 from stormgate import app
 from stormgate.cli import main
@@ -79,8 +80,8 @@ def test_no_display_is_explained_in_the_language_of_the_player(
 @only_linux
 def test_a_driver_that_is_too_old_is_named(tmp_path):
     old = {
-        "MESA_GL_VERSION_OVERRIDE": "3.3",
-        "MESA_GLSL_VERSION_OVERRIDE": "130",
+        "MESA_GL_VERSION_OVERRIDE": "2.1",
+        "MESA_GLSL_VERSION_OVERRIDE": "120",
         "LIBGL_ALWAYS_SOFTWARE": "1",
     }
     command = [sys.executable, "-m", "stormgate", "shot", "--out", tmp_path / "wave.png"]
@@ -90,7 +91,9 @@ def test_a_driver_that_is_too_old_is_named(tmp_path):
 
 
 def test_an_unexpected_error_names_its_report_and_shows_no_traceback(monkeypatch, capsys, boxes):
-    monkeypatch.setattr(app, "StormGateApp", lambda *_, **__: {}["gate"])
+    tasks = AsyncTaskManager("failing")
+    tasks.add(PythonTask(lambda _: {}["gate"]))
+    monkeypatch.setattr(app, "StormGateApp", lambda *_, **__: tasks.poll())
     assert main(["--lang", "de"]) == 1
     (report,) = (home() / "logs").glob("crash-*.log")
     assert "KeyError: 'gate'" in report.read_text(encoding="utf-8")

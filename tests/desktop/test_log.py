@@ -108,9 +108,8 @@ def test_a_thread_that_fails_is_logged(tmp_path):
         thread = threading.Thread(target=lambda: 1 / 0, name="voice")
         thread.start()
         thread.join()
-    assert log.thread_failed
-    assert "thread 'voice'" in log.path.read_text()
-    assert "ZeroDivisionError" in log.path.read_text()
+    assert "thread 'voice'" in log.thread_report.read_text()
+    assert "ZeroDivisionError" in log.thread_report.read_text()
 
 
 def test_a_second_copy_of_the_game_leaves_the_log_of_the_first_alone(tmp_path):

@@ -144,13 +144,13 @@ def test_a_size_is_remembered_once_it_has_settled(player, desktop):
 
 def test_a_crash_and_a_failed_thread_are_each_told_once(player, tmp_path):
     crash = SimpleNamespace(report=tmp_path / "crash-1.log")
-    log = SimpleNamespace(last_crash=crash, thread_failed=True, path=tmp_path / "game.log")
+    log = SimpleNamespace(last_crash=crash, thread_report=tmp_path / "crash-2.log")
     mishaps, told = Mishaps(player.app.shell, log), []
     for _ in range(3):
         mishaps.update()
         mishaps.update()
         player.frames(1)
         shown = "".join(caption.text for caption in player.app.services.interface.captions)
-        told.append([name for name in ("crash-1.log", "game.log") if name in shown])
+        told.append([name for name in ("crash-1.log", "crash-2.log") if name in shown])
         player.key("escape")
-    assert told == [["crash-1.log"], ["game.log"], []]
+    assert told == [["crash-1.log"], ["crash-2.log"], []]
