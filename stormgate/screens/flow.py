@@ -68,6 +68,7 @@ class Flow:
         """Starts afresh with another player's files."""
         self.clear()
         self.services = replace(self.services, settings=settings, saves=saves)
+        self.services.input.device = "mouse"
         self.quitting, self._offered_seed = False, None
 
     def launch(self, mode: str | None, seed: int | None) -> None:

@@ -17,6 +17,7 @@ ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "ar
 _COST_OF_SIDEWAYS = 3
 # The rest of a list that scrolls comes before what lies beyond it.
 _COST_OF_LEAVING_A_LIST = 120
+_MOST_NESTED = 6
 
 Filter = Callable[[Control], bool]
 
@@ -82,7 +83,10 @@ class Focus(Panel[tuple[Rect, Rect | None]]):
         if current.nudge and heading[0]:
             current.nudge(round(heading[0]))
             return True
-        costs = [(_cost(current, stop, heading), stop) for stop in filter(among, self.stops())]
+        stops = self.stops()
+        stops = [_own_part(stop, stops[at + 1 : at + 1 + _MOST_NESTED]) for at, stop in enumerate(stops)]
+        start = next(stop for stop in stops if stop.name == current.name)
+        costs = [(_cost(start, stop, heading), stop) for stop in filter(among, stops)]
         cost, nearest = min(costs, key=lambda pair: pair[0], default=(math.inf, current))
         if cost < math.inf:
             self.go_to(nearest)
@@ -100,7 +104,7 @@ class Focus(Panel[tuple[Rect, Rect | None]]):
 
     def paint(self, painter: Painter, model: tuple[Rect, Rect | None]) -> None:
         (rect, clip), colors = model, painter.colors
-        wanted = _within(rect.inset(-_MARGIN), painter.canvas)
+        wanted = rect.inset(-_MARGIN).within(painter.canvas) if clip is None else rect.inset(-_MARGIN)
         ring = Rect(*(painter.ease(side, value) for side, value in wanted._asdict().items()))
         corner = painter.theme.corner + _MARGIN
         with painter.clipped(clip.inset(-_MARGIN)) if clip else nullcontext():
@@ -111,13 +115,24 @@ class Focus(Panel[tuple[Rect, Rect | None]]):
             painter.box(ring, None, colors.charge, corner=corner, thickness=RING_THICKNESS)
 
 
+def _own_part(control: Control, later: list[Control]) -> Control:
+    """A card with buttons on it counts as the part above or before them, so that they lie in a direction."""
+    rect = control.rect
+    inner = [other.rect for other in later if other.clip == control.clip and rect.contains(other.rect.centre)]
+    if not inner:
+        return control
+    above = rect._replace(height=min(each.y for each in inner) - rect.y)
+    before = rect._replace(width=min(each.x for each in inner) - rect.x)
+    return control._replace(rect=max(above, before, key=lambda part: part.width * part.height))
+
+
 def _cost(start: Control, stop: Control, heading: Point) -> float:
     here, rect, leaving = start.rect, stop.rect, start.clip != stop.clip
     if leaving:
         # Nobody would expect to land on what they cannot see.
         if stop.clip and not stop.clip.overlaps(rect):
             return math.inf
-        here, rect = _within(here, start.clip), _within(rect, stop.clip)
+        here, rect = here.within(start.clip or here), rect.within(stop.clip or rect)
     there = rect.nearest(here.centre)
     edge = here.nearest(there)
     beyond = (there[0] - here.centre[0]) * heading[0] + (there[1] - here.centre[1]) * heading[1]
@@ -128,13 +143,6 @@ def _cost(start: Control, stop: Control, heading: Point) -> float:
     sideways = abs((there[0] - edge[0]) * heading[1] + (there[1] - edge[1]) * heading[0])
     toll = _COST_OF_LEAVING_A_LIST if leaving and start.clip else 0
     return ahead + _COST_OF_SIDEWAYS * sideways + math.dist(there, here.centre) / 100 + toll
-
-
-def _within(rect: Rect, bounds: Rect | None) -> Rect:
-    if bounds is None:
-        return rect
-    (x, y), (right, bottom) = bounds.nearest((rect.x, rect.y)), bounds.nearest((rect.right, rect.bottom))
-    return Rect(x, y, right - x, bottom - y)
 
 
 def _gap(one: Rect, other: Rect) -> float:

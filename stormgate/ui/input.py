@@ -2,16 +2,19 @@
 
 import math
 import sys
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonHandle, GraphicsWindow, KeyboardButton, ModifierButtons
 
 from stormgate.content.spec import Point
-from stormgate.ui.keyboard import KeyboardLayout, keycaps_of
+from stormgate.ui.keyboard import KeyboardLayout
 from stormgate.ui.pad import PAD_SHIFT, Pads
 from stormgate.ui.rect import Rect
+from stormgate.ui.strokes import InputEvent, Press, Repeat, Strokes, Typed
+
+__all__ = ["LEFT", "RIGHT", "WHEEL_DOWN", "WHEEL_UP", "Input", "InputEvent", "Press", "Repeat", "Typed"]
 
 LEFT, RIGHT = "mouse1", "mouse3"
 # A notch of the wheel comes as a press and a release of one of these.
@@ -24,49 +27,23 @@ _STIR_PIXELS = 6
 Device = Literal["mouse", "keys", "pad"]
 
 
-class Press(NamedTuple):
-    """Only the mouse's buttons are heard going up."""
-
-    button: str  # as `key_names` has it
-    down: bool
-
-
-class Repeat(NamedTuple):
-    """A key that is being held."""
-
-    button: str
-
-
-class Typed(NamedTuple):
-    """A character, as the keyboard's layout made it."""
-
-    character: str
-
-
-InputEvent = Press | Repeat | Typed
-
-
 class Input(DirectObject):
     def __init__(self, base: ShowBase) -> None:
         super().__init__()
         self._base = base
         self.pads = Pads(base.devices)
-        self.keyboard = KeyboardLayout(keycaps_of(base.win))
+        self._strokes = Strokes(base.win)
         # What steers, and so what the prompts name. A hotkey beside the mouse does not change it.
         self.device: Device = "mouse"
         self._events: list[InputEvent] = []
-        # What has come since the last frame, and the places of its keys.
-        self._heard: list[InputEvent] = []
-        self._places: list[Press | Repeat] = []
-        self._places_held: set[str] = set()
         self._resting_at: Point | None = None
         self._muffled: tuple[float, Point] | None = None
         self.accept("button-down", self._on_down)
         self.accept("button-up", self._on_up)
-        self.accept("button-repeat", lambda button: self._heard.append(Repeat(button)))
-        self.accept("keystroke", lambda character: self._heard.append(Typed(character)))
-        self.accept("place-down", self._on_place_down)
-        self.accept("place-up", self._places_held.discard)
+        self.accept("button-repeat", lambda button: self._strokes.add(Repeat(button)))
+        self.accept("keystroke", self._strokes.typed)
+        self.accept("place-down", self._strokes.place_down)
+        self.accept("place-up", self._strokes.place_up)
         self.accept("window-event", self._on_window)
         self.listen()
 
@@ -84,9 +61,8 @@ class Input(DirectObject):
             thrower.node().set_raw_button_up_event("place-up")
 
     def gather(self) -> list[InputEvent]:
-        """Call it once a frame, first. What is taken out of the list that it returns goes to nobody else."""
-        if self._heard or self._places:
-            self._gather_keys()
+        """Call it before `events`. What is taken out of the list that it returns goes to nobody else."""
+        self._gather_keys()
         if self.pads.connected:
             self._gather_pads()
         if self.device != "mouse" and (pixel := self._pixel()):
@@ -106,6 +82,10 @@ class Input(DirectObject):
         if lost:
             self.device = "keys"
         return lost
+
+    @property
+    def keyboard(self) -> KeyboardLayout:
+        return self._strokes.layout
 
     @property
     def shift(self) -> bool:
@@ -154,48 +134,27 @@ class Input(DirectObject):
             near = math.dist(place, self._pixel() or place) <= _DOUBLE_CLICK_PIXELS
             if near and self._base.clock.get_frame_time() < until:
                 return
-        self._heard.append(Press(button, True))
+        self._strokes.add(Press(button, True))
 
     def _on_up(self, button: str) -> None:
-        if _is_mouse(button):
-            self._heard.append(Press(button, False))
-
-    def _on_place_down(self, place: str) -> None:
-        self._places.append(Repeat(place) if place in self._places_held else Press(place, True))
-        self._places_held.add(place)
+        if button.startswith(("mouse", "wheel")):
+            self._strokes.add(Press(button, False))
 
     def _on_window(self, _: object) -> None:
-        """The release of a key may have gone to another window, and the layout may have been switched."""
-        self._places_held.clear()
         self._resting_at = None
-        self._read_layout()
-
-    def _read_layout(self) -> None:
-        if (keycaps := keycaps_of(self._base.win)) != self.keyboard.keycaps:
-            self.keyboard = KeyboardLayout(keycaps)
+        self._strokes.start_afresh()
 
     def _gather_keys(self) -> None:
-        heard, places, self._heard, self._places = self._heard, self._places, [], []
-        if any(isinstance(place, Press) for place in places):
-            self._read_layout()
-        typed = "".join(event.character for event in heard if isinstance(event, Typed))
-        for kind in (Press, Repeat):
-            rows = [at for at, event in enumerate(heard) if type(event) is kind and not _is_mouse(event[0])]
-            names = self.keyboard.named(
-                (place.button for place in places if type(place) is kind),
-                [heard[at][0] for at in rows],
-                typed,
-            )
-            events = [Press(name, True) if kind is Press else Repeat(name) for name in names]
-            for at, event in zip(rows, events, strict=False):
-                heard[at] = event
-            heard += events[len(rows) :]
-        for event in heard:
-            if isinstance(event, Press) and event.down and _is_mouse(event.button):
+        for event in self._strokes.take():
+            self._events.append(event)
+            if (
+                isinstance(event, Press)
+                and event.down
+                and event.button in (LEFT, RIGHT, WHEEL_UP, WHEEL_DOWN)
+            ):
                 self.device = "mouse"
             elif isinstance(event, Press) and event.down and self.device == "pad":
                 self.device = "keys"
-        self._events += heard
 
     def _gather_pads(self) -> None:
         pressed, repeated = self.pads.read(self._base.clock.get_frame_time())
@@ -217,10 +176,6 @@ class Input(DirectObject):
     def _held(self, *buttons: ButtonHandle) -> bool:
         watcher = self._base.mouseWatcherNode
         return watcher is not None and any(map(watcher.is_button_down, buttons))
-
-
-def _is_mouse(button: str) -> bool:
-    return button.startswith(("mouse", "wheel"))
 
 
 def _is_behind(window: GraphicsWindow) -> bool:

@@ -19,6 +19,7 @@ _NUMPAD = {
     **{sign: sign for sign in "+-*/"},
 }
 _SIGNS = "+-="
+_SHIFTS = ("lshift", "rshift", "ralt")
 # Those that the fonts have. Keyboards for other scripts carry the Latin letters as well.
 _SCRIPTS = ("LATIN", "GREEK", "CYRILLIC")
 
@@ -27,6 +28,13 @@ class Keycap(NamedTuple):
     place: str  # the character that a US keyboard has there
     character: str  # Panda3D's button for it in this layout. It has none beyond ASCII
     label: str
+
+
+class Stroke(NamedTuple):
+    """Panda3D reports a key twice, raw by its place and again by its character, but either may be missing."""
+
+    button: str
+    raw: bool
 
 
 class KeyboardLayout:
@@ -48,6 +56,9 @@ class KeyboardLayout:
             if cap.place not in self._names and cap.label:
                 taken = cap.place in self._names.values()
                 self._names[cap.place] = cap.label.lower()[0] if taken else cap.place
+        # A dead key has no label, and X keeps back the character of the key that follows it.
+        self._live = {cap.place for cap in caps if cap.label}
+        self._composing = False
         # These have no key to themselves, and so count however they are typed.
         self._shifted_signs = set(_SIGNS) - set(self._names.values()) if caps else set()
         self._labels = {
@@ -60,21 +71,31 @@ class KeyboardLayout:
         """For a key that goes by one character."""
         return self._labels.get(key) or _printed(key)
 
-    def named(self, places: Iterable[str], buttons: list[str], typed: str = "") -> list[str]:
-        """The keys of a frame, from Panda3D's raw buttons and its ordinary ones. A key may send either."""
-        keys, unclaimed, unheard = list(buttons), dict(enumerate(buttons)), []
-        for place in places:
-            name = self._names.get(place)
-            if len(place) > 1 or place not in self._characters:
+    def named(self, strokes: list[Stroke], typed: str = "") -> list[str | None]:
+        """For each stroke of a frame, its key, or None if another of them stands for that."""
+        keys = [None if stroke.raw else stroke.button for stroke in strokes]
+        unclaimed = {index: key for index, key in enumerate(keys) if key}
+
+        def claim(*buttons: str | None) -> int | None:
+            found = next((index for index, key in unclaimed.items() if key in buttons), None)
+            unclaimed.pop(found if found is not None else -1, None)
+            return found
+
+        places = {index: stroke.button for index, stroke in enumerate(strokes) if stroke.raw}
+        own = {index: claim(self._characters.get(place, place)) for index, place in places.items()}
+        for index, place in places.items():
+            name = self._names.get(place, place if len(place) > 1 else None)
+            if (heard := own[index]) is not None:
+                keys[heard] = name or keys[heard]
+            elif place in _NUMPAD and claim(place, _NUMPAD[place]) is not None:
                 continue
-            own = (self._characters[place], place, _NUMPAD.get(place))
-            index = next((at for button in own for at, heard in unclaimed.items() if heard == button), None)
-            if index is None:
-                unheard += [name] if name else []
-            elif (button := unclaimed.pop(index)) == self._characters[place] or place not in _NUMPAD:
-                keys[index] = name or button
-        keys += unheard
-        characters = [index for index, key in enumerate(keys) if len(key) == 1]
+            elif (heard := claim(place)) is not None:
+                keys[heard] = name or place
+            elif self._composing or self._characters.get(place) == "":
+                keys[index] = name
+            if place not in _SHIFTS:
+                self._composing = len(place) == 1 and place not in self._live and own[index] is None
+        characters = [index for index, key in enumerate(keys) if key and len(key) == 1]
         if len(characters) == 1 and typed in self._shifted_signs:
             keys[characters[0]] = typed
         return keys

@@ -1,6 +1,7 @@
 """Gamepads. All that are plugged in count as one, and sticks and triggers as buttons."""
 
 import math
+from typing import Any
 
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import ButtonEvent, InputDevice, InputDeviceManager
@@ -24,7 +25,9 @@ _REPEAT_AFTER, _REPEAT_EVERY = 0.36, 0.11
 # Two marks, so that a stick that rests on one does not chatter. A worn stick drifts below both.
 _PRESSED, _RELEASED = 0.55, 0.35
 _SONY = 0x054C
-_Axis = InputDevice.Axis
+# The type stubs take the members of these for numbers.
+_Axis: Any = InputDevice.Axis
+_GAMEPAD: Any = InputDevice.DeviceClass.gamepad
 
 
 class Pads(DirectObject):
@@ -108,7 +111,7 @@ class Pads(DirectObject):
 
     def _plug_in(self, device: InputDevice) -> None:
         known = any(device == other for other, _ in self._devices)
-        if device.device_class == InputDevice.DeviceClass.gamepad and not known:
+        if device.device_class == _GAMEPAD and not known:
             self._devices.append((device, set()))
 
     def _unplug(self, device: InputDevice) -> None:

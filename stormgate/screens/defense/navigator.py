@@ -2,6 +2,7 @@
 
 from stormgate.content.spec import Point
 from stormgate.modes.defense.commands import RemoveLink
+from stormgate.modes.defense.geometry import GATE, distance
 from stormgate.screens.defense.cursor import Cursor
 from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.orders import HANDLINGS
@@ -126,11 +127,17 @@ class Navigator:
 
     def _first_spot(self) -> Point:
         session = self._session
+        # The help may have closed in this very frame.
+        self._guide.update(0)
         if hint := self._guide.hint:
             return hint.anchor
         if session.selected:
             return session.battle.point_of(session.selected)
-        return session.aim.point if session.aim else self._cursor.point
+        if session.aim or self._cursor.point != GATE:
+            return session.aim.point if session.aim else self._cursor.point
+        battle = session.battle
+        ready = [junction.point for junction in battle.board.junctions if battle.line_is_open(junction.line)]
+        return min(ready, key=lambda point: distance(point, GATE), default=GATE)
 
     def _move(self, heading: Point, fresh: bool) -> None:
         session = self._session

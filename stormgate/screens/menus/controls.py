@@ -104,7 +104,7 @@ class ControlsMenu(Menu[_Model]):
             if seen:
                 usual = getattr(action, side)[index : index + 1] == keys[index : index + 1]
                 self._paint_cell(
-                    painter, cell, key and Badge(key, label), usual, hover, slot == model.waiting
+                    painter, cell, Badge(key, label) if key else None, usual, hover, slot == model.waiting
                 )
 
     def _paint_cell(

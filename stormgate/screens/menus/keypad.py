@@ -17,7 +17,7 @@ _ROWS = (("1", "2", "3"), ("4", "5", "6"), ("7", "8", "9"), (_ERASE, "0", _DONE)
 _SIZE, _PADDING, _GAP = (196, 180), 10, 6
 
 
-class Keypad(Menu[bool]):
+class Keypad(Menu[Rect]):
     """It stands beside a field of the menu beneath, which stays in view and takes what is typed."""
 
     def __init__(self, services: Services, menu: Menu[Any], field: Control, close: Action) -> None:
@@ -25,11 +25,13 @@ class Keypad(Menu[bool]):
         self._menu = menu
         self._field = field
 
-    def model(self) -> bool:
-        return True
+    def model(self) -> Rect:
+        """Where the field is, which may still be scrolling into view."""
+        controls = self.services.interface.controls
+        return next((control for control in controls if control.name == self._field.name), self._field).rect
 
-    def paint(self, painter: Painter, model: bool) -> None:
-        colors, rect = painter.colors, self._place(painter.canvas.inset(4))
+    def paint(self, painter: Painter, model: Rect) -> None:
+        colors, rect = painter.colors, _beside(model, painter.canvas.inset(4))
         painter.opacity = painter.ease("appear", 1, start=0)
         painter.control("keypad backdrop", painter.canvas, self.close)
         painter.control("keypad", rect)
@@ -56,13 +58,6 @@ class Keypad(Menu[bool]):
         if character.isdecimal():
             self._enter(character)
 
-    def _place(self, room: Rect) -> Rect:
-        field = self._field.rect
-        above = Rect(field.centre[0] - _SIZE[0] / 2, field.y - _SIZE[1] - _PADDING, *_SIZE)
-        beside = Rect(field.x - _SIZE[0] - _PADDING, field.centre[1] - _SIZE[1] / 2, *_SIZE)
-        places = [place.kept_inside(room) for place in (above, beside, above._replace(y=field.bottom + _GAP))]
-        return next((place for place in places if not place.overlaps(field)), places[0])
-
     def _enter(self, name: str) -> None:
         """A field takes keys only while it has the focus, so it is lent that."""
         focus = self.services.interface.focus
@@ -72,3 +67,10 @@ class Keypad(Menu[bool]):
         else:
             self._menu.typed(name)
         focus.name = mine
+
+
+def _beside(field: Rect, room: Rect) -> Rect:
+    above = Rect(field.centre[0] - _SIZE[0] / 2, field.y - _SIZE[1] - _PADDING, *_SIZE)
+    beside = Rect(field.x - _SIZE[0] - _PADDING, field.centre[1] - _SIZE[1] / 2, *_SIZE)
+    places = [place.kept_inside(room) for place in (above, beside, above._replace(y=field.bottom + _GAP))]
+    return next((place for place in places if not place.overlaps(field)), places[0])

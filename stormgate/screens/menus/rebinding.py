@@ -7,7 +7,7 @@ from stormgate.screens.menus.host import Host, Option, Question
 from stormgate.screens.screen import Services
 from stormgate.ui.bindings import FIXED, Bindings, Change, Side, side_of
 from stormgate.ui.input import RIGHT, WHEEL_DOWN, WHEEL_UP
-from stormgate.ui.key_names import key_label
+from stormgate.ui.key_names import MODIFIER_KEYS, key_label
 
 
 class Slot(NamedTuple):
@@ -46,6 +46,9 @@ class Rebinder:
             return
         if key in ("escape", "pad_start", RIGHT) or side_of(key) != slot.side:
             self.give_up()
+        elif key in MODIFIER_KEYS:
+            # It may be on its way to a sign that needs it.
+            self.remark = self._text("controls.refused_fixed", key=self._label(key)), True
         else:
             self.bind(slot, key)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from stormgate.screens.menus.keypad import NUMBER_FIELDS
+from stormgate.screens.menus.keypad import NUMBER_FIELDS, Keypad
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.screen import Services
 from stormgate.ui.focus import ARROWS
@@ -110,7 +110,7 @@ def _key(services: Services, menu: Menu[Any], button: str) -> None:
         return
     note_steering(services, button)
     if button == "pad_a":
-        _press_by_pad(services)
+        _press_by_pad(services, menu)
     elif menu.key(key) or scroll(services, button) or move_focus(services, button):
         return
     elif key == "escape":
@@ -119,8 +119,9 @@ def _key(services: Services, menu: Menu[Any], button: str) -> None:
         menu.accept()
 
 
-def _press_by_pad(services: Services) -> None:
+def _press_by_pad(services: Services, menu: Menu[Any]) -> None:
     """Never the main action unseen: the press that takes a pad up only brings the ring."""
     focus = services.interface.focus
-    if focus.press() and (field := focus.control) and field.name in NUMBER_FIELDS:
+    field = focus.control if focus.press() and not isinstance(menu, Keypad) else None
+    if field and field.name in NUMBER_FIELDS:
         services.shell.open_keypad(field)

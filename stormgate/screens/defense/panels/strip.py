@@ -31,7 +31,8 @@ class ControlsStrip(DockedPanel[tuple[object, ...]]):
         if layout.strip.height <= 0:
             return
         room = layout.content(layout.strip).within(layout.strip.inset(8, 0))
-        shown, used = [], 0.0
+        shown: list[tuple[Legend, float]] = []
+        used = 0.0
         for legend in legends(self.session):
             if used + (width := legend_width(painter, legend)) + len(shown) * _LEAST_SPACE <= room.width:
                 shown.append((legend, width))
