@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from stormgate.screens.defense.layout import Layout
-from stormgate.ui.rect import Rect
+from stormgate.ui.canvas import canvas_for
 from tests.defense.scenario import PINNED, Scene, write_pack
 from tests.window.desktop import Desktop
 
@@ -133,8 +133,9 @@ def test_clicks_follow_a_resized_window(game, setting, tmp_path):
         desktop.wait_until(lambda: desktop.picture()[990, 20:900].max() > 0, "the taller picture")
         desktop.settle()
         desktop.click((20, 500))
-        layout = Layout(Rect(0, 0, 1280, 1000 / 0.75), battle.spec.map)
-        x, y = np.multiply(layout.to_canvas((0, 0)), 0.75).round().astype(int)
+        layout = Layout(canvas_for((960, 1000), 1), battle.spec.map)
+        unit = 960 / layout.canvas.width
+        x, y = np.multiply(layout.to_canvas((0, 0)), unit).round().astype(int)
         desktop.wait_until(lambda: desktop.picture()[y, x].min() > 230, "the Gate to be drawn in the middle")
-        desktop.click(np.multiply(layout.to_canvas(battle.board.junctions[0].point), 0.75))
+        desktop.click(np.multiply(layout.to_canvas(battle.board.junctions[0].point), unit))
         assert setting("hints_seen") == ["build"]
