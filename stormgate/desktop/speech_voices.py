@@ -15,7 +15,8 @@ from stormgate.desktop.wishes import NO_DESKTOP
 
 # What some synthesiser would take for markup, a phoneme or a command.
 _NOT_TEXT = re.compile(r"[<>\[\]\\|\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-_SECONDS_TO_STOP = 0.05
+# Through Prism it stops only the message that it is on, takes this long over that, and queues all the rest.
+_DISPATCHER, _SECONDS_TO_STOP = "Speech Dispatcher", 0.25
 _SECONDS_TO_ANSWER = 5
 
 
@@ -65,7 +66,11 @@ class PrismVoice:
         before = locale.setlocale(locale.LC_ALL)
         self._context = prism.Context()
         locale.setlocale(locale.LC_ALL, before)
-        self._backend = self._context.create_best()
+        # Speech Dispatcher's own command is better: it starts at once, and drops what has been overtaken.
+        only_orca = shutil.which("spd-say")
+        self._backend = (
+            self._context.create(prism.BackendId.ORCA) if only_orca else self._context.create_best()
+        )
         self._can = self._backend.features
         self.name: str = self._backend.name
         self._languages: Sequence[str] = ()
@@ -81,12 +86,14 @@ class PrismVoice:
             # A wrong accent is better than silence.
             with suppress(Exception):
                 self._choose_voice()
-        if interrupt and self._queued:
-            # Speech Dispatcher stops only the message that it is on, and would go on to the one that waits.
+        queues = self.name == _DISPATCHER
+        if queues and interrupt and self._queued:
             self.stop()
             time.sleep(_SECONDS_TO_STOP)
         self._queued = not interrupt
         (self._backend.output if self._can.supports_output else self._backend.speak)(words, interrupt)
+        if queues:
+            time.sleep(_SECONDS_TO_STOP)
 
     def stop(self) -> None:
         # It is an error to stop one that is silent.
@@ -123,6 +130,7 @@ class CommandVoice:
     def __init__(self, program: str) -> None:
         self.name = program
         self._process: subprocess.Popen[bytes] | None = None
+        self._overtaken: list[subprocess.Popen[bytes]] = []
         # It may be installed with no server to talk to.
         if program == "spd-say":
             asking = [program, "--list-output-modules"]
@@ -135,7 +143,11 @@ class CommandVoice:
         return self._process is not None and self._process.returncode is None
 
     def say(self, words: str, languages: Sequence[str], interrupt: bool) -> None:
-        self._end()
+        # spd-say is cancelled by the next. Killed, it would leave the news of that to its successor.
+        if self.name == "spd-say" and self._process:
+            self._overtaken = [one for one in (*self._overtaken, self._process) if one.poll() is None]
+        else:
+            self._end()
         options = [option.format(language=_language_of(languages[0])) for option in _COMMANDS[self.name]]
         quiet = subprocess.DEVNULL
         # As UTF-8, whatever the locale.

@@ -49,16 +49,16 @@ def machine(monkeypatch, tmp_path):
     """One with no commands. Its Prism gives the first of these backends that is left."""
     backends = []
 
-    def best():
-        if not backends:
+    def create(name=None):
+        if not backends or name not in (None, backends[0].name):
             raise ValueError("no backend")
         return backends.pop(0)
 
+    context = SimpleNamespace(create=create, create_best=create)
+    prism = SimpleNamespace(Context=lambda: context, BackendId=SimpleNamespace(ORCA="Orca"))
     monkeypatch.delenv(NO_DESKTOP)
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setitem(
-        sys.modules, "prism", SimpleNamespace(Context=lambda: SimpleNamespace(create_best=best))
-    )
+    monkeypatch.setitem(sys.modules, "prism", prism)
     return backends
 
 
@@ -112,6 +112,14 @@ def test_without_prism_a_command_gets_the_words_as_one_argument(machine, monkeyp
     assert (speaker.name, speaker.failure) == (program, None)
     assert arguments[-2:] == ["--", "--help; $(echo Größe)"]
     assert ("de" in arguments) == (program != "say")
+
+
+@needs_shell
+def test_orca_comes_before_spd_say_and_that_before_prisms_other_voices(machine, tmp_path):
+    machine += [Backend(), Backend()]
+    machine[0].name = "Orca"
+    command(tmp_path, "spd-say", "exit 0")
+    assert [open_voice().name, open_voice().name] == ["Orca", "spd-say"]
 
 
 @needs_shell
