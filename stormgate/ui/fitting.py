@@ -21,6 +21,15 @@ def widest(kit: Kit, words: str | Sequence[str], style: TextStyle) -> float:
     return max((kit.width(each, style) for each in ([words] if isinstance(words, str) else words)), default=0)
 
 
+def even_lines(kit: Kit, words: str, style: TextStyle, room: float) -> list[str]:
+    """As few lines as `room` allows, but of like length, so that no word is left alone on the last."""
+    lines = kit.wrap(words, style, room)
+    if len(lines) == 1:
+        return lines
+    narrower = (kit.wrap(words, style, room * share) for share in (0.55, 0.65, 0.75, 0.85))
+    return next((each for each in narrower if len(each) == len(lines)), lines)
+
+
 def folded(room: float, folds: Sequence[str], need: Callable[[frozenset[str]], float]) -> frozenset[str]:
     """Gives things up in that order until the rest fits, then takes back those that fit after all."""
     given_up = next(

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from stormgate.content.spec import Color
-from stormgate.ui.fitting import style_for
+from stormgate.ui.fitting import style_for, wording_for
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
 
@@ -111,3 +111,30 @@ def paint_toast(painter: Painter, rect: Rect, showing: Showing, on_click: Action
     painter.text(toast.title, (row.x, row.centre[1]), style, toast.color, room=row.width)
     if toast.detail:
         painter.paragraph(toast.detail, body, styles.small, colors.text)
+
+
+def banner_height(painter: Painter, toast: Toast, width: float) -> float:
+    room = width - _TEXT_LEFT - _PADDING
+    detail = painter.kit.height(_run_on(toast), painter.styles.small, room) if toast.detail else 0
+    return _PADDING + _ROW + detail
+
+
+def paint_banner(painter: Painter, rect: Rect, showing: Showing, on_click: Action) -> None:
+    """A toast that is wide and low, for where there is no corner to spare."""
+    colors, styles, toast = painter.colors, painter.styles, showing.toast
+    painter.opacity = presence(painter, showing)
+    painter.control(f"toast {toast.topic}", rect, on_click)
+    painter.box(rect, colors.backdrop, toast.color, corner=9, glow=6)
+    painter.icon(toast.icon, (rect.x + _TEXT_LEFT / 2 + 1, rect.centre[1]), 20, toast.color)
+    inside = Rect(rect.x + _TEXT_LEFT, rect.y, rect.width - _TEXT_LEFT - _PADDING, rect.height)
+    row, body = inside.inset(0, _PADDING / 2).split_top(_ROW)
+    style = style_for(painter.kit, toast.title, row.width, styles.button, styles.strong)
+    used = painter.text(toast.title, (row.x, row.centre[1]), style, toast.color, room=row.width)
+    if kicker := wording_for(painter.kit, styles.tiny, row.width - used - _PADDING, toast.kicker, ""):
+        painter.text(kicker, (row.right, row.centre[1]), styles.tiny, colors.secondary, "right")
+    if toast.detail:
+        painter.paragraph(_run_on(toast), body, styles.small, colors.text)
+
+
+def _run_on(toast: Toast) -> str:
+    return toast.detail.replace("\n", " ")

@@ -12,10 +12,9 @@ from stormgate.screens.defense.targets import Kind, Target
 
 def set_canvas(player, window, scale, language="en"):
     player.app.services.interface.resize(*window)
-    player.settings.change(interface_scale=scale, language=language, reduced_motion=True)
-    player.frames(1)
     player.app.screen.resize()
-    player.frames(1)
+    player.settings.change(interface_scale=scale, language=language, reduced_motion=True)
+    player.frames(2)
 
 
 def hush(player):
@@ -49,6 +48,7 @@ def late_game(player):
     for place, chapter in enumerate(state.chapters):
         total = (place + 1) ** 2
         chapter.damage.update(conduit=900 * total, link=500 * total, zap=200 * total, overload=300 * total)
+    scene.world.damage_dealt.update(shot=12_345_678.0, zap=456_789.0, overload=987_654.0)
     player.session.selected_id = conduits[3]
     hush(player)
 

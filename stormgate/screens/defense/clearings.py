@@ -13,7 +13,7 @@ from stormgate.ui.rect import Rect
 
 # In field pixels.
 _LINE_ROOM, _JUNCTION_ROOM, _GATE_ROOM, _SAMPLE_GAP = 20, 24, 80, 20
-# In canvas units.
+# In canvas units. A cramped field halves them.
 _GRID, _MARGIN = 12, 8
 # What an obstacle counts for until it appears. A branch is sure to come; an expansion may never be bought.
 _COMING_BRANCH, _COMING_EXPANSION = 1e-2, 1e-5
@@ -97,9 +97,10 @@ class Clearings:
         width, height, _ = key = -(-size[0] // _GRID) * _GRID, size[1], standing
         if key not in self._grids:
             layout = self._layout
-            room = layout.field.inset(width / 2 + _MARGIN, height / 2 + _MARGIN)
-            x = np.arange(room.x, max(room.right, room.x) + 1, _GRID, dtype=np.float64)[:, None]
-            y = np.arange(room.y, max(room.bottom, room.y) + 1, _GRID, dtype=np.float64)[None, :]
+            step, margin = (_GRID / 2, _MARGIN / 2) if layout.cramped else (_GRID, _MARGIN)
+            room = layout.field.inset(width / 2 + margin, height / 2 + margin)
+            x = np.arange(room.x, max(room.right, room.x) + 1, step, dtype=np.float64)[:, None]
+            y = np.arange(room.y, max(room.bottom, room.y) + 1, step, dtype=np.float64)[None, :]
             covered = np.zeros((x.size, y.size))
             for *point, radius, weight in self._discs[standing | (self._discs[:, 3] == 1)].tolist():
                 disc_x, disc_y = layout.to_canvas((point[0], point[1]))

@@ -10,7 +10,7 @@ from stormgate.modes.defense.stats import PRIORITIES
 from stormgate.screens.defense import orders
 from stormgate.screens.defense.panels.elements_tab import element_tip
 from stormgate.screens.defense.panels.frame import row_places
-from stormgate.screens.defense.panels.measure import button_room, row_length
+from stormgate.screens.defense.panels.measure import button_room
 from stormgate.screens.defense.panels.tray import Block, Tile
 from stormgate.screens.defense.panels.upgrades_tab import upgrade_card
 from stormgate.screens.defense.session import Session
@@ -111,11 +111,27 @@ class ConduitsTab(Block[_Settings]):
     def tiles(self, model: _Settings, width: float) -> list[Tile]:
         if self.in_row:
             return [Tile(0, partial(self._paint_side_by_side, model))]
-        kit = self.session.kit
+        kit, rows = (
+            self.session.kit,
+            [_LABEL + count * (_BUTTON + _GAP) - _GAP for count in self._row_counts(model, width)],
+        )
+        # With a Conduit selected, its own tile says whom these are for.
         scope = kit.height(self._scope(model), kit.theme.styles.small, width) + _GAP if model.for_all else 0
-        counts = len(model.upgrades), *(len(wrapped(row, width, _GAP)) for row in self._chip_widths(model))
-        heights = [_LABEL + count * (_BUTTON + _GAP) - _GAP for count in counts]
-        return [Tile(scope + row_length(heights, _GAP), partial(self._paint_stacked, model, scope, heights))]
+        priorities, elements = self._chip_widths(model)
+        return [
+            Tile(scope + rows[0], partial(self._paint_upgrade_tile, model, scope)),
+            Tile(
+                rows[1],
+                partial(self._paint_chip_tile, "target", priorities, partial(self._paint_priorities, model)),
+            ),
+            Tile(
+                rows[2],
+                partial(self._paint_chip_tile, "element", elements, partial(self._paint_elements, model)),
+            ),
+        ]
+
+    def _row_counts(self, model: _Settings, width: float) -> list[int]:
+        return [len(model.upgrades), *(len(wrapped(row, width, _GAP)) for row in self._chip_widths(model))]
 
     def _scope(self, model: _Settings) -> str:
         return self.text("conduit.for_all" if model.for_all else "conduit.for_selected")
@@ -142,31 +158,32 @@ class ConduitsTab(Block[_Settings]):
         room = upgrades.width - _GAP * (len(model.upgrades) - 1)
         looks = self._looks(model.upgrades, lambda widths: sum(widths) <= room)
         self._paint_upgrades(painter, model, looks, spread(upgrades, [look.width for look in looks], _GAP))
-        places = (
-            spread(row, widths, _GAP) for row, widths in zip(chips, self._chip_widths(model), strict=True)
-        )
-        self._paint_chips(painter, model, *places)
+        priorities, elements = self._chip_widths(model)
+        self._paint_priorities(model, painter, spread(chips[0], priorities, _GAP))
+        self._paint_elements(model, painter, spread(chips[1], elements, _GAP))
 
-    def _paint_stacked(
-        self, model: _Settings, scope: float, heights: list[int], painter: Painter, rect: Rect
-    ) -> None:
-        styles, ink = painter.styles, painter.colors.secondary
+    def _paint_upgrade_tile(self, model: _Settings, scope: float, painter: Painter, rect: Rect) -> None:
         head, body = rect.split_top(scope)
         if scope:
-            painter.paragraph(self._scope(model), head, styles.small, ink)
-        rows = []
-        for key, part in zip(_ROWS, body.rows(heights, _GAP), strict=True):
-            painter.text(
-                self.text(f"conduit.{key}"), (part.x + 2, part.y + 8), styles.label, ink, room=part.width
-            )
-            rows.append(part.split_top(_LABEL)[1])
+            painter.paragraph(self._scope(model), head, painter.styles.small, painter.colors.secondary)
         looks = self._looks(model.upgrades, lambda widths: max(widths) <= rect.width)
-        self._paint_upgrades(painter, model, looks, rows[0].rows([1] * len(looks), _GAP))
-        places = (
-            in_rows(row, widths, _BUTTON, _GAP)
-            for row, widths in zip(rows[1:], self._chip_widths(model), strict=True)
-        )
-        self._paint_chips(painter, model, *places)
+        places = self._under_label(painter, body, "upgrade").rows([1] * len(looks), _GAP)
+        self._paint_upgrades(painter, model, looks, places)
+
+    def _paint_chip_tile(
+        self,
+        key: str,
+        widths: list[float],
+        paint: Callable[[Painter, list[Rect]], None],
+        painter: Painter,
+        rect: Rect,
+    ) -> None:
+        paint(painter, in_rows(self._under_label(painter, rect, key), widths, _BUTTON, _GAP))
+
+    def _under_label(self, painter: Painter, rect: Rect, key: str) -> Rect:
+        label, at = self.text(f"conduit.{key}"), (rect.x + 2, rect.y + 8)
+        painter.text(label, at, painter.styles.label, painter.colors.secondary, room=rect.width)
+        return rect.split_top(_LABEL)[1]
 
     def _looks(self, cards: tuple[Card, ...], fit: Callable[[list[float]], bool]) -> tuple[_Look, ...]:
         """The fullest look that all the upgrade buttons have room for."""
@@ -214,11 +231,9 @@ class ConduitsTab(Block[_Settings]):
                 reaction=card.reaction,
             )
 
-    def _paint_chips(
-        self, painter: Painter, model: _Settings, priorities: list[Rect], elements: list[Rect]
-    ) -> None:
+    def _paint_priorities(self, model: _Settings, painter: Painter, places: list[Rect]) -> None:
         session, text, colors = self.session, self.text, painter.colors
-        for choice, place in zip(model.priorities, priorities, strict=True):
+        for choice, place in zip(model.priorities, places, strict=True):
             name = str(choice.name)
             action = partial(orders.aim, session, name)
             widgets.chip(
@@ -233,7 +248,10 @@ class ConduitsTab(Block[_Settings]):
                 tip=choice.tip,
                 reaction=choice.reaction,
             )
-        for choice, place in zip(model.elements, elements, strict=True):
+
+    def _paint_elements(self, model: _Settings, painter: Painter, places: list[Rect]) -> None:
+        text, colors = self.text, painter.colors
+        for choice, place in zip(model.elements, places, strict=True):
             key = choice.name or "none"
             widgets.chip(
                 painter,

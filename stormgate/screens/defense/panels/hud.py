@@ -163,8 +163,8 @@ class CorruptionMeter(DockedPanel[tuple[float, float]]):
         color = (colors.energy, colors.warning, colors.corruption)[min(passed, 2)]
         widgets.bar(painter, track, (level, color), (floor, colors.deep_corruption))
         # Deep Corruption is hatched as well as darker.
-        for x in range(round(track.x) + 2, round(track.x + track.width * floor) - 4, 5):
-            painter.line((x, track.bottom - 2), (x + 4, track.y + 2), colors.corruption, alpha=0.7)
+        for left in range(round(track.x) + 2, round(track.x + track.width * floor) - 4, 5):
+            painter.line((left, track.bottom - 2), (left + 4, track.y + 2), colors.corruption, alpha=0.7)
         for step in spec.thresholds:
             if step.level < spec.cap:
                 x = track.x + track.width * step.level / spec.cap

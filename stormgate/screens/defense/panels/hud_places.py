@@ -55,7 +55,8 @@ def hud_places(session: Session) -> HudPlaces:
         return max(row_length([widths[name] for name in row], _GAP) for row in rows)
 
     folds = folded(bands[0].width, (*_FOLDS, _PURIFY_LABEL), need)
-    widths, places = _widths(session, folds), {}
+    widths = _widths(session, folds)
+    places: dict[str, Rect] = {}
     for row, band in zip(rows, bands, strict=True):
         places |= _place_row(band, {name: widths[name] for name in row})
     return HudPlaces(**places, folds=folds)

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from typing import NamedTuple
 
 from stormgate.modes.defense.state import Phase
 from stormgate.screens.defense.announcer import Announcer
@@ -11,11 +12,20 @@ from stormgate.screens.defense.panels.signs import pause_place
 from stormgate.screens.defense.panels.wave import seconds_to_wave
 from stormgate.screens.defense.session import Session
 from stormgate.ui.fitting import style_for
-from stormgate.ui.painter import Control, Painter
+from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
-from stormgate.ui.toasts import TOAST_WIDTH, Showing, Toast, paint_toast, presence, toast_height
+from stormgate.ui.toasts import (
+    TOAST_WIDTH,
+    Showing,
+    Toast,
+    banner_height,
+    paint_banner,
+    paint_toast,
+    presence,
+    toast_height,
+)
 
-_WARNING_SIZE, _SMALL_WARNING, _AROUND_WARNING = (330, 34), (252, 26), 44
+_WARNING_SIZE, _AROUND_WARNING = (330, 34), 44
 _POPUP_WIDTH, _POPUP_PADDING = 420, 20
 # The room kept for each toast, and the gap between two.
 _TOAST_ROOM, _TOAST_GAP = 76, 6
@@ -23,41 +33,68 @@ _TOAST_ROOM, _TOAST_GAP = 76, 6
 _TIP_WIDTH, _TIP_TRIM = 300, 54
 
 
-class Toasts(DefensePanel[tuple[tuple[Showing, ...], Control | None]]):
+def _banner(session: Session) -> Rect:
+    """A cramped field has no clearing for news, so it goes over the controls strip."""
+    return session.layout.strip.inset(3, 1)
+
+
+class _Column(NamedTuple):
+    showing: tuple[Showing, ...]
+    # What it makes room for: the tooltip of a control in the HUD, or a warning under a banner.
+    tip: tuple[Tip, Rect] | None = None
+    warned: bool = False
+
+
+class Toasts(DefensePanel[_Column]):
     def __init__(self, session: Session, announcer: Announcer) -> None:
         super().__init__(session)
-        self._queue = announcer.toasts
+        self._queue, self._warnings = announcer.toasts, announcer.warnings
 
     def place(self) -> Rect:
+        if self.session.layout.cramped:
+            return _banner(self.session)
         size = TOAST_WIDTH, _TOAST_ROOM * self._queue.most
         return corner(self.session, size, right=True, avoid=(pause_place(self.session),))
 
-    def model(self) -> tuple[tuple[Showing, ...], Control | None] | None:
-        """With the control of the HUD whose tooltip hangs over the field."""
+    def model(self) -> _Column | None:
         session, interface, showing = self.session, self.session.services.interface, self._queue.showing
         if session.interrupted or not showing:
             return None
+        # A smaller layout takes fewer at once, and the newest are still to be read.
+        showing = showing[-self._queue.most :]
+        if session.layout.cramped:
+            return _Column(
+                showing, warned=bool(self._warnings.showing) or self.state.phase is Phase.COUNTDOWN
+            )
         control = interface.focus.control or interface.hovered
-        hangs = control and control.tip and control.rect.y < session.layout.field.y
-        return showing, control._replace(action=None) if control and hangs else None
+        if control and control.tip and control.rect.y < session.layout.field.y and not control.clip:
+            return _Column(showing, (control.tip, control.rect))
+        return _Column(showing)
 
-    def paint(self, painter: Painter, model: tuple[tuple[Showing, ...], Control | None]) -> None:
-        (showings, tipped), place, field = model, self.place(), self.session.layout.field
-        heights = [toast_height(painter, showing.toast) for showing in showings]
-        top = max(place.y, _below_tip(painter, tipped, place) if tipped else 0)
-        below = min(top, field.bottom - sum(heights) - _TOAST_GAP * len(heights)) - place.y
-        for showing, height in zip(showings, heights, strict=True):
+    def paint(self, painter: Painter, model: _Column) -> None:
+        place, layout = self.place(), self.session.layout
+        if layout.cramped:
+            showing = model.showing[-1]
+            height = banner_height(painter, showing.toast, place.width)
+            bottom = place.bottom - painter.ease("raised", (place.height + 2) * model.warned)
+            rect = Rect(place.x, bottom - height, place.width, height)
+            paint_banner(painter, rect, showing, partial(self._queue.dismiss, showing.serial))
+            return
+        heights = [toast_height(painter, showing.toast) for showing in model.showing]
+        top = max(place.y, _below_tip(painter, *model.tip, place) if model.tip else 0)
+        below = min(top, layout.field.bottom - sum(heights) - _TOAST_GAP * len(heights)) - place.y
+        for showing, height in zip(model.showing, heights, strict=True):
             rect = Rect(place.x, place.y + painter.ease(f"row {showing.serial}", below), place.width, height)
             paint_toast(painter, rect, showing, partial(self._queue.dismiss, showing.serial))
             below += height + _TOAST_GAP
 
 
-def _below_tip(painter: Painter, control: Control, column: Rect) -> float:
-    """How low a toast must be to stay clear of the control's tooltip."""
-    words = "\n".join(filter(None, control.tip[1:] if control.tip else ()))
+def _below_tip(painter: Painter, tip: Tip, anchor: Rect, column: Rect) -> float:
+    """How low a toast must be to stay clear of a tooltip that hangs from the HUD."""
+    words = "\n".join(filter(None, (tip.body, tip.warning)))
     height = _TIP_TRIM + (painter.kit.height(words, painter.styles.body, _TIP_WIDTH - 24) if words else 0)
-    tip = Rect(control.rect.centre[0] - _TIP_WIDTH / 2, control.rect.bottom, _TIP_WIDTH, height)
-    return tip.bottom if tip.kept_inside(painter.canvas).overlaps(column) else 0
+    rect = Rect(anchor.centre[0] - _TIP_WIDTH / 2, anchor.bottom, _TIP_WIDTH, height)
+    return rect.bottom if rect.kept_inside(painter.canvas).overlaps(column) else 0
 
 
 class Warnings(DefensePanel[Showing]):
@@ -69,14 +106,11 @@ class Warnings(DefensePanel[Showing]):
         self._toasts = toasts
 
     def place(self) -> Rect:
-        session, layout = self.session, self.session.layout
-        size, top = (
-            _SMALL_WARNING if layout.cramped else _WARNING_SIZE,
-            (layout.field.centre[0], layout.field.y),
-        )
-        return session.clearings.nearest(
-            size, top, [self._toasts.place(), pause_place(session)], standing=True
-        )
+        session, field = self.session, self.session.layout.field
+        if session.layout.cramped:
+            return _banner(session)
+        avoid = self._toasts.place(), pause_place(session)
+        return session.clearings.nearest(_WARNING_SIZE, (field.centre[0], field.y), avoid, standing=True)
 
     def model(self) -> Showing | None:
         if self.session.interrupted:
@@ -88,13 +122,9 @@ class Warnings(DefensePanel[Showing]):
         return Showing(Toast("incoming", "wave", self.session.kit.theme.colors.warning, title), 0, False)
 
     def paint(self, painter: Painter, model: Showing) -> None:
-        colors, styles, toast, place = painter.colors, painter.styles, model.toast, self.place()
-        room = place.width - _AROUND_WARNING
-        style = style_for(painter.kit, toast.title, room, styles.button, styles.strong, styles.caption)
-        rect = place
-        if self.session.layout.cramped:
-            width = min(round(painter.kit.width(toast.title, style)), room) + _AROUND_WARNING
-            rect = Rect.around(place.centre, width, place.height)
+        colors, styles, toast, rect = painter.colors, painter.styles, model.toast, self.place()
+        room = rect.width - _AROUND_WARNING
+        style = style_for(painter.kit, toast.title, room, styles.button, styles.strong)
         painter.control("warning", rect)
         shown = painter.opacity = presence(painter, model)
         jolts = model.serial and not model.leaving and self.session.services.stage.jolts.enabled
@@ -104,13 +134,12 @@ class Warnings(DefensePanel[Showing]):
             rect,
             colors.backdrop.towards(toast.color, 0.1 + 0.3 * jolt),
             toast.color,
-            alpha=0.94,
             corner=9,
             glow=-14,
         )
         x, y = rect.centre
         width = painter.text(toast.title, (x + 12, y), style, toast.color, "centre", room)
-        painter.icon(toast.icon, (x - width / 2 - 2, y), min(rect.height - 10, 19), toast.color)
+        painter.icon(toast.icon, (x - width / 2 - 2, y), min(rect.height - 7, 19), toast.color)
 
 
 class Popup(DefensePanel[Showing]):
@@ -142,7 +171,7 @@ class Popup(DefensePanel[Showing]):
             rect.inset(30 * (1 - shown)),
             colors.backdrop,
             toast.color,
-            alpha=0.93,
+            alpha=0.97,
             corner=16,
             thickness=2,
             glow=-34,

@@ -4,6 +4,7 @@ from stormgate.content.spec import Point
 from stormgate.modes.defense.geometry import distance_to
 from stormgate.screens.defense.announcer import Announcer, Flash
 from stormgate.screens.defense.guide import Guide
+from stormgate.screens.defense.layout import Form
 from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.panels.overlays import corner, covers
 from stormgate.screens.defense.session import Session
@@ -20,8 +21,12 @@ _LEAST_LABELLED_SCALE = 0.7
 
 
 def pause_place(session: Session) -> Rect:
-    if not session.layout.cramped:
-        return corner(session, _PAUSE_SIZE, right=False)
+    """A chip, where the whole sign would have to stand in the middle of the map."""
+    layout = session.layout
+    if not layout.cramped:
+        place = corner(session, _PAUSE_SIZE, right=False)
+        if layout.form is Form.ROW or place.y < layout.field.y + _PAUSE_CHIP:
+            return place
     width = session.kit.width(session.text("toast.paused"), session.kit.theme.styles.label)
     return corner(session, (round(width) + 36, _PAUSE_CHIP), right=False)
 
@@ -46,7 +51,7 @@ class PauseSign(DefensePanel[str]):
         title, detail = self.text("toast.paused"), self.text(model, key=session.key_name(self.keys.pause))
         painter.opacity = painter.ease("appear", 1, start=0)
         painter.box(session.layout.field.inset(1.5), border=colors.warning, corner=0, thickness=2)
-        if session.layout.cramped:
+        if rect.height == _PAUSE_CHIP:
             painter.control("paused", rect, session.toggle_pause, Tip(title, detail))
             painter.box(rect, colors.backdrop, colors.warning, alpha=0.9, corner=9, glow=-8)
             painter.icon("pause", (rect.x + 14, rect.centre[1]), 14, colors.warning)

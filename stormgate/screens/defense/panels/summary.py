@@ -16,7 +16,7 @@ from stormgate.ui.rect import Rect
 
 _WIDTH, _FIGURES, _CHART = 900, 200, 378
 # In a narrower body the chart goes under the figures.
-_SIDE_BY_SIDE, _CHART_BELOW = 760, 270
+_SIDE_BY_SIDE, _CHART_BELOW = 760, 310
 
 
 class _Occasion(StrEnum):

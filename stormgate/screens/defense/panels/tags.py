@@ -21,7 +21,7 @@ from stormgate.screens.defense.pointer import PROMPTS
 from stormgate.screens.defense.session import Aim, Refusal, Session
 from stormgate.screens.defense.targets import Kind
 from stormgate.ui import numbers, widgets
-from stormgate.ui.fitting import widest
+from stormgate.ui.fitting import even_lines, widest
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
@@ -132,9 +132,9 @@ class AimTag(DefensePanel[_Tag]):
         colors, styles, kit = painter.colors, painter.styles, painter.kit
         room = _room(self.session)
         price_width = 8 + widgets.price_width(painter, model.price) if model.price else 0
-        titles = kit.wrap(model.title, styles.strong, room - price_width)
+        titles = even_lines(kit, model.title, styles.strong, room - price_width)
         mark = _MARK * (model.warns and bool(model.detail))
-        details = kit.wrap(model.detail, styles.small, room - mark) if model.detail else []
+        details = even_lines(kit, model.detail, styles.small, room - mark) if model.detail else []
         title_width, detail_width = widest(kit, titles, styles.strong), widest(kit, details, styles.small)
         width = max(title_width + price_width, detail_width + mark) + 2 * _PADDING
         height = _ROW * (len(titles) + len(details)) + 8
@@ -166,7 +166,7 @@ class RefusalTag(DefensePanel[Refusal]):
 
     def paint(self, painter: Painter, model: Refusal) -> None:
         colors, style = painter.colors, painter.styles.strong
-        lines = painter.kit.wrap(model.message, style, _room(self.session))
+        lines = even_lines(painter.kit, model.message, style, _room(self.session))
         width = widest(painter.kit, lines, style) + _MARK + 2 * _PADDING
         height = _ROW * len(lines) + 10
         jolt = 0.0 if painter.kit.calm else painter.since(model.moment)

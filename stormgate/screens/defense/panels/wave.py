@@ -51,11 +51,18 @@ def _standing(painter: Painter, wave: _Wave) -> tuple[str, str, Color]:
     return "wave.leaked" if wave.leaks else "wave.hold", "gate", painter.colors.danger
 
 
-def _paint_call(painter: Painter, session: Session, rect: Rect, wave: _Wave, counting: bool) -> None:
+def _paint_call(painter: Painter, session: Session, rect: Rect, wave: _Wave, alone: bool) -> None:
+    """When it is `alone`, without the card, it counts down and its tip says who is coming."""
     text, colors, styles, overflow = session.text, painter.colors, painter.styles, wave.roster.overflow
     name = label = text("wave.call_overflow" if overflow else "wave.call")
-    tip = Tip(session.keyed(name, session.controls.keys.call_wave), text("wave.call_tip"))
-    if counting and wave.seconds is not None:
+    about = [text("wave.call_tip")]
+    if alone:
+        about += [
+            text("wave.foes", count=count, enemy=text(f"enemy.{kind}"))
+            for kind, count in wave.roster.kinds().items()
+        ]
+    tip = Tip(session.keyed(name, session.controls.keys.call_wave), "\n".join(about))
+    if alone and wave.seconds is not None:
         label = text("wave.call_in", seconds=wave.seconds)
     color = colors.corruption if overflow else colors.energy
     widgets.main_button(painter, "call wave", rect, "", session.call_wave, color, tip)
@@ -86,7 +93,7 @@ class WaveCall(DockedPanel[_Wave]):
     def paint(self, painter: Painter, model: _Wave) -> None:
         rect = bar_places(self.session).call
         if not model.roster.begun:
-            _paint_call(painter, self.session, rect, model, counting=True)
+            _paint_call(painter, self.session, rect, model, alone=True)
             return
         key, icon, color = _standing(painter, model)
         left = self.text("wave.left", count=painter.kit.whole(model.roster.foes.total()))
@@ -129,7 +136,7 @@ class WaveCard(Block[_Wave]):
         if foot and roster.begun:
             self._paint_standing(painter, model, foot[0])
         elif foot:
-            _paint_call(painter, self.session, foot[0], model, counting=False)
+            _paint_call(painter, self.session, foot[0], model, alone=False)
 
     def _paint_head(self, painter: Painter, rect: Rect, model: _Wave, boss: bool) -> None:
         text, colors, styles, roster = self.text, painter.colors, painter.styles, model.roster
