@@ -30,7 +30,7 @@ def release(archive: Path) -> None:
     print(f"dist/{archive.name}  {size / 1e6:.1f} MB", file=sys.stderr)
 
 
-class Archive(bdist_apps):  # type: ignore[misc]
+class Archive(bdist_apps):
     """Its methods run in dist/."""
 
     def run(self) -> None:

@@ -42,7 +42,7 @@ def requirements_for(target: Target, listed: str) -> list[str]:
     ]
 
 
-class Freeze(build_apps):  # type: ignore[misc]
+class Freeze(build_apps):
     # What setup.cfg cannot say: build_apps misreads its booleans and its tables of lists.
     def initialize_options(self) -> None:
         super().initialize_options()
@@ -90,7 +90,7 @@ class Freeze(build_apps):  # type: ignore[misc]
     def download_wheels(self, platform: str) -> list[str]:
         return list(map(str, self._wheels))
 
-    def update_pe_resources(self, appname: str, runtime: str) -> None:
+    def update_pe_resources(self, appname: str, runtime: Any) -> None:
         windows.add_resources(Path(runtime), appname)
 
     def _fetch(self, target: Target) -> list[Path]:

@@ -10,20 +10,21 @@ import lief
 from stormgate.shipping.targets import BuildError, Target
 
 # In small letters. Bundling one of these could hide the system's newer copy from the graphics driver.
-OF_THE_SYSTEM = {
+_OF_THE_SYSTEM = {
     "linux": """
         ld-linux-x86-64.so.2 libc.so.6 libdl.so.2 libm.so.6 libpthread.so.0 librt.so.1 libutil.so.1
         libgcc_s.so.1 libstdc++.so.6 libz.so.1
         libegl.so.1 libgl.so.1 libgldispatch.so.0 libglx.so.0 libopengl.so.0
         libx11.so.6 libxau.so.6 libxcb.so.1 libxext.so.6
-    """.split(),
+    """,
     "win32": """
         api-ms-win-* advapi32.dll bcrypt.dll crypt32.dll gdi32.dll imm32.dll iphlpapi.dll kernel32.dll
         msvcrt.dll ole32.dll oleaut32.dll opengl32.dll rpcrt4.dll setupapi.dll shell32.dll shlwapi.dll
         uiautomationcore.dll user32.dll version.dll winmm.dll ws2_32.dll wsock32.dll xmllite.dll
-    """.split(),
-    "darwin": ["/usr/lib/*", "/system/library/*"],
+    """,
+    "darwin": "/usr/lib/* /system/library/*",
 }
+OF_THE_SYSTEM = {system: names.split() for system, names in _OF_THE_SYSTEM.items()}
 _MAGICS = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 
 

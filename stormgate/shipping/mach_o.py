@@ -49,7 +49,7 @@ def _with_payload(part: bytes, payload: bytes, offset: int) -> bytes:
 
 
 def signed(code: bytes, identifier: str, info: bytes = b"", seal: bytes = b"") -> tuple[bytes, bytes]:
-    """The file, and the hash by which a seal knows it. An app's program also signs its Info.plist and seal."""
+    """The file, and the hash by which a seal knows it. A program also signs its Info.plist and seal."""
     data = _unsigned(code)
     data += bytes(-len(data) % 16)
     # Counted back from the first page's hash.
@@ -71,7 +71,7 @@ def signed(code: bytes, identifier: str, info: bytes = b"", seal: bytes = b"") -
         *(len(special), len(pages), len(data), _HASH_BYTES, _SHA_256, 0, _PAGE_BITS),
         *(0, 0, 0, 0, 0, *text, is_program),
     )
-    hashed = [*special, *(data[start : start + pages.step] for start in pages)]
+    hashed = [*special, *(bytes(data[start : start + pages.step]) for start in pages)]
     directory += name + b"".join(_hash(each) if each else bytes(_HASH_BYTES) for each in hashed)
 
     after = index_size + directory_size
@@ -82,7 +82,7 @@ def signed(code: bytes, identifier: str, info: bytes = b"", seal: bytes = b"") -
     return bytes(data) + signature.ljust(room, b"\0"), _hash(directory)[:20]
 
 
-def _hash(data: bytes | bytearray) -> bytes:
+def _hash(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()
 
 
