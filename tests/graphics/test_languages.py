@@ -1,0 +1,124 @@
+"""Changing the language while the game runs, and finding words that no catalogue holds."""
+
+import shutil
+
+import pytest
+
+from stormgate import __version__
+from stormgate.content.library import Library
+from stormgate.content.text import Text
+from stormgate.screens.defense.codex import defense_codex
+from stormgate.screens.gallery.catalogue import all_pages
+from stormgate.storage.settings import SettingsFile, SystemWishes
+from tests.graphics import pseudo
+from tests.graphics.test_packs import put
+
+__all__ = ["put"]
+
+# Names, which stay as they are.
+NAMES = ("English", "Deutsch", __version__)
+POLISH = {"data/text/pl/all.yaml": "language: {name: Polski}\ntitle: {new_run: Nowa gra}"}
+
+
+@pytest.fixture(scope="module")
+def pseudo_pack(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pseudo") / "data/text" / pseudo.CODE
+    folder.mkdir(parents=True)
+    (folder / "all.yaml").write_text(pseudo.catalogue(), encoding="utf-8")
+    return folder.parents[2]
+
+
+@pytest.fixture
+def disguise(desk, pseudo_pack):
+    """`disguise(player)` switches to the made-up language, as the settings do."""
+    library = desk.app.services.library
+
+    def switch(player):
+        library.use([pseudo_pack])
+        player.app.services.settings.change(language=pseudo.CODE)
+        player.frames(2)
+
+    yield switch
+    library.use([])
+
+
+def english(player, *names):
+    return pseudo.english_in(player, (*NAMES, *names))
+
+
+def test_the_search_for_english_finds_it(start):
+    assert {"New run", "Settings"} <= english(start())
+
+
+def test_no_english_stays_on_the_title_or_in_its_menus(start, disguise):
+    player = start()
+    player.choose("title settings")
+    disguise(player)
+    found = english(player)
+    for page in ("accessibility", "sound", "saves"):
+        player.choose(f"page {page}")
+        found |= english(player)
+    for way in (["hard reset"], ["controls"], ["close settings", "title new run"]):
+        player.choose(*way)
+        found |= english(player)
+        player.key("escape")
+    assert found == set()
+
+
+def test_the_codex_has_no_english(player, disguise):
+    disguise(player)
+    pages = [page for section in defense_codex(player.app.services, {}) for page in section.pages]
+    found = set()
+    for page in pages:
+        player.app.shell.open_codex(page.key)
+        player.frames(1)
+        found |= english(player)
+        player.key("escape")
+    assert len(pages) > 30
+    assert found == set()
+
+
+def test_the_gallery_has_no_english_but_for_keys(pseudo_pack):
+    library = Library([pseudo_pack])
+    pages = all_pages(library, Text(library, pseudo.CODE))
+    words = {page.title for page in pages}
+    for page in pages:
+        words |= {each.about for each in page.exhibits}
+        words |= {each.title for each in page.exhibits if page.name != "effects"}
+    assert len(words) > 100
+    assert {each for each in words if pseudo.ENGLISH.search(each)} == set()
+
+
+def test_a_save_is_the_same_in_every_language(start, tmp_path):
+    player = start("defense", 5)
+    player.choose("open settings", "language de")
+    assert player.sees("Optionen")
+    assert SettingsFile(tmp_path / "settings.json").values.language == "de"
+    player.app.shell.save()
+    player.saves.flush()
+    german = (tmp_path / "save.json").read_bytes()
+    assert german.isascii()
+    player.choose("language en")
+    player.app.shell.save()
+    player.saves.flush()
+    assert (tmp_path / "save.json").read_bytes() == german
+
+
+def test_a_pack_brings_a_language_whose_gaps_english_fills_and_takes_it_away_again(start, put, tmp_path):
+    put("polish", POLISH)
+    player = start()
+    player.settings.system = SystemWishes(languages=("de-CH",))
+    player.choose("title settings", "packs", "pack polish", "apply packs", "title settings")
+    assert player.sees("Polski")
+    player.choose("language pl", "close settings")
+    assert (player.sees("Nowa gra"), player.sees("Settings")) == (True, True)
+    player.choose("title settings", "packs", "pack polish", "apply packs")
+    assert player.sees("Neue Partie")
+    player.choose("title settings", "packs", "pack polish", "apply packs")
+    assert player.sees("Nowa gra")
+    shutil.rmtree(tmp_path / "packs/polish")
+    player = start()
+    assert player.sees("it is no longer in your packs folder")
+    player.choose("close notice")
+    assert player.sees("New run")
+    assert player.settings.values.language == "pl"
