@@ -7,11 +7,12 @@ import pytest
 from stormgate.modes.defense import commands as c
 from stormgate.modes.defense import events
 from stormgate.screens.defense.layout import Form
+from stormgate.screens.defense.session import Dialog
 from stormgate.screens.defense.tabs import Tab
 from stormgate.ui.rect import Rect
 from tests.graphics import panel_tour as tour
 from tests.graphics.legibility import faint_text, overflows
-from tests.graphics.player import SIZE
+from tests.graphics.player import SIZE, luminance, patch
 
 # A window, an interface scale, and the form that the panel then takes.
 CANVASES = [
@@ -166,3 +167,31 @@ def test_text_can_be_read_on_cards_bars_and_the_field(player):
     for sight in tour.tabs(player):
         if sight in ("upgrades", "mastery"):
             assert faint_text(player) == [], sight
+
+
+def test_the_charts_series_differ_in_pattern_with_their_brightness_taken_away(player):
+    tour.late_game(player)
+    player.session.open_dialog(Dialog.SUMMARY)
+    player.wait(0.4)
+    picture, captions = luminance(player.picture()), player.app.services.interface.captions
+    labels = {each.text: each.rect for each in captions}
+    keys = [labels[name] for name in ("Conduits", "Links", "Zaps", "Overloads")]
+    swatches = [patch(picture, (key.x - 15, key.centre[1]), 4) for key in keys]
+    # Against the brightest of its border, since one is hollow.
+    borders = [patch(picture, (key.x - 15, key.centre[1]), 7).max() for key in keys]
+    masks = [swatch > border / 2 for swatch, border in zip(swatches, borders, strict=True)]
+    assert min((one != other).mean() for one, other in combinations(masks, 2)) > 0.2
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_with_reduced_motion_no_refusal_toast_or_warning_moves(player, calm):
+    player.settings.change(reduced_motion=calm, flashes=True)
+    tour.hush(player)
+    player.scene.battle.bus.emit(events.EnemyUnlocked("titan"))
+    player.scene.battle.bus.drain()
+    player.click(player.control("undo"))
+    places = set()
+    for _ in range(6):
+        places.add(tuple(caption.rect for caption in player.app.services.interface.captions))
+        player.frames(1)
+    assert (len(places) == 1) == calm

@@ -78,7 +78,8 @@ class Counter(DockedPanel[_Balance]):
         painter.control(currency, rect, tip=Tip(self.text(f"currency.{currency}"), about))
         glow = painter.since(model.earned_at, painter.theme.seconds.glow)
         color = painter.theme.currency_color(currency).towards(painter.colors.text, glow * 0.7)
-        painter.icon(currency, (rect.x + ICON / 2, rect.centre[1]), ICON + 6 * glow, color)
+        swell = 0 if painter.kit.calm else 6 * glow
+        painter.icon(currency, (rect.x + ICON / 2, rect.centre[1]), ICON + swell, color)
         shown = painter.ease("amount", model.amount, painter.theme.seconds.count)
         left, room = rect.x + AFTER_ICON, rect.width - AFTER_ICON
         kit = painter.kit

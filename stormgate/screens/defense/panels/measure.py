@@ -1,7 +1,7 @@
 """The widths that the HUD and the tab bar are laid out from."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import TypeVar
 
 from stormgate.screens.defense.session import Session
@@ -30,16 +30,14 @@ def row_length(widths: Sequence[float], gap: float) -> float:
 
 def remembered(places: Callable[[Session], P]) -> Callable[[Session], P]:
     """Works them out again only for another layout, language or theme."""
-
-    @lru_cache(maxsize=1)
-    def holder(*_: object) -> list[P]:
-        return []
+    known: dict[object, P] = {}
 
     @wraps(places)
     def recall(session: Session) -> P:
-        held = holder(session.layout, session.text.language, id(session.kit.theme))
-        if not held:
-            held.append(places(session))
-        return held[0]
+        basis = session.layout, session.text.language, id(session.kit.theme)
+        if basis not in known:
+            known.clear()
+            known[basis] = places(session)
+        return known[basis]
 
     return recall

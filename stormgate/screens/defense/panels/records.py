@@ -16,7 +16,7 @@ from stormgate.ui.fitting import style_for, widest, wording_for
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
-_RECORD_ROWS, _HEIGHT, _COLUMN_GAP = 4, 124, 8
+_RECORD_ROWS, _ROW, _PADDING, _COLUMN_GAP = 4, 24, (9, 6), 8
 
 
 class _Row(NamedTuple):
@@ -61,12 +61,16 @@ class Records(Block[tuple[bool, tuple[_Row, ...]]]):
         return places_beside_selection(self.session)[1:]
 
     def tiles(self, model: tuple[bool, tuple[_Row, ...]], width: float) -> list[Tile]:
-        return [Tile(_HEIGHT, partial(self._paint_table, *model))]
+        kit = self.session.kit
+        empty = kit.height(self.text("records.none"), kit.theme.styles.small, width - 2 * _PADDING[0]) + 6
+        height = _ROW + (_ROW * len(model[1]) or empty) + 2 * _PADDING[1]
+        return [Tile(height, partial(self._paint_table, *model))]
 
     def _paint_table(self, selected: bool, rows: tuple[_Row, ...], painter: Painter, rect: Rect) -> None:
         text, colors, styles, kit = self.text, painter.colors, painter.styles, painter.kit
         painter.box(rect, colors.backdrop, colors.outline, alpha=0.55)
-        head, *places = rect.inset(9, 5).rows([1] * (_RECORD_ROWS + 1))
+        head = rect.inset(*_PADDING)._replace(height=_ROW)
+        places = [head.moved(0, _ROW * (number + 1)) for number in range(len(rows))]
         titles = text("records.damage"), text("records.kills")
         figures = [(kit.whole(row.damage), kit.whole(row.kills)) for row in rows]
         kills = max(
@@ -86,7 +90,7 @@ class Records(Block[tuple[bool, tuple[_Row, ...]]]):
         if not rows:
             below = Rect(head.x, head.bottom + 4, head.width, rect.bottom - head.bottom - 8)
             painter.paragraph(text("records.none"), below, styles.small, colors.muted)
-        for number, (row, shown, place) in enumerate(zip(rows, figures, places, strict=False)):
+        for number, (row, shown, place) in enumerate(zip(rows, figures, places, strict=True)):
             hover = painter.control(f"record {number}", place, partial(self.session.select, row.conduit))
             painter.box(place.inset(-4, 1), colors.raised, alpha=hover, corner=4)
             middle = place.centre[1]
