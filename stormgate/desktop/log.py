@@ -117,7 +117,8 @@ class GameLog(logging.Handler):
         threading.excepthook, sys.unraisablehook = self._on_thread_error, self._on_unraisable
         # Whoever has turned it on already wants the stacks elsewhere.
         if self._file and not faulthandler.is_enabled():
-            faulthandler.enable(self._file)
+            # Windows calls it for errors that a driver goes on to handle, while the other threads run.
+            faulthandler.enable(self._file, all_threads=sys.platform != "win32")
             undo.callback(faulthandler.disable)
 
     def _on_thread_error(self, failure: threading.ExceptHookArgs) -> None:

@@ -6,7 +6,7 @@ import shutil
 import struct
 import subprocess
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from unittest import mock
 
 import numpy as np
@@ -127,12 +127,30 @@ class Desktop(ExitStack):
         left, _, top, _ = self.numbers(window, "_NET_FRAME_EXTENTS") or (0, 0, 0, 0)
         return int(shown["X"]) - left, int(shown["Y"]) - top, int(shown["WIDTH"]), int(shown["HEIGHT"])
 
-    def close_window(self):
-        """As a window manager does for the close button. Without one, xdotool can only destroy a window."""
+    def _xlib(self):
         x11 = ctypes.CDLL("libX11.so.6")
-        x11.XOpenDisplay.restype, x11.XInternAtom.restype = ctypes.c_void_p, ctypes.c_ulong
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        x11.XInternAtom.restype = x11.XCreateSimpleWindow.restype = ctypes.c_ulong
         display = ctypes.c_void_p(x11.XOpenDisplay(self._display.encode()))
         assert display
+        return x11, display
+
+    @contextmanager
+    def other_window(self):
+        """A window manager gives it the focus, and gives that back afterwards."""
+        (x11, display), black = self._xlib(), ctypes.c_ulong(0)
+        window = x11.XCreateSimpleWindow(display, ctypes.c_ulong(self._root), 0, 0, 8, 8, 0, black, black)
+        x11.XMapWindow(display, ctypes.c_ulong(window))
+        x11.XFlush(display)
+        try:
+            self.xdotool("windowactivate", "--sync", window)
+            yield
+        finally:
+            x11.XCloseDisplay(display)
+
+    def close_window(self):
+        """As a window manager does for the close button. Without one, xdotool can only destroy a window."""
+        x11, display = self._xlib()
         protocols, delete = (
             x11.XInternAtom(display, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW")
         )
@@ -146,7 +164,7 @@ class Desktop(ExitStack):
         said = [line for line in self.log.read_text().splitlines() if not line.startswith("Xlib:")]
         assert not said, said
         deadline = time.monotonic() + PATIENCE
-        while self.picture().max() > 200 and time.monotonic() < deadline:
+        while (self.picture() > 200).sum() > _POINTER and time.monotonic() < deadline:
             time.sleep(0.02)
         return status
 

@@ -7,41 +7,45 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from stormgate.screens.defense.layout import Layout
 from stormgate.screens.defense.lessons import LESSONS
-from tests.defense.scenario import PINNED
+from stormgate.ui.canvas import canvas_for
+from tests.defense.scenario import PINNED, Scene
 from tests.window.desktop import Desktop
 from tests.window.test_leaving import saved_match
 
 pytestmark = pytest.mark.window
 
 
-def test_the_game_follows_what_the_desktop_does_to_its_window(installed, twin, tmp_path):
-    (command, environment), player = installed, twin(seed=1)
+def test_the_game_follows_what_the_desktop_does_to_its_window(installed, tmp_path):
+    (command, environment), battle = installed, Scene(1).battle
     (home := tmp_path / "own home").mkdir()
     settings = {"how_to_play_seen": True, "hints_seen": list(LESSONS), "quality": "low"}
     (home / "settings.json").write_text(json.dumps(settings))
     game = [*command, "--mode", "defense", "--seed", "1", "--pack", PINNED]
-    with Desktop(tmp_path, (1366, 768), managed=True) as desktop:
+    with Desktop(tmp_path, (800, 480), managed=True) as desktop:
 
         def setting(name):
             return json.loads((home / "settings.json").read_bytes()).get(name)
 
-        def inside(point):
-            return np.add(point, desktop.area[:2])
+        def junction(index):
+            layout = Layout(canvas_for(first[2:], 1), battle.spec.map)
+            point = layout.to_canvas(battle.board.junctions[index].point)
+            return np.multiply(point, first[2] / layout.canvas.width) + first[:2]
 
         def paused():
             """The gold of Resume."""
-            return (desktop.picture()[:540] @ (1, 1, -3) > 420).sum() > 5000
+            return (desktop.picture()[:340] @ (1, 1, -3) > 420).sum() > 3000
 
         desktop.start(game, environment | {"STORMGATE_HOME": str(home)})
         window, first = int(desktop.window), desktop.area
-        assert first[2:] == (1280, 720)
-        assert first[1] + 720 <= 768
+        assert first[2:] == (782, 440)
+        assert first[1] + 440 <= 480
         assert desktop.numbers(window, "_NET_WM_ICON")[:2] == [128, 128]
         assert desktop.xdotool("search", "--class", "stormgate").split() == [str(window)]
 
         desktop.xdotool("key", "alt+Return")
-        desktop.wait_until(lambda: desktop.area == (0, 0, 1366, 768) and setting("fullscreen"), "fullscreen")
+        desktop.wait_until(lambda: desktop.area == (0, 0, 800, 480) and setting("fullscreen"), "fullscreen")
         desktop.settle()
         desktop.server.ask_manager(
             window, "_NET_WM_STATE", 0, desktop.server.atom("_NET_WM_STATE_FULLSCREEN")
@@ -52,13 +56,14 @@ def test_the_game_follows_what_the_desktop_does_to_its_window(installed, twin, t
         desktop.settle()
         assert not paused()
 
-        desktop.click(inside(player.junction(3)))
+        desktop.click(junction(3))
         desktop.xdotool("mousedown", 1)
         desktop.settle()
-        desktop.move(inside(player.junction(12)))
-        desktop.xdotool("windowfocus", desktop.server.root)
-        desktop.wait_until(paused, "the pause menu")
-        desktop.xdotool("mouseup", 1, "windowfocus", "--sync", window, "key", "Escape")
+        desktop.move(junction(5))
+        with desktop.other_window():
+            desktop.wait_until(paused, "the pause menu")
+            desktop.xdotool("mouseup", 1)
+        desktop.xdotool("windowactivate", "--sync", window, "key", "Escape")
         desktop.wait_until(lambda: not paused(), "the game to go on")
 
         desktop.xdotool("windowminimize", "--sync", window)
@@ -66,8 +71,8 @@ def test_the_game_follows_what_the_desktop_does_to_its_window(installed, twin, t
         desktop.xdotool("windowactivate", "--sync", window)
         desktop.wait_until(paused, "the pause menu again")
 
-        desktop.xdotool("windowsize", window, 700, 500)
-        desktop.wait_until(lambda: setting("window_size") == [700, 500], "the size to be remembered")
+        desktop.xdotool("windowsize", window, 700, 400)
+        desktop.wait_until(lambda: setting("window_size") == [700, 400], "the size to be remembered")
         desktop.close_window()
         assert desktop.exit_status() == 0
     assert [type(command).__name__ for _, command in saved_match(home).log] == ["PlaceConduit"]
