@@ -4,10 +4,10 @@ import gc
 import signal
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ClockObject, PythonTask
+from panda3d.core import ClockObject, GraphicsWindow, PythonTask
 
 from stormgate.audio.device import open_device
 from stormgate.audio.sound import Sound
@@ -82,7 +82,8 @@ class StormGateApp(ShowBase):
         self.sounding = Sounding(self.shell)
         self.narrator = Narrator(self.shell)
         interface.mark(FaultList(text, library, self._sound_faults))
-        self.window = self._opening.system and GameWindow(self.shell, self.win, self._opening.system)
+        system = self._opening.system
+        self.window = system and GameWindow(self.shell, cast(GraphicsWindow, self.win), system)
         self._mishaps = log and Mishaps(self.shell, log)
         self._size = (0, 0)
         self._seconds = 0.0

@@ -38,6 +38,6 @@ def plain_name(path: str) -> str:
     folder = next(parent for parent in whole.parents if os.path.isdir(parent))  # noqa: PTH112
     status = folder.stat()
     if (key := (status.st_dev, status.st_ino)) not in _descriptors:
-        _descriptors[key] = os.open(folder, os.O_PATH)
+        _descriptors[key] = os.open(folder, getattr(os, "O_PATH", os.O_RDONLY))
     rest = os.fsencode(whole.relative_to(folder)).decode(errors="replace")
     return f"/proc/self/fd/{_descriptors[key]}/{rest}"

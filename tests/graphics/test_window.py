@@ -1,8 +1,10 @@
 """Focus, minimising and fullscreen, with a stand-in for the desktop. `tests/window` has a real one."""
 
+from itertools import product
 from types import SimpleNamespace
 
 import pytest
+from direct.showbase.MessengerGlobal import messenger
 
 from stormgate.screens.attention import Attention
 from stormgate.screens.mishaps import Mishaps
@@ -48,8 +50,8 @@ def test_a_conduit_that_is_being_dragged_stays_where_it_was(player, desktop, how
     player.settings.change(pause_in_background=False)
     player.click(player.junction(3))
     player.press(player.junction(3))
-    player.move(player.junction(12))
-    assert player.session.carry
+    player.move(player.junction(5))
+    assert player.session.aim.verdict.allowed
     commands = len(player.match.log)
     setattr(desktop, how, how != "focused")
     player.let_go("mouse1")
@@ -112,9 +114,9 @@ def test_turning_away_leaves_an_open_menu_on_top(player, desktop):
 def test_alt_and_enter_toggle_fullscreen_and_do_nothing_else(player, desktop):
     player.app.shell.open_pause()
     for wanted in (True, False):
-        player.hold("alt")
-        player.key("enter")
-        player.let_go("alt")
+        # Within one frame, so that Alt is up again by the time that the menu looks.
+        for event, key in product(("button-down", "button-up"), ("alt", "enter")):
+            messenger.send(event, [key])
         player.wait(0.7)
         assert (desktop.fullscreen, player.settings.values.fullscreen) == (wanted, wanted)
     assert paused(player)
