@@ -28,10 +28,11 @@ seconds_between_flashes: 0.6
 flash_size: 160
 # Effects that reach further than `size` share an area: a disc of `size_per_second` each second, of which
 # `saved_seconds` can be spent at once. Past that they shrink to `size`. None counts for more than `longest_seconds`.
-# Under fast-forward every effect's size is divided by the speed to the power of `fast_forward_shrink`.
+# Under fast-forward every effect's size is divided by the speed to the power of `fast_forward_shrink`,
+# and a creature's to the power of `creatures_shrink`.
 # With reduced motion an effect is a still ring in the colour of its widest flare, which fades as `calm` says.
 glare: {size: 64, size_per_second: 170, saved_seconds: 1, longest_seconds: 2, fast_forward_shrink: 0.3,
-        calm: {glow: 0.7, seconds: 0.7}}
+        creatures_shrink: 0.06, calm: {glow: 0.7, seconds: 0.7}}
 
 # The most of each that is drawn at once.
 high: {raindrops: 650, splashes: 320, motes: 110, sparks: 20000, flares: 500, glyphs: 500}

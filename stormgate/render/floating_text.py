@@ -34,6 +34,8 @@ class _Label(NamedTuple):
 class FloatingText:
     def __init__(self, scene: Scene) -> None:
         self._stage = scene.stage
+        # Under fast-forward they rise less, since a stream of letters flickers wherever it passes.
+        self.speed = 1.0
         batch = scene.batch("effects", "effects/number.frag", "number.vert")
         scene.raise_over_effects(batch)
         batch.path.set_shader_inputs(**self._stage.fonts.shader_inputs())
@@ -46,8 +48,8 @@ class FloatingText:
         return not spec.gives_way or self._stage.now >= self._room_at
 
     def add(self, text: str, x: float, y: float, spec: NumberSpec) -> None:
-        if self._stage.calm:
-            spec = replace(spec, rise=0.0)
+        if self._stage.calm or self.speed > 1:
+            spec = replace(spec, rise=0.0 if self._stage.calm else spec.rise / self.speed)
         line = self._stage.fonts.line(text, "strong")
         label = _Label(x, y, line.width * spec.size, spec, self._stage.now)
         if spec.gives_way and any(label.collides(other) for other in self._recent):

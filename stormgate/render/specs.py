@@ -208,6 +208,7 @@ class GlareSpec(Spec, frozen=True):
     saved_seconds: NonNegative
     longest_seconds: Positive
     fast_forward_shrink: Share
+    creatures_shrink: Share
     calm: CalmSpec
 
 

@@ -1,6 +1,7 @@
 """Films the worst storm in a small window. That takes an app, and so a process, of its own."""
 
 from typing import NamedTuple
+from unittest import mock
 
 import numpy as np
 
@@ -28,7 +29,7 @@ class Film(NamedTuple):
 def _overflow(desk):
     """The top prestige tier, a full field with the panel folded away, and every speed at its highest."""
     player = Player(desk, grants={"prestiges": 5, "legendary.air": 1}, **_RULES)
-    player.settings.change(animation_speed=2.0)
+    player.settings.change(animation_speed=2.0, interface_scale=75)
     scene = player.scene.skip_to(26).fund(charge=10_000)
     free = [index for index in range(24) if not scene.battle.conduit_at(index)]
     for junction in free:
@@ -98,6 +99,8 @@ def _film_smoothly(player):
     return film
 
 
+# Laid out as a large window is. In so small a one the interface would cover half of the field.
+@mock.patch("stormgate.ui.canvas._LEGIBLE", 0)
 def film_all():
     desk = Desk(_SIZE)
     player, stage, white = _overflow(desk), desk.app.services.stage, _strobe(Color(1, 1, 1))

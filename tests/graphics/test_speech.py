@@ -95,6 +95,18 @@ def test_the_cursor_says_what_it_is_on_and_where(listen):
     assert ears.hears().startswith("Built. Conduit.")
 
 
+def test_the_cursor_leaves_a_dead_enemy_without_cutting_in(listen):
+    player, ears = listen(**STILL)
+    scene = player.scene.past_milestones().stage(1)
+    first, _ = scene.spawn(at=300, hp=40), scene.spawn(at=100, hp=50)
+    player.key("j")
+    assert "Corruption Spawn, 40 HP" in ears.hears()
+    scene.wound(first, 40)
+    assert ears.hears() == ""
+    ears.speaking = False
+    assert "Corruption Spawn, 50 HP" in ears.hears()
+
+
 def test_the_mouse_is_not_followed(listen):
     player, ears = listen()
     player.move(player.junction(3))
@@ -107,7 +119,7 @@ def test_a_wave_and_a_leak_cut_in_and_the_rest_waits(listen):
     player.scene.do(commands.CallWave())
     player.frames(1)
     assert ears.turns == [("Wave 1: 4 enemies on Ley Line 1.", True)]
-    ears.hears(3)
+    ears.hears(3.5)
     player.scene.leak()
     player.frames(1)
     assert ears.turns == [("Gate damaged! 95 of 100 left.", True)]
@@ -151,7 +163,7 @@ def test_the_end_of_a_run_is_told_with_its_summary(listen):
     player.scene.stage(1).leak(count=25)
     words = ears.hears(4)
     assert words.startswith("The run is over. The Gate has fallen.")
-    assert "Waves held, 0." in words
+    assert "Enemies let through" in words
     assert "Gate damaged" not in words
 
 

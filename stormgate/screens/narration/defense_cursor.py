@@ -18,6 +18,7 @@ class CursorCommentary:
         self._wording = wording
         self._agenda = agenda
         self._told: object = None
+        self._enemy: int | None = None
 
     def repeat(self) -> None:
         self._told = None
@@ -28,9 +29,12 @@ class CursorCommentary:
         if target is None or session.services.interface.focus.name:
             self._told = None
         elif (subject := (target.kind, target.id, session.carry)) != self._told:
-            self._told = subject
+            # The cursor leaves a dead enemy by itself, and in a fast fight that would drown all else.
+            by_itself = self._enemy is not None and session.battle.world.enemies.row(self._enemy) is None
+            rank = Rank.POLITE if by_itself and self._told and target.kind is Kind.ENEMY else Rank.ANSWER
+            self._told, self._enemy = subject, target.id if target.kind is Kind.ENEMY else None
             words = sentences(self._name(target), *self._tag(), self._place(target))
-            self._agenda.post("cursor", words, Rank.ANSWER)
+            self._agenda.post("cursor", words, rank)
 
     def _name(self, target: Target) -> str:
         session = self._session

@@ -108,7 +108,9 @@ class CreatureView:
         bodies[:, STATE + 3] = 1 - health
         bodies[:, SEED] = ids % 61
         coming = np.maximum(world.enemies.arrives_at[order] - tick, 0) / self._arrival_ticks[kinds]
-        bodies[:, SIZE] *= np.maximum(1 - coming, 0.05)
+        # A racing crowd flickers all along its line, so it is made to take less room.
+        hurried = self._effects.speed**-self._stage.spec.glare.creatures_shrink
+        bodies[:, SIZE] *= np.maximum(1 - coming, 0.05) * hurried
         self._pulse(bodies, ids)
 
         ends = kinds.searchsorted(self._kind_numbers).tolist()

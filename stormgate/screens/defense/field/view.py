@@ -48,16 +48,18 @@ class FieldView:
         self._shots = ShotView(scene, session, look, roster)
         self._markers = MarkerView(scene, session, guide, look.markers)
         # Over the junctions, and under the creatures.
-        text = FloatingText(scene)
+        self._numbers = FloatingText(scene)
         self._creatures = CreatureView(scene, session, look, effects)
         self._pickups = PickupView(scene, session, look.pickups)
-        self._hits = HitView(session, look, effects, text, roster)
+        self._hits = HitView(session, look, effects, self._numbers, roster)
         # Its words are rare and matter, so they go over the creatures.
-        self._feedback = Feedback(session, look, effects, FloatingText(scene))
+        self._words = FloatingText(scene)
+        self._feedback = Feedback(session, look, effects, self._words)
 
     def draw(self, seconds: float) -> None:
         pace = self._session.services.settings.values.animation_speed
-        self.effects.speed = max(self._session.clock.speed * pace, 1.0)
+        speed = max(self._session.clock.speed * pace, 1.0)
+        self.effects.speed = self._numbers.speed = self._words.speed = speed
         self._roster.refresh()
         self._sky.draw(seconds)
         self._creep.draw(seconds, self._sky.dread)
