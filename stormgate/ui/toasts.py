@@ -1,5 +1,6 @@
 """Announcements that queue up, show for a while and fade."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from stormgate.content.spec import Color
@@ -40,6 +41,8 @@ class ToastQueue:
         self._shown: dict[int, Toast] = {}
         self._left: dict[int, float] = {}
         self._serial = 0
+        # By topic.
+        self._writers: dict[str, Callable[[], Toast]] = {}
 
     @property
     def showing(self) -> tuple[Showing, ...]:
@@ -53,7 +56,23 @@ class ToastQueue:
     def shown_so_far(self) -> int:
         return self._serial
 
+    def post(self, write: Callable[[], Toast], urgent: bool = False) -> None:
+        """Adds a toast that `reword` can have written again."""
+        toast = write()
+        self.add(toast, urgent)
+        self._writers[toast.topic] = write
+
+    def reword(self) -> None:
+        """After a change of language."""
+
+        def afresh(toast: Toast) -> Toast:
+            return self._writers[toast.topic]() if toast.topic in self._writers else toast
+
+        self._waiting = {topic: afresh(toast) for topic, toast in self._waiting.items()}
+        self._shown = {serial: afresh(toast) for serial, toast in self._shown.items()}
+
     def add(self, toast: Toast, urgent: bool = False) -> None:
+        self._writers.pop(toast.topic, None)
         for serial, shown in self._shown.items():
             if shown.topic == toast.topic:
                 self._shown[serial], self._left[serial] = toast, toast.seconds or self._seconds

@@ -195,3 +195,21 @@ def test_with_reduced_motion_no_refusal_toast_or_warning_moves(player, calm):
         places.add(tuple(caption.rect for caption in player.app.services.interface.captions))
         player.frames(1)
     assert (len(places) == 1) == calm
+
+
+def test_news_that_is_showing_or_waiting_follows_a_change_of_language(player):
+    tour.set_canvas(player, SIZE, 200)
+    tour.hush(player)
+    for event in (events.EnemyUnlocked("titan"), events.ToolUnlocked("fire")):
+        player.scene.battle.bus.emit(event)
+    player.scene.battle.bus.drain()
+    player.frames(2)
+    assert player.sees("Corruption Titans wake!")
+    player.settings.change(language="de")
+    player.frames(2)
+    assert player.sees("Die Titanen erwachen!")
+    assert player.sees("Verderbnistitan")
+    player.click(player.control("toast titan"))
+    player.frames(2)
+    assert player.sees("Feuer ")
+    assert not player.sees("Fire")

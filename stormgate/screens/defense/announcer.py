@@ -1,5 +1,6 @@
 """Turns the match's events into toasts, warnings, popups and a glow at the field's edges."""
 
+from functools import partial
 from typing import NamedTuple
 
 from stormgate.content.spec import Color
@@ -42,7 +43,8 @@ class Announcer:
         self._spec = session.battle.spec
         self._theme, self._colors = theme, theme.colors
         self._hp_bonus = self._corruption_bonus()
-        self._wave_bonus = ""
+        self._wave_bonus = partial(session.kit.whole, 0)
+        self._language = session.text.language
         colors, subscribe = theme.colors, session.match.bus.subscribe
         subscribe(events.WaveComplete, self._on_wave_complete)
         subscribe(events.PerfectWave, self._on_perfect_wave)
@@ -66,11 +68,15 @@ class Announcer:
         subscribe(
             events.MercyGranted,
             lambda event: self._say(
-                "mercy", "purify", colors.success, seconds=numbers.decimal(event.seconds)
+                "mercy", "purify", colors.success, seconds=partial(numbers.decimal, event.seconds)
             ),
         )
 
     def update(self, seconds: float) -> None:
+        if self._language != self._text.language:
+            self._language = self._text.language
+            for queue in (self.toasts, self.warnings, self.popups):
+                queue.reword()
         clock = self._session.clock
         hurry = clock.speed > 1 and not clock.paused
         # Beside a smaller panel the map fills the field, and a column of toasts would hide it.
@@ -83,21 +89,33 @@ class Announcer:
         elif self.popups.showing:
             self.popups.dismiss(self.popups.showing[0].serial)
 
-    def _say(self, key: str, icon: str, color: Color, topic: str | None = None, **values: object) -> None:
-        title, detail = (self._text(f"toast.{key}{part}", **values) for part in ("", "_detail"))
-        self.toasts.add(Toast(topic or key, icon, color, title, detail), urgent=(topic or key) in _URGENT)
-
-    def _warn(self, topic: str, icon: str, title: str, seconds: float | None = None) -> None:
-        self.warnings.add(
-            Toast(topic, icon, self._colors.danger, title, seconds=seconds), urgent=topic in _URGENT
+    def _worded(self, key: str, values: dict[str, object]) -> str:
+        """A value that depends on the language is given as a function, so that it can follow a change."""
+        return self._text(
+            key, **{name: value() if callable(value) else value for name, value in values.items()}
         )
+
+    def _say(self, key: str, icon: str, color: Color, topic: str | None = None, **values: object) -> None:
+        def write() -> Toast:
+            title, detail = (self._worded(f"toast.{key}{part}", values) for part in ("", "_detail"))
+            return Toast(topic or key, icon, color, title, detail)
+
+        self.toasts.post(write, urgent=(topic or key) in _URGENT)
+
+    def _warn(self, topic: str, icon: str, key: str, seconds: float | None = None, **values: object) -> None:
+        def write() -> Toast:
+            return Toast(
+                topic, icon, self._colors.danger, self._worded(f"warning.{key}", values), seconds=seconds
+            )
+
+        self.warnings.post(write, urgent=topic in _URGENT)
 
     def _flash(self, color: Color) -> None:
         if self._session.services.stage.jolts.may_flash(self._session.now):
             self.flash = Flash(color, self._session.now)
 
     def _on_wave_complete(self, event: events.WaveComplete) -> None:
-        self._wave_bonus = self._session.kit.whole(event.energy)
+        self._wave_bonus = partial(self._session.kit.whole, event.energy)
 
     def _on_perfect_wave(self, event: events.PerfectWave) -> None:
         self._say(
@@ -121,28 +139,33 @@ class Announcer:
             event.tool, self._colors.resonance if "prestige" in event.tool else self._colors.energy
         )
         if event.tool in self._spec.arsenal.elements:
-            self._say("element", event.tool, color, event.tool, element=self._text(f"element.{event.tool}"))
+            self._say(
+                "element", event.tool, color, event.tool, element=partial(self._text, f"element.{event.tool}")
+            )
         else:
             self._say(event.tool, UNLOCK_ICONS.get(event.tool, event.tool), color)
         self._session.tabs.announce(event.tool, self._session.now)
 
     def _on_milestone(self, event: events.MilestoneReached) -> None:
+        popup = event.first_time and event.milestone in self._session.controls.popups
+        if popup:
+            self.popups.post(partial(self._milestone_toast, event, None))
+        if self._battle.fighting or not popup:
+            self.toasts.post(partial(self._milestone_toast, event, self._theme.seconds.milestone_toast))
+
+    def _milestone_toast(self, event: events.MilestoneReached, seconds: float | None) -> Toast:
         text, name = self._text, event.milestone
         reward = describe.rewards(text, event.energy, event.charge, event.resonance, event.cleanses)
         cheer = text(f"milestone.{name}_cheer")
-        toast = Toast(
+        return Toast(
             f"milestone {name}",
             "milestone",
             self._colors.energy,
             text(f"milestone.{name}"),
             f"{cheer}\n{reward}" if reward else cheer,
             text("toast.milestone"),
+            seconds,
         )
-        popup = event.first_time and name in self._session.controls.popups
-        if popup:
-            self.popups.add(toast)
-        if self._battle.fighting or not popup:
-            self.toasts.add(toast._replace(seconds=self._theme.seconds.milestone_toast))
 
     def _on_undo(self, event: events.PurchaseUndone) -> None:
         if event.command == Purify.__name__ and self._battle.overflow_is_next:
@@ -151,35 +174,26 @@ class Announcer:
             self.toasts.withdraw(f"milestone {name}")
 
     def _on_new_enemy(self, event: events.EnemyUnlocked) -> None:
-        text, kind = self._text, event.type
-        name = text(f"enemy.{kind}")
-        self._warn(
-            kind, kind, text(f"warning.{kind}" if f"warning.{kind}" in text else "warning.enemy", enemy=name)
-        )
+        text, kind, seconds = self._text, event.type, self._theme.seconds.popup
+        name = partial(text, f"enemy.{kind}")
+        self._warn(kind, kind, kind if f"warning.{kind}" in text else "enemy", enemy=name)
         if f"about.{kind}" in text:
-            self.toasts.add(
-                Toast(
-                    kind,
-                    kind,
-                    self._colors.danger,
-                    name,
-                    text(f"about.{kind}"),
-                    seconds=self._theme.seconds.popup,
-                )
+            self.toasts.post(
+                lambda: Toast(kind, kind, self._colors.danger, name(), text(f"about.{kind}"), seconds=seconds)
             )
 
     def _on_spawn(self, event: events.EnemySpawned) -> None:
         if self._spec.waves.enemies[event.type].boss:
-            self._warn("boss", event.type, self._text("warning.boss"))
+            self._warn("boss", event.type, "boss")
 
     def _on_leak(self, _: events.GateDamaged) -> None:
-        self._warn("leak", "gate", self._text("warning.leak"))
+        self._warn("leak", "gate", "leak")
         # Orange, because a flash must never be a saturated red.
         self._flash(self._colors.warning)
 
     def _on_overflow(self, _: events.OverflowStarted) -> None:
         self.toasts.withdraw("overflow_next")
-        self._warn("overflow", "corruption", self._text("warning.overflow"), self._theme.seconds.popup)
+        self._warn("overflow", "corruption", "overflow", self._theme.seconds.popup)
         self._flash(self._colors.warning)
 
     def _on_overflow_survived(self, event: events.OverflowSurvived) -> None:
@@ -190,7 +204,7 @@ class Announcer:
         state = self._battle.state
         key = "overflow_next" if state.corruption_floor >= state.corruption else "overflow_early"
         self._say(key, "corruption", self._colors.danger, "overflow_next")
-        self._warn("overflow", "corruption", self._text("warning.overflow_next"))
+        self._warn("overflow", "corruption", "overflow_next")
 
     def _on_purified(self, _: events.Purified) -> None:
         if not self._battle.overflow_is_next:
@@ -199,7 +213,7 @@ class Announcer:
 
     def _on_rally(self, _: events.ConduitsRallied) -> None:
         boost = self._spec.combat.statuses[self._spec.waves.stuck.status].damage_dealt
-        self._say("rallied", "damage", self._colors.success, change=numbers.change(boost))
+        self._say("rallied", "damage", self._colors.success, change=partial(numbers.change, boost))
 
     def _on_overcharge(self, event: events.Overcharged) -> None:
         if event.automatic:
@@ -222,6 +236,6 @@ class Announcer:
         if self._battle.overflow_is_next:
             self._foretell_overflow()
         elif bonus > self._hp_bonus:
-            level, percent = int(state.corruption), numbers.percent(bonus)
+            level, percent = int(state.corruption), partial(numbers.percent, bonus)
             self._say("corruption", "corruption", self._colors.corruption, level=level, bonus=percent)
         self._hp_bonus = bonus

@@ -77,6 +77,11 @@ def sheet(
         yield Sheet(body, foot)
 
 
+def tallest_body(painter: Painter) -> int:
+    """That does not scroll."""
+    return int(painter.canvas.height) - 2 * (_CANVAS_MARGIN + _TIGHT.down + _TIGHT.band + _TIGHT.gap)
+
+
 def button_width(painter: Painter, foot: Rect, label: str) -> float:
     least = (_ROOMY if foot.height >= _ROOMY.band and foot.width > 700 else _TIGHT).least_button
     return max(round(painter.kit.width(label, painter.styles.button)) + _BUTTON_PADDING, least)

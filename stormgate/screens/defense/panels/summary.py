@@ -6,7 +6,15 @@ from functools import partial
 from stormgate.combat.units import TICK_RATE
 from stormgate.modes.defense.state import Phase
 from stormgate.screens.defense.panels.base import DefensePanel
-from stormgate.screens.defense.panels.sheet import GAP, Button, Heading, paint_buttons, paint_note, sheet
+from stormgate.screens.defense.panels.sheet import (
+    GAP,
+    Button,
+    Heading,
+    paint_buttons,
+    paint_note,
+    sheet,
+    tallest_body,
+)
 from stormgate.screens.defense.panels.story import Story
 from stormgate.screens.defense.session import Dialog
 from stormgate.screens.menus.runs import difficulty_name
@@ -14,7 +22,7 @@ from stormgate.ui import numbers
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 
-_WIDTH, _FIGURES, _CHART = 900, 200, 378
+_WIDTH, _FIGURES, _CHART, _LOWEST_CHART = 900, 200, 378, 325
 # In a narrower body the chart goes under the figures.
 _SIDE_BY_SIDE, _CHART_BELOW = 760, 310
 
@@ -53,9 +61,11 @@ class Summary(DefensePanel[_Occasion]):
             return painter.kit.height(detail, painter.styles.lead, width) + GAP
 
         def height(width: float) -> float:
-            return detail_height(width) + (
-                _CHART if width >= _SIDE_BY_SIDE else _FIGURES + GAP + _CHART_BELOW
-            )
+            if width < _SIDE_BY_SIDE:
+                return detail_height(width) + _FIGURES + GAP + _CHART_BELOW
+            # A lower chart is better than scrolling a little.
+            room = tallest_body(painter) - detail_height(width)
+            return detail_height(width) + (min(room, _CHART) if room >= _LOWEST_CHART else _CHART)
 
         heading, outside = (
             Heading(text(f"summary.{model}"), accent),
