@@ -56,12 +56,14 @@ def _play(arguments: argparse.Namespace, failures: Failures) -> None:
     if arguments.size:
         settings.change(fullscreen=False)
     display = Display(arguments.size, arguments.quality or settings.values.quality)
-    saves = SaveFile(home())
+    saves, warned = SaveFile(home()), False
     try:
         app = StormGateApp(library, text, settings, display, saves, live=True, packs=packs, log=failures.log)
         app.shell.launch(arguments.mode, arguments.seed)
         app.task_mgr.add(lambda _: failures.log.mark_playing(), "first frame", sort=_AFTER_DRAWING)
         app.run()
+        # Quitting by the menu says where a save that cannot be written has gone.
+        warned = app.shell.quitting
     except ContentError as error:
         # Only one of the game's own files gets this far. Others may be broken too.
         raise ContentError([*error.mistakes, *data_mistakes(library)]) from None
@@ -72,4 +74,4 @@ def _play(arguments: argparse.Namespace, failures: Failures) -> None:
         for problem in (*settings.problems, *saves.problems):
             complain(text(problem.key, file=problem.file, cause=problem.cause))
         if rescue:
-            failures.tell(text(rescue.key, file=rescue.file))
+            (complain if warned else failures.tell)(text(rescue.key, file=rescue.file))

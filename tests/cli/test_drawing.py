@@ -8,6 +8,10 @@ import pytest
 from matplotlib.image import imread
 
 from stormgate.cli import main
+from stormgate.content.library import Library
+from stormgate.modes.defense.specs import DefenseSpec
+from stormgate.screens.defense.layout import Layout
+from stormgate.ui.canvas import canvas_for
 
 
 def stormgate(*words, **environment):
@@ -26,11 +30,11 @@ def test_shot_fills_any_shape_with_the_field_and_the_interface(tmp_path, quality
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
     picture = read_png(out)
     assert picture.shape == (height, width, 3)
-    scale = min(width / 1280, height / 720)
-    hud, strip_and_panel = 46 * scale, 204 * scale
-    gate = picture[round((hud + height - strip_and_panel) / 2), width // 2]
-    assert gate.min() > 200
-    assert picture[: round(hud)].max() > 240
+    layout = Layout(canvas_for((width, height), 1), DefenseSpec.load(Library()).map)
+    unit = width / layout.canvas.width
+    x, y = (round(place * unit) for place in layout.to_canvas((0, 0)))
+    assert picture[y, x].min() > 200
+    assert picture[: round(layout.hud.height * unit)].max() > 240
     for edge in (picture[height // 4 : height // 2, :8], picture[height // 4 : height // 2, -8:]):
         assert edge.mean() > 8
     assert not (tmp_path / "home").exists()
