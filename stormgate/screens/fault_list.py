@@ -8,12 +8,13 @@ from stormgate.content.safety import SHADER_SUFFIXES
 from stormgate.content.text import Text
 from stormgate.render.shader_source import read_text
 from stormgate.screens.notice import brief
+from stormgate.ui.canvas import hud_height
 from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
 # At the left edge under the HUD, which leaves the middle of the picture in sight.
-_LEFT, _TOP, _WIDTH, _PADDING, _GAP = 12, 56, 470, 14, 8
+_MARGIN, _WIDTH, _PADDING, _GAP = 12, 470, 14, 8
 _HEADING = 26
 _MOST_SHOWN = 3
 _LONGEST_QUOTE = 110
@@ -35,7 +36,8 @@ class FaultList(Panel[Faults]):
 
     def paint(self, painter: Painter, model: Faults) -> None:
         colors, styles = painter.colors, painter.styles
-        room = self.room().inset(_LEFT) if self.room else Rect(_LEFT, _TOP, _WIDTH, 0)
+        usual = Rect(_MARGIN, hud_height(painter.canvas) + _MARGIN, _WIDTH, 0)
+        room = self.room().inset(_MARGIN) if self.room else usual
         width = room.width - 2 * _PADDING
         lines = []
         for before, mistake in zip((None, *model), model[:_MOST_SHOWN], strict=False):

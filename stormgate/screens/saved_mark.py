@@ -4,13 +4,13 @@ import math
 
 from stormgate.content.text import Text
 from stormgate.render.stage import Stage
+from stormgate.ui.canvas import hud_height
 from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
 _SECONDS = 2.0
-# It sits on the HUD's lower edge, between its buttons and the toasts.
-_TOP, _HEIGHT, _MARGIN = 39, 15, 12
+_HEIGHT, _MARGIN = 15, 12
 
 
 class SavedMark(Panel[float]):
@@ -33,7 +33,9 @@ class SavedMark(Panel[float]):
         painter.opacity = min(4 * left, 6 * (1 - left), 1.0)
         word = self._text("run.saved")
         width = round(painter.kit.width(word, style)) + 30
-        pill = Rect(painter.canvas.right - _MARGIN - width, _TOP, width, _HEIGHT)
+        # On the HUD's lower edge, between its buttons and the toasts.
+        top = hud_height(painter.canvas) - _HEIGHT // 2
+        pill = Rect(painter.canvas.right - _MARGIN - width, top, width, _HEIGHT)
         painter.box(pill, colors.bar, colors.outline)
         painter.icon("done", (pill.x + 12, pill.centre[1]), 10, colors.success)
         painter.text(word, (pill.x + 22, pill.centre[1]), style, colors.secondary)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from stormgate.content.spec import Color, Point
 from stormgate.match.commands import Price
+from stormgate.ui import numbers
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.rect import Rect
 
@@ -193,10 +194,10 @@ def progress(painter: Painter, name: str, rect: Rect, towards: Progress) -> None
     """Red, orange or green by how far it has come, and dim enough to read its label on."""
     colors = painter.colors
     share = min(towards.value / towards.most, 1.0) if towards.most else 1.0
-    color = painter.theme.health_color(share).towards(colors.backdrop, 0.5)
+    color = painter.theme.health_color(share).towards(colors.backdrop, 0.58)
     bar(painter, rect, (painter.ease(f"{name} progress", share, painter.theme.seconds.count), color))
     # The percentage is the first to go when room is short.
-    label = f"{int(100 * share)}% | {towards.label}"
+    label = f"{numbers.with_percent_sign(int(100 * share))} | {towards.label}"
     if painter.kit.width(label, painter.styles.tiny) > rect.width - 20:
         label = towards.label
     painter.text(label, rect.centre, painter.styles.tiny, colors.text, "centre", rect.width - 6)

@@ -5,13 +5,12 @@ from enum import Enum, auto
 from stormgate.content.spec import Point
 from stormgate.modes.defense.map_spec import MapSpec
 from stormgate.render.camera import View
+from stormgate.ui.canvas import hud_height, hud_rows
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import GUTTER
 
 # With the panel open, the field has 65% of the usual canvas.
-_HUD, _STRIP, _TAB_BAR, _ROW_BODY = 46, 24, 36, 144
-# On a canvas narrower than this the HUD takes two rows.
-_ONE_ROW_HUD, _TALL_HUD = 840, 68
+_STRIP, _TAB_BAR, _ROW_BODY = 24, 36, 144
 # The least canvas on which a tab's cards stand in one row.
 _ROW_CANVAS = (1240, 640)
 # A stack is at least the first, and is the second unless the map has no use for the room.
@@ -35,8 +34,8 @@ class Form(Enum):
 class Layout:
     def __init__(self, canvas: Rect, field: MapSpec, collapsed: bool = False) -> None:
         self.canvas = canvas
-        self.hud_rows = 1 if canvas.width >= _ONE_ROW_HUD else 2
-        self.hud, below = canvas.split_top(_HUD if self.hud_rows == 1 else _TALL_HUD)
+        self.hud_rows = hud_rows(canvas)
+        self.hud, below = canvas.split_top(hud_height(canvas))
         self.form, extent = _form(canvas, below.height - _STRIP - _TAB_BAR, field)
         extent = 0 if collapsed else extent
         if self.form is Form.DRAWER:
