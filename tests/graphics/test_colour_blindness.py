@@ -38,12 +38,13 @@ def lights(crop):
 
 
 def apart(one, other):
-    """How many pixels tell them apart, under the sight that sees the fewest."""
-    return (ratio(lights(one), lights(other)) >= GRAPHICS).sum(axis=(1, 2)).min()
+    """How many pixels tell two `lights` apart, under the sight that sees the fewest."""
+    return (ratio(one, other) >= GRAPHICS).sum(axis=(1, 2)).min()
 
 
 def confusable(crops):
-    pairs = {(a, b): apart(crops[a], crops[b]) for a, b in combinations(crops, 2)}
+    lit = {name: lights(crop) for name, crop in crops.items()}
+    pairs = {(a, b): apart(lit[a], lit[b]) for a, b in combinations(crops, 2)}
     return {pair: count for pair, count in pairs.items() if count < ENOUGH}
 
 
@@ -131,7 +132,10 @@ def test_each_enemy_stands_out_from_the_overflow_and_from_the_others(sit_down, p
         player.scene.wound(enemy, 10**6)
     crops["ground"] = look_at(player, point, 28, after=1.5)
     assert confusable(crops) == {}
-    assert min(apart(crops[kind], crops["ground"]) for kind in ("spawn", "wraith", "titan")) > 150
+    assert (
+        min(apart(lights(crops[kind]), lights(crops["ground"])) for kind in ("spawn", "wraith", "titan"))
+        > 150
+    )
 
 
 def test_each_prestige_tier_gives_the_gate_another_shape(sit_down):
@@ -182,7 +186,7 @@ def test_a_refused_preview_is_struck_out(player):
         player.move(player.on_screen(BARE))
         bare = look_at(player, point, 22, after=0.2)
         player.move(player.junction(6))
-        marks[name] = apart(look_at(player, point, 22, after=0), bare)
+        marks[name] = apart(lights(look_at(player, point, 22, after=0)), lights(bare))
     assert marks["refused"] > marks["allowed"] + 100
 
 
