@@ -1,0 +1,87 @@
+"""Takes the pictures of the player's manual: python -m tests.graphics.manual_pictures docs/manual"""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from stormgate.match.mode import play_tick
+from stormgate.modes.defense import commands
+from stormgate.modes.defense.mode import DEFENSE
+from stormgate.modes.defense.state import Phase
+from stormgate.screens.defense.session import Dialog
+from stormgate.screens.defense.tabs import Tab
+from tests.graphics.panel_tour import hush
+from tests.graphics.player import Desk, Player
+
+SEED, JUNCTION = 1, 3
+
+
+def main(folder):
+    desk = Desk()
+    player = Player(desk, launch=(None, None))
+
+    def take(name, *pictures):
+        whole = np.vstack(pictures or [settled(player)]).astype(np.uint8)
+        Image.fromarray(whole).save(folder / f"{name}.jpg", quality=84, optimize=True)
+
+    player.wait(2)
+    take("title")
+    player = Player(desk, launch=("defense", SEED))
+    match, session, bot = player.match, player.session, DEFENSE.bots["expert"]
+    battle, state = match.battle, match.battle.state
+
+    def play_until(done):
+        while not done():
+            play_tick(match, bot)
+        session.close_dialog()
+        session.clock.paused = True
+        hush(player)
+
+    session.close_dialog()
+    session.clock.paused = True
+    player.move(player.on_screen(battle.board.junctions[JUNCTION].point))
+    take("building")
+
+    play_until(lambda: state.waves_done == 8 and state.phase is Phase.BREAK)
+    one, other = next(
+        (one, other)
+        for one in state.conduits.values()
+        for other in state.conduits.values()
+        if match.check(commands.CreateLink(one.id, other.id)).allowed
+    )
+    player.press(player.on_screen(battle.point_of(one)))
+    player.move(player.on_screen(battle.point_of(other)))
+    take("linking")
+    player.key("escape")
+    player.release((640, 2))
+
+    play_until(lambda: state.waves_done == 16 and state.phase is Phase.BREAK)
+    session.select(one.id)
+    panels = []
+    for tab in Tab:
+        session.open_tab(tab)
+        panels.append(settled(player)[round(session.layout.panel.y) :])
+    take("tabs", *panels)
+
+    session.open_tab(Tab.CONDUITS)
+    player.settings.change(interface_scale=150, language="de")
+    take("large")
+    player.settings.change(interface_scale=100, language="en")
+
+    play_until(lambda: state.tally.overflows)
+    session.open_dialog(Dialog.PRESTIGE)
+    player.wait(2)
+    take("prestige")
+
+
+def settled(player):
+    """After the effects of the ticks that were skipped have faded."""
+    player.wait(3)
+    player.picture()
+    return player.picture()
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
