@@ -93,7 +93,9 @@ class Flow:
         self._shortcuts.read(self.services, self._menus.top)
         if self.services.input.pad_lost() and self._autosave and not self.covered:
             text = self.services.text
-            self.ask(Question(text("pad.lost"), text("pad.lost_body"), Option(text("pad.lost_resume"))))
+            self.ask(
+                Question(text("pad.lost"), text("pad.lost_body"), Option(text("pad.lost_resume")), grave=True)
+            )
         if troubled(self.services):
             self._mark.hide()
             self._menus.open(partial(Notice, self.services))

@@ -25,6 +25,7 @@ class Prompts:
         self._bindings = bindings
         self._basis: object = None
         self._tables: dict[Side, Table] = {}
+        self._labels: tuple[object, dict[str, str]] = None, {}
         self.update()
 
     @property
@@ -62,8 +63,11 @@ class Prompts:
         return Badge(keys[0], self.key_label(keys[0])) if keys else None
 
     def labels(self) -> dict[str, str]:
-        labels = {name: self.key_label(keys[0] if keys else None) for name, keys in self.table.items()}
-        return labels | {"shift": self.key_label(self._shift)}
+        basis = self.revision, self.side, self._services.text.language
+        if self._labels[0] != basis:
+            labels = {name: self.key_label(keys[0] if keys else None) for name, keys in self.table.items()}
+            self._labels = basis, labels | {"shift": self.key_label(self._shift)}
+        return self._labels[1]
 
     @property
     def _shift(self) -> str:

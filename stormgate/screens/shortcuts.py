@@ -10,7 +10,7 @@ from stormgate.screens.menus.menu import Menu
 from stormgate.screens.mute_mark import MUTE_KEY, MuteMark
 from stormgate.screens.screen import Services
 from stormgate.ui.bindings import Bindable, Bindings, side_of
-from stormgate.ui.input import Press
+from stormgate.ui.input import LEFT, Press
 from stormgate.ui.key_names import key_label
 
 _USUAL_KEYS = {"mute": MUTE_KEY, "fullscreen": "f11", "speech": "f8", "report": "f7"}
@@ -49,9 +49,9 @@ class Shortcuts:
         self._device = hardware.device
         if not events or (menu and menu.capturing) or hardware.alt or hardware.control:
             return
-        for event in list(events):
+        for event in [event for event in events if isinstance(event, Press) and event.down]:
             # A menu may be taking a seed.
-            if isinstance(event, Press) and event.down and not (menu and event.button.isdecimal()):
+            if event.button != LEFT and not (menu and event.button.isdecimal()):
                 table = self._bindings(services).table(side_of(event.button))
                 for name in _USUAL_KEYS:
                     if event.button in table[name]:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ButtonHandle, GraphicsWindow, KeyboardButton, ModifierButtons
+from panda3d.core import ButtonHandle, GraphicsWindow, KeyboardButton, ModifierButtons, WindowProperties
 
 from stormgate.content.spec import Point
 from stormgate.ui.keyboard import KeyboardLayout
@@ -23,6 +23,7 @@ WHEEL_UP, WHEEL_DOWN = "wheel_up", "wheel_down"
 _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.35, 4
 # A knock on the desk must not take the cursor from the keys.
 _STIR_PIXELS = 6
+_MODIFIERS = ("shift", "control", "alt", "meta")
 
 Device = Literal["mouse", "keys", "pad"]
 
@@ -36,13 +37,17 @@ class Input(DirectObject):
         # What steers, and so what the prompts name. A hotkey beside the mouse does not change it.
         self.device: Device = "mouse"
         self._events: list[InputEvent] = []
+        self._modifiers_down: set[str] = set()
+        # The frame of the last press, and the modifiers that were down for it.
+        self._pressed_with: tuple[int, set[str]] = -1, set()
+        self._pointer_hidden = False
         self._resting_at: Point | None = None
         self._muffled: tuple[float, Point] | None = None
         self.accept("button-down", self._on_down)
         self.accept("button-up", self._on_up)
         self.accept("button-repeat", lambda button: self._strokes.add(Repeat(button)))
         self.accept("keystroke", self._strokes.typed)
-        self.accept("place-down", self._strokes.place_down)
+        self.accept("place-down", self._on_place)
         self.accept("place-up", self._strokes.place_up)
         self.accept("window-event", self._on_window)
         self.listen()
@@ -69,6 +74,7 @@ class Input(DirectObject):
             self._resting_at = self._resting_at or pixel
             if math.dist(pixel, self._resting_at) > _STIR_PIXELS:
                 self.device = "mouse"
+        self._hide_pointer(self.device == "pad")
         return self._events
 
     def steer_without_mouse(self) -> None:
@@ -128,7 +134,19 @@ class Input(DirectObject):
         pixel = self._pixel()
         self._muffled = (self._base.clock.get_frame_time() + _DOUBLE_CLICK_SECONDS, pixel) if pixel else None
 
+    def _on_place(self, place: str) -> None:
+        self._note_modifiers()
+        self._strokes.place_down(place)
+
+    def _note_modifiers(self) -> None:
+        """By the end of a slow frame, a quick Shift+Tab has let go of Shift."""
+        self._pressed_with = self._base.clock.get_frame_count(), set(self._modifiers_down)
+
     def _on_down(self, button: str) -> None:
+        if button in _MODIFIERS:
+            self._modifiers_down.add(button)
+        else:
+            self._note_modifiers()
         if button == LEFT and self._muffled:
             (until, place), self._muffled = self._muffled, None
             near = math.dist(place, self._pixel() or place) <= _DOUBLE_CLICK_PIXELS
@@ -137,11 +155,13 @@ class Input(DirectObject):
         self._strokes.add(Press(button, True))
 
     def _on_up(self, button: str) -> None:
+        self._modifiers_down.discard(button)
         if button.startswith(("mouse", "wheel")):
             self._strokes.add(Press(button, False))
 
     def _on_window(self, _: object) -> None:
         self._resting_at = None
+        self._modifiers_down.clear()
         self._strokes.start_afresh()
 
     def _gather_keys(self) -> None:
@@ -167,6 +187,13 @@ class Input(DirectObject):
             self._take_up("pad")
         self._events += [*(Press(name, True) for name in pressed), *map(Repeat, repeated)]
 
+    def _hide_pointer(self, hidden: bool) -> None:
+        window = self._base.win
+        if hidden != self._pointer_hidden and isinstance(window, GraphicsWindow):
+            self._pointer_hidden, wanted = hidden, WindowProperties()
+            wanted.set_cursor_hidden(hidden)
+            window.request_properties(wanted)
+
     def _take_up(self, device: Device) -> None:
         self.device, self._resting_at = device, self._pixel()
 
@@ -174,7 +201,9 @@ class Input(DirectObject):
         return self._mouse(Rect(0, 0, *self._base.win.get_size()))
 
     def _held(self, *buttons: ButtonHandle) -> bool:
-        watcher = self._base.mouseWatcherNode
+        watcher, (frame, modifiers) = self._base.mouseWatcherNode, self._pressed_with
+        if frame == self._base.clock.get_frame_count() and any(each.name in modifiers for each in buttons):
+            return True
         return watcher is not None and any(map(watcher.is_button_down, buttons))
 
 

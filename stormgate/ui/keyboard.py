@@ -62,7 +62,7 @@ class KeyboardLayout:
         # These have no key to themselves, and so count however they are typed.
         self._shifted_signs = set(_SIGNS) - set(self._names.values()) if caps else set()
         self._labels = {
-            self._names[cap.place]: _printed(cap.label)
+            self._names[cap.place]: _label_of(cap, latin)
             for cap in reversed(caps)
             if cap.place in self._names and not cap.place.isdigit() and _legible(cap.label)
         }
@@ -120,6 +120,13 @@ def _legible(label: str) -> bool:
     return bool(label) and all(
         unicodedata.name(character, "").startswith(_SCRIPTS) or " " <= character <= "ÿ" for character in label
     )
+
+
+def _label_of(cap: Keycap, latin: bool) -> str:
+    """Such a key carries both letters, and the Cyrillic alone could pass for another Latin one."""
+    if latin or not cap.place.isalpha():
+        return _printed(cap.label)
+    return f"{cap.place.upper()}/{_printed(cap.label)}" if cap.label.isalpha() else cap.place.upper()
 
 
 def _printed(label: str) -> str:

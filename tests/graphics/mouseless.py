@@ -5,6 +5,7 @@ from collections import Counter
 from stormgate.modes.defense import commands as c
 from stormgate.modes.defense.geometry import GATE
 from stormgate.screens.defense import targets
+from stormgate.screens.defense.zones import Zones
 from tests.graphics.hands import Hands
 
 WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -77,8 +78,7 @@ class Typist:
         return not hasattr(screen, "session") or screen.session.interrupted or screen.session.menu
 
     def _band(self, control):
-        field, y = self.session.layout.field, (control.clip or control.rect).centre[1]
-        return (y >= field.y) + (y >= field.bottom)
+        return Zones(self.session, self.app.screen.guide).zone_of(control)
 
 
 class PadPlayer(Typist):

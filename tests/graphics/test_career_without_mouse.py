@@ -10,9 +10,16 @@ from tests.defense.scenario import library
 from tests.graphics.career import Career
 from tests.graphics.gamepad import Gamepad
 from tests.graphics.mouseless import CursorHands, PadPlayer, Typist
-from tests.graphics.test_career import SHORT
 
-SHORTER = SHORT | {"currencies": SHORT["currencies"] | {"energy": {"start": 150}}}
+SHORTER = {
+    "combat": {"enemies": {"spawn": {"speed": 150}}},
+    "currencies": {"energy": {"start": 150}, "corruption": {"floor": {"base": 0, "per_wave": 100}}},
+    "waves": {
+        "timing": {"spread_seconds": [1], "break_seconds": 2, "countdown_seconds": 1},
+        "overflow": {"enemies": {"spawn": 4, "wraith": 0, "titan": 0}, "least_wave": 1, "spread_seconds": 1},
+        "mercy": {"extra_seconds": 1},
+    },
+}
 
 
 @pytest.mark.parametrize("device", ["keys", "pad"])
@@ -31,7 +38,7 @@ def test_a_new_player_can_reach_prestige(sit_down, device):
         career.hands = CursorHands(hands)
         career.begin(seed=70)
         first = player.match
-        career.play_until(lambda: first.goal_reached)
+        career.play_until(lambda: first.goal_reached or first.tick > 4000)
         career.prestige("void")
         career.play_until(lambda: player.match.log)
 

@@ -211,6 +211,14 @@ def test_the_focus_outlasts_its_control_and_a_dialog(typist):
     assert focus.name is None
 
 
+def test_shift_counts_even_if_it_is_let_go_within_the_frame(typist):
+    typist.hold("shift")
+    typist.hold("tab")
+    typist.let_go("shift")
+    typist.let_go("tab")
+    assert typist.session.selected_id == typist.second
+
+
 def test_whatever_keys_and_a_pad_press_the_player_is_left_something_to_steer(sit_down):
     player, chance = sit_down(first_run=True, **BUSY), random.Random(1)
     keys = [*(f"arrow_{way}" for way in WAYS), "enter", "enter", "tab", "backspace", "f1", *"uijklmxqnb14"]

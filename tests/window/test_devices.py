@@ -64,9 +64,9 @@ def window(tmp_path_factory):
         (["fr"], "1 Q Z M )"),
         (["de"], "1 Q Z M -"),
         (["us", "-variant", "dvorak"], "1 Q Z M -"),
-        (["ru"], "1 Й Я Ь -"),  # noqa: RUF001
-        (["gr"], "1 ; Ζ Μ -"),  # noqa: RUF001
-        (["il"], "1 / Z M -"),
+        (["ru"], "1 Q/Й Z/Я M/Ь -"),  # noqa: RUF001
+        (["gr"], "1 Q Z/Ζ M/Μ -"),  # noqa: RUF001
+        (["il"], "1 Q Z M -"),
     ],
 )
 def test_every_usual_key_can_be_pressed_and_shows_its_own_label(window, layout, labels):

@@ -40,6 +40,7 @@ class Cursor:
         self.point: Point = GATE
         self._session = session
         self._enemy: int | None = None
+        self._known: tuple[object, list[Target]] = None, []
 
     def target(self) -> Target | None:
         if self._enemy is not None and not self._session.carry:
@@ -90,7 +91,11 @@ class Cursor:
 
     def _stops(self) -> list[Target]:
         session = self._session
-        stops = targets.stops(session.battle, session.controls.reach)
+        state = session.battle.state
+        basis = len(session.match.log), state.waves_done, tuple(state.crystals)
+        if self._known[0] != basis:
+            self._known = basis, targets.stops(session.battle, session.controls.reach)
+        stops = self._known[1]
         if session.carry is None:
             return stops
         wanted = Kind.CONDUIT if session.carry.purpose is Purpose.LINK else Kind.JUNCTION

@@ -145,14 +145,10 @@ class Navigator:
             self._focus.move(heading)
         elif control := self._focus.control:
             self._zones.move(control, heading, fresh)
-        elif not self._cursor.move(session.services.input.pads.tilt or (heading[0], -heading[1])):
-            self._leave_field(heading[1] if fresh and not session.carry else 0)
-
-    def _leave_field(self, down: float) -> None:
-        layout = self._session.layout
-        if down:
-            zone, y = (Zone.PANEL, layout.field.bottom) if down > 0 else (Zone.TOP_BAR, layout.field.y)
-            self._zones.cross_into(zone, (layout.to_canvas(self._cursor.point)[0], y))
+        else:
+            moved = self._cursor.move(session.services.input.pads.tilt or (heading[0], -heading[1]))
+            if fresh and not (moved or session.carry):
+                self._zones.leave_field(session.layout.to_canvas(self._cursor.point), heading)
 
     def _use(self) -> None:
         session, aim = self._session, self._session.aim

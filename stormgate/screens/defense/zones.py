@@ -26,8 +26,21 @@ class Zones:
         self._left_at: dict[Tab | Zone | None, str] = {}
 
     def zone_of(self, control: Control) -> Zone:
-        field, y = self._session.layout.field, (control.clip or control.rect).centre[1]
-        return Zone.TOP_BAR if y < field.y else Zone.PANEL if y >= field.bottom else Zone.NOTICES
+        layout, place = self._session.layout, (control.clip or control.rect).centre
+        if layout.hud.contains(place):
+            return Zone.TOP_BAR
+        return (
+            Zone.PANEL if layout.panel.contains(place) or layout.panel_body.contains(place) else Zone.NOTICES
+        )
+
+    def leave_field(self, point: Point, heading: Point) -> None:
+        """From that point of the canvas, into whatever borders the field that way."""
+        layout = self._session.layout
+        if heading[1]:
+            zone, y = (Zone.PANEL, layout.panel.y) if heading[1] > 0 else (Zone.TOP_BAR, layout.field.y)
+            self._cross_into(zone, (point[0], y))
+        elif heading[0] < 0 and layout.field.x > 0:
+            self._cross_into(Zone.PANEL, (layout.field.x, point[1]))
 
     def note(self, control: Control) -> None:
         zone = self.zone_of(control)
@@ -54,7 +67,7 @@ class Zones:
             self._focus.go_to(choices[0])
         return bool(choices)
 
-    def cross_into(self, zone: Zone, point: Point) -> None:
+    def _cross_into(self, zone: Zone, point: Point) -> None:
         """To what is nearest that point of the canvas."""
         seen = [stop for stop in self._stops(zone) if stop.clip is None or stop.clip.overlaps(stop.rect)]
         if seen:
@@ -68,18 +81,26 @@ class Zones:
 
     def move(self, current: Control, heading: Point, fresh: bool) -> None:
         """y is down. Only a fresh press leaves a zone, so that a held key stops at its edge."""
-        zone = self.zone_of(current)
-        if self._focus.move(heading, lambda stop: self.zone_of(stop) is zone) or not (fresh and heading[1]):
+        zone, layout = self.zone_of(current), self._session.layout
+        # A drawer lies beside the field, and above the tabs.
+        in_drawer = layout.field.x > 0 and self._in_body(current)
+
+        def near(stop: Control) -> bool:
+            return self._in_body(stop) if in_drawer and heading[0] else self.zone_of(stop) is zone
+
+        if self._focus.move(heading, near) or not fresh:
             return
-        (x, y), down, canvas = current.rect.centre, heading[1] > 0, self._session.layout.canvas
-        if zone is Zone.PANEL and down:
-            self.cross_into(Zone.TOP_BAR, (x, 0))
+        (x, y), down, canvas = current.rect.centre, heading[1] > 0, layout.canvas
+        if not heading[1]:
+            self._focus.name = None if in_drawer and heading[0] > 0 else current.name
+        elif zone is Zone.PANEL and (down or in_drawer):
+            self._cross_into(Zone.TOP_BAR, (x, 0 if down else layout.hud.bottom))
         elif zone is Zone.TOP_BAR and not down:
-            self.cross_into(Zone.PANEL, (x, canvas.bottom))
+            self._cross_into(Zone.PANEL, (x, canvas.bottom))
         elif zone is Zone.TOP_BAR and self._stops(Zone.NOTICES):
-            self.cross_into(Zone.NOTICES, (x, y))
+            self._cross_into(Zone.NOTICES, (x, y))
         elif zone is Zone.NOTICES and not down:
-            self.cross_into(Zone.TOP_BAR, (x, y))
+            self._cross_into(Zone.TOP_BAR, (x, y))
         else:
             self._focus.name = None
 
@@ -88,8 +109,10 @@ class Zones:
 
     def _in_a_tab(self, control: Control) -> bool:
         """Not Link, Move or Sell, which the cursor's menu has and a stray press should not meet."""
-        body = self._session.layout.panel_body
-        return body.contains((control.clip or control.rect).centre) and not control.name.startswith("panel ")
+        return self._in_body(control) and not control.name.startswith("panel ")
+
+    def _in_body(self, control: Control) -> bool:
+        return self._session.layout.panel_body.contains((control.clip or control.rect).centre)
 
 
 def _gap(control: Control, point: Point) -> float:
