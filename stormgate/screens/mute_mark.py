@@ -8,9 +8,6 @@ from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
-# Until the player binds another.
-MUTE_KEY = "f9"
-
 _SECONDS = 2.5
 # Clear of the HUD, and of the warnings that hang from it.
 _TOP, _HEIGHT, _MARGIN = 98, 30, 18

@@ -7,13 +7,13 @@ from direct.showbase.MessengerGlobal import messenger
 
 from stormgate.content.text import Text
 from stormgate.screens.menus.menu import Menu
-from stormgate.screens.mute_mark import MUTE_KEY, MuteMark
+from stormgate.screens.mute_mark import MuteMark
 from stormgate.screens.screen import Services
 from stormgate.ui.bindings import Bindable, Bindings, side_of
 from stormgate.ui.input import LEFT, Press
 from stormgate.ui.key_names import key_label
 
-_USUAL_KEYS = {"mute": MUTE_KEY, "fullscreen": "f11", "speech": "f8", "report": "f7"}
+_USUAL_KEYS = {"mute": "f9", "fullscreen": "f11", "speech": "f8", "report": "f7"}
 # The narrator hears it.
 REPORT_WANTED = "report-wanted"
 

@@ -100,6 +100,28 @@ def test_taking_the_pad_up_never_answers_a_question_unseen(player, pad):
     assert (player.match, player.has("pause resume"), player.has("no")) == (match, True, False)
 
 
+def test_the_codex_turns_and_scrolls(player, pad):
+    player.app.shell.open_codex("mouse")
+    player.frames(1)
+    pad.tap("dpad_down")
+
+    def height():
+        player.wait(0.3)
+        return next(
+            each.rect.y
+            for each in player.app.services.interface.captions
+            if each.text == "Undo" and each.clip
+        )
+
+    before = height()
+    pad.flick(right_y=-1.0)
+    assert height() < before
+    pad.tap("dpad_down")
+    assert player.sees("Call the wave Y")
+    pad.tap("face_b")
+    assert not player.app.shell.covered
+
+
 def test_a_seed_can_be_typed_and_corrected(start):
     player = start()
     with Gamepad(player) as pad:

@@ -219,6 +219,19 @@ def test_shift_counts_even_if_it_is_let_go_within_the_frame(typist):
     assert typist.session.selected_id == typist.second
 
 
+def test_hammering_enter_as_the_gate_falls_does_not_skip_the_summary(player):
+    player.key("arrow_left")
+    lost = player.match
+    player.scene.stage(1).leak(count=40)
+    for _ in range(12):
+        player.key("enter")
+        player.wait(0.15)
+    assert (player.match, player.app.services.interface.focus.name) == (lost, "new run")
+    player.wait(0.5)
+    player.key("enter")
+    assert player.match is not lost
+
+
 def test_whatever_keys_and_a_pad_press_the_player_is_left_something_to_steer(sit_down):
     player, chance = sit_down(first_run=True, **BUSY), random.Random(1)
     keys = [*(f"arrow_{way}" for way in WAYS), "enter", "enter", "tab", "backspace", "f1", *"uijklmxqnb14"]

@@ -9,6 +9,7 @@ from stormgate.screens.defense.session import Aim, Dialog, Session
 from stormgate.screens.menus.steering import as_key, move_focus, note_steering, scroll
 from stormgate.ui.focus import ARROWS
 from stormgate.ui.input import LEFT, RIGHT, Press, Repeat, Typed
+from stormgate.ui.widgets import NEVER
 
 
 class Steering:
@@ -21,6 +22,7 @@ class Steering:
         self._hotkeys = hotkeys(session)
         # Whether the player can see what a key would act on. The one that takes over only brings it up.
         self._seen = False
+        self._hammering_until = NEVER
 
     def read(self) -> None:
         session = self._session
@@ -132,10 +134,19 @@ class Steering:
         selected, session.selected_id = session.selected, None
         return selected is not None
 
+    def _hammering(self, key: str) -> bool:
+        """Whoever is still Zapping as the fight ends must stop for a moment before the summary listens."""
+        session = self._session
+        ending = (session.match.outcome or session.dialog is Dialog.VICTORY) and not session.climax_over
+        if as_key(key) in ("enter", "space") and (ending or session.now < self._hammering_until):
+            self._hammering_until = session.now + session.controls.confirm_after_seconds
+            return True
+        return False
+
     def _dialog_key(self, key: str, action: str | None) -> None:
         session = self._session
         note_steering(session.services, key)
-        if (key == "pad_a" and not self._seen) or move_focus(session.services, key):
+        if self._hammering(key) or (key == "pad_a" and not self._seen) or move_focus(session.services, key):
             return
         closes = as_key(key) == "escape" or action in ("cancel", "back")
         if session.dialog is Dialog.HELP:
