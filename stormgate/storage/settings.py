@@ -82,7 +82,12 @@ class SettingsFile:
 
     @property
     def flashes(self) -> bool:
-        return not self.system.no_flashes if self.values.flashes is None else self.values.flashes
+        return self.usual_flashes if self.values.flashes is None else self.values.flashes
+
+    @property
+    def usual_flashes(self) -> bool:
+        """What holds until the player chooses."""
+        return not (self.system.no_flashes or self.reduced_motion)
 
     @property
     def reduced_motion(self) -> bool:

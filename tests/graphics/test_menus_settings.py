@@ -48,6 +48,12 @@ def test_motion_and_flashes_follow_the_system_until_the_player_chooses(player):
     assert (stage.calm, stage.jolts.enabled) == (True, False)
 
 
+def test_reduced_motion_turns_off_the_flashes_that_nobody_asked_for(player):
+    player.settings.change(reduced_motion=True)
+    player.frames(1)
+    assert not player.app.services.stage.jolts.enabled
+
+
 def test_the_scale_really_changes_the_size_of_text_and_can_be_changed_back(player):
     interface = player.app.services.interface
 

@@ -20,7 +20,7 @@ run:
   summary: Welle {wave} · {clock} · {difficulty}
   seed: Seed {seed}
   saved: Gespeichert
-  unclaimed: Außerdem verzichtest du auf einen Aufstieg, der {resonance} Resonanz brächte. Wenn du ihn willst, geh zurück zur Partie und klicke auf „Aufstieg“.
+  unclaimed: Außerdem verzichtest du auf einen Aufstieg, der {resonance} Resonanz brächte. Wenn du ihn willst, geh zurück zur Partie und wähle „Aufstieg“.
 
 question:
   cancel: Abbrechen

@@ -241,7 +241,6 @@ how_to_play:
   spawn: Über diese Linien kriechen verderbte Kreaturen heran. Vernichte sie, bevor sie das Sturmtor erreichen.
   energy: Besiegte Gegner bringen Energie für Pylonen und Ausbau sowie Ladung für Blitze und Lichtbögen.
   resonance: Kommt keiner durch, hinterlässt die Welle einen Kristall. Seine Resonanz überdauert die Partie.
-  keys: "{pause}: Pause. {call}: nächste Welle. {codex}: Kodex. {help}: diese Seite."
   flashes: Aufblitzen und Wackeln
   dismiss: Alles klar!
 

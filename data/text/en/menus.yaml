@@ -20,7 +20,7 @@ run:
   summary: Wave {wave} · {clock} · {difficulty}
   seed: Seed {seed}
   saved: Saved
-  unclaimed: You would also give up a prestige worth {resonance} Resonance. To claim it, go back to the run and click Prestige.
+  unclaimed: You would also give up a prestige worth {resonance} Resonance. To claim it, go back to the run and choose Prestige.
 
 question:
   cancel: Cancel

@@ -122,7 +122,7 @@ hint:
   zap: Click an enemy to Zap it with lightning from the Gate.
   crystal: A perfect wave leaves a crystal. Click it to take its Resonance.
   line: Enemies will come down this Ley Line too. Build beside it.
-  upgrade: Select a Conduit, then buy it a level in the panel below.
+  upgrade: Select a Conduit, then buy it a level in the panel.
   link: Drag from this Conduit to one across the Ley Line. The Link strikes all that cross it.
   overload: Click the Gate to Overload it. Wait until {hits} or more enemies are close.
   element: Unlock an element in the Elements tab. It changes how a Conduit fights.

@@ -242,7 +242,6 @@ how_to_play:
   spawn: Corrupted creatures crawl down those lines. Destroy them before they reach the Storm Gate.
   energy: Kills pay Energy, for Conduits and upgrades, and Charge, for Zaps and Links of lightning.
   resonance: Let nothing through, and the wave leaves a crystal of Resonance, which outlasts the run.
-  keys: "{pause} pauses. {call} calls the next wave. {codex} opens the codex, {help} this page."
   flashes: Screen flashes and shake
   dismiss: Got it!
 

@@ -65,7 +65,7 @@ class SettingPages:
             self._scale(),
             Row("speech", self._switch("speech", "speech"), self._hotkey("speech")),
             Row("motion", self._switch("reduced motion", "reduced_motion", system.reduced_motion)),
-            Row("flashes", self._switch("flashes", "flashes", not system.no_flashes)),
+            Row("flashes", self._switch("flashes", "flashes", self._settings.usual_flashes)),
         ]
 
     def _sound(self) -> list[Row]:
