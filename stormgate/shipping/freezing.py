@@ -54,6 +54,8 @@ class Freeze(build_apps):
             for package in ("fontpkg_inter", "fontpkg_orbitron")
         }
         self.exclude_dependencies += [name for names in libraries.OF_THE_SYSTEM.values() for name in names]
+        # windows.furnish does away with the need for it.
+        self.exclude_dependencies.append("python3.dll")
 
     def finalize_options(self) -> None:
         for name in ("include_modules", "exclude_modules"):

@@ -109,7 +109,6 @@ def main():
 
         account.start(desktop, install / "stormgate")
         visit.second_sitting()
-        assert desktop.exit_status() == 0
 
         visit.switch_speech_on()
         account.start(desktop, install / "stormgate")

@@ -14,7 +14,7 @@ from tests.project.installed import ROOT
 
 WHOLE_RUN = ("sim", "--bot", "expert", "--seed", "7", "--json")
 SHORT_RUNS = ("sim", "--bot", "average", "--seed", "1", "--runs", "3", "--until-tick", "3000", "--json")
-_PATIENCE = 600
+_PATIENCE = 240
 _STARTED = time.monotonic()
 
 
@@ -47,15 +47,8 @@ def archive(tag, ending):
 
 
 def run(command, environment=None, folder=ROOT, status=0):
-    done = subprocess.run(
-        list(map(str, command)),
-        env=environment,
-        cwd=folder,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        timeout=_PATIENCE,
-    )
+    streams = {"stdin": subprocess.DEVNULL, "capture_output": True, "encoding": "utf-8", "errors": "replace"}
+    done = subprocess.run(command, env=environment, cwd=folder, timeout=_PATIENCE, **streams)
     assert done.returncode == status, f"{command} gave {done.returncode}:\n{done.stdout}{done.stderr}"
     return done
 

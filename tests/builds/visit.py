@@ -33,6 +33,11 @@ def _violet(picture):
     return ((green < 20) & (red > 30) & (blue > 110)).sum()
 
 
+def _outline(match):
+    built = sorted(conduit.junction for conduit in match.battle.state.conduits.values())
+    return match.setup.seed, match.wave, tuple(built)
+
+
 class Visit:
     """`home` is where the build should keep the player's files."""
 
@@ -62,8 +67,7 @@ class Visit:
         self._choose("open menu")
         self._quit("pause quit")
         self._saved = self._saved_run()
-        built = sorted(conduit.junction for conduit in self._saved.battle.state.conduits.values())
-        assert (self._saved.setup.seed, tuple(built), self._saved.wave) == (SEED, JUNCTIONS, 1)
+        assert _outline(self._saved) == (SEED, 1, JUNCTIONS[:1]), _outline(self._saved)
         passed(f"the save holds that run, and its clicks replay in the checkout to hash {self._saved.hash()}")
 
     def second_sitting(self):
@@ -73,12 +77,13 @@ class Visit:
         )
         self._choose("title continue")
         self._await_model()
+        self._build(JUNCTIONS[1])
         self._run_until("break-2")
         self._look("continued")
         self._choose("open menu")
         self._quit("pause quit")
         later = self._saved_run()
-        assert later.wave == 2
+        assert _outline(later) == (SEED, 2, JUNCTIONS), _outline(later)
         assert later.log[: len(self._saved.log)] == self._saved.log
         passed("the next start has the packs, and continues the run through wave 2")
 
@@ -144,15 +149,17 @@ class Visit:
         self.twin.type(str(SEED))
         self.desktop.keys(*str(SEED))
         self._choose("begin", "got it", "pause")
-        for index in JUNCTIONS:
-            self._click(self.twin.on_screen(self.twin.match.battle.board.junctions[index].point))
+        self._build(JUNCTIONS[0])
         self.desktop.wait_until(lambda: "build" in self.setting("hints_seen"), "a Conduit")
         self._await_model()
         passed("it draws the dropped-in .glb")
         self._look("built")
         self._run_until("break-1")
         self._look("after-wave")
-        passed("by clicks it starts a run, builds two Conduits and holds wave 1")
+        passed("by clicks it starts a run, builds a Conduit and holds wave 1")
+
+    def _build(self, index):
+        self._click(self.twin.on_screen(self.twin.match.battle.board.junctions[index].point))
 
     def _run_until(self, hint):
         """The game pauses by itself at its first breaks, so the twin ends up in the same place."""

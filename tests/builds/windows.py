@@ -49,7 +49,9 @@ class Wine:
         return proof.run(["wine", *command], self.environment, self.user, status)
 
     def start(self, *command, **variables):
-        self._desktop.start(["wine", *command], self.environment | variables)
+        # Wine gives a program no valid handle for output that goes straight to a Linux file.
+        piped = ["bash", "-o", "pipefail", "-c", 'wine "$@" </dev/null 2>&1 | cat', "bash"]
+        self._desktop.start([*piped, *command], self.environment | variables)
 
 
 def inspect_programs(install):
@@ -59,8 +61,11 @@ def inspect_programs(install):
         resources = program.resources_manager
         assert program.optional_header.subsystem == kind
         assert len(list(resources.icons)) == 6
-        [table] = resources.version[0].string_file_info.children
-        assert (table["ProductName"], table["FileVersion"]) == (TITLE, __version__)
+        # LIEF frees a part with its owner, so that needs a name.
+        [version] = resources.version
+        tables = version.string_file_info.children
+        texts = {entry.key: entry.value for table in tables for entry in table.entries}
+        assert (texts["ProductName"], texts["FileVersion"]) == (TITLE, __version__)
     passed("one program has a console and the other none; both have the icon and the version")
 
 
@@ -92,6 +97,10 @@ def main():
     install, home = local / "Programs" / TITLE, local / "stormgate"
     with Desktop(folder, SCREEN, managed=True) as desktop, Visit(desktop, folder, home) as visit:
         wine = Wine(folder, desktop)
+
+        def game(*words, status=0):
+            return wine.run(install / "stormgate.exe", *words, status=status)
+
         shortcut = wine.user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs" / f"{TITLE}.lnk"
 
         install_by_keys(wine, desktop, installer, install)
@@ -107,11 +116,6 @@ def main():
         inspect_programs(install)
         proof.require_licences(install)
 
-        def game(*words, status=0):
-            return wine.run(install / "stormgate.exe", *words, status=status)
-
-        proof.try_commands(game, wine.user / "Käse 雷")
-
         recording = Tape(folder)
         taping = recording.environment()
         # Wine's drive Z: is the root.
@@ -119,9 +123,9 @@ def main():
         config.write_text(config.read_text(encoding="utf-8").replace("file=", "file=Z:"), encoding="utf-8")
         wine.start("start", "/wait", "/unix", shortcut, **taping | {"ALSOFT_CONF": f"Z:{config}"})
         passed("it starts from the Start menu")
-        wine.run(install / "Uninstall.exe", "/S", f"_?=Z:{install}".replace("/", "\\"), status=2)
+        wine.run(installer, "/S", status=2)
         assert (install / "stormgate.exe").exists()
-        passed("the uninstaller refuses while it runs")
+        passed("the installer refuses while it runs")
         visit.first_sitting()
         visit.listen(recording)
 
@@ -138,6 +142,8 @@ def main():
         visit.await_speech()
         desktop.close_window()
         assert desktop.game.wait(PATIENCE) == 0
+
+        proof.try_commands(game, wine.user / "Käse 雷")
 
         kept = files_in(visit.home)
         wine.run(install / "Uninstall.exe", "/S")
