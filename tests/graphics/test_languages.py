@@ -8,8 +8,11 @@ from stormgate import __version__
 from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.screens.defense.codex import defense_codex
+from stormgate.screens.defense.session import Dialog
+from stormgate.screens.defense.tabs import Tab
 from stormgate.screens.gallery.catalogue import all_pages
 from stormgate.storage.settings import SettingsFile, SystemWishes
+from tests.defense.scenario import UNLOCKED
 from tests.graphics import pseudo
 from tests.graphics.test_packs import put
 
@@ -46,6 +49,15 @@ def english(player, *names):
     return pseudo.english_in(player, (*NAMES, *names))
 
 
+def a_run_under_way(sit_down):
+    player = sit_down(**UNLOCKED)
+    scene = player.scene.skip_to(10).fund(energy=12_345, charge=100, resonance=3)
+    scene.link(scene.attuned(3, "earth"), scene.place(4))
+    player.key("space")
+    player.click(player.junction(3))
+    return player
+
+
 def test_the_search_for_english_finds_it(start):
     assert {"New run", "Settings"} <= english(start())
 
@@ -63,6 +75,40 @@ def test_no_english_stays_on_the_title_or_in_its_menus(start, disguise):
         found |= english(player)
         player.key("escape")
     assert found == set()
+
+
+@pytest.mark.parametrize("tab", Tab)
+def test_no_english_stays_in_a_paused_run(sit_down, disguise, tab):
+    player = a_run_under_way(sit_down)
+    player.session.open_tab(tab)
+    player.choose("open menu", "pause settings")
+    disguise(player)
+    assert english(player) == set()
+
+
+def test_no_english_stays_in_news_that_is_showing_or_waiting(sit_down, disguise):
+    player = sit_down(first_run=True)
+    player.choose("got it")
+    player.click(player.junction(3))
+    player.scene.stage(wave=4).leak()
+    player.click(player.junction(4))
+    player.choose("open settings")
+    disguise(player)
+    found = english(player)
+    player.key("escape")
+    for _ in range(8):
+        player.wait(0.5)
+        found |= english(player)
+    assert found == set()
+
+
+@pytest.mark.parametrize("dialog", Dialog)
+def test_the_dialogs_of_a_run_have_no_english(sit_down, disguise, dialog):
+    player = a_run_under_way(sit_down)
+    player.session.open_dialog(dialog)
+    disguise(player)
+    player.wait(player.session.controls.defeat_seconds + 0.1)
+    assert english(player) == set()
 
 
 def test_the_codex_has_no_english(player, disguise):
