@@ -17,7 +17,7 @@ def changed(player, seconds):
 
 
 def calm_down(player):
-    player.settings.change(reduced_motion=True)
+    player.settings.change(reduced_motion=True, flashes=True)
     player.frames(2)
 
 
