@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from stormgate.content.phrase import Phrase
 from stormgate.storage.files import set_aside, write_atomically
 from stormgate.storage.problems import Problem, cause_of
 
@@ -121,13 +122,13 @@ class SettingsFile:
             self._decode(path, raw)
         except (ValueError, RecursionError) as error:
             try:
-                self.problems.append(Problem("settings.damaged", set_aside(path), str(error)))
+                self.problems.append(Problem("settings.damaged", set_aside(path), cause_of(error)))
             except OSError:
-                self._leave_alone(Problem("settings.unreadable", path, str(error)))
+                self._leave_alone(Problem("settings.unreadable", path, cause_of(error)))
 
     def _decode(self, path: Path, raw: bytes) -> None:
         if len(raw) > _MAX_BYTES:
-            raise ValueError(f"larger than {_MAX_BYTES:,} bytes")
+            raise ValueError(Phrase("cause.too_large", megabytes=_MAX_BYTES // 1_000_000))
         # The standard library's reader takes the byte order marks that Notepad leaves.
         stored = json.loads(raw)
         version = stored.get("version") if isinstance(stored, dict) else None

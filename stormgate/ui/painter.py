@@ -1,5 +1,6 @@
 """Turns boxes, text and icons into rows for the canvas, and notes where the controls are."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -28,6 +29,8 @@ Align = Literal["left", "centre", "right"]
 # As in shaders/ui/kinds.glsl.
 _ICON, _BOX, _LINE, _EDGE_GLOW = 3, 4, 5, 6
 _UNCHANGED = (1.0,) * 8
+# A no-break space holds "50 %" together.
+_WORD = re.compile(r"[\S\u00a0\u202f]+")
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -54,7 +57,7 @@ class Kit:
         lines = []
         for paragraph in text.split("\n"):
             line = ""
-            for word in paragraph.split():
+            for word in _WORD.findall(paragraph):
                 if line and self.width(f"{line} {word}", style) > width:
                     lines.append(line)
                     line = ""

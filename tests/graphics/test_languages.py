@@ -135,6 +135,34 @@ def test_the_gallery_has_no_english_but_for_keys(pseudo_pack):
     assert {each for each in words if pseudo.ENGLISH.search(each)} == set()
 
 
+def test_a_notice_of_trouble_is_in_the_language_of_the_moment(start, disguise, tmp_path):
+    (tmp_path / "save.json").write_text('{"format":"stormgate-save","version":1,"sa')
+    (tmp_path / "settings.json").write_text('{"muted": yes}')
+    player = start()
+    disguise(player)
+    found, paths = [], {str(problem.file) for problem in (*player.settings.problems, *player.saves.problems)}
+    while player.has("close notice"):
+        # A path is cut where it is wider than the box.
+        lines = (each.text for each in player.app.services.interface.uncovered_captions)
+        words = [word for line in lines for word in line.split() if pseudo.ENGLISH.search(word)]
+        found.append([word for word in words if not any(word.rstrip("·;") in path for path in paths)])
+        player.choose("close notice")
+    assert found == [[], [], []]
+
+
+def test_why_a_pack_is_unfit_is_told_in_the_language(start, put, tmp_path):
+    put("bare", {"notes.txt": ""})
+    player = start()
+    player.choose("title settings", "language de", "packs", "pack bare", "apply packs", "yes")
+    assert player.sees("Ein Paket braucht einen Ordner")
+
+
+def test_no_line_breaks_before_a_german_per_cent_sign(desk):
+    kit, words = desk.app.services.interface.kit, Text(Library(), "de")("effect.damage", change="+50")
+    style = kit.theme.styles.body
+    assert kit.wrap(f"Mit {words}", style, kit.width("Mit +50 ", style) + 5)[1].startswith("+50\u00a0%")
+
+
 def test_a_save_is_the_same_in_every_language(start, tmp_path):
     player = start("defense", 5)
     player.choose("open settings", "language de")

@@ -1,4 +1,4 @@
-# Tasten, Gamepads und ihre Belegung. {name} setzt das Spiel ein.
+# Keys, gamepads and their bindings. docs/languages.md has the glossary.
 
 controls:
   title: Steuerung
@@ -17,12 +17,12 @@ controls:
   waiting_keys: "Drücke eine Taste für „{action}“. {cancel} bricht ab."
   waiting_pad: "Drücke einen Knopf für „{action}“. {cancel} bricht ab."
   bound: "„{action}“ liegt jetzt auf {key}."
-  cleared: "Für „{action}“ gelöscht."
+  cleared: "Die Belegung für „{action}“ ist gelöscht."
   clear: Löschen
   done: Fertig
   taken: "{key} ist schon belegt"
-  taken_body: "Dort liegt „{other}“. Kommt „{action}“ dorthin, liegt „{other}“ auf {left}."
-  taken_last: "Dort liegt „{other}“. Kommt „{action}“ dorthin, geht „{other}“ leer aus."
+  taken_body: "Dort liegt „{other}“. Übernimmt „{action}“ die Taste, liegt „{other}“ auf {left}."
+  taken_last: "Dort liegt „{other}“. Übernimmt „{action}“ die Taste, geht „{other}“ leer aus."
   taken_yes: Übernehmen
   refused_fixed: "{key} ist fest belegt, damit du immer in die Menüs kommst."
   refused_of_menus: "Die Menüs brauchen {key}, und diese Aktion gilt auch dort."

@@ -3,7 +3,7 @@
 graphics:
   no_display: "Das Spiel kann kein Fenster öffnen, weil DISPLAY nicht gesetzt ist. Starte es von einem Desktop aus oder unter xvfb-run."
   no_xwayland: "Das Spiel kann kein Fenster öffnen, weil DISPLAY nicht gesetzt ist. Unter Wayland braucht es XWayland: Installiere es oder schalte es ein."
-  display_refused: "Das Spiel kann kein Fenster öffnen, weil das Display '{name}' nicht antwortet. Starte es von einem Desktop aus, mit dem Konto, das dort angemeldet ist."
+  display_refused: "Das Spiel kann kein Fenster öffnen, weil das Display „{name}“ nicht antwortet. Starte es von einem Desktop aus, mit dem Konto, das dort angemeldet ist."
   no_window: "Das Spiel kann kein Fenster mit OpenGL 3.3 öffnen."
   no_buffer: "Das Spiel kann keinen Offscreen-Puffer mit OpenGL 3.3 öffnen."
   too_old: "Das Spiel braucht OpenGL 3.3, und dein Grafiktreiber ({driver}) ist älter."

@@ -8,9 +8,9 @@ settings:
   language: Sprache
   language_about: Pakete können weitere hinzufügen.
   scale: Größe der Oberfläche
-  scale_about: Schrift und Schaltflächen, in Prozent.
+  scale_about: Schrift und Knöpfe, in Prozent.
   fullscreen: Vollbild
-  fullscreen_about: "Jederzeit auch mit {hotkey} oder Alt+Eingabe."
+  fullscreen_about: "Jederzeit auch mit {hotkey} oder Alt+Enter."
   pause_behind: Im Hintergrund pausieren
   pause_behind_about: Wenn du zu einem anderen Fenster wechselst.
   speech: Sprachausgabe

@@ -5,7 +5,7 @@ speech:
   is_starting: Suche eine Stimme …
   is_on: "Die Sprachausgabe ist an, über {voice}."
   has_failed: "Kein Screenreader und keine Stimme antwortet. Starte einen Screenreader (unter Linux: installiere speech-dispatcher und espeak-ng) und schalte die Sprachausgabe dann aus und wieder ein.\n{cause}"
-  greeting: "Die Sprachausgabe ist an. {speech} schaltet sie aus, und {report} sagt dir, wo du bist. Mit Tab und den Pfeiltasten bewegst du dich, mit der Eingabetaste wählst du."
+  greeting: "Die Sprachausgabe ist an. {speech} schaltet sie aus, und {report} sagt dir, wo du bist. Mit Tab und den Pfeiltasten bewegst du dich, mit Enter wählst du."
 
   chosen: ausgewählt
   unchosen: nicht ausgewählt
@@ -32,8 +32,8 @@ speech:
   gate_hit: "Tor beschädigt! Noch {hp} von {most}"
   crystal: Ein Resonanzkristall ist erschienen
   hint: "Tipp: {words}"
-  fallen: Der Lauf ist vorbei.
-  prestiged: Ein neuer Zyklus beginnt.
+  fallen: Die Partie ist vorbei.
+  prestiged: Du steigst auf. Eine neue Partie beginnt.
 
   paused: Pausiert
   resumed: Läuft
@@ -43,8 +43,8 @@ speech:
   sold: Für {refund} Energie verkauft
   upgraded: Auf Stufe {level} ausgebaut
   linked: Bogen gespannt
-  unlinked: Bogen getrennt
-  undone: Rückgängig gemacht
+  unlinked: Bogen gelöst
+  undone: Zurückgenommen
   zapped: Blitz
   overloaded: "Entladung: {count} getroffen"
 

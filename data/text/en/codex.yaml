@@ -50,7 +50,7 @@ codex:
   charge: Charge
   charge_about: Pays for Zaps, Links, Overloads, elements and advanced upgrades. What comes in above the cap is lost.
   resonance: Resonance
-  resonance_about: "The one currency that outlasts a run, won or lost. Spend it in the Mastery tab.\nA perfect wave leaves a crystal worth 1 for every {waves} waves, rounded up. Titans, Overflows, Overcharge, some milestones and prestige pay it too. A crystal that is left lying collects itself after {seconds} s."
+  resonance_about: "The one currency that outlasts a run, won or lost. Spend it in the Mastery tab.\nA perfect wave leaves a crystal worth 1 for every {waves} {waves|wave|waves}, rounded up. Titans, Overflows, Overcharge, some milestones and prestige pay it too. A crystal that is left lying collects itself after {seconds} s."
 
   prestige: Prestige
   prestige_about: Once you have survived an Overflow or held wave {wave}, you can end the run for Resonance. Every later run starts with Links, a legendary Conduit and more Energy, under a fiercer storm.
@@ -74,7 +74,7 @@ codex:
   needs_waves: After wave {count}
   needs_energy: with {count} Energy
   needs_charge: with {count} Charge
-  needs_overflows: or after {count} Overflow
+  needs_overflows: or after {count} {count|Overflow|Overflows}
   from_the_start: From the start
   milestones: Milestones
   milestones_about: Each run pays their Energy and Charge again. Resonance is paid the first time only.

@@ -46,13 +46,13 @@ perk:
   energy_affinity_effect: "+{percent}% Energy"
   ley_line_expansion: Ley Line Expansion
   ley_line_expansion_about: More junctions to choose from beside every Ley Line, at once and in every run. The limit on Conduits stays.
-  ley_line_expansion_effect: "+{value} junctions a line"
+  ley_line_expansion_effect: "+{value} {value|junction|junctions} a line"
   charge_reserve: Charge Reserve
   charge_reserve_about: The Gate holds more Charge, in every run.
   charge_reserve_effect: "+{value} Charge cap"
   link_mastery: Link Mastery
   link_mastery_about: The Gate holds more Links, in every run.
-  link_mastery_effect: "+{value} Links"
+  link_mastery_effect: "+{value} {value|Link|Links}"
 
 effect:
   damage: "{change}% damage"
@@ -113,13 +113,13 @@ refusal:
   overload_recharging: Overload is ready in {seconds} s
   line_dormant: This Ley Line sleeps until wave {wave} is over
   junction_taken: A Conduit already stands there
-  conduit_limit: The Gate can feed only {limit} Conduits
+  conduit_limit: The Gate can feed only {limit} {limit|Conduit|Conduits}
   max_level: Already at its highest level
   link_needs_two: A Link needs two Conduits
   already_linked: These two are already linked
   link_too_long: Too far apart for a Link
-  link_limit: The Gate can hold only {limit} Links
-  conduit_link_limit: A Conduit can hold only {limit} Links
+  link_limit: The Gate can hold only {limit} {limit|Link|Links}
+  conduit_link_limit: A Conduit can hold only {limit} {limit|Link|Links}
   enemy_arriving: It cannot be hurt until it has arrived
   wave_running: Finish this wave first
   nothing_in_reach: No enemy is near enough to the Gate

@@ -41,7 +41,7 @@ def paint_row(painter: Painter, text: Text, rect: Rect, row: Row, actions: RowAc
 
     labels = {change: text(f"packs.{change}") for change in pack.changes}
     widths = [painter.kit.width(label, styles.tiny) + 2 * _TAG_PADDING for label in labels.values()]
-    about = row.fault or pack.description or text("packs.undescribed")
+    about = text.said(row.fault or pack.description or text("packs.undescribed"))
     name = _fitted(painter, pack.name, styles.lead, max(room - sum(widths) - 6 * len(widths) - 8, room / 3))
     line = _fitted(painter, about, styles.small, room)
     whole = Tip(name, brief(about)) if line != about else None

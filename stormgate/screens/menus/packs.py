@@ -98,7 +98,7 @@ class PacksMenu(Menu[tuple[Row, ...]]):
         if folder := self._shelf.folder:
             notes.append((f"{text('packs.folder')}: {folder}", colors.text))
         if fixed := self._shelf.fixed:
-            notes.append((text("packs.fixed", packs=", ".join(pack.name for pack in fixed)), colors.muted))
+            notes.append((text("packs.fixed", packs=text.listed(pack.name for pack in fixed)), colors.muted))
         if any(row.on and RULES in row.pack.changes for row in rows):
             notes.append((text("packs.new_rules"), colors.energy))
         return [*notes, (text("packs.leaves_run" if self._in_run else "packs.at_once"), colors.muted)]
