@@ -200,6 +200,7 @@ class Visit:
     def _click(self, point):
         self.twin.click(point)
         self.desktop.move(self._on_desktop(point))
+        # Within one frame, like a tap on a touchpad. A click that is heard twice then undoes a switch.
         self.desktop.click(self._on_desktop(point))
 
     def _on_desktop(self, point):

@@ -16,7 +16,8 @@ from tests.builds.proof import passed
 from tests.builds.visit import SCREEN, Visit
 from tests.window.desktop import PATIENCE, Desktop
 
-USER = "Jürgen 雷"
+# Wine 8 spoils a shortcut whose path is not Latin, so only the zip gets such a folder.
+USER, ZIP_FOLDER = "Jürgen Groß", "Spiele 雷"
 HOME = f"wine/drive_c/users/{USER}"
 KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\stormgate"
 
@@ -106,12 +107,12 @@ def main():
         install_by_keys(wine, desktop, installer, install)
         assert shortcut.exists()
         passed(f"the installer puts it in {install.relative_to(wine.user.parent)}, and in the Start menu")
+        unzipped = wine.user / ZIP_FOLDER / "stormgate"
         with zipfile.ZipFile(archive) as zipped:
-            zipped.extractall(folder / "zip")
-        assert files_in(install).items() ^ files_in(folder / "zip" / "stormgate").items() == {
+            zipped.extractall(wine.user / ZIP_FOLDER)
+        assert files_in(install).items() ^ files_in(unzipped).items() == {
             ("Uninstall.exe", (install / "Uninstall.exe").read_bytes())
         }
-        shutil.rmtree(folder / "zip")
         passed("the zip holds the same files")
         inspect_programs(install)
         proof.require_licences(install)
@@ -122,6 +123,7 @@ def main():
         config = folder / "alsoft.conf"
         config.write_text(config.read_text(encoding="utf-8").replace("file=", "file=Z:"), encoding="utf-8")
         wine.start("start", "/wait", "/unix", shortcut, **taping | {"ALSOFT_CONF": f"Z:{config}"})
+        assert home.exists(), "that window is not the game's"
         passed("it starts from the Start menu")
         wine.run(installer, "/S", status=2)
         assert (install / "stormgate.exe").exists()
@@ -134,8 +136,9 @@ def main():
         wine.run(installer, "/S")
         assert game("--version").stdout
         passed("installing over it renews it")
-        wine.start(install / f"{TITLE}.exe")
+        wine.start(unzipped / f"{TITLE}.exe")
         visit.second_sitting()
+        passed(f"that was the zip, from {unzipped.relative_to(wine.user)}")
 
         visit.switch_speech_on()
         wine.start(install / f"{TITLE}.exe")
