@@ -16,13 +16,9 @@ _LONGEST_CAUSE = 300
 
 def troubled(services: Services) -> SettingsFile | SaveFile | None:
     """The file whose problem is to be shown next."""
-    return (
-        services.settings
-        if services.settings.problems
-        else services.saves
-        if services.saves.problems
-        else None
-    )
+    if services.settings.problems:
+        return services.settings
+    return services.saves if services.saves.problems else None
 
 
 def brief(cause: str) -> str:

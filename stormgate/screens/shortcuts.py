@@ -44,8 +44,8 @@ class Shortcuts:
 
     def read(self, services: Services, menu: Menu[Any] | None) -> None:
         hardware, events = services.input, services.input.gather()
-        if hardware.device == "mouse" != self._device:
-            services.interface.focus.name = None
+        if hardware.device == "mouse" and self._device != "mouse":
+            services.interface.drop_focus()
         self._device = hardware.device
         if not events or (menu and menu.capturing) or hardware.alt or hardware.control:
             return

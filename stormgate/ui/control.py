@@ -31,10 +31,8 @@ class Control(NamedTuple):
     nudge: Callable[[int], object] | None = None
     # Where something scrolls, the part of the canvas in which it shows.
     clip: Rect | None = None
-
-    @property
-    def is_backdrop(self) -> bool:
-        return self.name.endswith("backdrop")
+    # It covers the canvas, and puts all that was painted before it out of reach.
+    is_backdrop: bool = False
 
     def is_under(self, point: Point) -> bool:
         return self.rect.contains(point) and (self.clip is None or self.clip.contains(point))

@@ -46,7 +46,7 @@ class Input(DirectObject):
         self.accept("button-down", self._on_down)
         self.accept("button-up", self._on_up)
         self.accept("button-repeat", lambda button: self._strokes.add(Repeat(button)))
-        self.accept("keystroke", self._strokes.typed)
+        self.accept("keystroke", self._on_typed)
         self.accept("place-down", self._on_place)
         self.accept("place-up", self._strokes.place_up)
         self.accept("window-event", self._on_window)
@@ -154,6 +154,11 @@ class Input(DirectObject):
                 return
         self._strokes.add(Press(button, True))
 
+    def _on_typed(self, character: str) -> None:
+        """On Windows, Panda3D answers Ctrl+V by typing the clipboard, and AltGr is Ctrl with Alt."""
+        if not self.control or self.alt:
+            self._strokes.typed(character)
+
     def _on_up(self, button: str) -> None:
         self._modifiers_down.discard(button)
         if button.startswith(("mouse", "wheel")):
@@ -167,14 +172,11 @@ class Input(DirectObject):
     def _gather_keys(self) -> None:
         for event in self._strokes.take():
             self._events.append(event)
-            if (
-                isinstance(event, Press)
-                and event.down
-                and event.button in (LEFT, RIGHT, WHEEL_UP, WHEEL_DOWN)
-            ):
-                self.device = "mouse"
-            elif isinstance(event, Press) and event.down and self.device == "pad":
-                self.device = "keys"
+            if isinstance(event, Press) and event.down:
+                if event.button in (LEFT, RIGHT, WHEEL_UP, WHEEL_DOWN):
+                    self.device = "mouse"
+                elif self.device == "pad":
+                    self.device = "keys"
 
     def _gather_pads(self) -> None:
         pressed, repeated = self.pads.read(self._base.clock.get_frame_time())
@@ -185,6 +187,10 @@ class Input(DirectObject):
             return
         if pressed:
             self._take_up("pad")
+        elif self.device != "pad":
+            # A stick that something leans on must not keep taking over from the mouse.
+            self.pads.forget_repeats()
+            return
         self._events += [*(Press(name, True) for name in pressed), *map(Repeat, repeated)]
 
     def _hide_pointer(self, hidden: bool) -> None:

@@ -61,6 +61,12 @@ class Interface:
         self._restack()
         self.focus.name = next((closed.opened_from for closed in kept.values()), None)
 
+    def drop_focus(self) -> None:
+        """For good: it does not come back when a menu closes."""
+        self.focus.name = None
+        for slot in self._menus:
+            slot.opened_from = None
+
     def mark(self, panel: Panel[Any]) -> None:
         """Adds a panel that stays over every screen and menu, and has no controls."""
         self._marks.insert(0, Slot(panel))
@@ -139,20 +145,19 @@ class Interface:
         if name and name != was_over and point != was_at and not self._pressed:
             self._sound.play("hover")
 
-    def wheel(self, notches: int) -> bool:
+    def wheel(self, notches: int, across: bool = False) -> bool:
         """Scrolls what is under the mouse, onwards if positive. Returns whether anything there can."""
-        return self.scroller.wheel(notches, self._pointed[0])
+        return self.scroller.wheel(notches, self._pointed[0], across)
 
-    def page(self, steps: float) -> bool:
+    def page(self, steps: float, across: bool = False) -> bool:
         """Scrolls by that many screenfuls. Returns whether anything can."""
-        return self.scroller.page(steps, self.focus.name)
+        return self.scroller.page(steps, self.focus.name, across)
 
     def reveal(self, name: str) -> None:
-        """Scrolls that control into view."""
-        self.update()
-        for control in self.reachable:
-            if control.name == name:
-                self.scroller.reveal(control)
+        """Scrolls that control into view at the next update, wherever it is painted by then."""
+        for slot in self.slots:
+            if any(control.name == name for control in slot.controls):
+                slot.to_reveal, slot.painted = name, None
 
     def press(self) -> None:
         self._pressed = self._hovered.name if self._hovered else None

@@ -41,7 +41,8 @@ class KeyboardLayout:
     """With no keycaps, as offscreen, every key is what Panda3D calls it."""
 
     def __init__(self, keycaps: Iterable[Keycap] = ()) -> None:
-        self.keycaps = caps = tuple(keycaps)
+        self.keycaps = tuple(keycaps)
+        caps = _completed(self.keycaps)
         self._characters = {cap.place: cap.character for cap in caps}
         latin = sum(cap.character.isalpha() for cap in caps) > len(string.ascii_lowercase) / 2
         self._names = {
@@ -53,9 +54,10 @@ class KeyboardLayout:
         if any(cap.place.isdigit() and cap.character == "-" for cap in caps):
             self._names["-"] = "-"
         for cap in caps:
-            if cap.place not in self._names and cap.label:
-                taken = cap.place in self._names.values()
-                self._names[cap.place] = cap.label.lower()[0] if taken else cap.place
+            # Windows labels a dead key with a whole word, which cannot serve as a name.
+            free = [name for name in (cap.place, cap.label.lower()) if name not in self._names.values()]
+            if cap.place not in self._names and cap.label and free and len(free[0]) == 1:
+                self._names[cap.place] = free[0]
         # A dead key has no label, and X keeps back the character of the key that follows it.
         self._live = {cap.place for cap in caps if cap.label}
         self._composing = False
@@ -110,6 +112,12 @@ def keycaps_of(window: GraphicsOutput) -> tuple[Keycap, ...]:
         for index in range(keys.get_num_buttons())
         if (place := _character(keys.get_raw_button(index)))
     )
+
+
+def _completed(caps: tuple[Keycap, ...]) -> tuple[Keycap, ...]:
+    """macOS leaves out every key whose character is beyond ASCII."""
+    missing = set(string.ascii_lowercase + string.digits) - {cap.place for cap in caps}
+    return caps and (*caps, *(Keycap(place, "", "") for place in sorted(missing)))
 
 
 def _character(button: ButtonHandle) -> str:

@@ -135,6 +135,9 @@ class Painter:
         self.controls.append(Control(name, rect, action, tip, label, chosen, nudge, self._clip))
         return self.ease(f"{name} hover", self.hovered == name) if action else 0.0
 
+    def backdrop(self, name: str, action: Action | None = None) -> None:
+        self.controls.append(Control(f"{name} backdrop", self.canvas, action, None, is_backdrop=True))
+
     def ease(
         self, key: str, target: float, seconds: float | None = None, start: float | None = None
     ) -> float:

@@ -17,19 +17,19 @@ class Scroller:
         """`slots` gives those within reach, back to front."""
         self._slots = slots
 
-    def wheel(self, notches: int, mouse: Point | None) -> bool:
+    def wheel(self, notches: int, mouse: Point | None, across: bool) -> bool:
         for slot, region in self._regions():
             if mouse and region.viewport.inset(-scrolling.GUTTER).contains(mouse):
-                self._move(slot, region, notches * _NOTCH)
+                self._move(slot, region, _axis(region, across), notches * _NOTCH)
                 return True
         return False
 
-    def page(self, steps: float, focused: str | None) -> bool:
+    def page(self, steps: float, focused: str | None, across: bool) -> bool:
         """The region that holds the focus, or else the topmost."""
         regions = sorted(self._regions(), key=lambda found: focused not in found[1].controls)
         for slot, region in regions[:1]:
-            room = region.viewport.height if region.reach[1] else region.viewport.width
-            self._move(slot, region, steps * _PAGE * room)
+            axis = _axis(region, across)
+            self._move(slot, region, axis, steps * _PAGE * region.viewport[axis + 2])
         return bool(regions)
 
     def drag(self, held: str, mouse: Point) -> None:
@@ -39,16 +39,12 @@ class Scroller:
                     slot.scroll(region, scrolling.dragged(region, axis, mouse))
 
     def reveal(self, control: Control) -> None:
-        rect = control.rect
-        for slot, region in self._regions():
-            if control.name in region.controls:
-                x, y = scrolling.revealing(region, rect)
-                slot.scroll(region, (x, y))
-                rect = rect.moved(region.offset[0] - x, region.offset[1] - y)
+        for slot in self._slots():
+            slot.reveal(control)
 
-    def _move(self, slot: Slot, region: Region, distance: float) -> None:
+    def _move(self, slot: Slot, region: Region, axis: int, distance: float) -> None:
         offset = slot.motion.offsets.get(region.name, region.offset)
-        slot.scroll(region, scrolling.moved(region, offset, distance))
+        slot.scroll(region, scrolling.moved(region, offset, axis, distance))
 
     def _regions(self) -> Iterator[tuple[Slot, Region]]:
         """Front to back, as far as a dialog's backdrop."""
@@ -56,3 +52,8 @@ class Scroller:
             yield from ((slot, region) for region in slot.regions)
             if any(control.is_backdrop for control in slot.controls):
                 return
+
+
+def _axis(region: Region, across: bool) -> int:
+    """The one that is asked for, unless the region scrolls only the other way."""
+    return 0 if region.reach[0] and (across or not region.reach[1]) else 1

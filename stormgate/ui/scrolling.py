@@ -45,10 +45,9 @@ def bar_name(region: Region, axis: int) -> str:
     return f"{region.name} bar {('across', 'down')[axis]}"
 
 
-def moved(region: Region, offset: Point, distance: float) -> Point:
-    """Down if it can go that way at all, or else across."""
+def moved(region: Region, offset: Point, axis: int, distance: float) -> Point:
     x, y = _bounded(offset, region.reach)
-    return _bounded((x, y + distance) if region.reach[1] else (x + distance, y), region.reach)
+    return _bounded((x, y + distance) if axis else (x + distance, y), region.reach)
 
 
 def revealing(region: Region, rect: Rect) -> Point:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from stormgate.content.spec import Point
+from stormgate.ui import scrolling
 from stormgate.ui.control import Caption, Control, Region
 from stormgate.ui.layers import Paint
 from stormgate.ui.motion import Motion
@@ -17,6 +18,8 @@ class Slot:
     panel: Panel[Any]
     # For a menu: where the keyboard was when it opened.
     opened_from: str | None = None
+    # A control to scroll to, once the panel has been painted again.
+    to_reveal: str | None = None
     motion: Motion = field(default_factory=Motion)
     painted: tuple[object, ...] | None = None
     painted_at: float = 0.0
@@ -42,7 +45,20 @@ class Slot:
             self.panel.paint(painter, model)
             self.paints, self.regions = painter.paints(), painter.regions
             self.controls, self.captions = painter.controls, painter.captions
+        if self.to_reveal:
+            for control in self.controls:
+                if control.name == self.to_reveal:
+                    self.reveal(control)
+            self.to_reveal = None
         return True
+
+    def reveal(self, control: Control) -> None:
+        rect = control.rect
+        for region in self.regions:
+            if control.name in region.controls:
+                x, y = scrolling.revealing(region, rect)
+                self.scroll(region, (x, y))
+                rect = rect.moved(region.offset[0] - x, region.offset[1] - y)
 
     def scroll(self, region: Region, offset: Point) -> None:
         if offset != self.motion.offsets.get(region.name):

@@ -216,7 +216,7 @@ def dialog(painter: Painter, name: str, size: Point, accent: Color, on_outside: 
     room = painter.canvas.inset(_DIALOG_MARGIN)
     size = min(size[0], int(room.width)), min(size[1], int(room.height))
     shown = painter.opacity = painter.ease("appear", 1, painter.theme.seconds.count, start=0)
-    painter.control(f"{name} backdrop", painter.canvas, on_outside)
+    painter.backdrop(name, on_outside)
     painter.box(painter.canvas.inset(-2), painter.colors.backdrop, alpha=0.72, corner=0)
     rect = Rect.around(painter.canvas.centre, *size).moved(0, 18 * (1 - shown))
     painter.control(name, rect)

@@ -13,7 +13,7 @@ from tests.graphics.player import luminance
 
 LEAST_SIZE, LEAST_CONTRAST = 0.85, 4.5
 # Canvas units by which rounding may carry text over an edge.
-_SLACK = 1
+_SLACK, _ROUNDING = 1, 1e-3
 # Per cent of the pixels behind a caption that may be worse: a spark or an edge does not hide a word.
 _STRAYS = 5
 _BOX = 4
@@ -27,9 +27,12 @@ def overflows(player):
         frames = [(control.rect, control.clip) for control in slot.controls] + _bordered_boxes(slot)
         for caption in captions:
             faults += [f"{caption.text!r} {fault}" for fault in _faults(caption, frames, slot, canvas)]
-        for one, other in combinations(captions, 2):
-            if _shown(one).width and _shown(one).height and _shown(one).overlaps(_shown(other)):
-                faults.append(f"{one.text!r} overlaps {other.text!r}")
+        shown = [
+            (caption.text, rect) for caption in captions if (rect := _shown(caption)).width * rect.height
+        ]
+        for (one, here), (other, there) in combinations(shown, 2):
+            if here.overlaps(there):
+                faults.append(f"{one!r} overlaps {other!r}")
         for control in slot.controls:
             if not control.clip and not _holds(canvas, control.rect):
                 faults.append(f"the control {control.name!r} leaves the canvas")
@@ -39,7 +42,8 @@ def overflows(player):
 def faint_text(player):
     """Measures each caption against the pixels of the same frame drawn without its lettering."""
     interface = player.app.services.interface
-    whole = player.picture()
+    player.frames(1)
+    player.app.services.stage.finish_frame()
     lettering = [batch.path for batch in interface.layers.batches[2::3] if not batch.path.is_hidden()]
     for path in lettering:
         path.hide()
@@ -48,7 +52,7 @@ def faint_text(player):
     finally:
         for path in lettering:
             path.show()
-    scale, faults = whole.shape[1] / interface.canvas.width, []
+    scale, faults = bare.shape[1] / interface.canvas.width, []
     slots = uncovered(player)
     for place, slot in enumerate(slots):
         covers = [_seen(*box) for later in slots[place + 1 :] for box in _bordered_boxes(later, filled=True)]
@@ -58,7 +62,8 @@ def faint_text(player):
                 max(round(rect.y * scale), 0) : round(rect.bottom * scale),
                 max(round(rect.x * scale), 0) : round(rect.right * scale),
             ]
-            if (whole[area] != bare[area]).any() and not any(cover.overlaps(rect) for cover in covers):
+            drawn = caption.text.strip() and caption.opacity and bare[area].size
+            if drawn and not any(cover.overlaps(rect) for cover in covers):
                 behind = bare[area].reshape(-1, 3)
                 ink = np.array(caption.color) * 255 * caption.opacity + behind * (1 - caption.opacity)
                 if (ratio := np.percentile(contrast(ink, behind), _STRAYS)) < LEAST_CONTRAST:
@@ -116,7 +121,8 @@ def _bordered_boxes(slot, filled=False):
 
 
 def _holds(frame, rect):
-    return np.allclose(rect.within(frame.inset(-_SLACK)), rect)
+    outer = frame.inset(-_SLACK - _ROUNDING)
+    return outer.contains((rect.x, rect.y)) and outer.contains((rect.right, rect.bottom))
 
 
 def _shown(caption):

@@ -16,13 +16,13 @@ class Typist:
     """Stands in for a `Player`, with the usual keys and nothing else."""
 
     def __init__(self, player):
-        self._player = player
+        self.player = player
         self.interface = player.app.services.interface
         self.presses = 0
 
     def __getattr__(self, name):
         assert name not in ("click", "drag", "move", "release"), "there is no mouse"
-        return getattr(self._player, name)
+        return getattr(self.player, name)
 
     def do(self, action):
         self.presses += 1
@@ -34,7 +34,7 @@ class Typist:
             "next_enemy": "j",
             "zap": "k",
         }
-        self._player.key(keys.get(action, f"arrow_{action}"))
+        self.player.key(keys.get(action, f"arrow_{action}"))
 
     def choose(self, *names):
         for name in names:

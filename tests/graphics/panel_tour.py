@@ -10,13 +10,6 @@ from stormgate.screens.defense.tabs import Tab
 from stormgate.screens.defense.targets import Kind, Target
 
 
-def set_canvas(player, window, scale, language="en"):
-    player.app.services.interface.resize(*window)
-    player.app.screen.resize()
-    player.settings.change(interface_scale=scale, language=language, reduced_motion=True)
-    player.frames(2)
-
-
 def hush(player):
     """Lets every toast, warning and popup pass."""
     for _ in range(40):

@@ -95,6 +95,13 @@ class Player:
         """The one on screen."""
         return self.session.match
 
+    def set_canvas(self, window, scale, language="en"):
+        """With motion reduced, so that all is in place at once. Only `SIZE` can be drawn, or clicked in."""
+        self.app.services.interface.resize(*window)
+        self.app.screen.resize()
+        self.settings.change(interface_scale=scale, language=language, reduced_motion=True)
+        self.frames(2)
+
     # Time
 
     def frames(self, count):

@@ -17,15 +17,6 @@ CANVASES = {
 }
 
 
-def arrange(player, canvas, language):
-    """Only a window of the usual size can be drawn, or clicked in."""
-    window, scale = CANVASES[canvas]
-    player.app.services.interface.resize(*window)
-    player.settings.change(interface_scale=scale, language=language, reduced_motion=True)
-    player.frames(1)
-    player.app.screen.resize()
-
-
 def menus(player, codex_pages=None):
     """Yields the name of each while it is up. It starts in a run and ends on the title."""
     shell, services = player.app.shell, player.app.services
@@ -46,6 +37,8 @@ def menus(player, codex_pages=None):
         yield press(f"page {page}")
     yield press("hard reset")
     press("no")
+    yield press("controls")
+    press("close controls")
     yield press("packs")
     press("close packs")
     press("close settings")

@@ -193,3 +193,11 @@ def test_the_help_the_strip_and_the_controls_fit(player, pad, language, scale):
             assert overflows(player) == []
         shell.open_help()
         player.session.close_dialog()
+
+
+def test_a_stick_that_is_left_leaning_does_not_take_over_from_the_mouse(player, pad):
+    player.move(player.junction(4))
+    pad.lean(left_x=-1.0)
+    player.move(player.junction(5))
+    player.wait(0.6)
+    assert (player.session.by_mouse, player.session.aim.target.id) == (True, 5)

@@ -246,3 +246,11 @@ def test_whatever_keys_and_a_pad_press_the_player_is_left_something_to_steer(sit
             else:
                 assert player.session.aim or player.app.services.interface.focus.control
     assert len({type(command) for _, command in player.match.log}) >= 4
+
+
+def test_the_focus_does_not_come_back_when_the_mouse_closes_what_a_key_opened(typist):
+    player = typist.player
+    player.move(player.gate)
+    typist.choose("open settings")
+    player.choose("close settings")
+    assert (player.app.shell.covered, typist.interface.focus.name) == (False, None)

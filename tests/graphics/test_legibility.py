@@ -9,7 +9,7 @@ from stormgate.ui import widgets
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 from tests.graphics.legibility import contrast, faint_text, overflows
-from tests.graphics.sights import CANVASES, arrange, menus
+from tests.graphics.sights import CANVASES, menus
 
 BOX = Rect(100, 100, 120, 40)
 LONG = "Far too many words for such a little box as this one is"
@@ -18,7 +18,7 @@ LONG = "Far too many words for such a little box as this one is"
 @pytest.mark.parametrize("language", languages(Library()))
 @pytest.mark.parametrize("canvas", CANVASES)
 def test_the_text_of_every_menu_fits(player, canvas, language):
-    arrange(player, canvas, language)
+    player.set_canvas(*CANVASES[canvas], language)
     pages = None if canvas in ("100%", "200%") else 1
     faults = {name: overflows(player) for name in menus(player, pages)}
     assert {name: found for name, found in faults.items() if found} == {}
@@ -27,7 +27,7 @@ def test_the_text_of_every_menu_fits(player, canvas, language):
 
 @pytest.mark.parametrize("canvas", ["100%", "200%"])
 def test_the_text_of_every_menu_stands_out(player, canvas):
-    arrange(player, canvas, "en")
+    player.set_canvas(*CANVASES[canvas], "en")
     player.app.services.stage.set_quality("low")
     faults = {name: faint_text(player) for name in menus(player, codex_pages=1)}
     assert {name: found for name, found in faults.items() if found} == {}
@@ -74,5 +74,6 @@ def test_faint_text_is_found(player, grey, opacity, faint):
         painter.opacity = opacity
         painter.text("Words", BOX.centre, style, Color(grey, grey, grey), "centre")
 
+    player.app.services.stage.set_quality("low")
     show(player, paint)
     assert bool(faint_text(player)) == faint

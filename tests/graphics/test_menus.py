@@ -224,3 +224,17 @@ def test_whatever_the_hands_do_in_the_menus_the_save_stays_sound(start, clipboar
     for _ in range(200):
         chance.choice(moves)()
     assert start("defense").saves.problems == []
+
+
+def test_a_seed_is_pasted_once_where_the_window_types_the_clipboard_too(start, clipboard):
+    """Panda3D does on Windows."""
+    player, clipboard.text = start(), "123"
+    player.choose("title new run")
+    player.hold("control")
+    player.frames(1)
+    player.hold("v")
+    player.type(clipboard.text)
+    player.let_go("v")
+    player.let_go("control")
+    player.choose("begin")
+    assert player.match.setup.seed == 123

@@ -148,3 +148,10 @@ def test_new_rules_for_a_saved_run_wait_for_a_yes(put, start):
     assert player.settings.values.packs == ()
     player.choose("yes", "title continue")
     assert player.match.battle.spec.arsenal.zap.price == 0
+
+
+def test_a_packs_name_does_not_change_what_its_row_is(put, start):
+    put("night-backdrop", motto("Night"))
+    player = start()
+    choose_packs(player)
+    assert "pack night-backdrop" in [stop.name for stop in player.app.services.interface.focus.stops()]

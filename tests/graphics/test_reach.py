@@ -30,7 +30,7 @@ def out_of_reach(player, move, starts):
 
 
 def out_of_reach_in_a_menu(player):
-    player.wait(0.35)
+    player.frames(2)
     focus = player.app.services.interface.focus
     return out_of_reach(player, focus.move, [focus.stops()[0].name])
 
@@ -38,7 +38,7 @@ def out_of_reach_in_a_menu(player):
 @pytest.mark.parametrize("scale", [100, 200])
 def test_in_a_run(sit_down, scale):
     player = sit_down()
-    player.settings.change(interface_scale=scale, hints_seen=())
+    player.settings.change(interface_scale=scale, reduced_motion=True, hints_seen=())
     session, focus = player.session, player.app.services.interface.focus
     conduit = player.scene.skip_to(26).fund(energy=900, resonance=50).place(2)
     session.toggle_pause()
@@ -46,7 +46,7 @@ def test_in_a_run(sit_down, scale):
     for tab in (*Tab, None):
         session.selected_id = None if tab is Tab.UPGRADES else conduit
         session.open_tab(tab) if tab else session.toggle_panel()
-        player.wait(0.35)
+        player.frames(2)
         zones.enter(Zone.PANEL)
         assert out_of_reach(player, lambda way: zones.move(focus.control, way, True), [focus.name]) == set()
     for dialog in (Dialog.HELP, Dialog.SUMMARY, Dialog.PRESTIGE):
@@ -58,7 +58,7 @@ def test_in_a_run(sit_down, scale):
 def test_in_the_menus(start, scale):
     player = start("defense")
     shell = player.app.shell
-    player.settings.change(interface_scale=scale)
+    player.settings.change(interface_scale=scale, reduced_motion=True)
     shell.open_pause()
     assert out_of_reach_in_a_menu(player) == set()
     shell.show_title()

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from direct.showbase.MessengerGlobal import messenger
 
 from tests.graphics.gamepad import Gamepad
 from tests.graphics.mouseless import PadPlayer, Typist
@@ -103,3 +104,12 @@ def test_mute_and_fullscreen_work_on_any_screen_and_follow_their_bindings(start)
     player.key("f11")
     assert (player.settings.values.fullscreen, player.settings.values.muted) == (False, True)
     assert player.sees("F11 brings it back")
+
+
+def test_a_held_delete_clears_one_key(menu):
+    Typist(menu).focus_on(PAUSE_KEY)
+    menu.hold("delete")
+    menu.frames(1)
+    messenger.send("button-repeat", ["delete"])
+    menu.let_go("delete")
+    assert menu.settings.values.keys == {"defense.pause": ("p",)}

@@ -55,7 +55,7 @@ def scroll_to_and_click(player, name):
 def test_a_late_game_fits_every_canvas(player, language):
     tour.late_game(player)
     for window, scale, form in CANVASES:
-        tour.set_canvas(player, window, scale, language)
+        player.set_canvas(window, scale, language)
         assert player.session.layout.form is form
         for sight in chain(tour.tabs(player), tour.notices(player), tour.dialogs(player)):
             assert overflows(player) == [], (window, scale, sight)
@@ -63,7 +63,7 @@ def test_a_late_game_fits_every_canvas(player, language):
 
 @pytest.mark.parametrize(("scale", "language"), [(100, "de"), (150, "en"), (200, "de")])
 def test_locked_cards_a_fight_and_a_defeat_fit(player, scale, language):
-    tour.set_canvas(player, SIZE, scale, language)
+    player.set_canvas(SIZE, scale, language)
     for sight in chain(tour.tabs(player), tour.last_stand(player)):
         assert overflows(player) == [], sight
     assert player.has("to title")
@@ -71,7 +71,7 @@ def test_locked_cards_a_fight_and_a_defeat_fit(player, scale, language):
 
 def test_the_field_keeps_half_the_height_and_the_essentials_stay_in_sight(player):
     for window, scale, _ in CANVASES:
-        tour.set_canvas(player, window, scale)
+        player.set_canvas(window, scale)
         for sight in tour.tabs(player):
             layout, found = player.session.layout, controls(player)
             assert layout.field.height >= layout.canvas.height / 2
@@ -83,13 +83,13 @@ def test_the_field_keeps_half_the_height_and_the_essentials_stay_in_sight(player
 def test_all_that_the_usual_canvas_offers_is_on_the_smallest(player):
     tour.late_game(player)
     usual = offered(player)
-    tour.set_canvas(player, SIZE, 200, "de")
+    player.set_canvas(SIZE, 200, "de")
     assert len(usual) > 60
     assert usual - offered(player) == set()
 
 
 def test_the_stepper_reaches_every_speed(player):
-    tour.set_canvas(player, SIZE, 150)
+    player.set_canvas(SIZE, 150)
     player.click(player.control("speed slower"))
     reached = [player.session.clock.speed]
     for _ in range(5):
@@ -101,7 +101,7 @@ def test_the_stepper_reaches_every_speed(player):
 def test_clicks_land_beside_the_drawer_and_on_what_is_scrolled_to_in_it(player):
     player.scene.skip_to(16).fund(energy=500, resonance=30)
     player.session.clock.paused = True
-    tour.set_canvas(player, SIZE, 200)
+    player.set_canvas(SIZE, 200)
     tour.hush(player)
     player.click(player.junction(3))
     scroll_to_and_click(player, "priority weakest")
@@ -121,7 +121,7 @@ def test_a_hint_scrolls_its_card_into_view(player):
     player.scene.skip_to(9).fund(energy=5000, charge=0, resonance=0)
     player.settings.change(hints_seen=tuple(set(player.settings.values.hints_seen) - {"purge"}))
     player.app.show_defense(player.scene.match)
-    tour.set_canvas(player, SIZE, 200)
+    player.set_canvas(SIZE, 200)
     player.session.open_tab(Tab.UPGRADES)
     player.wait_until(lambda: player.has("hint"), 5)
     player.frames(2)
@@ -131,7 +131,7 @@ def test_a_hint_scrolls_its_card_into_view(player):
 
 def test_on_a_cramped_field_news_leaves_the_gate_and_the_other_notices_clear(player):
     tour.late_game(player)
-    tour.set_canvas(player, SIZE, 200, "de")
+    player.set_canvas(SIZE, 200, "de")
     next(tour.notices(player))
     found, gate = controls(player), Rect.around(player.session.layout.to_canvas((0, 0)), 40, 40)
     tags = [control.rect for name, control in found.items() if name.startswith("line ")]
@@ -163,7 +163,7 @@ def test_the_rifts_tags_wait_for_the_last_kills_number_to_fade(player):
 def test_text_can_be_read_on_cards_bars_and_the_field(player):
     tour.late_game(player)
     player.scene.fund(energy=30)
-    tour.set_canvas(player, SIZE, 100)
+    player.set_canvas(SIZE, 100)
     for sight in tour.tabs(player):
         if sight in ("upgrades", "mastery"):
             assert faint_text(player) == [], sight
@@ -198,7 +198,7 @@ def test_with_reduced_motion_no_refusal_toast_or_warning_moves(player, calm):
 
 
 def test_news_that_is_showing_or_waiting_follows_a_change_of_language(player):
-    tour.set_canvas(player, SIZE, 200)
+    player.set_canvas(SIZE, 200)
     tour.hush(player)
     for event in (events.EnemyUnlocked("titan"), events.ToolUnlocked("fire")):
         player.scene.battle.bus.emit(event)

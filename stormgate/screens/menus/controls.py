@@ -8,17 +8,18 @@ from stormgate.screens.menus.host import Host, Option, Question
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.menus.rebinding import Rebinder, Slot
 from stormgate.screens.screen import Services
-from stormgate.ui import widgets
+from stormgate.ui import dialogs, widgets
 from stormgate.ui.badges import Badge, badge_width, paint_badge
 from stormgate.ui.bindings import FIXED, SIDES, Bindable, Bindings, Side, Table
 from stormgate.ui.key_names import key_label
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
-from stormgate.ui.scrolling import GUTTER, scrolled
+from stormgate.ui.scrolling import scrolled
 
 _SIZE, _ROW, _GROUP = (820, 660), 32, 30
 _COLUMNS: tuple[tuple[Side, int], ...] = (("keys", 0), ("keys", 1), ("pad", 0))
 _WEIGHTS = (2.3, 1, 1, 1.15)
+_CLEARING = ("delete", "backspace")
 
 
 class _Model(NamedTuple):
@@ -29,6 +30,8 @@ class _Model(NamedTuple):
 
 
 class ControlsMenu(Menu[_Model]):
+    never_repeated = (*Menu.never_repeated, *_CLEARING)
+
     def __init__(self, services: Services, host: Host, bindings: Bindings, close: Action) -> None:
         super().__init__(services, close)
         self._host = host
@@ -48,7 +51,7 @@ class ControlsMenu(Menu[_Model]):
         slot = self._slots.get(self.services.interface.focus.name or "")
         if self.capturing:
             self._rebinder.take(key)
-        elif slot and key in ("delete", "backspace"):
+        elif slot and key in _CLEARING:
             self._rebinder.bind(slot, None)
         else:
             return False
@@ -60,21 +63,13 @@ class ControlsMenu(Menu[_Model]):
         return _Model(tables, self._rebinder.waiting, self._rebinder.remark, basis)
 
     def paint(self, painter: Painter, model: _Model) -> None:
-        text, colors, styles = self.text, painter.colors, painter.styles
-        rect = widgets.dialog(painter, "controls menu", _SIZE, colors.charge)
-        roomy = rect.height > _SIZE[1] * 0.7
-        head, body = (rect.inset(28, 24) if roomy else rect.inset(16, 12)).split_top(40 if roomy else 26)
-        body, foot = body.split_top(body.height - (52 if roomy else 42))
-        title, *columns = head._replace(width=head.width - GUTTER).inset(4, 0).columns(_WEIGHTS, gap=6)
-        style = styles.title if roomy else styles.heading
-        painter.text(
-            text("controls.title"), (head.x, head.centre[1] - 4), style, colors.text, room=title.width
-        )
+        head, body, foot = dialogs.sheet(painter, "controls menu", self.text("controls.title"), _SIZE)
+        _, *columns = body.inset(4, 0).columns(_WEIGHTS, gap=6)
         for (side, index), place in zip(_COLUMNS, columns, strict=True):
-            label, at = text(f"controls.{side}_{index}"), (place.centre[0], head.bottom - 12)
-            painter.text(label, at, styles.caption, colors.secondary, "centre", place.width)
-        self._paint_list(painter, body._replace(width=body.width - GUTTER), model)
-        self._paint_foot(painter, foot.split_top(foot.height - (40 if roomy else 34))[1], model)
+            label, at = self.text(f"controls.{side}_{index}"), (place.centre[0], head.bottom - 6)
+            painter.text(label, at, painter.styles.caption, painter.colors.secondary, "centre", place.width)
+        self._paint_list(painter, body, model)
+        self._paint_foot(painter, foot, model)
 
     def _paint_list(self, painter: Painter, viewport: Rect, model: _Model) -> None:
         colors, actions = painter.colors, self._bindings.actions.values()

@@ -33,7 +33,7 @@ class Keypad(Menu[Rect]):
     def paint(self, painter: Painter, model: Rect) -> None:
         colors, rect = painter.colors, _beside(model, painter.canvas.inset(4))
         painter.opacity = painter.ease("appear", 1, start=0)
-        painter.control("keypad backdrop", painter.canvas, self.close)
+        painter.backdrop("keypad", self.close)
         painter.control("keypad", rect)
         painter.box(rect, colors.bar, colors.charge, corner=12, glow=18)
         for names, row in zip(_ROWS, rect.inset(_PADDING).rows([1] * len(_ROWS), _GAP), strict=True):

@@ -1,6 +1,6 @@
 """What every menu has: a way to close, and a say in what the keys do."""
 
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from stormgate.content.spec import Point
 from stormgate.screens.screen import Services
@@ -12,6 +12,9 @@ M = TypeVar("M")
 
 class Menu(Panel[M]):
     """A panel that has all input while it is on top. Tab, the arrows and Space reach its controls unaided."""
+
+    # Keys that act once however long they are held. These would run through one dialog after another.
+    never_repeated: ClassVar[tuple[str, ...]] = ("enter", "space", "escape")
 
     def __init__(self, services: Services, close: Action) -> None:
         self.services = services

@@ -9,8 +9,6 @@ from stormgate.screens.screen import Services
 from stormgate.ui.focus import ARROWS
 from stormgate.ui.input import LEFT, WHEEL_DOWN, WHEEL_UP, InputEvent, Press, Repeat, Typed
 
-# Held down, these would run through one dialog after another.
-_NO_REPEAT = ("enter", "space", "escape")
 _PAD_AS_KEYS = {
     **{f"pad_{way}": f"arrow_{way}" for way in ("left", "right", "up", "down")},
     **{"pad_a": "enter", "pad_b": "escape", "pad_start": "escape", "pad_x": "backspace"},
@@ -51,11 +49,11 @@ def as_key(button: str) -> str:
 
 
 def scroll(services: Services, button: str) -> bool:
-    """Returns whether that button is one that scrolls, and something could."""
+    """Returns whether that button is one that scrolls, and something could. Shift scrolls across."""
     if button in _NOTCHES:
-        return services.interface.wheel(_NOTCHES[button])
+        return services.interface.wheel(_NOTCHES[button], services.input.shift)
     steps = _PAGES.get(as_key(button), 0) * (1 if button in _PAGES else _STICK_SHARE)
-    return bool(steps) and services.interface.page(steps)
+    return bool(steps) and services.interface.page(steps, services.input.shift)
 
 
 def move_focus(services: Services, button: str) -> bool:
@@ -81,7 +79,7 @@ def _handle(services: Services, menu: Menu[Any], event: InputEvent) -> None:
         if event.character.isprintable():
             menu.typed(event.character)
     elif isinstance(event, Repeat):
-        if event.button not in _NO_REPEAT and not menu.capturing:
+        if event.button not in menu.never_repeated and not menu.capturing:
             _key(services, menu, event.button)
     elif event.button != LEFT:
         if event.down:

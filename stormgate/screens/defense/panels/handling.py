@@ -123,7 +123,7 @@ class Menu(DefensePanel[tuple[Target, tuple[Handling, ...]]]):
         side = 1 if x + beside + width / 2 < layout.field.right else -1
         rect = Rect.around((x + side * beside, y), width, height).kept_inside(layout.field.inset(4))
         painter.opacity = painter.ease("appear", 1, start=0.3)
-        painter.control("menu backdrop", painter.canvas, self._close)
+        painter.backdrop("menu", self._close)
         painter.control("menu", rect)
         painter.box(rect, colors.bar, colors.charge, corner=10, glow=10)
         places = rect.inset(_MENU_PADDING).rows([1] * rows, gap=3)

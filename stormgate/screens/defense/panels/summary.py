@@ -47,7 +47,7 @@ class Summary(DefensePanel[_Occasion]):
 
     def paint(self, painter: Painter, model: _Occasion) -> None:
         if model is _Occasion.PENDING:
-            painter.control("summary backdrop", painter.canvas)
+            painter.backdrop("summary")
             return
         session, text, colors, match = self.session, self.text, painter.colors, self.session.match
         accent = {_Occasion.DEFEAT: colors.danger, _Occasion.VICTORY: colors.resonance}.get(

@@ -25,7 +25,7 @@ class Veil(DefensePanel[bool]):
         if not model:
             painter.box(whole, colors.backdrop, alpha=painter.since(session.climax_at, seconds / 2), corner=0)
             return
-        painter.control("veil backdrop", painter.canvas)
+        painter.backdrop("veil")
         # One slow swell of light, then dark. With flashes off there is only the dark.
         passed, veil = 1 - painter.since(session.climax_at, seconds), painter.theme.veil
         if session.services.stage.jolts.enabled:
