@@ -1,11 +1,12 @@
 """The ways in which a machine can speak: its screen reader or its own voice, or else a command."""
 
+import ctypes
 import importlib
-import locale
 import os
 import re
 import shutil
 import subprocess
+import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,6 +19,8 @@ _NOT_TEXT = re.compile(r"[<>\[\]\\|\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 # Through Prism it stops only the message that it is on, takes this long over that, and queues all the rest.
 _DISPATCHER, _SECONDS_TO_STOP = "Speech Dispatcher", 0.25
 _SECONDS_TO_ANSWER = 5
+# Glib::set_init_to_users_preferred_locale(bool), in the glibmm that Prism brings on Linux.
+_GLIBMM_TAKES_LOCALE = "_ZN4Glib34set_init_to_users_preferred_localeEb"
 
 
 class NoVoiceError(Exception):
@@ -58,14 +61,19 @@ def open_voice() -> Voice:
     raise NoVoiceError("; ".join(causes))
 
 
+def prism_context(prism: Any) -> Any:
+    """Left alone, it gives C and C++ the user's locale, and Panda3D and the driver write 2048 as 2.048."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL("libprism.so", os.RTLD_NOLOAD)[_GLIBMM_TAKES_LOCALE](False)
+    return prism.Context()
+
+
 class PrismVoice:
     """Prism prefers a running screen reader, which keeps its own voice and also feeds a braille display."""
 
     def __init__(self, prism: Any) -> None:
-        # On Linux it sets the whole process's locale, and with that how the C library reads a number.
-        before = locale.setlocale(locale.LC_ALL)
-        self._context = prism.Context()
-        locale.setlocale(locale.LC_ALL, before)
+        self._context = prism_context(prism)
         # Speech Dispatcher's own command is better: it starts at once, and drops what has been overtaken.
         only_orca = shutil.which("spd-say")
         self._backend = (

@@ -1,5 +1,9 @@
 """The speech thread and its voices, against stand-ins for Prism and for the commands."""
 
+import importlib.util
+import os
+import shutil
+import subprocess
 import sys
 import threading
 import time
@@ -13,6 +17,16 @@ from stormgate.desktop.wishes import NO_DESKTOP
 
 ENGLISH, GERMAN = ("en-US", "en"), ("de-AT", "de-DE", "de")
 needs_shell = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in commands are shell scripts")
+
+WITH_THE_REAL_PRISM = """
+import locale, prism
+from panda3d.core import WindowProperties
+from stormgate.desktop.speech_voices import prism_context
+
+context = prism_context(prism)
+print(locale.localeconv()["decimal_point"], WindowProperties(size=(2048, 1)))
+print(locale.setlocale(locale.LC_NUMERIC, ""))
+"""
 
 
 def until(condition):
@@ -82,6 +96,16 @@ def test_it_speaks_off_the_frame_and_changes_voice_only_for_another_language(mac
     until(lambda: "stop" in backend.said)
     assert backend.said == [("One", "en-GB", True), ("Zwei", "de", True), ("Three", "en-US", False), "stop"]
     assert threading.current_thread() not in backend.threads
+
+
+@pytest.mark.skipif(not importlib.util.find_spec("prism"), reason="needs the extra `speech`")
+def test_prism_leaves_the_way_in_which_the_engine_writes_numbers_alone(tmp_path):
+    making = ["localedef", "-i", "de_DE", "-f", "ISO-8859-1", tmp_path / "de_DE"]
+    if not shutil.which("localedef") or subprocess.run(making, capture_output=True).returncode:
+        pytest.skip("needs the sources of glibc's locales")
+    german = os.environ | {"LOCPATH": str(tmp_path), "LC_ALL": "de_DE"}
+    said = subprocess.check_output([sys.executable, "-c", WITH_THE_REAL_PRISM], env=german, text=True)
+    assert said.split() == [".", "size=(2048,", "1)", "de_DE"]
 
 
 def test_a_packs_words_stay_words(machine):
