@@ -1,4 +1,4 @@
-"""Lets go of what is held when the player turns away from the window, and pauses if they stay away."""
+"""Saves and lets go of what is held when the player turns away, and pauses if they stay away."""
 
 from stormgate.screens.flow import Flow
 
@@ -19,6 +19,8 @@ class Attention:
         present = focused and not minimized
         if blinked or (self._present and not present):
             self._let_go()
+            # The way to a logout or a shutdown leads past here, and neither leaves time to save.
+            self._shell.save()
         if present or minimized or self._present is not None:
             self._away = self._away + seconds if self._present is False and not present else 0.0
             self._present = present

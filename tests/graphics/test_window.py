@@ -94,6 +94,21 @@ def test_turning_away_pauses(player, desktop, setting, minimized, pauses):
     assert (paused(player), player.match.tick == tick) == (pauses, pauses)
 
 
+@pytest.mark.parametrize("pauses", [True, False])
+def test_turning_away_saves_since_a_logout_or_a_shutdown_gives_no_warning(player, desktop, pauses):
+    player.settings.change(pause_in_background=pauses)
+    player.click(player.junction(3))
+    saves = player.app.services.saves
+    before = saves.run("defense")
+    desktop.focused = False
+    player.wait(0.5)
+    kept = saves.run("defense")
+    assert kept is not before
+    assert len(kept.log) == len(player.match.log) > 0
+    player.wait(0.3)
+    assert saves.run("defense") is kept
+
+
 def test_neither_opening_in_the_background_nor_a_volume_key_pauses(desktop, sit_down):
     desktop.focused = False
     player = sit_down()
