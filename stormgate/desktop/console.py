@@ -1,5 +1,6 @@
 """The standard streams, which may be missing, unable to show a character, or read by nobody."""
 
+import ctypes
 import io
 import os
 import re
@@ -31,7 +32,9 @@ def is_terminal() -> bool:
     try:
         if sys.platform == "win32":
             # There the null device passes for a terminal, but has no size.
-            return bool(os.get_terminal_size(sys.stderr.fileno()))
+            os.get_terminal_size(sys.stderr.fileno())
+            # A double click makes a console for the game alone, which closes before it can be read.
+            return bool(ctypes.windll.kernel32.GetConsoleProcessList((ctypes.c_ulong * 2)(), 2) > 1)
         # A desktop that was started from a text console hides that console.
         return not re.fullmatch(r"/dev/(tty\d+|console)", os.ttyname(sys.stderr.fileno()))
     except (OSError, ValueError):

@@ -11,7 +11,7 @@ _BARS = 66
 
 
 class WindowSystem:
-    """macOS uses it as it is. X11 and Windows each replace what they can do better."""
+    """Each system replaces what it can do better."""
 
     # Whether there are other windows for the player to turn to.
     managed = True

@@ -8,6 +8,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsPipe, WindowProperties
 
 from stormgate.content.text import Text
+from stormgate.desktop.cocoa import Cocoa
 from stormgate.desktop.log import LOGGER
 from stormgate.desktop.placement import Size, place
 from stormgate.desktop.win32 import Win32
@@ -59,8 +60,7 @@ class Opening:
 def _window_system(pipe: GraphicsPipe) -> WindowSystem:
     if sys.platform == "win32":
         return Win32(pipe)
-    if sys.platform != "darwin":
-        # With no server there will be no window either, and that is explained then.
-        with suppress(OSError):
-            return X11(pipe)
+    # With no X server there will be no window either, and that is explained then.
+    with suppress(OSError):
+        return Cocoa(pipe) if sys.platform == "darwin" else X11(pipe)
     return WindowSystem(pipe)
