@@ -115,6 +115,7 @@ class Visit:
         captions = self.twin.app.services.interface.captions
         assert len(captions) >= 6
         wanted = self.twin.picture()
+        ground = np.median(wanted[:, wanted.shape[1] // 2 :])
         scale = wanted.shape[1] / self.twin.app.services.interface.canvas.width
         lettered = np.zeros(wanted.shape[:2], bool)
         for x, y, width, height in (np.multiply(each.rect, scale).round().astype(int) for each in captions):
@@ -127,6 +128,8 @@ class Visit:
 
         self.desktop.wait_until(lambda: likeness() > 0.95, "the title's lettering")
         self._look("title")
+        # It is baked in the first frame, which a window that is still being placed does not draw.
+        assert np.median(self._picture()[:, wanted.shape[1] // 2 :]) > 0.7 * ground, "the title has no ground"
         passed(f"the title's lettering is the checkout's, in {wanted.sum()} pixels")
 
     def _install_packs(self):
