@@ -19,12 +19,15 @@ from tests.audit import exports
 from tests.builds.proof import passed
 from tests.graphics.artwork import plain_png
 from tests.graphics.player import Desk, Player
+from tests.window import desktop as desktops
 
 SEED = 5
 JUNCTIONS = (3, 4)
 PACK = "Schönes Tor"
 # Room for a window of the usual size and its frame.
 SCREEN = (1600, 900)
+# On a busy machine, Wine can take over a minute to show a first frame.
+desktops.PATIENCE *= 3
 
 
 def _violet(picture):
