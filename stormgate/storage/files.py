@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
@@ -10,6 +11,8 @@ from pathlib import Path
 import platformdirs
 
 _DRAFT = ".part"
+# ERROR_ACCESS_DENIED and ERROR_SHARING_VIOLATION, and the seconds to wait after each.
+_HELD_OPEN, _WAITS = (5, 32), (0.01, 0.02, 0.04, 0.08)
 
 
 def home() -> Path:
@@ -36,7 +39,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        Path(temporary).replace(path)
+        _replace(Path(temporary), path)
     except BaseException:
         with suppress(OSError):
             Path(temporary).unlink()
@@ -63,6 +66,19 @@ def keep_copy(path: Path, label: str, data: bytes) -> Path:
     )
     write_atomically(copy, data)
     return copy
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while a virus scanner, the indexer or a sync client is reading either file."""
+    for seconds in _WAITS:
+        try:
+            draft.replace(path)
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _HELD_OPEN:
+                raise
+        time.sleep(seconds)
+    draft.replace(path)
 
 
 def _labelled(path: Path, label: str) -> Iterator[Path]:

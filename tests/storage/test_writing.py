@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -218,3 +219,26 @@ def test_what_was_kept_is_written_even_if_the_game_ends_without_closing_it(tmp_p
     )
     subprocess.run([sys.executable, "-c", script, tmp_path], cwd=Path(__file__).parents[2], check=True)
     assert held(sitting(tmp_path)) == (1, 10)
+
+
+@pytest.mark.parametrize(("refusals", "problems"), [(3, []), (10**6, ["saves.unwritable"])])
+def test_a_file_that_a_virus_scanner_holds_for_a_moment_is_waited_for(
+    tmp_path, monkeypatch, refusals, problems
+):
+    attempts, replace = count(), os.replace
+
+    def held_open(source, target):
+        if next(attempts) < refusals:
+            error = PermissionError(errno.EACCES, "Access is denied")
+            error.winerror = 5
+            raise error
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", held_open)
+    monkeypatch.setattr(time, "sleep", lambda _: None)
+    saves = SaveFile(tmp_path)
+    saves.keep(NEW)
+    saves.close()
+    assert [problem.key for problem in saves.problems] == problems
+    assert (tmp_path / "save.json").exists() == (not problems)
+    assert not list(tmp_path.glob("*.part"))
