@@ -93,6 +93,11 @@ def test_the_cursor_says_what_it_is_on_and_where(listen):
     )
     player.key("enter")
     assert ears.hears().startswith("Built. Conduit.")
+    player.key("escape")
+    player.key("arrow_left")
+    ears.hears()
+    player.key("arrow_right")
+    assert ears.hears() == "Conduit. Damage 0 · Kills 0. Ley Line 2, at 3 o'clock, 390 from the Gate."
 
 
 def test_the_cursor_leaves_a_dead_enemy_without_cutting_in(listen):

@@ -33,7 +33,8 @@ class CursorCommentary:
             by_itself = self._enemy is not None and session.battle.world.enemies.row(self._enemy) is None
             rank = Rank.POLITE if by_itself and self._told and target.kind is Kind.ENEMY else Rank.ANSWER
             self._told, self._enemy = subject, target.id if target.kind is Kind.ENEMY else None
-            words = sentences(self._name(target), *self._tag(), self._place(target))
+            # The tag of a Conduit that is not selected repeats its name.
+            words = sentences(*dict.fromkeys((self._name(target), *self._tag())), self._place(target))
             self._agenda.post("cursor", words, rank)
 
     def _name(self, target: Target) -> str:
