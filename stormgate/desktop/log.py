@@ -18,7 +18,6 @@ from typing import Any, BinaryIO, NamedTuple
 from filelock import FileLock, Timeout
 
 from stormgate import __version__
-from stormgate.storage.files import read_at_most
 
 LOGGER = logging.getLogger("stormgate")
 
@@ -169,7 +168,7 @@ def _folders(home: Path) -> Iterator[Path]:
 
 def _crash_in(log: Path) -> Crash | None:
     """A log that merely stops, as after a power cut or a kill, is no fault of the game's."""
-    text = read_at_most(log, 4 * LONGEST_LOG)
+    text = _both_ends(log)
     if untold := text.endswith(_UNTOLD):
         report = max(log.parent.glob("crash-*.log"), key=_age, default=None)
     elif _FATAL.search(text) and not text.endswith(_CLOSED):
@@ -183,7 +182,7 @@ def _keep_report(log: Path) -> Path | None:
     try:
         stamp = time.strftime("%Y-%m-%d-%H%M%S", time.localtime(log.stat().st_mtime))
         report = log.with_name(f"crash-{stamp}.log")
-        report.write_bytes(read_at_most(log, 4 * LONGEST_LOG))
+        report.write_bytes(_both_ends(log))
     except OSError:
         return None
     with suppress(OSError):
@@ -191,6 +190,14 @@ def _keep_report(log: Path) -> Path | None:
         for old in earlier[KEPT_REPORTS - 1 :]:
             old.unlink()
     return report
+
+
+def _both_ends(log: Path) -> bytes:
+    """No limit holds the fault handler, which on Windows also writes the errors that are then handled."""
+    with log.open("rb") as file:
+        start, size = file.read(LONGEST_LOG), file.seek(0, os.SEEK_END)
+        rest = file.seek(max(len(start), size - LONGEST_LOG))
+        return start + b"\n...\n" * (rest > len(start)) + file.read(LONGEST_LOG)
 
 
 def _age(report: Path) -> tuple[int, str]:

@@ -95,6 +95,24 @@ def test_the_next_start_knows_of_a_hard_crash_but_not_of_a_kill(tmp_path, when, 
         assert log.last_crash is None
 
 
+def test_errors_that_windows_goes_on_to_handle_neither_pass_for_a_crash_nor_bury_one(tmp_path):
+    """The fault handler writes each of them, past the log's limit."""
+
+    def flood(log):
+        with log.path.open("ab") as file:
+            file.write(b"Windows fatal exception: code 0x8001010d\n" * 50_000)
+
+    with sitting(tmp_path) as log:
+        flood(log)
+    with sitting(tmp_path) as log:
+        assert log.last_crash is None
+        flood(log)
+        report = log.report(raised(KeyError("gate")))
+    assert report.stat().st_size < 700_000
+    assert "System: " in report.read_text()
+    assert report.read_text().endswith("KeyError: 'gate'\n")
+
+
 def test_an_error_that_nobody_was_told_of_is_left_for_the_next_start(tmp_path):
     log = GameLog(tmp_path)
     report = log.report(raised(KeyError()))
