@@ -1,23 +1,18 @@
 """Names the keys or the pad's buttons for actions, following the bindings and the device in use."""
 
-from typing import Any
-
-from stormgate.content.text import Text
+from stormgate.screens.device_text import DeviceText
 from stormgate.screens.screen import Services
 from stormgate.ui.badges import Badge
 from stormgate.ui.bindings import SIDES, Bindings, Side, Table, side_of
 from stormgate.ui.key_names import key_label
 from stormgate.ui.pad import PAD_SHIFT
 
-# The sections of the catalogue whose entries take the place of others, the first that has one.
-_VARIANTS = {"mouse": (), "keys": ("without_mouse",), "pad": ("with_pad", "without_mouse")}
-
 
 class Prompts:
     """Actions go by their names within the mode: `pause` for `defense.pause`."""
 
     def __init__(self, services: Services, mode: str, bindings: Bindings) -> None:
-        self.text: Text = _Wording(services, self)
+        self.text = DeviceText(services.text, services.input, self._key_labels)
         # It counts up whenever a prompt may have changed.
         self.revision = 0
         self._services = services
@@ -57,37 +52,22 @@ class Prompts:
     def key_label(self, key: str | None) -> str:
         return key_label(self._services.text, self._services.input, key)
 
+    def label(self, action: str) -> str:
+        """Of its first key."""
+        return self.key_label(next(iter(self.table[action]), None))
+
     def badge(self, action: str) -> Badge | None:
         """For an action, or for `shift`."""
         keys = (self._shift,) if action == "shift" else self.table.get(action)
         return Badge(keys[0], self.key_label(keys[0])) if keys else None
 
-    def labels(self) -> dict[str, str]:
+    def _key_labels(self) -> dict[str, str]:
         basis = self.revision, self.side, self._services.text.language
         if self._labels[0] != basis:
-            labels = {name: self.key_label(keys[0] if keys else None) for name, keys in self.table.items()}
+            labels = {action: self.label(action) for action in self.table}
             self._labels = basis, labels | {"shift": self.key_label(self._shift)}
         return self._labels[1]
 
     @property
     def _shift(self) -> str:
         return PAD_SHIFT if self.side == "pad" else "shift"
-
-
-class _Wording(Text):
-    """The game's text, but for a player without a mouse `without_mouse.hint.zap` stands in for `hint.zap`.
-
-    Such an entry may name any action, as {zap}, for its key or button.
-    """
-
-    def __init__(self, services: Services, prompts: Prompts) -> None:
-        self._plain, self._input, self._prompts = services.text, services.input, prompts
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._plain, name)
-
-    def __call__(self, key: str, /, **values: object) -> str:
-        for section in _VARIANTS[self._input.device]:
-            if (variant := f"{section}.{key}") in self._plain:
-                return self._plain(variant, **(self._prompts.labels() | values))
-        return self._plain(key, **values)

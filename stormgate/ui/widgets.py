@@ -13,7 +13,7 @@ NEVER = -math.inf
 
 _PRICE_ICON = 14
 _SPARKS = 9
-_DIALOG_MARGIN = 6
+DIALOG_MARGIN = 6
 
 
 class Reaction(NamedTuple):
@@ -213,7 +213,7 @@ def pips(painter: Painter, rect: Rect, filled: int, total: int, color: Color) ->
 
 def dialog(painter: Painter, name: str, size: Point, accent: Color, on_outside: Action | None = None) -> Rect:
     """Dims everything else and takes the whole mouse. Returns its rectangle, kept on the canvas."""
-    room = painter.canvas.inset(_DIALOG_MARGIN)
+    room = painter.canvas.inset(DIALOG_MARGIN)
     size = min(size[0], int(room.width)), min(size[1], int(room.height))
     shown = painter.opacity = painter.ease("appear", 1, painter.theme.seconds.count, start=0)
     painter.backdrop(name, on_outside)

@@ -6,7 +6,6 @@ packs:
   about: Ein Paket ändert Grafik, Ton, Texte oder Regeln des Spiels. Ändern zwei dasselbe, gewinnt das obere.
   undescribed: Keine Beschreibung.
   room: Lege den Ordner eines Pakets in deinen Paketordner, dann erscheint es hier.
-  page: "{page} von {pages}"
   folder: Dein Paketordner
   open_folder: Ordner öffnen
   not_opened: "Es hat sich kein Dateimanager gemeldet. Der Ordner ist:\n\n{folder}"

@@ -6,7 +6,6 @@ packs:
   about: A pack changes the game's looks, sounds, words or rules. Where two change the same thing, the upper one wins.
   undescribed: No description.
   room: Put a pack's folder into your packs folder, and it is listed here.
-  page: "{page} of {pages}"
   folder: Your packs folder
   open_folder: Open folder
   not_opened: "No file manager answered. The folder is:\n\n{folder}"

@@ -3,7 +3,6 @@
 from msgspec.structs import asdict
 
 from stormgate.combat.specs import StatusSpec
-from stormgate.content.text import Text
 from stormgate.modes.defense.legacy import mastery
 from stormgate.modes.defense.progress_specs import (
     CHARGE_RESERVE,
@@ -13,6 +12,7 @@ from stormgate.modes.defense.progress_specs import (
     MilestoneSpec,
 )
 from stormgate.modes.defense.specs import DefenseSpec
+from stormgate.screens.device_text import AnyText
 from stormgate.ui.numbers import change, decimal, percent
 
 PERK_ICONS = {
@@ -23,7 +23,7 @@ PERK_ICONS = {
 }
 
 
-def element_effects(text: Text, spec: DefenseSpec, name: str) -> tuple[str, ...]:
+def element_effects(text: AnyText, spec: DefenseSpec, name: str) -> tuple[str, ...]:
     element = spec.arsenal.elements[name]
     factors = {"damage": element.damage, "range": element.range, "link": element.link}
     ranked = sorted(factors.items(), key=lambda item: (item[1] < 1, item[0] == "link"))
@@ -31,7 +31,7 @@ def element_effects(text: Text, spec: DefenseSpec, name: str) -> tuple[str, ...]
     return (*lines, *(status_effects(text, spec.combat.statuses[element.status]) if element.status else ()))
 
 
-def status_effects(text: Text, status: StatusSpec) -> tuple[str, ...]:
+def status_effects(text: AnyText, status: StatusSpec) -> tuple[str, ...]:
     """On an enemy."""
     factors = {"speed": status.speed, "taken": status.damage_taken, "dealt": status.damage_dealt}
     lines = [text(f"effect.{stat}", change=change(factor)) for stat, factor in factors.items() if factor != 1]
@@ -39,7 +39,7 @@ def status_effects(text: Text, status: StatusSpec) -> tuple[str, ...]:
     return *lines, text(key, seconds=decimal(status.seconds), stacks=status.max_stacks)
 
 
-def impact_effects(text: Text, spec: DefenseSpec, name: str) -> tuple[str, ...]:
+def impact_effects(text: AnyText, spec: DefenseSpec, name: str) -> tuple[str, ...]:
     """The first line is enough for a card."""
     impact = spec.combat.impacts[name]
     lines = list(status_effects(text, spec.combat.statuses[impact.status])) if impact.status else []
@@ -50,7 +50,7 @@ def impact_effects(text: Text, spec: DefenseSpec, name: str) -> tuple[str, ...]:
     return (*lines, text("effect.carries")) if impact.carries_status else tuple(lines)
 
 
-def conversion(text: Text, spec: DefenseSpec, name: str, part: str = "tip") -> str:
+def conversion(text: AnyText, spec: DefenseSpec, name: str, part: str = "tip") -> str:
     """Of `purify`, `purge` or `overcharge`."""
     values = {field: decimal(value) for field, value in asdict(getattr(spec.currencies, name)).items()}
     return text(f"tool.{name}_{part}", **values, rise=percent(spec.currencies.purify.growth - 1))
@@ -60,12 +60,12 @@ def mastered_element(spec: DefenseSpec, perk: str) -> str | None:
     return next((element for element in spec.arsenal.elements if perk == mastery(element)), None)
 
 
-def perk_name(text: Text, spec: DefenseSpec, perk: str) -> str:
+def perk_name(text: AnyText, spec: DefenseSpec, perk: str) -> str:
     element = mastered_element(spec, perk)
     return text("perk.mastery", element=text(f"element.{element}")) if element else text(f"perk.{perk}")
 
 
-def perk_effect(text: Text, spec: DefenseSpec, perk: str, level: int) -> str:
+def perk_effect(text: AnyText, spec: DefenseSpec, perk: str, level: int) -> str:
     if mastered_element(spec, perk):
         return text("effect.damage", change=change(1 + spec.prestige.mastery.value(level)))
     value = spec.prestige.perks[perk].value(level)
@@ -74,14 +74,14 @@ def perk_effect(text: Text, spec: DefenseSpec, perk: str, level: int) -> str:
     return text(f"perk.{perk}_effect", value=decimal(value), percent=percent(value))
 
 
-def rewards(text: Text, energy: int, charge: int, resonance: int, cleanses: float) -> str:
+def rewards(text: AnyText, energy: int, charge: int, resonance: int, cleanses: float) -> str:
     amounts = {"energy": energy, "charge": charge, "resonance": resonance, "cleanses": cleanses}
     return text.listed(
         text(f"reward.{key}", amount=decimal(amount)) for key, amount in amounts.items() if amount
     )
 
 
-def feat(text: Text, milestone: MilestoneSpec) -> str:
+def feat(text: AnyText, milestone: MilestoneSpec) -> str:
     if milestone.enemy:
         return text("feat.kills_of", count=milestone.at, enemy=text(f"enemy.{milestone.enemy}"))
     key = f"feat.{milestone.feat}"

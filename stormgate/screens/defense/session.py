@@ -8,14 +8,17 @@ from stormgate.match.clock import Clock
 from stormgate.match.commands import FREE, Command, Verdict
 from stormgate.modes.defense.commands import CallWave
 from stormgate.modes.defense.match import DefenseMatch
+from stormgate.modes.defense.mode import DEFENSE
 from stormgate.modes.defense.state import Conduit
-from stormgate.screens.defense.actions import DefensePrompts
+from stormgate.screens.defense.actions import defense_bindings
 from stormgate.screens.defense.clearings import Clearings
+from stormgate.screens.defense.controls import ControlsSpec
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.layout import Layout
 from stormgate.screens.defense.sightings import sight_enemies
 from stormgate.screens.defense.tabs import Tab, Tabs
 from stormgate.screens.defense.targets import Target
+from stormgate.screens.prompts import Prompts
 from stormgate.screens.screen import Services
 from stormgate.ui.widgets import NEVER, NO_REACTION, Reaction
 
@@ -58,11 +61,11 @@ class Refusal(NamedTuple):
 class Session:
     def __init__(self, services: Services, match: DefenseMatch) -> None:
         self.services = services
-        self.prompts = DefensePrompts(services)
+        self.prompts = Prompts(services, DEFENSE.name, defense_bindings(services))
         self.text = self.prompts.text
         self.match = match
         self.battle = match.battle
-        self.controls = self.prompts.controls
+        self.controls = services.library.spec("defense/controls", ControlsSpec)
         self.look = services.library.spec("look/defense", DefenseLook)
         self.kit = services.interface.kit
         self.tabs = Tabs(self.battle, self.kit.theme.seconds.news_dot)
@@ -169,12 +172,10 @@ class Session:
     def reason(self, verdict: Verdict) -> str:
         return self.text(f"refusal.{verdict.reason}", **verdict.details) if verdict.reason else ""
 
-    def key_name(self, keys: tuple[str, ...]) -> str:
-        return self.prompts.key_label(keys[0] if keys else None)
-
-    def keyed(self, title: str, keys: tuple[str, ...]) -> str:
-        """A tooltip's title, with its hotkey."""
-        return self.text("tip.keyed", title=title, key=self.key_name(keys)) if keys else title
+    def keyed(self, title: str, action: str) -> str:
+        """A tooltip's title, with the action's hotkey if it has one."""
+        badge = self.prompts.badge(action)
+        return self.text("tip.keyed", title=title, key=badge.label) if badge else title
 
     def select(self, conduit: int) -> None:
         self.selected_id = conduit

@@ -4,12 +4,13 @@ from stormgate.combat.units import TICK_RATE
 from stormgate.content.text import Text
 from stormgate.match.match import Match
 from stormgate.match.saved import SavedMatch
+from stormgate.screens.device_text import AnyText
 from stormgate.screens.menus.host import Option, Question
 from stormgate.ui import numbers
 from stormgate.ui.painter import Action
 
 
-def difficulty_name(text: Text, difficulty: str) -> str:
+def difficulty_name(text: AnyText, difficulty: str) -> str:
     """One that a pack adds without naming it goes by its id."""
     return text(f"difficulty.{difficulty}") if f"difficulty.{difficulty}" in text else difficulty
 

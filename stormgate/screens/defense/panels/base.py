@@ -17,7 +17,6 @@ class DefensePanel(Panel[M]):
         self.battle = session.battle
         self.state = session.battle.state
         self.spec = session.battle.spec
-        self.keys = session.controls.keys
 
 
 class DockedPanel(DefensePanel[M]):

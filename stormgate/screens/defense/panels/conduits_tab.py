@@ -10,13 +10,13 @@ from stormgate.modes.defense.stats import PRIORITIES
 from stormgate.screens.defense import orders
 from stormgate.screens.defense.panels.elements_tab import element_tip
 from stormgate.screens.defense.panels.frame import row_places
-from stormgate.screens.defense.panels.measure import button_room
 from stormgate.screens.defense.panels.tray import Block, Tile
+from stormgate.screens.defense.panels.upgrade_buttons import fullest_looks, paint_upgrades
 from stormgate.screens.defense.panels.upgrades_tab import upgrade_card
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.tabs import Tab
 from stormgate.ui import widgets
-from stormgate.ui.cards import Card, Standing
+from stormgate.ui.cards import Card
 from stormgate.ui.fitting import in_rows, spread, style_for, widest, wrapped
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
@@ -36,14 +36,6 @@ class _Choice(NamedTuple):
     enabled: bool
     tip: Tip
     reaction: Reaction
-
-
-class _Look(NamedTuple):
-    """Of an upgrade's button."""
-
-    label: str
-    icon: str | None
-    width: float
 
 
 class _Settings(NamedTuple):
@@ -69,7 +61,7 @@ class ConduitsTab(Block[_Settings]):
                     priorities == {name},
                     bool(subjects),
                     Tip(
-                        session.keyed(text(f"priority.{name}"), self.keys.priority),
+                        session.keyed(text(f"priority.{name}"), "priority"),
                         f"{text(f'priority.{name}_tip')}\n{for_all}",
                     ),
                     session.reaction(f"priority {name}"),
@@ -156,8 +148,14 @@ class ConduitsTab(Block[_Settings]):
             painter.text(label, (row.x, row.centre[1]), style, ink)
         upgrades, *chips = (row.columns([indent, row.width - indent])[1] for row in rows)
         room = upgrades.width - _GAP * (len(model.upgrades) - 1)
-        looks = self._looks(model.upgrades, lambda widths: sum(widths) <= room)
-        self._paint_upgrades(painter, model, looks, spread(upgrades, [look.width for look in looks], _GAP))
+        looks = fullest_looks(self.session, model.upgrades, lambda widths: sum(widths) <= room)
+        paint_upgrades(
+            painter,
+            self.session,
+            model.upgrades,
+            looks,
+            spread(upgrades, [look.width for look in looks], _GAP),
+        )
         priorities, elements = self._chip_widths(model)
         self._paint_priorities(model, painter, spread(chips[0], priorities, _GAP))
         self._paint_elements(model, painter, spread(chips[1], elements, _GAP))
@@ -166,9 +164,9 @@ class ConduitsTab(Block[_Settings]):
         head, body = rect.split_top(scope)
         if scope:
             painter.paragraph(self._scope(model), head, painter.styles.small, painter.colors.secondary)
-        looks = self._looks(model.upgrades, lambda widths: max(widths) <= rect.width)
+        looks = fullest_looks(self.session, model.upgrades, lambda widths: max(widths) <= rect.width)
         places = self._under_label(painter, body, "upgrade").rows([1] * len(looks), _GAP)
-        self._paint_upgrades(painter, model, looks, places)
+        paint_upgrades(painter, self.session, model.upgrades, looks, places)
 
     def _paint_chip_tile(
         self,
@@ -184,52 +182,6 @@ class ConduitsTab(Block[_Settings]):
         label, at = self.text(f"conduit.{key}"), (rect.x + 2, rect.y + 8)
         painter.text(label, at, painter.styles.label, painter.colors.secondary, room=rect.width)
         return rect.split_top(_LABEL)[1]
-
-    def _looks(self, cards: tuple[Card, ...], fit: Callable[[list[float]], bool]) -> tuple[_Look, ...]:
-        """The fullest look that all the upgrade buttons have room for."""
-        options = list(zip(*map(self._possible_looks, cards), strict=True))
-        return next((looks for looks in options if fit([look.width for look in looks])), options[-1])
-
-    def _possible_looks(self, card: Card) -> list[_Look]:
-        maxed, locked = card.standing is Standing.MAXED, card.standing is Standing.LOCKED
-        full = self.text("upgrade.maxed" if maxed else "upgrade.counted", stat=card.title, count=card.corner)
-        icon, amount = (
-            "lock" if locked else card.icon,
-            None if locked or not card.price else card.price.amount,
-        )
-        # A button with neither icon nor price would be set in capitals.
-        optional = icon if amount is None else None
-        looks = [
-            (full, icon),
-            (full, optional),
-            (card.title, optional),
-            (card.note if maxed else card.corner, icon),
-        ]
-        return [
-            _Look(label.strip(), shown, button_room(self.session.kit, label.strip(), bool(shown), amount))
-            for label, shown in looks
-        ]
-
-    def _paint_upgrades(
-        self, painter: Painter, model: _Settings, looks: tuple[_Look, ...], places: list[Rect]
-    ) -> None:
-        colors = painter.colors
-        for card, stat, look, place in zip(model.upgrades, UPGRADE_STATS, looks, places, strict=True):
-            standing = card.standing
-            widgets.button(
-                painter,
-                card.name,
-                place,
-                look.label,
-                partial(orders.upgrade, self.session, stat, card.name),
-                icon=look.icon,
-                price=None if standing is Standing.LOCKED else card.price,
-                short=standing is Standing.SHORT,
-                enabled=standing is Standing.READY,
-                border={Standing.READY: colors.success, Standing.MAXED: colors.energy}.get(standing),
-                tip=card.tip,
-                reaction=card.reaction,
-            )
 
     def _paint_priorities(self, model: _Settings, painter: Painter, places: list[Rect]) -> None:
         session, text, colors = self.session, self.text, painter.colors

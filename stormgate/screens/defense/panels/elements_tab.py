@@ -41,7 +41,7 @@ def element_tip(session: Session, element: str | None) -> Tip:
         lines.append(text("tip.next", value=worth(previews.attuned(battle, conduit, element))))
     if element is None or element in battle.state.holdings.elements:
         lines.append(text("tip.shift_for_all" if conduit else "tip.for_all"))
-    title = session.keyed(text(f"element.{key}"), session.controls.keys.elements.get(key, ()))
+    title = session.keyed(text(f"element.{key}"), f"elements.{key}")
     return offers.tip(session, title, _verdict(session, element), *lines)
 
 

@@ -68,7 +68,7 @@ def paint_handlings(painter: Painter, session: Session, row: tuple[Handling, ...
 
 def _tip(session: Session, one: Handling) -> Tip:
     share = numbers.percent(session.battle.spec.arsenal.conduit.refund)
-    title = session.keyed(one.label, getattr(session.controls.keys, one.name))
+    title = session.keyed(one.label, one.name)
     return offers.tip(session, title, one.verdict, session.text(f"conduit.{one.name}_tip", share=share))
 
 

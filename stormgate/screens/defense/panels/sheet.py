@@ -5,14 +5,12 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from stormgate.content.spec import Color
-from stormgate.ui import widgets
+from stormgate.ui import dialogs, widgets
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import scrolled
 
 GAP = 10
-
-_CANVAS_MARGIN, _BUTTON_PADDING = 6, 32
 
 
 class _Trim(NamedTuple):
@@ -56,7 +54,7 @@ def sheet(
     on_outside: Action | None,
 ) -> Iterator[Sheet]:
     """`body_height` is for a width. Paint the body inside the block, and the foot after it."""
-    room = painter.canvas.inset(_CANVAS_MARGIN)
+    room = painter.canvas.inset(widgets.DIALOG_MARGIN)
     fitted = min(width, int(room.width))
     for trim in (_ROOMY, _TIGHT):
         content = fitted - 2 * trim.across, body_height(fitted - 2 * trim.across)
@@ -79,12 +77,12 @@ def sheet(
 
 def tallest_body(painter: Painter) -> int:
     """That does not scroll."""
-    return int(painter.canvas.height) - 2 * (_CANVAS_MARGIN + _TIGHT.down + _TIGHT.band + _TIGHT.gap)
+    return int(painter.canvas.height) - 2 * (widgets.DIALOG_MARGIN + _TIGHT.down + _TIGHT.band + _TIGHT.gap)
 
 
 def button_width(painter: Painter, foot: Rect, label: str) -> float:
     least = (_ROOMY if foot.height >= _ROOMY.band and foot.width > 700 else _TIGHT).least_button
-    return max(round(painter.kit.width(label, painter.styles.button)) + _BUTTON_PADDING, least)
+    return dialogs.button_width(painter, label, least)
 
 
 def paint_buttons(painter: Painter, foot: Rect, buttons: Sequence[Button]) -> Rect:

@@ -48,7 +48,7 @@ class PauseSign(DefensePanel[str]):
 
     def paint(self, painter: Painter, model: str) -> None:
         session, colors, styles, rect = self.session, painter.colors, painter.styles, self.place()
-        title, detail = self.text("toast.paused"), self.text(model, key=session.key_name(self.keys.pause))
+        title, detail = self.text("toast.paused"), self.text(model, key=session.prompts.label("pause"))
         painter.opacity = painter.ease("appear", 1, start=0)
         painter.box(session.layout.field.inset(1.5), border=colors.warning, corner=0, thickness=2)
         if rect.height == _PAUSE_CHIP:

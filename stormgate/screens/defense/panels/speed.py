@@ -25,17 +25,14 @@ class SpeedControls(DockedPanel[tuple[bool, float]]):
         row = places.speed.inset(0, 1)
         pause, speeds = row.columns([BUTTON, row.width - BUTTON - BUTTON_GAP], BUTTON_GAP)
         self._paint_pause(painter, pause, model[0])
-        keys = self.keys
-        about = text(
-            "hud.speed_tip", slower=session.key_name(keys.slower), faster=session.key_name(keys.faster)
-        )
+        about = text("hud.speed_tip", **{name: session.prompts.label(name) for name in ("slower", "faster")})
         paint_speeds = self._paint_stepper if SPEEDS in places.folds else self._paint_speeds
         paint_speeds(painter, speeds, model[1], Tip(text("hud.speed_title"), about))
         self._paint_menus(painter, places.menus.inset(0, 1), SHORTCUTS in places.folds)
 
     def _paint_pause(self, painter: Painter, rect: Rect, paused: bool) -> None:
         session, colors = self.session, painter.colors
-        title = self.text("hud.resume" if paused else "hud.pause", key=session.key_name(self.keys.pause))
+        title = self.text("hud.resume" if paused else "hud.pause", key=session.prompts.label("pause"))
         border, tip = colors.warning if paused else colors.outline, Tip(title, self.text("hud.pause_tip"))
         rect = widgets.card(painter, "pause", rect, border, session.toggle_pause, tip, glow=-8 * paused)
         painter.icon("play" if paused else "pause", rect.centre, 15, border if paused else colors.text)
@@ -64,7 +61,7 @@ class SpeedControls(DockedPanel[tuple[bool, float]]):
         slower, shown, faster = rect.columns([side, middle, side], BUTTON_GAP)
 
         def step(name: str, place: Rect, icon: str, steps: int, end: float) -> None:
-            about = Tip(session.keyed(self.text(f"hud.{name}"), getattr(self.keys, name)), "")
+            about = Tip(session.keyed(self.text(f"hud.{name}"), name), "")
             action = partial(session.shift_speed, steps)
             place = widgets.card(painter, f"speed {name}", place, colors.outline, action, about)
             painter.icon(icon, place.centre, 13, colors.outline if current == end else colors.text)
@@ -76,11 +73,11 @@ class SpeedControls(DockedPanel[tuple[bool, float]]):
     def _paint_menus(self, painter: Painter, rect: Rect, only_menu: bool) -> None:
         session, shell = self.session, self.session.services.shell
         buttons = (
-            ("codex", shell.open_codex, self.keys.codex),
-            ("settings", shell.open_settings, ()),
-            ("menu", shell.open_pause, self.keys.cancel),
+            ("codex", shell.open_codex, "codex"),
+            ("settings", shell.open_settings, ""),
+            ("menu", shell.open_pause, "cancel"),
         )[2 * only_menu :]
         places = rect.columns([1] * len(buttons), BUTTON_GAP)
-        for (name, opens, bound), place in zip(buttons, places, strict=True):
-            tip = Tip(session.keyed(self.text(f"hud.{name}"), bound), "")
+        for (name, opens, action), place in zip(buttons, places, strict=True):
+            tip = Tip(session.keyed(self.text(f"hud.{name}"), action), "")
             widgets.button(painter, f"open {name}", place, "", opens, icon=name, tip=tip)

@@ -8,6 +8,7 @@ from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.panels import hud, notices, signs, tags, tools
 from stormgate.screens.defense.panels.bar_places import TOOLS
 from stormgate.screens.defense.panels.conduits_tab import ConduitsTab
+from stormgate.screens.defense.panels.counter import Counter
 from stormgate.screens.defense.panels.elements_tab import ElementsTab
 from stormgate.screens.defense.panels.entries import EntryTags
 from stormgate.screens.defense.panels.frame import Frame
@@ -49,7 +50,7 @@ def build_panels(session: Session, guide: Guide, announcer: Announcer) -> list[P
         signs.EdgeFlash(session, announcer),
         signs.GateLabel(session),
         Frame(session),
-        *(hud.Counter(session, currency) for currency in session.battle.state.balances),
+        *(Counter(session, currency) for currency in session.battle.state.balances),
         hud.CorruptionMeter(session),
         hud.PurifyButton(session),
         hud.GateMeter(session),

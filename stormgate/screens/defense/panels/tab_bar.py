@@ -53,7 +53,7 @@ class TabBar(DockedPanel[_Tabs]):
             self._paint_tab(painter, place, tab, model)
         title = self.text("tab.collapse" if model.showing else "tab.expand")
         arrows = ("right", "left") if session.layout.form is Form.DRAWER else ("up", "down")
-        tip, icon = Tip(session.keyed(title, self.keys.collapse), ""), arrows[bool(model.showing)]
+        tip, icon = Tip(session.keyed(title, "collapse"), ""), arrows[bool(model.showing)]
         widgets.button(painter, "collapse", places.collapse, "", session.toggle_panel, icon=icon, tip=tip)
 
     def _paint_tab(self, painter: Painter, rect: Rect, tab: Tab, model: _Tabs) -> None:
@@ -68,7 +68,7 @@ class TabBar(DockedPanel[_Tabs]):
                 wave=session.tabs.first_wave(tab),
             )
         )
-        tip = Tip(session.keyed(label, self.keys.tabs.get(tab, ())), text(f"tab.{tab}_tip"), wait)
+        tip = Tip(session.keyed(label, f"tabs.{tab}"), text(f"tab.{tab}_tip"), wait)
         border = colors.charge if news or tab is model.showing else colors.outline
         action, is_open = partial(session.open_tab, tab), tab is model.showing
         rect = widgets.card(
@@ -131,7 +131,7 @@ class BarExtras(StampedPanel[_Extras]):
             partial(session.attempt, Undo(), "undo"),
             icon="undo",
             enabled=model.undo.allowed,
-            tip=offers.tip(session, session.keyed(text("undo.title"), self.keys.undo), model.undo, *lines),
+            tip=offers.tip(session, session.keyed(text("undo.title"), "undo"), model.undo, *lines),
             reaction=model.reaction,
         )
         if model.prestige is None:

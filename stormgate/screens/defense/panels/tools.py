@@ -67,7 +67,7 @@ class ToolCard(DockedPanel[_Tool]):
         places = bar_places(session)
         name = text(f"tool.{self._tool}")
         border = colors.outline.towards(colors.charge, 0.6 * verdict.allowed)
-        title = session.keyed(name, getattr(self.keys, self._tool, ()))
+        title = session.keyed(name, self._tool)
         action, tip = partial(self._use, verdict), offers.tip(session, title, verdict, self._about())
         rect = widgets.card(
             painter, self._name, places.tools[self._tool], border, action, tip, model.reaction

@@ -67,9 +67,7 @@ def upgrade_card(session: Session, stat: str) -> Card:
             line = text("upgrade.change", now=now, next=after)
             worth = text("upgrade.worth", gain=numbers.percent(spec.gain * (owned + 1)), value=after)
             about.append(text("tip.next", value=worth))
-    tip = offers.tip(
-        session, session.keyed(title, session.controls.keys.upgrades.get(stat, ())), verdict, *about
-    )
+    tip = offers.tip(session, session.keyed(title, f"upgrades.{stat}"), verdict, *about)
     look = stat, session.look.conduit.upgrade_colors[UPGRADE_STATS.index(stat)]
     verb = "buy" if conduit else "all"
     card = offers.offer(session, f"upgrade {stat}", verdict, look, name, (line,), tip, verb=verb, level=level)
@@ -164,7 +162,7 @@ class Conversions(Block[tuple[Card, Card, bool | None]]):
         verdict, title = session.match.check(command), text(f"tool.{name}")
         tip = offers.tip(
             session,
-            session.keyed(title, getattr(self.keys, name)),
+            session.keyed(title, name),
             verdict,
             describe.conversion(text, self.spec, name),
         )

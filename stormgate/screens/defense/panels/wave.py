@@ -61,7 +61,7 @@ def _paint_call(painter: Painter, session: Session, rect: Rect, wave: _Wave, alo
             text("wave.foes", count=count, enemy=text(f"enemy.{kind}"))
             for kind, count in wave.roster.kinds().items()
         ]
-    tip = Tip(session.keyed(name, session.controls.keys.call_wave), "\n".join(about))
+    tip = Tip(session.keyed(name, "call_wave"), "\n".join(about))
     if alone and wave.seconds is not None:
         label = text("wave.call_in", seconds=wave.seconds)
     color = colors.corruption if overflow else colors.energy
