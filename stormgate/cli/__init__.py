@@ -5,6 +5,7 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 
@@ -45,6 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> None:
+    _leave_app_bundle()
     _leave_lost_folder()
     named = words.pop(0) if words and words[0] in COMMANDS else None
     command = _load(named or "play")
@@ -73,6 +75,13 @@ def _load(name: str) -> ModuleType:
 
         with Failures():
             raise
+
+
+def _leave_app_bundle() -> None:
+    """Panda3D's launcher enters it. A relative path would lead there, and a new file would break its seal."""
+    if sys.platform == "darwin" and getattr(sys, "frozen", False):
+        with suppress(KeyError, OSError):
+            os.chdir(os.environ["PWD"])
 
 
 def _leave_lost_folder() -> None:

@@ -6,12 +6,13 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import simplepbr
 from panda3d.core import AsyncTaskManager, PythonTask
 
-from stormgate import app
+from stormgate import app, cli
 from stormgate.cli import main
 from stormgate.content import library
 from stormgate.desktop import message_box
@@ -53,6 +54,18 @@ def test_a_user_with_no_home_gets_no_folder_called_tilde(monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(os.path, "expanduser", os.fspath)
     assert home() == Path("/.local/share/stormgate")
+
+
+def test_the_macos_app_takes_paths_from_the_shell_and_not_from_within_itself(monkeypatch, tmp_path):
+    (resources := tmp_path / "Resources").mkdir()
+    monkeypatch.chdir(resources)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(cli, "_load", lambda _: SimpleNamespace(add_arguments=id, run=id))
+    for shell, expected in ((tmp_path / "deleted", resources), (tmp_path, tmp_path)):
+        monkeypatch.setenv("PWD", str(shell))
+        assert main([]) == 0
+        assert Path.cwd() == expected
 
 
 def test_a_console_that_lacks_a_character_still_gets_the_message(monkeypatch, tmp_path):
