@@ -204,13 +204,14 @@ def test_a_drag_has_a_pattern_for_a_link_a_move_and_a_refusal(player):
     assert confusable(crops) == {}
 
 
-@pytest.mark.parametrize("health", [0.8, 0.5, 0.25])
-def test_the_full_part_of_a_health_bar_stands_out_from_the_empty_part(player, health):
+def test_the_full_part_of_a_health_bar_stands_out_from_the_empty_part(player):
     enemy, (x, y) = stand(player, "titan")
-    player.scene.wound(enemy, 1000 * (1 - health))
     look = player.session.look.enemies["titan"]
-    bar = lights(look_at(player, (x, y + look.bar_height), 18))[:, 18]
-    assert ratio(bar[:, 0], bar[:, -1]).min() >= GRAPHICS
+    # They leave 80, 50 and 25% of its health, which have a colour each.
+    for wound in (200, 300, 250):
+        player.scene.wound(enemy, wound)
+        bar = lights(look_at(player, (x, y + look.bar_height), 18))[:, 18]
+        assert ratio(bar[:, 0], bar[:, -1]).min() >= GRAPHICS, wound
 
 
 @pytest.mark.parametrize("quality", ["high", "low"])
