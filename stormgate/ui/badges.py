@@ -22,15 +22,14 @@ def badge_width(painter: Painter, badge: Badge) -> float:
     return max(round(label + icon + 2 * _PADDING), _HEIGHT)
 
 
-def paint_badge(painter: Painter, badge: Badge, at: Point, lit: bool = True) -> float:
+def paint_badge(painter: Painter, badge: Badge, at: Point) -> float:
     """From `at` rightwards. Returns its width."""
     colors, round_ends = painter.colors, badge.key.startswith("pad_")
     rect = Rect(round(at[0]), round(at[1] - _HEIGHT / 2), badge_width(painter, badge), _HEIGHT)
-    ink = colors.text if lit else colors.muted
-    painter.box(rect, colors.raised, colors.muted if lit else colors.outline, corner=9 if round_ends else 4)
+    painter.box(rect, colors.raised, colors.muted, corner=9 if round_ends else 4)
     x, y = rect.centre
     if icon := _ICONS.get(badge.key):
-        painter.icon(icon, (rect.x + 3 + _ICON / 2, y), _ICON, ink)
+        painter.icon(icon, (rect.x + 3 + _ICON / 2, y), _ICON, colors.text)
         x += _ICON / 2
-    painter.text(badge.label, (x, y), painter.styles.caption, ink, "centre")
+    painter.text(badge.label, (x, y), painter.styles.caption, colors.text, "centre")
     return rect.width

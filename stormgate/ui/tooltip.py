@@ -6,6 +6,7 @@ from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
 _WIDTH, _PADDING, _TITLE, _GAP = 300, 12, 20, 8
+_ROOM = _WIDTH - 2 * _PADDING
 
 
 class Tooltip(Panel[tuple[Tip, Rect]]):
@@ -30,29 +31,24 @@ class Tooltip(Panel[tuple[Tip, Rect]]):
         return None
 
     def paint(self, painter: Painter, model: tuple[Tip, Rect]) -> None:
-        tip, anchor = model
-        colors, styles, kit = painter.colors, painter.styles, painter.kit
-        room = _WIDTH - 2 * _PADDING
-        parts = [
-            (words, color)
-            for words, color in ((tip.body, colors.text), (tip.warning, colors.warning))
-            if words
-        ]
-        lines = [line for words, _ in parts for line in kit.wrap(words, styles.body, room)]
-        width = max([kit.width(tip.title, styles.strong), *(kit.width(line, styles.body) for line in lines)])
-        height = (
-            _TITLE
-            + (sum(kit.height(words, styles.body, room) for words, _ in parts) or -4)
-            + 2 * _PADDING
-            - 4
-        )
-        above = anchor.y - _GAP - height
-        top = above if above > 0 else anchor.bottom + _GAP
-        rect = Rect.around((anchor.centre[0], top + height / 2), round(width) + 2 * _PADDING, height)
-        rect = rect.kept_inside(painter.canvas.inset(4))
+        (tip, anchor), colors, styles = model, painter.colors, painter.styles
+        rect = tip_place(painter, tip, anchor)
         painter.opacity = painter.ease("appear", 1, start=0)
         painter.box(rect, colors.raised, colors.charge, glow=8)
         painter.text(tip.title, (rect.x + _PADDING, rect.y + _PADDING + 6), styles.strong, colors.charge)
         y = rect.y + _PADDING + _TITLE - 2
-        for words, color in parts:
-            y += painter.paragraph(words, Rect(rect.x + _PADDING, y, room, 0), styles.body, color)
+        for words, color in ((tip.body, colors.text), (tip.warning, colors.warning)):
+            if words:
+                y += painter.paragraph(words, Rect(rect.x + _PADDING, y, _ROOM, 0), styles.body, color)
+
+
+def tip_place(painter: Painter, tip: Tip, anchor: Rect) -> Rect:
+    """Above its control, if there is room."""
+    kit, styles, words = painter.kit, painter.styles, "\n".join(filter(None, (tip.body, tip.warning)))
+    lines = kit.wrap(words, styles.body, _ROOM)
+    width = max(kit.width(tip.title, styles.strong), *(kit.width(line, styles.body) for line in lines))
+    height = _TITLE + (kit.height(words, styles.body, _ROOM) if words else -4) + 2 * _PADDING - 4
+    above = anchor.y - _GAP - height
+    top = above if above > 0 else anchor.bottom + _GAP
+    rect = Rect.around((anchor.centre[0], top + height / 2), round(width) + 2 * _PADDING, height)
+    return rect.kept_inside(painter.canvas.inset(4))

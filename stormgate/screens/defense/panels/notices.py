@@ -24,13 +24,12 @@ from stormgate.ui.toasts import (
     presence,
     toast_height,
 )
+from stormgate.ui.tooltip import tip_place
 
 _WARNING_SIZE, _AROUND_WARNING = (330, 34), 44
 _POPUP_WIDTH, _POPUP_PADDING = 420, 20
 # The room kept for each toast, and the gap between two.
 _TOAST_ROOM, _TOAST_GAP = 76, 6
-# The widest that a tooltip is, and what it adds to the height of its words.
-_TIP_WIDTH, _TIP_TRIM = 300, 54
 
 
 def _banner(session: Session) -> Rect:
@@ -91,10 +90,8 @@ class Toasts(DefensePanel[_Column]):
 
 def _below_tip(painter: Painter, tip: Tip, anchor: Rect, column: Rect) -> float:
     """How low a toast must be to stay clear of a tooltip that hangs from the HUD."""
-    words = "\n".join(filter(None, (tip.body, tip.warning)))
-    height = _TIP_TRIM + (painter.kit.height(words, painter.styles.body, _TIP_WIDTH - 24) if words else 0)
-    rect = Rect(anchor.centre[0] - _TIP_WIDTH / 2, anchor.bottom, _TIP_WIDTH, height)
-    return rect.bottom if rect.kept_inside(painter.canvas).overlaps(column) else 0
+    rect = tip_place(painter, tip, anchor).inset(-_TOAST_GAP)
+    return rect.bottom if rect.overlaps(column) else 0
 
 
 class Warnings(DefensePanel[Showing]):
