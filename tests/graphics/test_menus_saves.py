@@ -238,3 +238,14 @@ def test_only_a_bad_file_between_ticks_ends_the_game_with_a_save(start, monkeypa
         with pytest.raises(error):
             player.app.run()
     assert player.saves.run("defense").tick == (player.match.tick if saved else 0)
+
+
+def test_a_hammered_enter_erases_nothing(start):
+    player = start("defense", 3)
+    match = player.match
+    player.key("escape")
+    player.choose("pause settings", "page saves", "hard reset")
+    for _ in range(6):
+        player.key("enter")
+    assert player.match is match
+    assert player.saves.run("defense")

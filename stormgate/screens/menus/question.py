@@ -21,18 +21,24 @@ class QuestionBox(Menu[bool]):
 
     def paint(self, painter: Painter, model: bool) -> None:
         question, colors = self._question, painter.colors
-        icon, accent = ("warning", colors.danger) if question.grave else ("done", colors.charge)
+        icon = "warning" if question.grave else "help" if question.no else "done"
+        accent = colors.danger if question.grave else colors.charge
         foot = dialogs.message(painter, "question", icon, question.title, question.body, accent)
         rest, yes = foot.split_right(dialogs.button_width(painter, question.yes.label, _BUTTON))
+        agree = partial(self._answer, question.yes)
         if no := question.no:
             place = rest.moved(-12).split_right(dialogs.button_width(painter, no.label, _BUTTON))[1]
             widgets.button(painter, "no", place, no.label, partial(self._answer, no))
-            widgets.main_button(painter, "yes", yes, question.yes.label, self.accept, accent)
+            widgets.main_button(painter, "yes", yes, question.yes.label, agree, accent)
         else:
-            widgets.button(painter, "yes", yes, question.yes.label, self.accept)
+            widgets.button(painter, "yes", yes, question.yes.label, agree)
 
     def accept(self) -> None:
-        self._answer(self._question.yes)
+        """Enter pressed twice must lose nothing, so on a grave choice it only brings the focus."""
+        if self._question.grave and self._question.no:
+            self.services.interface.focus.name = "no"
+        else:
+            self._answer(self._question.yes)
 
     def _answer(self, option: Option) -> None:
         self.close()

@@ -65,7 +65,7 @@ class Rebinder:
             body = text("controls.taken_body" if left else "controls.taken_last", **values)
             yes = Option(text("controls.taken_yes"), partial(self._apply, change, action, key))
             title = text("controls.taken", key=self._label(key))
-            self._host.ask(Question(title, body, yes, Option(text("question.cancel")), True))
+            self._host.ask(Question(title, body, yes, Option(text("question.cancel"))))
         else:
             self._apply(change, action, key)
 
