@@ -107,9 +107,8 @@ class Visit:
         return os.fsdecode(Path("/proc", process, "maps").read_bytes())
 
     def await_speech(self):
-        self.desktop.wait_until(lambda: "_prism_cffi" in self.memory_map(), "the speech library")
-        self.desktop.settle()
-        assert "_cffi_backend" in self.memory_map()
+        for part in ("_prism_cffi", "_cffi_backend"):
+            self.desktop.wait_until(lambda part=part: part in self.memory_map(), "the speech library")
         passed("with speech switched on, it loads the speech library")
 
     def _read_title(self):

@@ -42,12 +42,15 @@ class Wine:
         }
         desktop.launch([shutil.which("wineboot"), "--init"], self.environment)
         self.environment["DISPLAY"] = desktop.xdotool("exec", "--sync", "printenv", "DISPLAY").strip()
-        desktop.callback(proof.run, ["sh", "-c", "wineserver --kill; wineserver --wait"], self.environment)
+        desktop.callback(self.switch_off)
         assert desktop.game.wait(5 * PATIENCE) == 0
         self.run("winecfg", "/v", "win10")
 
     def run(self, *command, status=0):
         return proof.run(["wine", *command], self.environment, self.user, status)
+
+    def switch_off(self):
+        proof.run(["sh", "-c", "wineserver --kill; wineserver --wait"], self.environment)
 
     def start(self, *command, **variables):
         # Wine gives a program no valid handle for output that goes straight to a Linux file.
@@ -143,8 +146,8 @@ def main():
         visit.switch_speech_on()
         wine.start(install / f"{TITLE}.exe")
         visit.await_speech()
-        desktop.close_window()
-        assert desktop.game.wait(PATIENCE) == 0
+        # It gets no further: Wine 8 lacks the function that would hand its words to a screen reader.
+        wine.switch_off()
 
         proof.try_commands(game, wine.user / "Käse 雷")
 
