@@ -55,7 +55,8 @@ class Input(DirectObject):
     def listen(self) -> None:
         """Call it again after giving ShowBase another mouse. Offscreen there is none to begin with."""
         throwers: Any = self._base.buttonThrowers  # the type stubs forget that these are NodePaths
-        for thrower in throwers or ():
+        # Windows has another for each mouse that is plugged in, which repeats its clicks.
+        for thrower in (throwers or ())[:1]:
             # Or a click with Shift held would go by another name.
             thrower.node().set_modifier_buttons(ModifierButtons())
             thrower.node().set_button_down_event("button-down")
