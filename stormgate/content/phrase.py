@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from stormgate.content.catalogue import DEFAULT_LANGUAGE, PLACEHOLDER, entries_of_file
+from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 
 _FILE = f"text/{DEFAULT_LANGUAGE}/causes"
@@ -27,6 +28,14 @@ class Phrase(str):
         return key in _english()
 
 
-@cache
 def _english() -> dict[str, str]:
+    """Never raises: the trouble that is being put into words may have taken the game's own files too."""
+    try:
+        return _read_english()
+    except (UserError, OSError):
+        return {}
+
+
+@cache
+def _read_english() -> dict[str, str]:
     return {key: entry.text for key, entry in entries_of_file(Library(), _FILE)}

@@ -3,10 +3,12 @@
 import errno
 import json
 import os
+import tempfile
 
 import msgspec
 import pytest
 
+from stormgate.content import library, phrase
 from stormgate.content.library import Library
 from stormgate.content.phrase import Phrase
 from stormgate.content.text import Text
@@ -97,3 +99,15 @@ def test_why_a_folder_is_no_pack(tmp_path):
     assert refusals["zipped.zip"] == "Das ist ein Archiv. Entpacke es zuerst"
     assert refusals["bare"].startswith("Ein Paket braucht einen Ordner")
     assert refusals["nested"].endswith("Hier heißt er „inner/data“")
+
+
+def test_a_save_is_rescued_when_its_drive_goes_and_takes_the_games_files_with_it(tmp_path, monkeypatch):
+    (gone := tmp_path / "stick").touch()
+    saves, match = SaveFile(gone / "home"), match_at(10)
+    monkeypatch.setattr(library, "built_in_root", lambda: gone)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    phrase._read_english.cache_clear()
+    saves.keep(match)
+    assert saves.rescue().key == "saves.rescued"
+    assert saves.problems[-1].key == "saves.unwritable"
+    saves.close()
