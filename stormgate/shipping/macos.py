@@ -66,6 +66,8 @@ def furnish(folder: Path, target: Target) -> Path:
         # Finder sets no locale, and a frozen Python would then print in ASCII.
         "LSEnvironment": {"LC_CTYPE": "UTF-8"},
         "LSMinimumSystemVersion": ".".join(target.tag.split("_")[1:3]),
+        # Prism can reach VoiceOver by AppleScript, which macOS refuses to an app that gives no reason.
+        "NSAppleEventsUsageDescription": "The game's speech is read out by VoiceOver.",
     }
     (app / "Contents" / "Info.plist").write_bytes(plistlib.dumps(info))
     return app

@@ -60,6 +60,7 @@ def test_the_app_is_sealed_and_holds_only_its_processors_code(app):
     assert {lief.parse(file).header.cpu_type.value for file in libraries} == {APPLE}
     info = plistlib.loads((app / "Contents" / "Info.plist").read_bytes())
     assert (info["CFBundleLocalizations"], info["LSMinimumSystemVersion"]) == (["de"], "11.0")
+    assert "VoiceOver" in info["NSAppleEventsUsageDescription"]
 
 
 def test_the_frozen_python_stays_where_the_program_looks_for_it(app):
