@@ -19,7 +19,7 @@ from stormgate.desktop.log import LOGGER, GameLog
 from stormgate.match.clock import LONGEST_FRAME
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.render.display import Display
-from stormgate.render.opening import Opening, await_drawing
+from stormgate.render.opening import Opening
 from stormgate.render.stage import Stage
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.defense.sound_table import read_table
@@ -109,8 +109,6 @@ class StormGateApp(ShowBase):
 
         After an unexpected error it does not: whatever led to the error must not replace the last good save.
         """
-        if self.window:
-            await_drawing(self.win, self.cam2d)
         received: list[int] = []
         for name in _ENDING_SIGNALS:
             # One that is ignored, as under nohup, stays so.
@@ -197,10 +195,7 @@ class StormGateApp(ShowBase):
         self.services.stage.advance(real_seconds, pace)
         if self.window:
             self.window.update(real_seconds)
-        if self._unseen:
-            # The ground may have been due for baking, so fit it afresh when the window is back.
-            self._size = (0, 0)
-        else:
+        if not self._unseen:
             self._fit_window()
         if self._mishaps:
             self._mishaps.update()

@@ -73,9 +73,12 @@ def programs(title: str, text: str) -> Iterator[Program]:
         return
     # kdialog guesses whether a text is HTML, and reads backslashes.
     escaped = html.escape(text).replace("\\", "&#92;").replace("\n", "<br>")
-    wrapped = "\n".join(textwrap.fill(line, _COLUMNS) for line in text.splitlines())
+    wrapped = "\n".join(
+        textwrap.fill(line, _COLUMNS, break_long_words=False, break_on_hyphens=False)
+        for line in text.splitlines()
+    )
     known = (
-        Program(["zenity", "--error", "--no-markup", "--width=480", f"--title={title}", f"--text={text}"]),
+        Program(["zenity", "--error", "--no-markup", "--width=480", f"--title={title}", f"--text={wrapped}"]),
         Program(["kdialog", f"--title={title}", f"--error=<qt>{escaped}</qt>"]),
         Program(
             ["xmessage", "-center", "-title", title, "-buttons", "OK:0", "-default", "OK", "-file", "-"],

@@ -3,11 +3,13 @@
 from typing import Any
 
 from panda3d.core import (
+    CallbackData,
     Camera,
     GraphicsOutput,
     GraphicsPipe,
     Lens,
     NodePath,
+    PythonCallbackObject,
     SamplerState,
     Texture,
     WindowProperties,
@@ -41,7 +43,8 @@ class Sheet:
         self.buffer.set_clear_color_active(True)
         camera = self.root.attach_new_node(Camera(name, lens))
         camera.set_pos_hpr(0, 0, HEIGHT, 0, -90, 0)
-        self.buffer.make_display_region().set_camera(camera)
+        self.region = self.buffer.make_display_region()
+        self.region.set_camera(camera)
 
 
 class Ground:
@@ -63,7 +66,8 @@ class Ground:
             sheet.texture.set_minfilter(SamplerState.FT_nearest)
             sheet.texture.set_magfilter(SamplerState.FT_nearest)
         self.veil.root.set_shader_input("light_map", self.light.texture)
-        self.stale = self._veils_turn = False
+        self.stale = self._baking = self._veils_turn = False
+        self.paint.region.set_draw_callback(PythonCallbackObject(self._draw_paint))
 
     @property
     def maps(self) -> dict[str, Texture]:
@@ -82,6 +86,10 @@ class Ground:
         """Redraws the relief in the next frame only."""
         self.stale = True
 
+    def recover(self) -> None:
+        """Bakes again if the last bake was never drawn, as while X is placing a window."""
+        self.stale |= self._baking
+
     def update(self, with_surface: bool = True, by_turns: bool = False) -> None:
         """`by_turns` draws only one of the light map and the veil in each frame."""
         self._veils_turn = not self._veils_turn
@@ -90,4 +98,8 @@ class Ground:
         self.veil.buffer.set_active(both or self._veils_turn)
         for sheet in self._baked:
             sheet.buffer.set_active(self.stale and (with_surface or sheet is not self.surface))
-        self.stale = False
+        self._baking, self.stale = self.stale, False
+
+    def _draw_paint(self, drawing: CallbackData) -> None:
+        drawing.upcall()
+        self._baking = False

@@ -1,12 +1,11 @@
 """Opens ShowBase's window where it suits the screen, or says why there is none."""
 
 import sys
-import time
 from collections.abc import Callable
 from contextlib import suppress
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import GraphicsOutput, GraphicsPipe, NodePath, PythonCallbackObject, WindowProperties
+from panda3d.core import GraphicsPipe, WindowProperties
 
 from stormgate.content.text import Text
 from stormgate.desktop.cocoa import Cocoa
@@ -18,8 +17,6 @@ from stormgate.desktop.x11 import X11
 from stormgate.render import display as displays
 from stormgate.render.display import Display
 from stormgate.render.engine_log import engine_log
-
-_SECONDS_TO_BE_PLACED = 2.0
 
 
 class Opening:
@@ -67,16 +64,3 @@ def _window_system(pipe: GraphicsPipe) -> WindowSystem:
     with suppress(OSError):
         return Cocoa(pipe) if sys.platform == "darwin" else X11(pipe)
     return WindowSystem(pipe)
-
-
-def await_drawing(window: GraphicsOutput, camera: NodePath) -> None:
-    """X draws no frame while a manager places the window, and whatever was to be baked in one is lost."""
-    drawn: list[object] = []
-    region = window.make_display_region()
-    region.set_camera(camera)
-    region.set_draw_callback(PythonCallbackObject(lambda _: drawn.append(True)))
-    deadline = time.monotonic() + _SECONDS_TO_BE_PLACED
-    while not drawn and time.monotonic() < deadline:
-        window.get_engine().render_frame()
-        time.sleep(0.005)
-    window.remove_display_region(region)

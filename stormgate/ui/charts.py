@@ -30,7 +30,7 @@ def axis(painter: Painter, rect: Rect, labels: Sequence[str]) -> None:
     for place, label in enumerate(labels):
         y = round(rect.bottom - rect.height * place / (len(labels) - 1))
         painter.line((rect.x, y), (rect.right, y), painter.colors.outline, alpha=0.7)
-        painter.text(label, (rect.x - 6, y), painter.styles.tiny, painter.colors.muted, "right", 50)
+        painter.tick_label(label, (rect.x - 6, y), "right", 50)
 
 
 def key(painter: Painter, rect: Rect, entries: Sequence[Series], curves: bool = False) -> None:

@@ -48,6 +48,8 @@ class Caption(NamedTuple):
     clip: Rect | None = None
     # For a line of a paragraph that was given a height.
     lowest: float | None = None
+    # The figures along a chart's edge mean nothing when read out.
+    spoken: bool = True
 
 
 class Region(NamedTuple):

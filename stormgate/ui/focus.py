@@ -17,6 +17,8 @@ ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "ar
 _COST_OF_SIDEWAYS = 3
 # The rest of a list that scrolls comes before what lies beyond it.
 _COST_OF_LEAVING_A_LIST = 120
+# Left and Right keep to their row for as long as it goes on.
+_COST_OF_LEAVING_A_ROW = 600
 _MOST_NESTED = 6
 
 Filter = Callable[[Control], bool]
@@ -142,6 +144,7 @@ def _cost(start: Control, stop: Control, heading: Point) -> float:
         return math.inf
     sideways = abs((there[0] - edge[0]) * heading[1] + (there[1] - edge[1]) * heading[0])
     toll = _COST_OF_LEAVING_A_LIST if leaving and start.clip else 0
+    toll += _COST_OF_LEAVING_A_ROW if heading[0] and sideways else 0
     return ahead + _COST_OF_SIDEWAYS * sideways + math.dist(there, here.centre) / 100 + toll
 
 

@@ -216,6 +216,11 @@ class Painter:
         self.captions.append(Caption(text, rect, color, self.opacity, size / style.size, self._clip))
         return width
 
+    def tick_label(self, text: str, at: Point, align: Align, room: float | None = None) -> None:
+        """A figure along the edge of a chart."""
+        self.text(text, at, self.styles.tiny, self.colors.muted, align, room)
+        self.captions[-1] = self.captions[-1]._replace(spoken=False)
+
     def paragraph(
         self, text: str, rect: Rect, style: TextStyle, color: Color, align: Align = "left"
     ) -> float:

@@ -135,3 +135,13 @@ def test_the_overflow_reddens_the_sky_without_a_flash_and_clears(sit_down, prest
     redness = [(picture[..., 0] - picture[..., 2]).mean() for picture in (calm, dire, cleared)]
     assert redness[1] > max(redness[0], redness[2]) + 8
     assert (np.abs(luminance(dire) - luminance(calm)) > 0.1).mean() < 0.1
+
+
+def test_the_ground_is_baked_again_if_its_frame_was_not_drawn(player):
+    """As happens while a window manager is placing the window."""
+    stage, whole = player.app.services.stage, player.picture()
+    stage.ground.resize(8, 8)
+    player.picture()
+    player.app.screen.resize()
+    stage.finish_frame()
+    assert player.picture()[100:500].mean() == pytest.approx(whole[100:500].mean(), rel=0.05)

@@ -9,6 +9,7 @@ from stormgate.modes.defense import commands, events
 from stormgate.modes.defense.state import Crystal
 from stormgate.screens.defense import targets
 from stormgate.screens.defense.cursor import next_stop
+from stormgate.screens.defense.session import Dialog
 from stormgate.screens.defense.targets import Kind
 from tests.defense.scenario import BUSY, STILL, Scene
 from tests.graphics.gamepad import Gamepad
@@ -49,6 +50,7 @@ def test_the_key_that_brings_the_cursor_up_does_nothing_else(player):
     player.key("enter")
     assert (player.match.log, player.session.by_mouse) == ([], False)
     assert player.sees("Build a Conduit 25")
+    assert player.session.aim.verdict.allowed
 
 
 def test_a_hotkey_leaves_the_mouse_in_charge_and_a_moved_mouse_takes_it_back(player):
@@ -254,3 +256,46 @@ def test_the_focus_does_not_come_back_when_the_mouse_closes_what_a_key_opened(ty
     typist.choose("open settings")
     player.choose("close settings")
     assert (player.app.shell.covered, typist.interface.focus.name) == (False, None)
+
+
+def test_every_key_for_one_conduit_means_the_one_under_the_cursor(typist):
+    typist.key("arrow_left")
+    typist.session.select(typist.first)
+    typist.go_to(spot(typist, 3))
+    typist.key("q")
+    assert last_command(typist) == commands.UpgradeConduit(typist.second, "damage")
+    typist.key("escape")
+    typist.key("w")
+    assert last_command(typist) == commands.UpgradeMany("range", None, to_max=False)
+
+
+def test_the_cursor_passes_over_dormant_lines(player):
+    battle = player.scene.battle
+    stops = targets.stops(battle, player.session.controls.reach)
+    lines = {battle.board.junctions[stop.id].line for stop in stops if stop.kind is Kind.JUNCTION}
+    assert lines == {0}
+    assert len({junction.line for junction in battle.board.junctions}) > 1
+
+
+def test_a_dialog_that_another_opens_gets_the_focus(typist):
+    typist.scene.skip_to(26)
+    typist.key("arrow_left")
+    typist.session.open_dialog(Dialog.PRESTIGE)
+    typist.wait(1)
+    typist.choose("see summary")
+    typist.frames(2)
+    assert typist.session.dialog is Dialog.SUMMARY
+    assert typist.app.services.interface.focus.control
+
+
+def test_a_menu_opens_with_the_ring_and_left_keeps_to_its_row(typist):
+    focus = typist.app.services.interface.focus
+    typist.key("arrow_left")
+    typist.key("escape")
+    typist.frames(1)
+    assert focus.name == "pause resume"
+    typist.choose("pause settings")
+    typist.wait(0.4)
+    focus.name = "close settings"
+    typist.key("arrow_left")
+    assert focus.name == "packs"

@@ -182,3 +182,21 @@ def test_it_speaks_the_language_of_the_game(listen):
     assert ears.languages == ("de-DE", "de")
     player.settings.change(language="en")
     player.frames(1)
+
+
+def test_hotkeys_are_answered_and_a_charts_figures_are_left_out(listen):
+    player, ears = listen(**STILL)
+    scene = player.scene.skip_to(6).fund(energy=500)
+    player.key("space")
+    player.session.select(scene.place(3))
+    ears.hears(30)
+    for key, answer in (
+        ("w", "Range upgraded to level 1"),
+        ("2", "Upgrades"),
+        ("escape", "Nothing is selected"),
+    ):
+        player.key(key)
+        assert answer in ears.hears()
+    player.choose("wave counter")
+    assert player.sees("0% 50% 100%")
+    assert "50%" not in ears.hears()

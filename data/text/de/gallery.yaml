@@ -182,7 +182,7 @@ exhibit:
   land_junction: Knoten
   land_junction_about: Bezahlbar, unter der Maus und zu teuer.
   land_expansion: Neuer Knoten
-  land_expansion_about: Das Leylinien-Netz hebt ihn empor, und „Zurück“ versenkt ihn wieder.
+  land_expansion_about: Das Leylinien-Netz hebt ihn empor, und „Rückgängig“ versenkt ihn wieder.
   land_branch: Neuer Zweig
   land_branch_about: Er reißt auf, ruht und erwacht.
   landmark: "Kulisse: {landmark}"

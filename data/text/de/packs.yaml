@@ -30,3 +30,6 @@ packs:
   run_title: Das betrifft deine Partie
   changes_run: "Deine Partie ({run}) geht mit den neuen Regeln weiter.\n\nKarte, Pylonen und Vorräte bleiben. Erlauben die neuen Regeln weniger Ausbaustufen, verfallen die überzähligen, sobald du weiterspielst."
   strands: "Mit diesen Paketen lässt sich deine Partie ({run}) nicht fortsetzen: {cause}.\n\nSie bleibt gespeichert und geht weiter, wenn du zurückwechselst, sofern du keine neue beginnst."
+
+pack_about:
+  aurora: "Eine Polarnacht: Leylinien aus Nordlicht, Schneeflocken als Kristalle. Ein Beispiel zum Kopieren."

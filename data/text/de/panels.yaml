@@ -126,7 +126,7 @@ records:
 upgrade:
   damage: Schaden
   range: Radius
-  speed: Tempo
+  speed: Feuerrate
   damage_value: "{value}"
   range_value: "{value}"
   speed_value: "{value}/s"
@@ -156,7 +156,7 @@ mastery:
   perks: "Das Tor: dauerhaft"
 
 undo:
-  title: Zurück
+  title: Rückgängig
   tip: Nimmt Käufe und Verkäufe dieser Bauphase ohne Verlust zurück, den letzten zuerst.
   next: "Als Nächstes: {purchase}"
   PlaceConduit: ein neuer Pylon
@@ -212,7 +212,7 @@ wave:
   call_in: Rufen ({seconds})
   wait: Pause nach jeder Welle
   wait_tip: Das Spiel hält nach jeder Welle an. So baust du bei jedem Tempo in Ruhe.
-  line: Über diese Leylinie kommen
+  line: Über Leylinie {line} kommen
   foes: "{count} × {enemy}"
 
 tag:

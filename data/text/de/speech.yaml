@@ -41,7 +41,9 @@ speech:
   built: Gebaut
   moved: Versetzt
   sold: Für {refund} Energie verkauft
-  upgraded: Auf Stufe {level} ausgebaut
+  upgraded: "{stat} auf Stufe {level} ausgebaut"
+  collected: "Kristall eingesammelt: {amount} Resonanz"
+  deselected: Nichts ausgewählt
   linked: Bogen gespannt
   unlinked: Bogen gelöst
   undone: Zurückgenommen

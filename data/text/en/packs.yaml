@@ -30,3 +30,6 @@ packs:
   run_title: This affects your run
   changes_run: "Your run ({run}) will go on under the new rules.\n\nIt keeps its map, Conduits and currencies. If the new rules allow fewer upgrade levels, those above the limit go when you continue it."
   strands: "With these packs your run ({run}) cannot be continued: {cause}.\n\nIt stays saved, and goes on when you switch back, unless you start a new run in its place."
+
+pack_about:
+  aurora: "A polar night: Ley Lines of northern light, and snowflakes for crystals. An example to copy."

@@ -213,7 +213,7 @@ wave:
   call_in: Call ({seconds})
   wait: Pause at each break
   wait_tip: The game pauses after every wave, so that you can build at leisure at any speed.
-  line: Coming down this Ley Line
+  line: Coming down Ley Line {line}
   foes: "{count} × {enemy}"
 
 tag:

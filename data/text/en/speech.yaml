@@ -42,7 +42,9 @@ speech:
   built: Built
   moved: Moved
   sold: Sold for {refund} Energy
-  upgraded: Upgraded to level {level}
+  upgraded: "{stat} upgraded to level {level}"
+  collected: "Crystal collected: {amount} Resonance"
+  deselected: Nothing is selected
   linked: Linked
   unlinked: Link broken
   undone: Undone

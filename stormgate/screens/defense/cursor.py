@@ -92,7 +92,7 @@ class Cursor:
     def _stops(self) -> list[Target]:
         session = self._session
         state = session.battle.state
-        basis = len(session.match.log), state.waves_done, tuple(state.crystals)
+        basis = len(session.match.log), state.waves_done, state.phase, tuple(state.crystals)
         if self._known[0] != basis:
             self._known = basis, targets.stops(session.battle, session.controls.reach)
         stops = self._known[1]

@@ -3,6 +3,7 @@
 from stormgate.content.spec import Point
 from stormgate.modes.defense.commands import RemoveLink
 from stormgate.modes.defense.geometry import GATE, distance
+from stormgate.screens.defense import targets
 from stormgate.screens.defense.cursor import Cursor
 from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.orders import HANDLINGS
@@ -16,6 +17,7 @@ from stormgate.ui.painter import Control
 # On the canvas, where y runs down.
 HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _TAB_STEPS = {"previous_tab": -1, "next_tab": 1}
+_FOR_THE_SELECTION = ("upgrades.", "elements.", "priority")
 STEERING = (*HEADINGS, *_TAB_STEPS, "use", "options", "panel", "next_enemy")
 
 
@@ -91,9 +93,11 @@ class Navigator:
         return True
 
     def before_hotkey(self, action: str) -> bool:
-        """Link, Move and Sell mean what the cursor is on. Returns whether the action is still to be taken."""
+        """A key for one Conduit means the cursor's. Returns whether the action is still to be taken."""
         target = self._session.aim.target if self._session.aim else None
-        if target and action in HANDLINGS and not self._session.carry:
+        # With nothing selected the purchases go to all Conduits, as the panel says.
+        for_one = action in HANDLINGS or (self._session.selected and action.startswith(_FOR_THE_SELECTION))
+        if target and for_one and not self._session.carry:
             if target.kind is Kind.CONDUIT:
                 self._session.selected_id = target.id
             elif target.kind is Kind.LINK and action == "sell":
@@ -111,7 +115,7 @@ class Navigator:
     def _settle_focus(self) -> None:
         session, focus = self._session, self._focus
         away = session.interrupted or bool(session.menu) or self._backdrop() is not None
-        if away and not focus.name and self._backdrop():
+        if away and not focus.control and self._backdrop():
             stops = [stop for stop in focus.stops() if stop.action]
             # A dialog's main button is its last, but a prestige must not be one press away.
             main = -1 if session.interrupted and session.dialog is not Dialog.PRESTIGE else 0
@@ -135,8 +139,8 @@ class Navigator:
             return session.battle.point_of(session.selected)
         if session.aim or self._cursor.point != GATE:
             return session.aim.point if session.aim else self._cursor.point
-        battle = session.battle
-        ready = [junction.point for junction in battle.board.junctions if battle.line_is_open(junction.line)]
+        stops = targets.stops(session.battle, session.controls.reach)
+        ready = [stop.point for stop in stops if stop.kind is Kind.JUNCTION]
         return min(ready, key=lambda point: distance(point, GATE), default=GATE)
 
     def _move(self, heading: Point, fresh: bool) -> None:

@@ -55,13 +55,18 @@ def drop_target(battle: Battle, reach: Reach, point: Point) -> Target | None:
 
 
 def stops(battle: Battle, reach: Reach) -> list[Target]:
-    """All that stands still."""
+    """All that stands still and can be used: not the junctions of a dormant line."""
     middles = (
         Target(Kind.LINK, link, between(*links.link_ends(battle, *ends), _ALONG_A_LINK), reach.link)
         for link, ends in links.all_links(battle).items()
     )
     gate = Target(Kind.GATE, 0, GATE, reach.gate)
-    return [*_crystals(battle), *_sites(battle, reach.conduit, reach.junction), gate, *middles]
+    sites = (
+        site
+        for site in _sites(battle, reach.conduit, reach.junction)
+        if site.kind is not Kind.JUNCTION or battle.line_is_open(battle.board.junctions[site.id].line)
+    )
+    return [*_crystals(battle), *sites, gate, *middles]
 
 
 def threats(battle: Battle) -> list[int]:

@@ -16,6 +16,9 @@ class Menu(Panel[M]):
     # Keys that act once however long they are held. These would run through one dialog after another.
     never_repeated: ClassVar[tuple[str, ...]] = ("enter", "space", "escape")
 
+    # Where the focus starts for a player without a mouse, if not on the first or the chosen control.
+    first_focus: str | None = None
+
     def __init__(self, services: Services, close: Action) -> None:
         self.services = services
         self.text = services.text

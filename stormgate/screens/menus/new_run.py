@@ -38,6 +38,8 @@ class _Model(NamedTuple):
 
 
 class NewRunMenu(Menu[_Model]):
+    first_focus = "begin"
+
     def __init__(self, services: Services, host: Host, seed: int | None, close: Action) -> None:
         super().__init__(services, close)
         self._host = host

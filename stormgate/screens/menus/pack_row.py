@@ -41,7 +41,7 @@ def paint_row(painter: Painter, text: Text, rect: Rect, row: Row, actions: RowAc
 
     labels = {change: text(f"packs.{change}") for change in pack.changes}
     widths = [painter.kit.width(label, styles.tiny) + 2 * _TAG_PADDING for label in labels.values()]
-    about = text.said(row.fault or pack.description or text("packs.undescribed"))
+    about = text.said(row.fault or _description(text, pack) or text("packs.undescribed"))
     name = _fitted(painter, pack.name, styles.lead, max(room - sum(widths) - 6 * len(widths) - 8, room / 3))
     line = _fitted(painter, about, styles.small, room)
     whole = Tip(name, brief(about)) if line != about else None
@@ -56,6 +56,12 @@ def paint_row(painter: Painter, text: Text, rect: Rect, row: Row, actions: RowAc
         painter.text(label, tag.centre, styles.tiny, color, "centre")
         pen += width + 6
     painter.text(line, (left, rect.y + 43), styles.small, colors.warning if row.fault else colors.muted)
+
+
+def _description(text: Text, pack: Pack) -> str:
+    """Those of the packs that come with the game are translated."""
+    key = f"pack_about.{pack.id}"
+    return text(key) if pack.shipped and key in text else pack.description
 
 
 def _paint_buttons(painter: Painter, text: Text, rect: Rect, row: Row, actions: RowActions) -> float:

@@ -15,6 +15,7 @@ class QuestionBox(Menu[bool]):
     def __init__(self, services: Services, question: Question, close: Action) -> None:
         super().__init__(services, close)
         self._question = question
+        self.first_focus = "no" if question.grave and question.no else "yes"
 
     def model(self) -> bool:
         return True
@@ -36,7 +37,7 @@ class QuestionBox(Menu[bool]):
     def accept(self) -> None:
         """Enter pressed twice must lose nothing, so on a grave choice it only brings the focus."""
         if self._question.grave and self._question.no:
-            self.services.interface.focus.name = "no"
+            self.services.interface.focus.name = self.first_focus
         else:
             self._answer(self._question.yes)
 

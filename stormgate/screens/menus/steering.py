@@ -1,6 +1,7 @@
 """Gives a frame's mouse, keys and pad to a menu."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import Any
 
 from stormgate.screens.menus.keypad import NUMBER_FIELDS, Keypad
@@ -38,9 +39,9 @@ def steer(services: Services, top: Callable[[], Menu[Any] | None]) -> None:
         interface.point_at(mouse)
     if menu := top():
         _drag(services, menu)
-        # A pad has no pointer to show what its button would press.
-        if services.input.device == "pad" and not interface.focus.name:
-            _focus_first(services)
+        # Without a pointer, only the ring shows what a press would do.
+        if services.input.device != "mouse" and not interface.focus.name:
+            _focus_first(services, menu)
 
 
 def as_key(button: str) -> str:
@@ -66,10 +67,11 @@ def note_steering(services: Services, button: str) -> None:
         services.input.steer_without_mouse()
 
 
-def _focus_first(services: Services) -> None:
+def _focus_first(services: Services, menu: Menu[Any]) -> None:
     focus = services.interface.focus
     stops = [stop for stop in focus.stops() if stop.action]
-    first = next((stop for stop in stops if stop.chosen), stops[0] if stops else None)
+    named = (stop for stop in stops if stop.name == menu.first_focus)
+    first = next(chain(named, (stop for stop in stops if stop.chosen), stops), None)
     focus.name = first.name if first else None
 
 

@@ -39,6 +39,7 @@ class TitleMenu(Menu[_Model]):
         super().__init__(services, close=lambda: None)
         self._host = host
         self.look = look
+        self.first_focus = self._entries(self.model())[0].name
 
     def model(self) -> _Model:
         saves = self.services.saves

@@ -29,6 +29,7 @@ class DefenseCommentary:
         self._hint = ""
         self._refusal = session.refusal
         self._pace = session.clock.paused, session.clock.speed
+        self._panel = session.tabs.showing, session.selected_id
         self._commands, self._commanded_at = len(session.match.log), -math.inf
         self._gate_hit, self._gate_told_at = False, -math.inf
         with session.match.bus.subscribing() as self.close:
@@ -40,6 +41,7 @@ class DefenseCommentary:
             subscribe(events.GateDestroyed, lambda _: self._end("speech.fallen"))
             subscribe(events.Prestiged, lambda _: self._end("speech.prestiged"))
             subscribe(events.CrystalSpawned, lambda _: self._tell("crystal"))
+            subscribe(events.ResonanceCollected, lambda event: self._tell("collected", amount=event.value))
             subscribe(events.LinkCreated, lambda _: self._confirm("linked"))
             subscribe(events.LinkBroken, lambda _: self._confirm("unlinked"))
             subscribe(events.ConduitPlaced, lambda _: self._confirm("built"))
@@ -87,6 +89,7 @@ class DefenseCommentary:
             self._cursor.repeat()
             return
         self._tell_pace()
+        self._tell_panel()
         self._cursor.update()
         self._tell_gate()
         self._tell_toasts()
@@ -114,7 +117,7 @@ class DefenseCommentary:
         self._agenda.post("coming wave", self._text("speech.wave", wave=event.wave, **values), Rank.URGENT)
 
     def _on_upgrade(self, event: events.UpgradePurchased) -> None:
-        self._confirm("upgraded", level=event.level)
+        self._confirm("upgraded", stat=self._text(f"upgrade.{event.type}"), level=event.level)
 
     def _on_gate_hit(self, _: events.GateDamaged) -> None:
         self._gate_hit = True
@@ -138,6 +141,18 @@ class DefenseCommentary:
             # When the game has paused itself, the news of the wave comes first.
             rank = Rank.NEWS if self._guide.waiting else Rank.ANSWER
             self._tell("paused" if clock.paused else "resumed", rank, "pace")
+
+    def _tell_panel(self) -> None:
+        """What a hotkey has done to it. With the focus in it, the control is read instead."""
+        session = self._session
+        (old_tab, was_selected), tab = self._panel, session.tabs.showing
+        self._panel = tab, session.selected_id
+        if session.services.interface.focus.name:
+            return
+        if tab and tab is not old_tab:
+            self._agenda.post("panel", self._text(f"tab.{tab}"), Rank.ANSWER)
+        elif session.selected_id is None and was_selected in session.battle.state.conduits:
+            self._confirm("deselected")
 
     def _tell_gate(self) -> None:
         if self._gate_hit and self._agenda.now - self._gate_told_at >= _BETWEEN_GATE_REPORTS:

@@ -50,7 +50,7 @@ class Wording:
         phrases: list[str] = []
         last = None
         for caption in captions:
-            if not caption.text.strip():
+            if not (caption.spoken and caption.text.strip()):
                 continue
             words = self._with_currency(slot, caption).replace(" → ", f" {self._text('speech.becomes')} ")
             if last and _continues(last, caption):

@@ -74,7 +74,7 @@ class EntryTags(DefensePanel[_Entries]):
         about = "\n".join(
             text("wave.foes", count=count, enemy=text(f"enemy.{kind}")) for kind, count in kinds.items()
         )
-        painter.control(f"line {line}", rect, tip=Tip(text("wave.line"), about))
+        painter.control(f"line {line}", rect, tip=Tip(text("wave.line", line=line + 1), about))
         border = colors.corruption if boss else colors.outline
         painter.box(rect, colors.backdrop, border, alpha=0.85, corner=rect.height / 2)
         at = rect.x + rect.height / 2 + 2, rect.centre[1]

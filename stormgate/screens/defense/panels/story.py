@@ -105,7 +105,7 @@ class Story:
             if chapter.overflow:
                 painter.icon("corruption", column.centre, 13, colors.corruption)
             elif place % every == 0:
-                painter.text(str(chapter.wave), column.centre, styles.tiny, colors.muted, "centre")
+                painter.tick_label(str(chapter.wave), column.centre, "centre")
             span = Rect(column.x, meters.y, column.width, column.bottom - meters.y)
             # Only the lower chart, so that the tooltip stays clear of the title.
             painter.control(
