@@ -3,13 +3,11 @@
 from typing import Any
 
 from panda3d.core import (
-    CallbackData,
     Camera,
     GraphicsOutput,
     GraphicsPipe,
     Lens,
     NodePath,
-    PythonCallbackObject,
     SamplerState,
     Texture,
     WindowProperties,
@@ -17,6 +15,7 @@ from panda3d.core import (
 
 from stormgate.render.camera import HEIGHT
 from stormgate.render.pipeline import color_buffer, smooth_texture
+from stormgate.render.receipt import Receipt
 
 _LIGHT_DIVISOR = 8
 
@@ -66,8 +65,8 @@ class Ground:
             sheet.texture.set_minfilter(SamplerState.FT_nearest)
             sheet.texture.set_magfilter(SamplerState.FT_nearest)
         self.veil.root.set_shader_input("light_map", self.light.texture)
-        self.stale = self._baking = self._veils_turn = False
-        self.paint.region.set_draw_callback(PythonCallbackObject(self._draw_paint))
+        self.stale = self._veils_turn = False
+        self._receipt = Receipt(self.paint.region)
 
     @property
     def maps(self) -> dict[str, Texture]:
@@ -86,20 +85,13 @@ class Ground:
         """Redraws the relief in the next frame only."""
         self.stale = True
 
-    def recover(self) -> None:
-        """Bakes again if the last bake was never drawn, as while X is placing a window."""
-        self.stale |= self._baking
-
     def update(self, with_surface: bool = True, by_turns: bool = False) -> None:
         """`by_turns` draws only one of the light map and the veil in each frame."""
         self._veils_turn = not self._veils_turn
+        self.stale |= self._receipt.awaited
         both = self.stale or not by_turns
         self.light.buffer.set_active(both or not self._veils_turn)
         self.veil.buffer.set_active(both or self._veils_turn)
         for sheet in self._baked:
             sheet.buffer.set_active(self.stale and (with_surface or sheet is not self.surface))
-        self._baking, self.stale = self.stale, False
-
-    def _draw_paint(self, drawing: CallbackData) -> None:
-        drawing.upcall()
-        self._baking = False
+        self._receipt.awaited, self.stale = self.stale, False

@@ -23,6 +23,7 @@ from stormgate.render import instances
 from stormgate.render.camera import HEIGHT
 from stormgate.render.models import ModelBatch
 from stormgate.render.pipeline import color_buffer, smooth_texture
+from stormgate.render.receipt import Receipt
 from stormgate.render.shaders import Shaders
 
 SITTING_SHADERS = "model.vert", "bodies/sitting.frag"
@@ -88,7 +89,9 @@ class Portrait:
         camera.set_pos_hpr(across / 2, up / 2, HEIGHT, 0, -90, 0)
         self.buffer = _buffer(window)
         self.buffer.add_render_texture(self.texture, GraphicsOutput.RTM_bind_or_copy)
-        self.buffer.make_display_region().set_camera(camera)
+        region = self.buffer.make_display_region()
+        region.set_camera(camera)
+        self.receipt = Receipt(region)
 
     def take_lights(self, stage_root: NodePath) -> None:
         self.root.set_state(stage_root.get_state().remove_attrib(ScissorAttrib))
@@ -103,6 +106,7 @@ class Portrait:
             self._drawn = wanted
             self.buffer.set_size(*size)
             self.buffer.set_active(True)
+            self.receipt.awaited = True
 
 
 class Portraits:
@@ -137,8 +141,9 @@ class Portraits:
         """Once a frame. `stale` says that the window, the lighting or a shader may have changed."""
         if self._drawing:
             for portrait in self._portraits.values():
-                portrait.buffer.set_active(False)
-        self._drawing, self._asked = stale or self._asked, False
+                portrait.buffer.set_active(portrait.receipt.awaited)
+        owed = self._drawing and any(portrait.receipt.awaited for portrait in self._portraits.values())
+        self._drawing, self._asked = stale or self._asked or owed, False
         if self._drawing:
             for sitting, portrait in self._portraits.items():
                 if self._in_use(sitting):

@@ -131,7 +131,6 @@ class Stage:
 
     def finish_frame(self) -> None:
         self.camera.nudge(*((0.0, 0.0) if self._calm else self.jolts.offset(self.now)))
-        self.ground.recover()
         self.portraits.update(self.ground.stale, self._pixel[0], self.spec)
         # Soft light can lag a frame unseen, but not after a gap, as before a single picture.
         high, flowing = self.quality == "high", 0 < self.now - self._finished_at < _LONGEST_LAG

@@ -137,11 +137,17 @@ def test_the_overflow_reddens_the_sky_without_a_flash_and_clears(sit_down, prest
     assert (np.abs(luminance(dire) - luminance(calm)) > 0.1).mean() < 0.1
 
 
-def test_the_ground_is_baked_again_if_its_frame_was_not_drawn(player):
+def test_the_ground_and_the_models_are_baked_again_if_their_frame_was_not_drawn(player):
     """As happens while a window manager is placing the window."""
-    stage, whole = player.app.services.stage, player.picture()
+    stage = player.app.services.stage
+    player.settings.change(reduced_motion=True)
+    player.wait(1)
+    player.picture()
+    whole = player.picture()
+    stage.frame(stage.camera.view._replace(width=20_000))
     stage.ground.resize(8, 8)
     player.picture()
     player.app.screen.resize()
     stage.finish_frame()
-    assert player.picture()[100:500].mean() == pytest.approx(whole[100:500].mean(), rel=0.05)
+    player.picture()
+    assert np.abs(player.picture() - whole)[100:500].max() < 20
