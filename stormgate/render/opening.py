@@ -5,8 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import GraphicsPipe, WindowProperties
+from panda3d.core import GraphicsEngine, GraphicsPipe, WindowProperties
 
+from stormgate.content.errors import UserError
 from stormgate.content.text import Text
 from stormgate.desktop.cocoa import Cocoa
 from stormgate.desktop.log import LOGGER
@@ -40,11 +41,16 @@ class Opening:
             context = base.win or (pipe and displays.any_context(pipe))
         for line in said:
             LOGGER.info("%s", line)
-        if context:
-            LOGGER.info("Driver: %s", displays.describe_driver(context))
-            displays.require_shaders(context, self._text)
-        if not base.win:
-            raise displays.no_graphics(self._display, self._text)
+        try:
+            if context:
+                LOGGER.info("Driver: %s", displays.describe_driver(context))
+                displays.require_shaders(context, self._text)
+            if not base.win:
+                raise displays.no_graphics(self._display, self._text)
+        except UserError:
+            # A half-made ShowBase closes nothing on exit, and a frozen build would then abort.
+            GraphicsEngine.get_global_ptr().remove_all_windows()
+            raise
 
     def _properties(self, pipe: GraphicsPipe) -> WindowProperties:
         wanted = WindowProperties.get_default()

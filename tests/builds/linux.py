@@ -75,6 +75,16 @@ def try_commands(account, install):
     passed("check compiles every shader, and shot draws with no display")
 
 
+def try_without_graphics(account, install, desktop):
+    assert "DISPLAY" in account.run(install / "stormgate", status=1).stderr
+    display = desktop.xdotool("exec", "--sync", "printenv", "DISPLAY").strip()
+    for version in ("2.1", "3.1"):
+        old = account.environment | {"DISPLAY": display, "MESA_GL_VERSION_OVERRIDE": version}
+        said = proof.run([*account.prefix, install / "stormgate"], old, account.home, status=1).stderr
+        assert "needs OpenGL 3.3" in said, said
+    passed("with no display, or an old driver, it says so and ends with status 1")
+
+
 def inspect_process(memory, install):
     files = set(re.findall(r"^\S+ \S+ \S+ \S+ \S+ +(/.*)$", memory, re.MULTILINE))
     assert str(install / "stormgate") in files
@@ -115,6 +125,7 @@ def main():
         visit.await_speech()
         desktop.close_window()
         assert desktop.game.wait(60) == 0
+        try_without_graphics(account, install, desktop)
 
     try_commands(account, install)
     account.run(install / "add-to-menu.sh", "--remove")
