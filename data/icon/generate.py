@@ -164,6 +164,18 @@ def icns():
     )
 
 
+def installer_picture():
+    """The icon on a night sky, as the bitmap beside the Windows installer's last page."""
+    (width, height), size, top = (164, 314), 140, 60
+    sky = np.linspace((42, 30, 84), (11, 11, 22), height)[:, None].repeat(width, axis=1)
+    icon, left = draw(size), (width - size) // 2
+    behind = sky[top : top + size, left : left + size]
+    behind += (icon[..., :3] - behind) * (icon[..., 3:] / 255)
+    rows = sky.round().astype(np.uint8)[::-1, :, ::-1].tobytes()
+    return struct.pack("<2sI4x2I2i2H24x", b"BM", 54 + len(rows), 54, 40, width, height, 1, 24) + rows
+
+
 if __name__ == "__main__":
+    Path(__file__).with_name("installer.bmp").write_bytes(installer_picture())
     for suffix, content in {"png": png(draw(256)), "ico": ico(), "icns": icns()}.items():
         Path(__file__).with_name(f"icon.{suffix}").write_bytes(content)

@@ -127,6 +127,7 @@ def make_installer(folder: Path, installer: Path) -> None:
         "VERSION_NUMBERS": ".".join(map(str, version_numbers())),
         "KILOBYTES": sum(path.stat().st_size for path in paths if path.is_file()) // 1024,
         "ICON": ICONS / "icon.ico",
+        "PICTURE": ICONS / "installer.bmp",
         "SOURCE": folder / "*",
         "REMOVALS": removals,
         "INSTALLER": installer,

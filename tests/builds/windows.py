@@ -93,6 +93,7 @@ def files_in(folder):
 
 
 def main():
+    lief.disable_leak_warning()
     if not shutil.which("wine"):
         sys.exit("This needs Wine: sudo apt-get install wine wine64")
     folder = proof.working_folder(__doc__)
