@@ -132,6 +132,9 @@ def _legible(label: str) -> bool:
 
 def _label_of(cap: Keycap, latin: bool) -> str:
     """Such a key carries both letters, and the Cyrillic alone could pass for another Latin one."""
+    # Windows has words for the numpad's signs, such as "Num +".
+    if cap.character and len(cap.label) > 1:
+        return _printed(cap.character)
     if latin or not cap.place.isalpha():
         return _printed(cap.label)
     return f"{cap.place.upper()}/{_printed(cap.label)}" if cap.label.isalpha() else cap.place.upper()

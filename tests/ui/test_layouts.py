@@ -31,3 +31,8 @@ def test_a_label_never_makes_a_key_pass_for_another(label):
     """Windows spells out the names of dead keys, such as the acute on a Spanish keyboard."""
     caps = [*unlabelled(string.ascii_lowercase), Keycap("-", "'", "'"), Keycap("'", "", label)]
     assert pressed(KeyboardLayout(caps), "'") == []
+
+
+def test_a_sign_is_shown_as_itself_whatever_windows_calls_its_key():
+    layout = KeyboardLayout([*unlabelled(string.ascii_lowercase), Keycap("+", "+", "KP_Add")])
+    assert layout.label("+") == "+"
