@@ -24,7 +24,7 @@ def choice(
 ) -> None:
     """Each option is a control called `<name> <option>`. Speech says the `topic` before it."""
     colors, style, inside = painter.colors, painter.styles.strong, rect.inset(_RIM)
-    widths = [painter.kit.width(label, style) + 2 * _PADDING + _GAP for label in labels.values()]
+    widths = _widths(painter, labels)
     even = max(widths) * len(widths) <= inside.width
     cells = dict(zip(labels, inside.columns([1] * len(widths) if even else widths, _GAP), strict=True))
     painter.box(rect, colors.backdrop, colors.outline)
@@ -45,8 +45,13 @@ def choice(
 
 def choice_width(painter: Painter, labels: Mapping[T, str]) -> float:
     """The least in which no label shrinks."""
-    style = painter.styles.strong
-    return sum(painter.kit.width(label, style) + 2 * _PADDING + _GAP for label in labels.values()) + 2 * _RIM
+    return sum(_widths(painter, labels)) + 2 * _RIM
+
+
+def _widths(painter: Painter, labels: Mapping[T, str]) -> list[float]:
+    return [
+        painter.kit.width(label, painter.styles.strong) + 2 * _PADDING + _GAP for label in labels.values()
+    ]
 
 
 def stepper(

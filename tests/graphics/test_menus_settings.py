@@ -68,6 +68,16 @@ def test_the_scale_really_changes_the_size_of_text_and_can_be_changed_back(playe
         assert pixels_across() == pytest.approx(usual * scale / 100)
 
 
+def test_more_languages_than_a_row_holds_are_stepped_through(player, monkeypatch):
+    names = {"en": "English, as a pack might name it at length", "de": "Deutsch, ebenso ausführlich benannt"}
+    monkeypatch.setattr("stormgate.screens.menus.setting_pages.language_names", lambda library: names)
+    open_settings(player)
+    for button, language in (("next", "de"), ("next", "en"), ("previous", "de")):
+        player.choose(f"language {button}")
+        assert player.settings.values.language == language
+        assert player.sees(names[language])
+
+
 def test_the_menus_under_the_settings_change_language_with_it(player):
     player.key("escape")
     player.choose("pause settings", "language de", "close settings")
