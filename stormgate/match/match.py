@@ -27,6 +27,8 @@ class Setup(msgspec.Struct, frozen=True):
     # What the profile grants, by name.
     grants: dict[str, int] = {}
     difficulty: str = DEFAULT_DIFFICULTY
+    # An authored level of the mode, played in place of a run.
+    trial: str | None = None
 
 
 class Match(ABC):
