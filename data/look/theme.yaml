@@ -23,6 +23,19 @@ colors:
   earth: "#6fd05a"
   void: "#b985ff"
   frost: "#a8ecff"
+  hammer: "#ff7d73"
+  stunned: "#ffe873"
+  circuit: "#ffe08a"
+  inferno: "#ff8240"
+  gale: "#9fdcff"
+  rampart: "#7fdc5a"
+  rift: "#b985ff"
+  wildfire: "#ffd23c"
+  magma: "#ff7a55"
+  eclipse: "#ff7ab8"
+  sandstorm: "#e0b878"
+  thunderhead: "#8f9cff"
+  gravity: "#3ce8c0"
 
 styles:
   title: {face: heading, size: 28, capitals: true, tracking: 0.06}

@@ -31,6 +31,19 @@ class Palette(Spec, frozen=True):
     earth: Color
     void: Color
     frost: Color
+    hammer: Color
+    stunned: Color
+    circuit: Color
+    inferno: Color
+    gale: Color
+    rampart: Color
+    rift: Color
+    wildfire: Color
+    magma: Color
+    eclipse: Color
+    sandstorm: Color
+    thunderhead: Color
+    gravity: Color
 
 
 class TextStyle(Spec, frozen=True):
@@ -102,6 +115,6 @@ class Theme(Spec, frozen=True):
         return self.color(currency, self.colors.text)
 
     def color(self, name: str | None, otherwise: Color) -> Color:
-        """That of a currency or an element. One that a pack adds has none of its own."""
+        """That of a currency, an element or a Link. One that a pack adds has none of its own."""
         color = getattr(self.colors, name or "", None)
         return color if isinstance(color, Color) else otherwise

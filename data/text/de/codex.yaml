@@ -65,6 +65,7 @@ codex:
   unlock_upgrades: Ausbau
   unlock_zap: Hinweis auf den Blitz (er wirkt von Anfang an)
   unlock_links: Bögen
+  unlock_hammer: Der Hammer
   unlock_purge: Umwandlung
   unlock_overload: Entladung
   unlock_overcharge: Überladung

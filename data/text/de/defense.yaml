@@ -9,11 +9,13 @@ enemy:
   spawn: Verderbnisbrut
   wraith: Sturmgeist
   titan: Verderbnistitan
+  stone: Hammerstein
 
 about:
   spawn: Kriecht auf das Tor zu und wird schneller, je mehr sie einsteckt.
   wraith: Ist flink und springt nach vorn. Ein Bogen stoppt den Sprung.
   titan: Langsam und gepanzert. Aus seinen Wunden bricht Brut hervor.
+  stone: Langsam und zäh. Sein Schlag betäubt Pylonen, und Steine, die sich berühren, verschmelzen.
   enemy: "{about}\n{hp} LP. Bringt {reward} Energie. Ein Durchbruch kostet das Tor {damage} LP."
 
 element:
@@ -111,6 +113,9 @@ refusal:
   upgrades_locked: Ausbauen kannst du nach Welle {wave}
   links_locked: Bögen gibt es nach Welle {wave}
   overload_locked: Die Entladung gibt es nach Welle {wave}
+  hammer_locked: Den Hammer gibt es nach Welle {wave}
+  hammer_no_element: Ein Hammer nimmt kein Element an
+  hammer_no_priority: Ein Hammer zielt nicht
   zap_recharging: Der Blitz ist in {seconds} s bereit
   overload_recharging: Die Entladung ist in {seconds} s bereit
   line_dormant: Diese Leylinie ruht bis nach Welle {wave}

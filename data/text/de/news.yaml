@@ -39,6 +39,8 @@ toast:
   zap_detail: Klicke auf einen Gegner, um ihn zu treffen.
   links: "Neu: Bögen"
   links_detail: Ziehe von einem Pylon zu einem anderen.
+  hammer: "Neu: Hammer"
+  hammer_detail: Betäubt alles ringsum. Du findest ihn neben dem Blitz.
   purge: "Neu: Umwandlung"
   purge_detail: Aus übriger Energie wird jetzt Ladung.
   overload: "Neu: Entladung"
@@ -63,6 +65,7 @@ warning:
   enemy: "Vorsicht: {enemy}"
   wraith: Sturmgeister nahen!
   titan: Die Titanen erwachen!
+  stone: Hammersteine erwachen!
   boss: Ein Titan naht!
 
 milestone:

@@ -96,6 +96,7 @@ conduit:
   one: Pylon
   attuned: "{element@stem}pylon"
   legendary: "{element@stem}legende"
+  hammer: Hammer
   many: Pylonen
   links: "Bögen {count}/{most}"
   record: "Schaden {damage} · Kills {kills}"
@@ -160,6 +161,7 @@ undo:
   tip: Nimmt Käufe und Verkäufe dieser Bauphase ohne Verlust zurück, den letzten zuerst.
   next: "Als Nächstes: {purchase}"
   PlaceConduit: ein neuer Pylon
+  PlaceHammer: ein neuer Hammer
   UpgradeConduit: ein Ausbau
   UpgradeMany: ein Ausbau um mehrere Stufen
   MoveConduit: ein Umzug
@@ -178,6 +180,7 @@ tool:
   zap: Blitz
   link: Bogen
   overload: Entladung
+  hammer: Hammer
   zap_tip: "Klicke auf einen Gegner, und ein Blitz trifft ihn mit {damage} Schaden. Nach {seconds} s wieder bereit. Fällt der Gegner, bekommst du {reward} Ladung zurück. Ein Fehlschlag kostet nichts."
   link_tip: "Ziehe von einem Pylon zu einem anderen, quer über eine Leylinie. Der Lichtbogen trifft jeden Gegner, der ihn kreuzt: je länger, desto härter. Dazu brennt er mit {damage} Schaden pro Sekunde.\nJeder Bogen gibt {refund} Ladung zurück, und du kannst {limit} halten. Ein Rechtsklick löst ihn."
   overload_tip: "Klicke auf das Tor: Alles in seiner Nähe erleidet {damage} Schaden, und Pylonen verursachen {boost_seconds} s lang +{boost} % Schaden. Nach {seconds} s wieder bereit.\nBei weniger als {miss} {miss|Treffer|Treffern} steigt die Verderbnis um {gain}, ab {cleanse} sinkt sie um {loss}."

@@ -65,6 +65,7 @@ codex:
   unlock_upgrades: Upgrades
   unlock_zap: The Zap's announcement (it works from the start)
   unlock_links: Links
+  unlock_hammer: The Hammer
   unlock_purge: Energy Purge
   unlock_overload: Overload
   unlock_overcharge: Overcharge

@@ -9,11 +9,13 @@ enemy:
   spawn: Corruption Spawn
   wraith: Storm Wraith
   titan: Corruption Titan
+  stone: Hammer Stone
 
 about:
   spawn: Slithers for the Gate, and speeds up as it is hurt.
   wraith: Fast, and blinks ahead. A Link stops the blink.
   titan: Slow and armoured. Sheds Spawns as it is hurt.
+  stone: Slow and tough. Its pound stuns Conduits, and Stones that touch become one.
   enemy: "{about}\n{hp} HP. Pays {reward} Energy. Costs the Gate {damage} HP if it gets through."
 
 element:
@@ -109,6 +111,9 @@ refusal:
   upgrades_locked: Upgrades unlock after wave {wave}
   links_locked: Links unlock after wave {wave}
   overload_locked: Overload unlocks after wave {wave}
+  hammer_locked: The Hammer unlocks after wave {wave}
+  hammer_no_element: A Hammer takes no element
+  hammer_no_priority: A Hammer does not aim
   zap_recharging: Zap is ready in {seconds} s
   overload_recharging: Overload is ready in {seconds} s
   line_dormant: This Ley Line sleeps until wave {wave} is over

@@ -40,6 +40,8 @@ toast:
   zap_detail: Click an enemy to strike it.
   links: Links unlocked
   links_detail: Drag from one Conduit to another.
+  hammer: Hammer unlocked
+  hammer_detail: It stuns all around it. Find it beside the Zap.
   purge: Energy Purge
   purge_detail: Spare Energy can now become Charge.
   overload: Overload unlocked
@@ -64,6 +66,7 @@ warning:
   enemy: "Beware: {enemy}"
   wraith: Storm Wraiths are coming!
   titan: Corruption Titans wake!
+  stone: Hammer Stones awaken!
   boss: A Titan approaches!
 
 milestone:

@@ -97,6 +97,7 @@ conduit:
   one: Conduit
   attuned: "{element} Conduit"
   legendary: Legendary {element}
+  hammer: Hammer
   many: Conduits
   links: "Links {count}/{most}"
   record: "Damage {damage} · Kills {kills}"
@@ -161,6 +162,7 @@ undo:
   tip: Takes back this break's purchases and sales in full, the latest first.
   next: "Next: {purchase}"
   PlaceConduit: a new Conduit
+  PlaceHammer: a new Hammer
   UpgradeConduit: an upgrade
   UpgradeMany: a batch of upgrades
   MoveConduit: a move
@@ -179,6 +181,7 @@ tool:
   zap: Zap
   link: Link
   overload: Overload
+  hammer: Hammer
   zap_tip: "Click an enemy to strike it for {damage}. Recharges in {seconds} s. A kill returns {reward} Charge; a miss is free."
   link_tip: "Drag from one Conduit to another, across a Ley Line. It strikes each enemy that crosses, harder the longer it is, and burns {damage} a second.\nEach returns {refund} Charge, and you can hold {limit}. Right-click one to remove it."
   overload_tip: "Click the Gate to strike everything near it for {damage}, and give Conduits +{boost}% damage for {boost_seconds} s. Recharges in {seconds} s.\nUnder {miss} hits adds {gain} Corruption; {cleanse} or more removes {loss}."
