@@ -17,8 +17,8 @@ from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 from stormgate.content.spelling import did_you_mean
 from stormgate.modes.defense.balance.findings import Finding, judge, spell
+from stormgate.modes.defense.balance.runs import play_seed
 from stormgate.modes.defense.balance.targets import Check, cast, load_targets
-from stormgate.modes.defense.balance.trials import play_seed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,8 +53,8 @@ def run(arguments: argparse.Namespace) -> None:
         plot = stack.enter_context(OutputFile(arguments.plot)) if arguments.plot else None
         played = stack.enter_context(closing(in_order(play, seeds)))
         # `disable=None` shows the bar only on a terminal.
-        trials = list(tqdm(played, total=len(seeds), unit="seed", leave=False, disable=None))
-        findings = [judge(row, check, trials) for row, check in checks]
+        runs = list(tqdm(played, total=len(seeds), unit="seed", leave=False, disable=None))
+        findings = [judge(row, check, runs) for row, check in checks]
         print("\n".join(map(_json_line, findings) if arguments.json else _table(findings)), flush=True)
         if plot and chart:
             plot.write(chart(findings, seeds))

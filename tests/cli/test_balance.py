@@ -10,11 +10,11 @@ import yaml
 from stormgate.cli import main
 from stormgate.content.library import Library
 from stormgate.modes.defense.balance.findings import judge
+from stormgate.modes.defense.balance.runs import Player, Run, play_seed
 from stormgate.modes.defense.balance.targets import Check, cast, load_targets
-from stormgate.modes.defense.balance.trials import Player, Trial, play_seed
 from tests.defense.scenario import library, write_pack
 
-WON = Trial(
+WON = Run(
     True, False, 25, 60, {}, {5: 200.0}, {5: 1000}, {}, 1400.0, 26, {"fire": 0.5, "air": 0.1}, "chain", 0, {}
 )
 LOST = replace(WON, won=False, lost=True, wave=4, gate_hp=0, wave_ends={}, energy_earned={}, profile=None)
@@ -56,9 +56,9 @@ def test_the_cheap_rows_hold_on_two_seeds(run):
 
 def test_the_experts_first_ten_waves_keep_to_the_clock_and_cost_it_nothing():
     checks = [check for check in load_targets(Library())["clock"] if check.measure == "wave_end"]
-    trials = play_seed(Library(), cast(checks), 1)
-    assert [judge("clock", check, [trials]).holds for check in checks] == [True, True]
-    assert (trials[Player("expert")].wave, trials[Player("expert")].gate_hp) == (10, 100)
+    runs = play_seed(Library(), cast(checks), 1)
+    assert [judge("clock", check, [runs]).holds for check in checks] == [True, True]
+    assert (runs[Player("expert")].wave, runs[Player("expert")].gate_hp) == (10, 100)
 
 
 def test_a_missed_target_is_named_and_still_charted(run, tmp_path):
@@ -71,9 +71,9 @@ def test_a_missed_target_is_named_and_still_charted(run, tmp_path):
 
 def test_a_second_run_starts_from_the_prestige_of_the_first_and_needs_one():
     first, second = Player("expert"), Player("expert", after="expert")
-    trials = play_seed(library(**BRIEF), {second: 1, first: None}, 1)
-    assert trials[first].profile["prestiges"] == 1
-    assert trials[second].energy_earned[1] > 1.2 * trials[first].energy_earned[1]
+    runs = play_seed(library(**BRIEF), {second: 1, first: None}, 1)
+    assert runs[first].profile["prestiges"] == 1
+    assert runs[second].energy_earned[1] > 1.2 * runs[first].energy_earned[1]
     fragile = library(map={"gate": {"hp": 1}})
     assert list(play_seed(fragile, {Player("idle"): None, Player("novice", after="idle"): None}, 1)) == [
         Player("idle")

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from stormgate.modes.defense.balance.measures import MEASURES, SUMMARIES, Unit
+from stormgate.modes.defense.balance.runs import Player, Run
 from stormgate.modes.defense.balance.targets import Check
-from stormgate.modes.defense.balance.trials import Player, Trial
 
 _WORDS = {"least": "{} or more", "above": "over {}", "most": "{} or less", "below": "under {}"}
 
@@ -43,13 +43,13 @@ class Finding(NamedTuple):
         return f"from {spell(min(self.figures), unit)} to {spell(max(self.figures), unit)}"
 
 
-def judge(row: str, check: Check, seeds: Sequence[Mapping[Player, Trial]]) -> Finding:
+def judge(row: str, check: Check, seeds: Sequence[Mapping[Player, Run]]) -> Finding:
     """A ratio counts only the seeds on which both players have a figure."""
     measure, take = MEASURES[check.measure], SUMMARIES[check.take]
     players = [check.player, check.rival] if check.rival else [check.player]
     own, rivals = [], []
-    for trials in seeds:
-        found = [measure.figure(trials[player], str(check.of)) for player in players if player in trials]
+    for runs in seeds:
+        found = [measure.figure(runs[player], str(check.of)) for player in players if player in runs]
         if len(figures := [figure for figure in found if figure is not None]) == len(players):
             own.append(figures[0])
             rivals += figures[1:]

@@ -6,7 +6,7 @@ from enum import StrEnum
 from statistics import fmean, median
 from typing import NamedTuple
 
-from stormgate.modes.defense.balance.trials import Trial
+from stormgate.modes.defense.balance.runs import Run
 
 # A build has an element if at least this share of its Conduits carry it at the end.
 _IN_THE_MIX = 0.2
@@ -21,14 +21,14 @@ class Unit(StrEnum):
 
 class Measure(NamedTuple):
     # Given the check's `of`. None leaves the run out; infinity is something that never happened.
-    figure: Callable[[Trial, str], float | None]
+    figure: Callable[[Run, str], float | None]
     unit: Unit
     # What `of` names, if it takes one.
     of: str | None = None
 
 
-def _has(trial: Trial, choice: str) -> bool:
-    return trial.advanced == choice or trial.elements.get(choice, 0) >= _IN_THE_MIX
+def _has(run: Run, choice: str) -> bool:
+    return run.advanced == choice or run.elements.get(choice, 0) >= _IN_THE_MIX
 
 
 MEASURES = {

@@ -10,7 +10,7 @@ from stormgate.content.spec import Spec
 from stormgate.content.spelling import did_you_mean
 from stormgate.match.match import DEFAULT_DIFFICULTY
 from stormgate.modes.defense.balance.measures import MEASURES, SUMMARIES, Unit
-from stormgate.modes.defense.balance.trials import Casting, Player
+from stormgate.modes.defense.balance.runs import Casting, Player
 from stormgate.modes.defense.bots import BOTS
 from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.modes.defense.tally import SOURCES

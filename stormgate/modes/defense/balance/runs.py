@@ -33,7 +33,7 @@ class Player(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Trial:
+class Run:
     won: bool
     lost: bool
     wave: int
@@ -57,18 +57,18 @@ class Trial:
 Casting = Mapping[Player, int | None]
 
 
-def play_seed(library: Library, casting: Casting, seed: int) -> dict[Player, Trial]:
+def play_seed(library: Library, casting: Casting, seed: int) -> dict[Player, Run]:
     """Each player plays once, whichever targets ask. No second run follows a first that was not won."""
-    trials: dict[Player, Trial] = {}
+    runs: dict[Player, Run] = {}
     for player in sorted(casting, key=lambda player: player.after is not None):
-        profile = trials[player.forerunner].profile if player.forerunner else {}
+        profile = runs[player.forerunner].profile if player.forerunner else {}
         if profile is not None:
             setup = Setup("defense", seed, profile, player.difficulty)
-            trials[player] = _play(DefenseMatch(library, setup, EventBus()), player.bot, casting[player])
-    return trials
+            runs[player] = _play(DefenseMatch(library, setup, EventBus()), player.bot, casting[player])
+    return runs
 
 
-def _play(match: DefenseMatch, bot: str, last_wave: int | None) -> Trial:
+def _play(match: DefenseMatch, bot: str, last_wave: int | None) -> Run:
     state, subscribe = match.battle.state, match.bus.subscribe
     wave_ends: dict[int, float] = {}
     energy: dict[int, int] = {}
@@ -84,7 +84,7 @@ def _play(match: DefenseMatch, bot: str, last_wave: int | None) -> Trial:
             wave_ends[state.waves_done] = match.tick / TICK_RATE
             energy[state.waves_done] = state.tally.energy_earned
     elements = Counter(conduit.element for conduit in state.conduits.values() if conduit.element)
-    trial = Trial(
+    run = Run(
         won=match.goal_reached,
         lost=bool(match.outcome) and not match.goal_reached,
         wave=match.wave,
@@ -101,7 +101,7 @@ def _play(match: DefenseMatch, bot: str, last_wave: int | None) -> Trial:
         profile=_prestige(match, elements) if match.goal_reached else None,
     )
     match.close()
-    return trial
+    return run
 
 
 def _prestige(match: DefenseMatch, elements: Counter[str]) -> dict[str, int] | None:
