@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from stormgate.content.spec import Point
 from stormgate.match.commands import Command
@@ -30,6 +30,8 @@ Aim = Spot | str | None
 class Lesson(NamedTuple):
     aim: Callable[[Session], Aim]
     learnt: type[Event] | None = None
+    # Which of those events count.
+    proof: Callable[[Any], bool] = lambda _: True
 
 
 def _junction_on(session: Session, line: int) -> Aim:
