@@ -1,10 +1,8 @@
-"""Which screen is up, which menus lie over it, and how the player gets from one to the next."""
+"""How the player gets from one screen or menu to the next."""
 
 import random
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
 from direct.showbase.MessengerGlobal import messenger
 
@@ -25,50 +23,31 @@ from stormgate.screens.menus.keypad import Keypad
 from stormgate.screens.menus.new_run import NewRunMenu
 from stormgate.screens.menus.packs import PacksMenu
 from stormgate.screens.menus.pause import PauseMenu
-from stormgate.screens.menus.question import QuestionBox
 from stormgate.screens.menus.settings import SettingsMenu
-from stormgate.screens.menus.stack import MenuStack
-from stormgate.screens.menus.steering import steer
 from stormgate.screens.menus.title import TitleScreen
-from stormgate.screens.notice import Notice, troubled
 from stormgate.screens.repack import take_up_packs
-from stormgate.screens.saved_mark import SavedMark
-from stormgate.screens.screen import Screen, Services, Shell
-from stormgate.screens.shortcuts import Shortcuts
+from stormgate.screens.screen import Services, Shell
+from stormgate.screens.switchboard import Switchboard
 from stormgate.storage.packs import PackShelf
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
-from stormgate.ui.painter import Action, Control
-
-S = TypeVar("S", bound=Screen)
+from stormgate.ui.painter import Control
 
 # Short enough to read off the summary and type in again.
 _RANDOM_SEEDS = 1_000_000
 
 
-class Flow:
+class Flow(Switchboard):
     """The `Shell` of screens and the `Host` of menus."""
 
     def __init__(self, services: Callable[[Shell], Services], packs: PackShelf) -> None:
-        self.services = services(self)
+        super().__init__(services(self))
         self.packs = packs
-        self.screen: Screen | None = None
         self.quitting = False
-        self._menus = MenuStack(self.services.interface)
-        self._mark = SavedMark(self.services.stage, self.services.text)
-        self.services.interface.mark(self._mark)
-        self._shortcuts = Shortcuts(self.services, defense_bindings)
-        self._autosave: Autosave | None = None
-        # The screen that asks for a change is still in the middle of the click.
-        self._change: Action | None = None
-        self._suspended = False
         self._offered_seed: int | None = None
 
     def use_files(self, settings: SettingsFile, saves: SaveFile) -> None:
-        """Starts afresh with another player's files."""
-        self.clear()
-        self.services = replace(self.services, settings=settings, saves=saves)
-        self.services.input.device = "mouse"
+        super().use_files(settings, saves)
         self.quitting, self._offered_seed = False, None
 
     def launch(self, mode: str | None, seed: int | None) -> None:
@@ -87,95 +66,55 @@ class Flow:
                 question = runs.replacing(text, run, partial(self.start_run, seed, DEFAULT_DIFFICULTY))
                 self.ask(question._replace(no=Option(text("new_run.continue_it"), self.continue_run)))
 
-    # A frame
-
-    def read_input(self) -> None:
-        self._shortcuts.read(self.services, self._menus.top)
-        if self.services.input.pad_lost() and self._autosave and not self.covered:
-            text = self.services.text
-            self.ask(
-                Question(text("pad.lost"), text("pad.lost_body"), Option(text("pad.lost_resume")), grave=True)
-            )
-        if troubled(self.services):
-            self._mark.hide()
-            self._menus.open(partial(Notice, self.services))
-        if self.covered:
-            self._suspend()
-            steer(self.services, lambda: self._menus.top)
-        elif self.screen:
-            self.screen.read_input()
-        self._suspend()
-
-    def after_ticks(self, real_seconds: float) -> None:
-        saved = self._autosave and self._autosave.update(real_seconds)
-        if saved and self.services.saves.folder and not self.services.saves.failing:
-            self._mark.show()
-        if self._change:
-            change, self._change = self._change, None
-            self.services.input.muffle_double_click()
-            change()
-
-    def _suspend(self) -> None:
-        if self.screen and self.covered and not self._suspended:
-            self.screen.suspend()
-        self._suspended = self.covered
-
     # Menus
 
-    @property
-    def covered(self) -> bool:
-        return self._menus.top is not None
-
     def open_pause(self) -> None:
-        if self._autosave:
-            self._menus.open(partial(PauseMenu, self.services, self, self._autosave.match))
+        if self.autosave:
+            self.open(partial(PauseMenu, self.services, self, self.autosave.match))
 
     def open_settings(self) -> None:
-        self._menus.open(partial(SettingsMenu, self.services, self))
+        self.open(partial(SettingsMenu, self.services, self))
 
     def open_controls(self) -> None:
-        self._menus.open(partial(ControlsMenu, self.services, self, defense_bindings(self.services)))
+        self.open(partial(ControlsMenu, self.services, self, defense_bindings(self.services)))
 
     def open_keypad(self, field: Control) -> None:
         if menu := self._menus.top:
-            self._menus.open(partial(Keypad, self.services, menu, field))
+            self.open(partial(Keypad, self.services, menu, field))
 
     def open_codex(self, entry: str | None = None) -> None:
-        grants = self._autosave.match.grants() if self._autosave else self.services.saves.grants(DEFENSE.name)
+        grants = self.autosave.match.grants() if self.autosave else self.services.saves.grants(DEFENSE.name)
         sections = with_bindings(defense_codex(self.services, grants), self.services)
-        self._menus.open(partial(Codex, self.services, sections, entry))
+        self.open(partial(Codex, self.services, sections, entry))
 
     def open_packs(self) -> None:
-        self._menus.open(partial(PacksMenu, self.services, self, self.packs, self._autosave is not None))
+        self.open(partial(PacksMenu, self.services, self, self.packs, self.autosave is not None))
 
     def open_new_run(self) -> None:
-        self._menus.open(partial(NewRunMenu, self.services, self, self._offered_seed))
+        self.open(partial(NewRunMenu, self.services, self, self._offered_seed))
 
     def open_help(self) -> None:
         self._menus.clear()
         if self.screen:
             self.screen.open_help()
 
-    def ask(self, question: Question) -> None:
-        self._menus.open(partial(QuestionBox, self.services, question))
-
     # Changes of screen that wait for the frame's ticks
 
     def next_run(self, seed: int | None) -> None:
-        self.start_run(seed, self._autosave.match.setup.difficulty if self._autosave else DEFAULT_DIFFICULTY)
+        self.start_run(seed, self.autosave.match.setup.difficulty if self.autosave else DEFAULT_DIFFICULTY)
 
     def start_run(self, seed: int | None, difficulty: str) -> None:
-        self._change = partial(self._start, seed, difficulty)
+        self.after_frame(partial(self._start, seed, difficulty))
 
     def continue_run(self) -> None:
-        self._change = self._continue
+        self.after_frame(self._continue)
 
     def to_title(self) -> None:
         def leave() -> None:
             self.save()
             self.show_title()
 
-        self._change = leave
+        self.after_frame(leave)
 
     def use_packs(self, chosen: tuple[str, ...]) -> None:
         def switch() -> None:
@@ -184,7 +123,7 @@ class Flow:
             self._lay_packs()
             self.show_title()
 
-        self._change = switch
+        self.after_frame(switch)
 
     def start_over(self, news: Question) -> None:
         def tell() -> None:
@@ -192,7 +131,8 @@ class Flow:
             self.show_title()
             self.ask(news)
 
-        self._autosave, self._change = None, tell
+        self.autosave = None
+        self.after_frame(tell)
 
     def quit(self) -> None:
         def leave() -> None:
@@ -204,13 +144,9 @@ class Flow:
                 body = text(rescue.key, file=rescue.file)
                 self.ask(Question(text("saves.title"), body, anyway, Option(text("question.cancel")), True))
 
-        self._change = leave
+        self.after_frame(leave)
 
     # Changes that happen at once
-
-    def save(self) -> None:
-        if self._autosave:
-            self._autosave.save()
 
     def new_match(self, seed: int | None, difficulty: str = DEFAULT_DIFFICULTY) -> DefenseMatch:
         seed = random.randrange(_RANDOM_SEEDS) if seed is None else seed
@@ -218,30 +154,12 @@ class Flow:
         return DefenseMatch(self.services.library, setup, EventBus(messenger))
 
     def show_match(self, match: DefenseMatch, paused: bool = False) -> DefenseScreen:
-        self.clear()
-        screen = self.screen = DefenseScreen(self.services, match, paused)
-        self._autosave = Autosave(self.services, match)
-        self.services.stage.shaders.compile(self.services.stage.window)
+        screen = self.show(lambda services: DefenseScreen(services, match, paused))
+        self.autosave = Autosave(self.services, match)
         return screen
 
     def show_title(self) -> None:
         self.show(lambda services: TitleScreen(services, self))
-
-    def show(self, make: Callable[[Services], S]) -> S:
-        """A screen with no match to save."""
-        self.clear()
-        screen = self.screen = make(self.services)
-        self.services.stage.shaders.compile(self.services.stage.window)
-        return screen
-
-    def clear(self) -> None:
-        if self.screen:
-            self.screen.close()
-        self.screen = self._autosave = self._change = None
-        self._suspended = False
-        self._menus.clear()
-        self._mark.hide()
-        self.services.interface.show([])
 
     def _lay_packs(self) -> None:
         if self.packs.lay(self.services.settings):

@@ -9,7 +9,7 @@ from panda3d.core import GraphicsWindow
 from stormgate.audio.mixer import Ambience
 from stormgate.audio.specs import Bus
 from stormgate.content.errors import Mistake
-from stormgate.screens.defense.screen import DefenseScreen
+from stormgate.screens.defense.field_screen import FieldScreen
 from stormgate.screens.flow import Flow
 from stormgate.screens.menus.title import TitleScreen
 from stormgate.storage.settings import FULL_VOLUME, Settings
@@ -57,7 +57,7 @@ class Sounding(DirectObject):
 
     def _ambience(self) -> Ambience:
         screen = self._shell.screen
-        if isinstance(screen, DefenseScreen):
+        if isinstance(screen, FieldScreen):
             return screen.soundtrack.update()
         return _TITLE if isinstance(screen, TitleScreen) else _SILENCE
 

@@ -27,7 +27,10 @@ SIZE = (1280, 720)
 FRAME = 1 / 30
 LEFT, RIGHT = MouseButton.one(), MouseButton.three()
 
-VETERAN = Settings(how_to_play_seen=True, hints_seen=(*LESSONS, "break-1", "break-2", "break-3"))
+# Without Storm Sight, so that no test pays for forecasts or depends on how long one takes.
+VETERAN = Settings(
+    how_to_play_seen=True, hints_seen=(*LESSONS, "break-1", "break-2", "break-3"), storm_sight=False
+)
 
 _START = 10.0
 

@@ -11,6 +11,8 @@ from stormgate.ui.scrolling import GUTTER
 
 # With the panel open, the field has 65% of the usual canvas.
 _STRIP, _TAB_BAR, _ROW_BODY = 24, 36, 144
+# In a replay, it takes the place of the tab bar and the panel.
+REPLAY_DECK = 76
 # The least canvas on which a tab's cards stand in one row.
 _ROW_CANVAS = (1240, 640)
 # A stack is at least the first, and is the second unless the map has no use for the room.
@@ -32,19 +34,19 @@ class Form(Enum):
 
 
 class Layout:
-    def __init__(self, canvas: Rect, field: MapSpec, collapsed: bool = False) -> None:
+    def __init__(self, canvas: Rect, field: MapSpec, collapsed: bool = False, bar: int = _TAB_BAR) -> None:
         self.canvas = canvas
         self.hud_rows = hud_rows(canvas)
         self.hud, below = canvas.split_top(hud_height(canvas))
-        self.form, extent = _form(canvas, below.height - _STRIP - _TAB_BAR, field)
+        self.form, extent = _form(canvas, below.height - _STRIP - bar, field)
         extent = 0 if collapsed else extent
         if self.form is Form.DRAWER:
-            above, self.tab_bar = below.split_bottom(_TAB_BAR)
+            above, self.tab_bar = below.split_bottom(bar)
             self.panel, self.panel_body = self.tab_bar, above._replace(width=extent)
             above = Rect(extent, above.y, above.width - extent, above.height)
         else:
-            above, self.panel = below.split_bottom(_TAB_BAR + extent)
-            self.tab_bar, self.panel_body = self.panel.split_top(_TAB_BAR)
+            above, self.panel = below.split_bottom(bar + extent)
+            self.tab_bar, self.panel_body = self.panel.split_top(bar)
         self.field, self.strip = above.split_bottom(_STRIP)
         self.cramped = self.field.width * self.field.height < _CRAMPED
         # Canvas units in a field pixel.

@@ -4,30 +4,23 @@ from stormgate.match.mode import Bot, play_tick
 from stormgate.modes.defense import events
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.state import Phase
-from stormgate.screens.defense.announcer import Announcer
-from stormgate.screens.defense.field.look import DefenseLook
-from stormgate.screens.defense.field.view import FieldView
+from stormgate.screens.defense.field_screen import FieldScreen
 from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.panels.cursor_mark import CursorMark
 from stormgate.screens.defense.panels.stack import build_panels
 from stormgate.screens.defense.previews import range_preview
 from stormgate.screens.defense.session import Dialog, Session
 from stormgate.screens.defense.sightings import sight_enemies
-from stormgate.screens.defense.soundtrack import Soundtrack
 from stormgate.screens.defense.steering import Steering
 from stormgate.screens.screen import Services
 
 
-class DefenseScreen:
+class DefenseScreen(FieldScreen):
     def __init__(self, services: Services, match: DefenseMatch, paused: bool = False) -> None:
-        self.session = session = Session(services, match)
+        session = Session(services, match)
         session.clock.paused = paused
-        self.guide = Guide(session)
-        self.announcer = Announcer(session, one_at_a_time=self.guide.first_run)
-        self.soundtrack = Soundtrack(session, self.announcer)
-        self._lay_field()
+        super().__init__(session, Guide(session))
         self._bot: Bot[DefenseMatch] | None = None
-        self._services = services
         self._steering = Steering(session, self.guide)
         services.interface.show([CursorMark(session), *build_panels(session, self.guide, self.announcer)])
         self._breather = 0.0
@@ -41,7 +34,7 @@ class DefenseScreen:
     def hand_over(self, bot: Bot[DefenseMatch]) -> None:
         """Lets a bot play in the player's place. It needs no hints and no pauses."""
         self._bot = bot
-        self.guide.enabled = False
+        self.guide.enabled = self.session.sight.enabled = False
 
     def read_input(self) -> None:
         self._steering.read()
@@ -65,6 +58,7 @@ class DefenseScreen:
         session = self.session
         session.sightings = sight_enemies(session.battle.world, session.clock.blend)
         session.prompts.update()
+        session.sight.update()
         self._steering.keep_up()
         if not session.interrupted:
             self.guide.update(seconds)
@@ -79,25 +73,6 @@ class DefenseScreen:
 
     def open_help(self) -> None:
         self.session.open_dialog(Dialog.HELP)
-
-    def resize(self) -> None:
-        self.session.resize()
-
-    def restyle(self) -> None:
-        self._deafen_field()
-        self.field.close()
-        self.session.look = self._services.library.spec("look/defense", DefenseLook)
-        self._lay_field()
-        self._services.interface.repaint()
-
-    def close(self) -> None:
-        self._services.sound.forget_orders()
-        self.session.match.close()
-        self.field.close()
-
-    def _lay_field(self) -> None:
-        with self.session.match.bus.subscribing() as self._deafen_field:
-            self.field = FieldView(self.session, self.guide)
 
     def _on_wave_complete(self, _: events.WaveComplete) -> None:
         if not self._bot:

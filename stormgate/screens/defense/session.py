@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from stormgate.content.spec import Point
 from stormgate.match.clock import Clock
-from stormgate.match.commands import FREE, Command, Verdict
+from stormgate.match.commands import FREE, Command, Verdict, refuse
 from stormgate.modes.defense.commands import CallWave
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.mode import DEFENSE
@@ -14,7 +14,8 @@ from stormgate.screens.defense.actions import defense_bindings
 from stormgate.screens.defense.clearings import Clearings
 from stormgate.screens.defense.controls import ControlsSpec
 from stormgate.screens.defense.field.look import DefenseLook
-from stormgate.screens.defense.layout import Layout
+from stormgate.screens.defense.layout import REPLAY_DECK, Layout
+from stormgate.screens.defense.sight import Sight
 from stormgate.screens.defense.sightings import sight_enemies
 from stormgate.screens.defense.tabs import Tab, Tabs
 from stormgate.screens.defense.targets import Target
@@ -59,8 +60,10 @@ class Refusal(NamedTuple):
 
 
 class Session:
-    def __init__(self, services: Services, match: DefenseMatch) -> None:
+    def __init__(self, services: Services, match: DefenseMatch, watching: bool = False) -> None:
         self.services = services
+        # Whether it is a replay, which the player can look at but not change.
+        self.watching = watching
         self.prompts = Prompts(services, DEFENSE.name, defense_bindings(services))
         self.text = self.prompts.text
         self.match = match
@@ -71,8 +74,9 @@ class Session:
         self.tabs = Tabs(self.battle, self.kit.theme.seconds.news_dot)
         self.resize()
         self.clock = Clock()
+        self.sight = Sight(services, match)
         self.sightings = sight_enemies(self.battle.world, 0.0)
-        self.dialog = None if services.settings.values.how_to_play_seen else Dialog.HELP
+        self.dialog = None if watching or services.settings.values.how_to_play_seen else Dialog.HELP
         # When the Gate fell, the Overflow was beaten or the player prestiged.
         self.climax_at = self.now
         self.dialog_at = NEVER
@@ -85,6 +89,8 @@ class Session:
         # The last command from the field, for as long as the mouse stays on its target.
         self.just_done: Command | None = None
         self.carry: Carry | None = None
+        # Whether the Hammer is in hand, to be built on the next junction that is chosen.
+        self.placing = False
         self.menu: Target | None = None
         self.selected_id: int | None = None
         # What the selected Conduit's range would be, after the purchase under the mouse.
@@ -141,13 +147,18 @@ class Session:
         )
 
     def resize(self) -> None:
-        self.layout = Layout(self.services.interface.canvas, self.battle.spec.map, self.tabs.collapsed)
+        canvas, field = self.services.interface.canvas, self.battle.spec.map
+        self.layout = (
+            Layout(canvas, field, collapsed=True, bar=REPLAY_DECK)
+            if self.watching
+            else Layout(canvas, field, self.tabs.collapsed)
+        )
         self.services.stage.frame(self.layout.view(), self.layout.uncovered())
         self.clearings = Clearings(self.battle, self.layout)
 
     def attempt(self, command: Command, control: str | None = None) -> bool:
         """Submits a command, and shows why if it is refused. `control` is the button that it came from."""
-        verdict = self.match.submit(command)
+        verdict = refuse("watching") if self.watching else self.match.submit(command)
         self.react(verdict, control)
         return verdict.allowed
 
@@ -198,7 +209,7 @@ class Session:
 
     def pick_up(self, conduit: int, purpose: Purpose) -> None:
         self.carry, self.selected_id, self.menu = Carry(conduit, purpose), conduit, None
-        self.refusal = None
+        self.refusal, self.placing = None, False
         self.services.sound.play("select")
 
     def call_wave(self) -> None:

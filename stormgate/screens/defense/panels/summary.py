@@ -39,7 +39,9 @@ class Summary(DefensePanel[_Occasion]):
         session = self.session
         if session.dialog is Dialog.PRESTIGE:
             return None
-        if self.state.phase is Phase.DEFEAT or session.dialog is Dialog.VICTORY:
+        # A Trial and a replay have endings of their own.
+        ends_a_run = not (session.match.setup.trial or session.watching)
+        if ends_a_run and (self.state.phase is Phase.DEFEAT or session.dialog is Dialog.VICTORY):
             if not session.climax_over:
                 return _Occasion.PENDING
             return _Occasion.VICTORY if session.dialog else _Occasion.DEFEAT
