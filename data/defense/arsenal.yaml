@@ -9,6 +9,9 @@ conduit:
   move_price: 10
   refund: 0.5
 
+# It costs a Conduit's price and the surcharge, and takes the same upgrades. In a Link it is a plain Conduit.
+hammer: {surcharge: 15, damage: 1, range: 70, every_seconds: 3, status: stunned}
+
 # A level costs round(price x growth^levels owned) and adds `gain` of the base value.
 upgrades:
   damage: {price: 15, growth: 1.2, levels: 10, gain: 0.10}
@@ -24,6 +27,22 @@ link:
   damage_per_second: 10
   # A crossing deals factor x (both Conduits' shot damage) x (base + length / reach).
   crossing: {factor: 0.5, base: 0.5}
+
+# A Link between these elements has that effect of combat.yaml.
+attunements:
+  inferno: [fire, fire]
+  gale: [air, air]
+  rampart: [earth, earth]
+  rift: [void, void]
+  wildfire: [fire, air]
+  magma: [fire, earth]
+  eclipse: [fire, void]
+  sandstorm: [air, earth]
+  thunderhead: [air, void]
+  gravity: [earth, void]
+
+# The Conduits of a triangle of Links fire this much faster, however many triangles they are in.
+circuit: {rate: 1.15}
 
 # Ability damage is times 1 + ability_growth x (w - 1).
 ability_growth: 0.12

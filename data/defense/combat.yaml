@@ -16,6 +16,16 @@ enemies:
     radius: 24
     arrival_seconds: 0.5
     brood: {kind: spawn, count: 2, at_health: [0.75, 0.5, 0.25], cooldown_seconds: 5, spacing: 14}
+  stone:
+    speed: 24
+    radius: 15
+    arrival_seconds: 0.4
+    attack: {every_seconds: 4, range: 55, area: true, status: stunned, status_seconds: 1.5}
+    # Stones that touch become one. These are sizes 1 to 3.
+    merged:
+      - {radius: 19, attack_range: 70, status_seconds: 2}
+      - {radius: 23, attack_range: 85, status_seconds: 2.5}
+      - {radius: 27, attack_range: 100, status_seconds: 3}
 
 statuses:
   overloaded: {seconds: 5, damage_dealt: 1.5}
@@ -24,6 +34,27 @@ statuses:
   mired: {seconds: 3, speed: 0.7}
   marked: {seconds: 3, damage_taken: 1.2, damage_dealt: 0.8}
   chilled: {seconds: 6, speed: 0.8, max_stacks: 2}
+  # The one stun, for enemies and Conduits. Whoever gives it may name other seconds.
+  stunned: {seconds: 0.5, stuns: true, immunity_seconds: 1}
+  # `burn` is a share of the Link's crossing hit, each second. A `burst` deals a share of it around a death.
+  burning: {seconds: 3, burn: 0.4}
+  smouldering: {seconds: 3, burn: 0.15}
+  molten: {seconds: 0.4, speed: 0.75, burn: 0.4}
+  eclipsed: {seconds: 4, burst: {share: 1.0, radius: 45}}
+  scoured: {seconds: 5, speed: 0.6, stops_blinks: true}
+
+# What an attuned Link does with each crossing hit. With `once`, an enemy feels it once, from any such Link.
+links:
+  inferno: {status: burning}
+  gale: {push: 30, once: true}
+  rampart: {status: stunned, status_seconds: 1, once: true}
+  rift: {tear: 0.08, tear_by_kind: {titan: 0.03}}
+  wildfire: {status: smouldering, jump: {radius: 60, most: 2}}
+  magma: {pool: {radius: 26, seconds: 4, status: molten}}
+  eclipse: {status: eclipsed}
+  sandstorm: {status: scoured}
+  thunderhead: {jump: {radius: 60, most: 3, share: 0.35}}
+  gravity: {pull: 60, once: true}
 
 # What a shot does where it lands. Others within `radius` take `share` of its damage: the nearest `most`, or all.
 impacts:

@@ -7,6 +7,7 @@ unlocks:
   zap: {waves: 1, charge: 5}
   links: {waves: 3}
   purge: {waves: 3}
+  hammer: {waves: 4}
   overload: {waves: 5}
   overcharge: {waves: 5}
   fire: {waves: 7, charge: 25}

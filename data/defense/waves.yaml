@@ -29,6 +29,14 @@ enemies:
     resonance_per_level: 2
     from_wave: 18
     from_corruption: 75
+  stone:
+    hp: 260
+    reward: 25
+    gate_damage: 8
+    charge: 2
+    share: 0.05
+    from_wave: 14
+    column: {size: 3, gap_seconds: 2.5}   # they come by themselves, in single file
 
 timing:
   pack_size_per_wave: 0.4   # a pack holds up to ceil(w x this)
@@ -43,7 +51,7 @@ perfect: {forgiven_leaks: 1, forgiven_until_wave: 3}
 
 # Comes in place of a wave if a break ends with Corruption at its cap, and takes no wave number.
 overflow:
-  enemies: {spawn: 240, wraith: 20, titan: 3}
+  enemies: {spawn: 240, wraith: 20, titan: 3, stone: 4}
   pack_size: 20
   spread_seconds: 46
   least_wave: 25     # its enemies are those of this wave, or of the last one if that is later

@@ -2,6 +2,7 @@
 
 from stormgate.combat.damage import hurt_enemies
 from stormgate.combat.lineup import Lineup
+from stormgate.combat.link_effects import run_effects
 from stormgate.combat.report import Report
 from stormgate.combat.table import Bools, Ints
 from stormgate.combat.units import TICK_RATE
@@ -33,13 +34,16 @@ def run_links(world: World, report: Report, lineup: Lineup, working: Bools, long
         crossed = (came_from < coverage.link_span_progress[span[burnt:]]).nonzero()[0]
         if len(crossed):
             crossed += burnt
-            _strike(world, report, link[crossed], rows[crossed])
+            strike_with(world, report, link[crossed], rows[crossed])
 
 
-def _strike(world: World, report: Report, link: Ints, rows: Ints) -> None:
+def strike_with(world: World, report: Report, link: Ints, rows: Ints) -> None:
+    """The crossing hit of each of those rows of Links, with its effect."""
     links = world.links
     damage = links.crossing_damage
     if world.any_status:
         first, second = world.coverage.link_ends
         damage = damage * ((world.towers.dealt_factor[first] + world.towers.dealt_factor[second]) / 2)
-    hurt_enemies(world, report, CROSSING, links.id[link], rows, damage[link])
+    damage = damage[link]
+    hurt_enemies(world, report, CROSSING, links.id[link], rows, damage)
+    run_effects(world, report, link, rows, damage)

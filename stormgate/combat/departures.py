@@ -34,6 +34,7 @@ def _remove(world: World, report: Report, leaving: Bools) -> None:
         x.tolist(),
         y.tolist(),
         enemies.dealt_factor[rows].tolist(),
+        enemies.parts[rows].tolist(),
     )
     for departure, hp in zip(departures, enemies.hp[rows].tolist(), strict=True):
         # An enemy killed on the step that reaches the goal counts as killed.

@@ -1,4 +1,4 @@
-"""Tick phase: enemies walk and blink."""
+"""Tick phase: enemies walk and blink, or are pushed and dragged."""
 
 import numpy as np
 
@@ -22,12 +22,17 @@ def move_enemies(world: World, report: Report, working: Bools, goals: Ints) -> i
     pace += 0.5
     stride = pace.astype(np.int64)
     stride[enemies.arrives_at >= world.tick] = 0
-    longest = int(stride[stride.argmax()])
+    shoved = enemies.shove.nonzero()[0]
+    if len(shoved):
+        most = enemies.shove_stride[shoved]
+        stride[shoved] = np.minimum(np.maximum(enemies.shove[shoved], -most), most)
+        enemies.shove[shoved] -= stride[shoved]
+    longest = max(int(stride[stride.argmax()]), 0)
     enemies.previous_progress[:] = enemies.progress
     stride += enemies.progress
     np.minimum(stride, goals, out=enemies.progress)
     for row in (enemies.blinks_at <= world.tick).nonzero()[0].tolist():
-        if not enemies.stunned[row]:
+        if row not in shoved and not enemies.status_stacks[row, world.grounding_slots].any():
             _blink(world, report, working, row)
     return longest
 

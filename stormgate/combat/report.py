@@ -39,6 +39,7 @@ class Departure(Struct, frozen=True, gc=False):
     x: float
     y: float
     dealt_factor: float
+    parts: int = 1
 
 
 class Blink(NamedTuple):
@@ -57,6 +58,65 @@ class Brood(NamedTuple):
     progresses: tuple[int, ...]
 
 
+class Trigger(NamedTuple):
+    """Where Links with one effect took hold."""
+
+    effect: str
+    link: Ints
+    enemy: Ints
+    x: Floats
+    y: Floats
+
+
+class Spread(NamedTuple):
+    """From a Link to the others that its effect reached."""
+
+    effect: str
+    from_x: Floats
+    from_y: Floats
+    x: Floats
+    y: Floats
+
+
+class Burst(NamedTuple):
+    status: str
+    radius: float
+    x: float
+    y: float
+
+
+class Pound(NamedTuple):
+    tower: int
+    radius: float
+    hits: int
+    x: float
+    y: float
+
+
+class Stomp(NamedTuple):
+    """An enemy's attack on an area, and the towers that took its status."""
+
+    enemy: int
+    kind: str
+    size: int
+    radius: float
+    towers: tuple[int, ...]
+    x: float
+    y: float
+
+
+class Merge(NamedTuple):
+    enemy: int
+    absorbed: int
+    kind: str
+    size: int
+    hp: float
+    from_x: float
+    from_y: float
+    x: float
+    y: float
+
+
 class Report(Struct):
     fired: Ints | None = None
     hits: list[Hits] = []
@@ -64,5 +124,11 @@ class Report(Struct):
     impacts: list[Impact] = []
     blinks: list[Blink] = []
     broods: list[Brood] = []
+    triggers: list[Trigger] = []
+    spreads: list[Spread] = []
+    bursts: list[Burst] = []
+    pounds: list[Pound] = []
+    stomps: list[Stomp] = []
+    merges: list[Merge] = []
     killed: list[Departure] = []
     leaked: list[Departure] = []

@@ -41,6 +41,7 @@ class SavedWorld(msgspec.Struct, frozen=True):
     kinds: tuple[str, ...]
     statuses: tuple[str, ...]
     impacts: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
 
 
 def require(holds: Any, what: str) -> None:
@@ -69,10 +70,11 @@ def save_world(world: World) -> SavedWorld:
         world.next_id,
         world.next_status_end,
         dict(world.damage_dealt),
-        {name: save_table(table) for name, table in _tables(world).items()},
+        {name: save_table(table) for name, table in world.tables().items()},
         world.kinds,
         world.status_names,
         tuple(world.spec.impacts),
+        world.effect_names,
     )
 
 
@@ -96,7 +98,7 @@ def restore_world(spec: CombatSpec, routes: Routes, saved: SavedWorld) -> World:
     world = World(spec, routes)
     world.tick, world.next_id, world.next_status_end = saved.tick, saved.next_id, saved.next_status_end
     world.damage_dealt = dict(saved.damage_dealt)
-    for name, table in _tables(world).items():
+    for name, table in world.tables().items():
         columns = saved.tables.get(name, {})
         restore_table(table, columns, world.next_id)
         if isinstance(table, Fighters):
@@ -108,10 +110,6 @@ def restore_world(spec: CombatSpec, routes: Routes, saved: SavedWorld) -> World:
     broods = np.array([len(kind.brood.at_health) if kind.brood else 0 for kind in spec.enemies.values()])
     world.enemies.broods_at[world.enemies.broods_released >= broods[world.enemies.kind]] = NEVER
     return world
-
-
-def _tables(world: World) -> dict[str, Table]:
-    return {name: table for name, table in vars(world).items() if isinstance(table, Table)}
 
 
 def _array(values: list[Any], kind: Any) -> Any:
@@ -140,14 +138,23 @@ def _renumber_all(world: World, saved: SavedWorld) -> None:
     """Every column that counts along one of the content's lists."""
     require(world.enemies.kind >= 0, "an enemy is of no kind")
     _renumber(world.enemies.kind, "enemy", saved.kinds, world.kinds)
-    for statuses in (world.towers.shot_status, world.shots.status):
+    require(np.concatenate([world.doses.status, world.pools.effect]) >= 0, "a burn or a pool is of no kind")
+    for statuses in (world.towers.shot_status, world.shots.status, world.doses.status):
         _renumber(statuses, "status", saved.statuses, world.status_names)
     for impacts in (world.towers.impacts, world.shots.impacts):
-        for row, bits in enumerate(impacts.tolist()):
-            require(0 <= bits < 1 << len(saved.impacts), "an impact has no name")
-            names = [name for bit, name in enumerate(saved.impacts) if bits >> bit & 1]
-            require_known("impact", names, world.spec.impacts)
-            impacts[row] = world.impact_bits(names)
+        _renumber_bits(impacts, "impact", saved.impacts, tuple(world.spec.impacts))
+    for effects in (world.links.effect, world.pools.effect):
+        _renumber(effects, "attunement", saved.effects, world.effect_names)
+    _renumber_bits(world.enemies.effects_met, "attunement", saved.effects, world.effect_names)
+
+
+def _renumber_bits(column: Ints, noun: str, then: Sequence[str], now: Sequence[str]) -> None:
+    for row in column.nonzero()[0].tolist():
+        bits = int(column[row])
+        require(0 <= bits < 1 << len(then), f"an {noun} has no name")
+        names = [name for bit, name in enumerate(then) if bits >> bit & 1]
+        require_known(noun, names, now)
+        column[row] = sum(1 << now.index(name) for name in set(names))
 
 
 def _renumber(column: Ints, noun: str, then: Sequence[str], now: Sequence[str]) -> None:
@@ -178,7 +185,13 @@ def _check_fight(world: World) -> None:
         )
     require((enemies.hp > 0) & (enemies.hp <= enemies.max_hp), "an enemy's health is out of range")
     require((enemies.stride > 0) & (enemies.arrives_at < world.tick + _LONGEST_ARRIVAL), "an enemy is stuck")
-    require(enemies.broods_released >= 0, "a count is out of range")
+    require((enemies.broods_released >= 0) & (enemies.parts > 0), "a count is out of range")
+    require(enemies.parts < _LARGEST_MEASURE, "a count is out of range")
+    furthest = world.routes.length[enemies.route] - enemies.progress
+    require(
+        (enemies.shove >= -enemies.progress) & (enemies.shove <= furthest), "an enemy is pushed off its route"
+    )
+    require(enemies.shove_stride > 0, "an enemy is stuck")
     require(world.shots.stride > 0, "a shot is stuck")
     require(np.isin(towers.priority, list(Priority)), "a tower has no such priority")
     require(towers.rows(links.first)[1] & towers.rows(links.second)[1], "a Link leads to no tower")

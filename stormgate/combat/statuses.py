@@ -4,26 +4,42 @@ import numpy as np
 
 from stormgate.combat.damage import hurt_enemies, hurt_towers
 from stormgate.combat.report import Report
-from stormgate.combat.table import Ints
+from stormgate.combat.table import Bools, Ints
 from stormgate.combat.tables import NEVER, NO_STATUS, NOBODY, Fighters
 from stormgate.combat.units import TICK_RATE, ticks
 from stormgate.combat.world import World
 
 
-def apply_status(world: World, fighters: Fighters, rows: Ints, name: str) -> None:
-    """Adds a stack for each mention of a row, and restarts the clock."""
+def susceptible(world: World, fighters: Fighters, rows: Ints, name: str) -> Bools:
+    """Which of those rows are not immune to the status."""
+    immunity = ticks(world.spec.statuses[name].immunity_seconds)
+    if not immunity:
+        return np.ones(len(rows), np.bool_)
+    until: Ints = fighters.status_until[rows, world.status_names.index(name)]
+    return until + immunity <= world.tick
+
+
+def apply_status(
+    world: World, fighters: Fighters, rows: Ints, name: str, seconds: float | None = None
+) -> Ints:
+    """Adds a stack for each mention of a row, and restarts the clock. Returns the rows that took it."""
     spec, slot = world.spec.statuses[name], world.status_names.index(name)
     if spec.immunity_seconds:
-        rows = rows[fighters.status_until[rows, slot] + ticks(spec.immunity_seconds) <= world.tick]
+        rows = rows[susceptible(world, fighters, rows, name)]
     if not len(rows):
-        return
-    stacks = fighters.status_stacks[:, slot]
-    np.add.at(stacks, rows, 1)
-    stacks[rows] = np.minimum(stacks[rows], spec.max_stacks)
-    last_tick = world.tick + ticks(spec.seconds)
-    fighters.status_until[rows, slot] = last_tick
+        return rows
+    until, stacks = fighters.status_until[:, slot], fighters.status_stacks[:, slot]
+    last_tick = world.tick + ticks(seconds or spec.seconds)
+    # A short dose must not cut a long one short.
+    until[rows] = np.maximum(until[rows], last_tick)
     world.next_status_end = min(world.next_status_end, last_tick)
-    _sum_up(world, fighters)
+    # Most of the time it is only renewed, and no factor changes.
+    rising = rows[stacks[rows] < spec.max_stacks]
+    if len(rising):
+        np.add.at(stacks, rising, 1)
+        stacks[rising] = np.minimum(stacks[rising], spec.max_stacks)
+        _sum_up(world, fighters, rising)
+    return rows
 
 
 def apply_slots(world: World, rows: Ints, slots: Ints) -> None:
@@ -37,33 +53,40 @@ def run_statuses(world: World, report: Report) -> None:
         return
     if world.tick > world.next_status_end:
         _expire(world)
-    for slot, (name, spec) in enumerate(world.spec.statuses.items()):
-        if not spec.damage_per_second:
-            continue
+    for slot in world.hurting_slots:
+        name = world.status_names[slot]
         for fighters, hurt in ((world.enemies, hurt_enemies), (world.towers, hurt_towers)):
             rows = fighters.status_stacks[:, slot].nonzero()[0]
-            amount = fighters.status_stacks[rows, slot] * (spec.damage_per_second / TICK_RATE)
+            amount = fighters.status_stacks[rows, slot] * (
+                world.spec.statuses[name].damage_per_second / TICK_RATE
+            )
             hurt(world, report, name, np.full(len(rows), NOBODY, np.int64), rows, amount)
 
 
 def _expire(world: World) -> None:
     world.next_status_end = NEVER
     for fighters in (world.enemies, world.towers):
-        running = fighters.status_until >= world.tick
-        fighters.status_stacks[~running] = 0
-        world.next_status_end = int(fighters.status_until[running].min(initial=world.next_status_end))
-        _sum_up(world, fighters)
+        rows, slots = fighters.status_stacks.nonzero()
+        if not len(rows):
+            continue
+        until = fighters.status_until[rows, slots]
+        over = until < world.tick
+        world.next_status_end = min([world.next_status_end, *until[~over].tolist()])
+        if np.count_nonzero(over):
+            fighters.status_stacks[rows[over], slots[over]] = 0
+            _sum_up(world, fighters, rows[over])
 
 
-def _sum_up(world: World, fighters: Fighters) -> None:
-    fighters.speed_factor[:] = fighters.taken_factor[:] = fighters.dealt_factor[:] = 1.0
-    fighters.stunned[:] = False
-    for slot, spec in enumerate(world.spec.statuses.values()):
-        for stack in range(spec.max_stacks):
-            rows = (fighters.status_stacks[:, slot] > stack).nonzero()[0]
-            if not len(rows):
-                break
-            fighters.speed_factor[rows] *= 0.0 if spec.stuns else spec.speed
-            fighters.taken_factor[rows] *= spec.damage_taken
-            fighters.dealt_factor[rows] *= spec.damage_dealt
-            fighters.stunned[rows] |= spec.stuns
+def _sum_up(world: World, fighters: Fighters, rows: Ints) -> None:
+    factors = world.status_factors
+    # A save may come from content that allowed more stacks.
+    stacks = np.minimum(fighters.status_stacks[rows], factors.shape[2] - 1)
+    each = factors[:, np.arange(factors.shape[1]), stacks]
+    # accumulate multiplies in order, on every processor.
+    speed, taken, dealt = np.multiply.accumulate(each, axis=2)[:, :, -1]
+    fighters.speed_factor[rows], fighters.taken_factor[rows], fighters.dealt_factor[rows] = (
+        speed,
+        taken,
+        dealt,
+    )
+    fighters.stunned[rows] = stacks[:, world.stun_slots].any(axis=1)

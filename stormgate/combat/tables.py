@@ -8,6 +8,7 @@ from stormgate.combat.table import Bools, Floats, Ints, Table, bools, floats, in
 
 NOBODY = -1
 NO_STATUS = -1
+NO_EFFECT = -1
 NEVER = 2**62
 
 
@@ -45,6 +46,13 @@ class Enemies(Fighters):
     attacks_at: Ints = ints(NEVER)
     broods_at: Ints = ints(NEVER)
     broods_released: Ints = ints()
+    # Steps that it has yet to be pushed or dragged, and how many a tick. Meanwhile it does not walk.
+    shove: Ints = ints()
+    shove_stride: Ints = ints(1)
+    # One bit for each Link effect that works only once, and has.
+    effects_met: Ints = ints()
+    # How many have merged into it, itself included.
+    parts: Ints = ints(1)
 
 
 class Towers(Fighters):
@@ -62,6 +70,8 @@ class Towers(Fighters):
     priority: Ints = ints(Priority.FIRST)
     # Falls by `rate` each tick from TICK_RATE; the remainder carries over, so odd rates are exact.
     reload: Floats = floats()
+    # In place of a shot, its damage and status go to all in range.
+    pounds: Bools = bools()
 
 
 class Shots(Table):
@@ -85,3 +95,28 @@ class Links(Table):
     half_width: Floats = floats()
     damage_per_second: Floats = floats()
     crossing_damage: Floats = floats()
+    effect: Ints = ints(NO_EFFECT)
+
+
+class Lingering(Table):
+    """What a Link's hit leaves behind. All rows of a table act together, a few times a second."""
+
+    link: Ints = ints()
+    damage: Floats = floats()  # of that hit
+    pulses_at: Ints = ints()
+
+
+class Doses(Lingering):
+    """How hard a status burns or bursts. Few enemies have one, so it is no column of theirs."""
+
+    target: Ints = ints()
+    status: Ints = ints()
+
+
+class Pools(Lingering):
+    effect: Ints = ints()
+    x: Floats = floats()
+    y: Floats = floats()
+    radius: Floats = floats()
+    born: Ints = ints()
+    until: Ints = ints()

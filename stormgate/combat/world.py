@@ -8,12 +8,12 @@ from numpy.typing import ArrayLike
 
 from stormgate.combat import spans
 from stormgate.combat.routes import Routes
-from stormgate.combat.specs import CombatSpec
+from stormgate.combat.specs import CombatSpec, EnemySpec
 from stormgate.combat.table import Bools, Floats, Ints, Table
-from stormgate.combat.tables import NEVER, Enemies, Links, Shots, Towers
+from stormgate.combat.tables import NEVER, Doses, Enemies, Links, Pools, Shots, Towers
 from stormgate.combat.units import STEPS_PER_PIXEL, TICK_RATE, ticks
 
-_SHAPES_COVERAGE = frozenset({"x", "y", "range"})
+_SHAPES_COVERAGE = frozenset({"x", "y", "range", "pounds"})
 
 
 class Coverage:
@@ -22,6 +22,7 @@ class Coverage:
     def __init__(self, world: "World") -> None:
         towers, links, routes = world.towers, world.links, world.routes
         self.towers = spans.circle_spans(routes, towers.x, towers.y, towers.range)
+        self.any_pounds = bool(towers.pounds.any())
         self.link_ends = towers.rows(links.first)[0], towers.rows(links.second)[0]
         first, second = self.link_ends
         self.link_lines = spans.Lines(towers.x[first], towers.y[first], towers.x[second], towers.y[second])
@@ -45,11 +46,28 @@ def _brood_shares(spec: CombatSpec) -> Floats:
     return np.array([[*shares, *[-1.0] * (most + 1 - len(shares))] for shares in kinds], np.float64)
 
 
+def _status_factors(spec: CombatSpec) -> Floats:
+    """Of speed, damage taken and damage dealt; by status and by stacks."""
+    most = max((status.max_stacks for status in spec.statuses.values()), default=0)
+    factors = np.ones((3, len(spec.statuses), most + 1), np.float64)
+    for slot, status in enumerate(spec.statuses.values()):
+        one_stack = 0.0 if status.stuns else status.speed, status.damage_taken, status.damage_dealt
+        factors[:, slot, 1 : status.max_stacks + 1] = np.array(one_stack, np.float64)[:, None]
+    return np.multiply.accumulate(factors, axis=2)
+
+
 class World:
     def __init__(self, spec: CombatSpec, routes: Routes) -> None:
         self.spec = spec
         self.kinds = tuple(spec.enemies)
         self.status_names = tuple(spec.statuses)
+        self.effect_names = tuple(spec.links)
+        self.status_factors = _status_factors(spec)
+        statuses = list(enumerate(spec.statuses.values()))
+        self.stun_slots = [slot for slot, status in statuses if status.stuns]
+        self.grounding_slots = [slot for slot, status in statuses if status.stuns or status.stops_blinks]
+        self.hurting_slots = [slot for slot, status in statuses if status.damage_per_second]
+        self.merging_kinds = [kind for kind, enemy in enumerate(spec.enemies.values()) if enemy.merged]
         self.has_attackers = any(enemy.attack for enemy in spec.enemies.values())
         self.brood_shares = _brood_shares(spec)
         self.routes = routes
@@ -60,19 +78,23 @@ class World:
         self.towers = Towers(len(spec.statuses))
         self.shots = Shots()
         self.links = Links()
+        self.doses = Doses()
+        self.pools = Pools()
         # Health really taken from enemies, by cause. Overkill does not count.
         self.damage_dealt: dict[str, float] = {}
         self._coverage: Coverage | None = None
 
     def state(self) -> dict[str, Any]:
-        tables = {"enemies": self.enemies, "towers": self.towers, "shots": self.shots, "links": self.links}
         return {
             "tick": self.tick,
             "next_id": self.next_id,
             "next_status_end": self.next_status_end,
             "damage_dealt": self.damage_dealt,
             "routes": self.routes.polylines,
-        } | {name: table.columns() for name, table in tables.items()}
+        } | {name: table.columns() for name, table in self.tables().items()}
+
+    def tables(self) -> dict[str, Table]:
+        return {name: table for name, table in vars(self).items() if isinstance(table, Table)}
 
     @property
     def coverage(self) -> Coverage:
@@ -123,6 +145,22 @@ class World:
 
     def enemy_points(self, rows: Ints | slice = slice(None)) -> tuple[Floats, Floats]:
         return self.routes.points(self.enemies.route[rows], self.enemies.progress[rows])
+
+    def enemy_spec(self, row: int) -> EnemySpec:
+        """At its present size."""
+        spec = self.spec.enemies[self.kinds[self.enemies.kind[row]]]
+        return spec.at_size(spec.size(int(self.enemies.parts[row])))
+
+    def enemy_sizes(self) -> Ints:
+        largest = np.array([len(enemy.merged) for enemy in self.spec.enemies.values()], np.int64)
+        return np.minimum(self.enemies.parts - 1, largest[self.enemies.kind])
+
+    def enemy_radii(self) -> Floats:
+        radii = np.array([enemy.radius for enemy in self.spec.enemies.values()], np.float64)
+        radii = radii[self.enemies.kind]
+        for row in (self.enemies.parts > 1).nonzero()[0].tolist():
+            radii[row] = self.enemy_spec(row).radius
+        return radii
 
     def enemies_within(self, x: float, y: float, radius: float) -> Ints:
         """The rows of those that a blast there would hurt."""

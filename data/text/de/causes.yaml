@@ -39,6 +39,7 @@ lacking:
   upgrade: die Spezialisierung „{name}“
   milestone: der Meilenstein „{name}“
   unlock: die Freischaltung „{name}“
+  attunement: der Bogen „{name}“
 
 system_error:
   EACCES: Zugriff verweigert

@@ -40,6 +40,7 @@ lacking:
   upgrade: the upgrade '{name}'
   milestone: the milestone '{name}'
   unlock: the unlock '{name}'
+  attunement: the attuned Link '{name}'
 
 # By the system's name for the error. Any other is shown in the system's own words.
 system_error:

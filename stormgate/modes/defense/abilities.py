@@ -7,11 +7,11 @@ from stormgate.combat.table import Ints
 from stormgate.combat.tick import strike
 from stormgate.combat.units import ticks
 from stormgate.match.commands import Price, Verdict, refuse
-from stormgate.modes.defense import events, formulas
+from stormgate.modes.defense import circuits, events, formulas
 from stormgate.modes.defense.battle import Battle, Rule
 from stormgate.modes.defense.commands import Overload, Zap
 from stormgate.modes.defense.enemies import announce
-from stormgate.modes.defense.geometry import GATE
+from stormgate.modes.defense.geometry import GATE, distances
 from stormgate.modes.defense.state import CHARGE
 
 ZAP, OVERLOAD = "zap", "overload"
@@ -29,7 +29,9 @@ def overload_damage(battle: Battle) -> float:
 
 def overload_targets(battle: Battle) -> Ints:
     """The rows of the enemies that an Overload would hit now."""
-    return battle.world.enemies_within(*GATE, battle.spec.arsenal.overload.radius)
+    x, y = battle.world.enemy_points()
+    reached = distances(GATE, x, y) <= battle.spec.arsenal.overload.radius
+    return ((reached | circuits.on_circuit_ground(battle, x, y)) & battle.world.vulnerable()).nonzero()[0]
 
 
 def check_any_zap(battle: Battle) -> Verdict:
@@ -56,7 +58,9 @@ def _zap(battle: Battle, command: Zap, cost: int) -> None:
     report = strike(battle.world, ZAP, rows, zap_damage(battle))
     announce(battle, report)
     for dead in report.killed:
-        battle.bus.emit(events.EnemyKilledByZap(dead.enemy, dead.x, dead.y))
+        # Its burst may have taken others with it.
+        if dead.enemy == command.enemy:
+            battle.bus.emit(events.EnemyKilledByZap(dead.enemy, dead.x, dead.y))
 
 
 def _check_overload(battle: Battle, _: Overload) -> Verdict:
@@ -79,6 +83,9 @@ def _overload(battle: Battle, _: Overload, cost: int) -> None:
     rows = overload_targets(battle)
     battle.state.overload_ready_at = battle.tick + ticks(spec.cooldown_seconds)
     battle.bus.emit(events.OverloadFired(len(rows), cost))
+    for circuit in circuits.all_circuits(battle):
+        corners = circuits.corners(battle, circuit)
+        battle.bus.emit(events.CircuitErupted(circuit, corners, *circuits.middle(corners)))
     announce(battle, strike(world, OVERLOAD, rows, overload_damage(battle)))
     apply_status(world, world.towers, np.arange(len(world.towers), dtype=np.int64), spec.status)
 

@@ -7,6 +7,10 @@ class PlaceConduit(Command, frozen=True):
     junction: int
 
 
+class PlaceHammer(Command, frozen=True):
+    junction: int
+
+
 class UpgradeConduit(Command, frozen=True):
     conduit: int
     stat: str

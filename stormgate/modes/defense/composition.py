@@ -64,24 +64,37 @@ def _schedule(battle: Battle, packs: list[list[str]], wave: int, spread_seconds:
     # A line that has just woken leads. Otherwise the lead moves on, so none always gets the odd pack.
     woken = [place for place, line in enumerate(lines) if battle.board.lines[line].wakes_on_wave == wave]
     lead = woken[0] if woken else wave - 1
-    gap = ticks(battle.spec.waves.timing.spawn_gap_seconds)
-    last_start = max(ticks(spread_seconds) - gap * (len(packs[-1]) - 1), 0)
+    last_start = max(ticks(spread_seconds) - _gap(battle, packs[-1]) * (len(packs[-1]) - 1), 0)
     arrivals = []
     for index, pack in enumerate(packs):
         start = last_start * index // max(len(packs) - 1, 1)
-        line = lines[(lead + index) % len(lines)]
+        line, gap = lines[(lead + index) % len(lines)], _gap(battle, pack)
         arrivals += [Arrival(start + gap * place, kind, line) for place, kind in enumerate(pack)]
     return sorted(arrivals, key=lambda arrival: arrival.tick)
 
 
+def _gap(battle: Battle, pack: list[str]) -> int:
+    column = battle.spec.waves.enemies[pack[0]].column
+    return ticks(column.gap_seconds if column else battle.spec.waves.timing.spawn_gap_seconds)
+
+
 def _packs(battle: Battle, counts: dict[str, int], size: int) -> list[list[str]]:
-    """The rank and file, mixed evenly; then each boss alone."""
+    """The rank and file, mixed evenly, with the columns spread among them; then each boss alone."""
     foes = battle.spec.waves.enemies
     mixed = sorted(
         (Fraction(2 * index + 1, 2 * count), kind)
         for kind, count in counts.items()
-        if not foes[kind].boss
+        if not (foes[kind].boss or foes[kind].column)
         for index in range(count)
     )
     packs = [[kind for _, kind in mixed[start : start + size]] for start in range(0, len(mixed), size)]
+    columns = [
+        [kind] * min(column.size, count - start)
+        for kind, count in counts.items()
+        if (column := foes[kind].column) and not foes[kind].boss
+        for start in range(0, count, column.size)
+    ]
+    plain = len(packs)
+    for index, members in enumerate(columns):
+        packs.insert(plain * (index + 1) // (len(columns) + 1) + index, members)
     return packs + [[kind] for kind, count in counts.items() if foes[kind].boss for _ in range(count)]

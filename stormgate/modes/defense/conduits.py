@@ -3,7 +3,7 @@
 from stormgate.match.commands import FREE, Price, Verdict, refuse
 from stormgate.modes.defense import events, formulas, links
 from stormgate.modes.defense.battle import Battle, Rule
-from stormgate.modes.defense.commands import MoveConduit, PlaceConduit, SellConduit, SetPriority
+from stormgate.modes.defense.commands import MoveConduit, PlaceConduit, PlaceHammer, SellConduit, SetPriority
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.state import ENERGY, Conduit
 from stormgate.modes.defense.stats import PRIORITIES, tower_columns
@@ -13,6 +13,10 @@ def conduit_price(battle: Battle) -> Price:
     """The legendary Conduit is free, so it raises no price either."""
     bought = sum(not conduit.legendary for conduit in battle.state.conduits.values())
     return Price(ENERGY, formulas.rising_price(battle.spec.arsenal.conduit.price, bought))
+
+
+def hammer_price(battle: Battle) -> Price:
+    return Price(ENERGY, conduit_price(battle).amount + battle.spec.arsenal.hammer.surcharge)
 
 
 def plain_conduit(junction: int, paid: int = 0) -> Conduit:
@@ -54,7 +58,16 @@ def _unbuildable(battle: Battle, junction: int, price: Price) -> Verdict | None:
 
 def check_new_conduit(battle: Battle) -> Verdict:
     """Whether a Conduit could be built now, given a free junction."""
-    price, limit = conduit_price(battle), battle.spec.arsenal.conduit.limit
+    return _check_room(battle, conduit_price(battle))
+
+
+def check_new_hammer(battle: Battle) -> Verdict:
+    price = hammer_price(battle)
+    return battle.locked("hammer", price) or _check_room(battle, price)
+
+
+def _check_room(battle: Battle, price: Price) -> Verdict:
+    limit = battle.spec.arsenal.conduit.limit
     if len(battle.state.conduits) >= limit:
         return refuse("conduit_limit", price, limit=limit)
     return battle.afford(price)
@@ -64,20 +77,31 @@ def _check_place(battle: Battle, command: PlaceConduit) -> Verdict:
     return _unbuildable(battle, command.junction, conduit_price(battle)) or check_new_conduit(battle)
 
 
-def _place(battle: Battle, command: PlaceConduit, cost: int) -> None:
+def _check_hammer(battle: Battle, command: PlaceHammer) -> Verdict:
+    return _unbuildable(battle, command.junction, hammer_price(battle)) or check_new_hammer(battle)
+
+
+def _place(battle: Battle, command: PlaceConduit | PlaceHammer, cost: int) -> None:
     conduit = plain_conduit(command.junction, cost)
+    conduit.hammer = isinstance(command, PlaceHammer)
     build(battle, conduit)
-    battle.bus.emit(events.ConduitPlaced(conduit.id, command.junction, cost, *battle.point_of(conduit)))
+    x, y = battle.point_of(conduit)
+    battle.bus.emit(events.ConduitPlaced(conduit.id, command.junction, cost, x, y, conduit.hammer))
 
 
 def _check_priority(battle: Battle, command: SetPriority) -> Verdict:
     if command.priority not in PRIORITIES:
         return refuse("no_priority")
-    return FREE if chosen(battle, command.conduit) else refuse("no_conduit")
+    conduits = chosen(battle, command.conduit)
+    if not conduits:
+        return refuse("no_conduit")
+    return refuse("hammer_no_priority") if all(conduit.hammer for conduit in conduits) else FREE
 
 
 def _set_priority(battle: Battle, command: SetPriority, _: int) -> None:
     for conduit in chosen(battle, command.conduit):
+        if conduit.hammer:
+            continue
         conduit.priority = command.priority
         refresh(battle, conduit)
         battle.bus.emit(events.PriorityChanged(conduit.id, command.priority))
@@ -123,6 +147,7 @@ def _sell(battle: Battle, command: SellConduit, cost: int) -> None:
 
 RULES = {
     PlaceConduit: Rule(_check_place, _place, undoable=True),
+    PlaceHammer: Rule(_check_hammer, _place, undoable=True),
     SetPriority: Rule(_check_priority, _set_priority),
     MoveConduit: Rule(_check_move, _move, undoable=True),
     SellConduit: Rule(_check_sell, _sell, undoable=True),

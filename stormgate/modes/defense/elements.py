@@ -23,6 +23,8 @@ def _buy(battle: Battle, command: BuyElement, cost: int) -> None:
 
 
 def _cannot_attune(battle: Battle, conduit: Conduit, element: str | None) -> str | None:
+    if conduit.hammer:
+        return "hammer_no_element"
     if conduit.element == element:
         return "already_attuned" if element else "already_plain"
     # It is plain only if the pack that held its element is gone.

@@ -36,14 +36,26 @@ def announce(battle: Battle, report: Report) -> None:
         emit(events.ShotsLanded(name, x, y))
         if len(parent):
             emit(events.ShotsSpread(name, x[parent], y[parent], onward_x, onward_y))
+    for trigger in report.triggers:
+        emit(events.LinksTriggered(*trigger))
+    for spread in report.spreads:
+        emit(events.LinkSpread(*spread))
+    for pound in report.pounds:
+        emit(events.HammerPounded(*pound))
+    for burst in report.bursts:
+        emit(events.EnemyBurst(*burst))
     for dead in report.killed:
-        reward = kill_reward(battle, dead.kind, wave)
-        emit(
-            events.EnemyKilled(dead.enemy, dead.kind, reward, wave, dead.route, dead.progress, dead.x, dead.y)
-        )
+        reward = kill_reward(battle, dead.kind, wave) * dead.parts
+        size = battle.spec.combat.enemies[dead.kind].size(dead.parts)
+        place = dead.route, dead.progress, dead.x, dead.y
+        emit(events.EnemyKilled(dead.enemy, dead.kind, reward, wave, *place, size))
     for leak in report.leaked:
-        damage = leak_damage(battle, leak.kind, leak.dealt_factor)
+        damage = leak_damage(battle, leak.kind, leak.dealt_factor * leak.parts)
         emit(events.EnemyReachedGate(leak.enemy, leak.kind, damage, leak.x, leak.y))
+    for merge in report.merges:
+        emit(events.EnemiesMerged(*merge))
+    for stomp in report.stomps:
+        emit(events.EnemyPounded(*stomp))
     for brood in report.broods:
         emit(events.MinionsReleased(brood.parent, len(brood.progresses)))
         for progress in brood.progresses:

@@ -1,6 +1,7 @@
 """Everything that Defense announces on the bus. `x` and `y` are field pixels."""
 
 from stormgate.combat.table import Floats, Ints
+from stormgate.content.spec import Point
 from stormgate.match.events import BatchEvent, Event
 
 # Waves
@@ -131,6 +132,38 @@ class EnemyBlinked(Event, frozen=True):
     y: float
 
 
+class EnemyPounded(Event, frozen=True):
+    name = "enemy-pounded"
+    enemy: int
+    type: str
+    size: int
+    radius: float
+    conduits: tuple[int, ...]  # those that it stunned
+    x: float
+    y: float
+
+
+class EnemiesMerged(Event, frozen=True):
+    name = "enemies-merged"
+    enemy: int
+    absorbed: int
+    type: str
+    size: int
+    hp: float
+    from_x: float
+    from_y: float
+    x: float
+    y: float
+
+
+class EnemyBurst(Event, frozen=True):
+    name = "enemy-burst"
+    status: str
+    radius: float
+    x: float
+    y: float
+
+
 class MinionsReleased(Event, frozen=True):
     name = "minions-released"
     enemy: int
@@ -147,6 +180,7 @@ class EnemyKilled(Event, frozen=True):
     progress: int
     x: float
     y: float
+    size: int = 0
 
 
 class EnemyKilledByZap(Event, frozen=True):
@@ -184,6 +218,16 @@ class ConduitPlaced(Event, frozen=True):
     conduit: int
     junction: int
     cost: int
+    x: float
+    y: float
+    hammer: bool = False
+
+
+class HammerPounded(Event, frozen=True):
+    name = "hammer-pounded"
+    conduit: int
+    radius: float
+    hits: int
     x: float
     y: float
 
@@ -263,6 +307,51 @@ class LinkBroken(Event, frozen=True):
     from_y: float
     x: float
     y: float
+
+
+class LinkAttuned(Event, frozen=True):
+    name = "link-attuned"
+    link: int
+    effect: str
+    x: float  # its middle
+    y: float
+
+
+class LinksTriggered(BatchEvent, frozen=True):
+    name = "link-triggered"
+    effect: str
+    link: Ints
+    enemy: Ints
+    x: Floats
+    y: Floats
+
+
+class LinkSpread(BatchEvent, frozen=True):
+    name = "link-spread"
+    effect: str
+    from_x: Floats  # on the Link
+    from_y: Floats
+    x: Floats
+    y: Floats
+
+
+class CircuitEvent(Event, frozen=True):
+    conduits: tuple[int, ...]
+    corners: tuple[Point, ...]
+    x: float  # its middle
+    y: float
+
+
+class CircuitClosed(CircuitEvent, frozen=True):
+    name = "circuit-closed"
+
+
+class CircuitBroken(CircuitEvent, frozen=True):
+    name = "circuit-broken"
+
+
+class CircuitErupted(CircuitEvent, frozen=True):
+    name = "circuit-erupted"
 
 
 # Abilities

@@ -112,9 +112,10 @@ def upgrade_price(upgrade: UpgradeSpec, owned: int) -> int:
     return rounded(upgrade.price * exact(upgrade.growth) ** owned)
 
 
-def conduit_stat(arsenal: ArsenalSpec, stat: str, level: int) -> float:
-    conduit = arsenal.conduit
-    base = {"damage": conduit.damage, "range": conduit.range, "speed": conduit.rate}[stat]
+def conduit_stat(arsenal: ArsenalSpec, stat: str, level: int, hammer: bool = False) -> float:
+    tower = arsenal.hammer if hammer else arsenal.conduit
+    rate = 1 / arsenal.hammer.every_seconds if hammer else arsenal.conduit.rate
+    base = {"damage": tower.damage, "range": tower.range, "speed": rate}[stat]
     return _upgraded(base, arsenal.upgrades[stat].gain, level)
 
 

@@ -72,6 +72,14 @@ def distances_to(
     return np.sqrt(least)
 
 
+def within_triangle(
+    corners: Sequence[Point], x: NDArray[np.float64], y: NDArray[np.float64]
+) -> NDArray[np.bool_]:
+    edges = pairwise((*corners, corners[0]))
+    a, b, c = ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for (x0, y0), (x1, y1) in edges)
+    return ((a > 0) & (b > 0) & (c > 0)) | ((a < 0) & (b < 0) & (c < 0))
+
+
 def along(path: Sequence[Point], share: float) -> tuple[Point, Point]:
     """The point at that share of the path's length, and the unit vector to its left."""
     return stations(path, [share])[0]

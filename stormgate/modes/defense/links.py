@@ -5,10 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from stormgate.combat import spans
+from stormgate.combat.tables import NO_EFFECT
 from stormgate.content.spec import Point
 from stormgate.match.commands import FREE, Price, Verdict, refuse
-from stormgate.modes.defense import events, formulas, perks
+from stormgate.modes.defense import circuits, events, formulas, perks
 from stormgate.modes.defense.battle import Battle, Rule
+from stormgate.modes.defense.circuits import Circuit
 from stormgate.modes.defense.commands import CreateLink, RemoveLink
 from stormgate.modes.defense.geometry import between, distance
 from stormgate.modes.defense.state import CHARGE
@@ -19,6 +21,8 @@ class LinkPreview(NamedTuple):
     crossing_damage: float
     crossing_lines: list[int]
     crossing_points: list[Point]
+    attunement: str | None = None
+    circuits: tuple[Circuit, ...] = ()
 
 
 def link_price(battle: Battle) -> Price:
@@ -47,6 +51,11 @@ def link_ends(battle: Battle, first: int, second: int) -> tuple[Point, Point]:
     return battle.point_of(conduits[first]), battle.point_of(conduits[second])
 
 
+def attunement(battle: Battle, first: int, second: int) -> str | None:
+    conduits = battle.state.conduits
+    return battle.spec.arsenal.attunement(conduits[first].element, conduits[second].element)
+
+
 def preview_link(battle: Battle, first: int, second: int) -> LinkPreview:
     routes = battle.world.routes
     start, end = link_ends(battle, first, second)
@@ -61,7 +70,13 @@ def preview_link(battle: Battle, first: int, second: int) -> LinkPreview:
             # Where lines have joined, one crossing serves them all.
             if all(distance(point, other) > 1 for other in points):
                 points.append(point)
-    return LinkPreview(_crossing_damage(battle, first, second), crossed, points)
+    return LinkPreview(
+        _crossing_damage(battle, first, second),
+        crossed,
+        points,
+        attunement(battle, first, second),
+        circuits.closed_by(battle, first, second),
+    )
 
 
 def stretched_by_move(battle: Battle, conduit: int, point: Point) -> list[int]:
@@ -76,7 +91,9 @@ def stretched_by_move(battle: Battle, conduit: int, point: Point) -> list[int]:
 def refresh_links(battle: Battle, conduit: int) -> None:
     links = battle.world.links
     for link, other in links_of(battle, conduit).items():
-        links.crossing_damage[links.row(link)] = _crossing_damage(battle, conduit, other)
+        row = links.row(link)
+        for name, value in link_columns(battle, conduit, other).items():
+            getattr(links, name)[row] = value
 
 
 def break_links(battle: Battle, doomed: list[int], cause: str) -> None:
@@ -95,8 +112,9 @@ def _crossing_damage(battle: Battle, first: int, second: int) -> float:
 
 
 def link_columns(battle: Battle, first: int, second: int) -> dict[str, float]:
-    spec = battle.spec.arsenal.link
+    spec, effect = battle.spec.arsenal.link, attunement(battle, first, second)
     return {
+        "effect": battle.world.effect_names.index(effect) if effect else NO_EFFECT,
         "half_width": spec.half_width,
         "damage_per_second": spec.damage_per_second,
         "crossing_damage": _crossing_damage(battle, first, second),

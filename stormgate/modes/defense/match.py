@@ -21,6 +21,7 @@ from stormgate.modes.defense import (
     elements,
     events,
     links,
+    network,
     perks,
     prestige,
     tally,
@@ -156,7 +157,10 @@ class DefenseMatch(Match):
         battle, rule = self.battle, _RULES[type(command)]
         # The opening news is not this command's doing, and must not be undone with it.
         self.bus.drain()
-        with undo.recording(battle, command) if rule.undoable and not battle.fighting else nullcontext():
+        recording = (
+            undo.recording(battle, command) if rule.undoable and not battle.fighting else nullcontext()
+        )
+        with recording, network.watching(battle):
             rule.apply(battle, command, verdict.price.amount if verdict.price else 0)
 
     def _step(self) -> None:

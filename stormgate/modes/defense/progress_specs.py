@@ -16,7 +16,17 @@ FEATS = (
     "prestiges",
 )
 # The unlocks that rules ask for. Each element has one of its own name too.
-TOOLS = ("upgrades", "links", "purge", "overload", "overcharge", "advanced", "prestige_teaser", "prestige")
+TOOLS = (
+    "upgrades",
+    "links",
+    "hammer",
+    "purge",
+    "overload",
+    "overcharge",
+    "advanced",
+    "prestige_teaser",
+    "prestige",
+)
 ENERGY_AFFINITY, LEY_LINE_EXPANSION = "energy_affinity", "ley_line_expansion"
 CHARGE_RESERVE, LINK_MASTERY = "charge_reserve", "link_mastery"
 PERKS = (ENERGY_AFFINITY, LEY_LINE_EXPANSION, CHARGE_RESERVE, LINK_MASTERY)
@@ -106,3 +116,4 @@ class DifficultySpec(Spec, frozen=True):
     hp_per_wave: NonNegative = 0.0
     from_wave: Count = 0
     gate_damage: NonNegative = 1.0
+    storm_sight: bool = True

@@ -17,7 +17,7 @@ from stormgate.combat.snapshot import (
 )
 from stormgate.match.bus import EventBus
 from stormgate.match.saved import SavedMatch
-from stormgate.modes.defense import composition, conduits, events, links, soundness
+from stormgate.modes.defense import composition, conduits, events, soundness
 from stormgate.modes.defense.battle import Battle
 from stormgate.modes.defense.board import Board
 from stormgate.modes.defense.specs import UPGRADE_STATS, DefenseSpec
@@ -103,6 +103,3 @@ def _adopt_content(battle: Battle) -> None:
         }
     # A tooltip works a number out afresh, so the fight must not go on with an old one.
     conduits.refresh_all(battle)
-    for row, ends in enumerate(links.all_links(battle).values()):
-        for name, value in links.link_columns(battle, *ends).items():
-            getattr(battle.world.links, name)[row] = value

@@ -107,6 +107,7 @@ def _check_network(
     for key, conduit in conduits.items():
         require(key == conduit.id, "a Conduit is misfiled")
         require(conduit.junction < len(battle.board.junctions), "a Conduit is on no junction")
+        require(not (conduit.hammer and (conduit.element or conduit.legendary)), "a Hammer has an element")
         require(conduit.priority in PRIORITIES, "a Conduit has no such priority")
     require(len({each.junction for each in conduits.values()}) == len(conduits), "Conduits share a junction")
     require([len(set(ends) & conduits.keys()) == 2 for ends in links.values()], "a Link lacks a Conduit")

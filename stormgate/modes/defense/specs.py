@@ -10,7 +10,14 @@ from stormgate.content.library import Library
 from stormgate.content.spec import Count, NonNegative, Point, Positive, PositiveCount, Share, Spec
 from stormgate.content.spelling import did_you_mean
 from stormgate.modes.defense.map_spec import MapSpec
-from stormgate.modes.defense.names import EnemyName, ImpactName, StatusName, UnlockName
+from stormgate.modes.defense.names import (
+    ElementName,
+    EnemyName,
+    ImpactName,
+    LinkEffectName,
+    StatusName,
+    UnlockName,
+)
 from stormgate.modes.defense.progress_specs import DifficultySpec, PrestigeSpec, ProgressionSpec
 
 UPGRADE_STATS = ("damage", "range", "speed")
@@ -27,6 +34,11 @@ class EarlyHpSpec(Spec, frozen=True):
     per_wave: NonNegative
 
 
+class ColumnSpec(Spec, frozen=True):
+    size: PositiveCount
+    gap_seconds: NonNegative
+
+
 class FoeSpec(Spec, frozen=True):
     hp: Positive
     reward: Count
@@ -38,6 +50,7 @@ class FoeSpec(Spec, frozen=True):
     resonance_per_level: Count = 0
     from_wave: PositiveCount = 1
     from_corruption: NonNegative = 0.0
+    column: ColumnSpec | None = None
 
 
 class TimingSpec(Spec, frozen=True):
@@ -114,6 +127,18 @@ class ConduitSpec(Spec, frozen=True):
     refund: Share
 
 
+class HammerSpec(Spec, frozen=True):
+    surcharge: Count
+    damage: NonNegative
+    range: Positive
+    every_seconds: Positive
+    status: StatusName
+
+
+class CircuitSpec(Spec, frozen=True):
+    rate: Positive
+
+
 class UpgradeSpec(Spec, frozen=True):
     price: Count
     growth: Positive
@@ -170,6 +195,14 @@ class ArsenalSpec(Spec, frozen=True):
     overload: OverloadSpec
     elements: dict[UnlockName, ElementSpec]
     advanced: AdvancedSpec
+    hammer: HammerSpec
+    circuit: CircuitSpec
+    attunements: dict[LinkEffectName, tuple[ElementName, ElementName]]
+
+    def attunement(self, one: str | None, other: str | None) -> str | None:
+        """Of a Link between those elements. The last one listed holds, so a pack's own wins."""
+        pairs = (one, other), (other, one)
+        return next((name for name, pair in reversed(self.attunements.items()) if pair in pairs), None)
 
     def __post_init__(self) -> None:
         if set(self.upgrades) != set(UPGRADE_STATS):

@@ -40,6 +40,7 @@ class Conduit(msgspec.Struct):
     element: str | None = None
     priority: str = "first"
     legendary: bool = False
+    hammer: bool = False
 
 
 class Record(msgspec.Struct):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from stormgate.combat.tables import NO_STATUS, Priority
-from stormgate.modes.defense import formulas
+from stormgate.modes.defense import circuits, formulas
 from stormgate.modes.defense.battle import Battle
 from stormgate.modes.defense.legacy import mastery
 from stormgate.modes.defense.specs import UPGRADE_STATS, ElementSpec
@@ -16,7 +16,7 @@ _PLAIN = ElementSpec(price=0)
 class Stats(NamedTuple):
     damage: float
     range: float
-    speed: float  # shots a second
+    speed: float  # shots or pounds a second
     link_damage: float  # what it brings to a Link
 
 
@@ -24,8 +24,13 @@ def conduit_stats(battle: Battle, conduit: Conduit) -> Stats:
     arsenal, legend = battle.spec.arsenal, battle.spec.prestige.legendary
     element = element_spec(battle, conduit)
     damage, reach, speed = (
-        formulas.conduit_stat(arsenal, stat, conduit.levels[stat]) for stat in UPGRADE_STATS
+        formulas.conduit_stat(arsenal, stat, conduit.levels[stat], conduit.hammer) for stat in UPGRADE_STATS
     )
+    if circuits.in_circuit(battle, conduit.id):
+        speed = formulas.product(speed, arsenal.circuit.rate)
+    if conduit.hammer:
+        # In a Link it counts as a plain Conduit.
+        return Stats(damage, reach, speed, formulas.conduit_stat(arsenal, "damage", conduit.levels["damage"]))
     mastered = battle.perk(mastery(conduit.element)) if conduit.element else 0.0
     damage = formulas.product(
         damage, element.damage, formulas.total(1, mastered), legend.damage if conduit.legendary else 1
@@ -39,6 +44,8 @@ def element_spec(battle: Battle, conduit: Conduit) -> ElementSpec:
 
 
 def conduit_impacts(battle: Battle, conduit: Conduit) -> list[str]:
+    if conduit.hammer:
+        return []
     advanced, legend = battle.state.holdings.advanced, battle.spec.prestige.legendary
     level = battle.state.legacy.perks.get(mastery(conduit.element or ""), 0)
     chains = conduit.legendary and level >= legend.impact_from_mastery
@@ -46,7 +53,8 @@ def conduit_impacts(battle: Battle, conduit: Conduit) -> list[str]:
 
 
 def tower_columns(battle: Battle, conduit: Conduit) -> dict[str, float]:
-    stats, status, world = conduit_stats(battle, conduit), element_spec(battle, conduit).status, battle.world
+    stats, world = conduit_stats(battle, conduit), battle.world
+    status = battle.spec.arsenal.hammer.status if conduit.hammer else element_spec(battle, conduit).status
     x, y = battle.point_of(conduit)
     return {
         "x": x,
@@ -59,4 +67,5 @@ def tower_columns(battle: Battle, conduit: Conduit) -> dict[str, float]:
         "spreads_status": status is not None,
         "impacts": world.impact_bits(conduit_impacts(battle, conduit)),
         "priority": PRIORITIES[conduit.priority],
+        "pounds": conduit.hammer,
     }

@@ -1,6 +1,7 @@
 """Counts what the Conduit panel and the run's summary show."""
 
 from stormgate.combat.arcs import ARC, CROSSING
+from stormgate.combat.pounds import POUND
 from stormgate.combat.projectiles import SHOT
 from stormgate.combat.report import Hits
 from stormgate.combat.tables import NOBODY
@@ -13,9 +14,10 @@ _REFUNDS = (events.ConduitSold.name, events.PurchaseUndone.name)
 
 
 def damage_by_source(battle: Battle) -> dict[str, int]:
-    sources = {SHOT: "conduit", ARC: "link", CROSSING: "link"} | dict.fromkeys(
-        battle.spec.combat.impacts, "conduit"
-    )
+    combat = battle.spec.combat
+    afflictions = [name for name, status in combat.statuses.items() if status.burn or status.burst]
+    sources = dict.fromkeys((ARC, CROSSING, *combat.links, *afflictions), "link")
+    sources |= dict.fromkeys((SHOT, POUND, *combat.impacts), "conduit")
     totals = dict.fromkeys(SOURCES, 0.0)
     for cause, amount in sorted(battle.world.damage_dealt.items()):
         source = sources.get(cause, cause)
