@@ -7,7 +7,7 @@ from panda3d.core import NodePath
 from stormgate.render.batch import Batch, Body
 from stormgate.render.models import ModelBatch
 from stormgate.render.portraits import Sitting
-from stormgate.render.specs import BodySpec, Layer
+from stormgate.render.specs import BodySpec, FlareSpec, Layer
 from stormgate.render.stage import LAYERS, Stage
 
 PICTURE_SHADERS = "sprite.vert", "bodies/picture.frag"
@@ -31,6 +31,8 @@ class Role(IntEnum):
 
 
 def make_body(stage: Stage, parent: NodePath, layer: Layer, spec: BodySpec, role: Role) -> Body:
+    if spec.shader and isinstance(spec, FlareSpec) and spec.pieces:
+        return Batch(parent, stage.shaders.get("pieces.vert", spec.shader), spec.pieces)
     if spec.shader:
         return Batch(parent, stage.shaders.get("sprite.vert", spec.shader))
     body: Body

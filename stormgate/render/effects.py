@@ -35,7 +35,7 @@ class _Recipe(NamedTuple):
 
 def _form(flare: FlareSpec) -> tuple[object, ...]:
     """Flares that agree in this share a batch."""
-    return flare.layer, flare.asset, flare.tint, flare.lean, flare.poses
+    return flare.layer, flare.asset, flare.tint, flare.lean, flare.poses, flare.pieces
 
 
 class Effects:
@@ -45,6 +45,8 @@ class Effects:
         self.random = np.random.default_rng(0)
         # Fast-forward lengthens rests, shrinks effects and softens shakes, or the whole field would flicker.
         self.speed = 1.0
+        # While the match jumps to another moment, nothing that changes is news.
+        self.muted = False
         capacity = attrgetter("flares")
         self._pools: dict[tuple[object, ...], Pool] = {}
         lively = *repertoire, self._stage.spec.storm.strike
@@ -68,8 +70,11 @@ class Effects:
         y: ArrayLike,
         origin: tuple[ArrayLike, ArrayLike] | None = None,
         scale: float = 1.0,
+        angle: ArrayLike = 0.0,
     ) -> None:
-        """At one point or at many. A bolt or a beam comes from `origin`; `scale` sizes the flares."""
+        """At one point or at many. A bolt or a beam comes from `origin`. The rest is for the flares."""
+        if self.muted:
+            return
         if self._stage.calm:
             effect = self._calmed.get(effect) or self._calmed.setdefault(
                 effect, calmed(effect, self._calm_look)
@@ -82,14 +87,20 @@ class Effects:
             return
         if len(chosen) < count:
             x, y = x.take(chosen), y.take(chosen)
+            angle = _some(angle, chosen)
             if origin:
                 origin = _some(origin[0], chosen), _some(origin[1], chosen)
-        self._start(recipe, x, y, scale)
+        self._start(recipe, x, y, scale, angle)
         if origin:
             self._aim(effect, origin, x, y)
 
     def _learn(self, effect: EffectSpec) -> _Recipe:
-        flares = [instances.row((0, 0, one.size), one.light, life=one.seconds) for one in effect.flares]
+        flares = [
+            instances.row(
+                (0, 0, one.size), one.light, 1, (one.piece_size,) if one.pieces else (), one.seconds
+            )
+            for one in effect.flares
+        ]
         lamp = effect.lamp
         light = (
             instances.row((0, 0, lamp.size), lamp.light, life=lamp.seconds)
@@ -109,9 +120,10 @@ class Effects:
         )
         return recipe
 
-    def _start(self, recipe: _Recipe, x: Floats, y: Floats, scale: float) -> None:
+    def _start(self, recipe: _Recipe, x: Floats, y: Floats, scale: float, angle: ArrayLike) -> None:
         now, effect, flares = self._stage.now, recipe.effect, len(recipe.flares)
         rows = instances.born(recipe.templates, x, y, now, self.random)
+        rows[:flares, :, instances.ANGLE] = angle
         if scale != 1:
             rows[:flares, :, instances.SIZE] *= scale
         hurried = self.speed**-self._stage.spec.glare.fast_forward_shrink

@@ -100,6 +100,9 @@ class FlareSpec(BodySpec, frozen=True, kw_only=True):
 
     seconds: Positive
     layer: Layer = "effects"
+    # With any, its shader draws that many pieces, thrown as far as `size`, the largest `piece_size` across.
+    pieces: Annotated[int, Meta(ge=0, le=64)] = 0
+    piece_size: Positive = 4.0
 
 
 class SparksSpec(Glow, frozen=True, kw_only=True):

@@ -56,7 +56,9 @@ class FieldView:
         self._words = FloatingText(scene)
         self._feedback = Feedback(session, look, effects, self._words)
 
-    def draw(self, seconds: float) -> None:
+    def draw(self, seconds: float, jumped: bool = False) -> None:
+        """`jumped`: the match is at another moment, and what differs is simply there."""
+        self.effects.muted = jumped
         pace = self._session.services.settings.values.animation_speed
         speed = max(self._session.clock.speed * pace, 1.0)
         self.effects.speed = self._numbers.speed = self._words.speed = speed
@@ -64,7 +66,7 @@ class FieldView:
         self._sky.draw(seconds)
         self._creep.draw(seconds, self._sky.dread)
         # With reduced motion, what would grow or tear open is simply there.
-        growth = _AT_ONCE if self.scene.stage.calm and seconds else seconds
+        growth = _AT_ONCE if jumped or (self.scene.stage.calm and seconds) else seconds
         self._lines.draw(growth, self._sky.dread)
         self._junctions.draw(growth)
         self._gate.draw(seconds)
@@ -77,6 +79,7 @@ class FieldView:
         self._hits.draw()
         self._feedback.update()
         self.scene.update()
+        self.effects.muted = False
 
     def close(self) -> None:
         self.scene.close()
