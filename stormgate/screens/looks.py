@@ -4,6 +4,7 @@ from typing import Any
 
 from stormgate.render.specs import StageSpec
 from stormgate.screens.defense.field.look import DefenseLook
+from stormgate.screens.defense.sight import SightLook
 from stormgate.screens.menus.title_look import TitleLook
 from stormgate.ui.icons import IconSpec
 from stormgate.ui.theme import Theme
@@ -13,5 +14,6 @@ LOOKS: dict[str, Any] = {
     "look/theme": Theme,
     "look/icons": dict[str, IconSpec],
     "look/title": TitleLook,
+    "look/sight": SightLook,
     "look/defense": DefenseLook,
 }

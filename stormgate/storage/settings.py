@@ -44,6 +44,7 @@ class Settings(msgspec.Struct, frozen=True):
     # None until the first start has chosen.
     quality: Literal["high", "low"] | None = None
     pause_at_breaks: bool = False
+    storm_sight: bool = True
     # By their folders' names, the lowest first.
     packs: tuple[str, ...] = ()
     volumes: Volumes = Volumes()

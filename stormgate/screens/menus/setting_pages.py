@@ -66,6 +66,7 @@ class SettingPages:
             Row("speech", self._switch("speech", "speech"), self._hotkey("speech")),
             Row("motion", self._switch("reduced motion", "reduced_motion", system.reduced_motion)),
             Row("flashes", self._switch("flashes", "flashes", self._settings.usual_flashes)),
+            Row("storm_sight", self._switch("sight", "storm_sight")),
         ]
 
     def _sound(self) -> list[Row]:

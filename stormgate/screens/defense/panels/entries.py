@@ -1,16 +1,22 @@
-"""In a break, a tag beside each rift says how many will come out of it."""
+"""In a break, a tag beside each rift says how many will come out of it, and how they would fare."""
 
 from typing import NamedTuple
 
 from stormgate.content.spec import Point
+from stormgate.modes.defense.forecast import LineForecast
 from stormgate.modes.defense.progress_specs import LEY_LINE_EXPANSION
+from stormgate.screens.defense import sight_words
 from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.panels.overlays import Sign, covers
+from stormgate.screens.defense.panels.sight_marks import line_color
 from stormgate.screens.defense.panels.signs import PauseSign
 from stormgate.screens.defense.roster import RollCall, Roster
 from stormgate.screens.defense.session import Session
+from stormgate.screens.defense.sight import Mood, Outlook
+from stormgate.ui import numbers
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
+from stormgate.ui.theme import TextStyle
 from stormgate.ui.widgets import NEVER
 
 _HEIGHT, _SMALL_HEIGHT = 22, 18
@@ -23,6 +29,7 @@ class _Entries(NamedTuple):
     # What the tags keep clear of: the junctions that were bought, and the notices that are up.
     expansions: float
     covers: tuple[Rect, ...]
+    outlook: Outlook
 
 
 class EntryTags(DefensePanel[_Entries]):
@@ -43,7 +50,7 @@ class EntryTags(DefensePanel[_Entries]):
         # The numbers of the last kills are still rising.
         if session.now - self._fought_at < session.look.numbers["reward"].seconds:
             return None
-        return _Entries(roster, self.battle.perk(LEY_LINE_EXPANSION), covers(session))
+        return _Entries(roster, self.battle.perk(LEY_LINE_EXPANSION), covers(session), session.sight.outlook)
 
     def paint(self, painter: Painter, model: _Entries) -> None:
         session, layout, roster = self.session, self.session.layout, model.roster
@@ -54,28 +61,56 @@ class EntryTags(DefensePanel[_Entries]):
         style = painter.styles.caption if layout.cramped else painter.styles.strong
         height = _SMALL_HEIGHT if layout.cramped else _HEIGHT
         painter.opacity = painter.ease("appear", 1, start=0)
+        mood, forecast, _ = model.outlook
+        fates = {fate.line: fate for fate in forecast.lines} if forecast else {}
+        # Room for the widest, so that no tag moves when its forecast comes or changes.
+        extra = round(painter.kit.width(numbers.with_percent_sign(88), style)) + height + 4
+        extra *= mood in (Mood.WORKING, Mood.READY)
         for line in sorted({line for line, _ in roster.foes}):
             kinds, rift = roster.kinds(line), self._around(self.battle.board.lines[line].path[0], _RIFT)
             count = painter.kit.whole(sum(kinds.values()))
-            width = round(painter.kit.width(count, style)) + height + 10
+            width = round(painter.kit.width(count, style)) + height + 10 + extra
             rect = session.clearings.nearest((width, height), rift.centre, [*taken, rift])
             taken += [rift, rect]
-            if not any(map(rect.overlaps, model.covers)):
-                self._paint_tag(painter, rect, line, kinds)
-                painter.text(count, (rect.right - 8, rect.centre[1]), style, painter.colors.text, "right")
+            if any(map(rect.overlaps, model.covers)):
+                continue
+            fate, (own, rest) = fates.get(line), rect.split_right(extra)
+            self._paint_tag(painter, rect, line, kinds, fate if mood is Mood.READY else None)
+            painter.text(count, (own.right - 8, own.centre[1]), style, painter.colors.text, "right")
+            if fate:
+                self._paint_fate(painter, rest, fate, style, stale=mood is Mood.WORKING)
+            elif extra:
+                painter.icon("eye", rest.centre, height - 7, painter.colors.muted)
 
     def _around(self, point: Point, across: float) -> Rect:
         layout = self.session.layout
         return Rect.around(layout.to_canvas(point), across * layout.scale, across * layout.scale)
 
-    def _paint_tag(self, painter: Painter, rect: Rect, line: int, kinds: dict[str, int]) -> None:
+    def _paint_tag(
+        self, painter: Painter, rect: Rect, line: int, kinds: dict[str, int], fate: LineForecast | None
+    ) -> None:
         colors, text = painter.colors, self.text
         boss = next((kind for kind in kinds if self.spec.waves.enemies[kind].boss), None)
         about = "\n".join(
             text("wave.foes", count=count, enemy=text(f"enemy.{kind}")) for kind, count in kinds.items()
         )
+        if fate:
+            about += "\n" + sight_words.about_line(self.session, fate)
         painter.control(f"line {line}", rect, tip=Tip(text("wave.line", line=line + 1), about))
         border = colors.corruption if boss else colors.outline
         painter.box(rect, colors.backdrop, border, alpha=0.85, corner=rect.height / 2)
         at = rect.x + rect.height / 2 + 2, rect.centre[1]
         painter.icon(boss or next(iter(kinds)), at, rect.height / 2 + 3, colors.corruption)
+
+    def _paint_fate(
+        self, painter: Painter, rect: Rect, fate: LineForecast, style: TextStyle, stale: bool
+    ) -> None:
+        """A leak is a filled plate, so that it is the first thing seen."""
+        colors, (x, y), size = painter.colors, rect.centre, rect.height / 2 + 2
+        color = colors.muted if stale else line_color(painter, self.session, fate)
+        fill, ink = (color, colors.ink) if fate.leaks else (colors.backdrop.towards(color, 0.14), color)
+        painter.box(rect.inset(2), fill, corner=rect.height / 2 - 2)
+        reach = numbers.with_percent_sign(sight_words.percent(fate))
+        figure = painter.kit.whole(fate.leaks) if fate.leaks else reach
+        width = painter.text(figure, (x + size / 2 + 1, y), style, ink, "centre", rect.width - size - 8)
+        painter.icon("gate" if fate.leaks else "done", (x - width / 2 - 1, y), size, ink)

@@ -126,18 +126,22 @@ class PurifyButton(StampedPanel[tuple[Verdict, Tip, Reaction]]):
         )
 
 
-class GateMeter(DockedPanel[int]):
-    def model(self) -> int:
-        return self.state.gate_hp
+class GateMeter(DockedPanel[tuple[int, int]]):
+    """Its model is the Gate's HP, and how much of that Storm Sight sees lost."""
 
-    def paint(self, painter: Painter, model: int) -> None:
-        colors, text, most = painter.colors, self.text, self.spec.map.gate.hp
+    def model(self) -> tuple[int, int]:
+        forecast = self.session.sight.outlook.forecast
+        return self.state.gate_hp, min(forecast.damage, self.state.gate_hp) if forecast else 0
+
+    def paint(self, painter: Painter, model: tuple[int, int]) -> None:
+        colors, text, most, (hp, doomed) = painter.colors, self.text, self.spec.map.gate.hp, model
         rect = hud_places(self.session).gate
-        painter.control("gate", rect, tip=Tip(text("hud.gate_title"), text("hud.gate_tip")))
-        share = model / most
+        warning = text("sight.gate", damage=doomed) if doomed else ""
+        painter.control("gate", rect, tip=Tip(text("hud.gate_title"), text("hud.gate_tip"), warning))
+        share = hp / most
         color = painter.theme.health_color(share)
         icon = "warning" if share < painter.theme.health_levels[0] else "gate"
-        values = text("hud.of", value=model, most=most), str(model)
+        values = text("hud.of", value=hp, most=most), str(hp)
         track = _meter(painter, self.session, "gate", icon, color, *values)
         # What was just lost lingers in white.
         widgets.bar(
@@ -146,6 +150,13 @@ class GateMeter(DockedPanel[int]):
             (painter.ease("lost", share, painter.theme.seconds.linger), colors.text),
             (share, color),
         )
+        if doomed:
+            inner = track.inset(1)
+            width = max(inner.width * doomed / most, 3)
+            lost = inner._replace(x=max(inner.x + inner.width * share - width, inner.x), width=width)
+            painter.box(lost, colors.backdrop, colors.danger, corner=2)
+            for left in range(round(lost.x) + 1, round(lost.right) - 4, 5):
+                painter.line((left, lost.bottom - 1), (left + 4, lost.y + 1), colors.danger)
 
 
 class WaveCounter(DockedPanel[tuple[int, bool]]):

@@ -19,6 +19,7 @@ from stormgate.screens.defense.panels.mastery_tab import MasteryTab
 from stormgate.screens.defense.panels.prestige import PrestigePanel
 from stormgate.screens.defense.panels.records import RecordMark, Records
 from stormgate.screens.defense.panels.selection import Selection
+from stormgate.screens.defense.panels.sight_marks import SightMarks
 from stormgate.screens.defense.panels.speed import SpeedControls
 from stormgate.screens.defense.panels.strip import ControlsStrip
 from stormgate.screens.defense.panels.summary import Summary
@@ -48,6 +49,7 @@ def build_panels(session: Session, guide: Guide, announcer: Announcer) -> list[P
     ]
     return [
         signs.EdgeFlash(session, announcer),
+        SightMarks(session),
         signs.GateLabel(session),
         Frame(session),
         *(Counter(session, currency) for currency in session.battle.state.balances),

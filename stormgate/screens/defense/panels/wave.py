@@ -8,20 +8,23 @@ from stormgate.content.spec import Color
 from stormgate.modes.defense import enemies
 from stormgate.modes.defense.battle import Battle
 from stormgate.modes.defense.state import Phase
+from stormgate.screens.defense import sight_words
 from stormgate.screens.defense.layout import Form
 from stormgate.screens.defense.panels.bar_places import bar_places
 from stormgate.screens.defense.panels.base import DockedPanel
 from stormgate.screens.defense.panels.frame import row_places
+from stormgate.screens.defense.panels.sight_row import paint_sight_row
 from stormgate.screens.defense.panels.tray import Block, Tile
 from stormgate.screens.defense.roster import RollCall, Roster
 from stormgate.screens.defense.session import Session
+from stormgate.screens.defense.sight import Mood, Outlook
 from stormgate.screens.defense.tabs import Tab
 from stormgate.ui import widgets
 from stormgate.ui.fitting import style_for, wording_for
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 
-_TILE_HEIGHT, _SKULL = 96, 20
+_TILE_HEIGHT, _SKULL, _FOE_GAP = 106, 20, 14
 
 
 def seconds_to_wave(battle: Battle) -> int:
@@ -35,13 +38,16 @@ class _Wave(NamedTuple):
     leaks: int
     perfect: bool
     waits: bool
+    outlook: Outlook
+    progress: float
 
 
 def _wave(session: Session, roll_call: RollCall) -> _Wave:
     battle, state, roster = session.battle, session.battle.state, roll_call.roster
     seconds = None if roster.begun or state.phase is Phase.WAITING else max(seconds_to_wave(battle), 0)
-    waits = session.services.settings.values.pause_at_breaks
-    return _Wave(roster, seconds, session.clock.paused, state.wave_leaks, battle.wave_is_perfect, waits)
+    waits, sight = session.services.settings.values.pause_at_breaks, session.sight
+    standing = state.wave_leaks, battle.wave_is_perfect
+    return _Wave(roster, seconds, session.clock.paused, *standing, waits, sight.outlook, sight.progress)
 
 
 def _standing(painter: Painter, wave: _Wave) -> tuple[str, str, Color]:
@@ -61,6 +67,8 @@ def _paint_call(painter: Painter, session: Session, rect: Rect, wave: _Wave, alo
             text("wave.foes", count=count, enemy=text(f"enemy.{kind}"))
             for kind, count in wave.roster.kinds().items()
         ]
+        if wave.outlook.mood is Mood.READY and wave.outlook.forecast:
+            about.append(text("sight.spoken", verdict=sight_words.verdict(session, wave.outlook.forecast)))
     tip = Tip(session.keyed(name, "call_wave"), "\n".join(about))
     if alone and wave.seconds is not None:
         label = text("wave.call_in", seconds=wave.seconds)
@@ -129,8 +137,14 @@ class WaveCard(Block[_Wave]):
         colors, roster = painter.colors, model.roster
         boss = any(self.spec.waves.enemies[kind].boss for kind in roster.kinds())
         painter.box(rect, colors.card, colors.corruption if boss and not roster.begun else colors.outline)
-        head, foes, switch, *foot = rect.inset(10, 7).rows([20, 28, 30, *[30] * self.in_row], gap=2)
+        head, foes, sight, switch, *foot = rect.inset(10, 6).rows(
+            [18, 22, 22, 24, *[26] * self.in_row], gap=2
+        )
         self._paint_head(painter, head, model, boss)
+        if model.outlook.mood is Mood.IDLE:
+            foes = foes.joined(sight)
+        else:
+            paint_sight_row(painter, self.session, sight, model.outlook, model.progress)
         self._paint_foes(painter, roster, foes)
         self._paint_switch(painter, switch, model.waits)
         if foot and roster.begun:
@@ -171,12 +185,12 @@ class WaveCard(Block[_Wave]):
 
     def _paint_foes(self, painter: Painter, roster: Roster, rect: Rect) -> None:
         colors, text, whole, battle = painter.colors, self.text, painter.kit.whole, self.battle
-        x, middle = rect.x, rect.centre[1]
-        for kind, count in roster.kinds().items():
+        x, middle, kinds, style = rect.x, rect.centre[1], roster.kinds(), painter.styles.small_number
+        spare = rect.width - sum(22 + painter.kit.width(whole(count), style) for count in kinds.values())
+        gap = min(spare / max(len(kinds) - 1, 1), _FOE_GAP)
+        for kind, count in kinds.items():
             painter.icon(kind, (x + 9, middle), 19, colors.corruption)
-            width = 22 + painter.text(
-                whole(count), (x + 22, middle), painter.styles.small_number, colors.text
-            )
+            width = 22 + painter.text(whole(count), (x + 22, middle), style, colors.text)
             about = text(
                 "about.enemy",
                 about=text(f"about.{kind}"),
@@ -194,7 +208,7 @@ class WaveCard(Block[_Wave]):
                 partial(self.session.services.shell.open_codex, kind),
                 Tip(text(f"enemy.{kind}"), about),
             )
-            x += width + 14
+            x += width + gap
 
     def _paint_switch(self, painter: Painter, rect: Rect, on: bool) -> None:
         label, change = self.text("wave.wait"), self.session.services.settings.change

@@ -1,0 +1,13 @@
+# Storm Sight: what it may cost, and its marks on the Ley Lines.
+
+# Each frame it works for this share of the time that the rest of the last frame took, within these bounds.
+budget: {share: 0.25, least_ms: 2, most_ms: 8}
+
+# In field pixels. A pair is the size where one enemy is left, and where the whole wave still is.
+marks:
+  gap: 20
+  dot: [2.0, 3.8]        # the radius of the beads along a line that holds
+  chevron: [5, 8]        # half the width of the arrows along one that leaks
+  bar: 14                # half the length of the bar at which the last enemy dies
+  stale_opacity: 0.4
+  close_call: 0.85       # a line that holds only beyond this share of its length is marked as a warning
