@@ -42,7 +42,8 @@ attunements:
   gravity: [earth, void]
 
 # The Conduits of a triangle of Links fire this much faster, however many triangles they are in.
-circuit: {rate: 1.15}
+# With `erupts`, an Overload also hits all that stand on its ground.
+circuit: {rate: 1.15, erupts: true}
 
 # Ability damage is times 1 + ability_growth x (w - 1).
 ability_growth: 0.12

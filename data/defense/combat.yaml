@@ -20,7 +20,7 @@ enemies:
     speed: 24
     radius: 15
     arrival_seconds: 0.4
-    attack: {every_seconds: 4, range: 55, area: true, status: stunned, status_seconds: 1.5}
+    attack: {every_seconds: 4, range: 55, area: true, status: stunned, status_seconds: 1.5, wind_up_seconds: 0.8}
     # Stones that touch become one. These are sizes 1 to 3.
     merged:
       - {radius: 19, attack_range: 70, status_seconds: 2}

@@ -114,6 +114,8 @@ class AttackSpec(Spec, frozen=True):
     status: _StatusName | None = None
     area: bool = False
     status_seconds: Positive | None = None
+    # After a stun it needs at least this long to strike.
+    wind_up_seconds: NonNegative = 0.0
 
 
 class MergedSpec(Spec, frozen=True):

@@ -33,6 +33,9 @@ def apply_status(
     # A short dose must not cut a long one short.
     until[rows] = np.maximum(until[rows], last_tick)
     world.next_status_end = min(world.next_status_end, last_tick)
+    if spec.stuns and fighters is world.enemies:
+        ready = last_tick + 1 + world.wind_ups[world.enemies.kind[rows]]
+        world.enemies.attacks_at[rows] = np.maximum(world.enemies.attacks_at[rows], ready)
     # Most of the time it is only renewed, and no factor changes.
     rising = rows[stacks[rows] < spec.max_stacks]
     if len(rising):

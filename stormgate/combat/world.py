@@ -68,6 +68,8 @@ class World:
         self.grounding_slots = [slot for slot, status in statuses if status.stuns or status.stops_blinks]
         self.hurting_slots = [slot for slot, status in statuses if status.damage_per_second]
         self.merging_kinds = [kind for kind, enemy in enumerate(spec.enemies.values()) if enemy.merged]
+        attacks = (enemy.attack for enemy in spec.enemies.values())
+        self.wind_ups = np.array([ticks(each.wind_up_seconds) if each else 0 for each in attacks], np.int64)
         self.has_attackers = any(enemy.attack for enemy in spec.enemies.values())
         self.brood_shares = _brood_shares(spec)
         self.routes = routes

@@ -37,7 +37,11 @@ def overload_targets(battle: Battle) -> Ints:
 def check_any_zap(battle: Battle) -> Verdict:
     """Whether a Zap could be fired now, given a target."""
     price = Price(CHARGE, battle.spec.arsenal.zap.price)
-    return battle.recharging(ZAP, battle.state.zap_ready_at, price) or battle.afford(price)
+    return (
+        battle.barred(ZAP, price)
+        or battle.recharging(ZAP, battle.state.zap_ready_at, price)
+        or battle.afford(price)
+    )
 
 
 def _check_zap(battle: Battle, command: Zap) -> Verdict:
@@ -83,7 +87,7 @@ def _overload(battle: Battle, _: Overload, cost: int) -> None:
     rows = overload_targets(battle)
     battle.state.overload_ready_at = battle.tick + ticks(spec.cooldown_seconds)
     battle.bus.emit(events.OverloadFired(len(rows), cost))
-    for circuit in circuits.all_circuits(battle):
+    for circuit in circuits.erupting(battle):
         corners = circuits.corners(battle, circuit)
         battle.bus.emit(events.CircuitErupted(circuit, corners, *circuits.middle(corners)))
     announce(battle, strike(world, OVERLOAD, rows, overload_damage(battle)))

@@ -20,6 +20,11 @@ def all_circuits(battle: Battle) -> tuple[Circuit, ...]:
     return _triangles(_pairs(battle))
 
 
+def erupting(battle: Battle) -> tuple[Circuit, ...]:
+    """Those that an Overload reaches."""
+    return all_circuits(battle) if battle.spec.arsenal.circuit.erupts else ()
+
+
 def in_circuit(battle: Battle, conduit: int) -> bool:
     return any(conduit in circuit for circuit in all_circuits(battle))
 
@@ -40,9 +45,9 @@ def middle(points: tuple[Point, ...]) -> Point:
 
 
 def on_circuit_ground(battle: Battle, x: Floats, y: Floats) -> Bools:
-    """Inside any Circuit, or standing in one of its Links."""
+    """Inside any Circuit that erupts, or standing in one of its Links."""
     inside = np.zeros(len(x), np.bool_)
-    for circuit in all_circuits(battle):
+    for circuit in erupting(battle):
         points = corners(battle, circuit)
         inside |= within_triangle(points, x, y)
         inside |= distances_to((*points, points[0]), x, y) <= battle.spec.arsenal.link.half_width

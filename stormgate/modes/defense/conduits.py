@@ -58,7 +58,8 @@ def _unbuildable(battle: Battle, junction: int, price: Price) -> Verdict | None:
 
 def check_new_conduit(battle: Battle) -> Verdict:
     """Whether a Conduit could be built now, given a free junction."""
-    return _check_room(battle, conduit_price(battle))
+    price = conduit_price(battle)
+    return battle.barred("conduits", price) or _check_room(battle, price)
 
 
 def check_new_hammer(battle: Battle) -> Verdict:

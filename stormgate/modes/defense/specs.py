@@ -137,6 +137,7 @@ class HammerSpec(Spec, frozen=True):
 
 class CircuitSpec(Spec, frozen=True):
     rate: Positive
+    erupts: bool = True
 
 
 class UpgradeSpec(Spec, frozen=True):

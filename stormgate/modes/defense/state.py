@@ -21,6 +21,7 @@ class Phase(StrEnum):
     BOSS = "boss"  # everything has spawned, and a boss lives
     DEFEAT = "defeat"
     PRESTIGE = "prestige"
+    VICTORY = "victory"  # a Trial has been won
 
 
 FIGHTING = frozenset({Phase.SPAWNING, Phase.ACTIVE, Phase.BOSS})
@@ -74,6 +75,7 @@ class Tally(msgspec.Struct):
     energy_earned: int = 0
     resonance_earned: int = 0
     kills_by_kind: dict[str, int] = {}
+    kills_by_source: dict[str, int] = {}
 
 
 class Chapter(msgspec.Struct, frozen=True):

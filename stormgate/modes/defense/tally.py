@@ -13,14 +13,20 @@ SOURCES = ("conduit", "link", "zap", "overload")
 _REFUNDS = (events.ConduitSold.name, events.PurchaseUndone.name)
 
 
-def damage_by_source(battle: Battle) -> dict[str, int]:
+def source_of(battle: Battle, cause: str) -> str:
+    """One of `SOURCES`, or else the cause itself."""
     combat = battle.spec.combat
-    afflictions = [name for name, status in combat.statuses.items() if status.burn or status.burst]
-    sources = dict.fromkeys((ARC, CROSSING, *combat.links, *afflictions), "link")
-    sources |= dict.fromkeys((SHOT, POUND, *combat.impacts), "conduit")
+    if cause in (SHOT, POUND) or cause in combat.impacts:
+        return "conduit"
+    status = combat.statuses.get(cause)
+    by_link = cause in (ARC, CROSSING) or cause in combat.links or (status and (status.burn or status.burst))
+    return "link" if by_link else cause
+
+
+def damage_by_source(battle: Battle) -> dict[str, int]:
     totals = dict.fromkeys(SOURCES, 0.0)
     for cause, amount in sorted(battle.world.damage_dealt.items()):
-        source = sources.get(cause, cause)
+        source = source_of(battle, cause)
         totals[source] = totals.get(source, 0.0) + amount
     return {source: round(amount) for source, amount in totals.items()}
 
@@ -34,6 +40,9 @@ def credit(battle: Battle, hits: Hits) -> None:
     for source in hits.killers:
         if source != NOBODY:
             records[source].kills += 1
+    if hits.killers:
+        kills, dealer = battle.state.tally.kills_by_source, source_of(battle, hits.cause)
+        kills[dealer] = kills.get(dealer, 0) + len(hits.killers)
 
 
 def forget_removed(battle: Battle) -> None:
