@@ -38,7 +38,12 @@ def language_names(library: Library) -> dict[str, str]:
 
 def find_language(library: Library, code: str) -> str | None:
     """`de-AT` and `de_DE.UTF-8` find `de`, and `pt` finds `pt-BR` if there is no `pt`."""
-    wished, known = _subtags(code), {_subtags(each): each for each in reversed(languages(library))}
+    return chosen_language(languages(library), code)
+
+
+def chosen_language(offered: Iterable[str], code: str) -> str | None:
+    """The one of those codes that answers to `code`."""
+    wished, known = _subtags(code), {_subtags(each): each for each in reversed(list(offered))}
     wider = (known.get(wished[:length]) for length in range(len(wished), 0, -1))
     kindred = (known[tags] for tags in sorted(known) if tags[0] == wished[0])
     return next(filter(None, (*wider, *kindred)), None)

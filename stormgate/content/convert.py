@@ -69,7 +69,7 @@ class _Converter:
             return self._spec(node, kind, path)
         container, arguments = typing.get_origin(kind), typing.get_args(kind)
         if container in (types.UnionType, typing.Union):
-            return None if node.value is None else self.value(node, arguments[0], path)
+            return None if node.value is None else self.value(node, _member(node, arguments), path)
         if container is dict:
             return self._dict(node, arguments, path)
         if container is tuple:
@@ -139,6 +139,12 @@ class _Converter:
             whole = " (a pack replaces a list whole)" if path.endswith("]") and missing[1:] else ""
             self._report(node, path, f"{listed} missing{whole}")
         return kind(**values) if len(self.mistakes) == mistakes_before else None
+
+
+def _member(node: Node, kinds: tuple[Any, ...]) -> Any:
+    """Of a union: its mapping for `key: value` entries, if it has one, and otherwise its first."""
+    mappings = [kind for kind in kinds if typing.get_origin(kind) is dict]
+    return mappings[0] if mappings and isinstance(node.value, dict) else kinds[0]
 
 
 def _suffixes(kind: Any) -> tuple[str, ...]:

@@ -76,6 +76,14 @@ NUMBERS: dict[str, dict[str, Range]] = {
         "*seconds": Range(0, 3600),
     },
     "defense/prestige": {"legendary.range": Range(0.1, 10)},
+    "trials/": {
+        "zigzag": Range(0, 30),
+        "lines.*.junctions": Range(0, 30),
+        "income": Range(0.01, 100),
+        "*seconds": Range(0, 3600),
+        "at": Range(0, 3600),
+        "every": Range(0, 3600),
+    },
     "defense/controls": {"speeds": Range(0.1, 100), "*seconds": Range(0, 3600)},
     "look/stage": {
         # More than three flashes a second can hurt players.

@@ -12,7 +12,12 @@ from stormgate.match.commands import Price, Verdict, refuse
 from stormgate.modes.defense.board import Board
 from stormgate.modes.defense.progress_specs import LEY_LINE_EXPANSION, DifficultySpec
 from stormgate.modes.defense.specs import DefenseSpec
-from stormgate.modes.defense.state import CHARGE, ENERGY, FIGHTING, Conduit, DefenseState, Orbs
+from stormgate.modes.defense.state import CHARGE, ENERGY, FIGHTING, Arrival, Conduit, DefenseState, Orbs
+
+
+class ScriptedWave(NamedTuple):
+    arrivals: tuple[Arrival, ...]
+    hp: dict[str, int]  # of every kind, since one may release another
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,8 @@ class Battle:
     orbs: Orbs
     bus: EventBus
     difficulty: DifficultySpec
+    # Written waves, in place of those that the formulas give.
+    script: tuple[ScriptedWave, ...] = ()
 
     @property
     def tick(self) -> int:
@@ -32,6 +39,11 @@ class Battle:
     @property
     def fighting(self) -> bool:
         return self.state.phase in FIGHTING
+
+    @property
+    def last_wave(self) -> int | None:
+        """A run has none."""
+        return len(self.script) or None
 
     @property
     def overflow_is_next(self) -> bool:
@@ -96,6 +108,10 @@ class Battle:
         if self.tick >= ready_at:
             return None
         return refuse(f"{ability}_recharging", price, seconds=-((self.tick - ready_at) // TICK_RATE))
+
+    def barred(self, tool: str, price: Price | None) -> Verdict | None:
+        """For a tool that this match does without. A run does without none."""
+        return None
 
     def locked(self, tool: str, price: Price | None) -> Verdict | None:
         if tool in self.state.unlocked:

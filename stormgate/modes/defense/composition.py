@@ -1,5 +1,6 @@
 """Who comes in a wave, on which line and when. Nothing is random, so the preview is exact."""
 
+from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -27,6 +28,8 @@ def coming_wave(battle: Battle) -> Coming:
 
 def wave_counts(battle: Battle, wave: int) -> dict[str, int]:
     """The kinds that the wave would hold at the present Corruption."""
+    if battle.script:
+        return dict(Counter(arrival.kind for arrival in plan_wave(battle, wave)))
     waves, cap = battle.spec.waves, battle.spec.currencies.corruption.cap
     counts = {
         kind: formulas.enemy_count(waves, kind, wave, battle.state.corruption, cap) for kind in waves.enemies
@@ -35,6 +38,8 @@ def wave_counts(battle: Battle, wave: int) -> dict[str, int]:
 
 
 def wave_hp(battle: Battle, wave: int) -> dict[str, int]:
+    if battle.script:
+        return dict(battle.script[min(wave, len(battle.script)) - 1].hp)
     spec, state = battle.spec, battle.state
     bonus = formulas.corruption_hp_bonus(spec.currencies.corruption, state.corruption)
     factor = formulas.hp_factor(battle.difficulty, spec.prestige, wave, state.legacy.prestiges)
@@ -42,6 +47,8 @@ def wave_hp(battle: Battle, wave: int) -> dict[str, int]:
 
 
 def plan_wave(battle: Battle, wave: int) -> list[Arrival]:
+    if battle.script:
+        return list(battle.script[wave - 1].arrivals) if wave <= len(battle.script) else []
     waves = battle.spec.waves
     packs = _packs(battle, wave_counts(battle, wave), formulas.pack_size(waves, wave))
     return _schedule(

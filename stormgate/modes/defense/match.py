@@ -68,9 +68,12 @@ class DefenseMatch(Match):
 
     def __init__(self, library: Library, setup: Setup, bus: EventBus, battle: Battle | None = None) -> None:
         super().__init__(setup, bus)
-        starts = battle is None
-        self.battle = battle = battle or self._new_battle(DefenseSpec.load(library))
-        # The order of subscribing is the order of hearing, and so part of the rules.
+        self.battle = battle or self._new_battle(library)
+        self._assemble(starts=battle is None)
+
+    def _assemble(self, starts: bool) -> None:
+        """The order of subscribing is the order of hearing, and so part of the rules."""
+        battle, bus = self.battle, self.bus
         Gate(battle)
         self._currencies = Currencies(battle)
         self._collectibles = collectibles.Collectibles(battle)
@@ -90,8 +93,8 @@ class DefenseMatch(Match):
     def restored(cls, library: Library, saved: SavedMatch, bus: EventBus) -> Self:
         return cls(library, saved.setup, bus, restore_battle(DefenseSpec.load(library), saved, bus))
 
-    def _new_battle(self, spec: DefenseSpec) -> Battle:
-        setup = self.setup
+    def _new_battle(self, library: Library) -> Battle:
+        spec, setup = DefenseSpec.load(library), self.setup
         if setup.difficulty not in spec.difficulties:
             hint = did_you_mean(setup.difficulty, spec.difficulties)
             raise UserError(f"there is no difficulty '{setup.difficulty}'{hint}")

@@ -1,6 +1,7 @@
 """A battle in values that JSON can hold, and back again, perhaps under other content."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -15,6 +16,7 @@ from stormgate.combat.snapshot import (
     save_table,
     save_world,
 )
+from stormgate.combat.world import World
 from stormgate.match.bus import EventBus
 from stormgate.match.saved import SavedMatch
 from stormgate.modes.defense import composition, conduits, events, soundness
@@ -23,8 +25,10 @@ from stormgate.modes.defense.board import Board
 from stormgate.modes.defense.specs import UPGRADE_STATS, DefenseSpec
 from stormgate.modes.defense.state import DefenseState, Orbs
 
+B = TypeVar("B", bound=Battle)
 
-class _SavedBattle(msgspec.Struct, frozen=True):
+
+class SavedBattle(msgspec.Struct, frozen=True):
     # Not made again from the seed: a later generator would draw another map.
     board: Board
     defense: DefenseState
@@ -36,7 +40,7 @@ class _SavedBattle(msgspec.Struct, frozen=True):
 
 
 def save_battle(battle: Battle) -> dict[str, Any]:
-    saved = _SavedBattle(
+    saved = SavedBattle(
         battle.board,
         battle.state,
         save_world(battle.world),
@@ -51,20 +55,31 @@ def save_battle(battle: Battle) -> dict[str, Any]:
 def restore_battle(spec: DefenseSpec, run: SavedMatch, bus: EventBus) -> Battle:
     """Raises MissingContent, or ValueError for what no run could have come to."""
     require_known("difficulty", [run.setup.difficulty], spec.difficulties)
-    saved = msgspec.convert(run.state, _SavedBattle, str_keys=True)
+    saved = msgspec.convert(run.state, SavedBattle, str_keys=True)
+    difficulty = spec.difficulties[run.setup.difficulty]
+    return rebuild(
+        spec,
+        run,
+        saved,
+        lambda world, orbs: Battle(spec, saved.board, saved.defense, world, orbs, bus, difficulty),
+    )
+
+
+def rebuild(spec: DefenseSpec, run: SavedMatch, saved: SavedBattle, make: Callable[[World, Orbs], B]) -> B:
+    """`make` puts a battle of the right kind around the saved state."""
     state, news = saved.defense, (*saved.new_milestones, *saved.new_tools)
     require((run.tick, run.wave) == (saved.world.tick, state.wave), "its parts are from different moments")
     soundness.check_board(saved.board)
     world = restore_world(spec.combat, Routes([line.path for line in saved.board.lines]), saved.world)
     orbs = Orbs()
     restore_table(orbs, saved.orbs, world.next_id)
-    battle = Battle(spec, saved.board, state, world, orbs, bus, spec.difficulties[run.setup.difficulty])
+    battle = make(world, orbs)
     _put_in_order(state)
     _require_content(battle, saved)
     soundness.check_battle(battle, news)
     _adopt_content(battle)
     for event in news:
-        bus.emit(event)
+        battle.bus.emit(event)
     return battle
 
 
@@ -74,7 +89,7 @@ def _put_in_order(state: DefenseState) -> None:
     state.crystals = dict(sorted(state.crystals.items()))
 
 
-def _require_content(battle: Battle, saved: _SavedBattle) -> None:
+def _require_content(battle: Battle, saved: SavedBattle) -> None:
     spec, state = battle.spec, battle.state
     require_known("enemy", [arrival.kind for arrival in state.arrivals], spec.combat.enemies)
     require_known("element", [each.element for each in soundness.every_conduit(state)], spec.arsenal.elements)

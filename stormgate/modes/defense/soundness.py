@@ -47,7 +47,7 @@ def check_board(board: Board) -> None:
 def check_battle(battle: Battle, news: object) -> None:
     state, world, orbs, lines = battle.state, battle.world, battle.orbs, len(battle.board.lines)
     _check_numbers("", (state, news))
-    standing = state.gate_hp > 0 and state.phase not in (Phase.DEFEAT, Phase.PRESTIGE)
+    standing = state.gate_hp > 0 and state.phase not in (Phase.DEFEAT, Phase.PRESTIGE, Phase.VICTORY)
     awaits_prestige = (state.gate_hp, state.phase) == (0, Phase.DEFEAT) and "prestige" in state.unlocked
     require(standing or awaits_prestige, "the run has ended")
     begun = battle.fighting or awaits_prestige

@@ -1,0 +1,1 @@
+"""Trials: short, authored levels of Defense, each one file in `data/trials/`."""
