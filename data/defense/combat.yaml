@@ -35,7 +35,7 @@ statuses:
   marked: {seconds: 3, damage_taken: 1.2, damage_dealt: 0.8}
   chilled: {seconds: 6, speed: 0.8, max_stacks: 2}
   # The one stun, for enemies and Conduits. Whoever gives it may name other seconds.
-  stunned: {seconds: 0.5, stuns: true, immunity_seconds: 1}
+  stunned: {seconds: 0.5, stuns: true, immunity_seconds: 0.9}
   # `burn` is a share of the Link's crossing hit, each second. A `burst` deals a share of it around a death.
   burning: {seconds: 3, burn: 0.4}
   smouldering: {seconds: 3, burn: 0.15}
@@ -55,6 +55,10 @@ links:
   sandstorm: {status: scoured}
   thunderhead: {jump: {radius: 60, most: 3, share: 0.35}}
   gravity: {pull: 60, once: true}
+
+# A Hammer's pound repeats the crossing hit on an enemy that stands in a Link, but no more often than this.
+# Like a stun and its immunity, it is over just before the quickest Hammer pounds again.
+repeat_rest_seconds: 1.4
 
 # What a shot does where it lands. Others within `radius` take `share` of its damage: the nearest `most`, or all.
 impacts:

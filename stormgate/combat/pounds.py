@@ -8,7 +8,7 @@ from stormgate.combat.lineup import Lineup
 from stormgate.combat.report import Pound, Report
 from stormgate.combat.statuses import apply_slots
 from stormgate.combat.table import Bools, Ints
-from stormgate.combat.units import TICK_RATE
+from stormgate.combat.units import TICK_RATE, ticks
 from stormgate.combat.world import World
 
 POUND = "pound"
@@ -38,6 +38,8 @@ def _repeat_crossings(world: World, report: Report, lineup: Lineup, pounded: Int
     bands = world.coverage.links
     band, rows = lineup.expand(*lineup.bounds(bands.first, bands.last))
     link = bands.owner[band]
-    times = np.bincount(pounded, minlength=len(world.enemies))[rows] * world.live_links(working)[link]
-    if np.count_nonzero(times):
-        strike_with(world, report, link.repeat(times), rows.repeat(times))
+    repeats_at = world.enemies.repeats_at
+    struck = np.isin(rows, pounded) & (repeats_at[rows] <= world.tick) & world.live_links(working)[link]
+    if np.count_nonzero(struck):
+        repeats_at[rows[struck]] = world.tick + ticks(world.spec.repeat_rest_seconds)
+        strike_with(world, report, link[struck], rows[struck])

@@ -160,6 +160,8 @@ class CombatSpec(Spec, frozen=True):
     statuses: dict[str, StatusSpec]
     impacts: dict[str, ImpactSpec] = msgspec.field(default_factory=dict)
     links: dict[str, LinkEffectSpec] = msgspec.field(default_factory=dict)
+    # Pounds repeat a Link's hit on one enemy no more often than this, or their worth would have no limit.
+    repeat_rest_seconds: NonNegative = 0.0
 
     def __post_init__(self) -> None:
         for noun, section in (("impacts", self.impacts), ("links", self.links)):

@@ -51,6 +51,8 @@ class Enemies(Fighters):
     shove_stride: Ints = ints(1)
     # One bit for each Link effect that works only once, and has.
     effects_met: Ints = ints()
+    # From when a pound can repeat a Link's hit on it.
+    repeats_at: Ints = ints()
     # How many have merged into it, itself included.
     parts: Ints = ints(1)
 

@@ -36,14 +36,15 @@ from stormgate.modes.defense.stats import PRIORITIES
 SECOND = 30
 PINNED = Path(__file__).parent / "pinned"
 _TOOLS = (
-    *("upgrades", "links", "purge", "overload", "overcharge"),
+    *("upgrades", "links", "hammer", "purge", "overload", "overcharge"),
     *("fire", "air", "earth", "void", "advanced"),
 )
 
 # Each of these is a set of keyword arguments for `Scene`.
-STILL = {"combat": {"enemies": {kind: {"speed": 0.001} for kind in ("spawn", "wraith", "titan")}}}
+STILL = {"combat": {"enemies": {kind: {"speed": 0.001} for kind in ("spawn", "wraith", "titan", "stone")}}}
 UNLOCKED = {"progression": {"unlocks": {tool: {"waves": 0, "charge": 0} for tool in _TOOLS}}}
 STURDY = {"map": {"gate": {"hp": 1_000_000}}}
+STONES = {"waves": {"enemies": {"stone": {"share": 0.05}}, "overflow": {"enemies": {"stone": 4}}}}
 # Every tool and every kind of enemy in the first seconds, so that a short run reaches all the rules.
 BUSY = UNLOCKED | {
     "map": {"gate": {"hp": 1000}, "lines": {"wake_on_waves": [1, 1, 2]}},
@@ -51,7 +52,10 @@ BUSY = UNLOCKED | {
     "arsenal": {"overload": {"cooldown_seconds": 8, "radius": 400}},
     "waves": {
         "boss_every": 1,
-        "enemies": {"wraith": {"from_wave": 1, "from_corruption": 0, "share_follows_corruption": False}},
+        "enemies": {
+            "wraith": {"from_wave": 1, "from_corruption": 0, "share_follows_corruption": False},
+            "stone": {"from_wave": 1, "share": 0.4, "column": {"gap_seconds": 1.3}},
+        },
         "timing": {"spread_seconds": [3], "break_seconds": 2, "countdown_seconds": 1},
     },
 }
@@ -188,6 +192,10 @@ class Scene:
         self.do(commands.PlaceConduit(junction))
         return self.battle.conduit_at(junction).id
 
+    def hammer(self, junction):
+        self.do(commands.PlaceHammer(junction))
+        return self.battle.conduit_at(junction).id
+
     def link(self, first, second):
         self.do(commands.CreateLink(first, second))
         return self.of(events.LinkCreated)[-1].link
@@ -295,6 +303,14 @@ def random_command(match, chance):
         pairs = list(pairwise(each.id for each in in_order))
         return chance.choice(pairs) if pairs else (conduit(), conduit())
 
+    def next_but_one():
+        """These close Circuits."""
+        in_order = [
+            each.id for each in sorted(battle.state.conduits.values(), key=lambda each: each.junction)
+        ]
+        pairs = list(zip(in_order, in_order[2:], strict=False))
+        return chance.choice(pairs) if pairs else (conduit(), conduit())
+
     def conduit_or_all():
         return conduit() if chance.below(3) else None
 
@@ -308,7 +324,9 @@ def random_command(match, chance):
     makers = [
         *[lambda: commands.PlaceConduit(junction())] * 5,
         *[lambda: commands.CreateLink(*neighbours())] * 3,
+        lambda: commands.CreateLink(*next_but_one()),
         lambda: commands.CreateLink(conduit(), conduit()),
+        lambda: commands.PlaceHammer(junction()),
         *[lambda: commands.UpgradeConduit(conduit(), name(UPGRADE_STATS))] * 2,
         lambda: commands.UpgradeMany(name(UPGRADE_STATS), conduit_or_all(), chance.below(4) == 0),
         lambda: commands.SetPriority(conduit_or_all(), name(PRIORITIES)),

@@ -7,12 +7,12 @@ import pytest
 from stormgate.modes.defense import events
 from stormgate.modes.defense.commands import CallWave, ChooseAdvanced, UpgradeMany
 from stormgate.modes.defense.composition import coming_wave, plan
-from tests.defense.scenario import SECOND, STURDY, UNLOCKED, Scene
+from tests.defense.scenario import SECOND, STONES, STURDY, UNLOCKED, Scene
 
 
 def break_before(wave, corruption, **scene):
     """The waves are skipped on paper."""
-    scene = Scene(**scene, **STURDY)
+    scene = Scene(**scene, **STURDY, **STONES)
     state = scene.state
     state.wave = state.waves_done = wave - 1
     state.corruption = state.corruption_floor = corruption
@@ -27,7 +27,7 @@ def test_any_wave_at_any_prestige_is_bounded_in_size_and_time_and_its_numbers_fi
 ):
     scene = break_before(wave, corruption, grants={"prestiges": prestiges}, difficulty="tempest")
     arrivals = plan(scene.battle, coming_wave(scene.battle))
-    assert 320 < len(arrivals) <= 280 + 80 + min(wave // 10, 400)
+    assert 320 < len(arrivals) <= 280 + 80 + 20 + min(wave // 10, 400)
     assert arrivals[-1].tick <= 120 * SECOND
     scene.do(CallWave())
     scene.run(SECOND)
@@ -41,7 +41,7 @@ def test_wave_1000_is_played_to_its_end():
     scene.place(3)
     scene.do(CallWave())
     scene.until(events.WaveComplete, within=150 * SECOND)
-    assert len(scene.of(events.EnemyReachedGate)) == 280 + 80 + 100
+    assert len(scene.of(events.EnemyReachedGate) + scene.of(events.EnemiesMerged)) == 280 + 80 + 20 + 100
 
 
 def test_the_most_slow_possible_still_ends_in_a_leak():

@@ -67,9 +67,9 @@ def test_early_enemies_have_30_percent_health_and_5_more_each_wave(wave, hp):
 @pytest.mark.parametrize(
     ("wave", "hp"),
     [
-        (15, {"spawn": 268, "wraith": 160, "titan": 1340}),
-        (16, {"spawn": 280, "wraith": 168, "titan": 1400}),
-        (19, {"spawn": 316, "wraith": 189, "titan": 1580}),
+        (15, {"spawn": 268, "wraith": 160, "titan": 1340, "stone": 696}),
+        (16, {"spawn": 280, "wraith": 168, "titan": 1400, "stone": 728}),
+        (19, {"spawn": 316, "wraith": 189, "titan": 1580, "stone": 821}),
     ],
 )
 def test_health_grows_12_percent_of_its_base_each_wave(wave, hp):

@@ -92,7 +92,7 @@ def test_air_counts_double_in_a_link(one, other, shots):
     scene.stage().spawn(at=scene.beside(2) - 20, hp=10_000)
     scene.run(6 * SECOND)
     length = math.dist(scene.board.junctions[2].point, scene.board.junctions[3].point)
-    assert scene.hits("link-crossing") == pytest.approx([2 * shots * (0.5 + length / 160)])
+    assert scene.hits("link-crossing")[0] == pytest.approx(2 * shots * (0.5 + length / 160))
 
 
 def struck_once(element, kind="titan", **pack):

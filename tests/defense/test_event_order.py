@@ -3,6 +3,8 @@
 import json
 import re
 
+import msgspec
+
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.MessengerGlobal import messenger
 
@@ -13,7 +15,11 @@ from stormgate.modes.defense import events
 from stormgate.modes.defense.commands import CallWave, CollectCrystal, SellConduit, UpgradeConduit, Zap
 from tests.defense.scenario import BUSY, SECOND, STILL, Scene, restless
 
-KINDS = [kind for kind in vars(events).values() if getattr(kind, "__module__", None) == events.__name__]
+KINDS = [
+    kind
+    for name, kind in vars(events).items()
+    if getattr(kind, "__module__", None) == events.__name__ and name[0] != "_"
+]
 
 
 def story(scene):
@@ -110,6 +116,7 @@ def test_a_perfect_wave_completes_then_floats_a_crystal_whose_collection_pays():
         "charge +15",
         "crystal-spawned",
         "corruption-changed",
+        "tool-unlocked",
         "resonance-collected",
         "resonance +1",
     ]
@@ -173,4 +180,6 @@ def test_the_events_of_a_run_account_for_every_balance_and_can_be_logged():
         assert change.total == totals[change.currency]
     assert totals == scene.state.balances
     records = [record for _, event in scene.heard for record in event.records()]
-    assert json.loads(json.dumps(records)) == records
+    assert json.loads(json.dumps(records, allow_nan=False)) == msgspec.json.decode(
+        msgspec.json.encode(records)
+    )

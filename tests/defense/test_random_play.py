@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
@@ -19,7 +20,7 @@ from stormgate.modes.defense.commands import (
     Undo,
 )
 from stormgate.modes.defense.links import all_links
-from tests.defense.scenario import BUSY, SECOND, STURDY, Scene, random_command, restless
+from tests.defense.scenario import BUSY, SECOND, STONES, STURDY, Scene, random_command, restless
 
 ELEMENTS = {None: (1, 1), "fire": (1.5, 0.8), "air": (0.85, 1.4), "earth": (1, 1), "void": (1, 1)}
 MASTERY = (1, 1.1, 1.2, 1.35, 1.5, 1.75)
@@ -69,31 +70,42 @@ def assert_stats_are_those_worked_out_afresh(scene):
     conduits, advanced = scene.state.conduits, scene.state.holdings.advanced
     assert scene.world.towers.id.tolist() == list(conduits)
     assert len({conduit.junction for conduit in conduits.values()}) == len(conduits)
+    links, shots = all_links(scene.battle), {}
+    joined = {frozenset(ends) for ends in links.values()}
+    triangles = [
+        trio for trio in combinations(conduits, 3) if {*map(frozenset, combinations(trio, 2))} <= joined
+    ]
     for tower, conduit in conduits.items():
         levels, (damage, reach) = conduit.levels, ELEMENTS[conduit.element]
         mastery = perk(scene, f"mastery.{conduit.element}")
         assert conduit.junction in scene.battle.junctions()
+        shot = (15 + 1.5 * levels["damage"]) * damage * MASTERY[mastery] * (1.5 if conduit.legendary else 1)
+        reach *= (80 + 8 * levels["range"]) * (1.25 if conduit.legendary else 1)
+        rate = (1 + 0.15 * levels["speed"]) * (1.15 if any(tower in trio for trio in triangles) else 1)
+        shots[tower] = shot * (2 if conduit.element == "air" else 1)
         assert [scene.tower(tower, "x"), scene.tower(tower, "y"), *scene.stats(tower)] == pytest.approx(
             [
                 *scene.board.junctions[conduit.junction].point,
-                (15 + 1.5 * levels["damage"]) * damage * MASTERY[mastery] * (1.5 if conduit.legendary else 1),
-                (80 + 8 * levels["range"]) * reach * (1.25 if conduit.legendary else 1),
-                1 + 0.15 * levels["speed"],
+                *((shot / 15, reach * 70 / 80, rate / 3) if conduit.hammer else (shot, reach, rate)),
             ]
         )
-        impacts = [advanced, "legendary" if conduit.legendary and mastery == 5 else None]
+        impacts = [
+            None if conduit.hammer else advanced,
+            "legendary" if conduit.legendary and mastery == 5 else None,
+        ]
         assert scene.tower(tower, "impacts") == scene.world.impact_bits(filter(None, impacts))
-        status = {"earth": "mired", "void": "marked"}.get(conduit.element)
+        status = "stunned" if conduit.hammer else {"earth": "mired", "void": "marked"}.get(conduit.element)
         assert (*scene.world.status_names, None)[int(scene.tower(tower, "shot_status"))] == status
-    links = all_links(scene.battle)
-    assert len({frozenset(ends) for ends in links.values()}) == len(links)
+    assert len(joined) == len(links)
     assert len(links) <= 10 + 2 * perk(scene, "link_mastery")
     assert max(Counter(end for ends in links.values() for end in ends).values(), default=0) <= 3
-    for damage, ends in zip(scene.world.links.crossing_damage, links.values(), strict=True):
+    table, pairs = scene.world.links, scene.battle.spec.arsenal.attunements
+    for damage, effect, ends in zip(table.crossing_damage, table.effect, links.values(), strict=True):
         length = math.dist(*(scene.battle.point_of(conduits[end]) for end in ends))
-        shots = sum(scene.tower(end, "damage") * (2 if conduits[end].element == "air" else 1) for end in ends)
+        elements = {conduits[end].element for end in ends}
+        assert effect == -1 if None in elements else {*pairs[scene.world.effect_names[effect]]} == elements
         assert length <= 160
-        assert damage == pytest.approx(2 * shots * (0.5 + length / 160))
+        assert damage == pytest.approx(2 * sum(map(shots.get, ends)) * (0.5 + length / 160))
 
 
 def test_no_meter_leaves_its_range_and_the_log_replays_to_the_same_hash(start):
@@ -188,7 +200,7 @@ def test_every_enemy_stays_on_its_route_and_leaves_once_and_the_wave_or_overflow
     def stayer(match):
         return (command for command in restless(match) if not isinstance(command, Prestige))
 
-    scene = Scene(seed, **STURDY).fund(charge=100).skip_to(wave).fund(energy=1500)
+    scene = Scene(seed, **STURDY, **STONES).fund(charge=100).skip_to(wave).fund(energy=1500)
     scene.do(CallWave())
     enemies, lengths = scene.world.enemies, scene.world.routes.length
     # The spread, then a Titan's walk at its slowest.
@@ -199,4 +211,5 @@ def test_every_enemy_stays_on_its_route_and_leaves_once_and_the_wave_or_overflow
             break
     assert scene.of(events.BreakStarted)
     gone = [event.enemy for event in scene.of(events.EnemyKilled) + scene.of(events.EnemyReachedGate)]
+    gone += [event.absorbed for event in scene.of(events.EnemiesMerged)]
     assert sorted(gone) == [event.enemy for event in scene.of(events.EnemySpawned)]

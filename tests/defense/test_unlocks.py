@@ -42,6 +42,7 @@ def test_each_tool_is_announced_once_after_its_wave():
     assert heard_through(27, events.ToolUnlocked, "tool", scene) == {
         1: ["upgrades", "zap"],
         3: ["links", "purge"],
+        4: ["hammer"],
         5: ["overload", "overcharge"],
         7: ["fire", "air"],
         10: ["earth", "void"],

@@ -171,6 +171,8 @@ def test_kinds_statuses_and_impacts_keep_their_meaning_when_the_lists_change(mon
             {(row, statuses[slot], until[row, slot]) for row, slot in np.argwhere(stacks)},
             [statuses[slot] for slot in (*world.shots.status, *world.towers.shot_status)],
             [impacts[int(bits).bit_length() - 1] for bits in (*world.shots.impacts, *world.towers.impacts)],
+            [world.effect_names[effect] for effect in world.links.effect],
+            [world.effect_names[int(bits).bit_length() - 1] for bits in world.enemies.effects_met if bits],
         )
 
     def rearranged(names):
@@ -179,7 +181,7 @@ def test_kinds_statuses_and_impacts_keep_their_meaning_when_the_lists_change(mon
     scene = fight()
     spec = scene.battle.spec
     combat = type(spec.combat)(
-        *map(rearranged, (spec.combat.enemies, spec.combat.statuses, spec.combat.impacts))
+        *map(rearranged, (spec.combat.enemies, spec.combat.statuses, spec.combat.impacts, spec.combat.links))
     )
     waves = msgspec.structs.replace(spec.waves, enemies=rearranged(spec.waves.enemies))
     later = DefenseSpec(**vars(spec) | {"combat": combat, "waves": waves})

@@ -335,22 +335,22 @@ class LinkSpread(BatchEvent, frozen=True):
     y: Floats
 
 
-class CircuitEvent(Event, frozen=True):
+class _CircuitEvent(Event, frozen=True):
     conduits: tuple[int, ...]
     corners: tuple[Point, ...]
     x: float  # its middle
     y: float
 
 
-class CircuitClosed(CircuitEvent, frozen=True):
+class CircuitClosed(_CircuitEvent, frozen=True):
     name = "circuit-closed"
 
 
-class CircuitBroken(CircuitEvent, frozen=True):
+class CircuitBroken(_CircuitEvent, frozen=True):
     name = "circuit-broken"
 
 
-class CircuitErupted(CircuitEvent, frozen=True):
+class CircuitErupted(_CircuitEvent, frozen=True):
     name = "circuit-erupted"
 
 

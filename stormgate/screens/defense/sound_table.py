@@ -20,7 +20,7 @@ TABLE = "sounds/defense"
 EVENTS: dict[str, type[Event]] = {
     kind.name: kind
     for kind in vars(events).values()
-    if isinstance(kind, type) and issubclass(kind, Event) and kind.__module__ == events.__name__
+    if isinstance(kind, type) and issubclass(kind, Event) and "name" in vars(kind)
 }
 # Where the rules list the values that a field can have.
 _LISTED_IN = {
