@@ -17,6 +17,7 @@ from stormgate.desktop import console, message_box
 COMMANDS = {
     "play": "play the game (the default)",
     "sim": "let a bot play without a window",
+    "replay": "show a replay, or rerun it without a window and compare",
     "balance": "let the bots play, and check their results against the targets",
     "shot": "render a bot's game to a PNG",
     "gallery": "show every entity, state and effect, reloading files as they are saved",

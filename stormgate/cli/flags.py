@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from stormgate.content.library import Library
+from stormgate.content.spelling import did_you_mean
 from stormgate.match.chance import LARGEST_SEED as LARGEST_SEED
 from stormgate.match.match import DEFAULT_DIFFICULTY, Setup
 from stormgate.match.mode import Bot
@@ -60,6 +61,10 @@ def add_difficulty_flag(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_trial_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--trial", metavar="ID", help="play that Trial in place of a run")
+
+
 def chosen_setup(arguments: argparse.Namespace, library: Library) -> Setup:
     """From a fresh profile."""
     known = MODES[arguments.mode].difficulties(library)
@@ -67,7 +72,11 @@ def chosen_setup(arguments: argparse.Namespace, library: Library) -> Setup:
         raise argparse.ArgumentError(
             None, f"there is no difficulty '{arguments.difficulty}'; choose from {', '.join(known)}"
         )
-    return Setup(arguments.mode, arguments.seed, difficulty=arguments.difficulty)
+    trial = getattr(arguments, "trial", None)
+    if trial is not None and trial not in (trials := MODES[arguments.mode].trials(library)):
+        hint = did_you_mean(trial, trials) or f"; choose from {', '.join(trials)}" * bool(trials)
+        raise argparse.ArgumentError(None, f"there is no Trial '{trial}'{hint}")
+    return Setup(arguments.mode, arguments.seed, difficulty=arguments.difficulty, trial=trial)
 
 
 def add_bot_flag(parser: argparse.ArgumentParser) -> None:

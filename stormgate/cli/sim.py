@@ -22,14 +22,16 @@ from stormgate.match.bus import EventBus
 from stormgate.match.match import Match, Setup
 from stormgate.match.run import LONGEST_RUN, Plan, Result, Run, play_on, play_run
 from stormgate.modes import MODES
-from stormgate.storage import save_format
+from stormgate.storage import replay_format, save_format
 
 _DEFAULT = Setup("defense", 1)
+_FILE_FLAGS = ("load", "save", "record", "events", "plot")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     flags.add_match_flags(parser, default_seed=_DEFAULT.seed)
     flags.add_difficulty_flag(parser)
+    flags.add_trial_flag(parser)
     # Filled in later, so that --load can tell which were given.
     parser.set_defaults(**dict.fromkeys(sim_saves.SETUP_FLAGS))
     flags.add_bot_flag(parser)
@@ -50,6 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--endless", action="store_true", help="play on after the run is won")
     parser.add_argument("--load", type=Path, metavar="FILE", help="play on from a save")
     parser.add_argument("--save", type=Path, metavar="FILE", help="write a save where the run stops")
+    parser.add_argument("--record", type=Path, metavar="FILE", help="write a replay of the run")
     parser.add_argument("--events", type=Path, metavar="FILE", help="write every event as a line of JSON")
     parser.add_argument("--plot", type=Path, metavar="PNG", help="chart the runs; needs matplotlib")
     parser.add_argument("--json", action="store_true", help="print one JSON object for each run")
@@ -63,17 +66,18 @@ def run(arguments: argparse.Namespace) -> None:
     chart = _load_chart() if arguments.plot else None
     seeds = range(arguments.seed, arguments.seed + arguments.runs)
     setup = flags.chosen_setup(arguments, library)
-    if arguments.save and not match:
+    if (arguments.save or arguments.record) and not match:
         match = MODES[setup.mode].start(library, setup, EventBus())
     plan = Plan(
         arguments.bot, arguments.until_tick, bool(arguments.events), bool(arguments.plot), arguments.endless
     )
     finished: list[Run] = []
     with ExitStack() as stack:
-        events, plot, saved = (
+        events, plot, saved, recorded = (
             stack.enter_context(OutputFile(path)) if path else None
-            for path in (arguments.events, arguments.plot, arguments.save)
+            for path in (arguments.events, arguments.plot, arguments.save, arguments.record)
         )
+        recording = sim_saves.record(library, match, arguments.record) if recorded and match else None
         playing = _play_on(match, plan) if match else in_order(partial(_play, library, setup, plan), seeds)
         runs = stack.enter_context(closing(playing))
         # `disable=None` shows the bar only on a terminal.
@@ -87,6 +91,8 @@ def run(arguments: argparse.Namespace) -> None:
             finished.append(replace(played, event_lines=bytearray()))
         if saved and match:
             saved.write(save_format.encode(save.after(match)))
+        if recorded and recording:
+            recorded.write(replay_format.encode(recording.replay()))
         if plot and chart:
             plot.write(chart(finished))
     if not arguments.json and len(finished) > 1:
@@ -94,8 +100,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _check_files(arguments: argparse.Namespace) -> None:
-    named = {flag: path for flag in ("load", "save", "events", "plot") if (path := getattr(arguments, flag))}
-    if arguments.runs > 1 and (arguments.load or arguments.save):
+    named = {flag: path for flag in _FILE_FLAGS if (path := getattr(arguments, flag))}
+    if arguments.runs > 1 and (arguments.load or arguments.save or arguments.record):
         raise argparse.ArgumentError(
             None, f"--{next(iter(named))} is for one run, not --runs {arguments.runs}"
         )
@@ -133,7 +139,7 @@ def _play_on(match: Match, plan: Plan) -> Generator[Run, None, None]:
 
 def _print_result(result: Result, seeds: range, as_json: bool) -> None:
     if as_json:
-        print(json.dumps(msgspec.structs.asdict(result)), flush=True)
+        print(json.dumps(msgspec.to_builtins(result)), flush=True)
         return
     seed_width = max(len("seed"), len(str(seeds[-1])))
     if result.seed == seeds[0]:

@@ -9,13 +9,15 @@ from stormgate.match.run import Result
 
 def heading(first: Result, seed_width: int) -> str:
     sources = "".join(f"{source:>12}" for source in first.damage)
-    return f"{'seed':>{seed_width}}  {'outcome':<8}{'wave':>5}{'time':>8}{sources}  hash"
+    stars = "  stars" if first.trial else ""
+    return f"{'seed':>{seed_width}}  {'outcome':<8}{'wave':>5}{'time':>8}{stars}{sources}  hash"
 
 
 def row(result: Result, seed_width: int) -> str:
     damage = "".join(f"{amount:>12,}" for amount in result.damage.values())
     ending = f"{result.outcome:<8}{result.wave:>5}{_clock(result.seconds):>8}"
-    return f"{result.seed:>{seed_width}}  {ending}{damage}  {result.hash[:8]}"
+    stars = f"{result.stars:>7}" if result.trial else ""
+    return f"{result.seed:>{seed_width}}  {ending}{stars}{damage}  {result.hash[:8]}"
 
 
 def summary(results: Sequence[Result]) -> str:
@@ -41,6 +43,8 @@ def summary(results: Sequence[Result]) -> str:
 
 
 def title(result: Result) -> str:
+    if result.trial:
+        return f"{result.bot} in the Trial {result.trial}"
     return f"{result.bot} in {result.mode}, on {result.difficulty}"
 
 

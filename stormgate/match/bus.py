@@ -22,13 +22,13 @@ class EventBus:
     def __init__(self, messenger: Messenger | None = None) -> None:
         self._messenger = messenger or Messenger()
         self._queue: deque[Event] = deque()
-        self._subscriptions: list[Any] = []
+        self._subscriptions: dict[Any, tuple[str, Callable[[Any], object]]] = {}
         self._observers: list[Callable[[Event], None]] = []
 
     def subscribe(self, kind: type[E], handler: Callable[[E], object]) -> None:
         """Handlers hear an event in the order in which they subscribed."""
         subscription: Any = _Subscription()
-        self._subscriptions.append(subscription)
+        self._subscriptions[subscription] = kind.name, handler
         self._messenger.accept(kind.name, subscription, handler)
 
     @contextmanager
@@ -40,10 +40,17 @@ class EventBus:
         def unsubscribe() -> None:
             for subscription in made:
                 self._messenger.ignoreAll(subscription)
-            self._subscriptions = [each for each in self._subscriptions if each not in made]
+                self._subscriptions.pop(subscription, None)
 
         yield unsubscribe
-        made += self._subscriptions[first:]
+        made += list(self._subscriptions)[first:]
+
+    def move_to(self, messenger: Messenger) -> None:
+        """So that a match can be made ready in private, and go on screen once the last one has left."""
+        for subscription, (name, handler) in self._subscriptions.items():
+            self._messenger.ignoreAll(subscription)
+            messenger.accept(name, subscription, handler)
+        self._messenger = messenger
 
     def observe(self, observer: Callable[[Event], None]) -> None:
         """Hears every event, before its subscribers do."""

@@ -1,13 +1,31 @@
 """Commands are the only way into a match, for players, bots and replays alike."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
+
+# As far as every JSON reader keeps a whole number exact.
+LARGEST_AMOUNT = 2**53
+Amount = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_AMOUNT)]
 
 
 class Command(msgspec.Struct, frozen=True, tag=True, tag_field="command"):
     pass
+
+
+class Rewind(Command, frozen=True):
+    """Given to an earlier moment of a run. It carries what lasts, so the run still follows from its log."""
+
+    count: Amount  # this one included
+    # What the profile holds now.
+    grants: dict[str, Amount]
+    # What each wave has paid it, in the mode's own terms.
+    ledger: dict[str, Amount]
+
+
+class TakeOver(Command, frozen=True):
+    """From here on it is practice, which neither pays the profile nor spends of it."""
 
 
 class Price(NamedTuple):

@@ -23,3 +23,12 @@ class BatchEvent(Event, frozen=True):
         arrays = {name: value.tolist() for name, value in fields.items() if isinstance(value, np.ndarray)}
         for item in zip(*arrays.values(), strict=True):
             yield fields | dict(zip(arrays, item, strict=True))
+
+
+class Rewound(Event, frozen=True):
+    name = "rewound"
+    count: int
+
+
+class TakenOver(Event, frozen=True):
+    name = "taken-over"

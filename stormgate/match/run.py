@@ -27,7 +27,7 @@ class Plan:
     endless: bool = False
 
 
-class Result(msgspec.Struct, frozen=True):
+class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     mode: str
     bot: str
     seed: int
@@ -39,6 +39,9 @@ class Result(msgspec.Struct, frozen=True):
     hash: str
     damage: dict[str, int]
     gauges: dict[str, float]  # at the end
+    # Only a Trial has these.
+    trial: str | None = None
+    stars: int | None = None
 
 
 @dataclass(frozen=True)
@@ -86,5 +89,7 @@ def play_on(match: Match, mode: Mode[Any], plan: Plan) -> Run:
         hash=match.hash(),
         damage=match.damage_by_source(),
         gauges=match.gauges(),
+        trial=match.setup.trial,
+        stars=int(match.gauges().get("stars", 0)) if match.setup.trial else None,
     )
     return Run(result, event_lines, history)

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from stormgate.content.errors import UserError
-from stormgate.match.match import Match, Setup
+from stormgate.match.match import PRACTICE, Match, Setup
 
 
 class SavedMatch(msgspec.Struct, frozen=True):
@@ -22,13 +22,18 @@ class SavedMatch(msgspec.Struct, frozen=True):
     # The mode's own.
     state: dict[str, Any]
     at_stake: int = 0
+    replay: str = ""  # its name
+    practice: bool = False
+
+    @property
+    def slot(self) -> str:
+        return PRACTICE if self.practice else self.setup.account
 
     @classmethod
     def of(cls, match: Match) -> "SavedMatch":
         chance = {name: f"{state:016x}" for name, state in match.chance.state().items()}
-        return cls(
-            match.setup, match.tick, match.wave, chance, tuple(match.log), match.saved_state(), match.at_stake
-        )
+        moment = match.tick, match.wave, chance, tuple(match.log), match.saved_state()
+        return cls(match.setup, *moment, match.at_stake, match.replay, match.practice)
 
 
 class Fault(StrEnum):

@@ -1,4 +1,4 @@
-"""The player's progress: the profile, and a run of each mode."""
+"""The player's progress: the profile, the runs in progress, and their replays."""
 
 from pathlib import Path
 from typing import Any, TypeVar
@@ -8,12 +8,17 @@ import msgspec
 from stormgate.content.library import Library
 from stormgate.content.phrase import Phrase
 from stormgate.match.bus import EventBus
-from stormgate.match.match import Match
+from stormgate.match.match import PRACTICE, Match
 from stormgate.match.mode import Mode
+from stormgate.match.playback import Playback
+from stormgate.match.recording import Recording
+from stormgate.match.rejoin import leads_to, rejoin
+from stormgate.match.rewind import RewindPoint, rewind, take_over
 from stormgate.match.saved import BadSave, Fault, SavedMatch
 from stormgate.modes import MODES
 from stormgate.storage import clipboard, export
 from stormgate.storage.problems import Problem, SaveError
+from stormgate.storage.replays import ReplayShelf
 from stormgate.storage.save_format import NOTHING, Save
 from stormgate.storage.scribe import Scribe
 from stormgate.storage.vault import NAME, Vault
@@ -21,6 +26,9 @@ from stormgate.storage.vault import NAME, Vault
 __all__ = ["SaveError", "SaveFile", "mode_of"]
 
 M = TypeVar("M", bound=Match)
+
+# Ticks that a continued run's replay may lack and still be mended, while the player waits.
+_PATIENCE = 1800
 
 
 class SaveFile:
@@ -33,6 +41,8 @@ class SaveFile:
         self._save = self._vault.open() if self._vault else NOTHING
         self._scribe = Scribe(self._vault, self._save, self.problems.append) if self._vault else None
         self._rescued: tuple[Save, Path] | None = None
+        self.replays = ReplayShelf(folder, self._scribe, self._replays_in_use, self._report_replay)
+        self._recording: Recording | None = None
 
     @property
     def elsewhere(self) -> Path | None:
@@ -58,15 +68,15 @@ class SaveFile:
         """The oldest one has been seen."""
         del self.problems[:1]
 
-    def grants(self, mode: str) -> dict[str, int]:
-        return dict(self._save.profile.get(mode, {}))
+    def grants(self, account: str) -> dict[str, int]:
+        return dict(self._save.profile.get(account, {}))
 
-    def run(self, mode: str) -> SavedMatch | None:
-        return self._save.runs.get(mode)
+    def run(self, slot: str) -> SavedMatch | None:
+        return self._save.slots.get(slot)
 
-    def resume(self, library: Library, mode: Mode[M], bus: EventBus) -> M | None:
+    def resume(self, library: Library, mode: Mode[M], bus: EventBus, slot: str | None = None) -> M | None:
         """If the run cannot be restored, a copy of the save is kept, since a new run would replace it."""
-        run = self.run(mode.name)
+        run = self.run(slot or mode.name)
         try:
             match = mode.resume(library, run, bus) if run else None
         except BadSave as error:
@@ -81,6 +91,36 @@ class SaveFile:
     def keep(self, match: Match) -> None:
         """Takes the snapshot now and writes it soon. Call it between ticks, not from an event's handler."""
         self._become(self._save.after(match))
+        if self._recording and self._recording.match is match:
+            self.replays.write(self._recording)
+
+    def record(self, library: Library, match: Match) -> Recording:
+        """From now on `keep` writes its replay too, and that of no other match."""
+        if not (self._recording and self._recording.match is match):
+            found = self.replays.find(match.replay)
+            self._recording = rejoin(library, MODES[match.setup.mode], match, found, _PATIENCE)
+            if found and self.elsewhere:
+                # The other copy of the game may be playing the same run.
+                self._recording.rename()
+        return self._recording
+
+    def rewind(self, recording: Recording, point: RewindPoint) -> Match:
+        """The new match is recorded and saved, and on a private bus. Raises BadSave, and changes nothing."""
+        return self._switch(rewind(recording, point))
+
+    def run_of(self, playback: Playback[Any]) -> SavedMatch | None:
+        """The run in progress whose past the replay shows. A take-over rewinds it; any other is practice."""
+        about = playback.replay.about
+        run = self.run(PRACTICE if about.practice else about.setup.account)
+        return (
+            run if run and run.replay == about.id and leads_to(playback.mode, playback.replay, run) else None
+        )
+
+    def take_over(self, playback: Playback[Any], tick: int) -> Match:
+        """As `rewind`. Keep the match on screen first. Raises BadReplay or BadSave."""
+        run = self.run_of(playback)
+        own = playback.mode.resume(playback.library, run, EventBus()) if run else None
+        return self._switch(take_over(playback, tick, own))
 
     def flush(self) -> None:
         """Waits until all that was kept is written, or has failed to be."""
@@ -102,7 +142,7 @@ class SaveFile:
         """What an import would bring. Raises SaveError unless every run in it can be resumed."""
         try:
             save = export.from_text(text)
-            for run in save.runs.values():
+            for run in save.slots.values():
                 mode_of(run).resume(library, run, EventBus()).close()
         except BadSave as error:
             raise SaveError(f"save_import.{error.fault}", error.cause) from None
@@ -114,8 +154,22 @@ class SaveFile:
     def _replace(self, save: Save, label: str) -> None:
         if self._save != NOTHING:
             self._keep_copy(label)
+        self._recording = None
         self._become(save)
         self.flush()
+
+    def _switch(self, recording: Recording) -> Match:
+        self._recording = recording
+        self.keep(recording.match)
+        return recording.match
+
+    def _replays_in_use(self) -> set[str]:
+        return {run.replay for run in self._save.slots.values()}
+
+    def _report_replay(self, problem: Problem) -> None:
+        # A full disk is one piece of news.
+        if not self.failing:
+            self.problems.append(problem)
 
     def _keep_copy(self, label: str) -> Path | None:
         return self._scribe.keep_copy(label, self._save) if self._scribe else None

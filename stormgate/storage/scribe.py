@@ -28,6 +28,10 @@ class Scribe:
         self._latest = save
         self._thread.submit(self._catch_up)
 
+    def after(self, work: Callable[[], object]) -> None:
+        """Does it on the same thread, once what was asked for so far is done. It must not raise."""
+        self._thread.submit(work)
+
     def keep_copy(self, label: str, save: Save) -> Path | None:
         """Waits. None if it cannot be written yet, and then nothing later is written before it."""
         copy: Future[Path] = Future()

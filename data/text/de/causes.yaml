@@ -39,6 +39,9 @@ lacking:
   upgrade: die Spezialisierung „{name}“
   milestone: der Meilenstein „{name}“
   unlock: die Freischaltung „{name}“
+  trial: die Prüfung „{name}“
+  sound_trial: die Prüfung „{name}“ ohne Fehler in ihrer Datei
+  same_trial: die Prüfung „{name}“ in ihrer damaligen Form
   attunement: der Bogen „{name}“
 
 system_error:
@@ -57,3 +60,24 @@ system_error:
   EMFILE: Zu viele Dateien sind geöffnet
   EBUSY: Ein anderes Programm benutzt die Datei
   EIO: Lese- oder Schreibfehler
+
+replay_cause:
+  foreign: Das ist keine Aufzeichnung von Storm Gate Defenders
+  is_save: Das ist ein Spielstand und keine Aufzeichnung
+  cut: Die Datei bricht nach {length} Bytes ab
+  garbled: Einige Bytes fehlen oder wurden verändert
+  trailing: Nach dem Ende der Aufzeichnung folgen fremde Daten
+  other_rules: Die Aufzeichnung stammt aus Spielversion {game} mit Regelversion {version}. Dieses Spiel hat Regelversion {known}
+  other_content: "Die Aufzeichnung entstand mit anderen Inhalten in {files}, und zwar {packs}"
+  with_packs: mit den Paketen {packs}
+  no_packs: ohne Pakete
+  and_more: "{names} und {count} weiteren"
+  edited: "Die Aufzeichnung wurde verändert. {how}"
+  parts: In Welle {wave}, Tick {tick}, weicht das Nachspielen in {fields} ab
+  snapshot: Der Zwischenstand in Welle {wave}, Tick {tick}, oder ein Befehl davor ist nicht mehr der aufgezeichnete
+  commands: Die Befehle bis Welle {wave}, Tick {tick}, sind nicht die aufgezeichneten
+  refused: In Welle {wave}, Tick {tick}, lassen die Regeln den Befehl {command} nicht zu ({reason})
+  ends_early: Das Nachspielen endet schon in Welle {wave}, Tick {tick}
+  ends_otherwise: Am Ende, in Welle {wave}, Tick {tick}, ergibt das Nachspielen einen anderen Hashwert
+  command_count: Die Zahl der Befehle ist {count} statt {expected}
+  bad_commands: "So können die Befehle nicht gegeben worden sein (Meldung: {detail})"

@@ -25,6 +25,7 @@ saves:
   not_rescued: "Dein Fortschritt lässt sich nicht speichern, auch nicht als Kopie an anderer Stelle. Um ihn zu behalten, exportiere ihn in den Optionen und füge den Text an einem sicheren Ort ein."
   quit_anyway: Beenden
   backup_unwritable: "Dein Fortschritt wurde in {file} gespeichert, aber die Sicherung ließ sich nicht schreiben ({cause})."
+  replay_unwritable: "Dein Fortschritt ist sicher, aber die Aufzeichnung {file} ließ sich nicht schreiben oder ändern ({cause})."
 
   needs_content: "Diese Partie lässt sich nicht fortsetzen: {cause}. Schalte das Paket ein, mit dem sie gespielt wurde, in den Optionen oder mit --pack. Der Spielstand bleibt als {file} erhalten."
   impossible: "Diese Partie lässt sich nicht fortsetzen: {cause}. Dein übriger Fortschritt ist sicher, und der Spielstand bleibt als {file} erhalten."
@@ -41,3 +42,13 @@ save_import:
   needs_content: "Dieser Spielstand lässt sich hier nicht spielen: {cause}. Schalte das Paket ein, mit dem er gespielt wurde, in den Optionen oder mit --pack."
   impossible: "Dieser Spielstand lässt sich nicht spielen: {cause}. Es wurde nichts geändert."
   no_clipboard: "Die Zwischenablage ist leer oder nicht erreichbar. Kopiere einen exportierten Spielstand oder lege ihn in die Datei {cause} und versuch es noch einmal."
+
+refusal:
+  unpaid: In dieser Partie wird Resonanz weder verdient noch ausgegeben
+  already_paid: Diese Resonanz gab es schon vor dem Zurückspulen
+
+replay_check:
+  refused: "{file} lässt sich nicht abspielen: {cause}"
+  verified: "{file} ist bestätigt. Das Nachspielen von {commands} {commands|Befehl|Befehlen} stimmt mit {snapshots} {snapshots|Zwischenstand|Zwischenständen} und mit dem Ende in Welle {wave}, Tick {tick}, überein."
+  partial: Die Aufzeichnung beginnt bei Tick {tick}. Was davor lag, wurde nicht unter diesen Regeln aufgezeichnet und ist nicht bestätigt.
+  hash: "Hashwert: {hash}"

@@ -40,6 +40,9 @@ lacking:
   upgrade: the upgrade '{name}'
   milestone: the milestone '{name}'
   unlock: the unlock '{name}'
+  trial: the Trial '{name}'
+  sound_trial: the Trial '{name}' without mistakes in its file
+  same_trial: the Trial '{name}' as it was then
   attunement: the attuned Link '{name}'
 
 # By the system's name for the error. Any other is shown in the system's own words.
@@ -59,3 +62,26 @@ system_error:
   EMFILE: Too many open files
   EBUSY: Device or resource busy
   EIO: Input/output error
+
+# Why a replay cannot be played. A tick is a thirtieth of a second; {fields} are names in the file.
+replay_cause:
+  foreign: it is not a Storm Gate Defenders replay
+  is_save: it is a save, not a replay
+  cut: it is cut short after {length} bytes
+  garbled: some of its bytes are missing or changed
+  trailing: other data follows its end
+  other_rules: it was recorded under version {version} of the rules, by game version {game}, and this game has version {known}
+  other_content: "it was recorded with other content in {files}, and {packs}"
+  with_packs: with the packs {packs}
+  no_packs: with no packs
+  and_more: "{names} and {count} more"
+  edited: "it has been edited: {how}"
+  # The {how}.
+  parts: at wave {wave}, tick {tick}, a rerun differs from it in {fields}
+  snapshot: its snapshot at wave {wave}, tick {tick}, or a command before that, is not as it was recorded
+  commands: its commands up to wave {wave}, tick {tick} are not those that were recorded
+  refused: at wave {wave}, tick {tick}, the rules refuse its command {command} ({reason})
+  ends_early: a rerun ends early, at wave {wave}, tick {tick}
+  ends_otherwise: at its end, wave {wave}, tick {tick}, a rerun has another hash
+  command_count: the number of its commands is {count}, and was {expected}
+  bad_commands: its commands cannot have been given ({detail})

@@ -27,6 +27,7 @@ saves:
   not_rescued: "Your progress cannot be saved, and no copy could be written elsewhere. To keep it, export it in the settings and paste the text somewhere safe."
   quit_anyway: Quit
   backup_unwritable: "Your progress was saved to {file}, but its backup could not be written ({cause})."
+  replay_unwritable: "Your progress is safe, but the replay {file} could not be written or changed ({cause})."
 
   # A run that cannot be continued.
   needs_content: "This run cannot be continued: {cause}. Switch on the pack that it was played with, in the settings or with --pack. The save is kept as {file}."
@@ -44,3 +45,14 @@ save_import:
   needs_content: "That save cannot be played here: {cause}. Switch on the pack that it was played with, in the settings or with --pack."
   impossible: "That save cannot be played: {cause}. Nothing was changed."
   no_clipboard: "The clipboard is empty or cannot be reached. Copy an exported save, or put it in the file {cause}, and try again."
+
+refusal:
+  unpaid: This match neither earns nor spends Resonance
+  already_paid: This wave paid that Resonance before the rewind
+
+# What `stormgate replay` prints.
+replay_check:
+  refused: "{file}: cannot be played: {cause}"
+  verified: "{file}: verified. A rerun of its {commands} {commands|command|commands} agrees with its {snapshots} {snapshots|snapshot|snapshots} and with its end, at wave {wave}, tick {tick}."
+  partial: It begins at tick {tick}. What came before was not recorded under these rules, and is not verified.
+  hash: "Hash: {hash}"

@@ -8,7 +8,7 @@ from stormgate.combat.table import Floats
 from stormgate.combat.units import STEPS_PER_PIXEL, TICK_RATE, ticks
 from stormgate.content.spec import Point
 from stormgate.match.commands import FREE, Verdict, refuse
-from stormgate.modes.defense import events, formulas
+from stormgate.modes.defense import events, formulas, ledger
 from stormgate.modes.defense.battle import Battle, Rule
 from stormgate.modes.defense.commands import CollectCrystal
 from stormgate.modes.defense.geometry import GATE, distance, distance_to
@@ -68,6 +68,8 @@ class Collectibles:
 
     def _crystal(self, value: int) -> None:
         battle = self._battle
+        if not (value := ledger.earn(battle, value)):
+            return
         crystal = Crystal(int(battle.world.new_ids(1)[0]), value, *self._clear_spot(), battle.tick)
         battle.state.crystals[crystal.id] = crystal
         battle.bus.emit(events.CrystalSpawned(crystal.id, value, crystal.x, crystal.y))

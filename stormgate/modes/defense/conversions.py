@@ -2,7 +2,7 @@
 
 from stormgate.combat.units import ticks
 from stormgate.match.commands import FREE, Price, Verdict, refuse
-from stormgate.modes.defense import events, formulas, perks
+from stormgate.modes.defense import events, formulas, ledger, perks
 from stormgate.modes.defense.battle import Battle, Rule
 from stormgate.modes.defense.commands import Overcharge, PurgeEnergy, Purify, SetAutoOvercharge
 from stormgate.modes.defense.corruption import shifted_corruption
@@ -57,6 +57,10 @@ def _check_overcharge(battle: Battle, _: Overcharge) -> Verdict:
         return refusal
     if battle.state.holdings.overcharged:
         return refuse("overcharge_used", price)
+    if battle.state.unpaid:
+        return refuse("unpaid", price)
+    if spec.resonance and not ledger.payable(battle, spec.resonance):
+        return refuse("already_paid", price)
     return (
         refuse("needs_charge", price, missing=spec.needs - charge) if charge < spec.needs else Verdict(price)
     )
@@ -64,7 +68,8 @@ def _check_overcharge(battle: Battle, _: Overcharge) -> Verdict:
 
 def _overcharge(battle: Battle, _: Overcharge, cost: int, automatic: bool = False) -> None:
     battle.state.holdings.overcharged = True
-    battle.bus.emit(events.Overcharged(cost, battle.spec.currencies.overcharge.resonance, automatic))
+    resonance = ledger.earn(battle, battle.spec.currencies.overcharge.resonance)
+    battle.bus.emit(events.Overcharged(cost, resonance, automatic))
 
 
 def overcharge_if_full(battle: Battle) -> None:

@@ -10,7 +10,7 @@ from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 from stormgate.content.spelling import did_you_mean
 from stormgate.match.bus import EventBus
-from stormgate.match.commands import Command, Verdict, refuse
+from stormgate.match.commands import Command, Rewind, TakeOver, Verdict, refuse
 from stormgate.match.match import Match, Outcome, Setup
 from stormgate.match.saved import SavedMatch
 from stormgate.modes.defense import (
@@ -24,6 +24,7 @@ from stormgate.modes.defense import (
     network,
     perks,
     prestige,
+    rewind,
     tally,
     undo,
     upgrades,
@@ -134,6 +135,13 @@ class DefenseMatch(Match):
         owed = sum(milestone.resonance for milestone in self.bus.waiting(events.MilestoneReached))
         return {RESONANCE: state.balances[RESONANCE] + floating + owed} | state.legacy.grants()
 
+    @property
+    def can_rewind(self) -> bool:
+        return self.battle.state.phase is not Phase.PRESTIGE
+
+    def carried(self) -> tuple[dict[str, int], dict[str, int]]:
+        return rewind.carried(self.battle)
+
     def damage_by_source(self) -> dict[str, int]:
         return tally.damage_by_source(self.battle)
 
@@ -148,6 +156,9 @@ class DefenseMatch(Match):
 
     def saved_state(self) -> dict[str, Any]:
         return save_battle(self.battle)
+
+    def _branch(self, command: Rewind | TakeOver) -> None:
+        rewind.branch(self.battle, command)
 
     def _claims(self, command: Command) -> bool:
         return isinstance(command, Prestige) and prestige.is_on_offer(self.battle)

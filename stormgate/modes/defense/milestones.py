@@ -2,6 +2,7 @@
 
 from stormgate.modes.defense import events, perks
 from stormgate.modes.defense.battle import Battle
+from stormgate.modes.defense.ledger import MILESTONE
 
 
 class Milestones:
@@ -35,7 +36,8 @@ class Milestones:
             if spec.feat != feat or spec.enemy != enemy or count < spec.at or name in this_run:
                 continue
             first_time = name not in ever
-            if spec.once and not first_time:
+            # What it gives the run is given again if a rewind has taken that away.
+            if spec.once and not first_time and MILESTONE + name not in battle.state.ledger:
                 continue
             this_run.append(name)
             if first_time:
@@ -43,7 +45,7 @@ class Milestones:
             rewards = (
                 perks.boosted(battle, spec.energy),
                 spec.charge,
-                spec.resonance * first_time,
+                0 if battle.state.unpaid else spec.resonance * first_time,
                 spec.cleanses,
             )
             battle.bus.emit(events.MilestoneReached(name, first_time, *rewards))

@@ -44,7 +44,7 @@ def _check_buy(battle: Battle, command: BuyPerk) -> Verdict:
     price = Price(RESONANCE, perk.prices[level])
     if command.perk not in prestige.perks and level >= prestige.mastery_base_level + legacy.prestiges:
         return refuse("needs_prestige", price, prestiges=level + 1 - prestige.mastery_base_level)
-    return battle.afford(price)
+    return refuse("unpaid", price) if battle.state.unpaid else battle.afford(price)
 
 
 def _buy(battle: Battle, command: BuyPerk, cost: int) -> None:

@@ -14,7 +14,8 @@ def prestige_reward(battle: Battle) -> int:
 
 def is_on_offer(battle: Battle) -> bool:
     """It stays so when the Gate falls: endless play always ends that way, and must not be a trap."""
-    return "prestige" in battle.state.unlocked and battle.state.phase is not Phase.PRESTIGE
+    state = battle.state
+    return "prestige" in state.unlocked and state.phase is not Phase.PRESTIGE and not state.unpaid
 
 
 def accelerate(battle: Battle) -> None:
@@ -39,6 +40,8 @@ def accelerate(battle: Battle) -> None:
 
 
 def _check(battle: Battle, command: Prestige) -> Verdict:
+    if battle.state.unpaid:
+        return refuse("unpaid")
     known = command.element in battle.spec.arsenal.elements
     return battle.locked("prestige", None) or (FREE if known else refuse("no_element"))
 

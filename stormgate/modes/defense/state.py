@@ -98,6 +98,8 @@ class Holdings(msgspec.Struct):
     purge_ready_at: int = 0
     overcharged: bool = False  # since this wave began
     milestones: list[str] = []  # reached in this run
+    # Resonance by wave, in this attempt at each, whether it was paid or had been already.
+    earned: dict[str, int] = {}
 
 
 class Purchase(msgspec.Struct, frozen=True):
@@ -154,3 +156,7 @@ class DefenseState(msgspec.Struct):
     tally: Tally = msgspec.field(default_factory=Tally)
     records: dict[int, Record] = {}  # by the id of a Conduit or a Link
     chapters: list[Chapter] = []
+    # The most that each wave earned in the attempts that were rewound: see `ledger.py`.
+    ledger: dict[str, int] = {}
+    # Then it earns no Resonance and spends none, and offers no prestige.
+    unpaid: bool = False

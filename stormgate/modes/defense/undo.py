@@ -56,7 +56,7 @@ def _check(battle: Battle, _: Undo) -> Verdict:
     return FREE if battle.state.purchases else refuse("nothing_to_undo")
 
 
-def _undo(battle: Battle, _: Undo, __: int) -> None:
+def take_back(battle: Battle) -> None:
     state = battle.state
     purchase = state.purchases.pop()
     state.holdings, state.gate_hp = purchase.holdings, purchase.gate_hp
@@ -90,4 +90,4 @@ def _restore_network(battle: Battle, purchase: Purchase) -> None:
             world.add_link(ends[0], ends[1], id=link, **links.link_columns(battle, *ends))
 
 
-RULES = {Undo: Rule(_check, _undo)}
+RULES = {Undo: Rule(_check, lambda battle, _, __: take_back(battle))}

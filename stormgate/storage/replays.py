@@ -1,0 +1,227 @@
+"""The player's folder of replays. Only those on the game's own list of recent ones are ever pruned."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from stormgate.content.library import Library
+from stormgate.content.phrase import Phrase
+from stormgate.content.spec import PositiveCount, Spec
+from stormgate.match import parting
+from stormgate.match.mode import Mode
+from stormgate.match.playback import Playback
+from stormgate.match.recording import Recording
+from stormgate.match.replay import About, BadReplay, Replay
+from stormgate.modes import MODES
+from stormgate.storage import replay_format
+from stormgate.storage.files import read_at_most, sweep_drafts, write_atomically
+from stormgate.storage.problems import Problem, cause_of
+from stormgate.storage.replay_format import SUFFIX
+from stormgate.storage.scribe import Scribe
+
+# A save may come from anyone, and the name of its replay must not lead out of the folder.
+_NAME = re.compile(r"[\w-]{1,100}", re.ASCII)
+_LIST, _LARGEST_LIST = "recent-replays.json", 1_000_000
+
+
+class ReplaysSpec(Spec, frozen=True):
+    latest: PositiveCount
+
+
+class Entry(NamedTuple):
+    path: Path
+    about: About | None  # None if it cannot be read
+    fault: BadReplay | None
+    kept: bool
+    in_progress: bool
+
+
+class ReplayShelf:
+    """With no folder, or while it cannot be written, it holds replays in memory under the same paths."""
+
+    def __init__(
+        self,
+        home: Path | None,
+        scribe: Scribe | None,
+        in_use: Callable[[], set[str]],
+        report: Callable[[Problem], None],
+    ) -> None:
+        self.folder = home / "replays" if home else None
+        self._scribe, self._in_use, self._report = scribe, in_use, report
+        self._unwritten: dict[Path, Replay] = {}
+        # The names of the files that may be pruned, the oldest first.
+        self._recent: list[str] = []
+        self._failing = False
+
+    def path_of(self, name: str) -> Path:
+        return (self.folder or Path()) / f"{name}{SUFFIX}"
+
+    def entries(self, library: Library) -> list[Entry]:
+        """The newest first. One from other rules or content has both an `about` and a `fault`."""
+        self._wait()
+        files = set(self._unwritten)
+        with suppress(OSError):
+            files |= {path for path in self.folder.iterdir() if path.is_file()} if self.folder else set()
+        recent = self._read_recent()
+        entries = [self._entry(library, path, recent) for path in files if not path.name.startswith(".")]
+        shown = [entry for entry in entries if entry.about or entry.path.suffix.lower() == SUFFIX]
+        return sorted(shown, key=partial(_age, recent), reverse=True)
+
+    def open(self, library: Library, path: Path) -> Playback[Any]:
+        """Any file, here or elsewhere. Raises BadReplay."""
+        self._wait()
+        return playback_of(library, self._unwritten.get(path) or replay_format.read(path))
+
+    def find(self, name: str) -> Replay | None:
+        if not _NAME.fullmatch(name):
+            return None
+        self._wait()
+        with suppress(BadReplay):
+            replay = self._unwritten.get(self.path_of(name)) or replay_format.read(self.path_of(name))
+            return replay if replay.about.id == name else None
+        return None
+
+    def is_kept(self, path: Path) -> bool:
+        self._wait()
+        return path.name not in self._read_recent()
+
+    def set_kept(self, path: Path, kept: bool) -> None:
+        """One that is no longer kept counts as the latest."""
+        self._wait()
+        with self._explained(path):
+            self._write_recent(_without(self._read_recent(), path) + ([] if kept else [path.name]))
+
+    def delete(self, path: Path) -> None:
+        """Leaves that of a run in progress, which needs it to rewind."""
+        self._wait()
+        if not self._is_in_use(path):
+            with self._explained(path):
+                self._remove(path)
+                self._write_recent(_without(self._read_recent(), path))
+
+    def write(self, recording: Recording) -> None:
+        """Takes the replay now and writes it soon."""
+        replay, latest = recording.replay(), recording.library.spec("replays", ReplaysSpec).latest
+        work = partial(self._write, replay, latest, self._in_use())
+        if self._scribe:
+            self._scribe.after(work)
+        else:
+            work()
+
+    def _write(self, replay: Replay, latest: int, in_use: set[str]) -> None:
+        path = self.path_of(replay.about.id)
+        known = path in self._unwritten
+        self._unwritten[path] = replay
+        with self._explained(path):
+            recent = self._read_recent()
+            is_new = not (known or (self.folder and path.exists()))
+            if is_new or path.name in recent[:-1]:
+                self._write_recent([*_without(recent, path), path.name])
+            for waiting in list(self._unwritten) if self.folder else ():
+                write_atomically(waiting, replay_format.encode(self._unwritten[waiting]))
+                del self._unwritten[waiting]
+            if is_new:
+                self._prune(latest, {replay.about.id, *in_use})
+            self._failing = False
+
+    def _prune(self, latest: int, spared: set[str]) -> None:
+        """Each kind of match has its own count, so that an evening of Trials pushes out no run."""
+        counts: Counter[tuple[str, bool]] = Counter()
+        left: list[str] = []
+        for name in reversed(self._read_recent()):
+            path = (self.folder or Path()) / name
+            try:
+                about = self._about(path)
+            except BadReplay:
+                # Gone, or no longer what the game wrote.
+                continue
+            kind = about.setup.account, about.practice
+            # One in which no wave began is not worth a place.
+            counts[kind] += bool(about.wave)
+            if path.stem in spared or (about.wave and counts[kind] <= latest):
+                left.insert(0, name)
+            else:
+                self._remove(path)
+        self._write_recent(left)
+        if self.folder:
+            sweep_drafts(self.folder, f"*{SUFFIX}")
+
+    def _entry(self, library: Library, path: Path, recent: list[str]) -> Entry:
+        about = fault = None
+        try:
+            about = self._about(path)
+            parting.require_same_rules(library, _mode_of(about), about)
+        except BadReplay as error:
+            fault = error
+        return Entry(path, about, fault, path.name not in recent, self._is_in_use(path))
+
+    def _about(self, path: Path) -> About:
+        if path in self._unwritten:
+            return self._unwritten[path].about
+        if not self.folder:
+            raise BadReplay("unreadable", Phrase("system_error.ENOENT"))
+        return replay_format.read_about(path)
+
+    def _is_in_use(self, path: Path) -> bool:
+        return path in map(self.path_of, self._in_use())
+
+    def _remove(self, path: Path) -> None:
+        self._unwritten.pop(path, None)
+        if self.folder:
+            path.unlink(missing_ok=True)
+
+    def _read_recent(self) -> list[str]:
+        """If the list is lost, every replay counts as kept."""
+        if self.folder and not self._failing:
+            self._recent = []
+            with suppress(OSError, msgspec.DecodeError):
+                data = read_at_most(self.folder.with_name(_LIST), _LARGEST_LIST)
+                names = msgspec.json.decode(data, type=list[str])
+                self._recent = [name for name in names if name == Path(name).name]
+        return self._recent
+
+    def _write_recent(self, names: list[str]) -> None:
+        self._recent = names
+        if self.folder:
+            write_atomically(self.folder.with_name(_LIST), msgspec.json.encode(names))
+
+    def _wait(self) -> None:
+        """From then until the next `write`, the writing thread touches nothing here."""
+        if self._scribe:
+            self._scribe.flush()
+
+    @contextmanager
+    def _explained(self, path: Path) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # on the writing thread, anything else would go unseen
+            if not self._failing:
+                self._report(Problem("saves.replay_unwritable", path, cause_of(error)))
+            self._failing = True
+
+
+def playback_of(library: Library, replay: Replay) -> Playback[Any]:
+    """Raises BadReplay."""
+    return Playback(library, _mode_of(replay.about), replay)
+
+
+def _mode_of(about: About) -> Mode[Any]:
+    if about.setup.mode not in MODES:
+        mode = Phrase("lacking.mode", name=about.setup.mode)
+        raise BadReplay("other_content", Phrase("cause.lacks", thing=mode))
+    return MODES[about.setup.mode]
+
+
+def _without(names: list[str], path: Path) -> list[str]:
+    return [name for name in names if name != path.name]
+
+
+def _age(recent: list[str], entry: Entry) -> tuple[int, int, str]:
+    place = recent.index(entry.path.name) if entry.path.name in recent else -1
+    return entry.about.date if entry.about else 0, place, entry.path.name
