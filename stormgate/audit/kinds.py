@@ -9,9 +9,14 @@ from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.screens.defense.controls import ControlsSpec
 from stormgate.screens.looks import LOOKS
 from stormgate.screens.quality import QualitySpec
+from stormgate.storage.replays import ReplaysSpec
 
 # By their names under data/.
-SPECS: dict[str, Any] = {"defense/controls": ControlsSpec, "look/quality": QualitySpec} | LOOKS
+SPECS: dict[str, Any] = {
+    "defense/controls": ControlsSpec,
+    "look/quality": QualitySpec,
+    "replays": ReplaysSpec,
+} | LOOKS
 
 RULES: dict[str, Any] = {f"defense/{name}": kind for name, kind in DefenseSpec.__annotations__.items()}
 

@@ -35,6 +35,7 @@ _MOST_PRESTIGES = 1000
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     flags.add_match_flags(parser, default_seed=1)
     flags.add_difficulty_flag(parser)
+    flags.add_trial_flag(parser)
     flags.add_bot_flag(parser)
     flags.add_picture_flags(parser)
     when = parser.add_mutually_exclusive_group()
@@ -58,6 +59,8 @@ def run(arguments: argparse.Namespace) -> None:
 
     library, bot = Library(arguments.pack), flags.chosen_bot(arguments)
     text, setup = Text(library, arguments.lang), flags.chosen_setup(arguments, library)
+    if setup.trial is not None and (arguments.overflow or arguments.prestiges):
+        raise argparse.ArgumentError(None, "a Trial has no Overflow and no prestige")
     setup = _after_prestiges(setup, library, arguments.prestiges)
     with OutputFile(arguments.out) as out:
         wave = None if arguments.overflow else arguments.wave or 1
@@ -91,6 +94,8 @@ def _after_prestiges(setup: Setup, library: Library, count: int) -> Setup:
 def _busiest_tick(match: DefenseMatch, bot: Bot[DefenseMatch], wave: int | None) -> tuple[int, SavedMatch]:
     """When the most of that wave (None: the Overflow) is under fire, and a snapshot from before then."""
     battle, state = match.battle, match.battle.state
+    if wave and battle.last_wave and wave > battle.last_wave:
+        raise UserError(f"the Trial '{match.setup.trial}' ends with wave {battle.last_wave}")
     recent = deque([SavedMatch.of(match)], maxlen=_LEAD_IN // _SNAPSHOT_EVERY + 1)
     most, busiest = -1, None
     while not match.outcome and match.tick < LONGEST_RUN:

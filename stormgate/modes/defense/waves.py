@@ -6,7 +6,7 @@ from stormgate.combat.statuses import apply_status
 from stormgate.combat.tables import NEVER
 from stormgate.combat.units import ticks
 from stormgate.match.commands import FREE, Verdict, refuse
-from stormgate.modes.defense import composition, events, formulas, perks, tally
+from stormgate.modes.defense import composition, events, formulas, ledger, perks, tally
 from stormgate.modes.defense.battle import Battle, Rule
 from stormgate.modes.defense.commands import CallWave
 from stormgate.modes.defense.enemies import spawn_enemy
@@ -116,8 +116,7 @@ class Waves:
         battle, state = self._battle, self._state
         state.in_overflow, state.last_overflow_after = False, state.waves_done
         state.tally.overflows += 1
-        state.legacy.overflows += 1
-        reward = formulas.overflow_resonance(battle.spec.waves, state.legacy.overflows)
+        reward = ledger.survive_overflow(battle)
         battle.bus.emit(events.OverflowSurvived(state.wave, reward))
 
 

@@ -98,7 +98,7 @@ class TrialMatch(DefenseMatch):
         return sum(star.state is State.MET for star in self.stars()) if self.outcome else 0
 
     def grants(self) -> dict[str, int]:
-        return with_stars(self.setup.grants, self.trial.id, self.stars_earned)
+        return with_stars(self.setup.grants, self.trial.id, 0 if self.practice else self.stars_earned)
 
     def gauges(self) -> dict[str, float]:
         return super().gauges() | {"stars": self.stars_earned}
