@@ -4,7 +4,7 @@ sight:
   name: Storm Sight
   about: It plays the coming wave ahead, without Zaps or Overloads.
   switch: Press to switch it on or off.
-  holds: It holds: enemies get {percent}% of the way.
+  holds: "It holds: enemies get {percent}% of the way."
   holds_brief: Holds, reach {percent}%
   leaks: "{count} {count|enemy gets|enemies get} through, and the Gate loses {damage} HP."
   leaks_brief: "{count} {count|leaks|leak}: Gate -{damage}"
