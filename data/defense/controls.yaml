@@ -29,6 +29,7 @@ keys:
   collapse: [b]
   next_conduit: [tab]
   priority: [t]
+  hammer: [y]
   link: [l]
   move: [m]
   sell: [x, delete]

@@ -62,6 +62,7 @@ seconds:
   milestone_toast: 4
   warning: 2
   popup: 5
+  discovery: 8        # the toast for a first attuned Link, Circuit or merge
   news_dot: 5         # the least time that a tab shows that it has something new
   refusal: 2.2
 toasts_at_once: 3

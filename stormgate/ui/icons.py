@@ -41,6 +41,9 @@ class Icons:
         self.texture.setup_2d_texture(depth.shape[1], _CELL, Texture.T_unsigned_byte, Texture.F_red)
         self.texture.set_ram_image(texels.astype(np.uint8).tobytes())
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._slots
+
     def uv(self, name: str) -> tuple[float, float, float, float]:
         """An unknown name, such as an enemy that a pack adds, gets the question mark."""
         slot, count = self._slots.get(name, self._slots["help"]), len(self._slots)

@@ -78,6 +78,7 @@ class Timing(Spec, frozen=True):
     milestone_toast: Positive
     warning: Positive
     popup: Positive
+    discovery: Positive
     news_dot: Positive
     glow: Positive
     linger: Positive

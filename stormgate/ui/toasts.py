@@ -88,6 +88,10 @@ class ToastQueue:
             if showing.toast.topic == topic:
                 self.dismiss(showing.serial)
 
+    def clear(self) -> None:
+        for kept in (self._waiting, self._shown, self._left, self._writers):
+            kept.clear()
+
     def dismiss(self, serial: int) -> None:
         self._shown.pop(serial, None)
         self._left.pop(serial, None)

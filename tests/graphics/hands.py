@@ -72,6 +72,8 @@ class Hands:
         match command:
             case c.PlaceConduit(junction):
                 self._click(battle.board.junctions[junction].point)
+            case c.PlaceHammer(junction):
+                self._place_hammer(battle.board.junctions[junction].point)
             case c.CreateLink(first, second):
                 self._carry(first, "link", self._conduit(second))
             case c.MoveConduit(conduit, junction):
@@ -106,6 +108,13 @@ class Hands:
                     player.wait(0.4)
             case _:
                 self.push(*_BUTTONS[type(command)])
+
+    def _place_hammer(self, point):
+        self.push("tool hammer")
+        if self.player.session.placing:
+            self.player.click(self.player.on_screen(point))
+        if self.player.session.placing:
+            self.player.click(self.player.on_screen(point), RIGHT)
 
     def _for(self, conduit, name, tab):
         self.select(conduit)

@@ -132,6 +132,11 @@ class CursorHands(Hands):
         if self.player.session.carry:
             self._click(point)
 
+    def _place_hammer(self, point):
+        self._from_menu(point, "hammer")
+        if self.player.session.menu:
+            self.player.do("back")
+
     def _remove(self, link):
         stops = targets.stops(self.battle, self.player.session.controls.reach)
         self._from_menu(next(stop.point for stop in stops if stop[:2] == (targets.Kind.LINK, link)), "unlink")

@@ -4,6 +4,7 @@ codex:
   enemies_section: Gegner
   arsenal_section: Arsenal
   elements_section: Elemente
+  links_section: Bögen
   storm_section: Der Sturm
   currencies_section: Vorräte
   prestige_section: Aufstieg
@@ -85,6 +86,8 @@ codex:
   mouse_about: All das geht auch in der Pause. Ist kein Pylon ausgewählt, wirkt die Leiste auf alle.
   mouse_build_how: Klick auf einen goldenen Knoten
   mouse_build: Pylon bauen
+  mouse_hammer_how: Rechtsklick auf einen Knoten, oder erst auf den Knopf „Hammer“
+  mouse_hammer: Hammer bauen
   mouse_select_how: Klick auf einen Pylon oder ins Leere
   mouse_select: Auswählen oder abwählen
   mouse_zap_how: Klick auf einen Gegner
@@ -113,6 +116,7 @@ codex:
   key_collapse: Leiste ein- oder ausklappen
   key_next_conduit: Nächsten Pylon auswählen
   key_priority: Zielwahl ändern
+  key_hammer: Hammer bauen
   key_link: Bogen spannen
   key_move: Umzug
   key_sell: Verkauf

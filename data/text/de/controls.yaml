@@ -112,7 +112,7 @@ codex:
   key_left: Links
   key_right: Rechts
   key_use: Bauen, auswählen oder drücken
-  key_options: Menü eines Pylons oder Bogens
+  key_options: Menü von Knoten, Pylon oder Bogen
   key_back: Zurück aufs Feld oder abwählen
   key_panel: Zu Leiste, Kopfzeile oder Hinweisen
   key_next_enemy: Nächsten Gegner anvisieren
@@ -123,7 +123,7 @@ codex:
 
 cursor:
   no_enemy: Kein Gegner ist auf dem Feld
-  no_options: Nur Pylonen und Bögen haben ein Menü
+  no_options: Nur Knoten, Pylonen und Bögen haben ein Menü
 
 prompt:
   cursor: Zeiger
@@ -140,6 +140,9 @@ prompt:
   unlink: Lösen
   link_here: Bogen hierher
   move_here: Hierher umziehen
+  hammer: Hammer
+  hammer_here: Hammer bauen
+  several: Mehrere
   press: Drücken
   all: Alle oder Max.
   next_enemy: Nächster Gegner
@@ -186,6 +189,11 @@ without_mouse:
   tag.carry_link: Wähle einen zweiten Pylon
   prestige.tip: Beendet diese Partie gegen Resonanz, und die nächste beginnt mit Vorsprung. {use} zeigt, was es dir brächte.
   prestige.card_more: "{use} für Details"
+  tag.carry_hammer: Wähle einen freien Knoten für den Hammer
+  tool.hammer_tip: "{pound}\nDrücke hier und wähle dann einen freien Knoten. Geht auch mit {options} auf einem Knoten."
+  toast.hammer_detail: Betäubt alles ringsum. Drücke {options} auf einem Knoten.
+  hint.hammer: Baue einen Hammer neben einen Bogen, mit diesem Knopf oder mit {options} auf einem Knoten. Sein Schlag betäubt und lässt den Bogen erneut treffen.
+  hint.circuit: Drücke auf diesem Pylon {options} und spanne einen Bogen die Striche entlang. Im Stromkreis erhalten alle drei {change} % Feuerrate.
 
 with_pad:
   hint.upgrade: Wähle mit {use} einen Pylon aus, drücke {next_tab} und kaufe ihm in der Leiste eine Stufe.

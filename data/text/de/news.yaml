@@ -31,6 +31,11 @@ toast:
   survived: Der Sturm legt sich
   survived_detail: "+{resonance} Resonanz, und die Verderbnis ist fort."
   milestone: Meilenstein erreicht
+  attuned: Ein neuer Elementbogen
+  circuit: Ein Stromkreis!
+  merged: Verschmolzen
+  merged_detail: Aus zwei Steinen wurde einer, mit den LP beider.
+  merged_pound: Er betäubt jetzt im Umkreis von {radius}, für {seconds} s.
   conduits: Rüste dich
   conduits_detail: Auf jeden goldenen Knoten passt ein Pylon.
   upgrades: "Neu: Ausbau"
@@ -40,7 +45,7 @@ toast:
   links: "Neu: Bögen"
   links_detail: Ziehe von einem Pylon zu einem anderen.
   hammer: "Neu: Hammer"
-  hammer_detail: Betäubt alles ringsum. Du findest ihn neben dem Blitz.
+  hammer_detail: Betäubt alles ringsum. Du findest ihn neben der Entladung.
   purge: "Neu: Umwandlung"
   purge_detail: Aus übriger Energie wird jetzt Ladung.
   overload: "Neu: Entladung"
@@ -135,3 +140,7 @@ hint:
   purge: Zu wenig Ladung? Die Umwandlung im Reiter „Ausbau“ macht welche aus Energie.
   overcharge: Ladung übrig? Die Überladung im Reiter „Ausbau“ macht daraus Resonanz.
   prestige: Du kannst jetzt aufsteigen. Klicke hier und sieh, was es bringt. Ohne deine Bestätigung passiert nichts.
+  hammer: Klicke hier und dann auf einen Knoten neben einem Bogen, um einen Hammer zu bauen. Sein Schlag betäubt und lässt den Bogen erneut treffen.
+  stone: Ein Hammerstein betäubt deine Pylonen und löscht ihre Bögen. Vernichte ihn zuerst, bevor ein zweiter dazustößt.
+  pair: Gib auch diesem Pylon ein Element. Ein Bogen mit Elementen an beiden Enden erhält eine Kraft, wie der Reiter „Elemente“ zeigt.
+  circuit: Ziehe von diesem Pylon die Striche entlang, um einen Stromkreis zu schließen. Alle drei erhalten dann {change} % Feuerrate.

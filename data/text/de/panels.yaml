@@ -37,6 +37,10 @@ strip:
   overload: Entladung
   menu_how: Rechtsklick auf Pylon
   menu: Umzug, Verkauf
+  place_how: Klick auf Knoten
+  place: Hammer bauen
+  put_away_how: Rechtsklick
+  put_away: Abbrechen
 
 tab:
   conduits: Pylonen
@@ -82,11 +86,14 @@ status:
   already_attuned: Aktiv
   no_conduit: Erst Pylon bauen
   link_limit: "{limit}/{limit}"
+  conduit_limit: "{limit}/{limit}"
   charge_full: Ladung ist voll
   purge_needs_surplus: Erst über {above}
   overcharge_used: Schon genutzt
   change_between_waves: Nach der Welle
   legendary_element: Element ist fest
+  hammer_no_element: Nicht für Hämmer
+  not_in_trial: Hier gesperrt
 
 progress:
   waves: Welle {value}/{most}
@@ -116,6 +123,7 @@ conduit:
   upgrade: Ausbau
   target: Ziel
   element: Element
+  stunned_tip: Er tut nichts, und seine Bögen sind erloschen, bis die Betäubung endet.
 
 records:
   best: Rangliste
@@ -184,6 +192,7 @@ tool:
   zap_tip: "Klicke auf einen Gegner, und ein Blitz trifft ihn mit {damage} Schaden. Nach {seconds} s wieder bereit. Fällt der Gegner, bekommst du {reward} Ladung zurück. Ein Fehlschlag kostet nichts."
   link_tip: "Ziehe von einem Pylon zu einem anderen, quer über eine Leylinie. Der Lichtbogen trifft jeden Gegner, der ihn kreuzt: je länger, desto härter. Dazu brennt er mit {damage} Schaden pro Sekunde.\nJeder Bogen gibt {refund} Ladung zurück, und du kannst {limit} halten. Ein Rechtsklick löst ihn."
   overload_tip: "Klicke auf das Tor: Alles in seiner Nähe erleidet {damage} Schaden, und Pylonen verursachen {boost_seconds} s lang +{boost} % Schaden. Nach {seconds} s wieder bereit.\nBei weniger als {miss} {miss|Treffer|Treffern} steigt die Verderbnis um {gain}, ab {cleanse} sinkt sie um {loss}."
+  hammer_tip: "{pound}\nKlicke hier und dann auf einen freien Knoten, mit Umschalt auch auf mehrere. Geht auch mit Rechtsklick auf einen Knoten."
   purify: Läutern
   purify_tip: Tilgt zwischen den Wellen bis zu {cleanses} Verderbnis und gibt dem Tor {repairs} LP zurück. Wird jedes Mal {rise} % teurer.
   purify_worth: Verderbnis {corruption}, Tor {gate}
@@ -226,17 +235,23 @@ tag:
   overload_miss: "In Reichweite: {count}. Zu wenige: +{change} Verderbnis"
   overload_cleanse: "In Reichweite: {count}. Tilgt {change} Verderbnis"
   collect: "{value} Resonanz einsammeln"
-  link: Bogen ({back} Ladung zurück)
+  link: "{link} ({back} Ladung zurück)"
   link_crossing: "{damage} Schaden für jeden Gegner, der ihn kreuzt"
   link_crossings: "Je {damage} Schaden an {count} Kreuzungen"
   link_misses: Kreuzt keine Leylinie und träfe nichts
-  link_standing: "Bogen: {damage} Schaden pro Kreuzung"
+  link_standing: "{link}: {damage} Schaden pro Kreuzung"
   enemy: "{enemy}, {hp} LP"
   move: Hierher umziehen
   move_breaks: "{count} {count|Bogen würde|Bögen würden} abreißen"
   drag: "Auf einen Pylon: Bogen. Auf einen Knoten: Umzug"
   carry_move: Klicke auf einen freien Knoten
   carry_link: Klicke auf einen zweiten Pylon
+  build_hammer: Hammer bauen
+  carry_hammer: Klicke auf einen freien Knoten für den Hammer
+  enemy_merged: "{enemy}, Größe {size}, {hp} LP"
+  pounds: Betäubt Pylonen im Umkreis von {radius} für {seconds} s
+  stunned: Noch {seconds} s betäubt
+  dark: "Noch {seconds} s erloschen: Ein Ende ist betäubt"
 
 how_to_play:
   title: Spielanleitung

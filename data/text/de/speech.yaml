@@ -49,6 +49,13 @@ speech:
   undone: Zurückgenommen
   zapped: Blitz
   overloaded: "Entladung: {count} getroffen"
+  hammer_taken: Hammer in der Hand
+  hammer_put_away: Hammer weggelegt
+  hammer_built: Hammer gebaut
+  circuit_closed: Stromkreis geschlossen
+  circuit_broken: Stromkreis unterbrochen
+  merged: "Verschmolzen: {enemy}, Größe {size}"
+  stunned: "{count} {count|Pylon|Pylonen} betäubt"
 
 codex:
   key_speech: Sprachausgabe an oder aus

@@ -4,6 +4,7 @@ codex:
   enemies_section: Enemies
   arsenal_section: Arsenal
   elements_section: Elements
+  links_section: Links
   storm_section: The storm
   currencies_section: Currencies
   prestige_section: Prestige
@@ -85,6 +86,8 @@ codex:
   mouse_about: All of this works while the game is paused. With no Conduit selected, the panel acts on all of them.
   mouse_build_how: Click a gold junction
   mouse_build: Build a Conduit
+  mouse_hammer_how: Right-click a junction, or click the Hammer's card first
+  mouse_hammer: Build a Hammer
   mouse_select_how: Click a Conduit, or bare ground
   mouse_select: Select it, or select nothing
   mouse_zap_how: Click an enemy
@@ -113,6 +116,7 @@ codex:
   key_collapse: Collapse or open the panel
   key_next_conduit: Select the next Conduit
   key_priority: Change how it aims
+  key_hammer: Build a Hammer
   key_link: Link it
   key_move: Move it
   key_sell: Sell it

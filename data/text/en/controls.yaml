@@ -112,7 +112,7 @@ codex:
   key_left: Left
   key_right: Right
   key_use: Build, select or press
-  key_options: Menu of a Conduit or Link
+  key_options: Menu of a junction, Conduit or Link
   key_back: Back to the field, or deselect
   key_panel: Go to the panel, top bar or notices
   key_next_enemy: Aim at the next enemy
@@ -123,7 +123,7 @@ codex:
 
 cursor:
   no_enemy: No enemy is on the field
-  no_options: Only Conduits and Links have a menu
+  no_options: Only junctions, Conduits and Links have a menu
 
 # What the strip says that a key does.
 prompt:
@@ -141,6 +141,9 @@ prompt:
   unlink: Remove
   link_here: Link to this one
   move_here: Move here
+  hammer: Hammer
+  hammer_here: Build a Hammer
+  several: Several
   press: Press
   all: All or max
   next_enemy: Next enemy
@@ -189,6 +192,11 @@ without_mouse:
   tag.carry_link: Choose another Conduit
   prestige.tip: Ends this run for Resonance, and starts the next with a head start. {use} shows what it would bring.
   prestige.card_more: "{use} for details"
+  tag.carry_hammer: Choose an empty junction for the Hammer
+  tool.hammer_tip: "{pound}\nPress this, then choose an empty junction. {options} on a junction builds one too."
+  toast.hammer_detail: It stuns all around it. Press {options} on a junction.
+  hint.hammer: Build a Hammer beside a Link, with this button or with {options} on a junction. Its pound stuns, and makes the Link strike again.
+  hint.circuit: Press {options} on this Conduit and Link it along the dashes to close a Circuit. All three then get {change}% fire rate.
 
 # These come before those.
 with_pad:

@@ -31,6 +31,11 @@ toast:
   survived: The storm breaks
   survived_detail: "+{resonance} Resonance, and Corruption is gone."
   milestone: Milestone reached
+  attuned: A new attuned Link
+  circuit: Circuit closed
+  merged: Stones merge
+  merged_detail: Two have become one, with the HP of both.
+  merged_pound: It now stuns within {radius}, for {seconds} s.
   # One pair for each unlock.
   conduits: Raise a defense
   conduits_detail: Each gold junction takes a Conduit.
@@ -41,7 +46,7 @@ toast:
   links: Links unlocked
   links_detail: Drag from one Conduit to another.
   hammer: Hammer unlocked
-  hammer_detail: It stuns all around it. Find it beside the Zap.
+  hammer_detail: It stuns all around it. Its card is beside the Overload.
   purge: Energy Purge
   purge_detail: Spare Energy can now become Charge.
   overload: Overload unlocked
@@ -136,3 +141,7 @@ hint:
   purge: Short of Charge? Energy Purge, in the Upgrades tab, makes some from Energy.
   overcharge: Charge to spare? Overcharge, in the Upgrades tab, turns it into Resonance.
   prestige: You can prestige now. Click here to see what it brings; nothing happens until you confirm.
+  hammer: Click this, then a junction beside a Link, to build a Hammer. Its pound stuns, and makes the Link strike again.
+  stone: A Hammer Stone stuns your Conduits and darkens their Links. Destroy it first, before another joins it.
+  pair: Give this Conduit an element too. A Link with an element at both ends gains a power, as the Elements tab shows.
+  circuit: Drag from this Conduit along the dashes to close a Circuit. All three then get {change}% fire rate.

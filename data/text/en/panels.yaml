@@ -37,6 +37,10 @@ strip:
   overload: Overload
   menu_how: Right-click a Conduit
   menu: Move or sell
+  place_how: Click a junction
+  place: Build a Hammer
+  put_away_how: Right-click
+  put_away: Cancel
 
 tab:
   conduits: Conduits
@@ -83,11 +87,14 @@ status:
   already_attuned: Active
   no_conduit: Build a Conduit first
   link_limit: "{limit}/{limit}"
+  conduit_limit: "{limit}/{limit}"
   charge_full: Charge is full
   purge_needs_surplus: Needs over {above}
   overcharge_used: Used this wave
   change_between_waves: Between waves
   legendary_element: Keeps its element
+  hammer_no_element: Not for a Hammer
+  not_in_trial: Not in this Trial
 
 progress:
   waves: Wave {value}/{most}
@@ -117,6 +124,7 @@ conduit:
   upgrade: Upgrade
   target: Target
   element: Element
+  stunned_tip: It does nothing, and its Links are dark, until the stun ends.
 
 records:
   best: Top dealers
@@ -185,6 +193,7 @@ tool:
   zap_tip: "Click an enemy to strike it for {damage}. Recharges in {seconds} s. A kill returns {reward} Charge; a miss is free."
   link_tip: "Drag from one Conduit to another, across a Ley Line. It strikes each enemy that crosses, harder the longer it is, and burns {damage} a second.\nEach returns {refund} Charge, and you can hold {limit}. Right-click one to remove it."
   overload_tip: "Click the Gate to strike everything near it for {damage}, and give Conduits +{boost}% damage for {boost_seconds} s. Recharges in {seconds} s.\nUnder {miss} hits adds {gain} Corruption; {cleanse} or more removes {loss}."
+  hammer_tip: "{pound}\nClick this, then an empty junction; hold Shift to build several. Right-clicking a junction offers one too."
   purify: Purify
   purify_tip: Between waves, cleanses up to {cleanses} Corruption and repairs {repairs} Gate HP. Each use makes it {rise}% dearer.
   purify_worth: Corruption {corruption}, Gate {gate}
@@ -227,17 +236,23 @@ tag:
   overload_miss: "In reach: {count}. Too few: +{change} Corruption"
   overload_cleanse: "In reach: {count}. Cleanses {change} Corruption"
   collect: Collect {value} Resonance
-  link: Link ({back} Charge back)
+  link: "{link} ({back} Charge back)"
   link_crossing: "{damage} damage to each enemy that crosses"
   link_crossings: "{damage} damage at each of {count} crossings"
   link_misses: Crosses no Ley Line, so it would hit nothing
-  link_standing: "Link: {damage} damage a crossing"
+  link_standing: "{link}: {damage} damage a crossing"
   enemy: "{enemy}, {hp} HP"
   move: Move here
   move_breaks: "Links that would break: {count}"
   drag: Drop on a Conduit to link, or on a junction to move
   carry_move: Click an empty junction
   carry_link: Click another Conduit
+  build_hammer: Build a Hammer
+  carry_hammer: Click an empty junction for the Hammer
+  enemy_merged: "{enemy}, size {size}, {hp} HP"
+  pounds: Stuns Conduits within {radius} for {seconds} s
+  stunned: Stunned for {seconds} s
+  dark: "Dark for {seconds} s: one end is stunned"
 
 how_to_play:
   title: How to play

@@ -50,6 +50,13 @@ speech:
   undone: Undone
   zapped: Zap
   overloaded: "Overload: {count} hit"
+  hammer_taken: Hammer in hand
+  hammer_put_away: Hammer put away
+  hammer_built: Hammer built
+  circuit_closed: Circuit closed
+  circuit_broken: Circuit broken
+  merged: "Merged: {enemy}, size {size}"
+  stunned: "{count} {count|Conduit|Conduits} stunned"
 
 # In the list of keys.
 codex:

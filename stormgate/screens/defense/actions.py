@@ -12,7 +12,7 @@ _GROUPS = {
     "cursor": (*_ESSENTIAL, "options", "back", "panel", "next_conduit", "next_enemy"),
     "time": ("pause", "call_wave", "faster", "slower"),
     "powers": ("zap", "overload", "purify", "purge", "overcharge"),
-    "conduits": ("link", "move", "sell", "undo", "priority", "upgrades", "elements"),
+    "conduits": ("hammer", "link", "move", "sell", "undo", "priority", "upgrades", "elements"),
     "screen": ("tabs", "previous_tab", "next_tab", "collapse", "codex", "help", "cancel"),
 }
 # The section of the catalogue that names each member of a group of keys.

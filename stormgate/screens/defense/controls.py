@@ -53,6 +53,7 @@ class Keys(Spec, frozen=True):
     collapse: Bound
     next_conduit: Bound
     priority: Bound
+    hammer: Bound
     link: Bound
     move: Bound
     sell: Bound

@@ -43,7 +43,7 @@ class Cursor:
         self._known: tuple[object, list[Target]] = None, []
 
     def target(self) -> Target | None:
-        if self._enemy is not None and not self._session.carry:
+        if self._enemy is not None and not (self._session.carry or self._session.placing):
             return self._follow(self._enemy)
         return next((stop for stop in self._stops() if stop.point == self.point), None)
 
@@ -85,7 +85,7 @@ class Cursor:
             self._enemy = next(iter(targets.threats(session.battle)), None)
         if self._enemy is None:
             return None
-        target = targets.enemy_target(session.battle, session.sightings, session.controls.reach, self._enemy)
+        target = targets.enemy_target(session.sightings, session.controls.reach, self._enemy)
         self.point = target.point if target else self.point
         return target
 
@@ -96,7 +96,7 @@ class Cursor:
         if self._known[0] != basis:
             self._known = basis, targets.stops(session.battle, session.controls.reach)
         stops = self._known[1]
-        if session.carry is None:
+        if not (session.carry or session.placing):
             return stops
-        wanted = Kind.CONDUIT if session.carry.purpose is Purpose.LINK else Kind.JUNCTION
+        wanted = Kind.CONDUIT if session.carry and session.carry.purpose is Purpose.LINK else Kind.JUNCTION
         return [stop for stop in stops if stop.kind is wanted]

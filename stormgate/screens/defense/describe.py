@@ -23,6 +23,17 @@ PERK_ICONS = {
 }
 
 
+def stat_name(text: AnyText, stat: str, hammer: bool = False) -> str:
+    return text(f"hammer.{stat}" if hammer else f"upgrade.{stat}")
+
+
+def stat_value(text: AnyText, stat: str, value: float, hammer: bool = False) -> str:
+    """A Hammer is too slow for a rate to mean much, so it has the time between pounds."""
+    if hammer and stat == "speed":
+        return text("hammer.seconds", seconds=decimal(1 / value))
+    return text(f"upgrade.{stat}_value", value=decimal(value))
+
+
 def element_effects(text: AnyText, spec: DefenseSpec, name: str) -> tuple[str, ...]:
     element = spec.arsenal.elements[name]
     factors = {"damage": element.damage, "range": element.range, "link": element.link}
@@ -31,12 +42,15 @@ def element_effects(text: AnyText, spec: DefenseSpec, name: str) -> tuple[str, .
     return (*lines, *(status_effects(text, spec.combat.statuses[element.status]) if element.status else ()))
 
 
-def status_effects(text: AnyText, status: StatusSpec) -> tuple[str, ...]:
+def status_factors(text: AnyText, status: StatusSpec) -> list[str]:
     """On an enemy."""
     factors = {"speed": status.speed, "taken": status.damage_taken, "dealt": status.damage_dealt}
-    lines = [text(f"effect.{stat}", change=change(factor)) for stat, factor in factors.items() if factor != 1]
+    return [text(f"effect.{stat}", change=change(factor)) for stat, factor in factors.items() if factor != 1]
+
+
+def status_effects(text: AnyText, status: StatusSpec) -> tuple[str, ...]:
     key = "effect.stacks" if status.max_stacks > 1 else "effect.lasts"
-    return *lines, text(key, seconds=decimal(status.seconds), stacks=status.max_stacks)
+    return *status_factors(text, status), text(key, seconds=decimal(status.seconds), stacks=status.max_stacks)
 
 
 def impact_effects(text: AnyText, spec: DefenseSpec, name: str) -> tuple[str, ...]:

@@ -22,6 +22,7 @@ def hotkeys(session: Session) -> dict[str, Action]:
         "next_conduit": partial(orders.select_next, session),
         "priority": partial(orders.aim_next, session),
         "zap": partial(orders.zap, session),
+        "hammer": partial(orders.take_hammer, session),
         "undo": partial(attempt, Undo(), "undo"),
         "overload": partial(attempt, Overload(), "tool overload"),
         "purify": partial(attempt, Purify(), "purify"),

@@ -14,6 +14,8 @@ _GESTURES = (
     ("overload", "overload", "overload"),
     ("menu", "move", None),
 )
+_PLACING = (("place", "hammer"), ("put_away", "unlink"))
+_NEVER_LOCKED = {"build": "conduits", "zap": "zap", "menu": "conduits"}
 _USES = {
     Kind.JUNCTION: "build",
     Kind.CONDUIT: "select",
@@ -41,12 +43,20 @@ def legends(session: Session) -> list[Legend]:
     """The most needed first, since a narrow strip drops the last."""
     if not session.by_mouse:
         return keyed(session, _prompts(session))
-    text, unlocked = session.text, session.battle.state.unlocked
+    text, battle = session.text, session.battle
+    if session.placing:
+        gestures = [
+            Legend(text(f"strip.{key}"), (), icon, text(f"strip.{key}_how")) for key, icon in _PLACING
+        ]
+        return gestures + keyed(session, [("several", "shift"), ("let_go", "cancel")])
+    unlocked = battle.state.unlocked
     gestures = [
         Legend(text(f"strip.{key}"), (), icon, text(f"strip.{key}_how"), tool is None or tool in unlocked)
         for key, icon, tool in _GESTURES
+        if not battle.barred(tool or _NEVER_LOCKED[key], None)
     ]
-    return gestures + keyed(session, [("pause", "pause"), ("call_wave", "call_wave"), ("cursor", _WAYS)])
+    keys = [("pause", "pause"), ("call_wave", "call_wave"), *_hammer(session), ("cursor", _WAYS)]
+    return gestures + keyed(session, keys)
 
 
 def keyed(session: Session, prompts: list[_Prompt]) -> list[Legend]:
@@ -68,6 +78,8 @@ def _prompts(session: Session) -> list[_Prompt]:
     back, tabs = "back" if on_pad else "cancel", "previous_tab next_tab"
     if session.menu:
         return [("press", "use"), ("let_go", back), ("steer", _WAYS)]
+    if session.placing:
+        return [("hammer_here", "use"), ("let_go", back), ("steer", _WAYS), ("several", "shift")]
     if session.carry:
         here = "link_here" if session.carry.purpose is Purpose.LINK else "move_here"
         return [(here, "use"), ("let_go", back), ("steer", _WAYS)]
@@ -94,7 +106,13 @@ def _on_the_field(session: Session) -> list[_Prompt]:
         select = [("select", "use")] * (target.id != session.selected_id)
         link = [("link", "link")] * ("links" in session.battle.state.unlocked)
         return [*select, ("options", "options"), *link, ("move", "move"), ("sell", "sell")]
+    if target.kind is Kind.JUNCTION and _hammer(session):
+        return [("build", "use"), ("hammer", "options")]
     return [(_USES[target.kind], "use"), *[("unlink", "sell")] * (target.kind is Kind.LINK)]
+
+
+def _hammer(session: Session) -> list[_Prompt]:
+    return [("hammer", "hammer")] * ("hammer" in session.battle.state.unlocked)
 
 
 def _powers(session: Session) -> list[_Prompt]:
@@ -102,7 +120,7 @@ def _powers(session: Session) -> list[_Prompt]:
         return []
     kind = session.aim.target.kind if session.aim and session.aim.target else None
     overload = "overload" in session.battle.state.unlocked and kind is not Kind.GATE
-    zap = [("zap", "zap")] * (kind is not Kind.ENEMY)
+    zap = [("zap", "zap")] * (kind is not Kind.ENEMY and not session.battle.barred("zap", None))
     return [*zap, ("next_enemy", "next_enemy"), *[("overload", "overload")] * overload]
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from stormgate.content.spec import Point
 from stormgate.match.commands import Command
 from stormgate.match.events import Event
-from stormgate.modes.defense import abilities, commands, events, links, perks
+from stormgate.modes.defense import abilities, commands, conduits, events, links, perks
 from stormgate.modes.defense.geometry import GATE
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.state import Phase
@@ -97,6 +97,47 @@ def _enemy(session: Session) -> Aim:
     return Spot((float(seen.x[leader]), float(seen.y[leader])))
 
 
+def _hammer(session: Session) -> Aim:
+    """It is worth little before there is a Link."""
+    battle = session.battle
+    if battle.fighting or not len(battle.world.links) or not conduits.check_new_hammer(battle).allowed:
+        return None
+    return "tool hammer"
+
+
+def _stone(session: Session) -> Aim:
+    seen, kinds = session.sightings, session.battle.world.kinds
+    rows = (seen.kind == kinds.index("stone")).nonzero()[0] if "stone" in kinds else ()
+    return Spot((float(seen.x[rows[0]]), float(seen.y[rows[0]]))) if len(rows) else None
+
+
+def _half_attuned(session: Session) -> Aim:
+    battle, standing = session.battle, session.battle.state.conduits
+    if battle.fighting or not battle.state.holdings.elements:
+        return None
+    for ends in links.all_links(battle).values():
+        plain = [standing[end] for end in ends if not standing[end].element]
+        if len(plain) == 1 and not plain[0].hammer:
+            return Spot(battle.point_of(plain[0]))
+    return None
+
+
+def _open_triangle(session: Session) -> Aim:
+    battle = session.battle
+    if battle.fighting or not links.check_new_link(battle).allowed:
+        return None
+    for one, other in combinations(links.all_links(battle).values(), 2):
+        loose = sorted(set(one) ^ set(other))
+        if len(loose) == 2 and session.match.check(commands.CreateLink(*loose)).allowed:
+            return Spot(*links.link_ends(battle, *loose))
+    return None
+
+
+def _sight(session: Session) -> Aim:
+    shown = session.sight.outlook.forecast and session.tabs.showing not in (None, Tab.MASTERY)
+    return "storm sight" if shown and session.battle.state.conduits else None
+
+
 def _on(session: Session, tab: Tab | None, control: str) -> str:
     """The control, or the tab that leads to it."""
     return control if tab is None or session.tabs.showing is tab else f"tab {tab}"
@@ -146,13 +187,18 @@ LESSONS = {
     "build": Lesson(_first_junction, events.ConduitPlaced),
     "crystal": Lesson(_crystal),
     "line": Lesson(_bare_line),
+    "stone": Lesson(_stone, events.EnemyKilled, lambda kill: kill.type == "stone"),
     "link": Lesson(_link, events.LinkCreated),
     "overload": Lesson(_gate, events.OverloadFired),
     "upgrade": Lesson(_upgradable, events.UpgradePurchased),
     "zap": Lesson(_enemy, events.ZapFired),
+    "sight": Lesson(_sight),
     "prestige": Lesson(_prestige, events.Prestiged),
     "element": Lesson(_element, events.ElementBought),
     "attune": Lesson(_attune, events.ConduitAttuned),
+    "pair": Lesson(_half_attuned, events.LinkAttuned),
+    "hammer": Lesson(_hammer, events.ConduitPlaced, lambda built: built.hammer),
+    "circuit": Lesson(_open_triangle, events.CircuitClosed),
     "advanced": Lesson(_advanced, events.AdvancedChosen),
     "purify": Lesson(lambda session: _offer(session, None, {"purify": commands.Purify()}), events.Purified),
     "shop": Lesson(_shop, events.PerkBought),

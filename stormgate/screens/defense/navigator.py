@@ -18,6 +18,7 @@ from stormgate.ui.painter import Control
 HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _TAB_STEPS = {"previous_tab": -1, "next_tab": 1}
 _FOR_THE_SELECTION = ("upgrades.", "elements.", "priority")
+_WITH_A_MENU = (Kind.JUNCTION, Kind.CONDUIT, Kind.LINK)
 STEERING = (*HEADINGS, *_TAB_STEPS, "use", "options", "panel", "next_enemy")
 
 
@@ -32,6 +33,7 @@ class Navigator:
         self._zones = Zones(session, guide)
         self._showing = False
         self._carry: Carry | None = None
+        self._placing = False
         # Where the focus goes back to when a dialog or the cursor's menu closes.
         self._home: str | None = None
         self._away = False
@@ -54,7 +56,9 @@ class Navigator:
             self._cursor.put_near(self._first_spot())
         if session.carry and session.carry != self._carry:
             self._cursor.propose(session.carry)
-        self._carry = session.carry
+        elif session.placing and not self._placing:
+            self._cursor.put_near(self._cursor.point)
+        self._carry, self._placing = session.carry, session.placing
         self.keep_up()
 
     def keep_up(self) -> None:
@@ -123,7 +127,7 @@ class Navigator:
         elif not away:
             if self._away:
                 focus.name = self._home
-            control = None if session.carry else focus.control
+            control = None if session.carry or session.placing else focus.control
             self._home = focus.name = control.name if control else None
             if control:
                 self._zones.note(control)
@@ -151,7 +155,7 @@ class Navigator:
             self._zones.move(control, heading, fresh)
         else:
             moved = self._cursor.move(session.services.input.pads.tilt or (heading[0], -heading[1]))
-            if fresh and not (moved or session.carry):
+            if fresh and not (moved or session.carry or session.placing):
                 self._zones.leave_field(session.layout.to_canvas(self._cursor.point), heading)
 
     def _use(self) -> None:
@@ -174,7 +178,7 @@ class Navigator:
             self._home = self._focus.name = None
             self._cursor.put_near(session.battle.point_of(session.selected))
         target = self._cursor.target()
-        if session.carry or (target and target.kind in (Kind.CONDUIT, Kind.LINK)):
+        if session.carry or session.placing or (target and target.kind in _WITH_A_MENU):
             self._pointer.open_menu(target)
         else:
             session.complain(session.text("cursor.no_options"))

@@ -5,6 +5,8 @@ from stormgate.modes.defense import conduits, links
 from stormgate.modes.defense.commands import (
     Attune,
     BuyElement,
+    PlaceConduit,
+    PlaceHammer,
     SellConduit,
     SetPriority,
     UpgradeConduit,
@@ -48,6 +50,7 @@ def aim(session: Session, priority: str) -> None:
 
 def aim_next(session: Session) -> None:
     names, chosen = list(PRIORITIES), conduits.chosen(session.battle, subject(session))
+    chosen = [conduit for conduit in chosen if not conduit.hammer]
     aim(session, names[(names.index(chosen[0].priority) + 1) % len(names)] if chosen else names[0])
 
 
@@ -70,6 +73,28 @@ def handle(session: Session, handling: str, control: str) -> None:
         session.menu = None
     else:
         session.pick_up(conduit, Purpose.MOVE if handling == "move" else Purpose.LINK)
+
+
+def take_hammer(session: Session) -> None:
+    """Or puts it away again."""
+    verdict = conduits.check_new_hammer(session.battle)
+    if session.placing:
+        session.placing = False
+    elif verdict.allowed:
+        session.placing, session.carry, session.menu, session.refusal = True, None, None, None
+        session.selected_id = None
+        session.services.sound.play("select")
+    else:
+        session.react(verdict, "tool hammer")
+
+
+def build(session: Session, command: PlaceConduit | PlaceHammer, control: str | None = None) -> bool:
+    """Selects what it has built."""
+    done = session.attempt(command, control)
+    if done and (built := session.battle.conduit_at(command.junction)):
+        session.menu = None
+        session.select(built.id)
+    return done
 
 
 def zap(session: Session) -> None:

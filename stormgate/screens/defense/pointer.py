@@ -2,16 +2,18 @@
 
 from stormgate.content.spec import Point
 from stormgate.match.commands import Command
+from stormgate.modes.defense import conduits
 from stormgate.modes.defense.commands import (
     CollectCrystal,
     CreateLink,
     MoveConduit,
     Overload,
     PlaceConduit,
+    PlaceHammer,
     Zap,
 )
 from stormgate.modes.defense.geometry import distance
-from stormgate.screens.defense import targets
+from stormgate.screens.defense import orders, targets
 from stormgate.screens.defense.session import Aim, Carry, Purpose, Session
 from stormgate.screens.defense.targets import Kind, Target
 
@@ -64,14 +66,15 @@ class Pointer:
         session = self._session
         if session.carry:
             self._drop()
+        elif isinstance(aim.command, PlaceConduit | PlaceHammer):
+            self._build(aim.command)
         elif aim.target is None:
-            session.selected_id = None
+            session.selected_id, session.placing = None, False
         elif aim.target.kind is Kind.CONDUIT:
+            session.placing = False
             session.select(aim.target.id)
         elif aim.command and session.attempt(aim.command):
             session.just_done = aim.command
-            if aim.target.kind is Kind.JUNCTION and (built := session.battle.conduit_at(aim.target.id)):
-                session.select(built.id)
 
     def release(self) -> None:
         self._grip = None
@@ -80,7 +83,7 @@ class Pointer:
 
     def open_menu(self, target: Target | None) -> None:
         session = self._session
-        if session.carry or self._grip:
+        if session.carry or session.placing or self._grip:
             self.cancel()
             return
         session.menu = target
@@ -91,9 +94,19 @@ class Pointer:
     def cancel(self) -> bool:
         """Lets go of whatever is held or open. Returns whether there was anything."""
         session = self._session
-        busy = bool(session.carry or session.menu or self._grip)
+        busy = bool(session.carry or session.placing or session.menu or self._grip)
+        session.placing = False
         session.carry = session.menu = self._grip = None
         return busy
+
+    def _build(self, command: PlaceConduit | PlaceHammer) -> None:
+        """With Shift, the Hammer stays in hand for as long as another could be built."""
+        session = self._session
+        if orders.build(session, command):
+            session.just_done = command
+            session.placing &= (
+                session.services.input.shift and conduits.check_new_hammer(session.battle).allowed
+            )
 
     def _drop(self) -> None:
         session = self._session
@@ -107,7 +120,7 @@ class Pointer:
 
     def _under(self, point: Point) -> Target | None:
         session, reach = self._session, self._session.controls.reach
-        if session.carry:
+        if session.carry or session.placing:
             return targets.drop_target(session.battle, reach, point)
         return targets.click_target(session.battle, session.sightings, reach, point)
 
@@ -115,6 +128,8 @@ class Pointer:
         session = self._session
         if session.carry:
             command = _on_drop(session, session.carry, target) if target else None
+        elif session.placing:
+            command = PlaceHammer(target.id) if target and target.kind is Kind.JUNCTION else None
         else:
             command = _on_click(target) if target else None
         return Aim(point, target, command, session.match.check(command)) if command else Aim(point, target)

@@ -26,7 +26,7 @@ def range_preview(session: Session) -> float | None:
     kind, _, name = control.name.partition(" ")
     if control.name == "upgrade range":
         reach = upgraded(battle, conduit, name).range
-    elif kind == "element" and not conduit.legendary:
+    elif kind == "element" and not (conduit.legendary or conduit.hammer):
         reach = attuned(battle, conduit, name if name in battle.spec.arsenal.elements else None).range
     else:
         return None

@@ -37,7 +37,7 @@ def click_target(battle: Battle, sightings: Sightings, reach: Reach, point: Poin
     """A crystal first, then an enemy, a Conduit, a junction, the Gate, a Link."""
     return (
         _nearest(_crystals(battle), point)
-        or _enemy(battle, sightings, reach, point)
+        or _enemy(sightings, reach, point)
         or _nearest(_sites(battle, reach.conduit, reach.junction), point)
         or _nearest([Target(Kind.GATE, 0, GATE, reach.gate)], point)
         or _nearest(_links(battle, reach, point), point)
@@ -46,8 +46,8 @@ def click_target(battle: Battle, sightings: Sightings, reach: Reach, point: Poin
 
 def menu_target(battle: Battle, reach: Reach, point: Point) -> Target | None:
     """Only what has a menu, so that a passing enemy does not get in the way."""
-    conduits = (site for site in _sites(battle, reach.conduit, 0) if site.kind is Kind.CONDUIT)
-    return _nearest(conduits, point) or _nearest(_links(battle, reach, point), point)
+    sites = _sites(battle, reach.conduit, reach.junction)
+    return _nearest(sites, point) or _nearest(_links(battle, reach, point), point)
 
 
 def drop_target(battle: Battle, reach: Reach, point: Point) -> Target | None:
@@ -79,11 +79,10 @@ def threats(battle: Battle) -> list[int]:
     return order
 
 
-def enemy_target(battle: Battle, sightings: Sightings, reach: Reach, enemy: int) -> Target | None:
+def enemy_target(sightings: Sightings, reach: Reach, enemy: int) -> Target | None:
     for row in np.flatnonzero(sightings.id == enemy):
-        kind = list(battle.spec.combat.enemies.values())[sightings.kind[row]]
         where = float(sightings.x[row]), float(sightings.y[row])
-        return Target(Kind.ENEMY, enemy, where, kind.radius + reach.enemy_margin)
+        return Target(Kind.ENEMY, enemy, where, float(sightings.radius[row]) + reach.enemy_margin)
     return None
 
 
@@ -111,13 +110,13 @@ def _links(battle: Battle, reach: Reach, point: Point) -> Iterator[Target]:
         yield Target(Kind.LINK, link, nearest_on(links.link_ends(battle, *ends), point), reach.link)
 
 
-def _enemy(battle: Battle, sightings: Sightings, reach: Reach, point: Point) -> Target | None:
+def _enemy(sightings: Sightings, reach: Reach, point: Point) -> Target | None:
     if not len(sightings.id):
         return None
-    radii = np.array([enemy.radius + reach.enemy_margin for enemy in battle.spec.combat.enemies.values()])
-    closeness = np.hypot(sightings.x - point[0], sightings.y - point[1]) / radii[sightings.kind]
+    radii = sightings.radius + reach.enemy_margin
+    closeness = np.hypot(sightings.x - point[0], sightings.y - point[1]) / radii
     row = int(closeness.argmin())
     if closeness[row] > 1:
         return None
     where = float(sightings.x[row]), float(sightings.y[row])
-    return Target(Kind.ENEMY, int(sightings.id[row]), where, float(radii[sightings.kind[row]]))
+    return Target(Kind.ENEMY, int(sightings.id[row]), where, float(radii[row]))

@@ -3,11 +3,14 @@
 import math
 
 from stormgate.modes.defense import events
+from stormgate.screens.defense.describe import stat_name
 from stormgate.screens.defense.panels.hints import HintBubble
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.narration.agenda import Agenda, Rank, sentences
 from stormgate.screens.narration.defense_cursor import CursorCommentary
+from stormgate.screens.narration.defense_network import NetworkCommentary
 from stormgate.screens.narration.defense_purse import PurseCommentary
+from stormgate.screens.narration.defense_sight import SightCommentary
 from stormgate.screens.narration.wording import Wording
 from stormgate.ui.toasts import Toast
 
@@ -25,6 +28,8 @@ class DefenseCommentary:
         self._agenda = agenda
         self._cursor = CursorCommentary(session, wording, agenda)
         self._purse = PurseCommentary(session, agenda)
+        self._sight = SightCommentary(session, agenda)
+        self._placing = session.placing
         self._toasts: set[Toast] = set()
         self._hint = ""
         self._refusal = session.refusal
@@ -44,13 +49,14 @@ class DefenseCommentary:
             subscribe(events.ResonanceCollected, lambda event: self._tell("collected", amount=event.value))
             subscribe(events.LinkCreated, lambda _: self._confirm("linked"))
             subscribe(events.LinkBroken, lambda _: self._confirm("unlinked"))
-            subscribe(events.ConduitPlaced, lambda _: self._confirm("built"))
+            subscribe(events.ConduitPlaced, self._on_built)
             subscribe(events.ConduitMoved, lambda _: self._confirm("moved"))
             subscribe(events.ConduitSold, lambda event: self._confirm("sold", refund=event.refund))
             subscribe(events.UpgradePurchased, self._on_upgrade)
             subscribe(events.PurchaseUndone, lambda _: self._confirm("undone"))
             subscribe(events.ZapFired, lambda _: self._confirm("zapped"))
             subscribe(events.OverloadFired, lambda event: self._confirm("overloaded", count=event.hits))
+            NetworkCommentary(session, agenda)
 
     @property
     def restless(self) -> bool:
@@ -71,8 +77,12 @@ class DefenseCommentary:
                 "speech.overflow_next" if battle.overflow_is_next else "speech.resting", wave=state.wave + 1
             )
         paused = text("speech.paused") if session.clock.paused else ""
-        corruption = text("speech.corruption", level=int(state.corruption))
-        return sentences(paused, wave, self._gate("speech.gate"), self._purse.all(), corruption)
+        corruption = (
+            "" if session.match.setup.trial else text("speech.corruption", level=int(state.corruption))
+        )
+        return sentences(
+            paused, wave, self._gate("speech.gate"), self._purse.all(), corruption, self._sight.all()
+        )
 
     def repeat(self) -> None:
         self._cursor.repeat()
@@ -89,10 +99,12 @@ class DefenseCommentary:
             self._cursor.repeat()
             return
         self._tell_pace()
+        self._tell_hand()
         self._tell_panel()
         self._cursor.update()
         self._tell_gate()
         self._tell_toasts()
+        self._sight.update()
         self._tell_hint()
         self._purse.update()
 
@@ -116,8 +128,13 @@ class DefenseCommentary:
         values = {"count": len(arrivals), "lines": self._text.series(lines), "line_count": len(lines)}
         self._agenda.post("coming wave", self._text("speech.wave", wave=event.wave, **values), Rank.URGENT)
 
+    def _on_built(self, event: events.ConduitPlaced) -> None:
+        self._confirm("hammer_built" if event.hammer else "built")
+
     def _on_upgrade(self, event: events.UpgradePurchased) -> None:
-        self._confirm("upgraded", stat=self._text(f"upgrade.{event.type}"), level=event.level)
+        conduit = self._session.battle.state.conduits.get(event.conduit)
+        stat = stat_name(self._text, event.type, conduit is not None and conduit.hammer)
+        self._confirm("upgraded", stat=stat, level=event.level)
 
     def _on_gate_hit(self, _: events.GateDamaged) -> None:
         self._gate_hit = True
@@ -142,6 +159,13 @@ class DefenseCommentary:
             rank = Rank.NEWS if self._guide.waiting else Rank.ANSWER
             self._tell("paused" if clock.paused else "resumed", rank, "pace")
 
+    def _tell_hand(self) -> None:
+        session = self._session
+        was_placing, self._placing = self._placing, session.placing
+        # Building one selects it, and is told as that.
+        if session.placing != was_placing and (session.placing or session.selected is None):
+            self._confirm("hammer_taken" if session.placing else "hammer_put_away")
+
     def _tell_panel(self) -> None:
         """What a hotkey has done to it. With the focus in it, the control is read instead."""
         session = self._session
@@ -151,7 +175,11 @@ class DefenseCommentary:
             return
         if tab and tab is not old_tab:
             self._agenda.post("panel", self._text(f"tab.{tab}"), Rank.ANSWER)
-        elif session.selected_id is None and was_selected in session.battle.state.conduits:
+        elif (
+            session.selected_id is None
+            and not session.placing
+            and was_selected in session.battle.state.conduits
+        ):
             self._confirm("deselected")
 
     def _tell_gate(self) -> None:

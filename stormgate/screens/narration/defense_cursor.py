@@ -28,7 +28,7 @@ class CursorCommentary:
         target = session.aim.target if session.aim and not session.by_mouse else None
         if target is None or session.services.interface.focus.name:
             self._told = None
-        elif (subject := (target.kind, target.id, session.carry)) != self._told:
+        elif (subject := (target.kind, target.id, session.carry, session.placing)) != self._told:
             # The cursor leaves a dead enemy by itself, and in a fast fight that would drown all else.
             by_itself = self._enemy is not None and session.battle.world.enemies.row(self._enemy) is None
             rank = Rank.POLITE if by_itself and self._told and target.kind is Kind.ENEMY else Rank.ANSWER

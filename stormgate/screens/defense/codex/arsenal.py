@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from stormgate.modes.defense import formulas
 from stormgate.modes.defense.stats import PRIORITIES
 from stormgate.screens.defense import describe
+from stormgate.screens.defense.codex import network
 from stormgate.screens.defense.codex.author import Author
 from stormgate.screens.pages import Page, Table
 from stormgate.ui.numbers import change, percent, with_percent_sign
@@ -70,6 +71,8 @@ def weapons(author: Author) -> Iterator[Page]:
         step=link.price.step,
         back=charge.link,
     )
+    yield network.hammer_page(author)
+    yield network.stun_page(author)
     zap, overload, boost = arsenal.zap, arsenal.overload, spec.combat.statuses[arsenal.overload.status]
     values: dict[str, dict[str, object]] = {
         "zap": {"reward": charge.zap_kill},
@@ -87,6 +90,7 @@ def weapons(author: Author) -> Iterator[Page]:
         )
         facts = author.facts(charge_price=ability.price, recharge=ability.cooldown_seconds)
         yield author.page(name, name, colors.charge, facts, growth, **values[name])
+    yield Page("sight", "eye", colors.charge, text("codex_sight.title"), text("codex_sight.about"))
 
 
 def elements(author: Author) -> Iterator[Page]:

@@ -14,8 +14,8 @@ class Author:
         self.library = services.library
         self.text = services.text
         self.spec = DefenseSpec.load(services.library)
-        self._kit = services.interface.kit
-        self.theme, self.colors = self._kit.theme, self._kit.theme.colors
+        self.kit = services.interface.kit
+        self.theme, self.colors = self.kit.theme, self.kit.theme.colors
 
     def say(self, key: str, /, **values: object) -> str:
         return self.text(f"codex.{key}", **{name: self._figure(value) for name, value in values.items()})
@@ -34,5 +34,5 @@ class Author:
 
     def _figure(self, value: object) -> str:
         if isinstance(value, int):
-            return self._kit.whole(value)
+            return self.kit.whole(value)
         return numbers.decimal(value) if isinstance(value, float) else str(value)

@@ -10,7 +10,7 @@ from stormgate.ui.bindings import SIDES
 from stormgate.ui.key_names import key_label
 from stormgate.ui.pad import PAD_SHIFT
 
-_GESTURES = ("build", "select", "zap", "link", "move", "overload", "menu", "unlink")
+_GESTURES = ("build", "hammer", "select", "zap", "link", "move", "overload", "menu", "unlink")
 
 
 def pages(author: Author) -> Iterator[Page]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from stormgate.modes.defense import formulas
 from stormgate.screens.defense.codex.author import Author
+from stormgate.screens.defense.link_words import attack_stun
 from stormgate.screens.menus.runs import difficulty_name
 from stormgate.screens.pages import Page
 from stormgate.ui.numbers import change, decimal, percent, with_percent_sign
@@ -24,6 +25,10 @@ def enemies(author: Author) -> Iterator[Page]:
         if brood := body.brood:
             shares = text.series(with_percent_sign(percent(share)) for share in brood.at_health)
             about.append(say("brood", count=brood.count, enemy=text(f"enemy.{brood.kind}"), shares=shares))
+        if body.attack and (stun := attack_stun(author.spec.combat, body.attack)):
+            about.append(say("pounds", every=body.attack.every_seconds, radius=body.attack.range, stun=stun))
+        if foe.column:
+            about.append(say("in_file", count=foe.column.size, seconds=foe.column.gap_seconds))
         if foe.boss:
             about.append(say("boss", every=waves.boss_every, resonance=foe.resonance_per_level))
         first = say(

@@ -10,23 +10,26 @@ from stormgate.ui.fitting import folded, spread, widest
 from stormgate.ui.rect import Rect
 from stormgate.ui.theme import TextStyle
 
-TOOLS = ("zap", "link", "overload")
+TOOLS = ("zap", "link", "overload", "hammer")
 BEFORE_WORDS = 27
 
 # In the order in which they are given up.
-UNDO_LABEL, TAB_CAPITALS, TOOL_NAMES, OTHER_TABS, TOOL_DETAIL, PRESTIGE_LABEL, OPEN_TAB = _FOLDS = (
+UNDO_LABEL, TAB_CAPITALS, TOOL_DETAIL, TOOL_NAMES, OTHER_TABS, PRESTIGE_LABEL, OPEN_TAB, LINK_PRICE = (
+    _FOLDS
+) = (
     "undo label",
     "tab capitals",
+    "tool detail",
     "tool names",
     "other tabs",
-    "tool detail",
     "prestige label",
     "open tab",
+    "link price",
 )
 
 _ICON_ONLY, _AFTER_WORDS, _GAP, _INNER_GAP = 30, 9, 6, 4
 # For a price, a countdown or the wave that a tool waits for.
-_TERSE_STATUS = 32
+_TERSE_STATUS, _HAMMER_PRICE = 32, 43
 # How much more than it needs a part takes, when there is room.
 _MOST_EASE = 1.25
 
@@ -106,8 +109,12 @@ def _tab_widths(session: Session, current: Tab | None, folds: frozenset[str]) ->
 def _tool_widths(session: Session, folds: frozenset[str]) -> list[float]:
     text, kit, styles = session.text, session.kit, session.kit.theme.styles
     status = kit.width(text("progress.waves", value=8, most=8), styles.tiny) + 8
-    rest = BEFORE_WORDS + (_TERSE_STATUS if TOOL_DETAIL in folds else status) + _AFTER_WORDS - 2
-    return [
-        rest + (0 if TOOL_NAMES in folds else kit.width(text(f"tool.{tool}"), styles.strong) + 6)
-        for tool in TOOLS
-    ]
+
+    def width(tool: str) -> float:
+        if tool == "link" and LINK_PRICE in folds:
+            return _ICON_ONLY
+        terse = _HAMMER_PRICE if tool == "hammer" else _TERSE_STATUS
+        name = 0 if TOOL_NAMES in folds else kit.width(text(f"tool.{tool}"), styles.strong) + 6
+        return BEFORE_WORDS + name + (terse if TOOL_DETAIL in folds else status) + _AFTER_WORDS - 2
+
+    return list(map(width, TOOLS))

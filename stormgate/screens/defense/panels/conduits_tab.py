@@ -7,7 +7,7 @@ from typing import NamedTuple
 from stormgate.modes.defense import conduits
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.stats import PRIORITIES
-from stormgate.screens.defense import orders
+from stormgate.screens.defense import network, orders
 from stormgate.screens.defense.panels.elements_tab import element_tip
 from stormgate.screens.defense.panels.frame import row_places
 from stormgate.screens.defense.panels.tray import Block, Tile
@@ -43,6 +43,8 @@ class _Settings(NamedTuple):
     priorities: tuple[_Choice, ...]
     elements: tuple[_Choice, ...]
     upgrades: tuple[Card, ...]
+    # Of a Hammer, which has neither targeting nor an element: what it does instead.
+    about: str
 
 
 class ConduitsTab(Block[_Settings]):
@@ -50,7 +52,11 @@ class ConduitsTab(Block[_Settings]):
 
     def build(self) -> _Settings:
         session, text = self.session, self.text
-        subjects = conduits.chosen(self.battle, orders.subject(session))
+        upgrades = tuple(upgrade_card(session, stat) for stat in UPGRADE_STATS)
+        if session.selected and session.selected.hammer:
+            about = text("hammer.about", pound=network.pound_words(session, session.selected))
+            return _Settings(False, (), (), upgrades, about)
+        subjects = [one for one in conduits.chosen(self.battle, orders.subject(session)) if not one.hammer]
         priorities, elements = {one.priority for one in subjects}, {one.element for one in subjects}
         for_all = text("tip.shift_for_all") if session.selected else text("tip.for_all")
         return _Settings(
@@ -78,7 +84,8 @@ class ConduitsTab(Block[_Settings]):
                 )
                 for name in (None, *self.spec.arsenal.elements)
             ),
-            tuple(upgrade_card(session, stat) for stat in UPGRADE_STATS),
+            upgrades,
+            "",
         )
 
     def _owns(self, element: str | None) -> bool:
@@ -109,9 +116,13 @@ class ConduitsTab(Block[_Settings]):
         )
         # With a Conduit selected, its own tile says whom these are for.
         scope = kit.height(self._scope(model), kit.theme.styles.small, width) + _GAP if model.for_all else 0
+        upgrades = Tile(scope + rows[0], partial(self._paint_upgrade_tile, model, scope))
+        if model.about:
+            height = kit.height(model.about, kit.theme.styles.small, width)
+            return [upgrades, Tile(height, partial(self._paint_about, model))]
         priorities, elements = self._chip_widths(model)
         return [
-            Tile(scope + rows[0], partial(self._paint_upgrade_tile, model, scope)),
+            upgrades,
             Tile(
                 rows[1],
                 partial(self._paint_chip_tile, "target", priorities, partial(self._paint_priorities, model)),
@@ -144,7 +155,7 @@ class ConduitsTab(Block[_Settings]):
         labels = [self.text(f"conduit.{key}") for key in _ROWS]
         style = style_for(kit, labels, _WIDEST_LABEL - 4, styles.label, styles.caption)
         indent, rows = round(widest(kit, labels, style)) + 6, body.rows([1] * len(labels), 6)
-        for label, row in zip(labels, rows, strict=True):
+        for label, row in zip(labels[:1] if model.about else labels, rows, strict=False):
             painter.text(label, (row.x, row.centre[1]), style, ink)
         upgrades, *chips = (row.columns([indent, row.width - indent])[1] for row in rows)
         room = upgrades.width - _GAP * (len(model.upgrades) - 1)
@@ -156,9 +167,21 @@ class ConduitsTab(Block[_Settings]):
             looks,
             spread(upgrades, [look.width for look in looks], _GAP),
         )
+        if model.about:
+            self._paint_about(model, painter, rows[1].joined(rows[2]))
+            return
         priorities, elements = self._chip_widths(model)
         self._paint_priorities(model, painter, spread(chips[0], priorities, _GAP))
         self._paint_elements(model, painter, spread(chips[1], elements, _GAP))
+
+    def _paint_about(self, model: _Settings, painter: Painter, rect: Rect) -> None:
+        painter.control(
+            "about hammer",
+            rect,
+            label=model.about,
+            tip=Tip(self.text("conduit.hammer"), self.text("hammer.advice")),
+        )
+        painter.paragraph(model.about, rect, painter.styles.small, painter.colors.secondary)
 
     def _paint_upgrade_tile(self, model: _Settings, scope: float, painter: Painter, rect: Rect) -> None:
         head, body = rect.split_top(scope)

@@ -5,7 +5,7 @@ from functools import partial
 from stormgate.match.commands import Verdict
 from stormgate.modes.defense.commands import Attune, BuyElement
 from stormgate.modes.defense.stats import Stats, conduit_stats
-from stormgate.screens.defense import describe, orders, previews
+from stormgate.screens.defense import describe, network, orders, previews
 from stormgate.screens.defense.panels import offers
 from stormgate.screens.defense.panels.frame import row_places
 from stormgate.screens.defense.panels.tray import Block, Tile
@@ -36,9 +36,10 @@ def element_tip(session: Session, element: str | None) -> Tip:
     def worth(stats: Stats) -> str:
         return text("element.worth", damage=numbers.decimal(stats.damage), range=numbers.decimal(stats.range))
 
-    if conduit and conduit.element != element and not conduit.legendary:
+    if conduit and conduit.element != element and not (conduit.legendary or conduit.hammer):
         lines.append(text("tip.current", value=worth(conduit_stats(battle, conduit))))
         lines.append(text("tip.next", value=worth(previews.attuned(battle, conduit, element))))
+    lines += network.changes_by(session, element)
     if element is None or element in battle.state.holdings.elements:
         lines.append(text("tip.shift_for_all" if conduit else "tip.for_all"))
     title = session.keyed(text(f"element.{key}"), f"elements.{key}")
@@ -70,7 +71,8 @@ class ElementsTab(Block[tuple[_Element, ...]]):
         )
         if owned:
             count = sum(conduit.element == name for conduit in self.state.conduits.values())
-            card = card._replace(corner=text("hud.of", value=count, most=len(self.state.conduits)))
+            most = sum(not conduit.hammer for conduit in self.state.conduits.values())
+            card = card._replace(corner=text("hud.of", value=count, most=most))
         if verdict.reason == "already_attuned":
             card = card._replace(standing=Standing.ACTIVE)
         for_all = session.match.check(Attune(None, name)) if owned and session.selected else None

@@ -1,16 +1,14 @@
-"""Linking, moving and selling a Conduit: the buttons in the panel, and the right-click menu."""
+"""Linking, moving and selling a Conduit: the buttons in the panel."""
 
 from functools import partial
 from typing import NamedTuple
 
 from stormgate.match.commands import Verdict
-from stormgate.modes.defense.commands import RemoveLink
-from stormgate.screens.defense import orders
+from stormgate.modes.defense import links
+from stormgate.screens.defense import network, orders
 from stormgate.screens.defense.panels import offers
-from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.panels.measure import button_room, price_room, row_length
 from stormgate.screens.defense.session import Session
-from stormgate.screens.defense.targets import Kind, Target
 from stormgate.ui import numbers, widgets
 from stormgate.ui.cards import Standing
 from stormgate.ui.fitting import spread
@@ -18,7 +16,6 @@ from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.widgets import Reaction
 
-_MENU_WIDTH, _MENU_ROW, _MENU_PADDING = 148, 30, 5
 _ONE_LINE, _GAP = 30, 4
 
 
@@ -28,6 +25,8 @@ class Handling(NamedTuple):
     label: str
     verdict: Verdict
     reaction: Reaction
+    # Of what it would break.
+    warning: str
 
     @property
     def amount(self) -> int | None:
@@ -39,6 +38,7 @@ class Handling(NamedTuple):
 
 
 def handlings(session: Session, place: str) -> tuple[Handling, ...]:
+    own = links.links_of(session.battle, session.selected.id) if session.selected else {}
     return tuple(
         Handling(
             name,
@@ -46,6 +46,7 @@ def handlings(session: Session, place: str) -> tuple[Handling, ...]:
             session.text(f"conduit.{name}"),
             orders.check_handling(session, name),
             session.reaction(f"{place} {name}"),
+            network.breakage(session, own) if name == "sell" else "",
         )
         for name in orders.HANDLINGS
     )
@@ -57,7 +58,7 @@ def paint_handlings(painter: Painter, session: Session, row: tuple[Handling, ...
     widths = [button_room(kit, one.label, amount=one.amount) for one in row]
     if row_length(widths, _GAP) <= rect.width:
         for one, place in zip(row, spread(rect.split_bottom(_ONE_LINE)[1], widths, _GAP), strict=True):
-            _paint_button(painter, session, one, place, tip=_tip(session, one))
+            _paint_button(painter, session, one, place)
         return
     widths = [
         max(kit.width(one.label, painter.styles.caption), price_room(kit, one.amount or 0)) + 6 for one in row
@@ -69,28 +70,21 @@ def paint_handlings(painter: Painter, session: Session, row: tuple[Handling, ...
 def _tip(session: Session, one: Handling) -> Tip:
     share = numbers.percent(session.battle.spec.arsenal.conduit.refund)
     title = session.keyed(one.label, one.name)
-    return offers.tip(session, title, one.verdict, session.text(f"conduit.{one.name}_tip", share=share))
+    tip = offers.tip(session, title, one.verdict, session.text(f"conduit.{one.name}_tip", share=share))
+    return tip._replace(warning=tip.warning or one.warning)
 
 
-def _paint_button(
-    painter: Painter,
-    session: Session,
-    one: Handling,
-    rect: Rect,
-    icon: str | None = None,
-    tip: Tip | None = None,
-) -> None:
+def _paint_button(painter: Painter, session: Session, one: Handling, rect: Rect) -> None:
     widgets.button(
         painter,
         one.control,
         rect,
         one.label,
         partial(orders.handle, session, one.name, one.control),
-        icon=icon,
         price=one.verdict.price,
         short=one.short,
         enabled=one.verdict.allowed,
-        tip=tip,
+        tip=_tip(session, one),
         reaction=one.reaction,
     )
 
@@ -103,39 +97,3 @@ def _paint_tall_button(painter: Painter, session: Session, one: Handling, rect: 
     painter.text(one.label, (x, y - 9 * bool(price)), painter.styles.caption, ink, "centre", rect.width - 6)
     if price:
         widgets.price_tag(painter, price, (x - widgets.price_width(painter, price) / 2, y + 7), one.short)
-
-
-class Menu(DefensePanel[tuple[Target, tuple[Handling, ...]]]):
-    def model(self) -> tuple[Target, tuple[Handling, ...]] | None:
-        target = self.session.menu
-        return target and (target, handlings(self.session, "menu") if target.kind is Kind.CONDUIT else ())
-
-    def paint(self, painter: Painter, model: tuple[Target, tuple[Handling, ...]]) -> None:
-        (target, row), unlink = model, self.text("conduit.unlink")
-        layout, colors, rows = self.session.layout, painter.colors, len(row) or 1
-        x, y = layout.to_canvas(target.point)
-        height = rows * (_MENU_ROW + 3) + 2 * _MENU_PADDING - 3
-        needs = [button_room(painter.kit, one.label, True, one.amount) for one in row]
-        width = max(
-            round(max(needs or [button_room(painter.kit, unlink, True)])) + 2 * _MENU_PADDING + 6, _MENU_WIDTH
-        )
-        beside = target.radius * layout.scale + 10 + width / 2
-        side = 1 if x + beside + width / 2 < layout.field.right else -1
-        rect = Rect.around((x + side * beside, y), width, height).kept_inside(layout.field.inset(4))
-        painter.opacity = painter.ease("appear", 1, start=0.3)
-        painter.backdrop("menu", self._close)
-        painter.control("menu", rect)
-        painter.box(rect, colors.bar, colors.charge, corner=10, glow=10)
-        places = rect.inset(_MENU_PADDING).rows([1] * rows, gap=3)
-        for one, place in zip(row, places, strict=False):
-            _paint_button(painter, self.session, one, place, icon=one.name)
-        if not row:
-            action = partial(self._unlink, target.id)
-            widgets.button(painter, "menu unlink", places[0], unlink, action, icon="unlink")
-
-    def _unlink(self, link: int) -> None:
-        self.session.attempt(RemoveLink(link))
-        self._close()
-
-    def _close(self) -> None:
-        self.session.menu = None

@@ -10,6 +10,7 @@ from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.panels.overlays import Sign, covers
 from stormgate.screens.defense.panels.signs import PauseSign
 from stormgate.screens.defense.session import Session
+from stormgate.ui.numbers import change
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
@@ -86,7 +87,8 @@ class HintBubble(DefensePanel[_Shown]):
         painter.icon("unlink", (rect.right - 11, rect.y + 11), 9, colors.muted)
 
     def _words(self, name: str) -> str:
-        return self.text(f"hint.{name}", hits=self.spec.currencies.corruption.overload_miss.below_hits)
+        hits, rate = self.spec.currencies.corruption.overload_miss.below_hits, self.spec.arsenal.circuit.rate
+        return self.text(f"hint.{name}", hits=hits, change=change(rate))
 
     def _place(self, name: str, anchor: Point, height: float) -> Rect:
         """It stays put while what it points at walks on, unless that gets far away."""

@@ -11,6 +11,7 @@ _STANDINGS = {
     "max_level": Standing.MAXED,
     "already_chosen": Standing.ACTIVE,
     "needs_prestige": Standing.LOCKED,
+    "not_in_trial": Standing.LOCKED,
 }
 
 

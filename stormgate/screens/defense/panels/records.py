@@ -3,27 +3,33 @@
 from functools import partial
 from typing import NamedTuple
 
-from stormgate.content.spec import Point
+from stormgate.content.spec import Color, Point
 from stormgate.modes.defense import links
-from stormgate.modes.defense.state import Record
+from stormgate.modes.defense.state import Conduit, Record
+from stormgate.screens.defense import link_words, network
 from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.panels.conduits_tab import places_beside_selection
-from stormgate.screens.defense.panels.selection import conduit_icon, conduit_name
+from stormgate.screens.defense.panels.selection import conduit_hue, conduit_icon, conduit_name
 from stormgate.screens.defense.panels.tray import Block, Tile
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.tabs import Tab
 from stormgate.ui.fitting import style_for, widest, wording_for
-from stormgate.ui.painter import Painter
+from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 
 _RECORD_ROWS, _ROW, _PADDING, _COLUMN_GAP = 4, 24, (9, 6), 8
 
 
+_Look = tuple[str, Color, tuple[str, ...], Tip | None]
+
+
 class _Row(NamedTuple):
     conduit: int  # that a click selects
     icon: str
-    element: str | None
-    name: str
+    color: Color
+    # The fullest first. Its icon says the rest.
+    names: tuple[str, ...]
+    tip: Tip | None
     damage: int
     kills: int
     points: tuple[Point, ...]  # on the field: a Conduit's, or a Link's two
@@ -50,12 +56,25 @@ class Records(Block[tuple[bool, tuple[_Row, ...]]]):
         for owner in owners[:_RECORD_ROWS]:
             record, conduit = records.get(owner, Record()), self.state.conduits.get(owner)
             points = (battle.point_of(conduit),) if conduit else links.link_ends(battle, *all_links[owner])
-            if conduit:
-                look = conduit_icon(conduit), conduit.element, conduit_name(self.session, conduit)
-            else:
-                look = "link", "resonance", self.text("tool.link")
+            look = self._conduit_look(conduit) if conduit else self._link_look(owner)
             rows.append(_Row(ends[owner], *look, int(record.damage + 0.5), record.kills, points))
         return selected is not None, tuple(rows)
+
+    def _conduit_look(self, conduit: Conduit) -> _Look:
+        theme, name = self.session.kit.theme, conduit_name(self.session, conduit)
+        names = (name,) if conduit.hammer else (name, self.text("conduit.one"))
+        return conduit_icon(conduit), theme.color(conduit_hue(conduit), theme.colors.energy), names, None
+
+    def _link_look(self, link: int) -> _Look:
+        effect = network.link_effect(self.battle, link)
+        name = link_words.link_name(self.text, effect)
+        names = (
+            name,
+            *([link_words.attunement_name(self.text, effect)] if effect else []),
+            self.text("tool.link"),
+        )
+        tip = Tip(name, network.link_effect_words(self.session, link)) if effect else None
+        return *link_words.link_look(self.session.kit, effect), names, tip
 
     def places_in_row(self, model: tuple[bool, tuple[_Row, ...]]) -> list[Rect]:
         return places_beside_selection(self.session)[1:]
@@ -91,15 +110,13 @@ class Records(Block[tuple[bool, tuple[_Row, ...]]]):
             below = Rect(head.x, head.bottom + 4, head.width, rect.bottom - head.bottom - 8)
             painter.paragraph(text("records.none"), below, styles.small, colors.muted)
         for number, (row, shown, place) in enumerate(zip(rows, figures, places, strict=True)):
-            hover = painter.control(f"record {number}", place, partial(self.session.select, row.conduit))
+            select = partial(self.session.select, row.conduit)
+            hover = painter.control(f"record {number}", place, select, row.tip)
             painter.box(place.inset(-4, 1), colors.raised, alpha=hover, corner=4)
             middle = place.centre[1]
-            painter.icon(row.icon, (place.x + 7, middle), 14, painter.theme.color(row.element, colors.energy))
+            painter.icon(row.icon, (place.x + 7, middle), 14, row.color)
             room = edges[0] - kit.width(shown[0], styles.caption) - 6 - place.x - 20
-            # Its icon says the rest.
-            name = wording_for(
-                kit, styles.small, room, row.name, text("tool.link" if row.icon == "link" else "conduit.one")
-            )
+            name = wording_for(kit, styles.small, room, *row.names)
             painter.text(name, (place.x + 20, middle), styles.small, colors.text, room=room)
             for figure, edge in zip(shown, edges, strict=True):
                 painter.text(figure, (edge, middle), styles.caption, colors.text, "right")

@@ -4,30 +4,38 @@ from functools import partial
 from typing import NamedTuple
 
 from stormgate.match.commands import Verdict
-from stormgate.modes.defense import conduits, links, perks
+from stormgate.modes.defense import circuits, conduits, formulas, links, perks
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.state import Conduit, Record
 from stormgate.modes.defense.stats import Stats, conduit_stats
+from stormgate.screens.defense import describe, network
 from stormgate.screens.defense.panels.frame import row_places
 from stormgate.screens.defense.panels.handling import Handling, handlings, paint_handlings
 from stormgate.screens.defense.panels.tray import Block, Tile
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.tabs import Tab
 from stormgate.ui import numbers, widgets
-from stormgate.ui.fitting import spread, style_for
-from stormgate.ui.painter import Painter
+from stormgate.ui.fitting import spread, style_for, wording_for
+from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 
-_HEIGHT, _HEAD, _BRIEF, _PRICE_ROW = 132, 24, 20, 26
+_HEIGHT, _HEAD, _BRIEF, _PRICE_ROW, _STATE_ICON = 132, 24, 20, 26, 19
 
 
 def conduit_name(session: Session, conduit: Conduit) -> str:
+    if conduit.hammer:
+        return session.text("conduit.hammer")
     key = "legendary" if conduit.legendary else "attuned" if conduit.element else "one"
     return session.text(f"conduit.{key}", element=session.text(f"element.{conduit.element or 'none'}"))
 
 
 def conduit_icon(conduit: Conduit) -> str:
-    return "legendary" if conduit.legendary else conduit.element or "conduit"
+    return "legendary" if conduit.legendary else conduit_hue(conduit) or "conduit"
+
+
+def conduit_hue(conduit: Conduit) -> str | None:
+    """The name of its colour in the theme."""
+    return "hammer" if conduit.hammer else conduit.element
 
 
 def record_line(session: Session, owner: int) -> str:
@@ -43,6 +51,9 @@ class _Selected(NamedTuple):
     stats: Stats
     record: str
     handlings: tuple[Handling, ...]
+    hammer: bool
+    in_circuit: bool
+    stunned: bool
 
 
 class _Overview(NamedTuple):
@@ -54,6 +65,10 @@ class _Overview(NamedTuple):
 
 class Selection(Block[_Selected | _Overview]):
     tabs = (Tab.CONDUITS, Tab.UPGRADES, Tab.ELEMENTS)
+
+    def content(self) -> _Selected | _Overview | None:
+        """In the row, the Elements tab has its chart here."""
+        return None if self.in_row and self.session.tabs.showing is Tab.ELEMENTS else super().content()
 
     def build(self) -> _Selected | _Overview:
         session, battle, conduit = self.session, self.battle, self.session.selected
@@ -67,11 +82,14 @@ class Selection(Block[_Selected | _Overview]):
         return _Selected(
             conduit_name(session, conduit),
             conduit_icon(conduit),
-            conduit.element,
+            conduit_hue(conduit),
             len(links.links_of(battle, conduit.id)),
             conduit_stats(battle, conduit),
             record_line(session, conduit.id),
             handlings(session, "panel"),
+            conduit.hammer,
+            circuits.in_circuit(battle, conduit.id),
+            bool(network.stun_left(battle.world, battle.world.towers, conduit.id)),
         )
 
     def places_in_row(self, model: _Selected | _Overview) -> list[Rect]:
@@ -118,26 +136,54 @@ class Selection(Block[_Selected | _Overview]):
 
     def _paint_selected(self, painter: Painter, model: _Selected, head: Rect, body: Rect) -> None:
         count = self.text("conduit.links", count=model.links, most=self.spec.arsenal.link.per_conduit)
+        if model.stunned:
+            head, count = self._paint_state(painter, head, "stunned", head.width / 2), ""
         self._paint_head(painter, head, model.icon, model.element, model.name, count)
         figures, record, buttons = body.rows([40, 19, 39])
-        self._paint_figures(painter, model.stats, figures)
+        self._paint_figures(painter, model, figures)
+        if model.in_circuit:
+            spare = record.width - painter.kit.width(model.record, painter.styles.small)
+            record = self._paint_state(painter, record._replace(height=16), "circuit", spare)
         at = record.x, record.y + 8
         style = style_for(painter.kit, model.record, record.width, painter.styles.small, painter.styles.tiny)
         painter.text(model.record, at, style, painter.colors.secondary, room=record.width)
         paint_handlings(painter, self.session, model.handlings, buttons.inset(-3, 0.5))
 
-    def _paint_figures(self, painter: Painter, stats: Stats, rect: Rect) -> None:
+    def _paint_state(self, painter: Painter, rect: Rect, state: str, room: float) -> Rect:
+        """At the right of `rect`, and named if there is that much room. Returns the rest."""
+        style, color = painter.styles.caption, painter.theme.color(state, painter.colors.text)
+        if state == "circuit":
+            tip = Tip(self.text("circuit.name"), network.circuit_words(self.session))
+        else:
+            tip = Tip(self.text("condition.stunned"), self.text("conduit.stunned_tip"))
+        name = wording_for(painter.kit, style, room - _STATE_ICON - 4, tip.title, "")
+        rest, place = rect.split_right(_STATE_ICON + painter.kit.width(name, style))
+        painter.control(f"state {state}", place, tip=tip)
+        painter.icon(state, (place.x + 9, place.centre[1]), 14, color)
+        painter.text(name, (place.right, place.centre[1]), style, color, "right")
+        return rest
+
+    def _paint_figures(self, painter: Painter, model: _Selected, rect: Rect) -> None:
         text, colors, styles, kit = self.text, painter.colors, painter.styles, painter.kit
-        base, figures = self.spec.arsenal.conduit, []
-        for stat, plain in zip(UPGRADE_STATS, (base.damage, base.range, base.rate), strict=True):
-            value = getattr(stats, stat)
+        hammer, figures = model.hammer, []
+        for stat in UPGRADE_STATS:
+            value, plain = (
+                getattr(model.stats, stat),
+                formulas.conduit_stat(self.spec.arsenal, stat, 0, hammer),
+            )
             changed = plain and value != plain
             change = numbers.with_percent_sign(numbers.change(round(value / plain, 2))) if changed else ""
-            shown = text(f"upgrade.{stat}_value", value=numbers.decimal(value))
-            figures.append((text(f"upgrade.{stat}"), shown, change, value > plain))
+            shown = describe.stat_value(text, stat, value, hammer)
+            figures.append((describe.stat_name(text, stat, hammer), shown, change, value > plain))
+        if hammer:
+            stun = text("hammer.seconds", seconds=numbers.decimal(network.stun_seconds(self.battle)))
+            figures.append((text("hammer.stun"), stun, "", False))
         needs = [
-            kit.width(shown, styles.small_number) + 4 + kit.width(change, styles.tiny)
-            for _, shown, change, _ in figures
+            max(
+                kit.width(shown, styles.small_number) + 4 + kit.width(change, styles.tiny),
+                kit.width(name, styles.tiny),
+            )
+            for name, shown, change, _ in figures
         ]
         # The tooltips of the upgrades have the changes too.
         with_changes = sum(needs) + 6 * (len(needs) - 1) <= rect.width

@@ -12,10 +12,11 @@ from stormgate.screens.defense.panels.counter import Counter
 from stormgate.screens.defense.panels.elements_tab import ElementsTab
 from stormgate.screens.defense.panels.entries import EntryTags
 from stormgate.screens.defense.panels.frame import Frame
-from stormgate.screens.defense.panels.handling import Menu
 from stormgate.screens.defense.panels.hints import HintBubble
 from stormgate.screens.defense.panels.how_to_play import HowToPlay
 from stormgate.screens.defense.panels.mastery_tab import MasteryTab
+from stormgate.screens.defense.panels.menu import Menu
+from stormgate.screens.defense.panels.pair_chart import PairChart
 from stormgate.screens.defense.panels.prestige import PrestigePanel
 from stormgate.screens.defense.panels.records import RecordMark, Records
 from stormgate.screens.defense.panels.selection import Selection
@@ -44,6 +45,7 @@ def build_panels(session: Session, guide: Guide, announcer: Announcer) -> list[P
         *(UpgradeCard(session, stat) for stat in UPGRADE_STATS),
         Conversions(session),
         ElementsTab(session),
+        PairChart(session),
         MasteryTab(session),
         WaveCard(session, roll_call),
     ]

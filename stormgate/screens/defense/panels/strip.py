@@ -15,12 +15,13 @@ class ControlsStrip(DockedPanel[tuple[object, ...]]):
         """What the legends depend on, which is cheaper than they are."""
         session, unlocked = self.session, len(self.state.unlocked)
         if session.by_mouse:
-            return session.prompts.revision, unlocked
+            return session.prompts.revision, unlocked, session.placing
         target = session.aim.target if session.aim else None
         on = target and (target.kind, target.id == session.selected_id)
         busy = (
             session.menu,
             session.carry,
+            session.placing,
             bool(session.services.interface.focus.name),
             bool(session.selected),
         )

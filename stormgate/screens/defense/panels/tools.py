@@ -1,14 +1,15 @@
-"""Whether the Zap, a Link and the Overload are ready, and what they cost."""
+"""Whether the Zap, a Link, the Overload and the Hammer are ready, and what they cost."""
 
 from functools import partial
 from typing import NamedTuple
 
 from stormgate.combat.units import ticks
 from stormgate.match.commands import Verdict
-from stormgate.modes.defense import abilities, links, perks
+from stormgate.modes.defense import abilities, conduits, links, perks
 from stormgate.modes.defense.commands import Overload
+from stormgate.screens.defense import network, orders
 from stormgate.screens.defense.panels import offers
-from stormgate.screens.defense.panels.bar_places import BEFORE_WORDS, TOOL_NAMES, bar_places
+from stormgate.screens.defense.panels.bar_places import BEFORE_WORDS, LINK_PRICE, TOOL_NAMES, bar_places
 from stormgate.screens.defense.panels.base import DockedPanel
 from stormgate.screens.defense.panels.tab_bar import paint_bare_icon
 from stormgate.screens.defense.session import Session
@@ -27,6 +28,8 @@ class _Tool(NamedTuple):
     recharge_left: float
     waves_done: int
     reaction: Reaction
+    # None for a tool that is never taken in hand.
+    in_hand: bool | None
 
 
 class ToolCard(DockedPanel[_Tool]):
@@ -43,9 +46,12 @@ class ToolCard(DockedPanel[_Tool]):
         elif self._tool == "overload":
             verdict = self.session.match.check(Overload())
             left = self._recharge_left(state.overload_ready_at, arsenal.overload.cooldown_seconds)
+        elif self._tool == "hammer":
+            verdict, left = conduits.check_new_hammer(self.battle), 0.0
         else:
             verdict, left = links.check_new_link(self.battle), 0.0
-        return _Tool(verdict, left, state.waves_done, self.session.reaction(self._name))
+        in_hand = self.session.placing if self._tool == "hammer" else None
+        return _Tool(verdict, left, state.waves_done, self.session.reaction(self._name), in_hand)
 
     def _recharge_left(self, ready_at: int, seconds: float) -> float:
         return (
@@ -53,9 +59,11 @@ class ToolCard(DockedPanel[_Tool]):
         )
 
     def _use(self, verdict: Verdict) -> None:
-        """The Overload needs no aim. The others are used on the field, so their cards say how."""
+        """A Zap and a Link need no tool in hand, so their cards say how they are made."""
         if self._tool == "overload":
             self.session.attempt(Overload(), self._name)
+        elif self._tool == "hammer":
+            orders.take_hammer(self.session)
         elif verdict.allowed:
             self.session.complain(self.text(f"strip.{self._tool}_how"))
         else:
@@ -69,14 +77,22 @@ class ToolCard(DockedPanel[_Tool]):
         border = colors.outline.towards(colors.charge, 0.6 * verdict.allowed)
         title = session.keyed(name, self._tool)
         action, tip = partial(self._use, verdict), offers.tip(session, title, verdict, self._about())
+        place = places.tools[self._tool]
         rect = widgets.card(
-            painter, self._name, places.tools[self._tool], border, action, tip, model.reaction
+            painter, self._name, place, border, action, tip, model.reaction, chosen=model.in_hand or None
         )
+        if model.in_hand:
+            painter.box(rect, colors.hammer, colors.hammer, alpha=0.14, thickness=2.5, glow=9)
         if model.recharge_left:
             filled = rect.inset(1)._replace(width=(rect.width - 2) * (1 - model.recharge_left))
             painter.box(filled, colors.charge, alpha=0.16, corner=6)
         locked, middle = standing is Standing.LOCKED, rect.centre[1]
         tint, left = colors.charge if verdict.allowed else colors.muted, rect.x + BEFORE_WORDS
+        if self._tool == "hammer" and verdict.allowed:
+            tint = colors.hammer
+        if self._tool == "link" and LINK_PRICE in places.folds:
+            paint_bare_icon(painter, rect, self._tool, tint, locked)
+            return
         if TOOL_NAMES in places.folds:
             paint_bare_icon(painter, rect._replace(width=BEFORE_WORDS + 1), self._tool, tint, locked)
             left += 2 * locked
@@ -91,7 +107,11 @@ class ToolCard(DockedPanel[_Tool]):
         standing = offers.standing(verdict)
         if standing is Standing.LOCKED and (progress := offers.progress(session, verdict)):
             widgets.progress(painter, self._name, rect, fitted(painter.kit, progress, rect.width))
-        elif verdict.price and not (model.recharge_left or verdict.reason == "link_limit"):
+        elif (
+            verdict.price
+            and standing is not Standing.LOCKED
+            and not (model.recharge_left or "limit" in verdict.details)
+        ):
             at = rect.right - 1 - widgets.price_width(painter, verdict.price), middle
             widgets.price_tag(painter, verdict.price, at, short=standing is Standing.SHORT)
         else:
@@ -107,6 +127,10 @@ class ToolCard(DockedPanel[_Tool]):
                 damage=numbers.decimal(abilities.zap_damage(battle)),
                 seconds=numbers.decimal(arsenal.zap.cooldown_seconds),
                 reward=self.spec.currencies.charge.zap_kill,
+            )
+        if self._tool == "hammer":
+            return self.text(
+                "tool.hammer_tip", pound=network.pound_words(self.session, network.unbuilt_hammer())
             )
         if self._tool == "link":
             burn = numbers.decimal(arsenal.link.damage_per_second)

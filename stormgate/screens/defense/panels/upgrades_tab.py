@@ -41,8 +41,9 @@ def upgrade_card(session: Session, stat: str) -> Card:
     """The next level of the selected Conduit or, with none selected, of each."""
     text, battle, conduit = session.text, session.battle, session.selected
     spec, verdict = battle.spec.arsenal.upgrades[stat], session.match.check(orders.next_level(session, stat))
-    name = title = text(f"upgrade.{stat}")
-    about = [text(f"upgrade.{stat}_tip", gain=numbers.percent(spec.gain))]
+    hammer = conduit is not None and conduit.hammer
+    name = title = describe.stat_name(text, stat, hammer)
+    about = [text(f"hammer.{stat}_tip" if hammer else f"upgrade.{stat}_tip", gain=numbers.percent(spec.gain))]
     corner = ""
     if conduit is None:
         level, line = None, text("upgrade.gain", gain=numbers.percent(spec.gain))
@@ -54,7 +55,7 @@ def upgrade_card(session: Session, stat: str) -> Card:
     else:
         level = owned, most = conduit.levels[stat], spec.levels
         now, after = (
-            text(f"upgrade.{stat}_value", value=numbers.decimal(getattr(stats, stat)))
+            describe.stat_value(text, stat, getattr(stats, stat), hammer)
             for stats in (conduit_stats(battle, conduit), previews.upgraded(battle, conduit, stat))
         )
         title, line = text("upgrade.title", stat=name, level=owned, most=most), now
