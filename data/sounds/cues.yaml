@@ -32,6 +32,32 @@ energy_collect: {files: [building/energy_collect.ogg], volume: 0.24, vary: 0.08,
 charge_collect: {files: [building/charge_collect.ogg], volume: 0.17, vary: 0.1, rest: 0.5, priority: 0,
                  delay: [0.12, 0.2]}
 
+# Attuned Links, as they take hold.
+link_inferno: {files: [network/inferno.ogg], volume: 0.4, vary: 1.5, rest: 0.6, priority: 0, instead_of: [link_cross]}
+link_gale: {files: [network/gale.ogg], volume: 0.34, vary: 0.5, rest: 0.6, priority: 0, instead_of: [link_cross]}
+link_rampart: {files: [network/rampart.ogg], volume: 0.45, vary: 1.5, rest: 0.6, priority: 0, instead_of: [link_cross]}
+link_rift: {files: [network/rift.ogg], volume: 0.32, vary: 1.5, rest: 0.6, priority: 0, instead_of: [link_cross]}
+link_wildfire: {files: [network/wildfire.ogg], volume: 0.34, vary: 1.5, rest: 0.6, priority: 0, instead_of: [link_cross]}
+link_magma: {files: [network/magma.ogg], volume: 0.36, vary: 1.5, rest: 0.6, priority: 0, instead_of: [link_cross]}
+link_eclipse: {files: [network/eclipse.ogg], volume: 0.28, vary: 0.15, rest: 0.6, priority: 0, instead_of: [link_cross]}
+link_sandstorm: {files: [network/sandstorm.ogg], volume: 0.24, vary: 1.5, rest: 0.6, priority: 0, instead_of: [link_cross]}
+link_thunderhead: {files: [network/thunderhead.ogg], volume: 0.42, vary: 1.5, rest: 0.6, priority: 0, instead_of: [link_cross]}
+link_gravity: {files: [network/gravity.ogg], volume: 0.4, vary: 0.15, rest: 0.6, priority: 0, instead_of: [link_cross]}
+eclipse_burst: {files: [network/eclipse_burst.ogg], volume: 0.42, vary: 0.15, climb: [0, 3, 5, 7], rest: 0.2, priority: 0}
+
+# Hammers and Stones. A bigger Stone's pound drowns a smaller one's.
+hammer_pound: {files: [hammers/hammer_pound_1.ogg, hammers/hammer_pound_2.ogg, hammers/hammer_pound_3.ogg],
+               volume: 0.48, vary: 0.3, rest: 0.2, priority: 0}
+stone_pound_0: {files: [hammers/stone_pound_0.ogg], volume: 0.48, vary: 1, rest: 0.4}
+stone_pound_1: {files: [hammers/stone_pound_1.ogg], volume: 0.54, vary: 0.8, rest: 0.5, instead_of: [stone_pound_0]}
+stone_pound_2: {files: [hammers/stone_pound_2.ogg], volume: 0.6, vary: 0.6, rest: 0.6, priority: 2, duck: 0.8,
+                instead_of: [stone_pound_0, stone_pound_1]}
+stone_pound_3: {files: [hammers/stone_pound_3.ogg], volume: 0.66, vary: 0.4, rest: 0.8, priority: 2, duck: 0.65,
+                instead_of: [stone_pound_0, stone_pound_1, stone_pound_2]}
+stone_arrival: {files: [hammers/stone_arrival.ogg], volume: 0.36, vary: 1, voices: 1, rest: 1.8}
+stone_merge: {files: [hammers/stone_merge.ogg], volume: 0.52, vary: 0.15, rest: 0.6, priority: 2}
+stone_death: {files: [hammers/stone_death.ogg], volume: 0.54, vary: 1.2, rest: 0.4, priority: 2, instead_of: [hit]}
+
 # Creatures.
 wraith_arrival: {files: [fight/wraith_arrival.ogg], volume: 0.26, vary: 1, rest: 1.6}
 wraith_blink: {files: [fight/wraith_blink.ogg], volume: 0.24, vary: 1.5, rest: 0.45, priority: 0}
@@ -45,12 +71,16 @@ titan_death: {files: [fight/titan_death.ogg], volume: 0.59, vary: 0.15, rest: 0.
 zap: {files: [fight/zap_1.ogg, fight/zap_2.ogg, fight/zap_3.ogg], volume: 0.65, vary: 1, rest: 0.15, priority: 3}
 overload: {files: [fight/overload.ogg], volume: 0.59, voices: 1, rest: 0.5, priority: 3, duck: 0.5,
            instead_of: [click]}
+circuit_erupted: {files: [network/circuit_erupted.ogg], volume: 0.42, voices: 1, rest: 0.5, priority: 2,
+                  delay: [0.2, 0.2]}
 gate_hit: {files: [fight/gate_hit_1.ogg, fight/gate_hit_2.ogg, fight/gate_hit_3.ogg],
            volume: 0.75, vary: 0.7, rest: 0.4, priority: 3, duck: 0.7}
 gate_fall: {files: [fight/gate_fall.ogg], volume: 0.67, voices: 1, priority: 4, duck: 0.2, instead_of: [gate_hit]}
 
 # Building and buying.
 place: {files: [building/place.ogg], volume: 0.6, vary: 0.15, rest: 0.08, priority: 2, instead_of: [click, select]}
+place_hammer: {files: [hammers/hammer_place.ogg], volume: 0.58, vary: 0.15, rest: 0.08, priority: 2,
+               instead_of: [click, select]}
 sell: {files: [building/sell.ogg], volume: 0.48, vary: 0.1, priority: 2, instead_of: [click, link_break]}
 move: {files: [building/move.ogg], volume: 0.55, vary: 0.15, priority: 2, instead_of: [click, select]}
 upgrade: {files: [building/upgrade.ogg], volume: 0.42, climb: [0, 3, 5, 7], voices: 3, rest: 0.08, priority: 2,
@@ -59,6 +89,10 @@ element: {files: [building/element.ogg], volume: 0.44, rest: 0.3, priority: 2, i
 attune: {files: [building/attune.ogg], volume: 0.45, vary: 0.1, rest: 0.08, priority: 2, instead_of: [click]}
 link: {files: [building/link.ogg], volume: 0.55, vary: 0.15, priority: 2, instead_of: [click, select]}
 link_break: {files: [building/link_break.ogg], volume: 0.55, vary: 1, priority: 2, instead_of: [click]}
+link_attuned: {files: [network/link_attuned.ogg], volume: 0.34, rest: 0.3, priority: 2, delay: [0.12, 0.12]}
+circuit_closed: {files: [network/circuit_closed.ogg], volume: 0.46, voices: 1, rest: 0.3, priority: 2, duck: 0.7,
+                 instead_of: [link_attuned]}
+circuit_broken: {files: [network/circuit_broken.ogg], volume: 0.4, rest: 0.3, priority: 2}
 undo: {files: [building/undo.ogg], volume: 0.5, vary: 0.1, priority: 2, instead_of: [click, link_break]}
 purify: {files: [building/purify.ogg], volume: 0.41, rest: 0.2, priority: 2, duck: 0.4, instead_of: [click]}
 purge: {files: [building/purge.ogg], volume: 0.5, priority: 2, instead_of: [click]}
@@ -89,6 +123,10 @@ prestige: {files: [heralds/prestige.ogg], volume: 0.63, voices: 1, priority: 4, 
 # The game asks for the rest by name.
 thunder: {files: [weather/thunder_1.ogg, weather/thunder_2.ogg, weather/thunder_3.ogg], bus: weather,
           volume: 0.26, pitch: -1, vary: 2.5, voices: 2, rest: 0.7, delay: [0.15, 0.6]}
+rewind: {files: [heralds/rewind.ogg], volume: 0.46, voices: 1, priority: 3, duck: 0.4, instead_of: [click, dialog_close]}
+trial_won: {files: [heralds/trial_won.ogg], volume: 0.52, voices: 1, priority: 4, duck: 0.2,
+            instead_of: [wave_complete, perfect_wave, dialog_open]}
+star: {files: [heralds/star.ogg], volume: 0.4, climb: [0, 4, 7], voices: 3, rest: 0.1, priority: 3}
 
 hover: {files: [interface/hover.ogg], bus: interface, volume: 0.14, vary: 0.5, rest: 0.04}
 click: {files: [interface/click.ogg], bus: interface, volume: 0.45, vary: 0.4, rest: 0.03, priority: 2,

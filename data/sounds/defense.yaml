@@ -6,10 +6,28 @@ events:
   enemy-hit: {by: cause, cases: {shot: hit, link-crossing: link_cross, link-arc: link_burn}}
   shot-landed: {by: impact, cases: {splash: splash, frost: frost}}
   shot-spread: {by: impact, cases: {piercing: piercing, chain: chain, legendary: legendary}}
-  enemy-spawned: {by: type, cases: {wraith: wraith_arrival, titan: titan_arrival}}
-  enemy-killed: {by: type, cue: death, cases: {wraith: wraith_death, titan: titan_death}}
+  enemy-spawned: {by: type, cases: {wraith: wraith_arrival, titan: titan_arrival, stone: stone_arrival}}
+  enemy-killed: {by: type, cue: death, cases: {wraith: wraith_death, titan: titan_death, stone: stone_death}}
   enemy-blinked: {cue: wraith_blink}
   minions-released: {cue: titan_brood}
+  enemy-pounded: {by: size, cue: stone_pound_3, cases: {"0": stone_pound_0, "1": stone_pound_1, "2": stone_pound_2}}
+  enemies-merged: {cue: stone_merge}
+  enemy-burst: {cue: eclipse_burst}
+  hammer-pounded: {cue: hammer_pound}
+  link-triggered:
+    by: effect
+    cases:
+      inferno: link_inferno
+      gale: link_gale
+      rampart: link_rampart
+      rift: link_rift
+      wildfire: link_wildfire
+      magma: link_magma
+      eclipse: link_eclipse
+      sandstorm: link_sandstorm
+      thunderhead: link_thunderhead
+      gravity: link_gravity
+  circuit-erupted: {cue: circuit_erupted}
   zap-fired: {cue: zap}
   overload-fired: {cue: overload}
   gate-damaged: {cue: gate_hit}
@@ -20,7 +38,7 @@ events:
   crystal-spawned: {cue: crystal}
   resonance-collected: {cue: resonance_collect}
 
-  conduit-placed: {cue: place}
+  conduit-placed: {by: hammer, cue: place, cases: {"true": place_hammer}}
   conduit-moved: {cue: move}
   conduit-sold: {cue: sell}
   upgrade-purchased: {cue: upgrade}
@@ -30,6 +48,9 @@ events:
   advanced-chosen: {cue: element}
   link-created: {cue: link}
   link-broken: {cue: link_break}
+  link-attuned: {cue: link_attuned}
+  circuit-closed: {cue: circuit_closed}
+  circuit-broken: {cue: circuit_broken}
   purchase-undone: {cue: undo}
   purified: {cue: purify}
   energy-purged: {cue: purge}

@@ -14,7 +14,7 @@ Bus = Literal["music", "effects", "interface", "weather"]
 # The game names these itself. A pack cannot take one away, but an edit of the game's own file can.
 ASKED_FOR = (
     *("hover", "click", "select", "refusal", "tab", "notch"),
-    *("dialog_open", "dialog_close", "toast", "thunder"),
+    *("dialog_open", "dialog_close", "toast", "thunder", "rewind", "trial_won", "star"),
     *(f"try_{bus}" for bus in ("master", *get_args(Bus))),
 )
 

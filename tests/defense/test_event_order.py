@@ -4,7 +4,6 @@ import json
 import re
 
 import msgspec
-
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.MessengerGlobal import messenger
 

@@ -1,5 +1,6 @@
 """What the real screens ask of the sound card."""
 
+import numpy as np
 import pytest
 from panda3d.core import WindowProperties
 
@@ -78,6 +79,29 @@ def test_links_abilities_and_the_gate_each_have_a_voice(card, fight):
         assert name in card.take()
     fight.wait(7)
     assert set(card.loops) == {"bed", "flute", "rain", "wind"}
+
+
+def test_each_attuned_link_and_each_size_of_stone_has_a_sound_of_its_own(card, fight):
+    scene, one = fight.scene, np.array([1])
+    triggers = [events.LinksTriggered(name, one, one, one, one) for name in scene.world.effect_names]
+    pounds = [events.EnemyPounded(1, "stone", size, 55, (), 0, 0) for size in range(4)]
+    heard = []
+    for event in (*triggers, *pounds, events.HammerPounded(1, 70, 1, 0, 0)):
+        scene.match.bus.emit(event)
+        scene.match.bus.drain()
+        fight.frames(1)
+        heard += card.take()
+    assert len(set(heard)) == len(heard) == 15
+
+
+def test_a_hammer_is_set_down_and_a_stone_dies_in_voices_of_their_own(card, fight):
+    fight.scene.hammer(3)
+    fight.scene.kill("stone")
+    fight.frames(1)
+    assert {name for name in card.take() if "place" in name or "death" in name} == {
+        "hammer_place",
+        "stone_death",
+    }
 
 
 def test_no_cue_is_out_of_reach(desk):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from . import building, fight, heralds, interface, master, music, weather
+from . import building, fight, hammers, heralds, interface, master, music, network, weather
 
 _SOUNDS = Path(__file__).parents[1]
 _SHOT_COMPRESSION, _LOOP_COMPRESSION = 0.65, 0.78
@@ -15,7 +15,7 @@ _SHOT_COMPRESSION, _LOOP_COMPRESSION = 0.65, 0.78
 def main(wanted: list[str]) -> None:
     loops = {**music.LOOPS, **weather.LOOPS}
     recipes = {**weather.SHOTS, **loops}
-    for module in (fight, building, heralds, interface):
+    for module in (fight, network, hammers, building, heralds, interface):
         recipes |= module.FOLDER.shots
     names = [name for name in recipes if not wanted or any(part in name for part in wanted)]
     if not names:

@@ -5,7 +5,7 @@ from .instruments import bronze, choir, glass, harp, horn, wood
 from .noises import arc, blast, cymbal, rubble, snare, taiko, thud, whoosh
 from .recipes import Folder
 from .space import hall, room
-from .synth import Random, Signal, driven, hertz, layers, run
+from .synth import RATE, Random, Signal, clock, driven, held, hertz, layers, run
 
 FOLDER = Folder("heralds")
 one = FOLDER.one
@@ -141,3 +141,27 @@ def prestige(random: Random) -> Signal:
         glass("D5", 0.5), (0.4, glass("A5", 0.5)), (0.8, chimes("G5 F#5", 0.14, 0.3)), (1.1, glass("D6", 0.6))
     )
     return hall(random, layers(climb, (0.9, light), (0.9, 0.4 * motif)), 3.2, 0.6)
+
+
+@one
+def star(random: Random) -> Signal:
+    return room(random, layers(0.5 * thud(300, hertz("D4"), 0.03), chimes("D5 A5 D6", 0.035, 0.25)), 1.2, 0.4)
+
+
+@one
+def trial_won(random: Random) -> Signal:
+    call = run([_brass(random, notes, 0.14) for notes in ("A3 D3", "C4 F3")], 0.17)
+    close = layers(
+        _brass(random, "D4 A3 F#4 D3", 0.9), taiko(random, hertz("D2"), 0.3), _strum("D4 F#4 A4 D5", 0.05)
+    )
+    return hall(random, layers(call, (0.34, close), (0.34, 0.12 * cymbal(random, 0.5))), 2.0)
+
+
+@one
+def rewind(random: Random) -> Signal:
+    """A harp's run and a cymbal, backwards."""
+    backwards = layers(_strum("D5 A4 F4 D4 A3", 0.07), 0.2 * cymbal(random, 0.2))[: round(0.7 * RATE)]
+    backwards *= held(clock(0.7), 0.004, 0.3)
+    return hall(
+        random, layers(backwards[::-1], (0.68, 0.5 * glass("D5", 0.25)), (0.68, 0.5 * wood("D4"))), 1.4
+    )

@@ -1,12 +1,14 @@
 """The shape of `data/sounds/defense.yaml`."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Annotated
 
 import msgspec
 
 from stormgate.audio.specs import CueName, PieceName
 from stormgate.combat.arcs import ARC, CROSSING
+from stormgate.combat.pounds import POUND
 from stormgate.combat.projectiles import SHOT
 from stormgate.content.errors import ContentError, Mistake
 from stormgate.content.library import Library
@@ -26,6 +28,8 @@ EVENTS: dict[str, type[Event]] = {
 _LISTED_IN = {
     "element": ("defense/arsenal", "elements"),
     "impact": ("defense/combat", "impacts"),
+    "effect": ("defense/combat", "links"),
+    "status": ("defense/combat", "statuses"),
     "type": ("defense/combat", "enemies"),
     "tool": ("defense/progression", "unlocks"),
     "milestone": ("defense/progression", "milestones"),
@@ -45,6 +49,12 @@ class EventSound(Spec, frozen=True):
     def __post_init__(self) -> None:
         if self.cases and not self.by:
             raise ValueError("cases need a 'by', to name the field that picks one")
+
+    def cue_for(self, event: Event) -> str | None:
+        if self.by is None:
+            return self.cue
+        value = getattr(event, self.by)
+        return self.cases.get(value if isinstance(value, str) else str(value).lower(), self.cue)
 
 
 class MusicChoice(Spec, frozen=True):
@@ -102,13 +112,17 @@ def _choosers(kind: type[Event]) -> list[str]:
     # It names only the Conduits, whose elements are looked up.
     if kind is events.ConduitsFired:
         return ["element"]
-    return [field.name for field in msgspec.structs.fields(kind) if field.type in (str, str | None)]
+    fields = msgspec.structs.fields(kind)
+    return [field.name for field in fields if field.type in (str, str | None, bool) or field.name == "size"]
 
 
 def _values(library: Library, kind: type[Event], field: str) -> list[str] | None:
     """None if there is no telling."""
     if kind is events.EnemiesHit:
-        return [SHOT, ARC, CROSSING, ZAP, OVERLOAD, *(library.keys(*_LISTED_IN["impact"]) or ())]
+        named = (library.keys(*_LISTED_IN[noun]) or () for noun in ("impact", "effect", "status"))
+        return [SHOT, ARC, CROSSING, POUND, ZAP, OVERLOAD, *chain.from_iterable(named)]
+    if kind.__annotations__.get(field) is bool:
+        return ["true", "false"]
     if kind is events.UpgradePurchased:
         return library.keys("defense/arsenal", "upgrades")
     return library.keys(*_LISTED_IN[field]) if field in _LISTED_IN else None

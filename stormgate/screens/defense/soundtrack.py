@@ -79,7 +79,7 @@ class Soundtrack:
         if isinstance(event, events.ConduitsFired):
             self._hear_shots(rule, event)
             return
-        cue = rule.cases.get(getattr(event, rule.by), rule.cue) if rule.by else rule.cue
+        cue = rule.cue_for(event)
         if cue and cue not in self._tried and self._try(cue):
             self._play(cue, self._x_of(event))
 
