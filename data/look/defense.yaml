@@ -127,6 +127,17 @@ conduit:
   statuses:
     overloaded: {glow: 1.5, sprite: {shader: statuses/overloaded.frag, color: "#40ccff", glow: 1.6, size: 27}}
     rallied: {glow: 1.25, sprite: {shader: statuses/rallied.frag, color: "#ffe070", glow: 1.3, size: 30}}
+  # Its head stays down for the `resting` share of the time between pounds, and then lifts by `rise`.
+  hammer:
+    model: {model: conduit_hammer.glb, color: "#ff3428", glow: 1.0, size: 18, lean: 0.75, poses: 1}
+    core: {shader: elements/hammer_core.frag, color: "#ff3424", size: 25, lamp: {color: "#ff4838", glow: 1.35, size: 76}}
+    head: {model: hammer.glb, color: "#ffb070", glow: 1.7, size: 18, lean: 1.1, poses: 1}
+    head_height: 1
+    rise: 14
+    resting: 0.15
+    waking_seconds: 0.7
+    impact: hammer_pound
+    ghost: 0.7   # how solid it is where it might be built
   growing_seconds: 0.2
   recoil_seconds: 0.25
 
@@ -236,6 +247,67 @@ enemies:
     trail: trail
     arrival: titan_arrival
     death: titan_death
+  stone:
+    sprite: {model: stone.glb, color: "#ff9850", glow: 1.35, size: 25, lean: 1.2, poses: 1,
+             lamp: {color: "#ff3018", glow: 0.7, size: 60}}
+    lift: 7
+    bar_width: 14
+    bar_height: 33
+    dying_seconds: 0.12
+    arrival: stone_arrival
+    death: stone_death
+    # Other entries here: what some are drawn by instead, and merged sizes 1 to 3.
+    variants: [stone_tall]
+    merged: [stone_1, stone_2, stone_3]
+  stone_tall:
+    sprite: {model: stone_tall.glb, color: "#ff9850", glow: 1.35, size: 26, lean: 1.2, poses: 1,
+             lamp: {color: "#ff3018", glow: 0.7, size: 60}}
+    lift: 7
+    bar_width: 14
+    bar_height: 35
+    dying_seconds: 0.12
+    arrival: stone_arrival
+    death: stone_death
+  stone_1:
+    sprite: {model: stone_1.glb, color: "#ff9850", glow: 1.35, size: 40, lean: 1.2, poses: 1,
+             lamp: {color: "#ff3018", glow: 0.7, size: 72}}
+    lift: 11
+    bar_width: 18
+    bar_height: 40
+    dying_seconds: 0.12
+    arrival: stone_arrival
+    death: stone_death
+  stone_2:
+    sprite: {model: stone_2.glb, color: "#ff9850", glow: 1.35, size: 47, lean: 1.2, poses: 1,
+             lamp: {color: "#ff3018", glow: 0.7, size: 84}}
+    lift: 13
+    bar_width: 22
+    bar_height: 44
+    dying_seconds: 0.12
+    arrival: stone_arrival
+    death: great_stone_death
+  stone_3:
+    sprite: {model: stone_3.glb, color: "#ff9850", glow: 1.35, size: 54, lean: 1.2, poses: 1,
+             lamp: {color: "#ff3018", glow: 0.7, size: 96}}
+    lift: 15
+    bar_width: 27
+    bar_height: 63
+    dying_seconds: 0.12
+    arrival: stone_arrival
+    death: great_stone_death
+
+# An enemy that pounds the ground lifts by `rise` times its size in the match's seconds before, and glows at the top.
+# The shadow's size is a multiple of the creature's, and the reach's of the pound's radius.
+pounding:
+  rise: 0.5
+  rising_seconds: 3
+  falling_seconds: 0.1
+  glow: 1.5
+  shadow: {shader: entities/footing.frag, color: "#ff4420", glow: 0.8, size: 0.95}
+  reach: {shader: overlay/reach.frag, color: "#ff8a6a", glow: 0.9, size: 1}
+  reach_fading_seconds: 0.5
+  impacts: [stone_pound_0, stone_pound_1, stone_pound_2, stone_pound_3]   # by merged size
+  merge: stone_merge
 
 # How much of a creature shows through one of the largest kind that stands in front of it.
 through_giants: 0.35
@@ -248,6 +320,11 @@ statuses:
   chilled:
     sprite: {shader: statuses/chilled.frag, color: "#a8ecff", glow: 1.0, size: 1.2}
     trail: frost_trail
+  eclipsed: {sprite: {shader: statuses/eclipsed.frag, color: "#ff6ab0", glow: 1.1, size: 1.35}}
+  molten: {sprite: {shader: statuses/molten.frag, color: "#ff4a14", glow: 1.2, size: 1.1}}
+  burning: {sprite: {shader: statuses/burning.frag, color: "#ff6a1c", glow: 1.1, size: 1.45}}
+  scoured: {sprite: {shader: statuses/scoured.frag, color: "#e8b868", glow: 0.95, size: 1.25}}
+  smouldering: {sprite: {shader: statuses/smouldering.frag, color: "#ffa828", glow: 1.1, size: 1.3}}
 
 pickups:
   orb: {shader: entities/energy_orb.frag, color: "#ffd700", glow: 1.7, size: 18, lamp: {color: "#ffd700", glow: 0.5, size: 48}}
@@ -271,8 +348,12 @@ markers:
   refused: {color: "#ff8474", glow: 1.0}
   aimed: {color: "#ffd700", glow: 1.1}
 
-# What a hit on an enemy looks like, by its cause.
+# What a hit on an enemy looks like, by its cause. Where two numbers would overprint, the earlier one here stays.
+# Burns have no entry, since they hurt five times a second.
 hits:
+  rift:
+    number: {color: "#d8b0ff", size: 14, gives_way: true}
+    effect: {}
   shot:
     number: {color: "#e8e8f0", size: 10, rise: 20, seconds: 0.6, gives_way: true}
   link-crossing:
@@ -284,6 +365,12 @@ hits:
         - {shader: effects/ripple.frag, color: "#9a8cff", glow: 1.2, size: 26, seconds: 0.4}
       sparks: [{color: "#9adcff", glow: 3, count: 16, spread: 60, seconds: 0.6}]
       lamp: {color: "#9ab8ff", glow: 1.6, size: 100, seconds: 0.4}
+  thunderhead:
+    number: {color: "#b4c0ff", size: 11, rise: 20, seconds: 0.6, gives_way: true}
+    effect: {}
+  eclipsed:
+    number: {color: "#ffb0d4", size: 12, gives_way: true}
+    effect: {}
   zap:
     number: {color: "#ff8a7a", size: 14}
     effect:
@@ -390,6 +477,82 @@ effects:
     sparks: [{color: "#ff9a30", glow: 3.5, count: 96, spread: 130, seconds: 1.2, size: 1.5}]
     lamp: {color: "#ff9a50", glow: 2.5, size: 200, seconds: 0.9}
     shake: 6
+
+  # A pound is scaled so that its widest flare fills its radius.
+  hammer_pound:
+    rest_seconds: 0.3
+    flares:
+      - {shader: effects/cracks.frag, color: "#ffb040", glow: 1.6, size: 46, seconds: 1.4, layer: background}
+      - {shader: effects/dust.frag, color: "#88808c", glow: 0.8, size: 62, seconds: 0.7, layer: ley_lines}
+      - {shader: effects/quake.frag, color: "#ffc070", glow: 1.2, size: 70, seconds: 0.45}
+      - {shader: effects/rubble.frag, color: "#ffb040", size: 48, seconds: 0.9, pieces: 12, piece_size: 3.5}
+    sparks: [{color: "#ffd080", glow: 2.5, count: 8, spread: 40, seconds: 0.4}]
+    lamp: {color: "#ff9a60", glow: 1.1, size: 96, seconds: 0.35}
+  stone_pound_0:
+    rest_seconds: 0.3
+    flares:
+      - {shader: effects/cracks.frag, color: "#ff4418", glow: 2.2, size: 47, seconds: 2.2, layer: background}
+      - {shader: effects/dust.frag, color: "#8c7c88", size: 53, seconds: 0.90, layer: ley_lines}
+      - {shader: effects/quake.frag, color: "#ff7448", glow: 1.5, size: 55, seconds: 0.50}
+      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 44, seconds: 1.2, pieces: 12, piece_size: 4}
+    lamp: {color: "#ff8a58", glow: 1.2, size: 80, seconds: 0.45}
+  stone_pound_1:
+    rest_seconds: 0.3
+    flares:
+      - {shader: effects/cracks.frag, color: "#ff4418", glow: 2.4, size: 60, seconds: 2.6, layer: background}
+      - {shader: effects/dust.frag, color: "#8c7c88", size: 68, seconds: 1.05, layer: ley_lines}
+      - {shader: effects/quake.frag, color: "#ff7448", glow: 1.7, size: 70, seconds: 0.56}
+      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 56, seconds: 1.2, pieces: 12, piece_size: 5.5}
+    lamp: {color: "#ff8a58", glow: 1.4, size: 102, seconds: 0.45}
+  stone_pound_2:
+    rest_seconds: 0.3
+    flares:
+      - {shader: effects/cracks.frag, color: "#ff4418", glow: 2.6, size: 73, seconds: 3, layer: background}
+      - {shader: effects/dust.frag, color: "#8c7c88", size: 82, seconds: 1.20, layer: ley_lines}
+      - {shader: effects/crags.frag, color: "#ff4418", size: 66, seconds: 1.3, layer: ley_lines}
+      - {shader: effects/quake.frag, color: "#ff7448", glow: 1.9, size: 85, seconds: 0.62}
+      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 68, seconds: 1.2, pieces: 28, piece_size: 6}
+    lamp: {color: "#ff8a58", glow: 1.6, size: 123, seconds: 0.45}
+    shake: 2
+  stone_pound_3:
+    rest_seconds: 0.3
+    flares:
+      - {shader: effects/cracks.frag, color: "#ff4418", glow: 2.8, size: 86, seconds: 3.4, layer: background}
+      - {shader: effects/dust.frag, color: "#8c7c88", size: 97, seconds: 1.35, layer: ley_lines}
+      - {shader: effects/crags.frag, color: "#ff4418", size: 54, seconds: 1.3, layer: ley_lines}
+      - {shader: effects/crags.frag, color: "#ff4418", size: 96, seconds: 1.3, layer: ley_lines}
+      - {shader: effects/quake.frag, color: "#ff7448", glow: 2.1, size: 100, seconds: 0.68}
+      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 80, seconds: 1.2, pieces: 28, piece_size: 7.5}
+    lamp: {color: "#ff8a58", glow: 1.8, size: 145, seconds: 0.45}
+    shake: 3.5
+  stone_arrival:
+    rest_seconds: 0.3
+    flares:
+      - {shader: effects/ripple.frag, color: "#ff2a48", glow: 1.6, size: 48, seconds: 0.5}
+      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 40, seconds: 1.0, pieces: 12, piece_size: 4}
+  stone_merge:
+    bolt: {color: "#ff6a38", glow: 3, width: 5, wander: 0.3, forks: 0.4, seconds: 0.3}
+    flares:
+      - {shader: effects/implosion.frag, color: "#ff7448", glow: 2.2, size: 62, seconds: 0.4}
+      - {shader: effects/flash.frag, color: "#ffa060", glow: 2.5, size: 54, seconds: 0.45}
+      - {shader: effects/rubble.frag, color: "#ff4418", glow: 2, size: 46, seconds: 1.0, pieces: 12, piece_size: 5}
+    sparks: [{color: "#ff8a40", glow: 3, count: 24, spread: 56, seconds: 0.6}]
+    lamp: {color: "#ff8a50", glow: 1.6, size: 110, seconds: 0.5}
+  stone_death:
+    flares:
+      - {shader: effects/stain.frag, color: "#e0142c", glow: 0.7, size: 30, seconds: 12, layer: background}
+      - {shader: effects/flash.frag, color: "#ffa060", glow: 3, size: 46, seconds: 0.35}
+      - {shader: effects/rubble.frag, color: "#ff4418", glow: 2, size: 58, seconds: 1.6, pieces: 28, piece_size: 10}
+    sparks: [{color: "#ff6a30", glow: 3, count: 24, spread: 60, seconds: 0.8, size: 1.4}]
+    lamp: {color: "#ff8a50", glow: 1.8, size: 96, seconds: 0.5}
+  great_stone_death:
+    flares:
+      - {shader: effects/stain.frag, color: "#e0142c", glow: 0.7, size: 45, seconds: 12, layer: background}
+      - {shader: effects/flash.frag, color: "#ffa060", glow: 3, size: 69, seconds: 0.35}
+      - {shader: effects/rubble.frag, color: "#ff4418", glow: 2, size: 87, seconds: 1.6, pieces: 28, piece_size: 15}
+    sparks: [{color: "#ff6a30", glow: 3, count: 32, spread: 90, seconds: 0.8, size: 1.4}]
+    lamp: {color: "#ff8a50", glow: 1.8, size: 144, seconds: 0.5}
+    shake: 4
 
   built:
     bolt: {color: "#6fd8ff", glow: 3, width: 5, wander: 0.2, seconds: 0.3}

@@ -71,8 +71,12 @@ class Effects:
         origin: tuple[ArrayLike, ArrayLike] | None = None,
         scale: float = 1.0,
         angle: ArrayLike = 0.0,
+        tint: Sequence[float] | None = None,
     ) -> None:
-        """At one point or at many. A bolt or a beam comes from `origin`. The rest is for the flares."""
+        """At one point or at many. A bolt or a beam comes from `origin`.
+
+        `scale` and `angle` are for the flares. `tint` multiplies their colours, the sparks' and the lamp's.
+        """
         if self.muted:
             return
         if self._stage.calm:
@@ -90,7 +94,11 @@ class Effects:
             angle = _some(angle, chosen)
             if origin:
                 origin = _some(origin[0], chosen), _some(origin[1], chosen)
-        self._start(recipe, x, y, scale, angle)
+        rows = instances.born(recipe.templates, x, y, self._stage.now, self.random)
+        rows[: len(recipe.flares), :, instances.ANGLE] = angle
+        if tint:
+            rows[..., instances.COLOR] *= tint
+        self._start(recipe, rows, scale)
         if origin:
             self._aim(effect, origin, x, y)
 
@@ -120,15 +128,13 @@ class Effects:
         )
         return recipe
 
-    def _start(self, recipe: _Recipe, x: Floats, y: Floats, scale: float, angle: ArrayLike) -> None:
+    def _start(self, recipe: _Recipe, rows: Rows, scale: float) -> None:
         now, effect, flares = self._stage.now, recipe.effect, len(recipe.flares)
-        rows = instances.born(recipe.templates, x, y, now, self.random)
-        rows[:flares, :, instances.ANGLE] = angle
         if scale != 1:
             rows[:flares, :, instances.SIZE] *= scale
         hurried = self.speed**-self._stage.spec.glare.fast_forward_shrink
         reach = max(recipe.flare_reach * scale, recipe.spark_reach) * hurried
-        if (fit := hurried * self._stage.jolts.fit_glare(reach, len(x), now)) < 1:
+        if (fit := hurried * self._stage.jolts.fit_glare(reach, rows.shape[1], now)) < 1:
             rows[..., instances.SIZE] *= fit
         for index, (pool, seconds) in enumerate(recipe.flares):
             pool.adopt(rows[index], now + seconds)

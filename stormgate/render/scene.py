@@ -20,6 +20,7 @@ _NIGHT = 0.2
 _ERASING = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_zero, ColorBlendAttrib.O_one_minus_incoming_alpha
 )
+_BRIGHTEST = ColorBlendAttrib.make(ColorBlendAttrib.M_max)
 
 
 class Scene:
@@ -39,6 +40,7 @@ class Scene:
         self._batch(self._paint, "fixed", COVER, "world/paint.frag").show(whole_view)
         self._batch(self._veil, "fixed", COVER, "world/veil.frag").show(whole_view)
         self._clouds = self.lights("world/clouds.frag", COVER)
+        self._before_the_lamps = next(self._order)
         self._ground = self.batch("background", "world/ground.frag", COVER)
         # It is opaque, and blending a whole window is dear.
         self._ground.path.clear_attrib(ColorBlendAttrib)
@@ -100,6 +102,19 @@ class Scene:
     def lights(self, fragment: str = "world/lamp.frag", vertex: str = SPRITE) -> Batch:
         """Drawn into the light map."""
         return self._batch(self._light, "fixed", vertex, fragment)
+
+    def floodlights(self, fragment: str, vertex: str) -> Batch:
+        """Lights that do not add up where they overlap. Lamps add to them."""
+        batch = self.lights(fragment, vertex)
+        batch.path.set_attrib(_BRIGHTEST)
+        batch.path.set_bin("fixed", self._before_the_lamps)
+        return batch
+
+    def inlay(self, layer: Layer, fragment: str, vertex: str) -> Batch:
+        """It shows only where it is brighter than what lies there, so any number can overlap."""
+        batch = self.batch(layer, fragment, vertex)
+        batch.path.set_attrib(_BRIGHTEST)
+        return batch
 
     def pool(self, batch: Body, capacity: int | Callable[[BudgetSpec], int]) -> Pool:
         """A capacity that is a function of the budget follows a change of quality."""

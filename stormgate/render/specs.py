@@ -215,6 +215,16 @@ class GlareSpec(Spec, frozen=True):
     calm: CalmSpec
 
 
+class StunSpec(Spec, frozen=True):
+    """How any unit of any mode looks while it is stunned."""
+
+    marker: BodySpec
+    # From the top of the unit, or its health bar, to the middle of the marker.
+    height: float
+    # The share of its light that a tower keeps.
+    glow: Share
+
+
 class StageSpec(Spec, frozen=True):
     bloom: BloomSpec
     suns: tuple[SunSpec, SunSpec]
@@ -224,6 +234,7 @@ class StageSpec(Spec, frozen=True):
     seconds_between_flashes: Positive
     flash_size: Positive
     glare: GlareSpec
+    stun: StunSpec
     low: BudgetSpec
     high: BudgetSpec
 

@@ -4,8 +4,10 @@ from typing import Any
 
 from stormgate.render.specs import StageSpec
 from stormgate.screens.defense.field.look import DefenseLook
+from stormgate.screens.defense.field.network_look import NETWORK_LOOK, NetworkLook
 from stormgate.screens.defense.sight import SightLook
 from stormgate.screens.menus.title_look import TitleLook
+from stormgate.screens.replays.look import ReplayLook
 from stormgate.ui.icons import IconSpec
 from stormgate.ui.theme import Theme
 
@@ -14,6 +16,8 @@ LOOKS: dict[str, Any] = {
     "look/theme": Theme,
     "look/icons": dict[str, IconSpec],
     "look/title": TitleLook,
+    "look/replay": ReplayLook,
     "look/sight": SightLook,
     "look/defense": DefenseLook,
+    NETWORK_LOOK: NetworkLook,
 }

@@ -11,17 +11,18 @@ from stormgate.render.effects import Effects
 from stormgate.render.scene import Scene
 from stormgate.render.specs import BodySpec, EffectSpec, SpriteSpec, StageSpec, entries_of, parts_of
 from stormgate.screens.defense.field.look import DefenseLook
+from stormgate.screens.defense.field.network_look import NetworkLook
 from stormgate.screens.gallery.catalogue import all_pages
 from stormgate.screens.gallery.sources import files_of
 from tests.graphics.visitor import Visitor, shaders_drawn
 
 LIBRARY = Library()
-LOOK = dict(entries_of(LIBRARY.spec("look/defense", DefenseLook)))
+LOOKS = {"look/defense": DefenseLook, "look/network": NetworkLook}
 EXHIBITS = [exhibit for page in all_pages(LIBRARY, Text(LIBRARY)) for exhibit in page.exhibits]
 STEP = 0.25
 
 
-def keys_of(exhibit, file="look/defense"):
+def keys_of(exhibit, file):
     own = (entry for entry in exhibit.entries if entry.file == file)
     return {key for entry in own for key, _ in entries_of(entry.value, entry.key)}
 
@@ -60,7 +61,7 @@ def played(desk):
     return seen
 
 
-@pytest.mark.parametrize(("file", "kind"), [("look/defense", DefenseLook), ("look/stage", StageSpec)])
+@pytest.mark.parametrize(("file", "kind"), [*LOOKS.items(), ("look/stage", StageSpec)])
 def test_every_entry_of_a_look_file_belongs_to_an_exhibit(file, kind):
     listed = {key for exhibit in EXHIBITS for key in keys_of(exhibit, file)}
     values = [
@@ -69,17 +70,18 @@ def test_every_entry_of_a_look_file_belongs_to_an_exhibit(file, kind):
     assert [key for key in values if key not in listed] == []
 
 
-def test_every_body_and_effect_is_really_drawn_by_an_exhibit_that_lists_it(played):
+@pytest.mark.parametrize(("file", "least"), [("look/defense", 100), ("look/network", 35)])
+def test_every_body_and_effect_is_really_drawn_by_an_exhibit_that_lists_it(played, file, least):
     shown = defaultdict(set)
     for exhibit in EXHIBITS:
-        for key in keys_of(exhibit):
+        for key in keys_of(exhibit, file):
             shown[key] |= played[exhibit.name]
     wanted = {
         key: f"shaders/{part.shader}" if isinstance(part, SpriteSpec) else getattr(part, "asset", part)
-        for key, part in LOOK.items()
+        for key, part in entries_of(LIBRARY.spec(file, LOOKS[file]))
         if isinstance(part, BodySpec | SpriteSpec | EffectSpec)
     }
-    assert len(wanted) > 100
+    assert len(wanted) > least
     assert [key for key, part in wanted.items() if part not in shown[key]] == []
 
 

@@ -73,6 +73,7 @@ gallery_keys:
 page:
   gate: Gate
   conduits: Conduits
+  links: Links
   enemies: Enemies
   statuses: Statuses
   weapons: Weapons
@@ -150,6 +151,20 @@ exhibit:
   shot_about: Fired and landing, first from a new Conduit and then with full damage.
   impact: "{impact}"
   impact_about: What a shot with this impact does where it lands, and to those nearby.
+  links_all: Attuned Links
+  links_all_about: All of them, side by side. Each must differ in form as well as in colour.
+  attuned: "{link}"
+  attuned_about: "Between {first} and {second}: the Link, and what it does to those that cross it."
+  links_attuning: Attuning a Link
+  links_attuning_about: Its new look grows in from both ends.
+  links_dark: Dark Links
+  links_dark_about: A Conduit is stunned. Its Links go dark and its Circuit dims, until it recovers.
+  links_planned: Planned Link
+  links_planned_about: While it is dragged, with the Circuit that it would close.
+  links_circuit: Circuit
+  links_circuit_about: Closed, standing and broken.
+  links_eruption: Eruption
+  links_eruption_about: An Overload is aimed, and then erupts inside a Circuit.
   weapons_link: Link
   weapons_link_about: Made, standing and broken.
   weapons_crossing: Crossing a Link
@@ -254,6 +269,11 @@ specimen:
   mired: Mired
   marked: Marked
   chilled: Chilled
+  burning: Burning
+  smouldering: Smouldering
+  molten: Molten
+  eclipsed: Eclipsed
+  scoured: Scoured
   overloaded: Overloaded
   rallied: Rallied
   legendary: Legendary

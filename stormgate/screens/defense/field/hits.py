@@ -1,6 +1,7 @@
 """Hits, tier 3 impacts and kills: their effects and their numbers."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from typing import NamedTuple
 
 import numpy as np
@@ -56,11 +57,12 @@ class HitView:
         subscribe(events.ShotsSpread, lambda e: self._spread[e.impact].append((e.from_x, e.from_y, e.x, e.y)))
         subscribe(events.EnemyKilled, self._kills.append)
 
-    def draw(self) -> None:
+    def draw(self, shown: Collection[int]) -> None:
+        """The hits of the sources in `shown` have had their effect, and get only a number."""
         self._show_kills()
-        for cause, batches in self._hits.items():
-            if look := self._look.hits.get(cause):
-                self._show_hits(look, batches)
+        for cause, look in self._look.hits.items():
+            if cause in self._hits:
+                self._show_hits(look, self._hits[cause], shown)
         for name, impact in self._look.impacts.items():
             if impact.landed and name in self._landed:
                 widest = max((flare.size for flare in impact.landed.flares), default=1.0)
@@ -75,22 +77,25 @@ class HitView:
             gathered.clear()
 
     def _show_kills(self) -> None:
-        for kind in dict.fromkeys(kill.type for kill in self._kills):
-            x, y = np.array([(kill.x, kill.y) for kill in self._kills if kill.type == kind]).T
+        forms = [self._look.form(kill.type, kill.size) for kill in self._kills]
+        for kind in dict.fromkeys(forms):
+            own = (kill for kill, form in zip(self._kills, forms, strict=True) if form == kind)
+            x, y = np.array([(kill.x, kill.y) for kill in own]).T
             self._effects.play(self._look.effects[self._look.enemy(kind).death], x, y)
         for kill in self._kills[:_MOST_REWARDS]:
             words = self._session.text("float.gain", value=self._session.kit.whole(kill.reward))
             self._floating.add(words, kill.x, kill.y - _BESIDE_CORPSE, self._look.numbers["reward"])
 
-    def _show_hits(self, look: HitLook, batches: list[events.EnemiesHit]) -> None:
+    def _show_hits(self, look: HitLook, batches: list[events.EnemiesHit], shown: Collection[int]) -> None:
         hits = self._locate(batches)
         if not hits:
             return
+        bare = [hit for hit in hits if hit.source not in shown] if shown else hits
         if look.effect:
-            self._play(look.effect, hits, GATE)
+            self._play(look.effect, bare, GATE)
         else:
             by_style = defaultdict(list)
-            for hit in hits:
+            for hit in bare:
                 by_style[self._roster.style_of(hit.source)].append(hit)
             for style, own in by_style.items():
                 self._play(self._elements[style].hit, own)
@@ -115,14 +120,14 @@ class HitView:
     def _locate(self, batches: list[events.EnemiesHit]) -> list[_Hit]:
         """The dead are where they fell, and one that reached the Gate is left out."""
         seen, kinds, hits = self._session.sightings, self._world.kinds, []
-        fallen = {kill.enemy: (kill.x, kill.y, kill.type) for kill in self._kills}
+        fallen = {kill.enemy: (kill.x, kill.y, self._look.form(kill.type, kill.size)) for kill in self._kills}
         for batch in batches:
             columns = batch.damage, batch.source, batch.enemy, seen.id.searchsorted(batch.enemy)
             for damage, source, enemy, row in zip(*(column.tolist() for column in columns), strict=True):
                 if enemy in fallen:
                     hits.append(_Hit(damage, source, *fallen[enemy]))
                 elif row < len(seen.id) and seen.id.item(row) == enemy:
-                    hits.append(
-                        _Hit(damage, source, seen.x.item(row), seen.y.item(row), kinds[seen.kind.item(row)])
-                    )
+                    kind, size = kinds[seen.kind.item(row)], seen.parts.item(row) - 1
+                    form = self._look.form(kind, size) if size else kind
+                    hits.append(_Hit(damage, source, seen.x.item(row), seen.y.item(row), form))
         return hits

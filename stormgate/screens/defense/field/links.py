@@ -1,84 +1,170 @@
-"""The Links between Conduits."""
+"""The Links between Conduits. They are read from the state, so a load, an undo or a seek needs no event."""
+
+import math
 
 import numpy as np
+from msgspec.structs import replace
 
 from stormgate.combat.arcs import CROSSING
 from stormgate.combat.table import Floats
-from stormgate.modes.defense import events
-from stormgate.render import instances
+from stormgate.content.spec import Point
+from stormgate.modes.defense import events, links
+from stormgate.modes.defense.commands import CreateLink
 from stormgate.render.effects import Effects
-from stormgate.render.instances import Rows
-from stormgate.render.lightning import bolt_batch, bolts
-from stormgate.render.scene import RIBBON, Scene
-from stormgate.render.sprites import lamps
+from stormgate.render.scene import Scene
+from stormgate.screens.defense.field.beams import Beam, Beams
 from stormgate.screens.defense.field.look import DefenseLook
+from stormgate.screens.defense.field.network_look import AttunedLook, NetworkLook
+from stormgate.screens.defense.field.plans import planned_link
 from stormgate.screens.defense.field.stamps import Stamps
 from stormgate.screens.defense.session import Session
 
-_STRAND_SEGMENTS = 16
-# Field pixels from the middle of a Conduit, so that its core stays in sight. As in entities/link.frag.
-_TERMINAL = 10
+_PLAIN = 0  # among the styles
+_UNBUILT = -1  # an id
+_LONG_AGO = -math.inf
 
 
 class LinkView:
-    def __init__(self, scene: Scene, session: Session, look: DefenseLook, effects: Effects) -> None:
+    def __init__(
+        self, scene: Scene, session: Session, look: DefenseLook, network: NetworkLook, effects: Effects
+    ) -> None:
+        self._session = session
         self._world = session.battle.world
-        self._look = look.link
+        self._look, self._network = look.link, network
         self._linked = look.effects["linked"]
         self._effects = effects
         self._stage = scene.stage
-        self._beams = scene.batch("links", look.link.beam.shader, RIBBON)
-        self._fading = scene.pool(
-            scene.batch("links", look.link.beam.shader, RIBBON), lambda budget: budget.flares
-        )
-        self._layout: object = None
-        self._flaring = False
-        forks = max((strand.forks for strand in look.link.strands), default=0.0)
-        self._strands = bolt_batch(scene, "links", forks, _STRAND_SEGMENTS)
-        self._lamps = scene.lights()
+        plain = AttunedLook(replace(look.link.beam, lamp=look.link.lamp), look.link.strands)
+        self._styles = [plain, *network.links.values()]
+        self._style_of: dict[str | None, int] = {name: style for style, name in enumerate(network.links, 1)}
+        self._beams = Beams(scene, self._styles, network.dark)
         self._crossed = Stamps(scene.stage)
-        self._seen = self._world.links.id.tolist()
+        # Whether each is live; and when it came, went, or last turned dark or live.
+        self._standing = self._read()
+        self._came_at: dict[Beam, float] = {}
+        self._went_at: dict[Beam, float] = {}
+        self._turned_at: dict[Beam, float] = {}
+        self._struck: dict[int, Point] = {}
+        self._moving, self._settles_at = False, _LONG_AGO
+        # It changes whenever a Link, or the one that is planned, does.
+        self.layout: object = None
         session.match.bus.subscribe(events.EnemiesHit, self._on_hit)
-        session.match.bus.subscribe(events.LinkBroken, self._on_break)
+        session.match.bus.subscribe(events.LinksTriggered, self._on_trigger)
 
     def _on_hit(self, hits: events.EnemiesHit) -> None:
         if hits.cause == CROSSING:
             self._crossed.mark(hits.source)
 
-    def _on_break(self, link: events.LinkBroken) -> None:
-        ends = np.array([[link.from_x], [link.from_y], [link.x], [link.y]])
-        self._fading.add(self._beam_rows(*ends), self._stage.now, self._look.fading_seconds)
-
-    def draw(self) -> None:
-        world, look = self._world, self._look
-        live, ends = world.live_links(), world.coverage.link_lines
-        if (layout := (world.links.id.tolist(), live.tobytes(), np.array(ends).tobytes())) != self._layout:
-            self._layout, self._flaring = layout, True
-            self._lay(ends)
-        # One frame longer, to put them at rest.
-        flared, self._flaring = self._flaring, self._crossed.any_within(look.flare_seconds)
-        if flared or self._flaring:
-            flare = self._crossed.freshness(world.links.id, look.flare_seconds)
-            self._rows[:, :, instances.ALPHA] = live * (1 + look.flare_glow * flare)
-            self._beams.show(self._rows[0])
-            self._lamps.show(self._rows[1])
-            self._strands.show(self._rows[2:].reshape(-1, instances.WIDTH))
-
-    def _lay(self, ends: tuple[Floats, ...]) -> None:
-        """A layer of rows for the beams, one for the lamps, and one for each strand."""
-        ids, look, (x0, y0, x1, y1) = self._world.links.id, self._look, ends
-        # One that an undo brings back has no event of its own.
-        new, self._seen = ~np.isin(ids, self._seen), ids.tolist()
-        self._effects.play(self._linked, x1[new], y1[new], (x0[new], y0[new]))
-        inset = _TERMINAL / np.maximum(np.hypot(x1 - x0, y1 - y0), 2 * _TERMINAL)
-        dx, dy = (x1 - x0) * inset, (y1 - y0) * inset
-        tips = x0 + dx, y0 + dy, x1 - dx, y1 - dy
-        strands = [bolts(one, tips, ids % 89 * 0.61 + 7.3 * index) for index, one in enumerate(look.strands)]
-        self._rows = np.stack(
-            [self._beam_rows(*ends), lamps(look.lamp, (x0 + x1) / 2, (y0 + y1) / 2), *strands]
+    def _on_trigger(self, event: events.LinksTriggered) -> None:
+        self._struck.update(
+            zip(event.link.tolist(), zip(event.x.tolist(), event.y.tolist(), strict=True), strict=True)
         )
 
-    def _beam_rows(self, x0: Floats, y0: Floats, x1: Floats, y1: Floats) -> Rows:
-        beam, length = self._look.beam, np.maximum(np.hypot(x1 - x0, y1 - y0), 1e-6)
-        sideways = (y0 - y1) * beam.size / length, (x1 - x0) * beam.size / length
-        return instances.rows((x0, y0, x1, y1), beam.light, 1, (*sideways, *sideways), length)
+    def draw(self) -> None:
+        world, planned = self._world, planned_link(self._session)
+        layout = world.coverage, world.links.effect.tobytes(), world.live_links().tobytes(), planned
+        if layout != self.layout:
+            self.layout, self._moving = layout, True
+            self._take(self._read())
+            self._lay(planned)
+        # One frame longer, to put them at rest.
+        moved = self._moving
+        self._moving = self._stage.now < self._settles_at or self._crossed.any_within(
+            self._look.flare_seconds
+        )
+        if moved or self._moving:
+            self._show()
+        if self._went_at and self._stage.now >= self._settles_at:
+            self._went_at, self.layout = {}, None
+
+    def _read(self) -> dict[Beam, bool]:
+        world = self._world
+        columns = world.links.id, world.links.effect, world.live_links(), *world.coverage.link_lines
+        names = dict(enumerate(world.effect_names))
+        return {
+            self._beam(link, names.get(effect), (x0, y0), (x1, y1)): live
+            for link, effect, live, x0, y0, x1, y1 in zip(*(each.tolist() for each in columns), strict=True)
+        }
+
+    def _beam(self, link: int, attunement: str | None, *ends: Point) -> Beam:
+        """An attunement that a pack adds without a look is drawn plain."""
+        return Beam(self._style_of.get(attunement, _PLAIN), link, min(ends), max(ends))
+
+    def _take(self, standing: dict[Beam, bool]) -> None:
+        before, self._standing = self._standing, standing
+        if self._effects.muted:
+            self._came_at, self._went_at, self._turned_at = {}, {}, {}
+            return
+        if standing == before:
+            return
+        now, network = self._stage.now, self._network
+        self._settles_at = now + max(
+            network.weaving_seconds, network.darkening_seconds, self._look.fading_seconds
+        )
+        went = self._went_at | {beam: now for beam, live in before.items() if live}
+        self._went_at = {beam: moment for beam, moment in went.items() if beam not in standing}
+        self._came_at = {
+            beam: self._came_at.get(beam, _LONG_AGO) if beam in before else now for beam in standing
+        }
+        self._turned_at = {
+            beam: self._turned_at.get(beam, _LONG_AGO) if before.get(beam, live) == live else now
+            for beam, live in standing.items()
+        }
+        known = {beam.id for beam in before}
+        for beam in standing:
+            if beam not in before:
+                self._greet(beam, beam.id in known)
+
+    def _greet(self, beam: Beam, known: bool) -> None:
+        if beam.style != _PLAIN:
+            x, y = zip(beam.left, beam.middle, beam.right, strict=True)
+            self._effects.play(
+                self._network.flourish, x, y, tint=self._styles[beam.style].beam.color.linear()
+            )
+        elif not known:
+            self._effects.play(self._linked, *beam.right, beam.left)
+
+    def _lay(self, planned: CreateLink | None) -> None:
+        battle, beams = self._session.battle, [*self._standing, *self._went_at]
+        if planned:
+            ends = planned.first, planned.second
+            beam = self._beam(_UNBUILT, links.attunement(battle, *ends), *links.link_ends(battle, *ends))
+            # A plain one is previewed by its dashes alone.
+            beams += [beam] * (beam.style != _PLAIN)
+        beams.sort()
+        self._laid = beams
+        self._beams.lay(beams)
+        self._ids = np.array([beam.id for beam in beams], np.int64)
+        self._live = np.array([self._standing.get(beam, True) for beam in beams], np.bool_)
+        self._attuned = np.array([beam.style != _PLAIN for beam in beams], np.bool_)
+        self._strength = np.where(self._ids == _UNBUILT, self._network.planned_strength, 1.0)
+        self._flare_glow = np.where(self._attuned, self._network.flare_glow, self._look.flare_glow)
+        self._came, self._turned, self._went = (
+            np.array([moments.get(beam, otherwise) for beam in beams])
+            for moments, otherwise in (
+                (self._came_at, _LONG_AGO),
+                (self._turned_at, _LONG_AGO),
+                (self._went_at, math.inf),
+            )
+        )
+        self._struck_at = np.zeros(len(beams))
+
+    def _show(self) -> None:
+        network, calm = self._network, self._stage.calm
+        if self._struck:
+            for row, beam in enumerate(self._laid):
+                if point := self._struck.get(beam.id):
+                    self._struck_at[row] = beam.along(point)
+            self._struck.clear()
+        turned = self._done(self._turned, network.darkening_seconds)
+        lit = np.where(self._live, turned, 1 - turned)
+        flare = self._crossed.freshness(self._ids, self._look.flare_seconds)
+        present = self._strength * (1 - self._done(self._went, self._look.fading_seconds))
+        # One that relights grows in from its ends again.
+        woven = np.minimum(self._done(self._came, network.weaving_seconds), np.where(self._live, turned, 1))
+        woven[calm | ~self._attuned] = 1
+        strength = lit * present * (1 + self._flare_glow * flare)
+        self._beams.show(strength, 1 - lit, flare * (not calm), self._struck_at, woven)
+
+    def _done(self, since: Floats, seconds: float) -> Floats:
+        return np.minimum(np.maximum((self._stage.now - since) / seconds, 0.0), 1.0)

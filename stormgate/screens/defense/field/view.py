@@ -4,6 +4,7 @@ from stormgate.render.effects import Effects
 from stormgate.render.floating_text import FloatingText
 from stormgate.render.scene import Scene
 from stormgate.render.weather import Weather
+from stormgate.screens.defense.field.circuits import CircuitView
 from stormgate.screens.defense.field.conduits import ConduitView
 from stormgate.screens.defense.field.creatures import CreatureView
 from stormgate.screens.defense.field.creep import CreepView
@@ -14,12 +15,15 @@ from stormgate.screens.defense.field.junctions import JunctionView
 from stormgate.screens.defense.field.lines import LineView
 from stormgate.screens.defense.field.links import LinkView
 from stormgate.screens.defense.field.markers import MarkerView
+from stormgate.screens.defense.field.network_look import NETWORK_LOOK, NetworkLook
 from stormgate.screens.defense.field.pickups import PickupView
+from stormgate.screens.defense.field.pools import PoolView
 from stormgate.screens.defense.field.roster import Roster
 from stormgate.screens.defense.field.scenery import bare_ground, raise_landmarks
 from stormgate.screens.defense.field.shots import ShotView
 from stormgate.screens.defense.field.sky import SkyView
 from stormgate.screens.defense.field.tiers import dressed
+from stormgate.screens.defense.field.triggers import TriggerView
 from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.session import Session
 
@@ -32,25 +36,29 @@ class FieldView:
         # Fixed for the run: a prestige shows its new world in the next one.
         tier = session.look.tiers[session.look.tier_index(battle.state.legacy.prestiges)]
         look = dressed(session.look, tier)
+        network = session.services.library.spec(NETWORK_LOOK, NetworkLook)
         self._session = session
         self.scene = scene = Scene(stage, session.match.setup.seed)
-        self.effects = effects = Effects(scene, look.repertoire())
+        self.effects = effects = Effects(scene, [*look.repertoire(), *network.repertoire()])
         self.weather = Weather(scene, effects, bare_ground(battle))
         self._roster = roster = Roster(battle, look)
         self._sky = SkyView(self.weather, battle.state, tier.sky or stage.spec.storm, look.overflow)
         raise_landmarks(scene, battle, look.land.landmarks, session.match.setup.seed)
         self._creep = CreepView(scene, battle, look.land.creep)
         self._lines = LineView(scene, session, look, effects)
+        self._circuits = CircuitView(scene, session, network.circuit, effects)
+        self._pools = PoolView(scene, session, network)
         self._junctions = JunctionView(scene, session, look, effects, self._lines)
         self._gate = GateView(scene, session, look, tier, effects)
         self._conduits = ConduitView(scene, session, look, effects, roster)
-        self._links = LinkView(scene, session, look, effects)
+        self._links = LinkView(scene, session, look, network, effects)
         self._shots = ShotView(scene, session, look, roster)
-        self._markers = MarkerView(scene, session, guide, look.markers)
+        self._markers = MarkerView(scene, session, guide, look.markers, network)
         # Over the junctions, and under the creatures.
         self._numbers = FloatingText(scene)
         self._creatures = CreatureView(scene, session, look, effects)
         self._pickups = PickupView(scene, session, look.pickups)
+        self._triggers = TriggerView(session, network, effects)
         self._hits = HitView(session, look, effects, self._numbers, roster)
         # Its words are rare and matter, so they go over the creatures.
         self._words = FloatingText(scene)
@@ -72,11 +80,13 @@ class FieldView:
         self._gate.draw(seconds)
         self._conduits.draw(growth)
         self._links.draw()
+        self._circuits.draw(growth, self._links.layout)
+        self._pools.draw()
         self._shots.draw()
         self._creatures.draw()
         self._pickups.draw()
         self._markers.draw()
-        self._hits.draw()
+        self._hits.draw(self._triggers.draw())
         self._feedback.update()
         self.scene.update()
         self.effects.muted = False

@@ -8,6 +8,7 @@ from stormgate.screens.gallery.defense.effects import effect_exhibits
 from stormgate.screens.gallery.defense.enemies import enemy_exhibits, status_exhibits
 from stormgate.screens.gallery.defense.gate import gate_exhibits
 from stormgate.screens.gallery.defense.land import land_exhibits
+from stormgate.screens.gallery.defense.network import link_exhibits
 from stormgate.screens.gallery.defense.pickups import pickup_exhibits
 from stormgate.screens.gallery.defense.skies import sky_exhibits
 from stormgate.screens.gallery.defense.weapons import weapon_exhibits
@@ -16,6 +17,7 @@ from stormgate.screens.gallery.exhibit import Page, distinct
 _PAGES = {
     "gate": gate_exhibits,
     "conduits": conduit_exhibits,
+    "links": link_exhibits,
     "enemies": enemy_exhibits,
     "statuses": status_exhibits,
     "weapons": weapon_exhibits,

@@ -61,6 +61,7 @@ def _without_absentees(cast: Cast) -> DefenseLook:
     world, look = cast.world, cast.session.look
     present = {world.kinds[0], *cast.expected, *(world.kinds[kind] for kind in world.enemies.kind)}
     present |= {brood.kind for kind in present if (brood := world.spec.enemies[kind].brood)}
+    present |= {form for kind in present for form in (*look.enemy(kind).variants, *look.enemy(kind).merged)}
     enemies = {
         kind: enemy if kind in present else replace(enemy, sprite=replace(enemy.sprite, poses=0))
         for kind, enemy in look.enemies.items()

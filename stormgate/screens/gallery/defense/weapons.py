@@ -44,8 +44,15 @@ def weapon_exhibits(curator: Curator) -> Iterator[Exhibit]:
     yield exhibit("weapons/crossing", _crossing, 6, "hits.link-crossing link.flare* link", sites=_LINKED)
     yield exhibit("weapons/zap", _zap, 2.5, "hits.zap")
     yield exhibit("weapons/overload", _overload, 4, "effects.overload hits.overload", sites=[(-110, 50)])
+    combat = curator.spec.combat
+    shown = {
+        *_OWN_CAUSES,
+        *combat.impacts,
+        *combat.links,
+        *(effect.status for effect in combat.links.values()),
+    }
     for cause in curator.look.hits:
-        if cause not in _OWN_CAUSES and cause not in curator.spec.combat.impacts:
+        if cause not in shown:
             script, values = partial(_blow, cause), {"cause": curator.plainly(cause)}
             yield exhibit(f"weapons/{cause}-hit", script, 2.5, f"hits.{cause}", wording="blow", values=values)
 
