@@ -48,11 +48,11 @@ eclipse_burst: {files: [network/eclipse_burst.ogg], volume: 0.42, vary: 0.15, cl
 # Hammers and Stones. A bigger Stone's pound drowns a smaller one's.
 hammer_pound: {files: [hammers/hammer_pound_1.ogg, hammers/hammer_pound_2.ogg, hammers/hammer_pound_3.ogg],
                volume: 0.48, vary: 0.3, rest: 0.2, priority: 0}
-stone_pound_0: {files: [hammers/stone_pound_0.ogg], volume: 0.48, vary: 1, rest: 0.4}
-stone_pound_1: {files: [hammers/stone_pound_1.ogg], volume: 0.54, vary: 0.8, rest: 0.5, instead_of: [stone_pound_0]}
-stone_pound_2: {files: [hammers/stone_pound_2.ogg], volume: 0.6, vary: 0.6, rest: 0.6, priority: 2, duck: 0.8,
+stone_pound_0: {files: [hammers/stone0_pound.ogg], volume: 0.48, vary: 1, rest: 0.4}
+stone_pound_1: {files: [hammers/stone1_pound.ogg], volume: 0.54, vary: 0.8, rest: 0.5, instead_of: [stone_pound_0]}
+stone_pound_2: {files: [hammers/stone2_pound.ogg], volume: 0.6, vary: 0.6, rest: 0.6, priority: 2, duck: 0.8,
                 instead_of: [stone_pound_0, stone_pound_1]}
-stone_pound_3: {files: [hammers/stone_pound_3.ogg], volume: 0.66, vary: 0.4, rest: 0.8, priority: 2, duck: 0.65,
+stone_pound_3: {files: [hammers/stone3_pound.ogg], volume: 0.66, vary: 0.4, rest: 0.8, priority: 2, duck: 0.65,
                 instead_of: [stone_pound_0, stone_pound_1, stone_pound_2]}
 stone_arrival: {files: [hammers/stone_arrival.ogg], volume: 0.36, vary: 1, voices: 1, rest: 1.8}
 stone_merge: {files: [hammers/stone_merge.ogg], volume: 0.52, vary: 0.15, rest: 0.6, priority: 2}

@@ -47,7 +47,7 @@ def _stone_pound(random: Random, size: int) -> Signal:
     return room(random, layers(driven(0.7 * blow, 1.5 + 0.4 * size), debris, *shocks), 0.9 + 0.3 * size, 0.3)
 
 
-FOLDER.shots |= {f"hammers/stone_pound_{size}": partial(_stone_pound, size=size) for size in range(4)}
+FOLDER.shots |= {f"hammers/stone{size}_pound": partial(_stone_pound, size=size) for size in range(4)}
 
 
 @one
