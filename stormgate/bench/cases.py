@@ -10,6 +10,7 @@ from stormgate.bench.arena import make_arena
 from stormgate.bench.fight import Fight
 from stormgate.bench.muster import GATHERING_TICKS
 from stormgate.bench.plain_fight import PlainFight
+from stormgate.bench.seek import measure_seek
 from stormgate.bench.timing import Measurement, compare
 from stormgate.bench.whole_run import measure_run, overflow_folder
 from stormgate.content.library import Library
@@ -40,6 +41,11 @@ def measure_overflow(library: Library, quality: str, noop: bool) -> Measurement:
         return measure_apart("overflow", library, str(folder), quality, "cpu" if noop else "drawn", noop=noop)
 
 
+def measure_sight(library: Library) -> Measurement:
+    with overflow_folder(library, eve=True) as folder:
+        return measure_apart("sight", library, str(folder), noop=True)
+
+
 def measure_start(library: Library) -> Measurement:
     """The first start fills the caches and does not count."""
     samples: list[float] = []
@@ -66,7 +72,9 @@ CASES: dict[str, Case] = {
     "frame-overflow": partial(measure_overflow, quality="high", noop=True),
     "frame-low": partial(measure_overflow, quality="low", noop=False),
     "frame-high": partial(measure_overflow, quality="high", noop=False),
+    "sight": measure_sight,
     "run": measure_run,
+    "seek": measure_seek,
     "start": measure_start,
 }
 # These take minutes, so they run only when they are named.

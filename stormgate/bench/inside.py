@@ -13,6 +13,7 @@ from panda3d.core import PythonTask
 from stormgate.app import StormGateApp
 from stormgate.audio.device import open_device
 from stormgate.bench.memory import resident_mb
+from stormgate.bench.sight import measure_sight
 from stormgate.bench.timing import Measurement, time_calls
 from stormgate.combat.units import TICK_RATE
 from stormgate.content.library import Library
@@ -93,6 +94,12 @@ def overflow(library: Library, folder: str, quality: str, share: str) -> Measure
     return _finish(app, Measurement.of(counted)._replace(extras=extras))
 
 
+def sight(library: Library, folder: str) -> Measurement:
+    app, screen = _continued(library, folder, Display(quality="high", offscreen=True))
+    _await_sounds(app)
+    return _finish(app, measure_sight(screen.session, app.task_mgr.step))
+
+
 def endless(library: Library, folder: str) -> Measurement:
     """An hour of game time on screen, from the first Overflow on. The Gate is mended, or it would fall."""
     app, screen = _continued(library, folder, _ENDLESS_DISPLAY)
@@ -130,7 +137,7 @@ def start(library: Library) -> None:
 
 
 _PARTS: dict[str, Callable[..., Measurement | None]] = {
-    part.__name__: part for part in (overflow, endless, crowd, start)
+    part.__name__: part for part in (overflow, sight, endless, crowd, start)
 }
 
 

@@ -21,17 +21,19 @@ BOT, SEED = DEFENSE.bots["expert"], 1
 
 
 @cache
-def _play(library: Library) -> tuple[Measurement, bytes | None]:
-    """Also returns a save from when half of the Overflow has come, if it got that far."""
+def _play(library: Library) -> tuple[Measurement, bytes | None, bytes | None]:
+    """Also returns saves from when half of the Overflow has come and from its eve, if it got that far."""
     match, save = DEFENSE.start(library, Setup(DEFENSE.name, SEED), EventBus()), None
     state, half = match.battle.state, sum(match.battle.spec.waves.overflow.enemies.values()) / 2
-    samples = []
+    samples, eve = [], None
     while not (match.outcome or match.goal_reached or match.tick >= LONGEST_RUN):
         samples.append(timed(lambda: play_tick(match, BOT)))
+        if eve is None and match.battle.overflow_is_next:
+            eve = save_format.encode(save_format.NOTHING.after(match))
         if save is None and state.in_overflow and len(state.arrivals) <= half:
             save = save_format.encode(save_format.NOTHING.after(match))
     ms = sum(samples)
-    return Measurement(ms, ms, extras=(("realtime_factor", 1000 * match.tick / TICK_RATE / ms),)), save
+    return Measurement(ms, ms, extras=(("realtime_factor", 1000 * match.tick / TICK_RATE / ms),)), save, eve
 
 
 def measure_run(library: Library) -> Measurement:
@@ -40,9 +42,9 @@ def measure_run(library: Library) -> Measurement:
 
 
 @contextmanager
-def overflow_folder(library: Library) -> Iterator[Path]:
-    """A user's folder whose save stands in the thick of the Overflow."""
-    save = _play(library)[1]
+def overflow_folder(library: Library, eve: bool = False) -> Iterator[Path]:
+    """A user's folder whose save stands in the thick of the Overflow, or in the break before it."""
+    save = _play(library)[2 if eve else 1]
     if save is None:
         raise UserError(f"with this content the expert does not reach the Overflow on seed {SEED}")
     with tempfile.TemporaryDirectory() as folder:

@@ -22,6 +22,7 @@ sight:
   before: "Vor deiner letzten Änderung: {verdict}."
   unchanged: Deine letzte Änderung ändert daran nichts.
   line_holds: "Sturmblick: Keiner kommt durch. Der letzte fällt nach {percent} % des Weges."
+  line_cut: "Sturmblick: Alles ist verloren, ehe diese Linie entschieden ist."
   line_leaks: "Sturmblick: {count} {count|bricht|brechen} durch, mit {damage} Schaden."
   gate: "Sturmblick: Die nächste Welle kostet den schraffierten Teil, {damage} LP."
   spoken: "Sturmblick: {verdict}"

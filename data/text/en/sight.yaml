@@ -22,6 +22,7 @@ sight:
   before: "Before your last change: {verdict}."
   unchanged: Your last change makes no difference to that.
   line_holds: "Storm Sight: none gets through. The last dies {percent}% of the way to the Gate."
+  line_cut: "Storm Sight: all is lost before this line is decided."
   line_leaks: "Storm Sight: {count} {count|gets|get} through, for {damage} damage."
   gate: "Storm Sight: the coming wave takes the hatched part, {damage} HP."
   spoken: "Storm Sight: {verdict}"

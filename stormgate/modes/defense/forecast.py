@@ -10,11 +10,11 @@ from stormgate.combat.units import STEPS_PER_PIXEL, ticks
 from stormgate.content.library import Library
 from stormgate.match.match import Outcome
 from stormgate.modes.defense import composition, events
-from stormgate.modes.defense.battle import Battle
 from stormgate.modes.defense.commands import CallWave
 from stormgate.modes.defense.fork import fork
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.state import Phase
+from stormgate.modes.defense.trials.match import TrialMatch
 
 # These settle by themselves as a break runs on, which the copy plays too.
 _PASSING = (Fighters.declared.keys() - {"id"}) | {"reload"}
@@ -33,6 +33,8 @@ class LineForecast(NamedTuple):
     damage: int
     # How far along each of the others dies, in rising order.
     deaths: tuple[float, ...]
+    # The match is lost with some of them still alive or to come, so their reach is only a beginning.
+    cut_short: bool
 
 
 class Forecast(NamedTuple):
@@ -47,8 +49,9 @@ def can_foresee(match: DefenseMatch) -> bool:
     return match.battle.difficulty.storm_sight and not match.battle.fighting and not match.outcome
 
 
-def basis(battle: Battle) -> object:
+def basis(match: DefenseMatch) -> object:
     """All that the coming fight depends on. Within one break, the same basis gives the same forecast."""
+    battle = match.battle
     coming, world = composition.coming_wave(battle), battle.world
     towers = [column for name, column in world.towers.columns().items() if name not in _PASSING]
     return (
@@ -56,6 +59,8 @@ def basis(battle: Battle) -> object:
         tuple(coming.counts.items()),
         tuple(coming.hp.items()),
         battle.state.gate_hp,
+        # A goal can be missed by what is spent as well, so then every command counts.
+        len(match.log) if isinstance(match, TrialMatch) and match.trial.goal else 0,
         *(column.tobytes() for column in (*towers, *world.links.columns().values())),
     )
 
@@ -120,7 +125,11 @@ class Rehearsal:
         self._damage[line] += state.wave_gate_damage - self._damage.total()
 
     def _sum_up(self) -> Forecast:
-        lengths = self._battle.world.routes.length
+        world, arrivals = self._battle.world, self._battle.state.arrivals
+        lengths, busy = (
+            world.routes.length,
+            {*world.enemies.route.tolist(), *(each.line for each in arrivals)},
+        )
         lines = tuple(
             LineForecast(
                 line,
@@ -129,6 +138,7 @@ class Rehearsal:
                 self._leaks[line],
                 self._damage[line],
                 tuple(sorted(deaths)),
+                line in busy,
             )
             for line, deaths in sorted(self._deaths.items())
         )

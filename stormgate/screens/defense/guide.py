@@ -6,14 +6,28 @@ from typing import NamedTuple
 
 from stormgate.match.events import Event
 from stormgate.modes.defense import events
+from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.state import Phase
+from stormgate.modes.defense.trials.conditions import AT_MOST
+from stormgate.modes.defense.trials.match import TrialMatch
 from stormgate.screens.defense.lessons import LESSONS, Spot
 from stormgate.screens.defense.session import Session
+
+# The lesson that urges more of what a Trial's condition may limit, by that condition's measure.
+_RATIONED = {"zaps": "zap", "overloads": "overload", "energy_spent": "upgrade"}
 
 
 class Hint(NamedTuple):
     name: str
     aim: Spot | str  # or the name of a control
+
+
+def _misleading(match: DefenseMatch) -> set[str]:
+    """The lessons that would go against a Trial's own advice, or cost one of its stars."""
+    if not isinstance(match, TrialMatch):
+        return set()
+    rationed = {each.measure for each in (*match.trial.goal, *match.trial.stars) if each.bound == AT_MOST}
+    return {"line", *(lesson for measure, lesson in _RATIONED.items() if measure in rationed)}
 
 
 class Guide:
@@ -29,10 +43,11 @@ class Guide:
         self._shown_at = 0.0
         self._asked: object = None
         self._pause_due = False
+        self._misleading = _misleading(session.match)
         bus = session.match.bus
         for name, lesson in LESSONS.items():
             if lesson.learnt:
-                bus.subscribe(lesson.learnt, partial(self._learn, name))
+                bus.subscribe(lesson.learnt, partial(self._on_evidence, name))
         bus.subscribe(events.ResonanceCollected, self._on_resonance)
         bus.subscribe(events.ConduitPlaced, self._on_conduit)
         bus.subscribe(events.BreakStarted, self._on_break)
@@ -46,6 +61,14 @@ class Guide:
         """Where the lesson points, if that is on the field."""
         return self.lesson.aim if self.lesson and isinstance(self.lesson.aim, Spot) else None
 
+    @property
+    def _guided_break(self) -> bool:
+        """Those of a first run. A Trial neither has them nor uses them up."""
+        session = self._session
+        return (
+            not session.match.setup.trial and self._battle.state.waves_done <= session.controls.guided_breaks
+        )
+
     def dismiss(self) -> None:
         if self.lesson:
             self._learn(self.lesson.name)
@@ -56,8 +79,8 @@ class Guide:
             self._pause_due = False
             if not self._battle.fighting:
                 self._session.clock.paused = self.waiting = True
-                if (done := self._battle.state.waves_done) <= self._session.controls.guided_breaks:
-                    self._settings.remember_hint(f"break-{done}")
+                if self._guided_break:
+                    self._settings.remember_hint(f"break-{self._battle.state.waves_done}")
 
     def update(self, seconds: float) -> None:
         session, match = self._session, self._session.match
@@ -67,13 +90,20 @@ class Guide:
             self._seconds_shown[self.lesson.name] += seconds
             if self._seconds_shown[self.lesson.name] > session.controls.hint_seconds:
                 self.dismiss()
-        situation = match.tick, len(match.log), session.selected_id, session.tabs.showing
+        situation = (
+            match.tick,
+            len(match.log),
+            session.selected_id,
+            session.tabs.showing,
+            session.sight.outlook,
+        )
         if self.enabled and self._asked != situation:
             self._asked = situation
             self._choose_hint()
 
     def _choose_hint(self) -> None:
-        names = [name for name in LESSONS if name not in self._settings.values.hints_seen]
+        seen = self._settings.values.hints_seen
+        names = [name for name in LESSONS if name not in seen and name not in self._misleading]
         shown = self.lesson.name if self.lesson else None
         if (
             shown in names
@@ -85,7 +115,11 @@ class Guide:
         if self.lesson and self.lesson.name != shown:
             self._shown_at = self._session.now
 
-    def _learn(self, name: str, _: Event | None = None) -> None:
+    def _on_evidence(self, name: str, event: Event) -> None:
+        if LESSONS[name].proof(event):
+            self._learn(name)
+
+    def _learn(self, name: str) -> None:
         self._settings.remember_hint(name)
         self._asked = None
 
@@ -102,6 +136,6 @@ class Guide:
         """Fast-forward must not run through the choices before and after an Overflow."""
         state, settings = self._battle.state, self._settings.values
         done = state.waves_done
-        guided = done <= self._session.controls.guided_breaks and f"break-{done}" not in settings.hints_seen
+        guided = self._guided_break and f"break-{done}" not in settings.hints_seen
         momentous = self._battle.overflow_is_next or done == state.last_overflow_after
         self._pause_due = self.enabled and done > 0 and (guided or momentous or settings.pause_at_breaks)

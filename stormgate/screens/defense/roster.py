@@ -34,7 +34,7 @@ class RollCall:
     @property
     def roster(self) -> Roster:
         battle, state = self._battle, self._battle.state
-        begun = battle.fighting or state.phase is Phase.DEFEAT
+        begun = battle.fighting or state.phase in (Phase.DEFEAT, Phase.VICTORY)
         basis = (
             begun,
             state.wave,

@@ -12,6 +12,7 @@ from stormgate.screens.defense.previews import range_preview
 from stormgate.screens.defense.session import Dialog, Session
 from stormgate.screens.defense.sightings import sight_enemies
 from stormgate.screens.defense.steering import Steering
+from stormgate.screens.defense.trials.extras import TrialExtras
 from stormgate.screens.screen import Services
 
 
@@ -22,7 +23,9 @@ class DefenseScreen(FieldScreen):
         super().__init__(session, Guide(session))
         self._bot: Bot[DefenseMatch] | None = None
         self._steering = Steering(session, self.guide)
-        services.interface.show([CursorMark(session), *build_panels(session, self.guide, self.announcer)])
+        self._trial = TrialExtras(session, self.announcer)
+        panels = build_panels(session, self.guide, self.announcer, self._trial)
+        services.interface.show([CursorMark(session), *panels])
         self._breather = 0.0
         self._leaving = False
         match.bus.subscribe(events.WaveComplete, self._on_wave_complete)
@@ -35,6 +38,8 @@ class DefenseScreen(FieldScreen):
         """Lets a bot play in the player's place. It needs no hints and no pauses."""
         self._bot = bot
         self.guide.enabled = self.session.sight.enabled = False
+        if self.session.dialog is Dialog.BRIEFING:
+            self.session.dialog = None
 
     def read_input(self) -> None:
         self._steering.read()
@@ -59,6 +64,7 @@ class DefenseScreen(FieldScreen):
         session.sightings = sight_enemies(session.battle.world, session.clock.blend)
         session.prompts.update()
         session.sight.update()
+        self._trial.update()
         self._steering.keep_up()
         if not session.interrupted:
             self.guide.update(seconds)

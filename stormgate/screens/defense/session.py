@@ -37,6 +37,7 @@ class Dialog(Enum):
     SUMMARY = auto()  # of a run that goes on
     VICTORY = auto()
     PRESTIGE = auto()
+    BRIEFING = auto()  # of a Trial
 
 
 class Carry(NamedTuple):

@@ -1,7 +1,7 @@
 """Keeps Storm Sight's forecast up to date, with a slice of work each frame."""
 
-import time
 from enum import StrEnum
+from time import perf_counter
 from typing import NamedTuple
 
 from stormgate.content.spec import Positive, Share, Spec
@@ -64,7 +64,7 @@ class Sight:
         self._basis: object = None
         # Those of this break, so that an undo is answered at once.
         self._known: dict[object, Forecast] = {}
-        self._rested_at = time.perf_counter()
+        self._rested_at = perf_counter()
 
     @property
     def look(self) -> SightLook:
@@ -80,13 +80,13 @@ class Sight:
 
     def update(self) -> None:
         """Once a frame. A slow machine gets longer slices, so that the answer comes as soon."""
-        began = time.perf_counter()
+        began = perf_counter()
         self._follow()
         if self._rehearsal:
             budget = self.look.budget
             ms = min(max(1000 * (began - self._rested_at) * budget.share, budget.least_ms), budget.most_ms)
             self._work(began + ms / 1000)
-        self._rested_at = time.perf_counter()
+        self._rested_at = perf_counter()
 
     def finish(self) -> None:
         """However long it takes: for a picture that must not depend on the machine."""
@@ -104,7 +104,7 @@ class Sight:
             self._break = this_break
         if (situation := (len(match.log), state.corruption, state.gate_hp)) != self._looked_at:
             self._looked_at = situation
-            if (now := basis(match.battle)) != self._basis:
+            if (now := basis(match)) != self._basis:
                 self._basis = now
                 self._start()
 
@@ -136,7 +136,7 @@ class Sight:
             if forecast := self._rehearsal.forecast:
                 self._known[self._basis], self._rehearsal = forecast, None
                 self._show(forecast)
-            if time.perf_counter() >= until:
+            if perf_counter() >= until:
                 return
 
     def _show(self, forecast: Forecast) -> None:

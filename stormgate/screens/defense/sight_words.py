@@ -29,7 +29,7 @@ def verdict(session: Session, forecast: Forecast, brief: bool = False) -> str:
 
 
 def about_line(session: Session, line: LineForecast) -> str:
-    key = "sight.line_leaks" if line.leaks else "sight.line_holds"
+    key = "sight.line_leaks" if line.leaks else "sight.line_cut" if line.cut_short else "sight.line_holds"
     return session.text(key, count=line.leaks, damage=line.damage, percent=percent(line))
 
 

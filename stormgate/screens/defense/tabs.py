@@ -19,6 +19,10 @@ _HOMES = dict.fromkeys(("upgrades", "purge", "overcharge"), Tab.UPGRADES) | {
 }
 
 
+def _home(battle: Battle, tool: str) -> Tab | None:
+    return Tab.ELEMENTS if tool in battle.spec.arsenal.elements else _HOMES.get(tool)
+
+
 class Tabs:
     def __init__(self, battle: Battle, dot_seconds: float) -> None:
         self.current = Tab.CONDUITS
@@ -45,8 +49,7 @@ class Tabs:
         return min((spec.progression.unlocks[tool].waves for tool in tools.get(tab, ())), default=0)
 
     def announce(self, tool: str, now: float) -> None:
-        tab = Tab.ELEMENTS if tool in self._battle.spec.arsenal.elements else _HOMES.get(tool)
-        if tab:
+        if tab := _home(self._battle, tool):
             self._mark(tab, now)
 
     def update(self, now: float) -> None:
@@ -66,7 +69,10 @@ class Tabs:
         self._seen.discard(tab)
 
     def _unlocked_now(self) -> frozenset[Tab]:
-        state = self._battle.state
+        battle, state = self._battle, self._battle.state
+        if battle.last_wave:
+            tools = {_home(battle, tool) for tool in state.unlocked}
+            return frozenset(tab for tab in Tab if tab is Tab.CONDUITS or tab in tools)
         by_wave = frozenset(tab for tab in Tab if state.waves_done >= self.first_wave(tab))
         has_resonance = state.balances[RESONANCE] or state.legacy.perks or state.tally.resonance_earned
         return by_wave | {Tab.MASTERY} if has_resonance else by_wave

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from stormgate.combat.units import TICK_RATE
 from stormgate.modes.defense import events, perks
 from stormgate.modes.defense.currencies import PASSIVE, conduit_income
-from stormgate.modes.defense.state import CHARGE, ENERGY
+from stormgate.modes.defense.state import CHARGE, ENERGY, RESONANCE
 from stormgate.screens.defense.panels.base import DockedPanel
 from stormgate.screens.defense.panels.hud_places import AFTER_ICON, ICON, hud_places
 from stormgate.screens.defense.session import Session
@@ -39,7 +39,13 @@ class Counter(DockedPanel[_Balance]):
         if event.currency == self._currency and event.change > 0 and event.cause != PASSIVE:
             self._earned_at = self.session.now
 
-    def model(self) -> _Balance:
+    def forget(self) -> None:
+        """After a replay has jumped to another moment."""
+        self._earnings.clear()
+
+    def model(self) -> _Balance | None:
+        if self._currency == RESONANCE and self.session.match.setup.trial:
+            return None
         rate = self._rate() if self._currency == ENERGY else None
         return _Balance(
             self.state.balances[self._currency], rate, perks.charge_cap(self.battle), self._earned_at

@@ -77,7 +77,7 @@ class EntryTags(DefensePanel[_Entries]):
             fate, (own, rest) = fates.get(line), rect.split_right(extra)
             self._paint_tag(painter, rect, line, kinds, fate if mood is Mood.READY else None)
             painter.text(count, (own.right - 8, own.centre[1]), style, painter.colors.text, "right")
-            if fate:
+            if fate and (fate.leaks or not fate.cut_short):
                 self._paint_fate(painter, rest, fate, style, stale=mood is Mood.WORKING)
             elif extra:
                 painter.icon("eye", rest.centre, height - 7, painter.colors.muted)
@@ -91,6 +91,7 @@ class EntryTags(DefensePanel[_Entries]):
     ) -> None:
         colors, text = painter.colors, self.text
         boss = next((kind for kind in kinds if self.spec.waves.enemies[kind].boss), None)
+        merging = next((kind for kind in kinds if self.spec.combat.enemies[kind].merged), None)
         about = "\n".join(
             text("wave.foes", count=count, enemy=text(f"enemy.{kind}")) for kind, count in kinds.items()
         )
@@ -100,7 +101,7 @@ class EntryTags(DefensePanel[_Entries]):
         border = colors.corruption if boss else colors.outline
         painter.box(rect, colors.backdrop, border, alpha=0.85, corner=rect.height / 2)
         at = rect.x + rect.height / 2 + 2, rect.centre[1]
-        painter.icon(boss or next(iter(kinds)), at, rect.height / 2 + 3, colors.corruption)
+        painter.icon(boss or merging or next(iter(kinds)), at, rect.height / 2 + 3, colors.corruption)
 
     def _paint_fate(
         self, painter: Painter, rect: Rect, fate: LineForecast, style: TextStyle, stale: bool

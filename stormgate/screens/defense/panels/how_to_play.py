@@ -16,6 +16,8 @@ _WIDTH, _LEGEND_ROW, _LEGEND_GAP = 624, 24, 18
 _ROOMY = 540
 # By its text's key, which is its icon too, with its colour in the theme.
 _POINTS = {"conduit": "energy", "spawn": "corruption", "energy": "energy", "resonance": "resonance"}
+# A Trial pays no Resonance.
+_TRIAL_POINTS = {"conduit": "energy", "spawn": "corruption", "energy": "energy", "star": "energy"}
 
 
 class HowToPlay(DefensePanel[bool]):
@@ -27,7 +29,8 @@ class HowToPlay(DefensePanel[bool]):
         roomy = painter.canvas.height >= _ROOMY
         across, down, head, foot, air = (34, 26, 70, 46, 18) if roomy else (18, 10, 26, 34, 7)
         width, style = _WIDTH - 2 * across, styles.lead if roomy else styles.body
-        heights = [painter.kit.height(text(f"how_to_play.{key}"), style, width - 72) + air for key in _POINTS]
+        points = _TRIAL_POINTS if session.match.setup.trial else _POINTS
+        heights = [painter.kit.height(text(f"how_to_play.{key}"), style, width - 72) + air for key in points]
         lines = _lines(painter, reminders(session), width)
         height = sum(heights) + air / 2 * len(heights) + _LEGEND_ROW * len(lines)
         size = _WIDTH, height + head + air + foot + 2 * down
@@ -36,7 +39,7 @@ class HowToPlay(DefensePanel[bool]):
         self._paint_head(painter, top, roomy)
         viewport = body._replace(height=body.height - air - foot)
         with scrolled(painter, "how to play points", viewport, (viewport.width, height)) as rest:
-            for (key, color), tall in zip(_POINTS.items(), heights, strict=True):
+            for (key, color), tall in zip(points.items(), heights, strict=True):
                 row, rest = rest._replace(height=tall), rest.split_top(tall + air / 2)[1]
                 painter.box(row, colors.card)
                 painter.icon(key, (row.x + 30, row.centre[1]), 30 if roomy else 20, getattr(colors, color))

@@ -40,8 +40,10 @@ def _meter(painter: Painter, session: Session, name: str, icon: str, color: Colo
 
 
 class CorruptionMeter(DockedPanel[tuple[float, float]]):
-    def model(self) -> tuple[float, float]:
-        return self.state.corruption, self.state.corruption_floor
+    def model(self) -> tuple[float, float] | None:
+        return (
+            None if self.session.match.setup.trial else (self.state.corruption, self.state.corruption_floor)
+        )
 
     def paint(self, painter: Painter, model: tuple[float, float]) -> None:
         spec, colors, text = self.spec.currencies.corruption, painter.colors, self.text
@@ -84,6 +86,9 @@ class CorruptionMeter(DockedPanel[tuple[float, float]]):
 
 
 class PurifyButton(StampedPanel[tuple[Verdict, Tip, Reaction]]):
+    def model(self) -> tuple[Verdict, Tip, Reaction] | None:
+        return None if self.session.match.setup.trial else super().model()
+
     def build(self) -> tuple[Verdict, Tip, Reaction]:
         session, text, state = self.session, self.text, self.state
         verdict, (cleansed, repaired) = session.match.check(Purify()), conversions.purify_effect(self.battle)
@@ -166,13 +171,14 @@ class WaveCounter(DockedPanel[tuple[int, bool]]):
     def paint(self, painter: Painter, model: tuple[int, bool]) -> None:
         session, text, colors, (wave, overflow) = self.session, self.text, painter.colors, model
         rect = hud_places(session).wave
-        tip = Tip(
-            text("summary.so_far"),
-            text("hud.wave_tip", difficulty=difficulty_name(text, session.match.setup.difficulty)),
-        )
+        if waves := self.battle.last_wave:
+            label, about = text("trials.wave", wave=wave, waves=waves), text("trials.wave_tip", count=waves)
+        else:
+            label = text("hud.overflow" if overflow else "hud.wave", wave=wave)
+            about = text("hud.wave_tip", difficulty=difficulty_name(text, session.match.setup.difficulty))
+        tip = Tip(text("summary.so_far"), about)
         hover = painter.control("wave counter", rect, partial(session.open_dialog, Dialog.SUMMARY), tip)
         color = (colors.corruption if overflow else colors.text).towards(colors.charge, hover)
-        label = text("hud.overflow" if overflow else "hud.wave", wave=wave)
         styles = painter.styles
         style = style_for(painter.kit, label, rect.width, styles.heading, styles.button, styles.caption)
         painter.text(label, rect.centre, style, color, "centre", room=rect.width)

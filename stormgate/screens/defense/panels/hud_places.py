@@ -16,11 +16,15 @@ _PURIFY_LABEL = "purify label"
 
 _ONE_ROW = (("energy", "charge", "resonance", "corruption", "purify", "gate", "wave", "speed", "menus"),)
 _TWO_ROWS = (("energy", "charge", "resonance", "speed"), ("corruption", "purify", "gate", "wave", "menus"))
+# A Trial has no Resonance and no Corruption, and shows its stars in their place.
+_TRIAL_ROW = (("energy", "charge", "trial", "gate", "wave", "speed", "menus"),)
+_TRIAL_ROWS = (("energy", "charge", "speed"), ("trial", "gate", "wave", "menus"))
 _FIXED = ("purify", "speed", "menus")
 _GAP, _WIDEST_GAP = 8, 16
 # Each stands beside what it belongs to.
 _CLOSE_UP = {"purify": 8, "menus": 6}
-_LEAST_METER = 44
+_LEAST_METER, _TRIAL_BADGE, _LEAST_BADGE = 44, 280, 110
+_NOWHERE = Rect(0, 0, 0, 0)
 
 
 class HudPlaces(NamedTuple):
@@ -29,6 +33,7 @@ class HudPlaces(NamedTuple):
     resonance: Rect
     corruption: Rect
     purify: Rect
+    trial: Rect
     gate: Rect
     wave: Rect
     speed: Rect
@@ -47,7 +52,8 @@ def speed_widths(session: Session) -> list[float]:
 @remembered
 def hud_places(session: Session) -> HudPlaces:
     layout = session.layout
-    rows = _ONE_ROW if layout.hud_rows == 1 else _TWO_ROWS
+    one, two = (_TRIAL_ROW, _TRIAL_ROWS) if session.match.setup.trial else (_ONE_ROW, _TWO_ROWS)
+    rows = one if layout.hud_rows == 1 else two
     bands = layout.content(layout.hud).inset(0, 7 if len(rows) == 1 else 3).rows([1] * len(rows), gap=4)
 
     def need(folds: frozenset[str]) -> float:
@@ -56,7 +62,7 @@ def hud_places(session: Session) -> HudPlaces:
 
     folds = folded(bands[0].width, (*_FOLDS, _PURIFY_LABEL), need)
     widths = _widths(session, folds)
-    places: dict[str, Rect] = {}
+    places = dict.fromkeys(widths, _NOWHERE)
     for row, band in zip(rows, bands, strict=True):
         places |= _place_row(band, {name: widths[name] for name in row})
     return HudPlaces(**places, folds=folds)
@@ -88,13 +94,15 @@ def _widths(session: Session, folds: frozenset[str]) -> dict[str, float]:
     if SPEEDS in folds:
         speeds = [BUTTON - 4, max(speeds), BUTTON - 4]
     rate = 0 if RATE in folds else 16 + kit.width(text("hud.rate", rate=numbers.decimal(88.8)), styles.small)
-    wave = kit.width(text("hud.wave", wave=88), styles.button if LARGE_WAVE in folds else styles.heading)
+    counter = text("trials.wave" if session.match.setup.trial else "hud.wave", wave=88, waves=8)
+    wave = kit.width(counter, styles.button if LARGE_WAVE in folds else styles.heading)
     return {
         "energy": AFTER_ICON + kit.width(numbers.whole(88_888), styles.number) + rate,
         "charge": AFTER_ICON + kit.width(text("hud.of", value=100, most=100), styles.number),
         "resonance": AFTER_ICON + kit.width(numbers.whole(8888), styles.small_number),
         "corruption": meter("corruption", numbers.whole(spec.currencies.corruption.cap)),
         "purify": button_room(kit, "" if bare_purify else text("tool.purify"), bare_purify, 1888),
+        "trial": _LEAST_BADGE if LABELS in folds else _TRIAL_BADGE,
         "gate": meter("gate", text("hud.of", value=hp, most=hp)),
         "wave": max(wave, widest(kit, text("hud.overflow"), styles.caption)) + 1,
         "speed": row_length([BUTTON, *speeds], BUTTON_GAP),

@@ -27,7 +27,7 @@ class _Shop(NamedTuple):
     advanced: _Group
     masteries: _Group
     perks: _Group
-    prestige: Card
+    prestige: Card | None
 
 
 class MasteryTab(Block[_Shop]):
@@ -35,8 +35,11 @@ class MasteryTab(Block[_Shop]):
 
     def build(self) -> _Shop:
         arsenal = self.spec.arsenal
+        advanced = tuple(map(self._advanced, arsenal.advanced.choices))
+        if self.session.match.setup.trial:
+            return _Shop(advanced, (), (), None)
         return _Shop(
-            tuple(map(self._advanced, arsenal.advanced.choices)),
+            advanced,
             tuple(self._perk(mastery(element)) for element in arsenal.elements),
             tuple(map(self._perk, self.spec.prestige.perks)),
             self._prestige(),
@@ -122,6 +125,8 @@ class MasteryTab(Block[_Shop]):
     def places_in_row(self, model: _Shop) -> list[Rect]:
         """It has the wave's room too. Each group is as wide as its longest words ask."""
         whole = row_places(self.session.layout).whole
+        if not model.prestige:
+            return [whole.moved(0, -3)._replace(width=whole.width / 2, height=whole.height + 3)]
         needs = [-(-len(group) // 2) * self._card_width(group) for group in model[:3]]
         *groups, last = whole.columns([*needs, 0.42 * sum(needs) / len(needs)], gap=10)
         return [*(place.moved(0, -3)._replace(height=place.height + 3) for place in groups), last]
@@ -137,7 +142,10 @@ class MasteryTab(Block[_Shop]):
         tiles = [
             Tile(_HEADING + len(group) * (LOW_CARD + _GAP) - _GAP, partial(self._paint_group, key, group))
             for key, group in zip(_GROUPS, model[:3], strict=True)
+            if group or model.prestige
         ]
+        if not model.prestige:
+            return tiles
         action, accent = (
             partial(self.session.open_dialog, Dialog.PRESTIGE),
             self.session.kit.theme.colors.resonance,

@@ -28,6 +28,8 @@ _Pose = tuple[complex, complex]
 def line_color(painter: Painter, session: Session, line: LineForecast) -> Color:
     if line.leaks:
         return painter.colors.danger
+    if line.cut_short:
+        return painter.colors.muted
     close = line.reach > session.sight.look.marks.close_call * line.length
     return painter.colors.warning if close else painter.colors.success
 
@@ -50,11 +52,11 @@ class SightMarks(DefensePanel[Outlook]):
         for line in lines:
             if (
                 (was := earlier.get(line.line))
-                and not was.leaks
+                and not (was.leaks or was.cut_short)
                 and abs(was.reach - line.reach) > look.gap / 3
             ):
                 self._paint_ghost(painter, was)
-            if not line.leaks:
+            if not (line.leaks or line.cut_short):
                 self._paint_bar(painter, line)
 
     @property

@@ -31,12 +31,16 @@ from stormgate.screens.defense.panels.veil import Veil
 from stormgate.screens.defense.panels.wave import WaveCall, WaveCard
 from stormgate.screens.defense.roster import RollCall
 from stormgate.screens.defense.session import Session
+from stormgate.screens.defense.trials.extras import TrialExtras
 from stormgate.ui.panel import Panel
 
 
-def build_panels(session: Session, guide: Guide, announcer: Announcer) -> list[Panel[Any]]:
+def build_panels(
+    session: Session, guide: Guide, announcer: Announcer, trial: TrialExtras
+) -> list[Panel[Any]]:
     toasts = notices.Toasts(session, announcer)
-    standing = toasts, notices.Warnings(session, announcer, toasts), signs.PauseSign(session, guide)
+    warnings = notices.Warnings(session, announcer, toasts)
+    standing = *trial.signs, toasts, warnings, signs.PauseSign(session, guide)
     roll_call, records = RollCall(session.battle), Records(session)
     blocks: list[Block[Any]] = [
         Selection(session),
@@ -57,6 +61,7 @@ def build_panels(session: Session, guide: Guide, announcer: Announcer) -> list[P
         *(Counter(session, currency) for currency in session.battle.state.balances),
         hud.CorruptionMeter(session),
         hud.PurifyButton(session),
+        *trial.hud,
         hud.GateMeter(session),
         hud.WaveCounter(session),
         SpeedControls(session),
@@ -77,6 +82,7 @@ def build_panels(session: Session, guide: Guide, announcer: Announcer) -> list[P
         tags.RefusalTag(session),
         Summary(session),
         PrestigePanel(session),
+        *trial.dialogs,
         HowToPlay(session),
         Veil(session),
     ]

@@ -60,14 +60,11 @@ class TabBar(DockedPanel[_Tabs]):
         """A locked tab opens all the same, to show what is coming and how far off it is."""
         session, text, colors = self.session, self.text, painter.colors
         unlocked, news, label = tab in model.unlocked, tab in model.news, text(f"tab.{tab}")
-        wait = (
-            ""
-            if unlocked
-            else text(
-                "tab.mastery_locked" if tab is Tab.MASTERY else "tab.locked",
-                wave=session.tabs.first_wave(tab),
-            )
-        )
+        if session.match.setup.trial:
+            reason = "refusal.not_in_trial"
+        else:
+            reason = "tab.mastery_locked" if tab is Tab.MASTERY else "tab.locked"
+        wait = "" if unlocked else text(reason, wave=session.tabs.first_wave(tab))
         tip = Tip(session.keyed(label, f"tabs.{tab}"), text(f"tab.{tab}_tip"), wait)
         border = colors.charge if news or tab is model.showing else colors.outline
         action, is_open = partial(session.open_tab, tab), tab is model.showing

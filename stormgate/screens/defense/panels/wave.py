@@ -50,10 +50,16 @@ def _wave(session: Session, roll_call: RollCall) -> _Wave:
     return _Wave(roster, seconds, session.clock.paused, *standing, waits, sight.outlook, sight.progress)
 
 
-def _standing(painter: Painter, wave: _Wave) -> tuple[str, str, Color]:
+def _standing(painter: Painter, session: Session, wave: _Wave) -> tuple[str, str, Color]:
     """Of a wave that has begun: the key of its words, its icon and its colour."""
     if wave.perfect and not wave.roster.overflow:
-        return "wave.forgiven" if wave.leaks else "wave.perfect_so_far", "resonance", painter.colors.resonance
+        key, colors = "wave.forgiven" if wave.leaks else "wave.perfect_so_far", painter.colors
+        # A Trial leaves no crystal.
+        return (
+            (key, "done", colors.success)
+            if session.match.setup.trial
+            else (key, "resonance", colors.resonance)
+        )
     return "wave.leaked" if wave.leaks else "wave.hold", "gate", painter.colors.danger
 
 
@@ -103,7 +109,7 @@ class WaveCall(DockedPanel[_Wave]):
         if not model.roster.begun:
             _paint_call(painter, self.session, rect, model, alone=True)
             return
-        key, icon, color = _standing(painter, model)
+        key, icon, color = _standing(painter, self.session, model)
         left = self.text("wave.left", count=painter.kit.whole(model.roster.foes.total()))
         painter.control("wave status", rect, tip=Tip(left, self.text(key, count=model.leaks)))
         x, y = rect.centre
@@ -177,7 +183,11 @@ class WaveCard(Block[_Wave]):
         return self.text("wave.waiting" if model.seconds is None else "wave.starts_in", seconds=model.seconds)
 
     def _paint_standing(self, painter: Painter, model: _Wave, rect: Rect) -> None:
-        (key, icon, color), styles, middle = _standing(painter, model), painter.styles, rect.centre[1]
+        (key, icon, color), styles, middle = (
+            _standing(painter, self.session, model),
+            painter.styles,
+            rect.centre[1],
+        )
         words, room = self.text(key, count=model.leaks), rect.width - 23
         painter.icon(icon, (rect.x + 8, middle), 16, color)
         style = style_for(painter.kit, words, room, styles.body, styles.small)
@@ -185,8 +195,10 @@ class WaveCard(Block[_Wave]):
 
     def _paint_foes(self, painter: Painter, roster: Roster, rect: Rect) -> None:
         colors, text, whole, battle = painter.colors, self.text, painter.kit.whole, self.battle
-        x, middle, kinds, style = rect.x, rect.centre[1], roster.kinds(), painter.styles.small_number
-        spare = rect.width - sum(22 + painter.kit.width(whole(count), style) for count in kinds.values())
+        x, middle, kinds, styles = rect.x, rect.centre[1], roster.kinds(), painter.styles
+        figures, room = "".join(map(whole, kinds.values())), rect.width - 22 * len(kinds)
+        style = style_for(painter.kit, figures, room - 6 * len(kinds), styles.small_number, styles.tiny)
+        spare = room - painter.kit.width(figures, style)
         gap = min(spare / max(len(kinds) - 1, 1), _FOE_GAP)
         for kind, count in kinds.items():
             painter.icon(kind, (x + 9, middle), 19, colors.corruption)

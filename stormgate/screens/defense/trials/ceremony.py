@@ -1,0 +1,54 @@
+"""The timing of a Trial's beginning and end: when the briefing opens, and when each star lands."""
+
+import itertools
+from functools import cached_property
+
+from stormgate.modes.defense.trials.catalogue import all_trials
+from stormgate.modes.defense.trials.events import TrialLost, TrialWon
+from stormgate.modes.defense.trials.match import TrialMatch
+from stormgate.modes.defense.trials.trial import Trial
+from stormgate.screens.defense.session import Dialog, Session
+
+# In seconds: from the result's opening to the first star's landing, and from each to the next.
+_FIRST_STAR, _BETWEEN_STARS = 0.7, 0.55
+
+
+class Ceremony:
+    def __init__(self, session: Session, match: TrialMatch) -> None:
+        self.landed = 0
+        self._session = session
+        self._match = match
+        self._briefing_due = not match.tick and not match.log
+        match.bus.subscribe(TrialWon, self._on_end)
+        match.bus.subscribe(TrialWon, lambda _: session.services.sound.play("trial_won"))
+        match.bus.subscribe(TrialLost, self._on_end)
+        self.update()
+
+    @cached_property
+    def next_trial(self) -> Trial | None:
+        trials = all_trials(self._session.services.library)
+        following = (
+            after for one, after in itertools.pairwise(trials) if one.id == self._match.trial.id
+        )
+        return next(following, None)
+
+    def lands_at(self, star: int) -> float:
+        session = self._session
+        return session.climax_at + session.controls.defeat_seconds + _FIRST_STAR + star * _BETWEEN_STARS
+
+    def update(self) -> None:
+        session = self._session
+        # A new player reads How to play first.
+        if self._briefing_due and not session.dialog:
+            self._briefing_due = False
+            session.open_dialog(Dialog.BRIEFING)
+        if self._match.outcome and session.now >= self.lands_at(self.landed) and self.landed < self._stars:
+            self.landed += 1
+            session.services.sound.play("star")
+
+    @cached_property
+    def _stars(self) -> int:
+        return self._match.stars_earned
+
+    def _on_end(self, _: object) -> None:
+        self._session.climax_at, self._session.dialog = self._session.now, None
