@@ -2,11 +2,29 @@
 
 from pathlib import Path
 
-from workshop.conduits import conduit, conduit_air, conduit_earth, conduit_fire, conduit_void
+from workshop import conduits, stones
 from workshop.gate import crystal, gate
 from workshop.glb import glb
 from workshop.titan import titan
 
+MODELS = (
+    conduits.conduit,
+    conduits.conduit_fire,
+    conduits.conduit_air,
+    conduits.conduit_earth,
+    conduits.conduit_void,
+    conduits.conduit_hammer,
+    conduits.hammer,
+    gate,
+    crystal,
+    titan,
+    stones.stone,
+    stones.stone_tall,
+    stones.stone_1,
+    stones.stone_2,
+    stones.stone_3,
+)
+
 if __name__ == "__main__":
-    for model in (conduit, conduit_fire, conduit_air, conduit_earth, conduit_void, gate, crystal, titan):
+    for model in MODELS:
         Path(__file__).with_name(f"{model.__name__}.glb").write_bytes(glb(model()))

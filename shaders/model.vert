@@ -1,6 +1,6 @@
 #version 330
 // Places one instance of a glTF model, and feeds simplepbr's fragment shader. Here z is up and -y is its front.
-#include "lib/frame.glsl"
+#include "lib/own_time.glsl"
 #include "bodies/role.glsl"
 
 uniform mat4 p3d_ModelViewMatrix;
@@ -28,6 +28,7 @@ out vec2 spot;  // in the model's units, as it is seen
 flat out vec4 color;
 flat out vec4 params;
 flat out float age;
+flat out float own_time;
 
 const float TURN = 0.5;      // radians that a creature turns towards where it is going
 const float HIP_WIDTH = 0.32;
@@ -51,6 +52,7 @@ void main() {
     color = texelFetch(instances, gl_InstanceID * 4 + 1) * vec4(1.0, 1.0, 1.0, opacity);
     params = texelFetch(instances, gl_InstanceID * 4 + 2);
     age = timing.y > 0.0 ? clamp((effect_time - timing.x) / timing.y, 0.0, 1.0) : 0.0;
+    own_time = instance_time(timing);
 
     vec3 point = p3d_Vertex.xyz, normal = p3d_Normal;
     float angle = placement.w;

@@ -115,6 +115,7 @@ conduit:
   tether: {color: "#5cc8ff", glow: 0.7, width: 3, wander: 0.3, forks: 0}
   shadow: {shader: world/shadow.frag, color: "#000000", size: 24}
   core_height: 9
+  top: 16   # above the core, for the marker of a stun
   upgrade_colors: ["#ff8a3c", "#00d4ff", "#5cc961"]   # damage, range, fire rate; on the field and on the cards
   # What full upgrades add to its brightness, and full damage to the size of its shots.
   upgraded_glow: 0.3
@@ -131,9 +132,10 @@ conduit:
   hammer:
     model: {model: conduit_hammer.glb, color: "#ff3428", glow: 1.0, size: 18, lean: 0.75, poses: 1}
     core: {shader: elements/hammer_core.frag, color: "#ff3424", size: 25, lamp: {color: "#ff4838", glow: 1.35, size: 76}}
-    head: {model: hammer.glb, color: "#ffb070", glow: 1.7, size: 18, lean: 1.1, poses: 1}
-    head_height: 1
-    rise: 14
+    head: {model: hammer.glb, color: "#ffb070", glow: 1.7, size: 18, lean: 1.22, poses: 1}
+    head_height: 0
+    rise: 13
+    top: 22
     resting: 0.15
     waking_seconds: 0.7
     impact: hammer_pound
@@ -252,7 +254,7 @@ enemies:
              lamp: {color: "#ff3018", glow: 0.7, size: 60}}
     lift: 7
     bar_width: 14
-    bar_height: 33
+    bar_height: 34
     dying_seconds: 0.12
     arrival: stone_arrival
     death: stone_death
@@ -264,7 +266,7 @@ enemies:
              lamp: {color: "#ff3018", glow: 0.7, size: 60}}
     lift: 7
     bar_width: 14
-    bar_height: 35
+    bar_height: 36
     dying_seconds: 0.12
     arrival: stone_arrival
     death: stone_death
@@ -321,9 +323,9 @@ statuses:
     sprite: {shader: statuses/chilled.frag, color: "#a8ecff", glow: 1.0, size: 1.2}
     trail: frost_trail
   eclipsed: {sprite: {shader: statuses/eclipsed.frag, color: "#ff6ab0", glow: 1.1, size: 1.35}}
-  molten: {sprite: {shader: statuses/molten.frag, color: "#ff4a14", glow: 1.2, size: 1.1}}
-  burning: {sprite: {shader: statuses/burning.frag, color: "#ff6a1c", glow: 1.1, size: 1.45}}
-  scoured: {sprite: {shader: statuses/scoured.frag, color: "#e8b868", glow: 0.95, size: 1.25}}
+  molten: {sprite: {shader: statuses/molten.frag, color: "#ff4a14", glow: 1.2, size: 1.25}}
+  burning: {sprite: {shader: statuses/burning.frag, color: "#ff6a1c", glow: 1.2, size: 1.7}}
+  scoured: {sprite: {shader: statuses/scoured.frag, color: "#e8b868", glow: 1.1, size: 1.4}}
   smouldering: {sprite: {shader: statuses/smouldering.frag, color: "#ffa828", glow: 1.1, size: 1.3}}
 
 pickups:

@@ -1,6 +1,7 @@
 """The Conduits' stonework. The origin is the middle of the core, and the unit is the plinth's radius."""
 
 from workshop.meshes import Model, Y, around, horn, lathe, merged, moved, turned
+from workshop.rocks import bevelled, carved, hull, prism
 
 # The step whose front carries the upgrade gauges of shaders/entities/conduit.glsl.
 _STEP = -0.72
@@ -48,3 +49,33 @@ def conduit_earth() -> Model:
 def conduit_void() -> Model:
     thorn = horn([(0.5, 0, -0.7), (0.78, 0, -0.3), (1.0, 0, 0.45)], (0.14, 0.19, 0), 3)
     return merged(_plinth(5, _FRONT), {"obsidian": around(thorn, 5, 0.25)})
+
+
+def conduit_hammer() -> Model:
+    """An anvil between two stops. The head is a model of its own, since it moves."""
+    anvil = lathe([(0.56, _TOP - 0.02), (0.5, _TOP + 0.08), (0.0, _TOP + 0.08)], 8, 1 / 16)
+    stud = moved(lathe([(0.12, 0), (0.1, 0.2), (0.0, 0.3)], 4), 0.8, 0, _STEP)
+    return merged(_plinth(8, 1 / 16), {"iron": [anvil], "gold": around(stud, 4, 1 / 8)})
+
+
+def hammer() -> Model:
+    """The unmerged Stone, tamed: the same maul, cut true from red jasper and bound in gold."""
+
+    def block(inner: float, outer: float, girths: tuple[float, float], material: str) -> Model:
+        """Square across, with that half width at each of its ends along x."""
+        ends = zip((inner, outer), girths, strict=True)
+        box = hull(
+            [(x, y * girth, z * girth) for x, girth in ends for y in (-1, 1) for z in (-1, 1)], material
+        )
+        return carved(bevelled(box, 0.1, "cut_jasper" if material == "jasper" else material))
+
+    rune = prism([(0, -0.17), (0.15, 0), (0, 0.17), (-0.15, 0)], 0.03, "glare", -0.25)
+    collar = lathe([(0.21, 0.24), (0.13, 0.42), (0.0, 0.42)], 8)
+    pommel = lathe([(0.11, 1.04), (0.21, 1.16), (0.13, 1.3), (0.0, 1.34)], 8)
+    return merged(
+        block(-0.36, 0.36, (0.25, 0.25), "jasper"),
+        *(block(side * 0.42, side * 0.88, (0.25, 0.37), "jasper") for side in (-1, 1)),
+        *(block(side * 0.3, side * 0.44, (0.3, 0.3), "gold") for side in (-1, 1)),
+        {"bone": [lathe([(0.125, 0.25), (0.11, 1.1)], 8)], "gold": [collar, pommel]},
+        carved(rune),
+    )

@@ -8,8 +8,10 @@ import numpy as np
 
 from workshop.meshes import Mesh, Model, face_normals
 
-# Base colour, metalness, roughness, emission. The game tints whatever is emissive.
-MATERIALS = {
+_Rgb = tuple[float, float, float]
+
+# Base colour, metalness, roughness, and emission as a grey or a colour. The game tints whatever is emissive.
+MATERIALS: dict[str, tuple[_Rgb, float, float, float | _Rgb]] = {
     "stone": ((0.05, 0.053, 0.082), 0.0, 0.9, 0.0),
     "pale_stone": ((0.15, 0.16, 0.23), 0.0, 0.7, 0.0),
     "dark_stone": ((0.008, 0.008, 0.016), 0.0, 1.0, 0.0),
@@ -24,6 +26,13 @@ MATERIALS = {
     "burning_gold": ((0.85, 0.45, 0.06), 0.7, 0.36, 0.1),
     "light": ((0.02, 0.02, 0.02), 0.0, 0.5, 1.0),
     "embers": ((0.03, 0.01, 0.005), 0.0, 1.0, 0.14),
+    "basalt": ((0.09, 0.062, 0.058), 0.0, 0.85, 0.0),
+    "worn_basalt": ((0.245, 0.19, 0.18), 0.0, 0.6, 0.0),
+    "scorched": ((0.02, 0.006, 0.006), 0.0, 1.0, (0.3, 0.012, 0.03)),
+    "magma": ((0.02, 0.004, 0.002), 0.0, 1.0, (0.7, 0.075, 0.04)),
+    "glare": ((0.3, 0.2, 0.05), 0.0, 1.0, 1.0),
+    "jasper": ((0.62, 0.022, 0.03), 0.15, 0.4, (0.16, 0.01, 0.04)),
+    "cut_jasper": ((0.95, 0.2, 0.16), 0.15, 0.35, (0.5, 0.1, 0.12)),
     "crystal": ((0.3, 0.08, 0.7), 0.6, 0.25, 0.05),
     "burning_crystal": ((0.75, 0.55, 1.0), 0.6, 0.25, 0.42),
 }
@@ -67,7 +76,8 @@ def glb(model: Model) -> bytes:
         color, metallic, roughness, emission = MATERIALS[name]
         surface = {"baseColorFactor": [*color, 1], "metallicFactor": metallic, "roughnessFactor": roughness}
         primitives.append({"attributes": attributes, "indices": indices, "material": len(materials)})
-        materials.append({"name": name, "pbrMetallicRoughness": surface, "emissiveFactor": [emission] * 3})
+        emitted = emission if isinstance(emission, tuple) else (emission,) * 3
+        materials.append({"name": name, "pbrMetallicRoughness": surface, "emissiveFactor": emitted})
     document = {
         "asset": {"version": "2.0"},
         "scene": 0,

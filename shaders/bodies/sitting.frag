@@ -7,5 +7,7 @@ void main() {
     vec4 paint = model_paint();
     vec3 normal = normalize(v_world_tbn[2]), light = model_light(paint.rgb, normal);
     if (paint.a < 0.004) discard;
-    o_color = mix(vec4(sqrt(min(light, 1.0)), 1.0), vec4(sqrt(model_emission()), 1.0 - abs(normal.z)), params.w) * paint.a;
+    // Dark, rough stone has little sheen, or each flat side of a rock would glow.
+    float sheen = 1.0 - 0.3 * step(max(paint.r, paint.b), 0.25) * smoothstep(0.5, 0.8, p3d_Material.roughness);
+    o_color = mix(vec4(sqrt(min(light, 1.0)), 1.0), vec4(sqrt(model_emission()), (1.0 - abs(normal.z)) * sheen), params.w) * paint.a;
 }

@@ -9,6 +9,10 @@ flat in vec4 params;  // each shader says what it reads here
 flat in float size;   // field pixels from the centre to the edge
 flat in float age;    // 0 to 1 over an effect's life
 flat in float seed;
+flat in float own_time;
+
+// So that whatever a shader moves by the clock stands still on a stunned unit, and goes on from there.
+#define time own_time
 
 out vec4 result;
 

@@ -1,5 +1,6 @@
 // The vertex side of an instance. stormgate/render/instances.py fills these.
 #include "lib/frame.glsl"
+#include "lib/own_time.glsl"
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform float effect_time;  // as `time`, but reduced motion does not stop it. Births are counted in it
@@ -17,6 +18,7 @@ flat out vec4 params;
 flat out float size;
 flat out float age;
 flat out float seed;
+flat out float own_time;
 
 float instance_age() { return timing.y > 0.0 ? clamp((effect_time - timing.x) / timing.y, 0.0, 1.0) : 0.0; }
 
@@ -29,5 +31,6 @@ void place_vertex(vec2 point) {
     size = placement.z;
     age = instance_age();
     seed = timing.z;
+    own_time = instance_time(timing);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(age < 1.0 ? point : vec2(0.0), 0.0, 1.0);
 }

@@ -1,28 +1,27 @@
-"""Enemies, alive and dying, with their health bars. Each kind is one batch."""
-
-import math
+"""Enemies, alive and dying, with their health bars. Each form is one batch."""
 
 import numpy as np
 
-from stormgate.combat.arcs import ARC
 from stormgate.combat.table import Floats, Ints
-from stormgate.combat.units import STEPS_PER_PIXEL, TICK_RATE, ticks
+from stormgate.combat.units import STEPS_PER_PIXEL, ticks
 from stormgate.modes.defense import events
 from stormgate.render import instances
 from stormgate.render.bodies import Role
 from stormgate.render.effects import Effects
-from stormgate.render.instances import ALPHA, COLOR, SEED, SIZE, STATE, Rows
+from stormgate.render.holds import Holds, set_clocks
+from stormgate.render.instances import ALPHA, SEED, SIZE, STATE, Rows
 from stormgate.render.scene import Scene
 from stormgate.render.specs import SpriteSpec
 from stormgate.render.sprites import lamps, sprites
+from stormgate.render.stun import StunView
+from stormgate.screens.defense.field.forms import Forms
+from stormgate.screens.defense.field.gestures import Gestures
 from stormgate.screens.defense.field.look import DefenseLook, EnemyLook
 from stormgate.screens.defense.field.omens import OmenView
-from stormgate.screens.defense.field.stamps import Stamps
+from stormgate.screens.defense.field.pounds import PoundView
 from stormgate.screens.defense.field.statuses import StatusView
 from stormgate.screens.defense.session import Session
 
-# Under steady fire a creature is lit for one part in this many.
-_STRUCK_CYCLE = 3
 _BEYOND_THE_FIELD = 1e6
 _TICKS_BETWEEN_STAINS = ticks(0.4)
 # A crowd's lamps and stains merge into one anyway.
@@ -40,128 +39,121 @@ class CreatureView:
         self._world = world = session.battle.world
         self._look = look
         self._effects = effects
-        self._looks = [look.enemy(kind) for kind in world.kinds]
-        specs = world.spec.enemies.values()
-        self._arrival_ticks = np.array([max(ticks(spec.arrival_seconds), 1) for spec in specs])
-        self._blinks = [spec.blink is not None for spec in specs]
-        self._kind_numbers = np.arange(len(specs) + 1)
-        self._templates = np.stack([_templates(one, look.markers.health_bar) for one in self._looks], axis=1)
+        self._forms = forms = Forms(world.spec, look)
+        self._arrival_ticks = np.array([max(ticks(spec.arrival_seconds), 1) for spec in forms.specs])
+        self._pounds_ground = np.array([bool(spec.attack and spec.attack.area) for spec in forms.specs])
+        self._form_numbers = np.arange(len(forms.looks) + 1)
+        self._templates = np.stack([_templates(one, look.markers.health_bar) for one in forms.looks], axis=1)
         self._omens = OmenView(scene, session, look)
         self._empty = True
         self._dying = [
             scene.pool(scene.body("entities", enemy.sprite, Role.CREATURE), lambda budget: budget.flares)
-            for enemy in self._looks
+            for enemy in forms.looks
         ]
-        # Large ones first, so that a Titan cannot hide its minions.
-        by_size = sorted(range(len(self._looks)), key=lambda kind: -self._looks[kind].sprite.size)
-        self._giant = by_size[0]
-        self._living = {
-            kind: scene.body("entities", self._looks[kind].sprite, Role.CREATURE) for kind in by_size
-        }
-        for batch in self._living.values():
+        self._living = [scene.body("entities", enemy.sprite, Role.CREATURE) for enemy in forms.looks]
+        for batch in self._living:
             scene.show_through_effects(batch, look.through_effects)
         self._statuses = StatusView(scene, world, look)
+        self._gestures = Gestures(session, look)
+        self._pounds = PoundView(scene, session, look, effects)
+        self._stuns, self._gaits = StunView(scene), Holds()
+        # Whether any that is on the field may have been stunned, and so has a clock of its own.
+        self._held = False
         self._bars = scene.batch("overlay", look.markers.health_bar.shader)
         self._lamps = scene.lights()
-        self._struck, self._blinked, self._brooded = (Stamps(scene.stage) for _ in range(3))
         self._stained_at = 0
-        subscribe = session.match.bus.subscribe
-        subscribe(events.EnemiesHit, self._on_hit)
-        subscribe(events.EnemyKilled, self._on_kill)
-        subscribe(events.EnemyBlinked, lambda event: self._blinked.mark(event.enemy))
-        subscribe(events.MinionsReleased, lambda event: self._brooded.mark(event.enemy))
-
-    def _on_hit(self, hits: events.EnemiesHit) -> None:
-        # A Link's burn lands every tick, and would leave a creature plain white.
-        if hits.cause != ARC:
-            calm = self._struck.freshness(hits.enemy, _STRUCK_CYCLE * self._look.struck_seconds) == 0
-            self._struck.mark(hits.enemy[calm])
+        session.match.bus.subscribe(events.EnemyKilled, self._on_kill)
 
     def _on_kill(self, kill: events.EnemyKilled) -> None:
-        kind = self._world.kinds.index(kill.type)
-        look = self._looks[kind]
+        form = self._forms.of_one(kill.type, kill.size, kill.enemy)
+        look = self._forms.looks[form]
         state = kill.progress / STEPS_PER_PIXEL, -np.sign(kill.x), 0.3, 1.0
         row = sprites(look.sprite, kill.x, kill.y + look.lift, state=state, seed=kill.enemy % 61)
-        self._dying[kind].add(row, self._session.now, look.dying_seconds)
+        self._dying[form].add(row, self._session.now, look.dying_seconds)
 
     def draw(self) -> None:
-        """All kinds are worked out together, since the cost is in the number of numpy calls."""
+        """All forms are worked out together, since the cost is in the number of numpy calls."""
         world, seen = self._world, self._session.sightings
         tick = world.tick + self._session.clock.blend
         self._omens.draw()
         if not len(seen.id) and self._empty:
+            self._held = False
             return
         self._empty = not len(seen.id)
-        # By kind, and then from the top of the screen down, so that nearer ones stand in front.
-        order = np.argsort(seen.kind * _BEYOND_THE_FIELD - seen.y)
-        kinds, ids, x, y = seen.kind[order], seen.id[order], seen.x[order], seen.y[order]
+        # By form, and then from the top of the screen down, so that nearer ones stand in front.
+        forms = self._forms.of(seen.kind, seen.parts, seen.id)
+        order = np.argsort(forms * _BEYOND_THE_FIELD - seen.y)
+        forms, ids, x, y = forms[order], seen.id[order], seen.x[order], seen.y[order]
         health = (world.enemies.hp / world.enemies.max_hp)[order]
-        bodies, bars, lights = self._templates.take(kinds, axis=1)
+        bodies, bars, lights = self._templates.take(forms, axis=1)
         for rows in (bodies, bars, lights):
             rows[:, 0] = x
             rows[:, 1] += y
-        # With reduced motion they glide, in one pose.
-        bodies[:, STATE] = 0 if self._stage.calm else seen.progress[order] / STEPS_PER_PIXEL
+        bodies[:, STATE] = seen.progress[order] / STEPS_PER_PIXEL
         # They look towards the Gate, which is steadier than every corner of a jagged line.
         bodies[:, STATE + 1] = np.minimum(np.maximum(x / -40, -1.0), 1.0)
-        bodies[:, STATE + 2] = self._struck.freshness(ids, self._look.struck_seconds)
+        bodies[:, STATE + 2] = self._gestures.struck(ids)
         bodies[:, STATE + 3] = 1 - health
         bodies[:, SEED] = ids % 61
-        coming = np.maximum(world.enemies.arrives_at[order] - tick, 0) / self._arrival_ticks[kinds]
+        self._held = self._held or bool(np.count_nonzero(world.enemies.stunned))
+        if self._held:
+            self._hold_stunned(order, ids, bodies, bars)
+        # With reduced motion they glide, in one pose.
+        if self._stage.calm:
+            bodies[:, STATE] = 0
+        coming = np.maximum(world.enemies.arrives_at[order] - tick, 0) / self._arrival_ticks[forms]
         # A racing crowd flickers all along its line, so it is made to take less room.
         hurried = self._effects.speed**-self._stage.spec.glare.creatures_shrink
         bodies[:, SIZE] *= np.maximum(1 - coming, 0.05) * hurried
-        self._pulse(bodies, ids)
+        self._gestures.swell(bodies, ids)
 
-        ends = kinds.searchsorted(self._kind_numbers).tolist()
-        self._dim_behind(slice(ends[self._giant], ends[self._giant + 1]), bodies, x, y)
-        for kind, batch in self._living.items():
-            own = slice(ends[kind], ends[kind + 1])
-            if self._blinks[kind] and own.start < own.stop:
-                bodies[own, ALPHA] *= self._solidity(order[own], ids[own], coming[own], tick)
-            batch.show(bodies[own])
+        ends = forms.searchsorted(self._form_numbers).tolist()
+        self._dim_behind(ends[self._forms.giants], bodies, x, y)
+        if len(pounders := self._pounds_ground[forms].nonzero()[0]):
+            self._pounds.lift(pounders, order[pounders], y[pounders], tick, bodies, bars)
+        else:
+            self._pounds.clear()
+        groups = list(map(slice, ends, ends[1:]))
+        for spec, batch, own in zip(self._forms.specs, self._living, groups, strict=True):
+            if own.start < own.stop:
+                if spec.blink:
+                    bodies[own, ALPHA] *= self._gestures.solidity(order[own], ids[own], coming[own], tick)
+                batch.show(bodies[own])
+            elif len(batch.rows):
+                batch.show(instances.NOTHING)
         stacks = world.enemies.status_stacks[order]
         self._statuses.draw(bodies, stacks)
         bars[:, 1] = np.minimum(bars[:, 1], self._session.layout.ceiling)
         bars[:, STATE] = health
         self._bars.show(bars[health < 1])
         self._lamps.show(lights[:: 1 + len(ids) // _MOST_LAMPS].copy())
-        if world.tick - self._stained_at >= _TICKS_BETWEEN_STAINS:
+        # A replay may have gone back.
+        if abs(world.tick - self._stained_at) >= _TICKS_BETWEEN_STAINS:
             self._stained_at = world.tick
-            for look, own in zip(self._looks, map(slice, ends, ends[1:]), strict=True):
-                self._stain(look.trail, x[own], y[own], stacks[own])
+            moving = ~world.enemies.stunned[order]
+            for look, own in zip(self._forms.looks, groups, strict=True):
+                if own.start < own.stop:
+                    rows_moving = own.start + moving[own].nonzero()[0]
+                    self._stain(look.trail, x[rows_moving], y[rows_moving], stacks[rows_moving])
 
-    def _dim_behind(self, giants: slice, bodies: Rows, x: Floats, y: Floats) -> None:
+    def _hold_stunned(self, order: Ints, ids: Ints, bodies: Rows, bars: Rows) -> None:
+        """Their gait stops as their clock does, even if they are pushed along."""
+        stunned = self._world.enemies.stunned[order]
+        set_clocks(bodies, stunned, self._stuns.clocks(ids, stunned))
+        bodies[:, STATE] = self._gaits.values(ids, stunned, bodies[:, STATE].astype(np.float64))
+        own = stunned.nonzero()[0]
+        self._gestures.interrupt(ids[own])
+        x, top, girth = bars[own, :3].T
+        self._stuns.mark(ids[own], x, top, girth, self._session.layout.ceiling)
+
+    def _dim_behind(self, giants: int, bodies: Rows, x: Floats, y: Floats) -> None:
         """Small creatures are drawn over giants, so at full strength one behind would seem to climb it."""
-        if 0 < (giants.stop - giants.start) * len(x) <= _MOST_PAIRS:
-            look = self._looks[self._giant]
-            across, up = np.abs(x - x[giants, None]), np.abs(y - look.lift - y[giants, None])
-            within = _GIANTS_BODY - np.maximum(across, up).min(axis=0) / look.sprite.size
+        if 0 < giants * len(x) <= _MOST_PAIRS:
+            across, up = np.abs(x - x[:giants, None]), np.abs(y - bodies[:giants, 1, None])
+            within = _GIANTS_BODY - (np.maximum(across, up) / bodies[:giants, SIZE, None]).min(axis=0)
             hidden = np.minimum(np.maximum(within / _GIANTS_EDGE, 0.0), 1.0)
-            hidden[giants] = 0
+            hidden[:giants] = 0
             bodies[:, ALPHA] = 1 - (1 - self._look.through_giants) * hidden
-
-    def _solidity(self, rows: Ints, ids: Ints, coming: Floats, tick: float) -> Floats:
-        """One that blinks flickers as it arrives and before it goes, fades out, and fades in further on."""
-        look = self._look.blink
-        seconds_left = (self._world.enemies.blinks_at[rows] - tick) / TICK_RATE
-        unsteady = (seconds_left < look.warning_seconds) | (coming > 0)
-        there = np.minimum(
-            seconds_left / look.fading_seconds, 1 - self._blinked.freshness(ids, look.fading_seconds)
-        )
-        # By the stage's clock, which fast-forward does not turn into a strobe.
-        flicker = 0.5 if self._stage.calm else 0.3 + 0.25 * math.sin(self._session.now * 39)
-        solidity: Floats = np.maximum(there, 0.0) * (1 - unsteady * flicker)
-        return solidity
-
-    def _pulse(self, bodies: Rows, ids: Ints) -> None:
-        """One that lets its minions go swells and burns."""
-        look = self._look.brood_pulse
-        if self._brooded.any_within(look.seconds):
-            pulse = np.sin(np.pi * self._brooded.freshness(ids, look.seconds) ** 2)
-            if not self._stage.calm:
-                bodies[:, SIZE] *= 1 + (look.scale - 1) * pulse
-            bodies[:, COLOR] *= 1 + (look.glow - 1) * pulse[:, None]
 
     def _stain(self, usual: str | None, x: Floats, y: Floats, stacks: Ints) -> None:
         if len(x):

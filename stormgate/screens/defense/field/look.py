@@ -15,10 +15,11 @@ from stormgate.render.specs import (
     SkySpec,
     SpriteSpec,
 )
+from stormgate.screens.defense.field.hammer_look import EffectName, HammerLook, PoundingLook
 
 PLAIN = "plain"
 
-EffectName = Annotated[str, KeyOf("effect", "effects")]
+_EnemyName = Annotated[str, KeyOf("enemy", "enemies")]
 
 
 class SweepLook(Glow, frozen=True, kw_only=True):
@@ -125,11 +126,14 @@ class ConduitLook(Spec, frozen=True):
     upgraded_glow: NonNegative
     upgraded_shot: NonNegative
     legend: LegendLook
+    hammer: HammerLook
     statuses: dict[str, ConduitStatusLook]
     growing_seconds: Positive
     recoil_seconds: Positive
     # From the ground to the middle of its core, as it is seen.
     core_height: float = 0.0
+    # From there to the top of it.
+    top: float = 16.0
 
 
 class LinkLook(Spec, frozen=True):
@@ -152,6 +156,9 @@ class EnemyLook(Spec, frozen=True):
     trail: EffectName | None = None
     # How long it flickers in its rift before it comes.
     omen_seconds: NonNegative = 0.0
+    # Other entries of `enemies`: what some are drawn by instead, and merged sizes 1, 2 and so on.
+    variants: tuple[_EnemyName, ...] = ()
+    merged: tuple[_EnemyName, ...] = ()
 
 
 class BlinkLook(Spec, frozen=True):
@@ -248,6 +255,7 @@ class DefenseLook(Spec, frozen=True):
     struck_seconds: Positive
     blink: BlinkLook
     brood_pulse: PulseLook
+    pounding: PoundingLook
     through_effects: Share
     junctions_through_effects: Share
     numbers: dict[str, NumberSpec]
@@ -273,6 +281,13 @@ class DefenseLook(Spec, frozen=True):
 
     def tier_index(self, prestiges: int) -> int:
         return sum(tier.min_prestiges <= prestiges for tier in self.tiers[1:])
+
+    def form(self, kind: str, size: int = 0, luck: int = 0) -> str:
+        """The entry that draws one of that kind and merged size."""
+        look = self.enemy(kind)
+        if size and look.merged:
+            return look.merged[min(size, len(look.merged)) - 1]
+        return (kind, *look.variants)[luck % (1 + len(look.variants))]
 
     def enemy(self, kind: str) -> EnemyLook:
         """An enemy that a pack adds without a look borrows the first one's."""

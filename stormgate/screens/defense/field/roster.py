@@ -19,6 +19,7 @@ class Figure(NamedTuple):
     legendary: bool
     levels: tuple[int, ...]
     mastery: int
+    hammer: bool = False
 
 
 # A plain one, with an id past all others.
@@ -31,7 +32,7 @@ class Columns(NamedTuple):
     id: Ints
     x: Floats
     y: Floats
-    style: Ints  # an index into the look's elements
+    style: Ints  # an index into the look's elements, or one past them for a Hammer
     legendary: Floats
     levels: Floats  # a row for each stat
     mastery: Floats
@@ -56,26 +57,29 @@ class Roster:
 
     def _take(self, figures: list[Figure]) -> None:
         self.figures, self.columns = figures, self.tabulate([*figures, _GONE])
-        self._style_by_id: dict[int, int] = dict(
-            zip(self.columns.id.tolist(), self.columns.style.tolist(), strict=True)
-        )
+        self._style_by_id = {one.id: self._style(one) for one in figures if not one.hammer}
+
+    def _style(self, figure: Figure) -> int:
+        if figure.hammer:
+            return len(self._styles)
+        return self._styles.get(figure.element or PLAIN, self._styles[PLAIN])
 
     def tabulate(self, figures: list[Figure]) -> Columns:
-        battle, plain = self._battle, self._styles[PLAIN]
+        battle = self._battle
         most = [max(battle.spec.arsenal.upgrades[stat].levels, 1) for stat in UPGRADE_STATS]
         x, y = np.array([battle.board.junctions[one.junction].point for one in figures]).reshape(-1, 2).T
         return Columns(
             np.array([one.id for one in figures], np.int64),
             x,
             y,
-            np.array([self._styles.get(one.element or PLAIN, plain) for one in figures], np.int64),
+            np.array([self._style(one) for one in figures], np.int64),
             np.array([one.legendary for one in figures], np.float64),
             np.minimum(np.array([one.levels for one in figures]).reshape(-1, len(most)) / most, 1).T,
             np.array([one.mastery for one in figures]) / max(len(battle.spec.prestige.mastery.prices), 1),
         )
 
     def style_of(self, conduit: int) -> int:
-        """One that is gone, as a shot's may be, is plain."""
+        """Of its hits. A Hammer's are plain, as are those of one that is gone."""
         return self._style_by_id.get(conduit, self._styles[PLAIN])
 
     def rows_of(self, ids: Ints) -> Ints:
@@ -94,6 +98,7 @@ class Roster:
                 one.legendary,
                 tuple(map(one.levels.__getitem__, UPGRADE_STATS)),
                 state.legacy.perks.get(mastery(one.element), 0) if one.element else 0,
+                one.hammer,
             )
             for key, one in sorted(state.conduits.items())
         ]

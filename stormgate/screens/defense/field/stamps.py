@@ -18,6 +18,9 @@ class Stamps:
     def mark(self, ids: Ints | int) -> None:
         self._moments[ids % _SLOTS] = self._latest = self._stage.now
 
+    def forget(self, ids: Ints) -> None:
+        self._moments[ids % _SLOTS] = -np.inf
+
     def any_within(self, seconds: float) -> bool:
         return self._stage.now - self._latest < seconds
 

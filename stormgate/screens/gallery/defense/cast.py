@@ -23,6 +23,7 @@ from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.modes.defense.specs import UPGRADE_STATS, DefenseSpec
 from stormgate.modes.defense.state import CHARGE, ENERGY, RESONANCE, DefenseState, Orbs, Phase
+from stormgate.screens.defense.field.forms import luck_of
 from stormgate.screens.defense.field.view import FieldView
 from stormgate.screens.defense.sightings import Sightings, sight_enemies
 from stormgate.screens.gallery.defense.boards import MIDDLE, SEED
@@ -117,10 +118,11 @@ class Cast:
         element: str | None = None,
         upgrades: Mapping[str, float] | None = None,
         legendary: bool = False,
+        hammer: bool = False,
     ) -> int:
         """`upgrades` are shares of the most levels that can be had."""
         conduit = conduits.plain_conduit(junction)
-        conduit.element, conduit.legendary = element, legendary
+        conduit.element, conduit.legendary, conduit.hammer = element, legendary, hammer
         for stat in UPGRADE_STATS:
             conduit.levels[stat] = round(
                 (upgrades or {}).get(stat, 0) * self.spec.arsenal.upgrades[stat].levels
@@ -137,14 +139,30 @@ class Cast:
         self.match.bus.drain()
         return int(self.world.enemies.id[-1])
 
-    def enemy(self, kind: str, x: float, health: float = 1.0, still: bool = False) -> int:
+    def enemy(
+        self,
+        kind: str,
+        x: float,
+        health: float = 1.0,
+        still: bool = False,
+        *,
+        size: int = 0,
+        variant: int = 0,
+        attacks: bool = False,
+    ) -> int:
         """One that is already on the studio's line, and neither blinks nor sheds minions."""
+        look = self.session.look
+        while look.form(kind, 0, luck_of(self.world.next_id)) != look.form(kind, 0, variant):
+            self.world.next_id += 1
         across, up = np.array(self.board.lines[0].path).T
         along = np.interp(x, across, np.append(0, np.hypot(np.diff(across), np.diff(up)).cumsum()))
         enemy, enemies = int(self.world.spawn(kind, 0, _HEALTH, steps(float(along)))[0]), self.world.enemies
         enemies.hp[-1] *= health
         enemies.arrives_at[-1] = self.world.tick
         enemies.blinks_at[-1] = enemies.broods_at[-1] = NEVER
+        enemies.parts[-1] += size
+        if not attacks:
+            enemies.attacks_at[-1] = NEVER
         if still:
             enemies.stride[-1] = 0
         return enemy

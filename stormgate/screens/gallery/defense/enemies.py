@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import accumulate
 
+import numpy as np
+
+from stormgate.combat.statuses import apply_status
 from stormgate.combat.units import ticks
 from stormgate.modes.defense import events
 from stormgate.modes.defense.state import Arrival
@@ -17,6 +20,8 @@ _UNDER = -30
 # In girths.
 _CLOSE_UP = 2.0
 _SECONDS_ON_THE_SPOT = 8
+_CONDUIT_GAP, _CONDUITS_AT = 56, 116
+_SECONDS_STUNNED = 3
 
 
 def enemy_exhibits(curator: Curator) -> Iterator[Exhibit]:
@@ -28,6 +33,18 @@ def enemy_exhibits(curator: Curator) -> Iterator[Exhibit]:
 def status_exhibits(curator: Curator) -> Iterator[Exhibit]:
     for status in _statuses(curator):
         look = curator.look.statuses.get(status)
+        if curator.spec.combat.statuses[status].stuns:
+            yield curator.exhibit(
+                f"statuses/{status}",
+                partial(_stun, curator, status),
+                7,
+                f"statuses.{status} conduit.top",
+                wording="enemy_stun",
+                values={"status": curator.plainly(status)},
+                sites=row(len(curator.elements) + 1, _CONDUIT_GAP, _CONDUITS_AT),
+                stage_keys="stun",
+            )
+            continue
         keys = f"statuses.{status} effects.{look.trail}" if look else ""
         yield curator.exhibit(
             f"statuses/{status}",
@@ -109,6 +126,22 @@ def _line_up(curator: Curator, status: str | None, cast: Cast) -> Script:
     yield 2
     cast.labels = []
     cast.set_off()
+
+
+def _stun(curator: Curator, status: str, cast: Cast) -> Script:
+    world = cast.world
+    for junction, element in enumerate([*curator.elements, None]):
+        cast.conduit(junction, element, hammer=junction == len(curator.elements))
+    # They are there to be stunned, not to shoot.
+    world.towers.reload[:] = ticks(3600)
+    next(_line_up(curator, None, cast))
+    width = max(cast.framing.width, _CONDUIT_GAP * len(world.towers))
+    cast.frame((MIDDLE, _CONDUITS_AT / 2 - 6), width, _CONDUITS_AT + 110)
+    cast.highlight = None
+    yield 1.5
+    for fighters in (world.enemies, world.towers):
+        apply_status(world, fighters, np.arange(len(fighters)), status, _SECONDS_STUNNED)
+    cast.pose(1)
 
 
 def _walk(curator: Curator, kind: str, cast: Cast) -> Script:

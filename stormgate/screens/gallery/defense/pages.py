@@ -7,6 +7,7 @@ from stormgate.screens.gallery.defense.curator import Curator
 from stormgate.screens.gallery.defense.effects import effect_exhibits
 from stormgate.screens.gallery.defense.enemies import enemy_exhibits, status_exhibits
 from stormgate.screens.gallery.defense.gate import gate_exhibits
+from stormgate.screens.gallery.defense.hammers import hammer_exhibits
 from stormgate.screens.gallery.defense.land import land_exhibits
 from stormgate.screens.gallery.defense.network import link_exhibits
 from stormgate.screens.gallery.defense.pickups import pickup_exhibits
@@ -19,6 +20,7 @@ _PAGES = {
     "conduits": conduit_exhibits,
     "links": link_exhibits,
     "enemies": enemy_exhibits,
+    "hammer": hammer_exhibits,
     "statuses": status_exhibits,
     "weapons": weapon_exhibits,
     "pickups": pickup_exhibits,
