@@ -1,15 +1,17 @@
 """`stormgate`: plays in a window."""
 
 import argparse
+from pathlib import Path
 
 from stormgate.cli import flags
 from stormgate.cli.failures import Failures
-from stormgate.content.errors import ContentError
+from stormgate.content.errors import ContentError, UserError
 from stormgate.content.library import Library
 from stormgate.content.text import Text, languages, preferred_language
 from stormgate.desktop.console import complain
 from stormgate.desktop.log import LOGGER
 from stormgate.desktop.wishes import read_wishes
+from stormgate.match.replay import BadReplay
 from stormgate.storage.files import home
 from stormgate.storage.packs import PackShelf
 from stormgate.storage.saves import SaveFile
@@ -31,7 +33,13 @@ def run(arguments: argparse.Namespace) -> None:
         _play(arguments, failures)
 
 
-def _play(arguments: argparse.Namespace, failures: Failures) -> None:
+def watch(arguments: argparse.Namespace, replay: Path) -> None:
+    """Opens on that replay. The `arguments` need no mode and no seed."""
+    with Failures(arguments.lang) as failures:
+        _play(arguments, failures, replay)
+
+
+def _play(arguments: argparse.Namespace, failures: Failures, replay: Path | None = None) -> None:
     # Imported late, so that --help and a bad flag need no graphics library.
     from stormgate.app import StormGateApp
     from stormgate.audit.findings import data_mistakes, fatal_mistakes, require_playable
@@ -58,12 +66,20 @@ def _play(arguments: argparse.Namespace, failures: Failures) -> None:
     display = Display(arguments.size, arguments.quality or settings.values.quality)
     saves, warned = SaveFile(home()), False
     try:
+        # Under the player's own packs, and before the window opens.
+        playback = saves.replays.open(library, replay) if replay else None
         app = StormGateApp(library, text, settings, display, saves, live=True, packs=packs, log=failures.log)
-        app.shell.launch(arguments.mode, arguments.seed)
+        if playback:
+            app.shell.launch(None, None)
+            app.shell.replays.show(playback)
+        else:
+            app.shell.launch(arguments.mode, arguments.seed)
         app.task_mgr.add(lambda _: failures.log.mark_playing(), "first frame", sort=_AFTER_DRAWING)
         app.run()
         # Quitting by the menu says where a save that cannot be written has gone.
         warned = app.shell.quitting
+    except BadReplay as error:
+        raise UserError(text("replay_check.refused", file=replay, cause=error.cause)) from None
     except ContentError as error:
         # Only one of the game's own files gets this far. Others may be broken too.
         raise ContentError([*error.mistakes, *data_mistakes(library)]) from None

@@ -3,11 +3,12 @@
 import random
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
 from direct.showbase.MessengerGlobal import messenger
 
 from stormgate.match.bus import EventBus
-from stormgate.match.match import DEFAULT_DIFFICULTY, Setup
+from stormgate.match.match import DEFAULT_DIFFICULTY, TRIALS, Match, Setup
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.screens.autosave import Autosave
@@ -25,13 +26,15 @@ from stormgate.screens.menus.packs import PacksMenu
 from stormgate.screens.menus.pause import PauseMenu
 from stormgate.screens.menus.settings import SettingsMenu
 from stormgate.screens.menus.title import TitleScreen
+from stormgate.screens.menus.trials import TrialsMenu
 from stormgate.screens.repack import take_up_packs
+from stormgate.screens.replays.flow import ReplayFlow
 from stormgate.screens.screen import Services, Shell
 from stormgate.screens.switchboard import Switchboard
 from stormgate.storage.packs import PackShelf
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
-from stormgate.ui.painter import Control
+from stormgate.ui.painter import Action, Control
 
 # Short enough to read off the summary and type in again.
 _RANDOM_SEEDS = 1_000_000
@@ -43,6 +46,7 @@ class Flow(Switchboard):
     def __init__(self, services: Callable[[Shell], Services], packs: PackShelf) -> None:
         super().__init__(services(self))
         self.packs = packs
+        self.replays = ReplayFlow(self)
         self.quitting = False
         self._offered_seed: int | None = None
 
@@ -66,11 +70,17 @@ class Flow(Switchboard):
                 question = runs.replacing(text, run, partial(self.start_run, seed, DEFAULT_DIFFICULTY))
                 self.ask(question._replace(no=Option(text("new_run.continue_it"), self.continue_run)))
 
+    def after_ticks(self, real_seconds: float) -> None:
+        self.replays.update()
+        super().after_ticks(real_seconds)
+
     # Menus
 
     def open_pause(self) -> None:
-        if self.autosave:
-            self.open(partial(PauseMenu, self.services, self, self.autosave.match))
+        if self.match:
+            self.open(partial(PauseMenu, self.services, self, self.match))
+        else:
+            self.replays.open_pause()
 
     def open_settings(self) -> None:
         self.open(partial(SettingsMenu, self.services, self))
@@ -83,38 +93,84 @@ class Flow(Switchboard):
             self.open(partial(Keypad, self.services, menu, field))
 
     def open_codex(self, entry: str | None = None) -> None:
-        grants = self.autosave.match.grants() if self.autosave else self.services.saves.grants(DEFENSE.name)
+        run = self.match if self.match and self.match.slot == DEFENSE.name else None
+        grants = run.grants() if run else self.services.saves.grants(DEFENSE.name)
         sections = with_bindings(defense_codex(self.services, grants), self.services)
         self.open(partial(Codex, self.services, sections, entry))
 
     def open_packs(self) -> None:
-        self.open(partial(PacksMenu, self.services, self, self.packs, self.autosave is not None))
+        self.open(partial(PacksMenu, self.services, self, self.packs, self.match is not None))
 
     def open_new_run(self) -> None:
         self.open(partial(NewRunMenu, self.services, self, self._offered_seed))
+
+    def open_trials(self) -> None:
+        self.open(partial(TrialsMenu, self.services, self))
+
+    def open_replays(self) -> None:
+        self.replays.open_list()
 
     def open_help(self) -> None:
         self._menus.clear()
         if self.screen:
             self.screen.open_help()
 
+    # The past of the match on screen
+
+    @property
+    def can_rewind(self) -> bool:
+        return bool(self.replays.rewind_points())
+
+    def open_rewind(self) -> None:
+        self.replays.open_rewind()
+
+    def watch_own_replay(self) -> None:
+        self.replays.watch_own()
+
+    def is_own_replay_kept(self) -> bool:
+        return self.replays.is_own_kept()
+
+    def keep_own_replay(self, kept: bool) -> None:
+        self.replays.keep_own(kept)
+
     # Changes of screen that wait for the frame's ticks
 
     def next_run(self, seed: int | None) -> None:
-        self.start_run(seed, self.autosave.match.setup.difficulty if self.autosave else DEFAULT_DIFFICULTY)
+        self.start_run(seed, self.match.setup.difficulty if self.match else DEFAULT_DIFFICULTY)
 
     def start_run(self, seed: int | None, difficulty: str) -> None:
         self.after_frame(partial(self._start, seed, difficulty))
 
-    def continue_run(self) -> None:
-        self.after_frame(self._continue)
+    def start_trial(self, trial: str) -> None:
+        start, text = partial(self.after_frame, partial(self._start_trial, trial)), self.services.text
+        # From practice, the Trial that it would replace is not the one on screen.
+        if self.match and self.match.practice and (saved := self.services.saves.run(TRIALS)):
+            body = text("pause_menu.replace_trial_body", run=runs.heading(self.services, saved))
+            yes, no = Option(text("new_run.begin"), start), Option(text("question.cancel"))
+            self.ask(Question(text("pause_menu.replace_trial_title"), body, yes, no, grave=True))
+        else:
+            start()
 
-    def to_title(self) -> None:
+    def continue_run(self, slot: str = DEFENSE.name) -> None:
+        self.after_frame(partial(self._continue, slot))
+
+    def continue_trial(self) -> None:
+        self.continue_run(TRIALS)
+
+    def to_title(self, then: Action | None = None) -> None:
         def leave() -> None:
             self.save()
             self.show_title()
+            if then:
+                then()
 
         self.after_frame(leave)
+
+    def to_trials(self) -> None:
+        self.to_title(self.open_trials)
+
+    def to_replays(self) -> None:
+        self.to_title(self.open_replays)
 
     def use_packs(self, chosen: tuple[str, ...]) -> None:
         def switch() -> None:
@@ -151,12 +207,33 @@ class Flow(Switchboard):
     def new_match(self, seed: int | None, difficulty: str = DEFAULT_DIFFICULTY) -> DefenseMatch:
         seed = random.randrange(_RANDOM_SEEDS) if seed is None else seed
         setup = Setup(DEFENSE.name, seed, self.services.saves.grants(DEFENSE.name), difficulty)
-        return DefenseMatch(self.services.library, setup, EventBus(messenger))
+        return DEFENSE.start(self.services.library, setup, EventBus(messenger))
 
     def show_match(self, match: DefenseMatch, paused: bool = False) -> DefenseScreen:
+        self.services.saves.record(self.services.library, match)
         screen = self.show(lambda services: DefenseScreen(services, match, paused))
         self.autosave = Autosave(self.services, match)
         return screen
+
+    def show_prepared(self, match: DefenseMatch) -> None:
+        """One that was made ready on a private bus. It opens paused."""
+        self.clear()
+        match.bus.move_to(messenger)
+        self.show_match(match, paused=True)
+
+    def return_to(self, match: Match) -> None:
+        """From its replay. One that is over has no save to be resumed from, and needs no rules any more."""
+        self.clear()
+        if self.services.saves.run(match.slot):
+            self._continue(match.slot)
+        else:
+            self.show_match(cast(DefenseMatch, match))
+        if isinstance(self.screen, DefenseScreen):
+            self.screen.session.skip_climax()
+
+    def clear(self) -> None:
+        super().clear()
+        self.replays.mark.hide()
 
     def show_title(self) -> None:
         self.show(lambda services: TitleScreen(services, self))
@@ -174,8 +251,18 @@ class Flow(Switchboard):
         self.save()
         self._offered_seed = None
 
-    def _continue(self) -> None:
-        if match := self.services.saves.resume(self.services.library, DEFENSE, EventBus(messenger)):
+    def _start_trial(self, trial: str) -> None:
+        self.save()
+        saves, library = self.services.saves, self.services.library
+        setup = Setup(DEFENSE.name, 0, saves.grants(TRIALS), trial=trial)
+        match = DEFENSE.start(library, setup, EventBus())
+        self.clear()
+        match.bus.move_to(messenger)
+        self.show_match(match)
+        self.save()
+
+    def _continue(self, slot: str = DEFENSE.name) -> None:
+        if match := self.services.saves.resume(self.services.library, DEFENSE, EventBus(messenger), slot):
             self.show_match(match, paused=True)
         elif not self.screen:
             self.show_title()

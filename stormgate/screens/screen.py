@@ -35,7 +35,28 @@ class Shell(Protocol):
     def next_run(self, seed: int | None) -> None:
         """Keeps what the match has earned and starts another as hard. No seed means a random map."""
 
+    def start_trial(self, trial: str) -> None:
+        """In place of the Trial in progress. The run in progress stays."""
+
     def to_title(self) -> None: ...
+
+    def to_trials(self) -> None: ...
+
+    def to_replays(self) -> None: ...
+
+    @property
+    def can_rewind(self) -> bool:
+        """Whether the match on screen has an earlier wave to go back to."""
+
+    def open_rewind(self) -> None: ...
+
+    def watch_own_replay(self) -> None:
+        """That of the match on screen. Leaving the viewer leads back here."""
+
+    def is_own_replay_kept(self) -> bool:
+        """It waits for the disk, so ask once."""
+
+    def keep_own_replay(self, kept: bool) -> None: ...
 
 
 @dataclass(frozen=True)

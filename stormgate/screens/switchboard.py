@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
+from stormgate.match.match import Match
 from stormgate.screens.autosave import Autosave
 from stormgate.screens.defense.actions import defense_bindings
 from stormgate.screens.menus.host import Option, Question
@@ -27,7 +28,7 @@ class Switchboard:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.screen: Screen | None = None
-        # Of the match that is being played. One that is only watched has none.
+        # A match that is only watched has none.
         self.autosave: Autosave | None = None
         self._menus = MenuStack(services.interface)
         self._mark = SavedMark(services.stage, services.text)
@@ -41,6 +42,11 @@ class Switchboard:
         self.clear()
         self.services = replace(self.services, settings=settings, saves=saves)
         self.services.input.device = "mouse"
+
+    @property
+    def match(self) -> Match | None:
+        """The one that is being played."""
+        return self.autosave.match if self.autosave else None
 
     # A frame
 

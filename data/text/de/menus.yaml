@@ -8,7 +8,10 @@ title:
   subtitle: Defenders
   motto: Errichte Pylonen, bändige den Blitz, halte das Tor.
   continue: Fortsetzen
+  continue_trial: Zur Prüfung
   new_run: Neue Partie
+  trials: Prüfungen
+  replays: Aufzeichnungen
   codex: Kodex
   settings: Optionen
   quit: Beenden
@@ -18,6 +21,8 @@ title:
 
 run:
   summary: Welle {wave} · {clock} · {difficulty}
+  trial_summary: "{trial} · Welle {wave} · {clock}"
+  practice_summary: Übung · {run}
   seed: Seed {seed}
   saved: Gespeichert
   unclaimed: Außerdem verzichtest du auf einen Aufstieg, der {resonance} Resonanz brächte. Wenn du ihn willst, geh zurück zur Partie und wähle „Aufstieg“.
@@ -51,7 +56,9 @@ new_run:
 
 pause_menu:
   heading: Pause
+  trial: Prüfung
   resume: Weiter
+  rewind: Zurückspulen
   help: Spielanleitung
   codex: Kodex
   settings: Optionen
@@ -61,6 +68,10 @@ pause_menu:
   restart_title: Karte neu starten?
   restart_body: "Diese Partie ({run}) geht verloren, und du beginnst auf derselben Karte von vorn. Deine Resonanz und deine Talente bleiben dir."
   restart_yes: Neu starten
+  restart_trial_title: Prüfung neu starten?
+  restart_trial_body: "Dieser Versuch ({run}) geht verloren. Deine Sterne bleiben dir."
+  replace_trial_title: Prüfung ersetzen?
+  replace_trial_body: "Deine laufende Prüfung ({run}) geht verloren. Deine Sterne bleiben dir."
 
 save_tools:
   exported_title: Spielstand kopiert

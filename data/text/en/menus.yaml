@@ -8,7 +8,10 @@ title:
   subtitle: Defenders
   motto: Raise Conduits, chain the lightning, hold the Gate.
   continue: Continue
+  continue_trial: Continue Trial
   new_run: New run
+  trials: Trials
+  replays: Replays
   codex: Codex
   settings: Settings
   quit: Quit
@@ -18,6 +21,8 @@ title:
 
 run:
   summary: Wave {wave} · {clock} · {difficulty}
+  trial_summary: "{trial} · Wave {wave} · {clock}"
+  practice_summary: Practice · {run}
   seed: Seed {seed}
   saved: Saved
   unclaimed: You would also give up a prestige worth {resonance} Resonance. To claim it, go back to the run and choose Prestige.
@@ -51,7 +56,9 @@ new_run:
 
 pause_menu:
   heading: Paused
+  trial: Trial
   resume: Resume
+  rewind: Rewind
   help: How to play
   codex: Codex
   settings: Settings
@@ -61,6 +68,10 @@ pause_menu:
   restart_title: Restart this map?
   restart_body: "This run ({run}) will be lost, and you start again on the same map. Your Resonance, and what it has bought, stays."
   restart_yes: Restart
+  restart_trial_title: Restart this Trial?
+  restart_trial_body: "This attempt ({run}) will be lost. The stars that you have earned stay."
+  replace_trial_title: Replace your Trial?
+  replace_trial_body: "Your Trial in progress ({run}) will be lost. The stars that you have earned stay."
 
 save_tools:
   exported_title: Save copied

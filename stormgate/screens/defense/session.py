@@ -128,6 +128,10 @@ class Session:
     def climax_over(self) -> bool:
         return self.now - self.climax_at >= self.controls.defeat_seconds
 
+    def skip_climax(self) -> None:
+        """For an ending that has been seen already."""
+        self.climax_at = NEVER
+
     def stamp(self) -> tuple[object, ...]:
         """It changes whenever anything on a card could; in a running fight, five times a second."""
         state, match = self.battle.state, self.match
@@ -231,7 +235,9 @@ class Session:
         self.services.sound.play("notch")
 
     def open_dialog(self, dialog: Dialog) -> None:
-        if not self.match.outcome or (dialog is Dialog.PRESTIGE and self.match.at_stake):
+        if dialog is Dialog.PRESTIGE and self.match.practice:
+            self.complain(self.text("refusal.practice"))
+        elif not self.match.outcome or (dialog is Dialog.PRESTIGE and self.match.at_stake):
             self.dialog, self.dialog_at, self.refusal = dialog, self.now, None
             self.services.sound.play("dialog_open")
             self.services.interface.focus.name = None

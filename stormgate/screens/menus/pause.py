@@ -1,5 +1,6 @@
 """The pause menu."""
 
+from abc import abstractmethod
 from functools import partial
 
 from stormgate.match.match import Match
@@ -14,48 +15,72 @@ from stormgate.ui.painter import Action, Painter
 _WIDTH, _WIDE, _HEAD = 460, 700, 96
 
 
-class PauseMenu(Menu[bool]):
-    def __init__(self, services: Services, host: Host, match: Match, close: Action) -> None:
-        super().__init__(services, close)
-        self._host = host
-        self._match = match
+class PauseSheet(Menu[bool]):
+    """Three lines over a list of entries."""
+
+    @abstractmethod
+    def head(self) -> tuple[str, str, str]: ...
+
+    @abstractmethod
+    def entries(self) -> list[Entry]: ...
 
     def model(self) -> bool:
         return True
 
     def paint(self, painter: Painter, model: bool) -> None:
-        text, colors, styles, match = self.text, painter.colors, painter.styles, self._match
-        entries = self._entries()
+        colors, styles, entries = painter.colors, painter.styles, self.entries()
         wide = need_two_columns(entries, painter.canvas.height - _HEAD - 2 * dialogs.PADDING)
         size = _WIDE if wide else _WIDTH, _HEAD + height_of(entries) + 2 * dialogs.PADDING
         head, body = dialogs.framed(painter, "pause menu", size, colors.charge).split_top(_HEAD)
-        lines = (
-            (text("pause_menu.heading"), 16, styles.title, colors.text),
-            (runs.summary(text, match), 50, styles.lead, colors.secondary),
-            (text("run.seed", seed=match.setup.seed), 72, styles.body, colors.muted),
+        looks = (
+            (16, styles.title, colors.text),
+            (50, styles.lead, colors.secondary),
+            (72, styles.body, colors.muted),
         )
-        for words, down, style, color in lines:
+        for words, (down, style, color) in zip(self.head(), looks, strict=True):
             painter.text(words, (head.centre[0], head.y + down), style, color, "centre", head.width)
         paint_entries(painter, body, entries)
 
-    def _entries(self) -> list[Entry]:
-        host = self._host
+
+class PauseMenu(PauseSheet):
+    def __init__(self, services: Services, host: Host, match: Match, close: Action) -> None:
+        super().__init__(services, close)
+        self._host = host
+        self._match = match
+        self._can_rewind = host.can_rewind
+
+    def head(self) -> tuple[str, str, str]:
+        text, match = self.text, self._match
+        notes = [text("pause_menu.trial") if match.setup.trial else text("run.seed", seed=match.setup.seed)]
+        notes += [text("rewind.count", count=match.rewinds)] * bool(match.rewinds)
+        return text("pause_menu.heading"), runs.heading(self.services, match), " · ".join(notes)
+
+    def entries(self) -> list[Entry]:
+        host, match = self._host, self._match
         entries = (
-            ("resume", "play", self.close),
-            ("help", "help", host.open_help),
-            ("codex", "codex", host.open_codex),
-            ("settings", "settings", host.open_settings),
-            ("restart", "undo", self._restart),
-            ("title", "gate", host.to_title),
-            ("quit", "quit", host.quit),
+            ("resume", "play", self.close, True),
+            ("rewind", "rewind", host.open_rewind, self._can_rewind),
+            ("help", "help", host.open_help, True),
+            ("codex", "codex", host.open_codex, True),
+            ("settings", "settings", host.open_settings, True),
+            # Practice has no start of its own to go back to.
+            ("restart", "undo", self._restart, not match.practice),
+            ("title", "gate", host.to_title, True),
+            ("quit", "quit", host.quit, True),
         )
         return [
             Entry(f"pause {key}", icon, self.text(f"pause_menu.{key}"), action)
-            for key, icon, action in entries
+            for key, icon, action, offered in entries
+            if offered
         ]
 
     def _restart(self) -> None:
-        text, host = self.text, self._host
-        yes = Option(text("pause_menu.restart_yes"), partial(host.next_run, self._match.setup.seed))
-        body = runs.loss(text, "pause_menu.restart_body", self._match)
-        host.ask(Question(text("pause_menu.restart_title"), body, yes, Option(text("question.cancel")), True))
+        text, host, match = self.text, self._host, self._match
+        if trial := match.setup.trial:
+            title, again = text("pause_menu.restart_trial_title"), partial(host.start_trial, trial)
+            body = text("pause_menu.restart_trial_body", run=runs.heading(self.services, match))
+        else:
+            title, again = text("pause_menu.restart_title"), partial(host.next_run, match.setup.seed)
+            body = runs.loss(text, "pause_menu.restart_body", match)
+        yes, no = Option(text("pause_menu.restart_yes"), again), Option(text("question.cancel"))
+        host.ask(Question(title, body, yes, no, grave=True))

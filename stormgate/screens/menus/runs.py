@@ -1,13 +1,21 @@
 """How the menus speak of a run."""
 
 from stormgate.combat.units import TICK_RATE
+from stormgate.content.errors import UserError
 from stormgate.content.text import Text
-from stormgate.match.match import Match
+from stormgate.match.match import PRACTICE, TRIALS, Match
 from stormgate.match.saved import SavedMatch
+from stormgate.modes.defense.mode import DEFENSE
+from stormgate.modes.defense.trials import words
+from stormgate.modes.defense.trials.catalogue import load_trial
 from stormgate.screens.device_text import AnyText
 from stormgate.screens.menus.host import Option, Question
+from stormgate.screens.screen import Services
 from stormgate.ui import numbers
 from stormgate.ui.painter import Action
+
+# Where a game in progress may be saved, in the order in which the title offers them.
+SLOTS = (DEFENSE.name, TRIALS, PRACTICE)
 
 
 def difficulty_name(text: AnyText, difficulty: str) -> str:
@@ -22,6 +30,25 @@ def summary(text: Text, run: Match | SavedMatch) -> str:
         clock=numbers.clock(run.tick / TICK_RATE),
         difficulty=difficulty_name(text, run.setup.difficulty),
     )
+
+
+def trial_name(services: Services, trial: str) -> str:
+    """One that is gone or broken goes by its id."""
+    try:
+        return words.name(load_trial(services.library, trial), services.text)
+    except UserError:
+        return trial
+
+
+def heading(services: Services, run: Match | SavedMatch) -> str:
+    """The `summary` of whatever it is: a run, a Trial or practice."""
+    text, trial, clock = services.text, run.setup.trial, numbers.clock(run.tick / TICK_RATE)
+    said = summary(text, run)
+    if trial:
+        said = text(
+            "run.trial_summary", trial=trial_name(services, trial), wave=max(run.wave, 1), clock=clock
+        )
+    return text("run.practice_summary", run=said) if run.practice else said
 
 
 def loss(text: Text, key: str, run: Match | SavedMatch) -> str:

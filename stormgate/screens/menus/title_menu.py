@@ -6,6 +6,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from stormgate import __version__
+from stormgate.match.match import TRIALS
+from stormgate.match.saved import SavedMatch
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.screens.menus import runs
 from stormgate.screens.menus.host import Host
@@ -14,11 +16,11 @@ from stormgate.screens.menus.title_look import TitleLook
 from stormgate.screens.screen import Services
 from stormgate.ui import widgets
 from stormgate.ui.canvas import USUAL_CANVAS
-from stormgate.ui.entries import Entry, paint_entries
-from stormgate.ui.painter import Painter
+from stormgate.ui.entries import Entry, need_two_columns, paint_entries
+from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
 
-_MARGIN, _MENU_WIDTH, _NAME_WIDTH = 84, 360, 520
+_MARGIN, _MENU_WIDTH, _TWO_COLUMNS, _NAME_WIDTH = 84, 360, 440, 520
 _SHADE_DEPTH, _FOOTER = 900, 32
 # Under the first the name shrinks; under the second the profile's plates are stacked.
 _ROOMY_WIDTH, _WIDE_ENOUGH = 1100, 800
@@ -27,7 +29,8 @@ _MOTTO_SIZE = 0.65
 
 
 class _Model(NamedTuple):
-    run: str | None
+    # Each game in progress, by its slot.
+    saved: tuple[tuple[str, SavedMatch], ...]
     resonance: int
     prestiges: int
     flashes: bool
@@ -43,9 +46,9 @@ class TitleMenu(Menu[_Model]):
 
     def model(self) -> _Model:
         saves = self.services.saves
-        run, grants = saves.run(DEFENSE.name), saves.grants(DEFENSE.name)
+        grants = saves.grants(DEFENSE.name)
         return _Model(
-            runs.summary(self.text, run) if run else None,
+            tuple((slot, run) for slot in runs.SLOTS if (run := saves.run(slot))),
             grants.get("resonance", 0),
             grants.get("prestiges", 0),
             self.services.settings.flashes,
@@ -73,8 +76,9 @@ class TitleMenu(Menu[_Model]):
         below = self._paint_name(painter, left - 24 * dark, top, size)
         shown = painter.ease("menu", 1, 1.5 * seconds, start=0)
         painter.opacity = clear * shown
-        menu = Rect(left - 48 * (1 - shown), below, _MENU_WIDTH, footer.y - 6 - below)
-        paint_entries(painter, menu, self._entries(model))
+        entries, height = self._entries(model), footer.y - 6 - below
+        width = _TWO_COLUMNS if need_two_columns(entries, height) else _MENU_WIDTH
+        paint_entries(painter, Rect(left - 48 * (1 - shown), below, width, height), entries)
         self._paint_profile(painter, model)
         self._paint_footer(painter, footer, model)
 
@@ -82,10 +86,15 @@ class TitleMenu(Menu[_Model]):
         self._entries(self.model())[0].action()
 
     def _entries(self, model: _Model) -> list[Entry]:
-        host = self._host
-        entries = [
-            ("continue", "play", host.continue_run, model.run),
-            ("new_run", "charge" if model.run else "play", host.open_new_run, ""),
+        """Continue is for the first game in progress. Practice behind another is found among the replays."""
+        host, slots = self._host, [slot for slot, _ in model.saved]
+        first = runs.heading(self.services, model.saved[0][1]) if slots else None
+        entries: list[tuple[str, str, Action, str | None]] = [
+            ("continue", "play", lambda: host.continue_run(slots[0]), first),
+            ("continue_trial", "play", host.continue_trial, "" if TRIALS in slots[1:] else None),
+            ("new_run", "charge" if slots else "play", host.open_new_run, ""),
+            ("trials", "trial", host.open_trials, ""),
+            ("replays", "replay", host.open_replays, ""),
             ("codex", "codex", host.open_codex, ""),
             ("settings", "settings", host.open_settings, ""),
             ("quit", "quit", host.quit, ""),

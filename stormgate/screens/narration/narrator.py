@@ -6,12 +6,14 @@ from enum import Enum
 from direct.showbase.DirectObject import DirectObject
 
 from stormgate.desktop.speech import Speaker
+from stormgate.screens.defense.replay.screen import ReplayScreen
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.flow import Flow
 from stormgate.screens.narration.agenda import Agenda, Rank
 from stormgate.screens.narration.defense import DefenseCommentary
 from stormgate.screens.narration.mark import SpeechMark
 from stormgate.screens.narration.reader import InterfaceReader
+from stormgate.screens.narration.replay import ReplayCommentary
 from stormgate.screens.narration.wording import Wording
 from stormgate.screens.shortcuts import REPORT_WANTED, shortcut_label
 from stormgate.ui.icons import IconSpec
@@ -41,7 +43,7 @@ class Narrator(DirectObject):
         self._wording = Wording(services.text, services.interface.kit, icons)
         self._reader = InterfaceReader(services.interface, self._wording, self._agenda)
         self._screen: object = None
-        self._commentary: DefenseCommentary | None = None
+        self._commentary: DefenseCommentary | ReplayCommentary | None = None
         self._greeting = False
         self._mark = SpeechMark(services.stage)
         services.interface.mark(self._mark)
@@ -96,6 +98,8 @@ class Narrator(DirectObject):
         self._reader.repeat()
         if isinstance(screen, DefenseScreen):
             self._commentary = DefenseCommentary(screen, self._wording, self._agenda)
+        elif isinstance(screen, ReplayScreen):
+            self._commentary = ReplayCommentary(screen, self._agenda)
 
     def _narrate(self, speaker: Speaker, real_seconds: float) -> None:
         agenda, screen = self._agenda, self._shell.screen

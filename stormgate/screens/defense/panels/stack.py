@@ -17,6 +17,7 @@ from stormgate.screens.defense.panels.how_to_play import HowToPlay
 from stormgate.screens.defense.panels.mastery_tab import MasteryTab
 from stormgate.screens.defense.panels.menu import Menu
 from stormgate.screens.defense.panels.pair_chart import PairChart
+from stormgate.screens.defense.panels.practice import PracticeMark
 from stormgate.screens.defense.panels.prestige import PrestigePanel
 from stormgate.screens.defense.panels.records import RecordMark, Records
 from stormgate.screens.defense.panels.selection import Selection
@@ -74,6 +75,7 @@ def build_panels(
         Tray(session, blocks),
         RecordMark(session, records),
         EntryTags(session, roll_call, standing),
+        PracticeMark(session),
         *standing,
         HintBubble(session, guide, standing),
         tags.AimTag(session),

@@ -5,7 +5,9 @@ from functools import partial
 
 from stormgate.combat.units import TICK_RATE
 from stormgate.modes.defense.state import Phase
+from stormgate.screens.defense.panels import second_thoughts
 from stormgate.screens.defense.panels.base import DefensePanel
+from stormgate.screens.defense.panels.second_thoughts import SecondThoughts
 from stormgate.screens.defense.panels.sheet import (
     GAP,
     Button,
@@ -16,7 +18,7 @@ from stormgate.screens.defense.panels.sheet import (
     tallest_body,
 )
 from stormgate.screens.defense.panels.story import Story
-from stormgate.screens.defense.session import Dialog
+from stormgate.screens.defense.session import Dialog, Session
 from stormgate.screens.menus.runs import difficulty_name
 from stormgate.ui import numbers
 from stormgate.ui.painter import Painter, Tip
@@ -34,8 +36,22 @@ class _Occasion(StrEnum):
     SO_FAR = "so_far"
 
 
-class Summary(DefensePanel[_Occasion]):
-    def model(self) -> _Occasion | None:
+class Summary(DefensePanel[tuple[_Occasion, bool]]):
+    """Its model is the occasion, and whether the replay is kept."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._thoughts: SecondThoughts | None = None
+
+    def model(self) -> tuple[_Occasion, bool] | None:
+        occasion = self._occasion()
+        if occasion not in (_Occasion.DEFEAT, _Occasion.VICTORY):
+            self._thoughts = None
+        elif not self._thoughts:
+            self._thoughts = SecondThoughts(self.session)
+        return (occasion, bool(self._thoughts and self._thoughts.kept)) if occasion else None
+
+    def _occasion(self) -> _Occasion | None:
         session = self.session
         if session.dialog is Dialog.PRESTIGE:
             return None
@@ -47,20 +63,18 @@ class Summary(DefensePanel[_Occasion]):
             return _Occasion.VICTORY if session.dialog else _Occasion.DEFEAT
         return _Occasion.SO_FAR if session.dialog is Dialog.SUMMARY else None
 
-    def paint(self, painter: Painter, model: _Occasion) -> None:
-        if model is _Occasion.PENDING:
+    def paint(self, painter: Painter, model: tuple[_Occasion, bool]) -> None:
+        if (occasion := model[0]) is _Occasion.PENDING:
             painter.backdrop("summary")
             return
         session, text, colors, match = self.session, self.text, painter.colors, self.session.match
         accent = {_Occasion.DEFEAT: colors.danger, _Occasion.VICTORY: colors.resonance}.get(
-            model, colors.charge
+            occasion, colors.charge
         )
-        fell_to_overflow = model is _Occasion.DEFEAT and self.state.in_overflow
-        key = "summary.defeat_overflow" if fell_to_overflow else f"summary.{model}_detail"
-        detail = text(key, wave=max(match.wave, 1), time=numbers.clock(match.tick / TICK_RATE))
+        detail, thoughts = self._detail(occasion), (second_thoughts.HEIGHT + GAP) * bool(self._thoughts)
 
         def detail_height(width: float) -> float:
-            return painter.kit.height(detail, painter.styles.lead, width) + GAP
+            return painter.kit.height(detail, painter.styles.lead, width) + GAP + thoughts
 
         def height(width: float) -> float:
             if width < _SIDE_BY_SIDE:
@@ -70,17 +84,34 @@ class Summary(DefensePanel[_Occasion]):
             return detail_height(width) + (min(room, _CHART) if room >= _LOWEST_CHART else _CHART)
 
         heading, outside = (
-            Heading(text(f"summary.{model}"), accent),
-            session.close_dialog if model is _Occasion.SO_FAR else None,
+            Heading(text(f"summary.{occasion}"), accent),
+            session.close_dialog if occasion is _Occasion.SO_FAR else None,
         )
         with sheet(painter, "summary", heading, _WIDTH, height, outside) as (body, foot):
             head, body = body.split_top(detail_height(body.width))
             painter.paragraph(detail, head, painter.styles.lead, colors.secondary, "centre")
+            if self._thoughts:
+                self._thoughts.paint(painter, head.split_bottom(thoughts)[1].moved(0, -GAP / 2))
             self._paint_story(painter, body)
         about = text(
             "summary.map", seed=match.setup.seed, difficulty=difficulty_name(text, match.setup.difficulty)
         )
-        paint_note(painter, paint_buttons(painter, foot, self._buttons(painter, model)), about, colors.muted)
+        paint_note(
+            painter, paint_buttons(painter, foot, self._buttons(painter, occasion)), about, colors.muted
+        )
+
+    def _detail(self, occasion: _Occasion) -> str:
+        text, match = self.text, self.session.match
+        fell_to_overflow = occasion is _Occasion.DEFEAT and self.state.in_overflow
+        key = "summary.defeat_overflow" if fell_to_overflow else f"summary.{occasion}_detail"
+        # The usual words speak of Resonance and prestige.
+        keys = ("summary.so_far_detail", "practice.summary") if match.practice else (key,)
+        values = {
+            "wave": max(match.wave, 1),
+            "time": numbers.clock(match.tick / TICK_RATE),
+            "count": match.rewinds,
+        }
+        return " ".join(text(each, **values) for each in (*keys, *["rewind.used"] * bool(match.rewinds)))
 
     def _paint_story(self, painter: Painter, rect: Rect) -> None:
         if rect.width >= _SIDE_BY_SIDE:
@@ -105,7 +136,10 @@ class Summary(DefensePanel[_Occasion]):
             buttons = [Button("play on", tip.title, session.close_dialog, tip=tip)]
         else:
             buttons = [Button("to title", text("summary.title_screen"), shell.to_title)]
-            if resonance:
+            if session.match.practice:
+                # A new run from here would replace the player's own.
+                buttons.append(Button("to replays", text("replays.title"), shell.to_replays, colors.charge))
+            elif resonance:
                 tip = Tip(text("summary.forgo"), text("summary.forgo_tip", resonance=resonance))
                 buttons.append(Button("new run", tip.title, new_run, tip=tip))
             else:

@@ -1,0 +1,1 @@
+"""The viewer for a replay of Defense."""

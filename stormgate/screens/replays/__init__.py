@@ -1,0 +1,1 @@
+"""Replays and Rewind on screen, as far as they know no mode."""
