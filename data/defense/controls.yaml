@@ -29,7 +29,7 @@ keys:
   collapse: [b]
   next_conduit: [tab]
   priority: [t]
-  hammer: [y]
+  hammer: [y]   # unless another action has that key
   link: [l]
   move: [m]
   sell: [x, delete]

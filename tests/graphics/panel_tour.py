@@ -3,8 +3,10 @@
 Each walk yields the name of a sight while it is up. None uses the mouse, so any canvas will do.
 """
 
+from stormgate.combat.statuses import apply_status
 from stormgate.modes.defense import commands, events, links
 from stormgate.modes.defense.state import Record
+from stormgate.screens.defense import orders
 from stormgate.screens.defense.session import Aim, Dialog, Purpose
 from stormgate.screens.defense.tabs import Tab
 from stormgate.screens.defense.targets import Kind, Target
@@ -44,6 +46,75 @@ def late_game(player):
     scene.world.damage_dealt.update(shot=12_345_678.0, zap=456_789.0, overload=987_654.0)
     player.session.selected_id = conduits[3]
     hush(player)
+
+
+def living_network(player):
+    """Paused in a break: a Circuit of Fire, Earth and Void on junctions 2 to 4, Air on 5, a Hammer on 6."""
+    scene = player.scene.past_milestones().skip_to(16).fund(energy=98_765, charge=1000)
+    player.session.clock.paused = True
+    ids = [
+        scene.attuned(2 + place, element) for place, element in enumerate(("fire", "earth", "void", "air"))
+    ]
+    scene.do(commands.PlaceHammer(6))
+    ids.append(scene.battle.conduit_at(6).id)
+    for one, other in ((0, 1), (1, 2), (0, 2), (2, 3), (3, 4)):
+        scene.fund(charge=100).link(ids[one], ids[other])
+    scene.fund(charge=100)
+    hush(player)
+    return ids
+
+
+def stun(scene, conduit, seconds):
+    apply_status(
+        scene.world, scene.world.towers, (scene.world.towers.id == conduit).nonzero()[0], "stunned", seconds
+    )
+
+
+def network(player, ids):
+    """For `living_network`, whose Conduits those are."""
+    scene, session, interface = player.scene, player.session, player.app.services.interface
+    fire, earth, _, air, hammer = ids
+    stun(scene, earth, 2.5)
+    scene.state.records[earth] = Record(damage=987_654.0, kills=12_345)
+    for name, conduit in (("hammer", hammer), ("stunned corner", earth)):
+        session.selected_id = conduit
+        for tab in (Tab.UPGRADES, Tab.ELEMENTS, Tab.CONDUITS):
+            session.open_tab(tab)
+            player.frames(1)
+            yield f"{name}, {tab}"
+    session.open_tab(Tab.ELEMENTS)
+    player.app.services.input.steer_without_mouse()
+    for control in ("element void", "pair magma", "tool hammer"):
+        player.frames(1)
+        interface.focus.name = control
+        player.frames(1)
+        player.app.services.stage.advance(1)
+        player.frames(2)
+        yield f"tip of {control}"
+    interface.focus.name = None
+    free = Target(Kind.JUNCTION, 1, scene.board.junctions[1].point, 18)
+    session.menu = free
+    player.frames(2)
+    yield "junction menu"
+    session.menu = None
+    orders.take_hammer(session)
+    player.frames(2)
+    yield "hammer in hand"
+    session.placing = False
+    magma = next(link for link, ends in links.all_links(scene.battle).items() if ends == (fire, earth))
+    aims = {
+        "dark link": Aim(free.point, Target(Kind.LINK, magma, free.point, 9)),
+        "closing link": Aim(free.point, free, commands.CreateLink(earth, air)),
+        "breaking move": Aim(free.point, free, commands.MoveConduit(fire, 20)),
+    }
+    for name, session.aim in aims.items():
+        interface.update()
+        yield name
+    scene.world.damage_dealt.update(pound=12_345.0, molten=987_654.0, thunderhead=456_789.0, rift=98_765.0)
+    session.open_dialog(Dialog.SUMMARY)
+    player.frames(1)
+    yield "damage"
+    session.close_dialog()
 
 
 def tabs(player):

@@ -37,7 +37,7 @@ def test_every_unlock_and_milestone_has_a_toast_of_its_own(player):
         assert "_" not in toast.title + toast.detail
         assert isinstance(event, events.ToolUnlocked) or player.sees("+5 Energy")
         told.add((toast.title, toast.kicker))
-    assert len(told) == len(news) == 25
+    assert len(told) == len(news) == 26
 
 
 def test_at_most_three_toasts_stack_and_a_click_dismisses_one(player):

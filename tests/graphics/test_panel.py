@@ -50,6 +50,7 @@ def test_every_command_can_be_given_by_mouse(sit_down):
     perform(*map(c.PlaceConduit, (2, 3, 4)))
     one, other, third = scene.state.conduits
     scene.state.gate_hp = 50
+    perform(c.PlaceHammer(7))
     perform(c.CreateLink(one, other), c.SellConduit(third), c.Undo(), c.MoveConduit(third, 6))
     perform(c.RemoveLink(int(scene.world.links.id[0])), c.UpgradeConduit(one, "range"))
     perform(c.UpgradeMany("damage", one), c.UpgradeMany("speed", None, False), c.UpgradeMany("speed"))

@@ -22,22 +22,22 @@ def test_a_new_key_works_shows_everywhere_and_outlasts_the_game(start, tmp_path)
     player = start("defense")
     player.choose("open settings", "controls", PAUSE_KEY)
     assert player.sees("Press a key for “Pause and resume”")
-    player.key("y")
+    player.key("f3")
     player.choose("close controls")
     player.key("escape")
-    assert player.sees("Y Pause")
+    assert player.sees("F3 Pause")
     player.key("space")
     assert not player.session.clock.paused
-    player.key("y")
+    player.key("f3")
     player.move(player.control("pause"))
     player.wait(0.4)
-    assert all(map(player.sees, ("Y resumes", "Resume (Y)")))
+    assert all(map(player.sees, ("F3 resumes", "Resume (F3)")))
     player.app.shell.open_codex("keys")
     player.frames(1)
-    assert player.sees("Pause and resume Y or P")
-    assert json.loads((tmp_path / "settings.json").read_text())["keys"] == {"defense.pause": ["y", "p"]}
+    assert player.sees("Pause and resume F3 or P")
+    assert json.loads((tmp_path / "settings.json").read_text())["keys"] == {"defense.pause": ["f3", "p"]}
     again = start("defense")
-    again.key("y")
+    again.key("f3")
     assert not again.session.clock.paused
 
 

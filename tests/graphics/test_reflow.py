@@ -61,6 +61,15 @@ def test_a_late_game_fits_every_canvas(player, language):
             assert overflows(player) == [], (window, scale, sight)
 
 
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_hammer_attuned_links_and_circuits_fit_every_canvas(player, language):
+    ids = tour.living_network(player)
+    for window, scale, _ in CANVASES:
+        player.set_canvas(window, scale, language)
+        for sight in tour.network(player, ids):
+            assert overflows(player) == [], (window, scale, sight)
+
+
 @pytest.mark.parametrize(("scale", "language"), [(100, "de"), (150, "en"), (200, "de")])
 def test_locked_cards_a_fight_and_a_defeat_fit(player, scale, language):
     player.set_canvas(SIZE, scale, language)

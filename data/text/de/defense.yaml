@@ -92,6 +92,10 @@ source:
   link: Bögen
   zap: Blitze
   overload: Entladungen
+  hammer: Hämmer
+  part: "{name} {damage}"
+  conduit_parts: "Davon durch Schläge:"
+  link_parts: "Davon durch die Wirkungen von Elementbögen:"
 
 difficulty:
   calm: Brise

@@ -84,7 +84,7 @@ codex:
   circuit_erupts: Eine Entladung trifft auch jeden Gegner in einem Stromkreis oder seinen Bögen, egal wie weit vom Tor, und selbst wenn er erloschen ist.
   circuit_breaks: Er wird unterbrochen, wenn du einen seiner Bögen löst oder überdehnst oder einen seiner Pylonen verkaufst.
   hammer: Hammer
-  hammer_about: "Ein Pylon, der nicht schießt, sondern auf den Boden schlägt, sobald ein Gegner in seinem Ring ist. Er betäubt dort alle, sodass die hinteren aufschließen, und jeder Bogen, in dem einer von ihnen steht, trifft erneut.\nDu kannst ihn ausbauen und verbinden, doch er hat weder Element noch Zielwahl noch Spezialisierung. {advice}"
+  hammer_about: "Ein Pylon, der nicht schießt, sondern auf den Boden schlägt, sobald ein Gegner in seinem Ring ist. Er betäubt dort alle, sodass die hinteren aufschließen, und jeder Bogen, in dem einer von ihnen steht, trifft erneut, höchstens alle {rest} s.\nDu kannst ihn ausbauen und verbinden, doch er hat weder Element noch Zielwahl noch Spezialisierung. {advice}"
   stun: Betäubung
   stun_about: "Wer betäubt ist, bewegt sich nicht, greift nicht an und trägt einen Ring aus Sternen. Die Bögen eines betäubten Pylons erlöschen und bewirken nichts.\nEine Betäubung lässt sich nicht verlängern, und nach ihrem Ende wirkt {immunity} s lang keine neue. So steckt niemand für immer fest."
   stuns_enemies: Gegner

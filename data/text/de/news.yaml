@@ -8,6 +8,8 @@ toast:
   complete_detail: "+{energy} Energie"
   perfect: Perfekte Welle!
   perfect_detail: "Welle {wave}: +{energy} Energie, +{charge} Ladung und ein Kristall"
+  perfect_unpaid: Perfekte Welle!
+  perfect_unpaid_detail: "Welle {wave}: +{energy} Energie und +{charge} Ladung"
   forgiven: Zählt als perfekt
   forgiven_detail: "+{energy} Energie. Bis Welle {until} wird ein Durchbruch verziehen."
   first_wave: Sturm zieht auf
@@ -30,6 +32,8 @@ toast:
   overflow_early_detail: Sie kommt als Nächstes, wenn du jetzt nicht läuterst.
   survived: Der Sturm legt sich
   survived_detail: "+{resonance} Resonanz, und die Verderbnis ist fort."
+  survived_unpaid: Der Sturm legt sich
+  survived_unpaid_detail: Die Verderbnis ist fort.
   milestone: Meilenstein erreicht
   attuned: Ein neuer Elementbogen
   circuit: Ein Stromkreis!

@@ -94,6 +94,8 @@ status:
   legendary_element: Element ist fest
   hammer_no_element: Nicht für Hämmer
   not_in_trial: Hier gesperrt
+  unpaid: Bringt nichts
+  already_paid: Schon bezahlt
 
 progress:
   waves: Welle {value}/{most}
@@ -110,6 +112,7 @@ conduit:
   build_next: Klicke auf einen goldenen Knoten, um zu bauen, oder wähle einen Pylon aus.
   build_first: Klicke auf einen goldenen Knoten, um deinen ersten zu bauen.
   all_built: Mehr kann das Tor nicht speisen. Ein Klick wählt einen aus.
+  none_to_build: Diese Prüfung erlaubt keine neuen Pylonen. Mach das Beste aus dem, was steht.
   next_price: Preis
   move: Umzug
   move_tip: Klicke danach auf einen freien Knoten. Du kannst den Pylon auch dorthin ziehen.

@@ -90,6 +90,10 @@ source:
   link: Links
   zap: Zaps
   overload: Overloads
+  hammer: Hammers
+  part: "{name} {damage}"
+  conduit_parts: "Of that, by pounding:"
+  link_parts: "Of that, by the effects of attuned Links:"
 
 difficulty:
   calm: Calm

@@ -87,7 +87,7 @@ codex:
   circuit_erupts: An Overload also strikes every enemy inside a Circuit or standing in its Links, however far from the Gate, and even while it is dark.
   circuit_breaks: It breaks when one of its Links is removed or stretched too far, or one of its Conduits is sold.
   hammer: Hammer
-  hammer_about: "A Conduit that pounds the ground instead of firing, whenever an enemy is in its ring. It stuns all there, so that those behind catch up, and every Link that one of them stands in strikes again.\nIt takes upgrades and Links, but no element, targeting or advanced upgrade. {advice}"
+  hammer_about: "A Conduit that pounds the ground instead of firing, whenever an enemy is in its ring. It stuns all there, so that those behind catch up, and every Link that one of them stands in strikes again, at most once in {rest} s.\nIt takes upgrades and Links, but no element, targeting or advanced upgrade. {advice}"
   stun: Stun
   stun_about: "What is stunned neither moves nor attacks, and wears a ring of stars. A stunned Conduit's Links go dark and do nothing.\nA stun cannot be renewed, and none takes hold for {immunity} s after it ends, so nothing is held for ever."
   stuns_enemies: Enemies

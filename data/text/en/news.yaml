@@ -8,6 +8,8 @@ toast:
   complete_detail: "+{energy} Energy"
   perfect: Perfect wave!
   perfect_detail: "Wave {wave}: +{energy} Energy, +{charge} Charge and a crystal"
+  perfect_unpaid: Perfect wave!
+  perfect_unpaid_detail: "Wave {wave}: +{energy} Energy and +{charge} Charge"
   forgiven: Counted as perfect
   forgiven_detail: "+{energy} Energy. A leak is forgiven up to wave {until}."
   first_wave: The storm gathers
@@ -30,6 +32,8 @@ toast:
   overflow_early_detail: It comes next, unless you Purify in this break.
   survived: The storm breaks
   survived_detail: "+{resonance} Resonance, and Corruption is gone."
+  survived_unpaid: The storm breaks
+  survived_unpaid_detail: Corruption is gone.
   milestone: Milestone reached
   attuned: A new attuned Link
   circuit: Circuit closed

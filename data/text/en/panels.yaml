@@ -95,6 +95,8 @@ status:
   legendary_element: Keeps its element
   hammer_no_element: Not for a Hammer
   not_in_trial: Not in this Trial
+  unpaid: Pays nothing
+  already_paid: Paid already
 
 progress:
   waves: Wave {value}/{most}
@@ -111,6 +113,7 @@ conduit:
   build_next: Click a gold junction to build the next, or a Conduit to select it.
   build_first: Click a gold junction to build your first.
   all_built: The Gate can feed no more. Click one to select it.
+  none_to_build: This Trial allows no new Conduits. Make the most of what stands.
   next_price: Price
   move: Move
   move_tip: Then click an empty junction. Dragging it there does the same.

@@ -21,6 +21,7 @@ UNLOCK_ICONS = {
     "advanced": "chain",
     "prestige_teaser": "prestige",
 }
+_FOR_THE_PROFILE = ("overcharge", "prestige_teaser", "prestige")
 # What the player must act on before the next wave goes to the head of the queue.
 _URGENT = ("line", "overflow", "overflow_next")
 
@@ -121,8 +122,11 @@ class Announcer:
         self._wave_bonus = partial(self._session.kit.whole, event.energy)
 
     def _on_perfect_wave(self, event: events.PerfectWave) -> None:
+        # A Trial leaves no crystal, and nor does a wave that has paid already.
+        battle = self._battle
+        paid = any(crystal.appeared_at == battle.tick for crystal in battle.state.crystals.values())
         self._say(
-            "forgiven" if self._battle.state.wave_leaks else "perfect",
+            "forgiven" if battle.state.wave_leaks else "perfect" if paid else "perfect_unpaid",
             "resonance",
             self._colors.resonance,
             "wave",
@@ -138,6 +142,8 @@ class Announcer:
         self._flash(self._colors.text)
 
     def _on_unlock(self, event: events.ToolUnlocked) -> None:
+        if self._battle.state.unpaid and event.tool in _FOR_THE_PROFILE:
+            return
         color = self._theme.color(
             event.tool, self._colors.resonance if "prestige" in event.tool else self._colors.energy
         )
@@ -200,7 +206,8 @@ class Announcer:
         self._flash(self._colors.warning)
 
     def _on_overflow_survived(self, event: events.OverflowSurvived) -> None:
-        self._say("survived", "resonance", self._colors.resonance, "wave", resonance=event.resonance)
+        key = "survived" if event.resonance else "survived_unpaid"
+        self._say(key, "resonance", self._colors.resonance, "wave", resonance=event.resonance)
         self._flash(self._colors.resonance)
 
     def _foretell_overflow(self) -> None:

@@ -71,11 +71,14 @@ class Keys(Spec, frozen=True):
 
     def by_action(self) -> dict[str, Bound]:
         """A member of a group goes by both names, as `tabs.mastery`."""
-        return {
+        actions = {
             f"{name}.{part}".rstrip("."): keys
             for name, bound in asdict(self).items()
             for part, keys in (bound.items() if isinstance(bound, dict) else [("", bound)])
         }
+        # It has the last free letter, which a pack may have given to another.
+        taken = {key for name, keys in actions.items() if name != "hammer" for key in keys}
+        return actions | {"hammer": tuple(key for key in self.hammer if key not in taken)}
 
 
 def _require_unshared(noun: str, bound: dict[str, Bound]) -> None:

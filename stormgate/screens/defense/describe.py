@@ -64,9 +64,10 @@ def impact_effects(text: AnyText, spec: DefenseSpec, name: str) -> tuple[str, ..
     return (*lines, text("effect.carries")) if impact.carries_status else tuple(lines)
 
 
-def conversion(text: AnyText, spec: DefenseSpec, name: str, part: str = "tip") -> str:
-    """Of `purify`, `purge` or `overcharge`."""
-    values = {field: decimal(value) for field, value in asdict(getattr(spec.currencies, name)).items()}
+def conversion(text: AnyText, spec: DefenseSpec, name: str, part: str = "tip", **instead: float) -> str:
+    """Of `purify`, `purge` or `overcharge`. Any figure can be given `instead` of the data's."""
+    figures = asdict(getattr(spec.currencies, name)) | instead
+    values = {field: decimal(value) for field, value in figures.items()}
     return text(f"tool.{name}_{part}", **values, rise=percent(spec.currencies.purify.growth - 1))
 
 

@@ -6,16 +6,16 @@ from stormgate.screens.defense.session import Purpose, Session
 from stormgate.screens.defense.targets import Kind
 from stormgate.ui.badges import Badge
 
-# The text's key, its icon, and the tool that it waits for.
+# The text's key, its icon, and the tool that it needs.
 _GESTURES = (
-    ("build", "conduit", None),
-    ("zap", "zap", None),
+    ("build", "conduit", "conduits"),
+    ("zap", "zap", "zap"),
     ("link", "link", "links"),
     ("overload", "overload", "overload"),
-    ("menu", "move", None),
+    ("menu", "move", "conduits"),
 )
 _PLACING = (("place", "hammer"), ("put_away", "unlink"))
-_NEVER_LOCKED = {"build": "conduits", "zap": "zap", "menu": "conduits"}
+_NEVER_LOCKED = ("conduits", "zap")
 _USES = {
     Kind.JUNCTION: "build",
     Kind.CONDUIT: "select",
@@ -51,11 +51,11 @@ def legends(session: Session) -> list[Legend]:
         return gestures + keyed(session, [("several", "shift"), ("let_go", "cancel")])
     unlocked = battle.state.unlocked
     gestures = [
-        Legend(text(f"strip.{key}"), (), icon, text(f"strip.{key}_how"), tool is None or tool in unlocked)
+        Legend(text(f"strip.{key}"), (), icon, text(f"strip.{key}_how"), tool in (*unlocked, *_NEVER_LOCKED))
         for key, icon, tool in _GESTURES
-        if not battle.barred(tool or _NEVER_LOCKED[key], None)
+        if not battle.barred(tool, None)
     ]
-    keys = [("pause", "pause"), ("call_wave", "call_wave"), *_hammer(session), ("cursor", _WAYS)]
+    keys = [("pause", "pause"), ("call_wave", "call_wave"), ("cursor", _WAYS), *_hammer(session)]
     return gestures + keyed(session, keys)
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from stormgate.content.spec import Point
 from stormgate.match.commands import Command
 from stormgate.match.events import Event
-from stormgate.modes.defense import abilities, commands, conduits, events, links, perks
+from stormgate.modes.defense import abilities, commands, conduits, events, links, perks, prestige
 from stormgate.modes.defense.geometry import GATE
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.state import Phase
@@ -178,8 +178,8 @@ def _shop(session: Session) -> Aim:
 
 
 def _prestige(session: Session) -> Aim:
-    state = session.battle.state
-    return "prestige" if "prestige" in state.unlocked and state.phase is Phase.BREAK else None
+    battle = session.battle
+    return "prestige" if battle.state.phase is Phase.BREAK and prestige.is_on_offer(battle) else None
 
 
 # The most urgent first.

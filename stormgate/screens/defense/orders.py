@@ -5,6 +5,7 @@ from stormgate.modes.defense import conduits, links
 from stormgate.modes.defense.commands import (
     Attune,
     BuyElement,
+    MoveConduit,
     PlaceConduit,
     PlaceHammer,
     SellConduit,
@@ -14,6 +15,7 @@ from stormgate.modes.defense.commands import (
     Zap,
 )
 from stormgate.modes.defense.stats import PRIORITIES
+from stormgate.modes.defense.trials.battle import NOT_IN_TRIAL
 from stormgate.screens.defense import targets
 from stormgate.screens.defense.session import Purpose, Session
 
@@ -60,7 +62,11 @@ def check_handling(session: Session, handling: str) -> Verdict:
         return refuse("no_conduit")
     if handling == "sell":
         return session.match.check(SellConduit(conduit))
-    return links.check_new_link(battle) if handling == "link" else battle.afford(conduits.move_price(battle))
+    if handling == "link":
+        return links.check_new_link(battle)
+    # Staying put is refused only for want of a place, unless moving itself is.
+    stay = session.match.check(MoveConduit(conduit, battle.state.conduits[conduit].junction))
+    return stay if stay.reason == NOT_IN_TRIAL else battle.afford(conduits.move_price(battle))
 
 
 def handle(session: Session, handling: str, control: str) -> None:

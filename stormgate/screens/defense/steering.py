@@ -149,7 +149,7 @@ class Steering:
         if self._hammering(key) or (key == "pad_a" and not self._seen) or move_focus(session.services, key):
             return
         closes = as_key(key) == "escape" or action in ("cancel", "back")
-        if session.dialog is Dialog.HELP:
+        if session.dialog in (Dialog.HELP, Dialog.BRIEFING):
             if closes or key == "enter" or action in ("call_wave", "pause", "help"):
                 session.close_dialog()
         elif closes and session.dialog and (session.dialog is not Dialog.VICTORY or session.climax_over):

@@ -96,7 +96,13 @@ def hammer_page(author: Author) -> Page:
     )
     upgrades = author.table(("upgrade", "each_level", "last_level"), growth)
     return author.page(
-        "hammer", "hammer", author.colors.hammer, facts, upgrades, advice=text("hammer.advice")
+        "hammer",
+        "hammer",
+        author.colors.hammer,
+        facts,
+        upgrades,
+        advice=text("hammer.advice"),
+        rest=spec.combat.repeat_rest_seconds,
     )
 
 

@@ -14,12 +14,12 @@ TOOLS = ("zap", "link", "overload", "hammer")
 BEFORE_WORDS = 27
 
 # In the order in which they are given up.
-UNDO_LABEL, TAB_CAPITALS, TOOL_DETAIL, TOOL_NAMES, OTHER_TABS, PRESTIGE_LABEL, OPEN_TAB, LINK_PRICE = (
+UNDO_LABEL, TOOL_DETAIL, TAB_CAPITALS, TOOL_NAMES, OTHER_TABS, PRESTIGE_LABEL, OPEN_TAB, LINK_PRICE = (
     _FOLDS
 ) = (
     "undo label",
-    "tab capitals",
     "tool detail",
+    "tab capitals",
     "tool names",
     "other tabs",
     "prestige label",

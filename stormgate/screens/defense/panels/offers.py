@@ -2,6 +2,7 @@
 
 from stormgate.content.spec import Color
 from stormgate.match.commands import Price, Verdict
+from stormgate.modes.defense.trials.battle import NOT_IN_TRIAL
 from stormgate.screens.defense.session import Session
 from stormgate.ui.cards import Card, Standing
 from stormgate.ui.painter import Tip
@@ -11,7 +12,7 @@ _STANDINGS = {
     "max_level": Standing.MAXED,
     "already_chosen": Standing.ACTIVE,
     "needs_prestige": Standing.LOCKED,
-    "not_in_trial": Standing.LOCKED,
+    NOT_IN_TRIAL: Standing.LOCKED,
 }
 
 

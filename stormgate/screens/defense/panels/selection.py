@@ -8,6 +8,7 @@ from stormgate.modes.defense import circuits, conduits, formulas, links, perks
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.state import Conduit, Record
 from stormgate.modes.defense.stats import Stats, conduit_stats
+from stormgate.modes.defense.trials.battle import NOT_IN_TRIAL
 from stormgate.screens.defense import describe, network
 from stormgate.screens.defense.panels.frame import row_places
 from stormgate.screens.defense.panels.handling import Handling, handlings, paint_handlings
@@ -200,6 +201,8 @@ class Selection(Block[_Selected | _Overview]):
                 painter.text(change, (cell.x + width, cell.y + 28), styles.tiny, color)
 
     def _advice(self, model: _Overview) -> str:
+        if model.next_conduit.reason == NOT_IN_TRIAL:
+            return self.text("conduit.none_to_build")
         full = model.next_conduit.reason == "conduit_limit"
         return self.text(
             "conduit." + ("all_built" if full else "build_next" if model.built else "build_first")
@@ -212,7 +215,7 @@ class Selection(Block[_Selected | _Overview]):
         advice, foot = body.split_bottom(_PRICE_ROW)
         painter.paragraph(self._advice(model), advice.moved(0, 4), styles.body, colors.secondary)
         middle = foot.centre[1]
-        if verdict.price and verdict.reason != "conduit_limit":
+        if verdict.price and verdict.reason not in ("conduit_limit", NOT_IN_TRIAL):
             width = painter.text(text("conduit.next_price"), (body.x, middle), styles.label, colors.secondary)
             widgets.price_tag(painter, verdict.price, (body.x + width + 8, middle), not verdict.allowed)
         if "links" in self.state.unlocked:

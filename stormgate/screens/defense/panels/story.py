@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from stormgate.combat.units import TICK_RATE
 from stormgate.modes.defense.state import Chapter
+from stormgate.screens.defense.panels.damage_parts import paint_parts
 from stormgate.screens.defense.session import Session
 from stormgate.ui import charts, numbers, widgets
 from stormgate.ui.charts import Pattern, Series
@@ -66,6 +67,7 @@ class Story:
                 painter.kit.whole(amount), (row.right, row.y + 9), styles.small_number, colors.text, "right"
             )
             widgets.bar(painter, Rect(row.x, row.y + 20, row.width, 7), (share, color))
+            paint_parts(painter, self.session, source, row)
 
     def paint_chart(self, painter: Painter, rect: Rect) -> None:
         text, colors, styles, chapters = self.text, painter.colors, painter.styles, self.state.chapters

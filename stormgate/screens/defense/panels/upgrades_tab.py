@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from stormgate.content.spec import Color
 from stormgate.match.commands import Command, Verdict
-from stormgate.modes.defense import upgrades
+from stormgate.modes.defense import ledger, upgrades
 from stormgate.modes.defense.commands import Overcharge, PurgeEnergy, SetAutoOvercharge, UpgradeMany
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.stats import conduit_stats
@@ -161,11 +161,14 @@ class Conversions(Block[tuple[Card, Card, bool | None]]):
     def _card(self, name: str, command: Command, color: Color) -> Card:
         session, text = self.session, self.text
         verdict, title = session.match.check(command), text(f"tool.{name}")
+        usual = self.spec.currencies.overcharge.resonance
+        # After a rewind, the wave may have paid some of it already.
+        resonance = ledger.payable(self.battle, usual) or usual
         tip = offers.tip(
             session,
             session.keyed(title, name),
             verdict,
-            describe.conversion(text, self.spec, name),
+            describe.conversion(text, self.spec, name, resonance=resonance),
         )
         return offers.offer(
             session,
@@ -173,7 +176,7 @@ class Conversions(Block[tuple[Card, Card, bool | None]]):
             verdict,
             (name, color),
             title,
-            (describe.conversion(text, self.spec, name, "effect"),),
+            (describe.conversion(text, self.spec, name, "effect", resonance=resonance),),
             tip,
             verb="use",
         )
