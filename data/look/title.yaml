@@ -52,3 +52,17 @@ difficulties:
   calm: {icon: air, color: "#5cc961"}
   storm: {icon: charge, color: "#00d4ff"}
   tempest: {icon: titan, color: "#ff6b5e"}
+
+# The emblem on each Trial's card, and the colour of its sky. One without an entry gets `any_trial`.
+any_trial: {icon: trial, color: "#00d4ff"}
+trials:
+  first-light: {icon: conduit, color: "#ffb648"}
+  steady-hand: {icon: zap, color: "#6cb8ff"}
+  the-crossing: {icon: link, color: "#00d4ff"}
+  last-stand: {icon: overload, color: "#8c9cff"}
+  four-winds: {icon: air, color: "#3ce8c0"}
+  blink: {icon: wraith, color: "#a8ecff"}
+  hammer-time: {icon: hammer, color: "#ff6b5e"}
+  landslide: {icon: stone, color: "#ff9a5c"}
+  closed-circuit: {icon: circuit, color: "#b985ff"}
+  titanfall: {icon: titan, color: "#ff5c9a"}

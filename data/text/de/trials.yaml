@@ -45,8 +45,6 @@ trials:
   lost_goal: "{name}: Das Ziel wurde in Welle {wave} von {waves} verfehlt."
   earned: Verdient
   missed: Verfehlt
-  rewind: Zurückspulen
-  replay: Aufzeichnung ansehen
   all: Alle Prüfungen
   retry: Noch einmal
   next: Nächste Prüfung

@@ -45,8 +45,6 @@ trials:
   lost_goal: "{name}: the goal was missed in wave {wave} of {waves}."
   earned: Earned
   missed: Missed
-  rewind: Rewind
-  replay: Watch the replay
   all: All Trials
   retry: Try again
   next: Next Trial

@@ -41,7 +41,7 @@ class CrystalsLook(Spec, frozen=True):
     seconds_between_discharges: Positive
 
 
-class DifficultyLook(Spec, frozen=True):
+class Emblem(Spec, frozen=True):
     icon: Annotated[str, KeyOf("icon", "", "look/icons")]
     color: Color
 
@@ -57,4 +57,6 @@ class TitleLook(Spec, frozen=True):
     name: TextStyle
     subtitle: TextStyle
     entrance_seconds: Positive
-    difficulties: dict[str, DifficultyLook]
+    difficulties: dict[str, Emblem]
+    any_trial: Emblem
+    trials: dict[str, Emblem]

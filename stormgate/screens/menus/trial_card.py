@@ -8,19 +8,20 @@ from stormgate.modes.defense.trials.grants import STARS
 from stormgate.modes.defense.trials.trial import Trial
 from stormgate.screens.defense.trials.base import one_line
 from stormgate.screens.defense.trials.stars import paint_stars, stars_width
-from stormgate.screens.defense.trials.thumbnail import paint_thumbnail, tint
+from stormgate.screens.defense.trials.thumbnail import paint_thumbnail
+from stormgate.screens.menus.title_look import Emblem
 from stormgate.ui import widgets
 from stormgate.ui.fitting import style_for
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
 
 TILE_HEIGHT, ROW_HEIGHT = 160, 52
-_CAPTION, _ROW_PICTURE, _STAR = 50, 68, 14
+_CAPTION, _ROW_PICTURE, _STAR, _EMBLEM = 50, 68, 14, 24
 
 
 class Listed(NamedTuple):
     id: str
-    number: int  # from 0
+    emblem: Emblem
     # A broken one has its mistakes instead.
     trial: Trial | None
     faults: str = ""
@@ -38,7 +39,7 @@ class Listed(NamedTuple):
 def paint_card(
     painter: Painter, text: Text, rect: Rect, listed: Listed, chosen: bool, action: Action
 ) -> None:
-    colors, styles, sky = painter.colors, painter.styles, tint(painter, listed.number)
+    colors, styles, sky = painter.colors, painter.styles, listed.emblem.color
     rect = widgets.card(
         painter, listed.control, rect, colors.outline, action, label=_spoken(text, listed), chosen=chosen
     )
@@ -50,14 +51,17 @@ def paint_card(
     picture, caption = (
         rect.inset(5).split_bottom(_CAPTION - 5) if tile else rect.inset(5).split_left(_ROW_PICTURE)
     )
-    caption = caption.inset(5, 0) if tile else caption.split_left(8)[1]
+    caption = caption.inset(5, 0) if tile else caption.split_left(4)[1].inset(4, 0)
     if listed.trial:
         paint_thumbnail(painter, picture, listed.trial, sky)
     else:
         painter.box(picture, colors.backdrop, corner=5)
         painter.icon("warning", picture.centre, picture.height / 2.5, colors.warning)
+    if tile and listed.trial:
+        emblem, caption = caption.split_left(_EMBLEM + 8)
+        painter.icon(listed.emblem.icon, (emblem.x + _EMBLEM / 2, emblem.centre[1] + 2), _EMBLEM, sky)
     name, upper, lower = listed.name(text), caption.centre[1] - 8, caption.centre[1] + 12
-    style = style_for(painter.kit, name, caption.width, styles.button, styles.caption)
+    style = style_for(painter.kit, name, caption.width, styles.label, styles.caption)
     painter.text(one_line(painter.kit, name, style, caption.width), (caption.x, upper), style, colors.text)
     if not listed.trial:
         painter.text(

@@ -11,8 +11,10 @@ from stormgate.modes.defense.trials.grants import STARS, best_stars
 from stormgate.screens.defense.trials.base import one_line
 from stormgate.screens.defense.trials.dossier import Dossier
 from stormgate.screens.defense.trials.stars import paint_stars, stars_width
+from stormgate.screens.defense.trials.thumbnail import paint_thumbnail
 from stormgate.screens.menus.host import Host, Option, Question
 from stormgate.screens.menus.menu import Menu
+from stormgate.screens.menus.title_look import TitleLook
 from stormgate.screens.menus.trial_card import ROW_HEIGHT, TILE_HEIGHT, Listed, paint_card
 from stormgate.screens.notice import brief
 from stormgate.screens.screen import Services
@@ -24,7 +26,7 @@ from stormgate.ui.scrolling import GUTTER, scrolled
 
 _GAP, _PADDING, _LEAST_TILE, _PAGE, _ROWS, _STAR = 10, 16, 168, 380, 226, 18
 _SIZE = 1200, 3 * TILE_HEIGHT + 2 * _GAP + dialogs.SHEET_TRIM
-_MOST_FAULTS = 4
+_MOST_FAULTS, _LEAST_MAP = 4, 120
 
 
 class TrialsMenu(Menu[str]):
@@ -34,12 +36,21 @@ class TrialsMenu(Menu[str]):
         library, grants = services.library, services.saves.grants(TRIALS)
         self._saved = saved = services.saves.run(TRIALS)
         running = saved.setup.trial if saved else None
+        look = library.spec("look/title", TitleLook)
         sound = [
-            Listed(trial.id, number, trial, "", best_stars(grants, trial.id), trial.id == running)
-            for number, trial in enumerate(all_trials(library))
+            Listed(
+                trial.id,
+                look.trials.get(trial.id, look.any_trial),
+                trial,
+                "",
+                best_stars(grants, trial.id),
+                trial.id == running,
+            )
+            for trial in all_trials(library)
         ]
         broken = [
-            Listed(name, 0, None, _faults(name, error)) for name, error in broken_trials(library).items()
+            Listed(name, look.any_trial, None, _faults(name, error))
+            for name, error in broken_trials(library).items()
         ]
         self._listed = {listed.control: listed for listed in (*sound, *broken)}
         # The one in progress, or else the first that has least to show.
@@ -157,6 +168,8 @@ class TrialsMenu(Menu[str]):
             else:
                 # A stop for the focus, so that keys can scroll it.
                 painter.control("trial faults", content.split_top(28)[0], tip=Tip(text("trials.broken"), ""))
+        if trial and (spare := view.height - size[1] - _GAP) >= _LEAST_MAP:
+            paint_thumbnail(painter, view.split_bottom(spare)[1].moved(0, -4), trial, listed.emblem.color)
 
     def _paint_starts(self, painter: Painter, foot: Rect, listed: Listed) -> None:
         text, saved = self.text, self._saved

@@ -79,7 +79,7 @@ class SightMarks(DefensePanel[Outlook]):
             size = (least + (most - least) * left) * self._scale
             if line.leaks:
                 tip, arm = at + heading * size * 0.55, heading * size
-                _stroke(painter, [tip - arm + arm * 1j, tip, tip - arm - arm * 1j], color, 2.6 * self._scale)
+                _stroke(painter, [tip - arm + arm * 1j, tip, tip - arm - arm * 1j], color, 3.4 * self._scale)
             else:
                 bead = Rect(at.real - size, at.imag - size, 2 * size, 2 * size).inset(-1.5)
                 painter.box(bead, color, painter.colors.backdrop, corner=size + 1.5, thickness=1.5)
@@ -117,6 +117,6 @@ def _point(at: complex) -> Point:
 
 def _stroke(painter: Painter, points: list[complex], color: Color, thickness: float) -> None:
     """With a dark edge, which sets it off from the line's glow."""
-    for ink, width in ((painter.colors.backdrop, thickness + 3), (color, thickness)):
+    for ink, width in ((painter.colors.backdrop, thickness + 2.5), (color, thickness)):
         for start, end in pairwise(map(_point, points)):
             painter.line(start, end, ink, width)

@@ -15,7 +15,8 @@ _FIRST_STAR, _BETWEEN_STARS = 0.7, 0.55
 
 class Ceremony:
     def __init__(self, session: Session, match: TrialMatch) -> None:
-        self.landed = 0
+        # Back from its replay, the stars are all there.
+        self._landed = match.stars_earned
         self._session = session
         self._match = match
         self._briefing_due = not match.tick and not match.log
@@ -27,9 +28,7 @@ class Ceremony:
     @cached_property
     def next_trial(self) -> Trial | None:
         trials = all_trials(self._session.services.library)
-        following = (
-            after for one, after in itertools.pairwise(trials) if one.id == self._match.trial.id
-        )
+        following = (after for one, after in itertools.pairwise(trials) if one.id == self._match.trial.id)
         return next(following, None)
 
     def lands_at(self, star: int) -> float:
@@ -42,8 +41,8 @@ class Ceremony:
         if self._briefing_due and not session.dialog:
             self._briefing_due = False
             session.open_dialog(Dialog.BRIEFING)
-        if self._match.outcome and session.now >= self.lands_at(self.landed) and self.landed < self._stars:
-            self.landed += 1
+        if self._match.outcome and session.now >= self.lands_at(self._landed) and self._landed < self._stars:
+            self._landed += 1
             session.services.sound.play("star")
 
     @cached_property

@@ -2,23 +2,31 @@
 
 import cmath
 import math
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
-from stormgate.combat.units import TICK_RATE
 from stormgate.content.spec import Point
 from stormgate.match.match import Outcome
 from stormgate.modes.defense.trials import words
 from stormgate.modes.defense.trials.conditions import Standing, State
 from stormgate.modes.defense.trials.grants import STARS, best_stars
 from stormgate.modes.defense.trials.match import TrialMatch
-from stormgate.screens.defense.panels.measure import button_room
-from stormgate.screens.defense.panels.sheet import GAP, Button, Heading, paint_buttons, sheet, tallest_body
+from stormgate.modes.defense.trials.scoring import measure
+from stormgate.screens.defense.panels import second_thoughts
+from stormgate.screens.defense.panels.sheet import (
+    GAP,
+    Button,
+    Heading,
+    button_width,
+    paint_buttons,
+    sheet,
+    tallest_body,
+)
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.trials.base import TrialPanel, one_line
 from stormgate.screens.defense.trials.ceremony import Ceremony
 from stormgate.screens.defense.trials.stars import paint_star
-from stormgate.ui import numbers, widgets
+from stormgate.ui import numbers
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 
@@ -29,23 +37,28 @@ _FALL_SECONDS, _BURST_SECONDS, _SPARKS = 0.22, 0.6, 10
 class _Sizes(NamedTuple):
     stars: int
     row_air: int
-    extras: int
 
 
-_ROOMY, _TIGHT = _Sizes(112, 18, 34), _Sizes(50, 8, 28)
+_ROOMY, _TIGHT = _Sizes(112, 18), _Sizes(50, 8)
 
 
-class TrialResult(TrialPanel[tuple[bool, int]]):
-    """Its model is whether it has opened, and how many stars have landed."""
+class TrialResult(TrialPanel[tuple[bool, bool]]):
+    """Its model is whether it has opened, and whether the replay is kept."""
 
     def __init__(self, session: Session, match: TrialMatch, ceremony: Ceremony) -> None:
         super().__init__(session, match)
         self._ceremony = ceremony
 
-    def model(self) -> tuple[bool, int] | None:
-        return (self.session.climax_over, self._ceremony.landed) if self.match.outcome else None
+    @cached_property
+    def _thoughts(self) -> second_thoughts.SecondThoughts:
+        return second_thoughts.SecondThoughts(self.session)
 
-    def paint(self, painter: Painter, model: tuple[bool, int]) -> None:
+    def model(self) -> tuple[bool, bool] | None:
+        if not self.match.outcome:
+            return None
+        return (True, self._thoughts.kept) if self.session.climax_over else (False, False)
+
+    def paint(self, painter: Painter, model: tuple[bool, bool]) -> None:
         if not model[0]:
             # The field has the stage, and takes no clicks.
             painter.backdrop("result")
@@ -71,7 +84,7 @@ class TrialResult(TrialPanel[tuple[bool, int]]):
                     kit.height(each, styles.body, width - _FIGURES - 40) + sizes.row_air + 4
                     for each in wanted
                 ),
-                sizes.extras + 6,
+                second_thoughts.HEIGHT + 6,
             ]
 
         heading = Heading(
@@ -87,8 +100,10 @@ class TrialResult(TrialPanel[tuple[bool, int]]):
             painter.paragraph(detail, lead, styles.lead, colors.secondary, "centre")
             for row, place in zip(rows, places, strict=True):
                 self._paint_row(painter, place._replace(height=place.height - 4), row, sizes.row_air)
-            self._paint_extras(painter, extras.split_top(6)[1])
-        paint_buttons(painter, foot, self._buttons(painter, won))
+            self._thoughts.paint(painter, extras.split_top(6)[1])
+        buttons = self._buttons(painter, won)
+        used = sum(button_width(painter, foot, button.label) + GAP for button in buttons) - GAP
+        paint_buttons(painter, foot.inset((foot.width - used) / 2, 0), buttons)
 
     def _detail(self, painter: Painter) -> str:
         text, match = self.text, self.match
@@ -97,7 +112,7 @@ class TrialResult(TrialPanel[tuple[bool, int]]):
             key = "trials.lost_goal" if self.state.gate_hp else "trials.lost_gate"
             return text(key, name=name, wave=self.state.wave, waves=len(self.trial.waves))
         earned, best = match.stars_earned, best_stars(match.setup.grants, self.trial.id)
-        clock = numbers.clock(match.tick / TICK_RATE)
+        clock = numbers.clock(measure(match.battle, "seconds"))
         notes = [text("trials.won_detail", name=name, stars=earned, most=STARS, time=clock)]
         if match.rewinds:
             notes.append(text("trials.rewound", count=match.rewinds))
@@ -127,15 +142,6 @@ class TrialResult(TrialPanel[tuple[bool, int]]):
             painter.text(progress, (rect.right - 84, middle), styles.strong, colors.secondary, "right", 84)
         verdict, ink = ("earned", colors.energy) if met else ("missed", colors.danger)
         painter.text(self.text(f"trials.{verdict}"), (rect.right - 10, middle), styles.caption, ink, "right")
-
-    def _paint_extras(self, painter: Painter, rect: Rect) -> None:
-        shell = self.session.services.shell
-        offers = [("rewind", shell.open_rewind)] * shell.can_rewind + [("replay", shell.watch_own_replay)]
-        labels = [self.text(f"trials.{key}") for key, _ in offers]
-        widths = [round(button_room(painter.kit, label, icon=True)) + 6 for label in labels]
-        row = Rect.around(rect.centre, sum(widths) + GAP * (len(widths) - 1), rect.height)
-        for (key, action), label, place in zip(offers, labels, row.columns(widths, GAP), strict=True):
-            widgets.button(painter, f"result {key}", place, label, action, icon=key)
 
     def _buttons(self, painter: Painter, won: bool) -> list[Button]:
         """The main one last."""

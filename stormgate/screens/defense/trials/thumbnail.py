@@ -12,12 +12,6 @@ from stormgate.ui.rect import Rect
 _MARGIN, _RIFT = 34, 20
 # Below this scale junctions would only be noise.
 _DETAILED = 0.12
-_TINTS = ("charge", "energy", "resonance", "fire", "earth", "air", "corruption")
-
-
-def tint(painter: Painter, number: int) -> Color:
-    """Each Trial's sky differs from its neighbours'."""
-    return painter.theme.color(_TINTS[number % len(_TINTS)], painter.colors.charge)
 
 
 def paint_thumbnail(painter: Painter, rect: Rect, trial: Trial, sky: Color) -> None:
@@ -42,12 +36,14 @@ def paint_thumbnail(painter: Painter, rect: Rect, trial: Trial, sky: Color) -> N
         place = Rect(x - radius, y - radius, 2 * radius, 2 * radius)
         painter.box(place, fill, rim, corner=radius, thickness=max(radius / 4, 1.2), glow=glow)
 
-    painter.box(rect, colors.backdrop.towards(sky, 0.05), corner=5)
-    painter.edge_glow(rect.inset(1), sky, 0.2, rect.height / 2.2)
+    painter.box(rect, colors.backdrop.towards(sky, 0.04), colors.backdrop.towards(sky, 0.3), corner=5)
+    # The sky's light pools in the middle, and has faded by the edges.
+    pool = rect.inset(min(rect.width, rect.height) / 2)
+    painter.box(pool, None, colors.backdrop.towards(sky, 0.5), corner=0, thickness=0.01, glow=rect.height / 2)
     segments = [segment for line in board.lines for segment in pairwise(map(at, line.own_path))]
     for ink, thickness in (
-        (colors.backdrop.towards(colors.air, 0.3), 3 + 10 * scale),
-        (colors.air.towards(colors.text, 0.4), 1 + 2 * scale),
+        (colors.backdrop.towards(sky, 0.33), 3 + 4 * scale),
+        (sky.towards(colors.text, 0.45), 1 + 2 * scale),
     ):
         for start, end in segments:
             painter.line(start, end, ink, thickness)
