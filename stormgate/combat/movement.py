@@ -32,7 +32,8 @@ def move_enemies(world: World, report: Report, working: Bools, goals: Ints) -> i
     stride += enemies.progress
     np.minimum(stride, goals, out=enemies.progress)
     for row in (enemies.blinks_at <= world.tick).nonzero()[0].tolist():
-        if row not in shoved and not enemies.status_stacks[row, world.grounding_slots].any():
+        grounded = world.any_status and enemies.status_stacks[row, world.grounding_slots].any()
+        if not (grounded or enemies.shove[row]):
             _blink(world, report, working, row)
     return longest
 

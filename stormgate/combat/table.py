@@ -1,11 +1,13 @@
 """Things of one kind as numpy columns. Saving and hashing follow from the declared columns."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from stormgate.combat.layout import Block, Column, Layout
+from stormgate.combat.wide import WideColumns
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -48,11 +50,18 @@ class Table:
     def __init_subclass__(cls) -> None:
         own = {name: column for name, column in vars(cls).items() if isinstance(column, Column)}
         cls.declared = cls.declared | own
+        for name, column in own.items():
+            if column.wide:
+                setattr(cls, name, property(partial(cls._wide_view, name=name)))
 
     def __init__(self, width: int = 0) -> None:
-        self._layout = Layout(self.declared, width)
+        self._layout = Layout(self.declared)
+        self._wide = WideColumns(self.declared, width)
         self._spare = Block(self._layout, 0)
         self._adopt(Block(self._layout, 0), 0)
+
+    def _wide_view(self, name: str) -> Ints:
+        return self._wide.view(name)
 
     def _adopt(self, block: Block, count: int) -> None:
         vars(self).update(block.views(count), _block=block)
@@ -68,7 +77,7 @@ class Table:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """A copy's columns must be views of the copy's block."""
-        self._layout, self._spare = state["_layout"], state["_spare"]
+        self._layout, self._spare, self._wide = state["_layout"], state["_spare"], state["_wide"]
         self._adopt(state["_block"], len(state["id"]))
 
     def __len__(self) -> int:
@@ -92,14 +101,16 @@ class Table:
         block.cells[:, new] = self._layout.blank_row
         columns = block.views(new_count)
         columns["id"][new] = ids
+        self._wide.append(len(ids))
         for name, value in values.items():
-            columns[name][new] = value
+            (columns[name] if name in columns else self._wide.view(name))[new] = value
         self._adopt(block, new_count)
 
     def remove(self, doomed: Bools) -> None:
         gone, count = doomed.nonzero()[0], len(self.id)
         if not len(gone):
             return
+        self._wide.select(~doomed)
         cells, spare = self._block.cells, self._spare_block()
         if len(gone) <= 2 + count // _ROWS_WORTH_A_SLICE:
             # Transposed, so that a run is one plain slice, which numpy takes apart sooner.
@@ -113,8 +124,9 @@ class Table:
 
     def sort(self) -> None:
         """Puts the rows back in order, after an old id has been appended."""
-        spare = self._spare_block()
-        spare.cells[:, : len(self)] = self._block.cells.take(self.id.argsort(), axis=1)
+        spare, order = self._spare_block(), self.id.argsort()
+        spare.cells[:, : len(self)] = self._block.cells.take(order, axis=1)
+        self._wide.select(order)
         self._swap(spare, len(self))
 
     def _spare_block(self) -> Block:

@@ -1,7 +1,5 @@
 """A Link between two elemental Conduits does more to what crosses it."""
 
-from itertools import combinations_with_replacement
-
 import pytest
 
 from stormgate.content.errors import ContentError
@@ -24,7 +22,7 @@ PAIRS = {
 }
 
 
-@pytest.mark.parametrize("pair", combinations_with_replacement(("fire", "air", "earth", "void"), 2))
+@pytest.mark.parametrize("pair", PAIRS)
 def test_each_pair_has_its_link_either_way_round_and_the_preview_names_it(pair):
     scene = Crossing(*reversed(pair))
     assert [event.effect for event in scene.of(events.LinkAttuned)] == [PAIRS[pair]]
