@@ -323,7 +323,7 @@ statuses:
     sprite: {shader: statuses/chilled.frag, color: "#a8ecff", glow: 1.0, size: 1.2}
     trail: frost_trail
   eclipsed: {sprite: {shader: statuses/eclipsed.frag, color: "#ff6ab0", glow: 1.1, size: 1.35}}
-  molten: {sprite: {shader: statuses/molten.frag, color: "#ff4a14", glow: 1.2, size: 1.25}}
+  molten: {sprite: {shader: statuses/molten.frag, color: "#ff6a1c", glow: 1.2, size: 1.25}}
   burning: {sprite: {shader: statuses/burning.frag, color: "#ff6a1c", glow: 1.2, size: 1.7}}
   scoured: {sprite: {shader: statuses/scoured.frag, color: "#e8b868", glow: 1.1, size: 1.4}}
   smouldering: {sprite: {shader: statuses/smouldering.frag, color: "#ffa828", glow: 1.1, size: 1.3}}
@@ -425,6 +425,7 @@ struck_seconds: 0.14
 blink: {warning_seconds: 0.45, fading_seconds: 0.1}
 # One that lets minions go swells and burns.
 brood_pulse: {scale: 1.2, glow: 5, seconds: 0.7}
+merge_pulse: {scale: 1.25, glow: 2, seconds: 0.45}   # and one that takes another in
 # How much of a creature shows through whatever is drawn over it. Below 1 it is drawn twice, which is slower.
 through_effects: 1
 junctions_through_effects: 1
@@ -484,60 +485,59 @@ effects:
   hammer_pound:
     rest_seconds: 0.3
     flares:
-      - {shader: effects/cracks.frag, color: "#ffb040", glow: 1.6, size: 46, seconds: 1.4, layer: background}
+      - {shader: effects/cracks.frag, color: "#ffc050", glow: 1.8, size: 50, seconds: 1.2, layer: background}
       - {shader: effects/dust.frag, color: "#88808c", glow: 0.8, size: 62, seconds: 0.7, layer: ley_lines}
-      - {shader: effects/quake.frag, color: "#ffc070", glow: 1.2, size: 70, seconds: 0.45}
-      - {shader: effects/rubble.frag, color: "#ffb040", size: 48, seconds: 0.9, pieces: 12, piece_size: 3.5}
+      - {shader: effects/quake.frag, color: "#ffb468", glow: 1.7, size: 70, seconds: 0.55}
+      - {shader: effects/rubble.frag, color: "#ffb040", size: 48, seconds: 0.9, pieces: 12, piece_size: 4.5}
     sparks: [{color: "#ffd080", glow: 2.5, count: 8, spread: 40, seconds: 0.4}]
     lamp: {color: "#ff9a60", glow: 1.1, size: 96, seconds: 0.35}
   stone_pound_0:
     rest_seconds: 0.3
     flares:
-      - {shader: effects/cracks.frag, color: "#ff4418", glow: 2.2, size: 47, seconds: 2.2, layer: background}
+      - {shader: effects/cracks.frag, color: "#ff8030", glow: 2.2, size: 47, seconds: 2.2, layer: background}
       - {shader: effects/dust.frag, color: "#8c7c88", size: 53, seconds: 0.90, layer: ley_lines}
-      - {shader: effects/quake.frag, color: "#ff7448", glow: 1.5, size: 55, seconds: 0.50}
-      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 44, seconds: 1.2, pieces: 12, piece_size: 4}
+      - {shader: effects/quake.frag, color: "#ff7448", glow: 2.0, size: 55, seconds: 0.6}
+      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 44, seconds: 1.2, pieces: 12, piece_size: 5.5}
     lamp: {color: "#ff8a58", glow: 1.2, size: 80, seconds: 0.45}
   stone_pound_1:
     rest_seconds: 0.3
     flares:
-      - {shader: effects/cracks.frag, color: "#ff4418", glow: 2.4, size: 60, seconds: 2.6, layer: background}
+      - {shader: effects/cracks.frag, color: "#ff8030", glow: 2.4, size: 60, seconds: 2.6, layer: background}
       - {shader: effects/dust.frag, color: "#8c7c88", size: 68, seconds: 1.05, layer: ley_lines}
-      - {shader: effects/quake.frag, color: "#ff7448", glow: 1.7, size: 70, seconds: 0.56}
-      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 56, seconds: 1.2, pieces: 12, piece_size: 5.5}
+      - {shader: effects/quake.frag, color: "#ff7448", glow: 2.2, size: 70, seconds: 0.66}
+      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 56, seconds: 1.2, pieces: 12, piece_size: 7.5}
     lamp: {color: "#ff8a58", glow: 1.4, size: 102, seconds: 0.45}
   stone_pound_2:
     rest_seconds: 0.3
     flares:
-      - {shader: effects/cracks.frag, color: "#ff4418", glow: 2.6, size: 73, seconds: 3, layer: background}
+      - {shader: effects/cracks.frag, color: "#ff8030", glow: 2.6, size: 73, seconds: 3, layer: background}
       - {shader: effects/dust.frag, color: "#8c7c88", size: 82, seconds: 1.20, layer: ley_lines}
-      - {shader: effects/crags.frag, color: "#ff4418", size: 66, seconds: 1.3, layer: ley_lines}
-      - {shader: effects/quake.frag, color: "#ff7448", glow: 1.9, size: 85, seconds: 0.62}
-      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 68, seconds: 1.2, pieces: 28, piece_size: 6}
+      - {shader: effects/crags.frag, color: "#ff4418", glow: 1.4, size: 76, seconds: 1.1, layer: ley_lines}
+      - {shader: effects/quake.frag, color: "#ff7448", glow: 2.4, size: 85, seconds: 0.72}
+      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 68, seconds: 1.2, pieces: 28, piece_size: 8}
     lamp: {color: "#ff8a58", glow: 1.6, size: 123, seconds: 0.45}
     shake: 2
   stone_pound_3:
     rest_seconds: 0.3
     flares:
-      - {shader: effects/cracks.frag, color: "#ff4418", glow: 2.8, size: 86, seconds: 3.4, layer: background}
+      - {shader: effects/cracks.frag, color: "#ff8030", glow: 2.8, size: 86, seconds: 3.4, layer: background}
       - {shader: effects/dust.frag, color: "#8c7c88", size: 97, seconds: 1.35, layer: ley_lines}
-      - {shader: effects/crags.frag, color: "#ff4418", size: 54, seconds: 1.3, layer: ley_lines}
-      - {shader: effects/crags.frag, color: "#ff4418", size: 96, seconds: 1.3, layer: ley_lines}
-      - {shader: effects/quake.frag, color: "#ff7448", glow: 2.1, size: 100, seconds: 0.68}
-      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 80, seconds: 1.2, pieces: 28, piece_size: 7.5}
+      - {shader: effects/crags.frag, color: "#ff4418", glow: 1.4, size: 98, seconds: 1.5, layer: ley_lines}
+      - {shader: effects/quake.frag, color: "#ff7448", glow: 2.6, size: 100, seconds: 0.78}
+      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 80, seconds: 1.2, pieces: 28, piece_size: 10}
     lamp: {color: "#ff8a58", glow: 1.8, size: 145, seconds: 0.45}
     shake: 3.5
   stone_arrival:
     rest_seconds: 0.3
     flares:
       - {shader: effects/ripple.frag, color: "#ff2a48", glow: 1.6, size: 48, seconds: 0.5}
-      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 40, seconds: 1.0, pieces: 12, piece_size: 4}
+      - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 40, seconds: 1.0, pieces: 12, piece_size: 5.5}
   stone_merge:
     bolt: {color: "#ff6a38", glow: 3, width: 5, wander: 0.3, forks: 0.4, seconds: 0.3}
     flares:
       - {shader: effects/implosion.frag, color: "#ff7448", glow: 2.2, size: 62, seconds: 0.4}
       - {shader: effects/flash.frag, color: "#ffa060", glow: 2.5, size: 54, seconds: 0.45}
-      - {shader: effects/rubble.frag, color: "#ff4418", glow: 2, size: 46, seconds: 1.0, pieces: 12, piece_size: 5}
+      - {shader: effects/rubble.frag, color: "#ff4418", glow: 2, size: 46, seconds: 1.0, pieces: 12, piece_size: 7}
     sparks: [{color: "#ff8a40", glow: 3, count: 24, spread: 56, seconds: 0.6}]
     lamp: {color: "#ff8a50", glow: 1.6, size: 110, seconds: 0.5}
   stone_death:

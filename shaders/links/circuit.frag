@@ -4,10 +4,10 @@
 #include "links/circuit.glsl"
 #include "lib/shapes.glsl"
 
-const float CELL = 11.0;
+const float CELL = 10.0;
 
 void main() {
-    float within = depth(), radius = length(local), border = min(11.0, size * 0.55), seal = min(size - border - 2.5, 17.0);
+    float within = depth(), radius = length(local), border = min(12.5, size * 0.55), seal = min(size - border - 3.0, 15.0);
     float flow = fract(within / 26.0 - time * 0.45);
     flow *= flow * fade(0.85, 1.0, flow);
 
@@ -16,15 +16,18 @@ void main() {
     lattice *= inside(border + 1.0 - within) * inside(seal + 2.0 - radius);
 
     float current = smoothstep(0.55, 1.0, fract(along_edge() / 30.0 - time * 0.9));
-    float inlay = ring(within, border, 0.4 + 0.35 * current) * (0.5 + 0.6 * current);
+    float inlay = ring(within, border, 0.4 + 0.35 * current) * (0.5 + 0.9 * current);
 
-    vec2 q = turned(local, time * 0.5);
-    float triangle = max(-q.y, abs(q.x) * 0.866 + q.y * 0.5) - seal * 0.38;
-    float ticks = step(0.45, fract(clock_angle(q) * 12.0)) * ring(radius, seal * 0.86, seal * 0.04);
-    float sign_of_it = max(max(ring(radius, seal, 0.45), ticks * 0.6), max(ring(triangle, 0.0, 0.45), inside(radius - seal * 0.13)));
-    sign_of_it *= smoothstep(3.0, 5.0, seal);
+    // The seal is a knot of three arcs in a ring.
+    float knot = 0.0;
+    for (float arc = 0.0; arc < 3.0; arc++) {
+        knot = max(knot, ring(distance(local, heading(time * 0.5 + arc * TAU / 3.0) * seal * 0.56), seal * 0.86, 0.5));
+    }
+    knot = max(knot * inside(radius - seal), ring(radius, seal, 0.6)) + 0.14 * fade(0.0, 5.0, abs(radius - seal));
+    knot *= smoothstep(3.0, 5.0, seal);
 
-    float light = 0.035 + 0.07 * fade(0.0, 20.0, within) + lattice * (0.06 + 0.3 * flow) + inlay + sign_of_it * 0.9;
-    light += CHARGED * 0.16 * step(0.5, fract((field.x + field.y) / 9.0 - time));
+    float rim = fade(0.0, 12.0, within - border) * step(border, within);
+    float light = 0.015 + 0.1 * rim * rim + lattice * (0.1 + 0.6 * flow) + inlay + knot;
+    light += CHARGED * 0.3 * step(0.62, fract((field.x + field.y) / 10.0 - time));
     emit(color.rgb * light * color.a * (1.0 - age), 0.0);
 }

@@ -6,7 +6,7 @@ const float TWIST = 0.115;  // radians in a field pixel
 
 void main() {
     vec2 p = on_link();
-    float swing = 7.0 * girth(24.0) * (1.0 + 0.55 * surge());
+    float swing = 8.0 * girth(20.0) * (1.0 + 0.55 * surge());
     vec3 light = color.rgb * haze(abs(p.y), 12.0) * 0.09;
     float cover = 0.0;
     for (float stream = 0.0; stream < 3.0; stream++) {
@@ -16,8 +16,8 @@ void main() {
         float gust = fract(p.x / 64.0 - time * 1.15 + stream * 0.37);
         gust *= gust * fade(0.86, 1.0, gust);
         float off = abs(p.y - swing * sin(turn)) * inversesqrt(1.0 + slant * slant);
-        float line = inside(off - 0.1 - 0.45 * near - 1.0 * gust);
-        light = mix(light, color.rgb * (0.2 + 0.6 * near + 0.8 * gust) + 0.7 * gust * near, line);
+        float line = inside(off - 0.25 - 0.6 * near - 1.3 * gust);
+        light = mix(light, color.rgb * (0.3 + 0.65 * near + 0.8 * gust) + (0.12 + 0.7 * gust) * near, line);
         light += color.rgb * fade(0.0, 4.0, off) * 0.05 * (near + gust);
         cover = max(cover, line);
     }

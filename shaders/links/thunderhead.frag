@@ -13,17 +13,22 @@ float billows(vec2 p, float pitch, float aside, float swell) {
     return distance;
 }
 
+// How much of the sky's light falls on the cloud here, from its slope.
+float lit(float distance) {
+    vec2 outward = vec2(dFdx(distance), dFdy(distance)) / pixel;
+    return smoothstep(-6.0, 0.0, distance) * clamp(0.4 + 0.6 * dot(outward, vec2(-0.45, 0.9)), 0.0, 1.0);
+}
+
 void main() {
     vec2 p = on_link(), drift = vec2(time * 4.0 + luck() * 9.0, 0.0);
     float swell = mix(0.25, 1.0, girth(20.0)) * (1.0 + 0.25 * surge());
-    float curl = cloudy((p - drift) * 0.33, 1 + HDR) - 0.5;
-    float back = billows(p - drift, 13.0, 3.0, swell) + curl * 2.2, front = billows(p + drift, 9.0, -3.2, swell) + curl * 2.2;
-    float cloud = min(min(back, front), abs(p.y) - 3.0 * swell);
-    float glow = smoothstep(0.45, 0.95, noise(vec2(p.x * 0.045 + luck(), time * 1.6))) + surge();
+    float curl = cloudy((p - drift) * 0.25, 1 + 2 * HDR) - 0.5;
+    float back = billows(p - drift, 14.0, 2.6, swell) + curl * 3.0, front = billows(p + drift, 10.0, -3.0, swell) + curl * 3.0;
+    float cloud = melt(back, front, 3.0), solid = fade(-1.2, 0.8, cloud);
+    float glow = smoothstep(0.4, 0.95, noise(vec2(p.x * 0.045 + luck(), time * 1.6))) + surge();
 
-    // Dark, with a silver lining on each row's upper side.
-    float lining = mix(smoothstep(-3.2, 0.0, back), smoothstep(-2.2, 0.0, front) * (p.y > -3.0 ? 0.55 : 0.8), inside(front));
-    vec3 body = color.rgb * (0.022 + fade(0.0, 9.0, abs(p.y)) * (0.03 + 0.45 * glow) * (0.8 + curl));
-    body += (color.rgb * 0.62 + 0.1) * lining * lining * (0.75 + 0.6 * glow);
-    emit_link(mix(color.rgb * haze(cloud, 5.0) * 0.14, body, inside(cloud)), inside(cloud - 0.5));
+    float sky = mix(lit(back), lit(front) * 0.55, fade(-1.5, 0.8, front));
+    vec3 body = color.rgb * (0.1 + 0.2 * curl + fade(0.0, 10.0, abs(p.y)) * (0.06 + 0.6 * glow) * (0.7 + curl));
+    body += (color.rgb * 0.75 + 0.3) * sky * sqrt(sky) + color.rgb * 0.16 * smoothstep(-2.5, 0.0, cloud);
+    emit_link(mix(color.rgb * haze(cloud, 5.0) * 0.1, body, solid), solid);
 }

@@ -22,6 +22,8 @@ from stormgate.screens.defense.session import Session
 _PLAIN = 0  # among the styles
 _UNBUILT = -1  # an id
 _LONG_AGO = -math.inf
+# The share of its weaving at which a Link's halves meet.
+_MEETING = 0.85
 
 
 class LinkView:
@@ -44,6 +46,7 @@ class LinkView:
         self._came_at: dict[Beam, float] = {}
         self._went_at: dict[Beam, float] = {}
         self._turned_at: dict[Beam, float] = {}
+        self._weaving: list[Beam] = []
         self._struck: dict[int, Point] = {}
         self._moving, self._settles_at = False, _LONG_AGO
         # It changes whenever a Link, or the one that is planned, does.
@@ -74,6 +77,8 @@ class LinkView:
         )
         if moved or self._moving:
             self._show()
+        if self._weaving:
+            self._flourish()
         if self._went_at and self._stage.now >= self._settles_at:
             self._went_at, self.layout = {}, None
 
@@ -111,18 +116,21 @@ class LinkView:
             for beam, live in standing.items()
         }
         known = {beam.id for beam in before}
-        for beam in standing:
-            if beam not in before:
-                self._greet(beam, beam.id in known)
+        for beam in sorted(standing.keys() - before.keys()):
+            if beam.style != _PLAIN:
+                self._weaving.append(beam)
+            elif beam.id not in known:
+                self._effects.play(self._linked, *beam.right, beam.left)
 
-    def _greet(self, beam: Beam, known: bool) -> None:
-        if beam.style != _PLAIN:
-            x, y = zip(beam.left, beam.middle, beam.right, strict=True)
-            self._effects.play(
-                self._network.flourish, x, y, tint=self._styles[beam.style].beam.color.linear()
-            )
-        elif not known:
-            self._effects.play(self._linked, *beam.right, beam.left)
+    def _flourish(self) -> None:
+        """Each has one as its two halves meet."""
+        due = self._stage.now - self._network.weaving_seconds * _MEETING * (not self._stage.calm)
+        weaving = [beam for beam in self._weaving if beam in self._came_at]
+        self._weaving = [beam for beam in weaving if self._came_at[beam] > due]
+        for beam in weaving:
+            if beam not in self._weaving:
+                tint = self._styles[beam.style].beam.color.linear()
+                self._effects.play(self._network.flourish, *beam.middle, tint=tint)
 
     def _lay(self, planned: CreateLink | None) -> None:
         battle, beams = self._session.battle, [*self._standing, *self._went_at]

@@ -104,7 +104,7 @@ def _attuning(cast: Cast) -> Script:
     for pair in list(cast.spec.arsenal.attunements.values())[:4]:
         for conduit, element in zip(ends, pair, strict=True):
             cast.do(commands.Attune(conduit, element))
-        cast.pose(0.25)
+        cast.pose(0.55)
         yield 1.5
 
 
