@@ -58,7 +58,7 @@ def _add(world: World, table: Lingering, **columns: float) -> None:
 
 
 def _pulses(world: World, table: Lingering) -> bool:
-    if not len(table) or table.pulses_at[0] > world.tick:
+    if not len(table.id) or table.pulses_at[0] > world.tick:
         return False
     table.pulses_at[:] = world.tick + PULSE
     return True

@@ -1,6 +1,7 @@
 """Tick phase: enemies of a kind that merges become one where they touch on a route."""
 
-from itertools import combinations
+from itertools import permutations
+from typing import NamedTuple
 
 from stormgate.combat.report import Merge, Report
 from stormgate.combat.units import steps
@@ -8,6 +9,16 @@ from stormgate.combat.world import World
 
 # Two routes run together where they are no further apart than this, in pixels.
 _SAME_GROUND = 2.0
+
+
+class _Walker(NamedTuple):
+    """Lengths are in steps."""
+
+    row: int
+    route: int
+    progress: int
+    length: int  # of its route
+    radius: int
 
 
 def merge_enemies(world: World, report: Report) -> None:
@@ -22,35 +33,30 @@ def _touching(world: World, kind: int) -> tuple[int, int] | None:
     rows = (enemies.kind == kind).nonzero()[0]
     if len(rows) < 2:
         return None
-    spec = world.spec.enemies[world.kinds[kind]]
-    widest = 2 * max(spec.radius, *(grown.radius for grown in spec.merged))
-    x, y = world.enemy_points(rows)
-    for (one, x0, y0), (other, x1, y1) in combinations(
-        zip(rows.tolist(), x.tolist(), y.tolist(), strict=True), 2
-    ):
-        if abs(x1 - x0) <= widest and abs(y1 - y0) <= widest and (pair := _in_file(world, one, other)):
-            return pair
-    return None
+    spec, route = world.spec.enemies[world.kinds[kind]], enemies.route[rows]
+    radii = [steps(each.radius) for each in (spec, *spec.merged)]
+    columns = rows, route, enemies.progress[rows], world.routes.length[route], enemies.arrives_at[rows]
+    walkers = [
+        _Walker(row, line, progress, length, radii[spec.size(int(enemies.parts[row]))])
+        for row, line, progress, length, arrives_at in zip(*(each.tolist() for each in columns), strict=True)
+        if arrives_at <= world.tick
+    ]
+    pairs = permutations(walkers, 2)
+    return next(((ahead.row, behind.row) for ahead, behind in pairs if _in_file(world, ahead, behind)), None)
 
 
-def _in_file(world: World, one: int, other: int) -> tuple[int, int] | None:
+def _in_file(world: World, ahead: _Walker, behind: _Walker) -> bool:
     """Lines that only pass near each other, as all do at the goal, keep their enemies apart."""
-    enemies, routes = world.enemies, world.routes
-    if max(enemies.arrives_at[one], enemies.arrives_at[other]) > world.tick:
-        return None
-    reach = steps(world.enemy_spec(one).radius + world.enemy_spec(other).radius)
-    for ahead, behind in ((one, other), (other, one)):
-        route, own_route, progress = (
-            int(each) for each in (*enemies.route[[behind, ahead]], enemies.progress[ahead])
-        )
-        x, y = routes.point(own_route, progress)
-        # Routes share a stretch from their start or to their end.
-        for there in (progress, progress + int(routes.length[route] - routes.length[own_route])):
-            if 0 <= there - enemies.progress[behind] <= reach and there <= routes.length[route]:
-                near_x, near_y = routes.point(route, there)
-                if max(abs(near_x - x), abs(near_y - y)) <= _SAME_GROUND:
-                    return ahead, behind
-    return None
+    # Routes share a stretch from their start or to their end.
+    for there in (ahead.progress, ahead.progress + behind.length - ahead.length):
+        if 0 <= there - behind.progress <= ahead.radius + behind.radius and there <= behind.length:
+            (x0, y0), (x1, y1) = (
+                world.routes.point(ahead.route, ahead.progress),
+                world.routes.point(behind.route, there),
+            )
+            if max(abs(x1 - x0), abs(y1 - y0)) <= _SAME_GROUND:
+                return True
+    return False
 
 
 def _merge(world: World, report: Report, ahead: int, behind: int) -> None:

@@ -22,8 +22,8 @@ def move_enemies(world: World, report: Report, working: Bools, goals: Ints) -> i
     pace += 0.5
     stride = pace.astype(np.int64)
     stride[enemies.arrives_at >= world.tick] = 0
-    shoved = enemies.shove.nonzero()[0]
-    if len(shoved):
+    if np.count_nonzero(enemies.shove):
+        shoved = enemies.shove.nonzero()[0]
         most = enemies.shove_stride[shoved]
         stride[shoved] = np.minimum(np.maximum(enemies.shove[shoved], -most), most)
         enemies.shove[shoved] -= stride[shoved]

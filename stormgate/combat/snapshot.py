@@ -106,6 +106,8 @@ def restore_world(spec: CombatSpec, routes: Routes, saved: SavedWorld) -> World:
         _check_ranges(table, may_be_unbreakable=table is world.towers)
     _renumber_all(world, saved)
     _check_fight(world)
+    for kind in set(world.enemies.kind.tolist()):
+        world.expect(world.kinds[kind])
     # The content may give it fewer broods than when it was saved.
     broods = np.array([len(kind.brood.at_health) if kind.brood else 0 for kind in spec.enemies.values()])
     world.enemies.broods_at[world.enemies.broods_released >= broods[world.enemies.kind]] = NEVER

@@ -110,7 +110,8 @@ class Table:
         gone, count = doomed.nonzero()[0], len(self.id)
         if not len(gone):
             return
-        self._wide.select(~doomed)
+        kept = ~doomed
+        self._wide.select(kept)
         cells, spare = self._block.cells, self._spare_block()
         if len(gone) <= 2 + count // _ROWS_WORTH_A_SLICE:
             # Transposed, so that a run is one plain slice, which numpy takes apart sooner.
@@ -119,7 +120,7 @@ class Table:
                 new[start - shift : end - shift] = old[start:end]
                 start = end + 1
         else:
-            spare.cells[:, : count - len(gone)] = cells.take((~doomed).nonzero()[0], axis=1)
+            spare.cells[:, : count - len(gone)] = cells.take(kept.nonzero()[0], axis=1)
         self._swap(spare, count - len(gone))
 
     def sort(self) -> None:

@@ -67,10 +67,11 @@ class World:
         self.stun_slots = [slot for slot, status in statuses if status.stuns]
         self.grounding_slots = [slot for slot, status in statuses if status.stuns or status.stops_blinks]
         self.hurting_slots = [slot for slot, status in statuses if status.damage_per_second]
-        self.merging_kinds = [kind for kind, enemy in enumerate(spec.enemies.values()) if enemy.merged]
         attacks = (enemy.attack for enemy in spec.enemies.values())
         self.wind_ups = np.array([ticks(each.wind_up_seconds) if each else 0 for each in attacks], np.int64)
-        self.has_attackers = any(enemy.attack for enemy in spec.enemies.values())
+        # Until such an enemy has come, the tick need not look for one.
+        self.has_attackers = False
+        self.merging_kinds: list[int] = []
         self.brood_shares = _brood_shares(spec)
         self.routes = routes
         self.tick = 0
@@ -119,9 +120,16 @@ class World:
         self.routes = routes
         self._coverage = None
 
+    def expect(self, kind: str) -> None:
+        spec = self.spec.enemies[kind]
+        self.has_attackers |= spec.attack is not None
+        if spec.merged:
+            self.merging_kinds = sorted({*self.merging_kinds, self.kinds.index(kind)})
+
     def spawn(self, kind: str, route: ArrayLike, hp: ArrayLike, progress: ArrayLike = 0) -> Ints:
         """One enemy for each entry of `route`."""
         spec = self.spec.enemies[kind]
+        self.expect(kind)
         arrives_at = self.tick + ticks(spec.arrival_seconds)
         route, hp, progress = np.asarray(route), np.asarray(hp), np.asarray(progress)
         ids = self.new_ids(route.size)
