@@ -34,7 +34,7 @@ codex:
   targeting: Zielwahl
   targeting_about: Du stellst sie für jeden Pylon im Reiter „Pylonen“ ein. Erde und Leere suchen zuerst unter den Gegnern, die ihre Wirkung noch nicht spüren.
   link: Bogen
-  link_about: Ein Lichtbogen zwischen zwei Pylonen. Er trifft jeden Gegner, der ihn kreuzt, und stoppt den Sprung eines Sturmgeists. Je länger er ist und je stärker seine Pylonen sind, desto härter trifft er. Der erste kostet {price} Ladung, jeder weitere {step} mehr, und {back} bekommst du zurück. Ihn zu lösen kostet nichts.
+  link_about: Ein Lichtbogen zwischen zwei Pylonen. Er trifft jeden Gegner, der ihn kreuzt, und stoppt den Sprung eines Sturmgeists. Je länger er ist und je stärker seine Pylonen sind, desto härter trifft er. Der erste kostet {price} Ladung, jeder weitere {step} mehr, und {back} bekommst du zurück. Ihn zu lösen kostet nichts. Was Elemente an seinen Enden und ein Dreieck aus Bögen bewirken, steht unter „Bögen“.
   zap: Blitz
   zap_about: Das Tor trifft einen Gegner deiner Wahl. Fällt er, bekommst du {reward} Ladung zurück. Ein Fehlschlag kostet nichts.
   overload: Entladung

@@ -93,7 +93,7 @@ source:
   zap: Blitze
   overload: Entladungen
   hammer: Hämmer
-  part: "{name} {damage}"
+  part: "{name}: {damage}"
   conduit_parts: "Davon durch Schläge:"
   link_parts: "Davon durch die Wirkungen von Elementbögen:"
 

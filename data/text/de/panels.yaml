@@ -49,7 +49,7 @@ tab:
   mastery: Talente
   conduits_tip: Ziel, Element und Ausbau deiner Pylonen, und wer am meisten leistet.
   upgrades_tip: Viele Stufen auf einmal, Umwandlung und Überladung.
-  elements_tip: Feuer, Luft, Erde und Leere.
+  elements_tip: Feuer, Luft, Erde und Leere, und welches Paar welchen Bogen ergibt.
   mastery_tip: Spezialisierungen, Talente für Resonanz und der Aufstieg.
   locked: Verfügbar nach Welle {wave}
   mastery_locked: Verfügbar mit deiner ersten Resonanz
@@ -251,7 +251,7 @@ tag:
   carry_link: Klicke auf einen zweiten Pylon
   build_hammer: Hammer bauen
   carry_hammer: Klicke auf einen freien Knoten für den Hammer
-  enemy_merged: "{enemy}, Größe {size}, {hp} LP"
+  enemy_sized: "{enemy}, Größe {size}, {hp} LP"
   pounds: Betäubt Pylonen im Umkreis von {radius} für {seconds} s
   stunned: Noch {seconds} s betäubt
   dark: "Noch {seconds} s erloschen: Ein Ende ist betäubt"

@@ -34,7 +34,7 @@ codex:
   targeting: Targeting
   targeting_about: Set for each Conduit in the Conduits tab. Earth and Void look first among the enemies that lack their effect.
   link: Link
-  link_about: Lightning between two Conduits. It strikes every enemy that crosses it, harder the longer it is and the stronger its Conduits are, and stops a Wraith's blink. The first costs {price} Charge and each next one {step} more; {back} come back. Removing one is free.
+  link_about: Lightning between two Conduits. It strikes every enemy that crosses it, harder the longer it is and the stronger its Conduits are, and stops a Wraith's blink. The first costs {price} Charge and each next one {step} more; {back} come back. Removing one is free. The Links section tells what elements at its ends add, and what a triangle of them does.
   zap: Zap
   zap_about: The Gate strikes an enemy of your choice. A kill returns {reward} Charge, and a miss is free.
   overload: Overload

@@ -91,7 +91,7 @@ source:
   zap: Zaps
   overload: Overloads
   hammer: Hammers
-  part: "{name} {damage}"
+  part: "{name}: {damage}"
   conduit_parts: "Of that, by pounding:"
   link_parts: "Of that, by the effects of attuned Links:"
 

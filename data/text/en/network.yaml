@@ -94,7 +94,7 @@ codex:
   stuns_conduits: Conduits
   span: "{least} to {most}, by size"
   merging: Merging
-  merging_about: "Stones that touch on a Ley Line become one, with their HP added. Its size is one more than the sum of theirs, and at most {most}. It pays and costs as much as all its parts, and its next pound comes no later.\nSlowing, stunning or pushing the one in front runs them together. Doing so to the one behind keeps them apart."
+  merging_about: "Stones that touch on a Ley Line become one, with their HP added. Its size is one more than the sum of theirs, and at most {most}. It pays and costs as much as all its parts, and pounds when the one in front would have.\nSlowing, stunning or pushing the one in front runs them together. Doing so to the one behind keeps them apart."
   sized: "{enemy}, size {size}"
   or_more: "{count} or more"
   pounds: Every {every} s, without stopping, it stuns the Conduits within {radius} for {stun} s.

@@ -49,7 +49,7 @@ tab:
   mastery: Mastery
   conduits_tip: Aim, attune and upgrade Conduits, and see which do the most.
   upgrades_tip: Levels in bulk, Energy Purge and Overcharge.
-  elements_tip: Fire, Air, Earth and Void.
+  elements_tip: Fire, Air, Earth and Void, and the Links that each pair makes.
   mastery_tip: Advanced upgrades, the Resonance shop and prestige.
   locked: Unlocks after wave {wave}
   mastery_locked: Unlocks with your first Resonance
@@ -252,7 +252,7 @@ tag:
   carry_link: Click another Conduit
   build_hammer: Build a Hammer
   carry_hammer: Click an empty junction for the Hammer
-  enemy_merged: "{enemy}, size {size}, {hp} HP"
+  enemy_sized: "{enemy}, size {size}, {hp} HP"
   pounds: Stuns Conduits within {radius} for {seconds} s
   stunned: Stunned for {seconds} s
   dark: "Dark for {seconds} s: one end is stunned"

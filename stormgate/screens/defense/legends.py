@@ -107,7 +107,7 @@ def _on_the_field(session: Session) -> list[_Prompt]:
         link = [("link", "link")] * ("links" in session.battle.state.unlocked)
         return [*select, ("options", "options"), *link, ("move", "move"), ("sell", "sell")]
     if target.kind is Kind.JUNCTION and _hammer(session):
-        return [("build", "use"), ("hammer", "options")]
+        return [("build", "use"), ("hammer", "hammer" if session.prompts.badge("hammer") else "options")]
     return [(_USES[target.kind], "use"), *[("unlink", "sell")] * (target.kind is Kind.LINK)]
 
 

@@ -123,11 +123,8 @@ def stun_page(author: Author) -> Page:
             if each.attack
         ]
         if any(stuns):
-            span = (
-                author.say("or").join(dict.fromkeys(map(decimal, stuns)))
-                if len(stuns) < 3
-                else author.say("span", least=min(stuns), most=max(stuns))
-            )
+            least, most = min(stuns), max(stuns)
+            span = decimal(most) if least == most else author.say("span", least=least, most=most)
             rows.append((text(f"enemy.{kind}"), author.say("stuns_conduits"), span))
     sources = author.table(("source", "stuns", "seconds"), rows)
     return author.page("stun", "stunned", author.colors.stunned, sources, immunity=status.immunity_seconds)

@@ -58,7 +58,7 @@ class AimWords:
         return words._replace(notes=tuple(notes))
 
     def _warning(self, words: str) -> Note:
-        return Note(words, "warning", self._kit.theme.colors.warning)
+        return Note(words, "warning")
 
     def _command(self, aim: Aim) -> Words | None:
         session, text, battle = self._session, self._text, self._battle
@@ -105,7 +105,7 @@ class AimWords:
             stun, radius = decimal(seconds), decimal(attack.range)
             notes.append(Note(text("tag.pounds", seconds=stun, radius=radius), "hammer", colors.hammer, True))
         notes.append(self._stun(network.stun_left(world, world.enemies, enemy)))
-        title = text("tag.enemy_merged" if size else "tag.enemy", enemy=name, hp=hp, size=size)
+        title = text("tag.enemy_sized" if spec.merged else "tag.enemy", enemy=name, hp=hp, size=size)
         return Words(title, tuple(notes))
 
     def _stun(self, seconds: float, key: str = "stunned") -> Note:

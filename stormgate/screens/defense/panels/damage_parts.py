@@ -1,4 +1,4 @@
-"""What the Hammers and each attuned Link's effect added to a run's damage, under the summary's bars."""
+"""What the Hammers and each attuned Link's effect added to a run's damage, for the summary."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from stormgate.screens.defense.session import Session
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 
-_ICON, _GAP, _LINE = 15, 10, 35
+_ICON = 16
 
 
 class Part(NamedTuple):
@@ -44,17 +44,13 @@ def parts_of(session: Session, source: str) -> list[Part]:
     ]
 
 
-def paint_parts(painter: Painter, session: Session, source: str, row: Rect) -> None:
-    """As many as fit. The row's tip has them all."""
-    parts, text, style = parts_of(session, source), session.text, painter.styles.tiny
+def paint_parts(painter: Painter, session: Session, source: str, row: Rect, gap: Rect) -> None:
+    """As many of their icons as fit in `gap`. The row's tip has names and figures."""
+    parts, text = parts_of(session, source), session.text
     if not parts:
         return
-    lines = [text("source.part", name=part.name, damage=painter.kit.whole(part.damage)) for part in parts]
+    lines = (text("source.part", name=part.name, damage=painter.kit.whole(part.damage)) for part in parts)
     tip = Tip(text(f"source.{source}"), "\n".join((text(f"source.{source}_parts"), *lines)))
     painter.control(f"parts {source}", row, tip=tip)
-    x, y = row.x, row.y + _LINE
-    for part, line in zip(parts, lines, strict=True):
-        if x + _ICON + painter.kit.width(line, style) > row.right or y + 4 > row.bottom:
-            break
-        painter.icon(part.icon, (x + 6, y), 12, part.color)
-        x += _ICON + _GAP + painter.text(line, (x + _ICON, y), style, painter.colors.secondary)
+    for place, part in enumerate(parts[: max(int(gap.width // _ICON), 0)]):
+        painter.icon(part.icon, (gap.x + _ICON * (place + 0.5), gap.centre[1]), _ICON - 2, part.color)

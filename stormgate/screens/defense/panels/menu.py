@@ -57,9 +57,10 @@ class Menu(DefensePanel[_Shown]):
                 _Entry(one.name, one.label, one.verdict, one.warning) for one in handlings(session, "menu")
             )
         if target.kind is Kind.JUNCTION:
+            # The focus starts on the first, and a Conduit needs no menu.
             return (
-                _Entry("conduit", text("conduit.one"), check(PlaceConduit(target.id))),
                 _Entry("hammer", text("conduit.hammer"), check(PlaceHammer(target.id))),
+                _Entry("conduit", text("conduit.one"), check(PlaceConduit(target.id))),
             )
         warning = network.breakage(session, [target.id])
         return (_Entry("unlink", text("conduit.unlink"), check(RemoveLink(target.id)), warning),)

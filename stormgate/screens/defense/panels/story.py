@@ -62,12 +62,12 @@ class Story:
             share, series = amount / max(sum(dealt.values()), 1), self._sources(painter).get(source)
             color = series.color if series else colors.text
             name = self.text("summary.share", source=self.text(f"source.{source}"), share=round(100 * share))
-            painter.text(name, (row.x, row.y + 9), styles.body, colors.secondary)
-            painter.text(
+            left = row.x + 6 + painter.text(name, (row.x, row.y + 9), styles.body, colors.secondary)
+            right = row.right - painter.text(
                 painter.kit.whole(amount), (row.right, row.y + 9), styles.small_number, colors.text, "right"
             )
             widgets.bar(painter, Rect(row.x, row.y + 20, row.width, 7), (share, color))
-            paint_parts(painter, self.session, source, row)
+            paint_parts(painter, self.session, source, row, Rect(left, row.y, right - left - 4, 18))
 
     def paint_chart(self, painter: Painter, rect: Rect) -> None:
         text, colors, styles, chapters = self.text, painter.colors, painter.styles, self.state.chapters

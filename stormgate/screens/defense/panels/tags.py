@@ -91,9 +91,10 @@ class AimTag(DefensePanel[_Tag]):
             widgets.price_tag(painter, model.price, (left + title_width + 8, y), short)
         left, y = rect.centre[0] - notes_width / 2, y + _ROW * len(titles)
         for note, mark, lines in notes:
-            ink = note.color or colors.secondary
+            # Several Links are as orange as a warning, so only their icons are.
+            ink = colors.warning if note.icon == "warning" else colors.text if mark else colors.secondary
             if mark:
-                painter.icon(note.icon, (left + 7, y), 13, ink)
+                painter.icon(note.icon, (left + 7, y), 14, note.color or ink)
             for line in lines:
                 painter.text(line, (left + mark, y), styles.small, ink)
                 y += _ROW

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from stormgate.combat.units import ticks
 from stormgate.match.commands import Verdict
-from stormgate.modes.defense import abilities, conduits, links, perks
+from stormgate.modes.defense import abilities, circuits, conduits, links, perks
 from stormgate.modes.defense.commands import Overload
 from stormgate.screens.defense import network, orders
 from stormgate.screens.defense.panels import offers
@@ -141,7 +141,8 @@ class ToolCard(DockedPanel[_Tool]):
                 refund=self.spec.currencies.charge.link,
             )
         boost = self.spec.combat.statuses[arsenal.overload.status]
-        return self.text(
+        erupting = len(circuits.erupting(battle))
+        about = self.text(
             "tool.overload_tip",
             damage=numbers.decimal(abilities.overload_damage(battle)),
             boost=numbers.decimal(100 * (boost.damage_dealt - 1)),
@@ -152,3 +153,4 @@ class ToolCard(DockedPanel[_Tool]):
             cleanse=corruption.overload_cleanse.from_hits,
             loss=numbers.decimal(corruption.overload_cleanse.loss),
         )
+        return f"{about}\n{self.text('circuit.erupts', count=erupting)}" if erupting else about
