@@ -41,7 +41,9 @@ def build_panels(
 ) -> list[Panel[Any]]:
     toasts = notices.Toasts(session, announcer)
     warnings = notices.Warnings(session, announcer, toasts)
-    standing = *trial.signs, toasts, warnings, signs.PauseSign(session, guide)
+    # Each is a panel and a sign.
+    usual: tuple[Any, ...] = *trial.signs, toasts, warnings, signs.PauseSign(session, guide)
+    standing = PracticeMark(session, usual), *usual
     roll_call, records = RollCall(session.battle), Records(session)
     blocks: list[Block[Any]] = [
         Selection(session),
@@ -75,7 +77,6 @@ def build_panels(
         Tray(session, blocks),
         RecordMark(session, records),
         EntryTags(session, roll_call, standing),
-        PracticeMark(session),
         *standing,
         HintBubble(session, guide, standing),
         tags.AimTag(session),

@@ -54,7 +54,7 @@ def paint_thumbnail(painter: Painter, rect: Rect, trial: Trial, sky: Color) -> N
     for first, second in trial.file.map.links:
         painter.line(at(standing[first]), at(standing[second]), colors.charge, 1.2)
     for name, conduit in trial.file.map.conduits.items():
-        kind = conduit and ("hammer" if conduit.hammer else conduit.element)
+        kind = ("hammer" if conduit.hammer else conduit.element) if conduit else None
         color = painter.theme.color(kind, colors.energy)
         disc(standing[name], 1.5 + 8 * scale, color, color, glow=4)
     for line in board.lines:
