@@ -21,6 +21,8 @@ from stormgate.storage import replay_format
 from stormgate.storage.files import home
 from stormgate.storage.replays import playback_of
 
+_LONGEST_CAUSE = 500
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a replay, from the game or `sim --record`")
@@ -43,7 +45,8 @@ def run(arguments: argparse.Namespace) -> None:
         text = _text(arguments, library)
         if arguments.json:
             print(json.dumps({"verified": False, "fault": error.fault, "cause": error.cause} | error.place))
-        raise UserError(text("replay_check.refused", file=arguments.file, cause=error.cause)) from None
+        cause = _plain(text.said(error.cause))
+        raise UserError(text("replay_check.refused", file=arguments.file, cause=cause)) from None
     # Imported late, since it draws. It lays the player's own packs, so it is the one to compare the content.
     from stormgate.cli.play import watch
 
@@ -88,6 +91,11 @@ def _facts(replay: Replay) -> dict[str, object]:
         "rules": about.rules,
         "packs": about.packs,
     }
+
+
+def _plain(cause: str) -> str:
+    """It may quote a stranger's file, which must not steer the terminal or fill it."""
+    return "".join(each if each.isprintable() else " " for each in cause[:_LONGEST_CAUSE])
 
 
 def _text(arguments: argparse.Namespace, library: Library) -> Text:

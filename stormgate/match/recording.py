@@ -23,19 +23,20 @@ from stormgate.match.replay import (
 )
 from stormgate.match.saved import SavedMatch
 
+_OWN_MARKS: dict[type[Event], MarkKind] = {Rewound: MarkKind.REWIND, TakenOver: MarkKind.TAKE_OVER}
+
 
 class Recording:
     """Begins where the match stands. Given the `past` that led there, it goes on from that."""
 
     def __init__(self, library: Library, mode: Mode[Any], match: Match, past: Replay | None = None) -> None:
         self.library, self.mode, self.match = library, mode, match
-        self.date = past.about.date if past else int(time.time())
         now = Moment.of(match)
         self.marks = [mark for mark in past.marks if mark.moment <= now] if past else []
         self.snapshots = [each for each in past.snapshots if each.moment <= now] if past else []
         self.earlier = [each for each in past.earlier if each.moment < now] if past else []
         self._content = mode.content_hashes(library, match.setup)
-        self._kinds = {Rewound: MarkKind.REWIND, TakenOver: MarkKind.TAKE_OVER, **mode.recorded.marks}
+        self._kinds = {**_OWN_MARKS, **mode.recorded.marks}
         self._resting = mode.recorded.resting(match)
         self._ended = bool(match.outcome)
         if not self.snapshots:
@@ -63,7 +64,7 @@ class Recording:
             *Moment.of(match),
             wave=match.wave,
             id=match.replay,
-            date=self.date,
+            date=int(time.time()),
             game=__version__,
             packs=tuple(pack.name for pack in self.library.packs),
             setup=match.setup,

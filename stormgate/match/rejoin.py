@@ -4,15 +4,17 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
+from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 from stormgate.match import parting
 from stormgate.match.bus import EventBus
 from stormgate.match.match import Match
 from stormgate.match.mode import Mode
 from stormgate.match.recording import Recording, snapshot_of
-from stormgate.match.replay import START, BadReplay, Moment, Replay
-from stormgate.match.saved import BadSave, SavedMatch
+from stormgate.match.replay import START, Moment, Replay
+from stormgate.match.saved import SavedMatch
 
 
 def rejoin(library: Library, mode: Mode[Any], match: Match, found: Replay | None, patience: int) -> Recording:
@@ -24,7 +26,7 @@ def rejoin(library: Library, mode: Mode[Any], match: Match, found: Replay | None
         return Recording(library, mode, match)
     shared = _shared(mode, match, found) if found and found.about.setup == match.setup else None
     past = None
-    with suppress(BadReplay, BadSave):
+    with suppress(UserError):
         if shared:
             parting.require_same_rules(library, mode, shared.about)
         past = _caught_up(library, mode, match, shared, patience)
@@ -33,8 +35,10 @@ def rejoin(library: Library, mode: Mode[Any], match: Match, found: Replay | None
         if shared and found and leads_to(mode, found, match):
             return recording
     elif shared:
-        earlier = tuple(each.sealed(match.log) for each in (*shared.earlier, *shared.snapshots))
-        recording = Recording(library, mode, match, _with(shared, snapshots=(), earlier=earlier))
+        earlier = tuple(
+            each.sealed(match.log) for each in (*shared.earlier, *shared.snapshots) if each.resting
+        )
+        recording = Recording(library, mode, match, replace(shared, snapshots=(), earlier=earlier))
     else:
         return Recording(library, mode, match)
     recording.rename()
@@ -61,9 +65,9 @@ def _last_shared(mode: Mode[Any], match: Match | SavedMatch, replay: Replay) -> 
 
 def _shared(mode: Mode[Any], match: Match, replay: Replay) -> Replay:
     last = _last_shared(mode, match, replay)
-    return _with(
+    return replace(
         replay,
-        about=_with(replay.about, tick=last.tick, commands=last.commands),
+        about=replace(replay.about, tick=last.tick, commands=last.commands),
         **{
             name: tuple(each for each in getattr(replay, name) if each.moment <= last)
             for name in ("marks", "snapshots", "earlier")
@@ -91,7 +95,3 @@ def _caught_up(
         if command and not rerun.submit(command).allowed:
             return None
     return recording.replay() if snapshot_of(mode, rerun) == snapshot_of(mode, match) else None
-
-
-def _with(struct: Any, **changes: object) -> Any:
-    return msgspec.structs.replace(struct, **changes)

@@ -86,7 +86,7 @@ class About(_Timed, frozen=True):
     """All that a list of replays shows, and how things stood at the end."""
 
     id: Annotated[str, msgspec.Meta(max_length=200)]
-    # When the recording began, in seconds since 1970. The limit is one that every system's calendar takes.
+    # When it was last played, in seconds since 1970. The limit is one that every system's calendar takes.
     date: Annotated[int, msgspec.Meta(ge=0, le=32_000_000_000)]
     game: str  # its version
     packs: tuple[str, ...]

@@ -23,9 +23,11 @@ from stormgate.storage.problems import cause_of
 MARKER = "stormgate-replay"
 VERSION = 1
 SUFFIX = ".replay"
-MAX_BYTES = 48_000_000  # unpacked: over five hours of Defense
+MAX_BYTES = 32_000_000  # unpacked
 
 _GZIP, _GZIP_WINDOW = b"\x1f\x8b", 31
+# Deflated, with a comment, no date, and from no particular system.
+_GZIP_HEADER = _GZIP + b"\x08\x10\0\0\0\0\0\xff"
 _HEAD, _ABOUT = f'{{"format":"{MARKER}","version":{VERSION},', '"replay":{"about":'
 _HEAD_BYTES = 8192
 
@@ -40,7 +42,8 @@ def encode(replay: Replay) -> bytes:
     body = _object(parts)
     data = f'{_HEAD}"checksum":"{envelope.checksum(body)}","replay":{body}}}\n'.encode()
     _require_size(len(data))
-    return gzip.compress(data, mtime=0)
+    packed = gzip.compress(data, compresslevel=6, mtime=0)[len(_GZIP_HEADER) :]
+    return _header_for(packed) + packed
 
 
 def decode(data: bytes) -> Replay:
@@ -64,13 +67,35 @@ def read(path: Path) -> Replay:
 
 
 def read_about(path: Path) -> About:
-    """Quick, because it reads only the beginning of a file that is as the game wrote it."""
-    with suppress(OSError, ValueError, RecursionError, zlib.error, msgspec.ValidationError):
-        start = zlib.decompressobj(_GZIP_WINDOW).decompress(read_at_most(path, _HEAD_BYTES), _HEAD_BYTES)
-        head, _, rest = start.decode(errors="replace").partition(_ABOUT)
-        if head.startswith(_HEAD):
-            return msgspec.convert(json.JSONDecoder().raw_decode(rest)[0], About)
-    return read(path).about
+    """Quick for a file that is as the game wrote it, of which only the beginning is unpacked."""
+    with _explained():
+        data = read_at_most(path, MAX_BYTES)
+    if data.startswith(_header_for(data[len(_header_for(b"")) :])):
+        with suppress(ValueError, RecursionError, msgspec.ValidationError):
+            head, _, rest = _beginning(data).partition(_ABOUT)
+            if head.startswith(_HEAD):
+                return msgspec.convert(json.JSONDecoder().raw_decode(rest)[0], About)
+    return decode(data).about
+
+
+def begins_as_one(path: Path) -> bool:
+    with suppress(OSError):
+        return MARKER in _beginning(read_at_most(path, _HEAD_BYTES))
+    return False
+
+
+def _header_for(packed: bytes) -> bytes:
+    """Its comment is a checksum that can be checked without unpacking anything."""
+    return _GZIP_HEADER + f"{zlib.crc32(packed):08x}\0".encode()
+
+
+def _beginning(data: bytes) -> str:
+    if data.startswith(_GZIP):
+        try:
+            data = zlib.decompressobj(_GZIP_WINDOW).decompress(data, _HEAD_BYTES)
+        except zlib.error:
+            return ""
+    return data.decode(json.detect_encoding(data), "replace")
 
 
 def _snapshot_text(snapshot: Snapshot) -> str:

@@ -1,5 +1,6 @@
 """The player's folder of replays. Only those on the game's own list of recent ones are ever pruned."""
 
+import os
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from stormgate.content.library import Library
 from stormgate.content.phrase import Phrase
@@ -57,6 +59,7 @@ class ReplayShelf:
         self._unwritten: dict[Path, Replay] = {}
         # The names of the files that may be pruned, the oldest first.
         self._recent: list[str] = []
+        self._pruned_for: tuple[Path, bool] | None = None
         self._failing = False
 
     def path_of(self, name: str) -> Path:
@@ -67,11 +70,11 @@ class ReplayShelf:
         self._wait()
         files = set(self._unwritten)
         with suppress(OSError):
-            files |= {path for path in self.folder.iterdir() if path.is_file()} if self.folder else set()
+            files.update(filter(_is_replay, self.folder.iterdir() if self.folder else ()))
         recent = self._read_recent()
-        entries = [self._entry(library, path, recent) for path in files if not path.name.startswith(".")]
-        shown = [entry for entry in entries if entry.about or entry.path.suffix.lower() == SUFFIX]
-        return sorted(shown, key=partial(_age, recent), reverse=True)
+        verdicts: dict[bytes, BadReplay | None] = {}
+        entries = [self._entry(library, path, recent, verdicts) for path in files]
+        return sorted(entries, key=partial(_age, recent), reverse=True)
 
     def open(self, library: Library, path: Path) -> Playback[Any]:
         """Any file, here or elsewhere. Raises BadReplay."""
@@ -105,16 +108,16 @@ class ReplayShelf:
                 self._remove(path)
                 self._write_recent(_without(self._read_recent(), path))
 
-    def write(self, recording: Recording) -> None:
+    def write(self, recording: Recording, prunes: bool = True) -> None:
         """Takes the replay now and writes it soon."""
         replay, latest = recording.replay(), recording.library.spec("replays", ReplaysSpec).latest
-        work = partial(self._write, replay, latest, self._in_use())
+        work = partial(self._write, replay, latest if prunes else None, self._in_use())
         if self._scribe:
             self._scribe.after(work)
         else:
             work()
 
-    def _write(self, replay: Replay, latest: int, in_use: set[str]) -> None:
+    def _write(self, replay: Replay, latest: int | None, in_use: set[str]) -> None:
         path = self.path_of(replay.about.id)
         known = path in self._unwritten
         self._unwritten[path] = replay
@@ -123,12 +126,20 @@ class ReplayShelf:
             is_new = not (known or (self.folder and path.exists()))
             if is_new or path.name in recent[:-1]:
                 self._write_recent([*_without(recent, path), path.name])
-            for waiting in list(self._unwritten) if self.folder else ():
-                write_atomically(waiting, replay_format.encode(self._unwritten[waiting]))
-                del self._unwritten[waiting]
-            if is_new:
+            self._put_on_disk(path)
+            # When a match begins, and again when it has earned its place.
+            if latest and self._pruned_for != (stage := (path, bool(replay.about.wave))):
                 self._prune(latest, {replay.about.id, *in_use})
+                self._pruned_for = stage
             self._failing = False
+            for waiting in list(self._unwritten):
+                with suppress(OSError, BadReplay):
+                    self._put_on_disk(waiting)
+
+    def _put_on_disk(self, path: Path) -> None:
+        if self.folder:
+            write_atomically(path, replay_format.encode(self._unwritten[path]))
+            del self._unwritten[path]
 
     def _prune(self, latest: int, spared: set[str]) -> None:
         """Each kind of match has its own count, so that an evening of Trials pushes out no run."""
@@ -152,11 +163,18 @@ class ReplayShelf:
         if self.folder:
             sweep_drafts(self.folder, f"*{SUFFIX}")
 
-    def _entry(self, library: Library, path: Path, recent: list[str]) -> Entry:
-        about = fault = None
+    def _entry(
+        self, library: Library, path: Path, recent: list[str], verdicts: dict[bytes, BadReplay | None]
+    ) -> Entry:
+        about = None
         try:
             about = self._about(path)
-            parting.require_same_rules(library, _mode_of(about), about)
+            # Most are of the same content, and reading a Trial takes longer than all the rest.
+            setup = replace(about.setup, seed=0, grants={})
+            rules = msgspec.json.encode((setup, about.rules, about.content, about.game, about.packs))
+            if rules not in verdicts:
+                verdicts[rules] = _misfit(library, about)
+            fault = verdicts[rules]
         except BadReplay as error:
             fault = error
         return Entry(path, about, fault, path.name not in recent, self._is_in_use(path))
@@ -216,6 +234,22 @@ def _mode_of(about: About) -> Mode[Any]:
         mode = Phrase("lacking.mode", name=about.setup.mode)
         raise BadReplay("other_content", Phrase("cause.lacks", thing=mode))
     return MODES[about.setup.mode]
+
+
+def _misfit(library: Library, about: About) -> BadReplay | None:
+    try:
+        parting.require_same_rules(library, _mode_of(about), about)
+    except BadReplay as error:
+        return error
+    return None
+
+
+def _is_replay(path: Path) -> bool:
+    """By its name, or by its beginning: a chat program may have renamed it."""
+    # Unlike Path's, this one does not raise for a file that the system refuses.
+    if path.name.startswith(".") or not os.path.isfile(path):  # noqa: PTH113
+        return False
+    return path.suffix.lower() == SUFFIX or replay_format.begins_as_one(path)
 
 
 def _without(names: list[str], path: Path) -> list[str]:

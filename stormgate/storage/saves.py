@@ -92,13 +92,14 @@ class SaveFile:
         """Takes the snapshot now and writes it soon. Call it between ticks, not from an event's handler."""
         self._become(self._save.after(match))
         if self._recording and self._recording.match is match:
-            self.replays.write(self._recording)
+            # A second copy of the game cannot know which runs the first has in progress.
+            self.replays.write(self._recording, prunes=not self.elsewhere)
 
     def record(self, library: Library, match: Match) -> Recording:
         """From now on `keep` writes its replay too, and that of no other match."""
         if not (self._recording and self._recording.match is match):
-            found = self.replays.find(match.replay)
-            self._recording = rejoin(library, MODES[match.setup.mode], match, found, _PATIENCE)
+            found, patience = self.replays.find(match.replay), _PATIENCE if match.replay else 0
+            self._recording = rejoin(library, MODES[match.setup.mode], match, found, patience)
             if found and self.elsewhere:
                 # The other copy of the game may be playing the same run.
                 self._recording.rename()

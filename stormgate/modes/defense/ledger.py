@@ -1,6 +1,6 @@
 """Keeps a wave from paying the profile twice. Of all its attempts, it pays as much as the best one earned."""
 
-from stormgate.modes.defense import formulas
+from stormgate.modes.defense import events, formulas
 from stormgate.modes.defense.battle import Battle
 
 # Beside those of the waves, a ledger has these entries.
@@ -19,6 +19,13 @@ def earn(battle: Battle, resonance: int) -> int:
     due, earned, wave = payable(battle, resonance), battle.state.holdings.earned, _wave(battle)
     earned[wave] = earned.get(wave, 0) + resonance
     return due
+
+
+def on_its_way(battle: Battle) -> int:
+    """Resonance that the profile has, and the balance does not yet show."""
+    floating = sum(crystal.value for crystal in battle.state.crystals.values())
+    # Before the first tick, an opening milestone is marked as reached but not yet paid.
+    return floating + sum(milestone.resonance for milestone in battle.bus.waiting(events.MilestoneReached))
 
 
 def survive_overflow(battle: Battle) -> int:

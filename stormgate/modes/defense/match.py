@@ -20,6 +20,7 @@ from stormgate.modes.defense import (
     conversions,
     elements,
     events,
+    ledger,
     links,
     network,
     perks,
@@ -130,10 +131,7 @@ class DefenseMatch(Match):
 
     def grants(self) -> dict[str, int]:
         state = self.battle.state
-        floating = sum(crystal.value for crystal in state.crystals.values())
-        # Before the first tick, an opening milestone is marked as reached but not yet paid.
-        owed = sum(milestone.resonance for milestone in self.bus.waiting(events.MilestoneReached))
-        return {RESONANCE: state.balances[RESONANCE] + floating + owed} | state.legacy.grants()
+        return {RESONANCE: state.balances[RESONANCE] + ledger.on_its_way(self.battle)} | state.legacy.grants()
 
     @property
     def can_rewind(self) -> bool:

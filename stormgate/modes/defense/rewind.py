@@ -3,7 +3,7 @@
 from stormgate.match.commands import Rewind, TakeOver
 from stormgate.modes.defense import conduits, undo
 from stormgate.modes.defense.battle import Battle
-from stormgate.modes.defense.ledger import MILESTONE, OVERFLOWS, RESONANCE_EARNED
+from stormgate.modes.defense.ledger import MILESTONE, OVERFLOWS, RESONANCE_EARNED, on_its_way
 from stormgate.modes.defense.legacy import Legacy
 from stormgate.modes.defense.state import RESONANCE
 
@@ -11,7 +11,7 @@ from stormgate.modes.defense.state import RESONANCE
 def carried(battle: Battle) -> tuple[dict[str, int], dict[str, int]]:
     """The grants and the ledger of a `Rewind`."""
     state = battle.state
-    floating = sum(crystal.value for crystal in state.crystals.values())
+    floating = on_its_way(battle)
     attempt = (
         state.holdings.earned
         | {OVERFLOWS: state.tally.overflows, RESONANCE_EARNED: state.tally.resonance_earned + floating}
