@@ -250,11 +250,11 @@ enemies:
     arrival: titan_arrival
     death: titan_death
   stone:
-    sprite: {model: stone.glb, color: "#ff9850", glow: 1.35, size: 25, lean: 1.2, poses: 1,
+    sprite: {model: stone.glb, color: "#ff9850", glow: 1.35, size: 27, lean: 1.2, poses: 1,
              lamp: {color: "#ff3018", glow: 0.7, size: 60}}
     lift: 7
     bar_width: 14
-    bar_height: 34
+    bar_height: 37
     dying_seconds: 0.12
     arrival: stone_arrival
     death: stone_death
@@ -262,11 +262,11 @@ enemies:
     variants: [stone_tall]
     merged: [stone_1, stone_2, stone_3]
   stone_tall:
-    sprite: {model: stone_tall.glb, color: "#ff9850", glow: 1.35, size: 26, lean: 1.2, poses: 1,
+    sprite: {model: stone_tall.glb, color: "#ff9850", glow: 1.35, size: 28, lean: 1.2, poses: 1,
              lamp: {color: "#ff3018", glow: 0.7, size: 60}}
     lift: 7
     bar_width: 14
-    bar_height: 36
+    bar_height: 38
     dying_seconds: 0.12
     arrival: stone_arrival
     death: stone_death
@@ -304,7 +304,7 @@ pounding:
   rise: 0.5
   rising_seconds: 3
   falling_seconds: 0.1
-  glow: 1.5
+  glow: 1.4
   shadow: {shader: entities/footing.frag, color: "#ff4420", glow: 0.8, size: 0.95}
   reach: {shader: overlay/reach.frag, color: "#ff8a6a", glow: 0.9, size: 1}
   reach_fading_seconds: 0.5
@@ -533,6 +533,7 @@ effects:
       - {shader: effects/ripple.frag, color: "#ff2a48", glow: 1.6, size: 48, seconds: 0.5}
       - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 40, seconds: 1.0, pieces: 12, piece_size: 5.5}
   stone_merge:
+    rest_seconds: 0.3
     bolt: {color: "#ff6a38", glow: 3, width: 5, wander: 0.3, forks: 0.4, seconds: 0.3}
     flares:
       - {shader: effects/implosion.frag, color: "#ff7448", glow: 2.2, size: 62, seconds: 0.4}
@@ -541,6 +542,7 @@ effects:
     sparks: [{color: "#ff8a40", glow: 3, count: 24, spread: 56, seconds: 0.6}]
     lamp: {color: "#ff8a50", glow: 1.6, size: 110, seconds: 0.5}
   stone_death:
+    rest_seconds: 0.3
     flares:
       - {shader: effects/stain.frag, color: "#e0142c", glow: 0.7, size: 30, seconds: 12, layer: background}
       - {shader: effects/flash.frag, color: "#ffa060", glow: 3, size: 46, seconds: 0.35}

@@ -35,7 +35,7 @@ glare: {size: 64, size_per_second: 170, saved_seconds: 1, longest_seconds: 2, fa
         creatures_shrink: 0.06, calm: {glow: 0.7, seconds: 0.7}}
 
 # Over whatever is stunned, in any mode, `height` above its top. A stunned tower keeps `glow` of its light.
-stun: {marker: {shader: statuses/stunned.frag, color: "#ffe45c", glow: 1.15, size: 14}, height: 8, glow: 0.2}
+stun: {marker: {shader: statuses/stunned.frag, color: "#ffe45c", glow: 1.15, size: 12}, height: 7.5, glow: 0.14}
 
 # The most of each that is drawn at once.
 high: {raindrops: 650, splashes: 320, motes: 110, sparks: 20000, flares: 500, glyphs: 500}

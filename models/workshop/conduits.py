@@ -74,8 +74,8 @@ def hammer() -> Model:
     pommel = lathe([(0.11, 1.04), (0.21, 1.16), (0.13, 1.3), (0.0, 1.34)], 8)
     return merged(
         block(-0.36, 0.36, (0.25, 0.25), "jasper"),
-        *(block(side * 0.42, side * 0.88, (0.25, 0.37), "jasper") for side in (-1, 1)),
-        *(block(side * 0.3, side * 0.44, (0.3, 0.3), "gold") for side in (-1, 1)),
-        {"bone": [lathe([(0.125, 0.25), (0.11, 1.1)], 8)], "gold": [collar, pommel]},
+        *(block(side * 0.44, side * 0.86, (0.33, 0.35), "jasper") for side in (-1, 1)),
+        *(block(side * 0.3, side * 0.46, (0.29, 0.29), "burning_gold") for side in (-1, 1)),
+        {"jasper": [lathe([(0.125, 0.25), (0.11, 1.1)], 8)], "burning_gold": [collar, pommel]},
         carved(rune),
     )

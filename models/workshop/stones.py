@@ -13,7 +13,7 @@ from workshop.rocks import Block, bevelled, broken, carved, chipped, hewn, hull,
 
 Outline = Sequence[tuple[float, float]]
 
-_CRACK, _CRUST, _WEAR, _HEWN = 0.085, 0.055, 0.06, 0.05
+_CRACK, _CRUST, _WEAR, _HEWN = 0.105, 0.05, 0.07, 0.05
 
 # In a creature's size: how far it reaches to either side, and where its feet are.
 _REACH, _FEET = 0.78, -0.52
@@ -92,12 +92,12 @@ def stone() -> Model:
     haft = prism(_whole([(0.2, 0.2), (0.17, 0.92)]), 0.18, "basalt")
     pommel = prism(_whole([(0.22, 0.84), (0.33, 1.0), (0.2, 1.2)]), 0.26, "basalt")
     return _fitted(
-        _rock(head, luck, [(-0.5, -0.5), (0.05, -0.3), (0.55, -0.6), (-0.3, 0.3), (0.45, 0.2)]),
+        _rock(head, luck, [(-0.55, -0.55), (-0.1, -0.1), (0.6, -0.75), (-0.5, 0.35), (0.6, 0.2)]),
         _rock(prism(cheek, 0.5, "basalt"), luck, [(0.8, -0.5), (0.95, 0.1)]),
         _rock(prism(_mirrored(cheek), 0.5, "basalt"), luck, [(-0.9, -0.4), (-0.75, 0.25)]),
-        _rock(haft, luck, [(-0.1, 0.4), (0.1, 0.8)], 0.03),
+        _rock(haft, luck, [(-0.1, 0.45), (0.1, 0.75)], 0.03),
         _rock(pommel, luck, chips=0.05),
-        _face(luck, 0.44, -0.14, 0.95),
+        _face(luck, 0.44, -0.22, 1.12),
     )
 
 

@@ -19,5 +19,6 @@ void main() {
     float edge = min((beside(1.3, 0.5) + beside(-0.5, 1.3)) * 0.5, 1.0);
     // A pool of dark parts it from the glare of the fight.
     float shadow = 0.92 * fade(0.45, 1.0, length(local));
-    emit_creature(mix(BLIGHT * edge, light, body.a), max(body.a, edge), shadow);
+    // Its edge is a little pale, since red alone is nearly black to some eyes.
+    emit_creature(mix((BLIGHT + vec3(0.0, 0.06, 0.03)) * edge, light, body.a), max(body.a, edge), shadow);
 }

@@ -1,16 +1,20 @@
 #version 330
-// The shock of a pound: a crest that races over the ground and stops at the quad's edge.
+// The shock of a pound: a torn crest that races over the ground and stops at the quad's edge.
 #include "lib/fragment.glsl"
 
+float luck_of(float index) { return fract(index * (index * 0.137 + 0.618) + seed); }
+
 void main() {
-    float radius = length(local) * size, left = 1.0 - age;
-    float front = (1.0 - 0.82 * left * left * left * left) * (size - 1.5), behind = front - radius;
-    float around = clock_angle(local) * floor(size * 0.7), luck = fract(floor(around) * floor(around) * 0.137 + seed);
-    float crest = inside(abs(behind - 1.0) - 0.5 - 1.8 * left * left);
+    float radius = length(local) * size, left = 1.0 - age, rush = left * left * left * left;
+    float spokes = floor(size * 0.3) * 3.0, around = clock_angle(local) * spokes, luck = luck_of(floor(around));
+    // Ragged at first, and true by the time that it shows the reach.
+    float corner = floor(around / 3.0), torn = mix(luck_of(corner), luck_of(mod(corner + 1.0, spokes / 3.0)), around / 3.0 - corner);
+    float behind = (1.0 - rush * (0.55 + 0.2 * torn)) * (size - 1.0) - radius, passed = inside(-behind);
+    float crest = passed * fade(0.6, 1.6 + 7.0 * rush * torn, behind);
     // Spokes of uneven length trail it, and the ground dips into shadow behind them.
-    float trailing = step(0.0, behind) * max(1.0 - behind / (size * (0.06 + 0.26 * luck) * left + 1.0), 0.0);
-    float spoke = trailing * fade(0.0, 0.45 * trailing + 0.01, abs(fract(around) - 0.5));
-    float trough = step(0.0, behind) * fade(0.0, size * 0.22, behind);
-    vec3 light = color.rgb * (crest + 0.5 * spoke + 0.07 * trough * trough) + 0.5 * crest * left * left;
-    emit(light * left, 0.4 * trough * left);
+    float trailing = passed * max(1.0 - behind / (size * (0.05 + 0.5 * luck * luck) * left + 1.0), 0.0);
+    float spoke = trailing * fade(0.0, 0.4 * trailing + 0.01, abs(fract(around) - 0.5));
+    float trough = passed * fade(0.0, size * 0.3, behind);
+    vec3 light = color.rgb * (crest + 0.7 * spoke + 0.14 * trough * trough * left) + vec3(0.5, 0.4, 0.2) * crest * rush;
+    emit(light * left * left, 0.35 * trough * left);
 }

@@ -103,7 +103,8 @@ class CreatureView:
             bodies[:, STATE] = 0
         coming = np.maximum(world.enemies.arrives_at[order] - tick, 0) / self._arrival_ticks[forms]
         # A racing crowd flickers all along its line, so it is made to take less room.
-        hurried = self._effects.speed**-self._stage.spec.glare.creatures_shrink
+        glare = self._stage.spec.glare
+        hurried = self._effects.speed**-glare.creatures_shrink
         bodies[:, SIZE] *= np.maximum(1 - coming, 0.05) * hurried
         self._gestures.swell(bodies, ids)
 
@@ -122,7 +123,7 @@ class CreatureView:
             elif len(batch.rows):
                 batch.show(instances.NOTHING)
         stacks = world.enemies.status_stacks[order]
-        self._statuses.draw(bodies, stacks)
+        self._statuses.draw(bodies, stacks, self._effects.speed**-glare.fast_forward_shrink)
         bars[:, 1] = np.minimum(bars[:, 1], self._session.layout.ceiling)
         bars[:, STATE] = health
         self._bars.show(bars[health < 1])
@@ -143,8 +144,9 @@ class CreatureView:
         bodies[:, STATE] = self._gaits.values(ids, stunned, bodies[:, STATE].astype(np.float64))
         own = stunned.nonzero()[0]
         self._gestures.interrupt(ids[own])
+        # Under fast-forward stuns come and go quickly, so their markers are made smaller.
         x, top, girth = bars[own, :3].T
-        self._stuns.mark(ids[own], x, top, girth, self._session.layout.ceiling)
+        self._stuns.mark(ids[own], x, top, girth / self._effects.speed, self._session.layout.ceiling)
 
     def _dim_behind(self, giants: int, bodies: Rows, x: Floats, y: Floats) -> None:
         """Small creatures are drawn over giants, so at full strength one behind would seem to climb it."""

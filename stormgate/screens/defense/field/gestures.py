@@ -22,15 +22,16 @@ class Gestures:
         self._stage = stage = session.services.stage
         self._world = world = session.battle.world
         self._look = look
-        self._struck, self._blinked, self._swollen = (Stamps(stage) for _ in range(3))
+        self._struck, self._blinked, brooded, merged = (Stamps(stage) for _ in range(4))
+        self._pulses = (brooded, look.brood_pulse), (merged, look.merge_pulse)
         # These land again and again, and would leave a creature plain white.
         statuses = world.spec.statuses.items()
         self._steady = {ARC, *(name for name, status in statuses if status.burn or status.damage_per_second)}
         subscribe = session.match.bus.subscribe
         subscribe(events.EnemiesHit, self._on_hit)
         subscribe(events.EnemyBlinked, lambda event: self._blinked.mark(event.enemy))
-        subscribe(events.MinionsReleased, lambda event: self._swollen.mark(event.enemy))
-        subscribe(events.EnemiesMerged, lambda event: self._swollen.mark(event.enemy))
+        subscribe(events.MinionsReleased, lambda event: brooded.mark(event.enemy))
+        subscribe(events.EnemiesMerged, lambda event: merged.mark(event.enemy))
 
     def _on_hit(self, hits: events.EnemiesHit) -> None:
         if hits.cause not in self._steady:
@@ -40,7 +41,8 @@ class Gestures:
     def interrupt(self, ids: Ints) -> None:
         """The flash of a hit stays, since it is the blow's and not the creature's."""
         self._blinked.forget(ids)
-        self._swollen.forget(ids)
+        for began, _ in self._pulses:
+            began.forget(ids)
 
     def struck(self, ids: Ints) -> Floats:
         return self._struck.freshness(ids, self._look.struck_seconds)
@@ -64,9 +66,9 @@ class Gestures:
 
     def swell(self, bodies: Rows, ids: Ints) -> None:
         """One that lets its minions go, or takes another in, swells and burns."""
-        look = self._look.brood_pulse
-        if self._swollen.any_within(look.seconds):
-            pulse = np.sin(np.pi * self._swollen.freshness(ids, look.seconds) ** 2)
-            if not self._stage.calm:
-                bodies[:, SIZE] *= 1 + (look.scale - 1) * pulse
-            bodies[:, COLOR] *= 1 + (look.glow - 1) * pulse[:, None]
+        for began, look in self._pulses:
+            if began.any_within(look.seconds):
+                pulse = np.sin(np.pi * began.freshness(ids, look.seconds) ** 2)
+                if not self._stage.calm:
+                    bodies[:, SIZE] *= 1 + (look.scale - 1) * pulse
+                bodies[:, COLOR] *= 1 + (look.glow - 1) * pulse[:, None]

@@ -255,6 +255,7 @@ class DefenseLook(Spec, frozen=True):
     struck_seconds: Positive
     blink: BlinkLook
     brood_pulse: PulseLook
+    merge_pulse: PulseLook
     pounding: PoundingLook
     through_effects: Share
     junctions_through_effects: Share

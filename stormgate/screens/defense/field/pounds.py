@@ -21,8 +21,6 @@ from stormgate.screens.defense.session import Session
 _MOST_REACHES = 6
 # shaders/overlay/reach.frag draws its rim this far inside its quad.
 _RIM = 2.5
-# Of its lift, the most that one makes up in a second after a stun.
-_CATCHING_UP = 1.0
 
 
 class PoundView:
@@ -61,7 +59,9 @@ class PoundView:
         seconds_left = (world.enemies.attacks_at[rows] - tick) / TICK_RATE
         awake = seconds_awake(world, world.enemies, rows, tick)
         nearness = np.maximum(1 - seconds_left / look.rising_seconds, 0.0)
-        nearness = np.minimum(nearness, np.minimum(awake * _CATCHING_UP, 1.0))
+        # After a stun it starts from the ground, and makes the height up within its wind-up.
+        wound_up = awake * TICK_RATE / np.maximum(world.wind_ups[world.enemies.kind[rows]], 1)
+        nearness = np.minimum(nearness, np.minimum(wound_up, 1.0))
         fallen = np.maximum(1 - np.maximum(seconds_left, 0.0) / look.falling_seconds, 0.0)
         # With reduced motion it stays down, and its reach and its glow do the warning.
         height = nearness * nearness * (3 - 2 * nearness) * (1 - fallen * fallen) * (not self._stage.calm)

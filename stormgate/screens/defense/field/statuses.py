@@ -20,14 +20,17 @@ class StatusView:
             if (status := look.statuses.get(name))
         ]
 
-    def draw(self, bodies: Rows, stacks: Ints) -> None:
+    def draw(self, bodies: Rows, stacks: Ints, hurried: float) -> None:
+        """Under fast-forward a mark draws in close, or it would widen the crowd's flicker."""
+        present = stacks.any(axis=0).tolist()
         for slot, status, batch in self._statuses:
-            own = stacks[:, slot].nonzero()[0]
-            if not len(own):
-                batch.show(instances.NOTHING)
+            if not present[slot]:
+                if len(batch.rows):
+                    batch.show(instances.NOTHING)
                 continue
+            own = stacks[:, slot].nonzero()[0]
             rows = bodies.take(own, axis=0)
-            rows[:, instances.SIZE] *= status.sprite.size
+            rows[:, instances.SIZE] *= status.sprite.size**hurried
             rows[:, instances.COLOR] = status.sprite.light
             rows[:, instances.STATE] = stacks[own, slot]
             batch.show(rows)

@@ -39,7 +39,7 @@ def _merging_exhibits(curator: Curator, kind: str) -> Iterator[Exhibit]:
     merges = len(curator.spec.combat.enemies[kind].merged)
     for name, script, seconds, keys in (
         ("forms", _line_up, 8, sprites),
-        ("merging", _merging, merges * _SECONDS_A_MERGE + 2, f"effects.{look.pounding.merge} brood_pulse"),
+        ("merging", _merging, merges * _SECONDS_A_MERGE + 2, f"effects.{look.pounding.merge} merge_pulse"),
         ("shattering", _shattering, len(forms) + 2.5, deaths),
     ):
         yield curator.exhibit(
