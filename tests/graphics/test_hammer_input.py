@@ -152,3 +152,19 @@ def test_a_pack_that_uses_its_key_keeps_it(tmp_path):
     library = Library([write_pack(tmp_path, controls={"keys": {"undo": ["y"]}})])
     keys = library.spec("defense/controls", ControlsSpec).keys.by_action()
     assert (keys["undo"], keys["hammer"]) == (("y",), ())
+
+
+def test_a_trial_offers_only_its_own_tools(player):
+    player.app.shell.start_trial("steady-hand")
+    player.wait(0.4)
+    player.key("enter")
+    player.key("y")
+    assert player.sees("Not allowed in this Trial")
+    assert not any(map(player.sees, ("X Sell", "M Move", "Wave 0/")))
+    player.key("tab")
+    player.key("m")
+    assert player.session.selected
+    assert player.session.carry is None
+    player.move((30, 400))
+    assert player.sees("Click an enemy")
+    assert not any(map(player.sees, ("Click a junction", "Click the Gate", "Right-click a Conduit")))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from stormgate.desktop.speech import Speaker
 from stormgate.modes.defense import commands as c
 from stormgate.modes.defense import events
+from stormgate.screens.defense.panels.tags import AimTag
 from stormgate.storage.settings import SettingsFile
 from tests.defense.scenario import STILL, STURDY, UNLOCKED
 from tests.graphics import panel_tour as tour
@@ -69,7 +70,9 @@ def test_the_hammer_is_taught_once_there_is_a_link_and_learnt_only_by_building_o
     player.scene.link(*player.ids[:2])
     player.scene.place(5)
     assert lesson(player) == "hammer"
-    assert player.sees("to build a Hammer")
+    assert player.has("hint")
+    player.key("y")
+    assert not player.has("hint")
     player.scene.do(c.PlaceHammer(6))
     assert lesson(player) is None
 
@@ -92,6 +95,21 @@ def test_the_hints_for_a_pair_and_a_circuit_point_at_what_is_missing(pupil):
     assert scene.of(events.CircuitClosed)
     assert lesson(player) is None
     assert {"pair", "circuit"} <= set(player.settings.values.hints_seen)
+
+
+def test_a_tag_moves_aside_for_a_hint_that_comes_after_it(pupil):
+    player = pupil("pair")
+    player.scene.link(*player.ids[1:])
+    player.scene.do(c.BuyElement("fire"))
+    tour.hush(player)
+    player.move(player.junction(3))
+    player.scene.do(c.Attune(player.ids[2], "fire"))
+    player.frames(3)
+    interface = player.app.services.interface
+    hint = next(control.rect for control in interface.controls if control.name == "hint")
+    tag = next(slot.captions for slot in interface.slots if isinstance(slot.panel, AimTag))
+    assert tag
+    assert not any(hint.overlaps(caption.rect) for caption in tag)
 
 
 def test_the_first_stone_is_pointed_out_until_one_dies(pupil):

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from stormgate.modes.defense.commands import SellConduit
+from stormgate.modes.defense.trials.battle import NOT_IN_TRIAL
 from stormgate.screens.defense.session import Purpose, Session
 from stormgate.screens.defense.targets import Kind
 from stormgate.ui.badges import Badge
@@ -99,16 +101,18 @@ def _prompts(session: Session) -> list[_Prompt]:
 
 
 def _on_the_field(session: Session) -> list[_Prompt]:
-    target = session.aim.target if session.aim else None
-    if target is None:
+    aim = session.aim
+    if aim is None or (target := aim.target) is None:
         return []
     if target.kind is Kind.CONDUIT:
         select = [("select", "use")] * (target.id != session.selected_id)
         link = [("link", "link")] * ("links" in session.battle.state.unlocked)
-        return [*select, ("options", "options"), *link, ("move", "move"), ("sell", "sell")]
+        fixed = session.match.check(SellConduit(target.id)).reason == NOT_IN_TRIAL
+        return [*select, ("options", "options"), *link, *[("move", "move"), ("sell", "sell")] * (not fixed)]
+    use = [(_USES[target.kind], "use")] * (aim.verdict.reason != NOT_IN_TRIAL)
     if target.kind is Kind.JUNCTION and _hammer(session):
-        return [("build", "use"), ("hammer", "hammer" if session.prompts.badge("hammer") else "options")]
-    return [(_USES[target.kind], "use"), *[("unlink", "sell")] * (target.kind is Kind.LINK)]
+        return [*use, ("hammer", "hammer" if session.prompts.badge("hammer") else "options")]
+    return [*use, *[("unlink", "sell")] * (target.kind is Kind.LINK)]
 
 
 def _hammer(session: Session) -> list[_Prompt]:

@@ -144,7 +144,8 @@ class Navigator:
         if session.aim or self._cursor.point != GATE:
             return session.aim.point if session.aim else self._cursor.point
         stops = targets.stops(session.battle, session.controls.reach)
-        ready = [stop.point for stop in stops if stop.kind is Kind.JUNCTION]
+        wanted = Kind.CONDUIT if session.battle.barred("conduits", None) else Kind.JUNCTION
+        ready = [stop.point for stop in stops if stop.kind is wanted]
         return min(ready, key=lambda point: distance(point, GATE), default=GATE)
 
     def _move(self, heading: Point, fresh: bool) -> None:

@@ -3,8 +3,9 @@
 from functools import partial
 from typing import NamedTuple
 
-from stormgate.match.commands import Verdict
+from stormgate.match.commands import Verdict, refuse
 from stormgate.modes.defense import links
+from stormgate.modes.defense.trials.battle import NOT_IN_TRIAL
 from stormgate.screens.defense import network, orders
 from stormgate.screens.defense.panels import offers
 from stormgate.screens.defense.panels.measure import button_room, price_room, row_length
@@ -33,8 +34,16 @@ class Handling(NamedTuple):
         return self.verdict.price.amount if self.verdict.price else None
 
     @property
+    def barred(self) -> bool:
+        return self.verdict.reason == NOT_IN_TRIAL
+
+    @property
     def short(self) -> bool:
         return offers.standing(self.verdict) is Standing.SHORT
+
+
+def _priced_if_allowed(verdict: Verdict) -> Verdict:
+    return refuse(NOT_IN_TRIAL) if verdict.reason == NOT_IN_TRIAL else verdict
 
 
 def handlings(session: Session, place: str) -> tuple[Handling, ...]:
@@ -44,7 +53,7 @@ def handlings(session: Session, place: str) -> tuple[Handling, ...]:
             name,
             f"{place} {name}",
             session.text(f"conduit.{name}"),
-            orders.check_handling(session, name),
+            _priced_if_allowed(orders.check_handling(session, name)),
             session.reaction(f"{place} {name}"),
             network.breakage(session, own) if name == "sell" else "",
         )
@@ -55,7 +64,7 @@ def handlings(session: Session, place: str) -> tuple[Handling, ...]:
 def paint_handlings(painter: Painter, session: Session, row: tuple[Handling, ...], rect: Rect) -> None:
     """Each has its price beside its name or, if they would not fit so, under it."""
     kit = painter.kit
-    widths = [button_room(kit, one.label, amount=one.amount) for one in row]
+    widths = [button_room(kit, one.label, one.barred, one.amount) for one in row]
     if row_length(widths, _GAP) <= rect.width:
         for one, place in zip(row, spread(rect.split_bottom(_ONE_LINE)[1], widths, _GAP), strict=True):
             _paint_button(painter, session, one, place)
@@ -81,6 +90,7 @@ def _paint_button(painter: Painter, session: Session, one: Handling, rect: Rect)
         rect,
         one.label,
         partial(orders.handle, session, one.name, one.control),
+        icon="lock" if one.barred else None,
         price=one.verdict.price,
         short=one.short,
         enabled=one.verdict.allowed,

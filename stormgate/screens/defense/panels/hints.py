@@ -46,7 +46,7 @@ class HintBubble(DefensePanel[_Shown]):
 
     def model(self) -> _Shown | None:
         session, hint, interface = self.session, self._guide.lesson, self.session.services.interface
-        if hint is None or session.interrupted or session.carry or session.menu:
+        if hint is None or session.interrupted or session.carry or session.placing or session.menu:
             return None
         above = covers(session, ("toast ", "warning"))
         if isinstance(hint.aim, Spot):

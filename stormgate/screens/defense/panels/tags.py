@@ -23,6 +23,7 @@ _SAME_SPOT = 24
 class _Tag(NamedTuple):
     at: Point  # on the canvas
     subject: Rect  # what it is about, and must not cover
+    notices: tuple[Rect, ...]
     words: Words
     price: Price | None
     allowed: bool
@@ -60,7 +61,11 @@ class AimTag(DefensePanel[_Tag]):
         if session.carry:
             origin = self.battle.point_of(self.state.conduits[session.carry.conduit])
             subject = subject.joined(Rect.around(session.layout.to_canvas(origin), 50, 50))
-        return _Tag(at, subject, words, aim.verdict.price, aim.verdict.allowed)
+        controls = session.services.interface.controls
+        # A small field has no room to go round them, and the tag is what the player is reading.
+        avoided = () if session.layout.cramped else ("hint", "toast ", "paused", "trial goals")
+        notices = tuple(control.rect for control in controls if control.name.startswith(avoided))
+        return _Tag(at, subject, notices, words, aim.verdict.price, aim.verdict.allowed)
 
     def paint(self, painter: Painter, model: _Tag) -> None:
         colors, styles, kit = painter.colors, painter.styles, painter.kit
@@ -75,12 +80,8 @@ class AimTag(DefensePanel[_Tag]):
         notes_width = max((mark + widest(kit, lines, styles.small) for _, mark, lines in notes), default=0)
         width = max(title_width + price_width, notes_width) + 2 * _PADDING
         height = _ROW * (len(titles) + sum(len(lines) for *_, lines in notes)) + 8
-        controls = self.session.services.interface.controls
-        # A small field has no room to go round them, and the tag is what the player is reading.
-        avoided = () if self.session.layout.cramped else ("hint", "toast ", "paused")
-        notices = [control.rect for control in controls if control.name.startswith(avoided)]
         rect = self.session.clearings.nearest(
-            (round(width), height), model.at, [model.subject, *notices], _DETOUR
+            (round(width), height), model.at, [model.subject, *model.notices], _DETOUR
         )
         painter.box(rect, colors.backdrop, colors.charge if model.allowed else colors.outline, alpha=0.92)
         left, y = rect.centre[0] - (title_width + price_width) / 2, rect.y + 4 + _ROW / 2
