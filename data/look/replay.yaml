@@ -5,7 +5,7 @@ step_seconds: 5
 fine_step_seconds: 1
 # Within this many seconds of a wave's start, "previous wave" goes to the one before.
 wave_grace_seconds: 2
-# A seek takes at most this much of each frame, so that the timeline follows the mouse.
+# A seek takes this much of each frame, or half of a slow one, so that the timeline follows the mouse.
 seek_seconds_a_frame: 0.02
 
 # What the recorded player did: how long it is listed in game time, and how long it is ringed on the field.

@@ -12,6 +12,7 @@ from panda3d.core import Filename, Texture
 
 from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
+from stormgate.match.verify import verify
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.storage.saves import SaveFile
 from tests.audio import tape
@@ -89,6 +90,8 @@ class Visit:
         assert _outline(later) == (SEED, 2, JUNCTIONS), _outline(later)
         assert later.log[: len(self._saved.log)] == self._saved.log
         passed("the next start has the packs, and continues the run through wave 2")
+        self._verify_replay(later)
+        passed("it has recorded both sittings in one replay, which verifies in the checkout")
 
     def listen(self, recording):
         sides = recording.cut()
@@ -188,6 +191,13 @@ class Visit:
             assert command is None or replayed.submit(command).allowed
         assert replayed.hash() == match.hash()
         return match
+
+    def _verify_replay(self, match):
+        saves = SaveFile(self.home)
+        playback = saves.replays.open(Library(), saves.replays.path_of(match.replay))
+        saves.close()
+        verify(playback)
+        assert (playback.first_tick, playback.replay.about.hash) == (0, match.hash())
 
     def _quit(self, button):
         self.twin.wait(1)

@@ -29,6 +29,7 @@ replays:
 replay:
   badge: Aufzeichnung
   badge_paused: Angehalten
+  badge_ended: Zu Ende
   playing: Läuft
   of_run: "Partie · {difficulty} · Seed {seed}"
   of_trial: "Prüfung · {trial}"
@@ -74,12 +75,14 @@ take_over:
   practice: "Dieses Spiel ist beendet oder nicht deins, also spielst du zur Übung weiter. Dein Profil erhält dafür nichts: keine Resonanz, keine Sterne und keinen Aufstieg. Deine eigenen Spiele und diese Aufzeichnung bleiben, wie sie sind."
   or_rewind: Soll es weiter zählen, verlass die Aufzeichnung und wähle „Zurückspulen“.
   replaces: Sie ersetzt deine letzte ({run}).
+  at_end: Das ist der letzte Moment. Willst du das Ende ändern, geh erst auf der Zeitleiste zurück.
   practice_yes: Üben
   failed: Dieser Moment lässt sich nicht übernehmen
 
 practice:
   title: Übung
   detail: Bringt deinem Profil nichts ein
+  shop_closed: In der Übung geschlossen
   about: Du hast eine Aufzeichnung übernommen. Sie bringt weder Resonanz noch Sterne, für Resonanz lässt sich nichts kaufen, und es gibt keinen Aufstieg.
   summary: Das ist eine Übung, dein Profil bleibt also, wie es ist.
 
@@ -87,7 +90,7 @@ rewind:
   title: Zurückspulen
   open: Zurückspulen …
   tip: Geh zurück in die Bauphase vor einer früheren Welle und spiel von dort weiter.
-  goes_back: "Zurück auf die Bauphase vor der Welle gehen Feld, Tor, Verderbnis, Energie und Ladung. Was du danach getan hast, entfällt."
+  goes_back: "Feld, Tor, Verderbnis, Energie und Ladung gehen auf die Bauphase vor der Welle zurück. Was du danach getan hast, entfällt."
   stays_run: Deine Resonanz und deine Talente bleiben. Eine Welle bringt nur einmal Resonanz, egal wie oft du sie spielst.
   stays_trial: Deine Sterne bleiben. Jeder zählt nur einmal, egal wie oft du die Prüfung spielst.
   stays_practice: Es bleibt eine Übung und bringt deinem Profil nichts ein.

@@ -29,6 +29,7 @@ replays:
 replay:
   badge: Replay
   badge_paused: Replay paused
+  badge_ended: Replay ended
   playing: Playing
   of_run: "Run · {difficulty} · Seed {seed}"
   of_trial: "Trial · {trial}"
@@ -74,12 +75,14 @@ take_over:
   practice: "This game is finished or someone else's, so you play on as practice. It pays your profile nothing: no Resonance, no stars and no prestige. Your own games and this replay stay as they are."
   or_rewind: To go back and still be paid, leave the replay and choose Rewind.
   replaces: It takes the place of your last one ({run}).
+  at_end: This is its last moment. To change how it ends, move back along the timeline first.
   practice_yes: Practise
   failed: That moment cannot be taken over
 
 practice:
   title: Practice
   detail: Pays your profile nothing
+  shop_closed: Closed in practice
   about: You took over a replay. It earns no Resonance and no stars, nothing can be bought with Resonance, and there is no prestige.
   summary: This is practice, so your profile stays as it is.
 

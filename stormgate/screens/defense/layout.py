@@ -12,7 +12,7 @@ from stormgate.ui.scrolling import GUTTER
 # With the panel open, the field has 65% of the usual canvas.
 _STRIP, _TAB_BAR, _ROW_BODY = 24, 36, 144
 # In a replay, it takes the place of the tab bar and the panel.
-REPLAY_DECK = 76
+REPLAY_DECK = 80
 # The least canvas on which a tab's cards stand in one row.
 _ROW_CANVAS = (1240, 640)
 # A stack is at least the first, and is the second unless the map has no use for the room.

@@ -16,6 +16,8 @@ from stormgate.ui.painter import Action
 
 # Where a game in progress may be saved, in the order in which the title offers them.
 SLOTS = (DEFENSE.name, TRIALS, PRACTICE)
+# A pack may give a Trial a name of any length.
+_LONGEST_NAME = 24
 
 
 def difficulty_name(text: AnyText, difficulty: str) -> str:
@@ -35,9 +37,10 @@ def summary(text: Text, run: Match | SavedMatch) -> str:
 def trial_name(services: Services, trial: str) -> str:
     """One that is gone or broken goes by its id."""
     try:
-        return words.name(load_trial(services.library, trial), services.text)
+        name = words.name(load_trial(services.library, trial), services.text)
     except UserError:
-        return trial
+        name = " ".join(trial.split())
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 def heading(services: Services, run: Match | SavedMatch) -> str:

@@ -17,7 +17,9 @@ from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
 TIMELINE = "timeline"
-_TIMELINE_HEIGHT, _BUTTON, _GAP = 42, 38, 6
+_TIMELINE_HEIGHT, _BUTTON, _GAP = 46, 38, 6
+# From the timeline to the middle of its bubble, which clears the strip that lies between.
+_BUBBLE_ABOVE = 38
 
 
 class Deck(NamedTuple):
@@ -110,7 +112,7 @@ class _Buttons(_Part):
 
     def paint(self, painter: Painter, model: str) -> None:
         deck, text, projector, colors = self.deck, self.text, self.projector, painter.colors
-        buttons = (
+        buttons: tuple[tuple[str, str, Action], ...] = (
             ("previous_wave", "previous", partial(projector.skip, -1)),
             (model, {"again": "replay"}.get(model, model), projector.toggle_pause),
             ("next_wave", "next", partial(projector.skip, 1)),
@@ -178,8 +180,8 @@ class Bubble(Panel[tuple[int, int]]):
         if stretch and stretch.start <= tick <= stretch.end and (leaks := timeline.leaks_in(stretch)):
             parts.append(text("replay.leaks", count=leaks))
         words = " · ".join(parts)
-        plate = Rect.around((x, rect.y - 14), round(painter.kit.width(words, style)) + 20, 24)
+        plate = Rect.around((x, rect.y - _BUBBLE_ABOVE), round(painter.kit.width(words, style)) + 20, 24)
         plate = plate.kept_inside(painter.canvas.inset(4))
-        painter.line((x, plate.bottom), (x, track_of(rect).bottom + 2), colors.text)
+        painter.line((x, rect.y + 2), (x, track_of(rect).bottom + 2), colors.text)
         painter.box(plate, colors.backdrop, colors.charge, glow=6)
         painter.text(words, plate.centre, style, colors.text, "centre")

@@ -36,6 +36,9 @@ class ReplayFlow:
         return self._flow.screen if isinstance(self._flow.screen, ReplayScreen) else None
 
     def update(self) -> None:
+        # It lies over everything, and would hide a dialog's words.
+        if self.mark.showing and any(each.is_backdrop for each in self._flow.services.interface.controls):
+            self.mark.hide()
         if (viewer := self.viewer) and (fault := viewer.projector.fault):
             viewer.projector.fault = None
             self._refuse("replays.cannot_go_on", fault)
@@ -135,6 +138,8 @@ class ReplayFlow:
                 *[text("take_over.or_rewind")] * bool(left and not left.practice),
             ]
             parts += [text("take_over.replaces", run=runs.heading(services, replaced))] if replaced else []
+        if viewer.projector.ended and playback.replay.about.outcome:
+            parts.append(text("take_over.at_end"))
         take = partial(services.saves.take_over, playback, tick)
         act = partial(self._go_back, take, text("rewind.landed_at", time=time), "take_over.failed")
         yes = Option(text("replay.take_over" if run else "take_over.practice_yes"), act)

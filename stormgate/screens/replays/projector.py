@@ -77,7 +77,8 @@ class Projector(Generic[M]):
     def update(self, seconds: float) -> None:
         try:
             if self._wanted is not None:
-                self._work(self._wanted)
+                # Where drawing is slow, a fixed slice would show only a few moments a second.
+                self._work(self._wanted, max(self.look.seek_seconds_a_frame, seconds / 2))
             elif not self.held:
                 self._play(seconds)
         except BadReplay as fault:
@@ -93,7 +94,7 @@ class Projector(Generic[M]):
         if self.ended:
             self.clock.paused = True
 
-    def _work(self, wanted: int) -> None:
+    def _work(self, wanted: int, seconds: float) -> None:
         """One that is under way is finished first, or a steady drag backwards would never show anything."""
         seek = self._seek
         if seek is None or seek.match.tick >= seek.tick:
@@ -101,7 +102,7 @@ class Projector(Generic[M]):
                 seek.tick = wanted
             else:
                 seek = self._seek = Seek(self.playback, wanted)
-        if seek.work(self.look.seek_seconds_a_frame):
+        if seek.work(seconds):
             self._mirror(seek.match)
             self.jumps, self._derailed = self.jumps + 1, False
             if seek.tick == wanted:

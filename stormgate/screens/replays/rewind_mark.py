@@ -20,6 +20,10 @@ class RewindMark(Panel[float]):
         self._stage = stage
         self._shown_at, self._words, self._sweeps = -math.inf, "", False
 
+    @property
+    def showing(self) -> bool:
+        return self._shown_at > -math.inf
+
     def show(self, words: str) -> None:
         stage = self._stage
         self._shown_at, self._words = stage.now, words
@@ -29,7 +33,7 @@ class RewindMark(Panel[float]):
         self._shown_at = -math.inf
 
     def model(self) -> float | None:
-        if self._shown_at == -math.inf:
+        if not self.showing:
             return None
         look = replay_look(self._stage.library).rewind
         if self._stage.now >= self._shown_at + max(look.words_seconds, look.seconds):

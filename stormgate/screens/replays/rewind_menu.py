@@ -18,7 +18,7 @@ _WIDTH, _TALLEST = 720, 640
 _HEADINGS, _ROW, _GAP, _BUTTON, _INDENT = 22, 30, 4, 150, 24
 _CONFIRM = "confirm rewind"
 # The figures of a point's standing that are shown, where the mode has them: an icon and a colour for each.
-_FIGURES = {"gate_hp": ("gate", "success"), "energy": ("energy", "energy"), "conduits": ("conduit", "text")}
+_FIGURES = {"gate_hp": ("gate", "text"), "energy": ("energy", "energy"), "conduits": ("conduit", "text")}
 
 
 class RewindMenu(Menu[int]):
@@ -104,6 +104,9 @@ class RewindMenu(Menu[int]):
         looks = _FIGURES | {"leaks": ("warning", "warning") if point.leaks else ("done", "muted")}
         for (key, figure), cell in zip(figures.items(), cells, strict=True):
             icon, color = looks[key][0], painter.theme.color(looks[key][1], colors.text)
+            if key == "gate_hp":
+                whole = max(each.standing[key] for each in self._points)
+                color = painter.theme.health_color(point.standing[key] / max(whole, 1))
             painter.icon(icon, (cell.x + 7, middle), 14, color)
             painter.text(figure, (cell.x + 20, middle), styles.small_number, color, room=cell.width - 20)
 

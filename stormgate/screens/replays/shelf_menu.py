@@ -55,7 +55,9 @@ class ShelfMenu(Menu[int]):
         return self._readings
 
     def paint(self, painter: Painter, model: int) -> None:
-        size = _SIZE if self._entries else _EMPTY_SIZE
+        width = min(_SIZE[0], painter.canvas.width - 2 * widgets.DIALOG_MARGIN) - 2 * dialogs.PADDING
+        listed = dialogs.SHEET_TRIM + self._heights(painter, width)[1]
+        size = (_SIZE[0], min(listed, _SIZE[1])) if self._entries else _EMPTY_SIZE
         _, body, foot = dialogs.sheet(painter, "replays menu", self.text("replays.title"), size)
         (self._paint_list if self._entries else self._paint_empty)(painter, body)
         if self._shelf.folder:
@@ -66,15 +68,20 @@ class ShelfMenu(Menu[int]):
             painter, "close replays", foot.split_right(_BUTTON)[1], self.text("replays.close"), self.close
         )
 
+    def _about(self) -> str:
+        return self.text("replays.about", count=self.services.library.spec("replays", ReplaysSpec).latest)
+
+    def _heights(self, painter: Painter, width: float) -> tuple[list[float], float]:
+        """Of each row, and of all that scrolls."""
+        rows = [row_height(painter, self.text, entry, width) for entry in self._entries]
+        intro = painter.kit.height(self._about(), painter.styles.body, width)
+        return rows, intro + sum(rows) + _GAP * (len(rows) + 1)
+
     def _paint_list(self, painter: Painter, body: Rect) -> None:
-        text, style = self.text, painter.styles.body
-        about = text("replays.about", count=self.services.library.spec("replays", ReplaysSpec).latest)
-        intro = painter.kit.height(about, style, body.width) + 2 * _GAP
-        heights = [row_height(painter, text, entry, body.width) for entry in self._entries]
-        size = body.width, intro + sum(heights) + _GAP * len(heights)
-        with scrolled(painter, "replays", body, size) as content:
-            painter.paragraph(about, content, style, painter.colors.secondary)
-            top = content.y + intro
+        heights, whole = self._heights(painter, body.width)
+        with scrolled(painter, "replays", body, (body.width, whole)) as content:
+            top = content.y + 2 * _GAP
+            top += painter.paragraph(self._about(), content, painter.styles.body, painter.colors.secondary)
             for entry, height in zip(self._entries, heights, strict=True):
                 row = Rect(content.x, top, content.width, height)
                 paint_row(painter, self.services, row, entry, self._actions(entry), row.overlaps(body))

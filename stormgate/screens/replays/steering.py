@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from stormgate.screens.menus.steering import as_key, move_focus, note_steering, scroll
+from stormgate.screens.menus.steering import move_focus, note_steering, scroll
 from stormgate.screens.replays.deck import TIMELINE, Deck
 from stormgate.ui.focus import ARROWS
 from stormgate.ui.input import LEFT, WHEEL_DOWN, WHEEL_UP, Repeat, Typed
@@ -80,19 +80,20 @@ class ReplaySteering:
         return any(stop.name == name for stop in self._services.interface.focus.stops())
 
     def _key(self, button: str, fresh: bool) -> None:
-        services, action = self._services, self._deck.prompts.action_of(button)
-        hovered, key = services.interface.hovered, _AS_KEYS.get(action or "", button)
+        services, action = self._services, self._deck.prompts.action_of(button) or ""
+        hovered, key = services.interface.hovered, _AS_KEYS.get(action, button)
+        in_dialog = not self._reachable(TIMELINE)
         if services.input.alt or services.input.control:
             return
         if button in _NOTCHES and hovered and hovered.name == TIMELINE:
             self._projector.nudge(_NOTCHES[button], fine=services.input.shift)
-        elif not self._reachable(TIMELINE) and scroll(services, button):
+        elif in_dialog and scroll(services, button):
             return
-        elif button in self._jumps:
+        elif button in self._jumps and not in_dialog:
             self._jumps[button]()
         elif key in (*ARROWS, "tab") or (key == "enter" and fresh):
             note_steering(services, key)
             self._find_focus()
             move_focus(services, key)
-        elif fresh and (name := action or {"escape": "cancel"}.get(as_key(button))) in self._hotkeys:
-            self._hotkeys[name or ""]()
+        elif fresh and action in self._hotkeys and (action in ("back", "cancel") or not in_dialog):
+            self._hotkeys[action]()

@@ -11,10 +11,10 @@ from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
 # From the top: leaks, the track, the waves' numbers.
-_TRACK_TOP, _TRACK, _NUMBERS_BELOW = 15, 8, 11
+_TRACK_TOP, _TRACK, _NUMBERS_BELOW = 20, 8, 11
 _KNOB, _END_ROOM = 14, 10
 # Leaks closer than this share a mark, which is doubled from that many on.
-_LEAK_ROOM, _MANY_LEAKS = 9, 4
+_LEAK_ROOM, _MANY_LEAKS = 12, 4
 _NUMBER_ROOM, _HATCH = 20, 5
 
 
@@ -97,7 +97,7 @@ def paint_marks(painter: Painter, rect: Rect, timeline: Timeline) -> None:
     _paint_numbers(painter, rect, timeline)
     _paint_leaks(painter, rect, timeline)
     for tick in timeline.returns:
-        painter.icon("rewind", (timeline.x_of(rect, tick), track.y - 7), 11, colors.charge)
+        painter.icon("rewind", (timeline.x_of(rect, tick), track.y - 9), 12, colors.charge)
 
 
 def _paint_numbers(painter: Painter, rect: Rect, timeline: Timeline) -> None:
@@ -124,9 +124,9 @@ def _paint_leaks(painter: Painter, rect: Rect, timeline: Timeline) -> None:
         counts[cell] += 1
     for cell, x in places.items():
         for row in range(1 + (counts[cell] >= _MANY_LEAKS)):
-            tip = x, track_of(rect).y - 4 - 4.5 * row
-            for side in (-3.5, 3.5):
-                painter.line((x + side, tip[1] - 4), tip, painter.colors.warning, 2)
+            tip = x, track_of(rect).y - 5 - 5 * row
+            for side in (-4, 4):
+                painter.line((x + side, tip[1] - 5), tip, painter.colors.warning, 2)
 
 
 def paint_head(painter: Painter, rect: Rect, x: float, hover: float) -> None:

@@ -161,7 +161,7 @@ class DeedRings(DefensePanel[tuple[_Ring, ...]]):
     def _where(self, command: Command) -> Point | None:
         fields, seen = asdict(command), self.session.sightings
         if "junction" in fields:
-            return self.battle.board.junctions[fields["junction"]].point
+            return self.battle.board.junctions[int(fields["junction"])].point
         if isinstance(command, commands.Zap):
             rows = (seen.id == command.enemy).nonzero()[0]
             return (float(seen.x[rows[0]]), float(seen.y[rows[0]])) if len(rows) else None

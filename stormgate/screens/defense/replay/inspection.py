@@ -1,5 +1,6 @@
 """Lets the viewer look at a Conduit. Each is a control, so keys, pad and speech reach it like a button."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.state import Conduit
 from stormgate.modes.defense.stats import conduit_stats
 from stormgate.screens.defense.panels.base import DefensePanel
-from stormgate.screens.defense.panels.overlays import corner
+from stormgate.screens.defense.panels.overlays import Sign
 from stormgate.screens.defense.panels.selection import conduit_icon, conduit_name, record_line
 from stormgate.screens.defense.session import Session
 from stormgate.ui import numbers
@@ -19,12 +20,15 @@ from stormgate.ui.rect import Rect
 
 _WIDTH, _HEAD, _ROW, _PADDING = 228, 26, 18, 10
 _LEAST_REACH = 9
+# What the card leaves free around its Conduit, and how far it goes to uncover one more thing.
+_AROUND, _DETOUR = 60, 25
 
 
 class Facts(NamedTuple):
     name: str
     icon: str
     element: str | None
+    point: Point
     rows: tuple[tuple[str, str], ...]
     record: str
 
@@ -41,7 +45,7 @@ def facts_of(session: Session, conduit: Conduit) -> Facts:
         rows.append((text("replay.targets"), text(f"priority.{conduit.priority}")))
     rows.append((text("replay.links"), str(len(links.links_of(battle, conduit.id)))))
     name, record = conduit_name(session, conduit), record_line(session, conduit.id)
-    return Facts(name, conduit_icon(conduit), conduit.element, tuple(rows), record)
+    return Facts(name, conduit_icon(conduit), conduit.element, battle.point_of(conduit), tuple(rows), record)
 
 
 class ConduitSpots(DefensePanel[tuple[tuple[int, int, str | None], ...]]):
@@ -52,7 +56,7 @@ class ConduitSpots(DefensePanel[tuple[tuple[int, int, str | None], ...]]):
         session, layout = self.session, self.session.layout
         radius = max(session.controls.reach.conduit * layout.scale, _LEAST_REACH)
         for conduit in self.state.conduits.values():
-            centre: Point = layout.to_canvas(self.battle.point_of(conduit))
+            centre = layout.to_canvas(self.battle.point_of(conduit))
             rect, name = Rect.around(centre, 2 * radius, 2 * radius), f"conduit {conduit.id}"
             action = partial(self._inspect, conduit.id)
             if hover := painter.control(name, rect, action, label=conduit_name(session, conduit)):
@@ -62,35 +66,44 @@ class ConduitSpots(DefensePanel[tuple[tuple[int, int, str | None], ...]]):
         self.session.selected_id = None if self.session.selected_id == conduit else conduit
 
 
-class ConduitCard(DefensePanel[Facts]):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._read: tuple[object, Facts | None] = None, None
+class ConduitCard(DefensePanel[tuple[Facts, Rect]]):
+    """As near to its Conduit as it can be without hiding a Ley Line or another sign."""
 
-    def model(self) -> Facts | None:
+    def __init__(self, session: Session, others: Sequence[Sign]) -> None:
+        super().__init__(session)
+        self._others = others
+        self._read: tuple[object, tuple[Facts, Rect] | None] = None, None
+
+    def model(self) -> tuple[Facts, Rect] | None:
         session = self.session
         if session.dialog or not (conduit := session.selected):
             return None
-        if (stamp := session.stamp()) != self._read[0]:
-            self._read = stamp, facts_of(session, conduit)
+        if (stamp := (session.stamp(), session.layout)) != self._read[0]:
+            self._read = stamp, self._card(facts_of(session, conduit))
         return self._read[1]
 
-    def paint(self, painter: Painter, model: Facts) -> None:
-        colors, styles, kit = painter.colors, painter.styles, painter.kit
-        size = _WIDTH, _HEAD + _ROW * (len(model.rows) + 1) + _PADDING + 4
-        rect = corner(self.session, size, right=False)
+    def _card(self, facts: Facts) -> tuple[Facts, Rect]:
+        size, at = (
+            (_WIDTH, _HEAD + _ROW * (len(facts.rows) + 1) + _PADDING + 4),
+            self.session.layout.to_canvas(facts.point),
+        )
+        avoid = [Rect.around(at, _AROUND, _AROUND), *(other.place() for other in self._others)]
+        return facts, self.session.clearings.nearest(size, at, avoid, _DETOUR)
+
+    def paint(self, painter: Painter, model: tuple[Facts, Rect]) -> None:
+        colors, styles, kit, (facts, rect) = painter.colors, painter.styles, painter.kit, model
         painter.control("inspected", rect)
         painter.box(rect, colors.backdrop, colors.charge, alpha=0.94, corner=9, glow=6)
         head, body = rect.inset(_PADDING, _PADDING / 2).split_top(_HEAD)
         painter.icon(
-            model.icon, (head.x + 9, head.centre[1]), 18, painter.theme.color(model.element, colors.energy)
+            facts.icon, (head.x + 9, head.centre[1]), 18, painter.theme.color(facts.element, colors.energy)
         )
-        style = style_for(kit, model.name, head.width - 24, styles.button, styles.strong)
-        painter.text(model.name, (head.x + 24, head.centre[1]), style, colors.text, room=head.width - 24)
-        for number, (label, value) in enumerate(model.rows):
+        style = style_for(kit, facts.name, head.width - 24, styles.button, styles.strong)
+        painter.text(facts.name, (head.x + 24, head.centre[1]), style, colors.text, room=head.width - 24)
+        for number, (label, value) in enumerate(facts.rows):
             middle = body.y + _ROW * (number + 0.5)
             painter.text(label, (body.x, middle), styles.small, colors.secondary)
             painter.text(value, (body.right, middle), styles.caption, colors.text, "right")
-        at = body.x, body.y + _ROW * (len(model.rows) + 0.5) + 2
-        style = style_for(kit, model.record, body.width, styles.small, styles.tiny)
-        painter.text(model.record, at, style, colors.muted, room=body.width)
+        at = body.x, body.y + _ROW * (len(facts.rows) + 0.5) + 2
+        style = style_for(kit, facts.record, body.width, styles.small, styles.tiny)
+        painter.text(facts.record, at, style, colors.muted, room=body.width)

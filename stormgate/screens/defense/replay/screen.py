@@ -98,8 +98,11 @@ class ReplayScreen(FieldScreen):
         self.projector.look = replay_look(self._services.library)
 
     def _panels(self) -> list[Panel[Any]]:
-        session, deeds = self.session, DeedList(self.session)
-        trial = TrialExtras(session, self.announcer)
+        session, deeds, end = self.session, DeedList(self.session), EndSign(self.session, self.projector)
+        trial, warnings = (
+            TrialExtras(session, self.announcer),
+            notices.Warnings(session, self.announcer, deeds),
+        )
         self._counters = [Counter(session, currency) for currency in session.battle.state.balances]
         return [
             signs.EdgeFlash(session, self.announcer),
@@ -114,13 +117,13 @@ class ReplayScreen(FieldScreen):
             hud.GateMeter(session),
             hud.WaveCounter(session),
             SpeedControls(session),
-            ReplayStrip(session),
+            ReplayStrip(session, self.projector),
             *self.deck.panels(),
             *trial.signs,
             deeds,
-            notices.Warnings(session, self.announcer, deeds),
-            ConduitCard(session),
-            EndSign(session, self.projector),
+            warnings,
+            end,
+            ConduitCard(session, [*trial.signs, deeds, warnings, end]),
             Bubble(self.deck),
             tags.RefusalTag(session),
             Summary(session),
@@ -135,8 +138,12 @@ class ReplayScreen(FieldScreen):
             "slower": partial(session.shift_speed, -1),
             "codex": shell.open_codex,
             "back": self._back,
-            "cancel": lambda: self._back() or shell.open_pause(),
+            "cancel": self._cancel,
         }
+
+    def _cancel(self) -> None:
+        if not self._back():
+            self._services.shell.open_pause()
 
     def _back(self) -> bool:
         """One step. Returns whether there was one to take."""

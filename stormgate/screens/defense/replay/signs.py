@@ -10,24 +10,31 @@ from stormgate.screens.replays.steering import WAVE_KEYS
 from stormgate.screens.replays.words import ending
 from stormgate.ui.badges import Badge
 from stormgate.ui.bindings import side_of
+from stormgate.ui.fitting import widest
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
 _SPACE, _END_HEIGHT = 22, 54
+_BADGES = {"badge": "eye", "badge_paused": "pause", "badge_ended": "done"}
 
 
-class ReplayStrip(DockedPanel[tuple[int, bool]]):
-    def model(self) -> tuple[int, bool]:
-        return self.session.prompts.revision, self.session.clock.paused
+class ReplayStrip(DockedPanel[tuple[int, str]]):
+    def __init__(self, session: Session, projector: Projector[DefenseMatch]) -> None:
+        super().__init__(session)
+        self._projector = projector
 
-    def paint(self, painter: Painter, model: tuple[int, bool]) -> None:
-        layout, colors = self.session.layout, painter.colors
+    def model(self) -> tuple[int, str]:
+        paused = "badge_paused" if self.session.clock.paused else "badge"
+        return self.session.prompts.revision, "badge_ended" if self._projector.ended else paused
+
+    def paint(self, painter: Painter, model: tuple[int, str]) -> None:
+        layout, style, badge = self.session.layout, painter.styles.label, model[1]
         room = layout.content(layout.strip)
-        x, middle, color = room.x + 8, room.centre[1], colors.warning if model[1] else colors.charge
-        labels = [self.text(f"replay.{key}") for key in ("badge", "badge_paused")]
-        painter.icon("pause" if model[1] else "eye", (x + 8, middle), 15, color)
-        painter.text(labels[model[1]], (x + 22, middle), painter.styles.label, color)
-        x += 22 + max(painter.kit.width(label, painter.styles.label) for label in labels) + _SPACE
+        x, middle = room.x + 8, room.centre[1]
+        color = painter.colors.charge if badge == "badge" else painter.colors.warning
+        painter.icon(_BADGES[badge], (x + 8, middle), 15, color)
+        painter.text(self.text(f"replay.{badge}"), (x + 22, middle), style, color)
+        x += 22 + widest(painter.kit, [self.text(f"replay.{key}") for key in _BADGES], style) + _SPACE
         for legend in self._legends():
             if x + (width := legend_width(painter, legend)) <= room.right:
                 paint_legend(painter, legend, (x, middle))
@@ -51,14 +58,27 @@ class EndSign(DefensePanel[bool]):
         super().__init__(session)
         self._projector = projector
 
+    def place(self) -> Rect:
+        kit, field, (title, detail) = self.session.kit, self.session.layout.field, self._words()
+        if not self.model():
+            return Rect(0, 0, 0, 0)
+        width = (
+            round(max(kit.width(title, kit.theme.styles.heading), kit.width(detail, kit.theme.styles.body)))
+            + 48
+        )
+        return Rect.around((field.centre[0], field.bottom - _END_HEIGHT / 2 - 16), width, _END_HEIGHT)
+
+    def _words(self) -> tuple[str, str]:
+        return self.text("replay.ended"), ending(self.text, self._projector.playback.replay.about)
+
     def model(self) -> bool | None:
-        return (self._projector.ended and not self.session.dialog) or None
+        """A cramped field has no room for a Conduit's card as well, and the strip says it too."""
+        session = self.session
+        hidden = session.dialog or (session.selected and session.layout.cramped)
+        return (self._projector.ended and not hidden) or None
 
     def paint(self, painter: Painter, model: bool) -> None:
-        colors, styles, kit, field = painter.colors, painter.styles, painter.kit, self.session.layout.field
-        title, detail = self.text("replay.ended"), ending(self.text, self._projector.playback.replay.about)
-        width = round(max(kit.width(title, styles.heading), kit.width(detail, styles.body))) + 48
-        rect = Rect.around((field.centre[0], field.bottom - _END_HEIGHT / 2 - 16), width, _END_HEIGHT)
+        colors, styles, rect, (title, detail) = painter.colors, painter.styles, self.place(), self._words()
         painter.opacity = painter.ease("appear", 1, start=0)
         painter.control("replay ended", rect)
         painter.box(rect, colors.backdrop, colors.charge, alpha=0.94, corner=10, glow=12)
