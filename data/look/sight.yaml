@@ -8,6 +8,7 @@ marks:
   gap: 20
   dot: [2.0, 3.8]        # the radius of the beads along a line that holds
   chevron: [5, 8]        # half the width of the arrows along one that leaks
-  bar: 14                # half the length of the bar at which the last enemy dies
+  bar: 16                # half the length of the bar at which the last enemy dies
+  seal: 9                # the radius of the tick on that bar
   stale_opacity: 0.4
   close_call: 0.85       # a line that holds only beyond this share of its length is marked as a warning

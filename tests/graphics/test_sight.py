@@ -48,7 +48,7 @@ def test_a_change_is_worked_out_over_frames_while_the_old_forecast_fades(seer):
     player = seer()
     assert player.sees("Looking ahead")
     settle(player)
-    assert player.sees("4 leak: Gate -20")
+    assert player.sees("4 leaks: Gate -20")
     player.click(player.junction(3))
     player.wait(0.3)
     outlook = player.session.sight.outlook
@@ -58,7 +58,7 @@ def test_a_change_is_worked_out_over_frames_while_the_old_forecast_fades(seer):
     player.move(player.control("storm sight"))
     player.wait(2.6)
     assert player.sees("Holds, reach")
-    assert player.sees("Before your last change: 4 leak: Gate -20.")
+    assert player.sees("Before your last change: 4 leaks: Gate -20.")
     assert marks(player)[:, 7].max() == 1
     assert (player.match.tick, player.scene.state.wave) == (1, 0)
 
@@ -98,7 +98,7 @@ def test_its_row_switches_it_off_and_on(seer):
     assert not player.settings.values.storm_sight
     player.choose("storm sight")
     settle(player)
-    assert player.sees("4 leak")
+    assert player.sees("4 leaks")
 
 
 def test_tempest_says_that_it_has_none(seer):

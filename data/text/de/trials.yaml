@@ -43,6 +43,7 @@ trials:
   lost: Prüfung verloren
   lost_gate: "{name}: Das Tor fiel in Welle {wave} von {waves}."
   lost_goal: "{name}: Das Ziel wurde in Welle {wave} von {waves} verfehlt."
+  hint: "Rat: {advice}"
   earned: Verdient
   missed: Verfehlt
   all: Alle Prüfungen

@@ -7,7 +7,7 @@ sight:
   holds: "It holds: enemies get {percent}% of the way."
   holds_brief: Holds, reach {percent}%
   leaks: "{count} {count|enemy gets|enemies get} through, and the Gate loses {damage} HP."
-  leaks_brief: "{count} {count|leaks|leak}: Gate -{damage}"
+  leaks_brief: "{count} {count|leak|leaks}: Gate -{damage}"
   falls: The Gate falls.
   falls_brief: The Gate falls
   lost: This wave loses the Trial.

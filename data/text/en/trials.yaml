@@ -43,6 +43,7 @@ trials:
   lost: Trial lost
   lost_gate: "{name}: the Gate fell in wave {wave} of {waves}."
   lost_goal: "{name}: the goal was missed in wave {wave} of {waves}."
+  hint: "Advice: {advice}"
   earned: Earned
   missed: Missed
   all: All Trials

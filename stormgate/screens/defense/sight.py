@@ -24,6 +24,7 @@ class MarksLook(Spec, frozen=True):
     dot: tuple[Positive, Positive]
     chevron: tuple[Positive, Positive]
     bar: Positive
+    seal: Positive
     stale_opacity: Share
     close_call: Share
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from stormgate.content.spec import Point
 from stormgate.modes.defense.forecast import LineForecast
+from stormgate.modes.defense.geometry import between, distance
 from stormgate.modes.defense.progress_specs import LEY_LINE_EXPANSION
 from stormgate.screens.defense import sight_words
 from stormgate.screens.defense.panels.base import DefensePanel
@@ -64,7 +65,8 @@ class EntryTags(DefensePanel[_Entries]):
         mood, forecast, _ = model.outlook
         fates = {fate.line: fate for fate in forecast.lines} if forecast else {}
         # Room for the widest, so that no tag moves when its forecast comes or changes.
-        extra = round(painter.kit.width(numbers.with_percent_sign(88), style)) + height + 4
+        widest = "88" if layout.cramped else numbers.with_percent_sign(88)
+        extra = round(painter.kit.width(widest, style)) + (12 if layout.cramped else height + 4)
         extra *= mood in (Mood.WORKING, Mood.READY)
         for line in sorted({line for line, _ in roster.foes}):
             kinds, rift = roster.kinds(line), self._around(self.battle.board.lines[line].path[0], _RIFT)
@@ -74,6 +76,7 @@ class EntryTags(DefensePanel[_Entries]):
             taken += [rift, rect]
             if any(map(rect.overlaps, model.covers)):
                 continue
+            self._paint_leader(painter, rect, rift)
             fate, (own, rest) = fates.get(line), rect.split_right(extra)
             self._paint_tag(painter, rect, line, kinds, fate if mood is Mood.READY else None)
             painter.text(count, (own.right - 8, own.centre[1]), style, painter.colors.text, "right")
@@ -85,6 +88,14 @@ class EntryTags(DefensePanel[_Entries]):
     def _around(self, point: Point, across: float) -> Rect:
         layout = self.session.layout
         return Rect.around(layout.to_canvas(point), across * layout.scale, across * layout.scale)
+
+    def _paint_leader(self, painter: Painter, rect: Rect, rift: Rect) -> None:
+        """Where the tag has had to stand so far off that it could be another rift's."""
+        edge = rect.inset(rect.height / 2, 0).nearest(rift.centre)
+        if (gap := distance(edge, rift.centre)) > rift.width / 2 + rect.height:
+            painter.line(
+                edge, between(rift.centre, edge, rift.width / 2 / gap), painter.colors.corruption, 1.2
+            )
 
     def _paint_tag(
         self, painter: Painter, rect: Rect, line: int, kinds: dict[str, int], fate: LineForecast | None
@@ -113,5 +124,11 @@ class EntryTags(DefensePanel[_Entries]):
         painter.box(rect.inset(2), fill, corner=rect.height / 2 - 2)
         reach = numbers.with_percent_sign(sight_words.percent(fate))
         figure = painter.kit.whole(fate.leaks) if fate.leaks else reach
+        if self.session.layout.cramped:
+            if fate.leaks:
+                painter.text(figure, (x, y), style, ink, "centre", rect.width - 6)
+            else:
+                painter.icon("done", (x, y), size, ink)
+            return
         width = painter.text(figure, (x + size / 2 + 1, y), style, ink, "centre", rect.width - size - 8)
         painter.icon("gate" if fate.leaks else "done", (x - width / 2 - 1, y), size, ink)

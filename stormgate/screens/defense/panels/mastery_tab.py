@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from stormgate.match.commands import FREE, Command
+from stormgate.match.commands import FREE, Command, refuse
 from stormgate.modes.defense import perks, prestige
 from stormgate.modes.defense.commands import BuyPerk, ChooseAdvanced
 from stormgate.modes.defense.legacy import mastery
@@ -113,11 +113,13 @@ class MasteryTab(Block[_Shop]):
     def _prestige(self) -> Card:
         session, text = self.session, self.text
         verdict, title = self.battle.locked("prestige", None) or FREE, text("prestige.title")
-        lines = (
+        lines: tuple[str, ...] = (
             text("prestige.card_reward", resonance=prestige.prestige_reward(self.battle)),
             text("prestige.card_count", count=self.state.legacy.prestiges),
             text("prestige.card_more"),
         )
+        if session.match.practice:
+            verdict, lines = refuse("unpaid"), (text("practice.detail"),)
         tip = offers.tip(session, title, verdict, text("prestige.tip"))
         look = "prestige", session.kit.theme.colors.resonance
         return offers.offer(session, "prestige card", verdict, look, title, lines, tip, verb="prestige")
@@ -156,8 +158,13 @@ class MasteryTab(Block[_Shop]):
     def _paint_group(self, key: str, group: _Group, painter: Painter, rect: Rect) -> None:
         colors, (head, body) = painter.colors, rect.split_top(_HEADING)
         at = head.x + 2, head.y + 7
+        closed = self.session.match.practice and key != "advanced"
         painter.text(
-            self.text(f"mastery.{key}"), at, painter.styles.tiny, colors.secondary, room=head.width - 2
+            self.text("practice.shop_closed" if closed else f"mastery.{key}"),
+            at,
+            painter.styles.tiny,
+            colors.secondary,
+            room=head.width - 2,
         )
         down = 2 if self.in_row else len(group) or 1
         across = -(-len(group) // down) or 1

@@ -41,9 +41,8 @@ class SightMarks(DefensePanel[Outlook]):
 
     def paint(self, painter: Painter, model: Outlook) -> None:
         look, lines = self.session.sight.look.marks, model.forecast.lines if model.forecast else ()
-        painter.opacity = painter.ease(
-            "fresh", 1 if model.mood is Mood.READY else look.stale_opacity, start=0
-        )
+        # Not eased: that would paint them all again on frames that are busy with the forecast.
+        painter.opacity = 1 if model.mood is Mood.READY else look.stale_opacity
         earlier = {line.line: line for line in model.before.lines} if model.before else {}
         taken: list[complex] = []
         # Where lines have joined, the worst news is the one that shows.
@@ -85,13 +84,13 @@ class SightMarks(DefensePanel[Outlook]):
                 painter.box(bead, color, painter.colors.backdrop, corner=size + 1.5, thickness=1.5)
 
     def _paint_bar(self, painter: Painter, line: LineForecast) -> None:
-        at, across = self._across(line)
-        _stroke(
-            painter, [at - across, at + across], line_color(painter, self.session, line), 5.5 * self._scale
-        )
-        painter.line(
-            _point(at - across * 0.9), _point(at + across * 0.9), painter.colors.text, 2 * self._scale
-        )
+        """With a seal, since enemies often die on a Link, which a bare bar would pass for."""
+        (at, across), color = self._across(line), line_color(painter, self.session, line)
+        _stroke(painter, [at - across, at + across], color, 4 * self._scale)
+        radius = self.session.sight.look.marks.seal * self._scale
+        seal = Rect(at.real - radius, at.imag - radius, 2 * radius, 2 * radius)
+        painter.box(seal, color, painter.colors.backdrop, corner=radius, thickness=1.5)
+        painter.icon("done", _point(at), radius * 1.2, painter.colors.ink)
 
     def _paint_ghost(self, painter: Painter, line: LineForecast) -> None:
         """Where the bar stood before the last change."""

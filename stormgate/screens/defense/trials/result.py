@@ -26,6 +26,7 @@ from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.trials.base import TrialPanel, one_line
 from stormgate.screens.defense.trials.ceremony import Ceremony
 from stormgate.screens.defense.trials.stars import paint_star
+from stormgate.screens.notice import brief
 from stormgate.ui import numbers
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
@@ -110,7 +111,9 @@ class TrialResult(TrialPanel[tuple[bool, bool]]):
         name = one_line(painter.kit, self.name, painter.styles.lead, _NAME_ROOM)
         if match.outcome is Outcome.LOST:
             key = "trials.lost_goal" if self.state.gate_hp else "trials.lost_gate"
-            return text(key, name=name, wave=self.state.wave, waves=len(self.trial.waves))
+            lost = text(key, name=name, wave=self.state.wave, waves=len(self.trial.waves))
+            advice = brief(words.advice(self.trial, self.language))
+            return f"{lost}\n{text('trials.hint', advice=advice)}" if advice else lost
         earned, best = match.stars_earned, best_stars(match.setup.grants, self.trial.id)
         clock = numbers.clock(measure(match.battle, "seconds"))
         notes = [text("trials.won_detail", name=name, stars=earned, most=STARS, time=clock)]
