@@ -18,10 +18,10 @@ void main() {
     float along = p.x - uphill * (abs(p.y) * 1.1 + time * 16.0) + luck() * 9.0 + sign(p.y) * 4.0;
     along += 2.2 * height * sin(height * 4.5 - time * 7.0 + p.x * 0.13);
     float swell = (1.0 + 0.6 * surge()) * girth(14.0);
-    float outer = min((0.24 + 0.76 * max(tongues(along, 11.0), 0.75 * tongues(along + 4.0, 7.3))) * swell, 1.0);
-    float flame = inside((height - outer) * tallest * 0.45), heat = 0.85 - 0.85 * height / max(outer, 0.01);
+    float outer = min((0.3 + 0.7 * max(tongues(along, 11.0), 0.75 * tongues(along + 4.0, 7.3))) * swell, 1.0);
+    float flame = inside((height - outer) * tallest * 0.45), heat = 1.0 - 0.9 * height / max(outer, 0.01);
 
     vec3 light = mix(color.rgb * vec3(1.0, 0.5, 0.4) * haze(abs(p.y), 16.0) * 0.2 * girth(14.0), fire(color.rgb, heat), flame);
-    light += vec3(0.6, 0.5, 0.25) * inside(abs(p.y) - 0.45);
+    light += vec3(0.3, 0.3, 0.15) * inside(abs(p.y) - 0.45);
     emit_link(light, flame);
 }

@@ -1,12 +1,15 @@
 """Films the worst storm in a small window. That takes an app, and so a process, of its own."""
 
+from itertools import combinations
 from typing import NamedTuple
 from unittest import mock
 
 import numpy as np
 
+from stormgate.combat import spans
 from stormgate.content.spec import Color
 from stormgate.modes.defense import commands, conduits, events
+from stormgate.modes.defense.geometry import GATE, distance
 from stormgate.render.capture import pixels
 from stormgate.render.specs import EffectSpec, FlareSpec, LampSpec
 from tests.defense.scenario import STURDY, UNLOCKED
@@ -14,9 +17,13 @@ from tests.graphics.player import FRAME, Desk, Player
 
 SMOOTH = 60  # frames a second
 _SIZE = 320, 180
-_ELEMENTS = "fire", "air", "earth", "void"
+_ELEMENTS = "fire", "air", "earth", "void", None
+_NETWORK = (
+    *(("fire", "air", "earth"), ("void", "fire", "fire"), ("earth", "void", "air")),
+    *(("air", "air"), ("earth", "earth"), ("void", "void")),
+)
 # Overloads come five times as often as the game allows, so that a short film holds several.
-_RULES = STURDY | UNLOCKED | {"arsenal": {"overload": {"cooldown_seconds": 6}}}
+_RULES = STURDY | UNLOCKED | {"arsenal": {"overload": {"cooldown_seconds": 6}, "link": {"limit": 12}}}
 
 
 class Film(NamedTuple):
@@ -24,21 +31,51 @@ class Film(NamedTuple):
     camera_places: set
     heard: dict  # how often each kind of event came, by its class
     strikes: int
+    links: set  # the attuned Links that took effect
+
+
+def _build(scene, junction, element):
+    """With no element, a Hammer."""
+    conduit = conduits.plain_conduit(junction)
+    conduit.element, conduit.hammer = element, element is None
+    conduits.build(scene.battle, conduit)
+    return conduit.id
+
+
+def _build_network(scene):
+    """24 Conduits and Hammers, with all ten attuned Links across the lines and three Circuits."""
+    battle = scene.battle
+    free = [index for index in battle.junctions() if not battle.conduit_at(index)]
+    for elements in _NETWORK:
+        # The nearest to the rifts, where enemies are thickest.
+        group = min(
+            (each for each in combinations(free, len(elements)) if _linkable(scene, each)),
+            key=lambda each: -sum(distance(scene.board.junctions[one].point, GATE) for one in each),
+        )
+        free = [index for index in free if index not in group]
+        for ends in combinations([_build(scene, *each) for each in zip(group, elements, strict=True)], 2):
+            scene.fund(charge=100).link(*ends)
+    for junction in free[: 24 - len(battle.state.conduits)]:
+        _build(scene, junction, _ELEMENTS[junction % len(_ELEMENTS)])
+
+
+def _linkable(scene, junctions):
+    """Whether they are within reach of each other, and each of their Links would cross a line."""
+    ends = np.array(
+        [[*a.point, *b.point] for a, b in combinations(map(scene.board.junctions.__getitem__, junctions), 2)]
+    )
+    if np.hypot(*(ends[:, :2] - ends[:, 2:]).T).max() > scene.battle.spec.arsenal.link.reach:
+        return False
+    crossing = set(spans.crossings(scene.world.routes, spans.Lines(*ends.T)).owner.tolist())
+    return len(crossing) == len(ends)
 
 
 def _overflow(desk):
     """The top prestige tier, a full field with the panel folded away, and every speed at its highest."""
     player = Player(desk, grants={"prestiges": 5, "legendary.air": 1}, **_RULES)
     player.settings.change(animation_speed=2.0, interface_scale=75)
-    scene = player.scene.skip_to(26).fund(charge=10_000)
-    free = [index for index in range(24) if not scene.battle.conduit_at(index)]
-    for junction in free:
-        conduit = conduits.plain_conduit(junction)
-        conduit.element = _ELEMENTS[junction % len(_ELEMENTS)]
-        conduits.build(scene.battle, conduit)
-    for junction in free[:-1:2]:
-        ends = (scene.battle.conduit_at(end).id for end in (junction, junction + 1))
-        scene.match.submit(commands.CreateLink(*ends))
+    scene = player.scene.skip_to(26)
+    _build_network(scene)
     scene.do(commands.CallWave())
     player.session.set_speed(10)
     player.session.toggle_panel()
@@ -49,13 +86,14 @@ def _overflow(desk):
 
 
 def _rage(player, frame):
-    """Zaps, Overloads and leaks without pause, and a Titan's death and a strike four times a second."""
+    """Zaps, Overloads and leaks without pause; a Titan's death, a Stone and a strike four times a second."""
     scene = player.scene.fund(charge=100)
     scene.match.submit(commands.Overload())
     scene.match.submit(commands.Zap(scene.spawn(at=frame * 37 % 400, line=frame % 3)))
     scene.spawn(at=555, line=frame % 3, hp=10**6)
     if frame % 8 == 0:
         scene.wound(scene.spawn("titan", at=frame * 53 % 400, line=frame % 3, hp=1), 1)
+        scene.spawn("stone", at=frame * 29 % 400, line=frame % 3)
         player.app.screen.field.weather.strike()
 
 
@@ -68,10 +106,17 @@ def _film(player, count, direct):
         app.task_mgr.step()
         frames.append(pixels(app.win).copy())
         places.add(tuple(app.cam.get_pos()))
-    kinds = events.OverloadFired, events.ZapFired, events.GateDamaged
+    kinds = (
+        events.OverloadFired,
+        events.ZapFired,
+        events.GateDamaged,
+        events.CircuitErupted,
+        events.HammerPounded,
+    )
     heard = {kind: len(player.scene.of(kind)) for kind in kinds}
     assert player.scene.state.in_overflow
-    return Film(np.array(frames), places, heard, app.services.stage.strikes - strikes)
+    links = {event.effect for event in player.scene.of(events.LinksTriggered)}
+    return Film(np.array(frames), places, heard, app.services.stage.strikes - strikes, links)
 
 
 def _strobe(color):

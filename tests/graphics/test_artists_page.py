@@ -37,6 +37,21 @@ def test_a_worked_swap_changes_the_picture(desk, studio, heading):
         desk.tidy()
 
 
+def test_the_worked_link_replaces_a_built_in_one(desk, studio):
+    words = section("Restyle a Link")
+    files = dict(re.findall(r"`mine/(\S+)`:\n\n```\w+\n(.*?)```", words, re.DOTALL))
+    artist = Visitor(desk, re.search(r"--show ([\w/]+)", words)[1])
+    try:
+        artist.key("space")
+        before = artist.window_picture()
+        studio.save(files)
+        assert len(files) == 2
+        assert (np.abs(artist.window_picture() - before).max(axis=-1) > 100).mean() > 0.005
+        assert artist.sees("Reloaded")
+    finally:
+        desk.tidy()
+
+
 def test_the_page_names_every_input_and_only_helpers_that_exist():
     words, library = section("Shaders"), Library()
 
@@ -45,9 +60,10 @@ def test_the_page_names_every_input_and_only_helpers_that_exist():
 
     given = source("lib/fragment.glsl") + source("lib/frame.glsl")
     inputs = re.findall(r"^(?:flat )?(?:in|uniform) (\w+ \w+);", given, re.MULTILINE)
-    assert set(re.findall(r"^\| `(\w+ \w+)` \|", words, re.MULTILINE)) == set(inputs)
+    # A shader knows its own clock as `time`.
+    assert set(re.findall(r"^\| `(\w+ \w+)` \|", words, re.MULTILINE)) == set(inputs) - {"float own_time"}
     rows = re.findall(r"^\| `(\S+\.glsl)` \|(.*)", words, re.MULTILINE)
-    assert len(rows) == 8
+    assert len(rows) == 11
     for file, row in rows:
         code = source(file) + given
         assert [name for name in re.findall(r"`(\w+)[`(]", row) if not re.search(rf"\b{name}\b", code)] == []

@@ -118,7 +118,7 @@ def test_statuses_differ_in_shape(player):
     for name in player.session.look.statuses:
         world.enemies.status_stacks[:] = np.equal(world.status_names, name)
         crops[name] = look_at(player, point, 28, after=0.1)
-    assert len(crops) == 4
+    assert len(crops) == 9
     assert confusable(crops) == {}
 
 

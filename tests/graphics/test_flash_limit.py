@@ -25,6 +25,10 @@ def test_the_worst_storm_at_10x_keeps_to_the_limit(films, quality):
     assert widest(red_rises(film.frames)) < AREA
 
 
+def test_every_attuned_link_is_at_work_in_that_storm(films):
+    assert len(films["high"].links | films["smooth"].links | films["low"].links) == 10
+
+
 def test_it_flickers_within_the_limit_at_60_frames_a_second_too(films):
     assert flickering(light_rises(films["smooth"].frames), SMOOTH) < AREA
 

@@ -26,6 +26,7 @@ EVENTS = {
 }
 TABLE = sounds("defense")
 NAMES = {"type": "spawn", "element": "fire", "tool": "links", "upgrade": "chain", "milestone": "first_link"}
+NAMES |= {"status": "eclipsed", "corners": ((-200, 0), (-100, 0), (-150, 80)), "conduits": ()}
 
 
 class Watcher:
@@ -36,6 +37,7 @@ class Watcher:
         player.settings.change(reduced_motion=True, flashes=False)
         scene = self.scene.past_milestones().stage(6).fund(energy=10**6, charge=100)
         self.conduit, self.partner = scene.place(6), scene.place(5)
+        self.fiery = [scene.fund(charge=100).attuned(junction, "fire") for junction in (1, 2)]
         self.enemy = scene.spawn("titan", scene.beside(6), scene.board.junctions[6].line, hp=10**4)
         player.session.clock.paused = True
 
@@ -62,6 +64,8 @@ class Watcher:
         values = {}
         for name in kind.__struct_fields__:
             hint, value = typing.get_type_hints(kind)[name], (known | chosen).get(name, 1)
+            # The table's cases are text.
+            value = yaml.safe_load(value) if name in chosen and hint in (int, bool) else value
             values[name] = np.array([value]) if hint in (Ints, Floats) else value
         self.scene.match.bus.emit(kind(**values))
         self.scene.match.bus.drain()
@@ -86,7 +90,10 @@ def causes(watcher):
         "conduit-fired": lambda: scene.until(events.ConduitsFired),
         "enemy-hit link-arc": lambda: scene.wound(watcher.enemy, 1),
         "priority-changed": lambda: scene.do(commands.SetPriority(conduit, "weakest")),
+        "enemies-merged": lambda: watcher.emit(events.EnemiesMerged, type="stone"),
         "link-created": lambda: scene.link(conduit, watcher.partner),
+        "link-attuned": lambda: scene.fund(charge=100).link(*watcher.fiery),
+        "link-broken": lambda: scene.do(commands.RemoveLink(scene.of(events.LinkCreated)[-1].link)),
         # Each of these comes with another event, which is shown.
         "zap-fired": lambda: scene.do(commands.Zap(watcher.enemy)),
         "boss-phase-started": lambda: watcher.emit(events.EnemySpawned, type="titan"),

@@ -36,6 +36,7 @@ class CircuitView:
         self._light = scene.floodlights(look.light.shader, _TRIANGLE)
         # With reduced motion, each event is the ground's own pattern, which only fades.
         self._still = _pool(scene, look.ground)
+        self._resting: dict[object, float] = {}
         self._seen: object = None
         self._wanted = self._read()
         self._shown = {corners: ground.strength for corners, ground in self._wanted.items()}
@@ -48,6 +49,12 @@ class CircuitView:
             session.match.bus.subscribe(kind, partial(self._on_event, own, _pool(scene, own)))
 
     def _on_event(self, look: CircuitEventLook, pool: Pool, event: _Event) -> None:
+        # However often a pack lets it happen, one Circuit's ground cannot be made to flicker.
+        now, key = self._stage.jolts.real_time(self._stage.now), (event.name, event.corners)
+        self._resting = {each: until for each, until in self._resting.items() if until > now}
+        if key in self._resting:
+            return
+        self._resting[key] = now + look.seconds
         pool = self._still if self._stage.calm else pool
         pool.add(_triangle(event.corners, look), self._stage.now, look.seconds)
         if look.corners:

@@ -125,5 +125,7 @@ class GateView:
             self._look.model.size * _RIM,
             self._look.crackle_radius * (1 + 0.12 * np.sin(now * 2.1 + number)),
         )
+        # Under fast-forward the lines flicker more, so these keep closer.
+        far = near + (far - near) * self._effects.speed**-self._stage.spec.glare.fast_forward_shrink
         ends = near * np.cos(root), near * np.sin(root), far * np.cos(tip), far * np.sin(tip)
         self._crackles.show(bolts(self._look.crackle, ends, number * 0.61))

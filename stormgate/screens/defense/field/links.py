@@ -166,7 +166,8 @@ class LinkView:
             self._struck.clear()
         turned = self._done(self._turned, network.darkening_seconds)
         lit = np.where(self._live, turned, 1 - turned)
-        flare = self._crossed.freshness(self._ids, self._look.flare_seconds)
+        # Under fast-forward crossings come too thickly to be told apart, and would only flicker.
+        flare = self._crossed.freshness(self._ids, self._look.flare_seconds) / math.sqrt(self._effects.speed)
         present = self._strength * (1 - self._done(self._went, self._look.fading_seconds))
         # One that relights grows in from its ends again.
         woven = np.minimum(self._done(self._came, network.weaving_seconds), np.where(self._live, turned, 1))

@@ -18,11 +18,11 @@ from stormgate.screens.gallery.exhibit import Page, distinct
 _PAGES = {
     "gate": gate_exhibits,
     "conduits": conduit_exhibits,
-    "links": link_exhibits,
     "enemies": enemy_exhibits,
     "hammer": hammer_exhibits,
     "statuses": status_exhibits,
     "weapons": weapon_exhibits,
+    "links": link_exhibits,
     "pickups": pickup_exhibits,
     "land": land_exhibits,
     "storm": sky_exhibits,
