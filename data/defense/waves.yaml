@@ -51,7 +51,7 @@ perfect: {forgiven_leaks: 1, forgiven_until_wave: 3}
 
 # Comes in place of a wave if a break ends with Corruption at its cap, and takes no wave number.
 overflow:
-  enemies: {spawn: 240, wraith: 20, titan: 3, stone: 4}
+  enemies: {spawn: 260, wraith: 20, titan: 3, stone: 12}
   pack_size: 20
   spread_seconds: 46
   least_wave: 25     # its enemies are those of this wave, or of the last one if that is later

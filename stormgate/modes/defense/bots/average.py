@@ -60,7 +60,7 @@ def _wants_purify(battle: Battle) -> bool:
 
 def _crossing_links(battle: Battle) -> list[Command]:
     """Those that the drag's preview shows to cross a line that is awake."""
-    gaps = survey(battle.board, battle.spec.arsenal.link.reach).gaps
+    gaps = survey(battle.board, battle.spec.arsenal.link).gaps
     crosses = np.any(gaps.crossings[:, battle.board.awake_lines(battle.state.waves_done + 1)], axis=1)
     at = {conduit.junction: conduit.id for conduit in battle.state.conduits.values()}
     return [

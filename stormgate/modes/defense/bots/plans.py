@@ -1,29 +1,67 @@
 """What the expert wants next for its defence, worked out again only when something has changed."""
 
 from collections.abc import Callable, Hashable
-from typing import Generic, NamedTuple, TypeVar
-from weakref import WeakKeyDictionary
+from functools import cached_property
+from typing import Generic, TypeVar
+from weakref import WeakKeyDictionary, proxy
 
 from stormgate.combat.world import World
 from stormgate.match.commands import Command
 from stormgate.modes.defense.battle import Battle
-from stormgate.modes.defense.bots import attuning, building
+from stormgate.modes.defense.bots import attuning, building, moving
 from stormgate.modes.defense.bots.appraisal import Appraisal, Offer
-from stormgate.modes.defense.bots.builds import Build
+from stormgate.modes.defense.bots.builds import HAMMER, Build
 from stormgate.modes.defense.bots.linking import best_link_change
-from stormgate.modes.defense.bots.outlook import Outlook
+from stormgate.modes.defense.bots.outlook import ORDINARY, POUNDER, Outlook
 
 T = TypeVar("T")
 
 
-class Plan(NamedTuple):
-    """An offer may not be affordable yet, in which case it is worth saving for."""
+class Plan:
+    """Each part is worked out when it is first asked for. An offer may not be affordable yet."""
 
-    attunement: Command | None
-    priority: Command | None
-    move: Command | None
-    for_charge: Offer | None
-    for_energy: Offer | None
+    def __init__(self, battle: Battle, outlook: Outlook, build: Build) -> None:
+        # The cache must not keep a finished match alive.
+        self._battle, self._build = proxy(battle), build
+        self._appraisal = Appraisal(battle, outlook)
+        self._links = build.links and not battle.locked("links", None)
+        self._makes = [ORDINARY] * (not battle.barred("conduits", None))
+        self._makes += [POUNDER] * (build.hammers and not battle.locked(HAMMER, None))
+
+    @cached_property
+    def attunement(self) -> Command | None:
+        return attuning.best_attunement(self._battle, self._appraisal, self._build)
+
+    @cached_property
+    def priority(self) -> Command | None:
+        return attuning.next_priority(self._battle, self._appraisal)
+
+    @cached_property
+    def move(self) -> Command | None:
+        # Moves wait for the break, and for the Link that the last move was for.
+        if self._battle.fighting or self._link_change:
+            return None
+        return moving.best_move(self._battle, self._appraisal, self._links)
+
+    @cached_property
+    def swap(self) -> Command | None:
+        # A sale loses half the price, which is nothing once there is nothing more to buy.
+        if self._battle.fighting or self.for_energy:
+            return None
+        return building.best_swap(self._battle, self._appraisal, self._makes)
+
+    @cached_property
+    def for_charge(self) -> Offer | None:
+        return _best(self._link_change, *attuning.charge_offers(self._battle, self._appraisal, self._build))
+
+    @cached_property
+    def for_energy(self) -> Offer | None:
+        placement = building.best_placement(self._battle, self._appraisal, self._makes, self._links)
+        return _best(placement, building.best_upgrade(self._battle, self._appraisal))
+
+    @cached_property
+    def _link_change(self) -> Offer | None:
+        return best_link_change(self._battle, self._appraisal) if self._links else None
 
 
 class _Latest(Generic[T]):
@@ -51,24 +89,8 @@ def plan(battle: Battle, build: Build) -> Plan:
         (links.id.tobytes(), links.first.tobytes(), links.second.tobytes()),
         (*state.unlocked, *state.holdings.elements, battle.fighting),
     )
-    outlook = _outlooks.get(battle, season, lambda: Outlook(battle))
-    return _plans.get(battle, (build, season, standing), lambda: _think(battle, outlook, build))
-
-
-def _think(battle: Battle, outlook: Outlook, build: Build) -> Plan:
-    appraisal = Appraisal(battle, outlook)
-    links = build.links and "links" in battle.state.unlocked
-    worths = attuning.element_worths(appraisal)
-    link_change = best_link_change(battle, appraisal) if links else None
-    # Moves wait for the break, and for the Link that the last move was for.
-    may_move = not battle.fighting and not link_change
-    return Plan(
-        attuning.best_attunement(battle, appraisal, worths, build),
-        attuning.next_priority(battle, appraisal),
-        building.best_move(battle, appraisal, links) if may_move else None,
-        _best(link_change, *attuning.charge_offers(battle, appraisal, worths, build)),
-        _best(building.best_placement(battle, appraisal, links), building.best_upgrade(battle, appraisal)),
-    )
+    outlook = _outlooks.get(battle, (build, season), lambda: Outlook(battle, build))
+    return _plans.get(battle, (build, season, standing), lambda: Plan(battle, outlook, build))
 
 
 def _best(*offers: Offer | None) -> Offer | None:

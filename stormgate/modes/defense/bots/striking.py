@@ -1,6 +1,6 @@
 """When the bots fire the Zap and the Overload."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -39,13 +39,17 @@ def rescue(battle: Battle) -> Iterator[Command | None]:
     yield zap(battle, bosses, seconds)
 
 
-def spare_strike(battle: Battle, saving: bool) -> Iterator[Command | None]:
+def spare_strike(battle: Battle, saving: Callable[[], bool]) -> Iterator[Command | None]:
     """With Charge that is wanted neither for a purchase nor for a rescue."""
     enemies, arsenal, charge = battle.world.enemies, battle.spec.arsenal, battle.state.balances[CHARGE]
-    if saving or not len(enemies) or charge < arsenal.overload.price + arsenal.zap.price:
+    if not len(enemies) or charge < arsenal.overload.price + arsenal.zap.price:
         return
-    if not abilities.check_any_zap(battle).allowed:
+    if not abilities.check_any_zap(battle).allowed or saving():
         return
+    if charge >= 2 * arsenal.overload.price and _worth_an_overload(battle):
+        yield Overload()
+    # Every second that a Stone lives, Conduits and Links go dark.
+    yield zap(battle, _attackers(battle), seconds_to_gate(battle))
     # A kill gives most of the price back.
     yield zap(battle, enemies.hp <= abilities.zap_damage(battle), -enemies.hp)
     if charge + arsenal.zap.price > perks.charge_cap(battle):
@@ -61,6 +65,21 @@ def zap(battle: Battle, among: Bools, measure: Floats) -> Zap | None:
 def seconds_to_gate(battle: Battle) -> Floats:
     enemies = battle.world.enemies
     return (battle.world.routes.length[enemies.route] - enemies.progress) / (enemies.stride * TICK_RATE)
+
+
+def _worth_an_overload(battle: Battle) -> bool:
+    """Circuits bring a crowd within its reach long before the Gate does."""
+    if battle.tick < battle.state.overload_ready_at:
+        return False
+    return (
+        len(abilities.overload_targets(battle))
+        >= battle.spec.currencies.corruption.overload_cleanse.from_hits
+    )
+
+
+def _attackers(battle: Battle) -> Bools:
+    kinds = [battle.spec.combat.enemies[kind].attack is not None for kind in battle.world.kinds]
+    return np.array(kinds, np.bool_)[battle.world.enemies.kind]
 
 
 def _winning_bosses(battle: Battle) -> Bools:

@@ -12,6 +12,12 @@ from stormgate.combat.table import Floats, Ints
 from stormgate.combat.units import STEPS_PER_PIXEL
 from stormgate.modes.defense.board import Board
 from stormgate.modes.defense.geometry import distance
+from stormgate.modes.defense.specs import LinkSpec
+
+# Each line is cut into this many *spots* of equal length.
+SPOTS = 32
+# The last of the gaps. It crosses nothing, and pads a list of them.
+NO_GAP = -1
 
 
 class Reach(NamedTuple):
@@ -23,22 +29,44 @@ class Reach(NamedTuple):
 
 
 class Gaps(NamedTuple):
-    """Where a Link could hang across a line."""
+    """Where a Link could hang."""
 
     ends: Ints  # two junctions, the lower first
     length: Floats
     crossings: Ints  # by gap and line
 
 
+class Bands(NamedTuple):
+    """Each stretch of a line on which an enemy would stand in a gap's Link."""
+
+    gap: Ints
+    line: Ints
+    spot: Ints
+    pixels: Floats
+
+
+class Triangles(NamedTuple):
+    """Where a Circuit could close with no more than one side that crosses nothing."""
+
+    corners: Ints  # junctions
+    sides: Ints  # gaps, each facing its corner
+
+
 class Survey:
     """Of the whole map. Those who ask leave out what a player cannot see yet."""
 
-    def __init__(self, board: Board, link_reach: float) -> None:
+    def __init__(self, board: Board, link: LinkSpec) -> None:
         self._routes = Routes([line.path for line in board.lines])
-        self._points = np.array([junction.point for junction in board.junctions], np.float64)
+        self._points = np.array([junction.point for junction in board.junctions], np.float64).reshape(-1, 2)
         self._reaches: dict[float, Reach] = {}
         self.line_length: Floats = self._routes.length / STEPS_PER_PIXEL
-        self.gaps = self._find_gaps(link_reach)
+        self.gaps, self.bands = self._find_gaps(link)
+        # By two junctions.
+        self.gap_between: Ints = np.full((len(self._points),) * 2, NO_GAP, np.int64)
+        first, second = self.gaps.ends[:NO_GAP].T
+        self.gap_between[first, second] = self.gap_between[second, first] = np.arange(len(first))
+        self.triangles = self._find_triangles()
+        self.spot_distance = self._measure_spots()
 
     def reach(self, radius: float) -> Reach:
         if radius not in self._reaches:
@@ -57,19 +85,42 @@ class Survey:
         np.minimum.at(at_last, (owner, line), end - last)
         return Reach(covered / STEPS_PER_PIXEL, at_first / STEPS_PER_PIXEL, at_last / STEPS_PER_PIXEL)
 
-    def _find_gaps(self, link_reach: float) -> Gaps:
-        points = self._points.tolist()
+    def _find_gaps(self, link: LinkSpec) -> tuple[Gaps, Bands]:
+        routes, points = self._routes, self._points.tolist()
         lengths = {
             pair: length
             for pair in combinations(range(len(points)), 2)
-            if (length := distance(points[pair[0]], points[pair[1]])) <= link_reach
+            if (length := distance(points[pair[0]], points[pair[1]])) <= link.reach
         }
-        ends = np.array(list(lengths), np.int64).reshape(-1, 2)
-        found = spans.crossings(self._routes, spans.Lines(*self._points[ends].reshape(-1, 4).T))
-        counts = np.zeros((len(ends), len(self._routes)), np.int64)
-        np.add.at(counts, (found.owner, self._routes.route_at(found.place)), 1)
-        useful = counts.any(axis=1)
-        return Gaps(ends[useful], np.array(list(lengths.values()), np.float64)[useful], counts[useful])
+        ends = np.array([*lengths, (0, 0)], np.int64)
+        lines = spans.Lines(*self._points[ends[:NO_GAP]].reshape(-1, 4).T)
+        found = spans.crossings(routes, lines)
+        counts = np.zeros((len(ends), len(routes)), np.int64)
+        np.add.at(counts, (found.owner, routes.route_at(found.place)), 1)
+
+        gap, first, last = spans.band_spans(routes, lines, np.full(len(lengths), link.half_width, np.float64))
+        line = routes.route_at(first)
+        spot = ((first + last) // 2 - routes.start[line]) * SPOTS // (routes.length[line] + 1)
+        return (
+            Gaps(ends, np.array([*lengths.values(), 0], np.float64), counts),
+            Bands(gap, line, spot, (last - first) / STEPS_PER_PIXEL),
+        )
+
+    def _find_triangles(self) -> Triangles:
+        near = np.triu(self.gap_between != NO_GAP)
+        corners = np.argwhere(near[:, :, None] & near[:, None, :] & near[None, :, :])
+        sides = self.gap_between[corners[:, [1, 0, 0]], corners[:, [2, 2, 1]]]
+        useful = self.gaps.crossings.any(axis=1)[sides].sum(axis=1) >= 2
+        return Triangles(corners[useful], sides[useful])
+
+    def _measure_spots(self) -> Floats:
+        """By junction, line and spot."""
+        routes = self._routes
+        line = np.arange(len(routes), dtype=np.int64)[:, None]
+        x, y = routes.points(line, routes.length[line] * (np.arange(SPOTS) + 0.5) / SPOTS)
+        dx, dy = x - self._points[:, 0, None, None], y - self._points[:, 1, None, None]
+        apart: Floats = np.sqrt(dx * dx + dy * dy)
+        return apart
 
 
 # A pure function of the map, so the cache gives the bot no memory.

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from stormgate.modes.defense import formulas
+from stormgate.modes.defense import composition, formulas
 from stormgate.modes.defense.battle import Battle
 
 # It builds for the Overflow, and for a boss, this many waves ahead.
@@ -23,36 +23,55 @@ class Threat(NamedTuple):
     groups_per_second: float  # over all lines
 
 
-def threats(battle: Battle) -> list[Threat]:
-    spec, waves = battle.spec, battle.spec.waves
-    cap = spec.currencies.corruption.cap
-    wave = battle.state.waves_done + 1
+class _Wave(NamedTuple):
+    counts: dict[str, int]
+    hp: dict[str, int]
+    pack: int
+    spread_seconds: float
+
+
+def threats(battle: Battle) -> dict[str, Threat]:
+    """By kind."""
+    waves, pace = battle.spec.waves, _pace(battle)
+    counts, health, pack, spread = _expected(battle)
+    found = {}
+    for kind in filter(counts.get, counts):
+        hp, enemy, column = max(health[kind], 1), battle.spec.combat.enemies[kind], waves.enemies[kind].column
+        speed = enemy.speed * pace
+        if waves.enemies[kind].boss:
+            found[kind] = Threat(hp, speed, 1, 0, 0)
+        elif enemy.blink:
+            speed += pace * enemy.blink.distance / enemy.blink.every_seconds / 2
+            found[kind] = Threat(hp, speed, _BLINKERS_TOGETHER, 0, 0)
+        else:
+            together = min(column.size if column else pack, counts[kind])
+            seconds = (together - 1) * (column.gap_seconds if column else waves.timing.spawn_gap_seconds)
+            speed *= 1 + enemy.desperation / 2
+            found[kind] = Threat(hp, speed, together, seconds, counts[kind] / together / max(spread, 1))
+    return found
+
+
+def _expected(battle: Battle) -> _Wave:
+    spec, waves, state = battle.spec, battle.spec.waves, battle.state
+    meter, wave = spec.currencies.corruption, state.waves_done + 1
+    pack, spread = formulas.pack_size(waves, wave), waves.timing.spread_seconds[-1]
+    if battle.script:
+        return _Wave(composition.wave_counts(battle, wave), composition.wave_hp(battle, wave), pack, spread)
     ahead = wave + _FORESIGHT
-    corruption = formulas.corruption_floor(
-        spec.currencies.corruption, ahead - battle.state.last_overflow_after
-    )
-    if corruption >= cap:
+    corruption = formulas.corruption_floor(meter, ahead - state.last_overflow_after)
+    if corruption >= meter.cap:
         counts, pack, spread = waves.overflow.enemies, waves.overflow.pack_size, waves.overflow.spread_seconds
         wave = max(wave, waves.overflow.least_wave)
     else:
         counts = {
-            kind: max(formulas.enemy_count(waves, kind, w, corruption, cap) for w in range(wave, ahead))
+            kind: max(formulas.enemy_count(waves, kind, w, corruption, meter.cap) for w in range(wave, ahead))
             for kind in waves.enemies
         }
-        pack, spread = formulas.pack_size(waves, wave), waves.timing.spread_seconds[-1]
-    found = []
-    for kind in filter(counts.get, counts):
-        hp, enemy = formulas.enemy_hp(waves, kind, wave, 0), spec.combat.enemies[kind]
-        if waves.enemies[kind].boss:
-            found.append(Threat(hp, enemy.speed, 1, 0, 0))
-        elif enemy.blink:
-            speed = enemy.speed + enemy.blink.distance / enemy.blink.every_seconds / 2
-            found.append(Threat(hp, speed, _BLINKERS_TOGETHER, 0, 0))
-        else:
-            speed, together = enemy.speed * (1 + enemy.desperation / 2), min(pack, counts[kind])
-            seconds = (together - 1) * waves.timing.spawn_gap_seconds
-            found.append(Threat(hp, speed, together, seconds, counts[kind] / together / max(spread, 1)))
-    return [threat._replace(speed=threat.speed * _pace(battle)) for threat in found]
+    bonus = formulas.corruption_hp_bonus(meter, corruption)
+    factor = formulas.hp_factor(battle.difficulty, spec.prestige, wave, state.legacy.prestiges)
+    return _Wave(
+        counts, {kind: formulas.enemy_hp(waves, kind, wave, bonus, factor) for kind in counts}, pack, spread
+    )
 
 
 def _pace(battle: Battle) -> float:
