@@ -50,6 +50,9 @@ NUMBERS: dict[str, dict[str, Range]] = {
     },
     "defense/combat": {
         "enemies.*.speed": Range(0, 5000),
+        "shove_speed": Range(10, 5000),
+        **dict.fromkeys(("push", "pull", "attack_range", "radius"), Range(0, 5000)),
+        "burn": Range(0, 100),
         "brood.count": Range(1, 50),
         "statuses.*.speed": Range(0, 10),
         "damage_taken": Range(0, 10),
@@ -62,6 +65,9 @@ NUMBERS: dict[str, dict[str, Range]] = {
     "defense/arsenal": {
         "conduit.limit": Range(0, 1000),
         "conduit.range": Range(1, 5000),
+        "hammer.range": Range(1, 5000),
+        "every_seconds": Range(0.1, 3600),
+        "circuit.rate": Range(0.1, 10),
         "rate": Range(0, 30),
         "shot_speed": Range(10, 100_000),
         "levels": Range(0, 100),

@@ -62,3 +62,39 @@ trial_progress:
   value: "{value}"
   of: "{value} / {count}"
   percent: "{value} %"
+
+trial_name:
+  first-light: Erstes Licht
+  steady-hand: Ruhige Hand
+  the-crossing: Die Furt
+  last-stand: Letztes Gefecht
+  four-winds: Vier Winde
+  blink: Geistersprung
+  hammer-time: Hammer und Amboss
+  landslide: Bergsturz
+  closed-circuit: Unter Strom
+  titanfall: Titanensturz
+
+trial_teaches:
+  first-light: Bauen und Ausbauen
+  steady-hand: Der Blitz
+  the-crossing: Kurze und lange Bögen
+  last-stand: Die Entladung
+  four-winds: Elemente und ihre Bögen
+  blink: Sturmgeister
+  hammer-time: Der Hammer und ein Hammerstein
+  landslide: Steine, die verschmelzen
+  closed-circuit: Stromkreise
+  titanfall: Titanen, mit allen Mitteln
+
+trial_advice:
+  first-light: Baue in den Kehren, wo ein Pylon jeden Gegner am längsten erreicht. Mach diese wenigen dann durch Ausbau stark.
+  steady-hand: Lass die Pylonen einen Gegner verwunden und triff ihn hinter ihnen mit dem Blitz. Ein tödlicher Blitz gibt fast seine ganze Ladung zurück.
+  the-crossing: Schüsse kommen gegen einen Schwarm nicht an, doch ein Bogen trifft jeden, der ihn quert. Ein langer trifft härter und kann die Linie dreimal kreuzen.
+  last-stand: Überlass die Späher deinen Pylonen. Entlade erst, wenn die ganze Horde nah am Tor ist. Dann bezahlt sie dir die nächste Entladung.
+  four-winds: Gib den Pylonen an der Linie der nächsten Welle Elemente und spanne Bögen darüber. Jedes Paar ergibt einen anderen, und du darfst in jeder Bauphase wechseln.
+  blink: Sturmgeister springen hier an jedem Knoten vorbei, aber nie an einem Bogen. Spanne einen über die Linie und baue dort, wo sie landen.
+  hammer-time: Lege deinen Bogen längs über die Gerade und baue einen Hammer daneben. Mit jedem Schlag trifft der Bogen erneut. Beschieße den Stein von fern, ehe er sie betäubt.
+  landslide: Steine, die sich berühren, verschmelzen und betäuben weiter. Halte die späteren mit Hämmern auf, ehe sich die Linien treffen, und schieße aus sicherem Abstand.
+  closed-circuit: Schließe das Dreieck, denn eine Entladung bricht auch im Stromkreis aus. Kommen zwei Horden, entlade, wenn eine am Tor und die andere im Stromkreis ist.
+  titanfall: Ein verletzter Titan lässt Brut frei. Lege ihm Elementarbögen in den Weg und umstelle sie mit starken Pylonen. Heb dir eine Entladung für das Ende auf.

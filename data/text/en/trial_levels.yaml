@@ -63,3 +63,40 @@ trial_progress:
   value: "{value}"
   of: "{value} / {count}"
   percent: "{value}%"
+
+# The game's own Trials, by id. A pack's Trial has its text in its own file.
+trial_name:
+  first-light: First Light
+  steady-hand: Steady Hand
+  the-crossing: The Crossing
+  last-stand: Last Stand
+  four-winds: Four Winds
+  blink: Blink
+  hammer-time: Hammer Time
+  landslide: Landslide
+  closed-circuit: Closed Circuit
+  titanfall: Titanfall
+
+trial_teaches:
+  first-light: Placing and upgrading
+  steady-hand: The Zap
+  the-crossing: Links, short and long
+  last-stand: Overload
+  four-winds: Elements and attuned Links
+  blink: Wraiths
+  hammer-time: The Hammer, and one Stone
+  landslide: Stones that merge
+  closed-circuit: Circuits
+  titanfall: Titans, with everything
+
+trial_advice:
+  first-light: Build inside the bends, where a Conduit has each enemy in range for longest. Then make those few strong with upgrades.
+  steady-hand: Let the Conduits wound an enemy, and Zap it once it has passed them. A Zap that kills pays most of its Charge back.
+  the-crossing: Shots cannot keep up with a swarm, but a Link strikes all who cross it. A long one hits harder, and may cross the line three times.
+  last-stand: Leave the scouts to your Conduits. Overload only when the whole horde is close to the Gate, and it will pay for the next one.
+  four-winds: Give the Conduits on the coming wave's line elements, and link them across it. Each pair makes another Link, and you may change in every break.
+  blink: Wraiths blink past every junction here, but never past a Link. Stretch one across the line, and build where they land.
+  hammer-time: Lay your Link along the straight, and build a Hammer beside it. Each pound makes the Link strike again. Shoot the Stone from afar, before it stuns them.
+  landslide: Stones that touch become one, and stun further. Hold the later ones back with Hammers before the lines join, and shoot from beyond their reach.
+  closed-circuit: Close the triangle, for an Overload erupts in a Circuit too. When two hordes come, fire while one is at the Gate and the other in the Circuit.
+  titanfall: A Titan sheds Spawn as it is hurt, so put attuned Links in its way and strong Conduits around them. Keep an Overload for the end.

@@ -156,5 +156,5 @@ def _check_step(trial: Trial, step: Step, place: Place, faults: Faults) -> None:
     elif step.verb == "link":
         _check_reach(trial, step.named("JUNCTION"), place, faults)
     for stat in step.named("STAT"):
-        if (step.number or 0) > (most := arsenal.upgrades[stat].levels):
+        if step.number > (most := arsenal.upgrades[stat].levels):
             faults.add(place, f"the highest level of {stat} is {most}")

@@ -94,7 +94,7 @@ def command_for(battle: TrialBattle, step: Step) -> Command | None:
             return commands.PlaceHammer(sites[0])
         case "sell", [conduit] if not _rebuilt(battle, step, conduit.hammer):
             return commands.SellConduit(conduit.id)
-        case "upgrade", [conduit] if conduit.levels[word] < (step.number or 0):
+        case "upgrade", [conduit] if conduit.levels[word] < step.number:
             return commands.UpgradeConduit(conduit.id, word)
         case "attune", [conduit] if (conduit.element or PLAIN) != word:
             if word not in (PLAIN, *holdings.elements):
@@ -116,18 +116,19 @@ def _rebuilt(battle: TrialBattle, sale: Step, hammer: bool) -> bool:
     """Whether what stands there is what a step after the sale asks for."""
     now = _now(battle)
     due = lasting([step for moment, step in battle.trial.solution if moment <= now])
-    return Step("hammer" if hammer else "build", sale.names, None) in due
+    return Step("hammer" if hammer else "build", sale.names) in due
 
 
 def _strike(battle: TrialBattle, step: Step) -> Command | None:
     world, enemies = battle.world, battle.world.enemies
     if not len(enemies):
         return None
-    if step.verb == "overload":
-        return commands.Overload() if len(abilities.overload_targets(battle)) >= (step.number or 1) else None
     way, wanted = world.routes.length[enemies.route] - enemies.progress, world.vulnerable()
-    if step.number is not None:
-        wanted &= way <= step.number * STEPS_PER_PIXEL
+    if step.within is not None:
+        wanted &= way <= step.within * STEPS_PER_PIXEL
+    if step.verb == "overload":
+        ripe = wanted.any() and len(abilities.overload_targets(battle)) >= step.number
+        return commands.Overload() if ripe else None
     for kind in step.named("ENEMY"):
         wanted &= enemies.kind == world.kinds.index(kind)
     if step.verb == "finish":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from stormgate.content.spelling import did_you_mean
 
 PLAIN = "plain"
-# What follows each verb. A word in capitals stands for a name, or for a whole number if it is N.
+# What follows each verb. A word in capitals stands for a name or a whole number.
 FORMS = {
     "build": ("JUNCTION",),
     "hammer": ("JUNCTION",),
@@ -17,11 +17,12 @@ FORMS = {
     "link": ("JUNCTION JUNCTION",),
     "unlink": ("JUNCTION JUNCTION",),
     "choose": ("UPGRADE",),
-    "zap": ("", "within N", "ENEMY", "ENEMY within N"),
-    "finish": ("", "within N", "ENEMY", "ENEMY within N"),
-    "overload": ("N",),
+    "zap": ("", "within PIXELS", "ENEMY", "ENEMY within PIXELS"),
+    "finish": ("", "within PIXELS", "ENEMY", "ENEMY within PIXELS"),
+    "overload": ("N", "N within PIXELS"),
     "call": ("",),
 }
+_NUMBERS = ("N", "PIXELS")
 _MOMENT = re.compile(
     r"before (?P<before>[0-9]{1,3})|wave (?P<wave>[0-9]{1,3})(?: at (?P<at>[0-9]{1,4}) ?s?)?"
 )
@@ -37,7 +38,9 @@ class Step(NamedTuple):
     verb: str
     # Each with what it names, as in ("JUNCTION", "ford").
     names: tuple[tuple[str, str], ...]
-    number: int | None
+    number: int = 0
+    # Of the Gate, along the line.
+    within: int | None = None
 
     def named(self, what: str) -> list[str]:
         return [name for kind, name in self.names if kind == what]
@@ -63,11 +66,12 @@ def read_step(text: str) -> Step:
     for form in map(str.split, FORMS[verb]):
         if len(form) == len(words) and all(map(_fits, form, words)):
             parts = list(zip(form, words, strict=True))
-            names = tuple((part, word) for part, word in parts if part.isupper() and part != "N")
-            return Step(verb, names, next((int(word) for part, word in parts if part == "N"), None))
+            names = tuple((part, word) for part, word in parts if part.isupper() and part not in _NUMBERS)
+            numbers = {part: int(word) for part, word in parts if part in _NUMBERS}
+            return Step(verb, names, numbers.get("N", 0), numbers.get("PIXELS"))
     wanted = " or ".join(f"'{verb} {form}'".replace(" '", "'") for form in FORMS[verb])
     raise ValueError(f"expected {wanted}, found '{text}'")
 
 
 def _fits(part: str, word: str) -> bool:
-    return bool(re.fullmatch("[0-9]{1,4}", word)) if part == "N" else part.isupper() or part == word
+    return bool(re.fullmatch("[0-9]{1,4}", word)) if part in _NUMBERS else part.isupper() or part == word
