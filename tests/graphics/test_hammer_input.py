@@ -165,6 +165,6 @@ def test_a_trial_offers_only_its_own_tools(player):
     player.key("m")
     assert player.session.selected
     assert player.session.carry is None
-    player.move((30, 400))
+    player.click((30, 400))
     assert player.sees("Click an enemy")
     assert not any(map(player.sees, ("Click a junction", "Click the Gate", "Right-click a Conduit")))

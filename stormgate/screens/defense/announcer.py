@@ -39,7 +39,7 @@ class Announcer:
         self.warnings = ToastQueue(theme.seconds.warning)
         self.popups = ToastQueue(theme.seconds.popup)
         self.flash: Flash | None = None
-        self._discoveries = Discoveries(session, self.toasts)
+        self.discoveries = Discoveries(session, self.toasts)
         self._session = session
         self._text = session.text
         self._battle = session.battle
@@ -85,7 +85,7 @@ class Announcer:
         # Beside a smaller panel the map fills the field, and a column of toasts would hide it.
         self.toasts.most = self._most_toasts if self._session.layout.form is Form.ROW else 1
         self.toasts.update(seconds, hurry)
-        self._discoveries.update()
+        self.discoveries.update()
         self.warnings.update(seconds, hurry)
         # A popup covers part of the map, so it waits for a break, and a called wave ends it.
         if not self._battle.fighting:

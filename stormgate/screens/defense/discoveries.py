@@ -11,17 +11,18 @@ from stormgate.ui.toasts import Toast, ToastQueue
 
 class Discoveries:
     def __init__(self, session: Session, toasts: ToastQueue) -> None:
+        # A bot that plays in the player's place is told nothing.
+        self.enabled = not session.watching
         self._session = session
         self._text = session.text
         self._toasts = toasts
         self._seconds = session.kit.theme.seconds.discovery
         # By topic. One is remembered only when it shows, since the run may end while it waits.
         self._pending: set[str] = set()
-        if not session.watching:
-            subscribe = session.match.bus.subscribe
-            subscribe(events.LinkAttuned, self._on_attuned)
-            subscribe(events.CircuitClosed, self._on_circuit)
-            subscribe(events.EnemiesMerged, self._on_merge)
+        subscribe = session.match.bus.subscribe
+        subscribe(events.LinkAttuned, self._on_attuned)
+        subscribe(events.CircuitClosed, self._on_circuit)
+        subscribe(events.EnemiesMerged, self._on_merge)
 
     def update(self) -> None:
         for showing in self._toasts.showing if self._pending else ():
@@ -31,7 +32,7 @@ class Discoveries:
 
     def _post(self, write: Callable[[], Toast]) -> None:
         topic = write().topic
-        if topic not in self._session.services.settings.values.hints_seen:
+        if self.enabled and topic not in self._session.services.settings.values.hints_seen:
             self._pending.add(topic)
             self._toasts.post(write)
 

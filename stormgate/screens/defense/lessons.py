@@ -107,7 +107,7 @@ def _hammer(session: Session) -> Aim:
 
 def _stone(session: Session) -> Aim:
     seen, kinds = session.sightings, session.battle.world.kinds
-    rows = (seen.kind == kinds.index("stone")).nonzero()[0] if "stone" in kinds else ()
+    rows = (seen.kind == (kinds.index("stone") if "stone" in kinds else -1)).nonzero()[0]
     return Spot((float(seen.x[rows[0]]), float(seen.y[rows[0]]))) if len(rows) else None
 
 

@@ -64,8 +64,8 @@ def stun_left(world: World, fighters: Fighters, one: int) -> float:
     return math.ceil(max(until - world.tick, 1) * 10 / TICK_RATE) / 10
 
 
-def unbuilt_hammer(junction: int = 0) -> Conduit:
-    hammer = plain_conduit(junction)
+def unbuilt_hammer() -> Conduit:
+    hammer = plain_conduit(0)
     hammer.hammer = True
     return hammer
 

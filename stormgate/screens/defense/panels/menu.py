@@ -68,9 +68,10 @@ class Menu(DefensePanel[_Shown]):
     def _reach(self, target: Target) -> float | None:
         interface = self.session.services.interface
         control = interface.focus.control or interface.hovered
-        plans = {"menu conduit": conduits.plain_conduit, "menu hammer": network.unbuilt_hammer}
-        plan = plans.get(control.name) if control and target.kind is Kind.JUNCTION else None
-        return conduit_stats(self.battle, plan(target.id)).range if plan else None
+        if control is None or target.kind is not Kind.JUNCTION:
+            return None
+        plans = {"menu conduit": conduits.plain_conduit(target.id), "menu hammer": network.unbuilt_hammer()}
+        return conduit_stats(self.battle, plans[control.name]).range if control.name in plans else None
 
     def paint(self, painter: Painter, model: _Shown) -> None:
         layout, colors, kit, rows = self.session.layout, painter.colors, painter.kit, len(model.entries)

@@ -25,8 +25,7 @@ class _Pair(NamedTuple):
     effect: str
     elements: tuple[str, str]
     name: str
-    # How many such Links stand.
-    count: int
+    standing: int
     owned: bool
     tip: Tip
 
@@ -97,7 +96,7 @@ class PairChart(Block[_Chart]):
         colors, styles, middle = painter.colors, painter.styles, rect.centre[1]
         action = partial(self.session.services.shell.open_codex, pair.effect)
         hover = painter.control(f"pair {pair.effect}", rect, action, pair.tip)
-        painter.box(rect.inset(0, 1), colors.raised, alpha=max(hover, 0.7 * bool(pair.count)), corner=4)
+        painter.box(rect.inset(0, 1), colors.raised, alpha=max(hover, 0.7 * bool(pair.standing)), corner=4)
         for place, element in enumerate(pair.elements):
             tint = painter.theme.color(element, colors.text)
             painter.icon(element, (rect.x + 8 + 14 * place, middle), 13, tint)
@@ -106,8 +105,8 @@ class PairChart(Block[_Chart]):
         painter.line((left - 2, rect.y + 5), (left - 2, rect.bottom - 5), colors.outline)
         painter.icon(icon, (left + 8, middle), 14, ink)
         room = rect.right - left - _ICON - 2
-        if pair.count:
-            count = painter.kit.whole(pair.count)
+        if pair.standing:
+            count = painter.kit.whole(pair.standing)
             room -= 3 + painter.text(count, (rect.right - 3, middle), styles.tiny, colors.text, "right")
         style = style_for(painter.kit, pair.name, room, styles.small, styles.tiny)
         painter.text(pair.name, (left + _ICON, middle), style, colors.text if pair.owned else ink, room=room)
