@@ -122,8 +122,7 @@ class CreatureView:
                 batch.show(bodies[own])
             elif len(batch.rows):
                 batch.show(instances.NOTHING)
-        stacks = world.enemies.status_stacks[order]
-        self._statuses.draw(bodies, stacks, self._effects.speed**-glare.fast_forward_shrink)
+        self._statuses.draw(bodies, order, self._effects.speed**-glare.fast_forward_shrink)
         bars[:, 1] = np.minimum(bars[:, 1], self._session.layout.ceiling)
         bars[:, STATE] = health
         self._bars.show(bars[health < 1])
@@ -131,7 +130,7 @@ class CreatureView:
         # A replay may have gone back.
         if abs(world.tick - self._stained_at) >= _TICKS_BETWEEN_STAINS:
             self._stained_at = world.tick
-            moving = ~world.enemies.stunned[order]
+            moving, stacks = ~world.enemies.stunned[order], world.enemies.status_stacks[order]
             for look, own in zip(self._forms.looks, groups, strict=True):
                 if own.start < own.stop:
                     rows_moving = own.start + moving[own].nonzero()[0]
@@ -143,7 +142,8 @@ class CreatureView:
         set_clocks(bodies, stunned, self._stuns.clocks(ids, stunned))
         bodies[:, STATE] = self._gaits.values(ids, stunned, bodies[:, STATE].astype(np.float64))
         own = stunned.nonzero()[0]
-        self._gestures.interrupt(ids[own])
+        if len(own):
+            self._gestures.interrupt(ids[own])
         # Under fast-forward stuns come and go quickly, so their markers are made smaller.
         x, top, girth = bars[own, :3].T
         self._stuns.mark(ids[own], x, top, girth / self._effects.speed, self._session.layout.ceiling)

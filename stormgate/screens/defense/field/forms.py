@@ -29,6 +29,8 @@ class Forms:
         forms = sorted(dict.fromkeys(names), key=lambda form: -look.enemy(form[1]).sprite.size)
         self._table = np.array([forms.index(name) for name in names]).reshape(-1, len(sizes), _LUCKS)
         self._kinds = list(spec.enemies)
+        self._asked: tuple[bytes, ...] = ()
+        self._forms: Ints = np.zeros(0, np.int64)
         self.looks = [look.enemy(name) for _, name in forms]
         self.specs = [spec.enemies[kind] for kind, _ in forms]
         # All down to the smallest that a merge makes, or else the largest alone.
@@ -36,8 +38,11 @@ class Forms:
         self.giants = max(merged, default=0) + 1
 
     def of(self, kinds: Ints, parts: Ints, ids: Ints) -> Ints:
-        forms: Ints = self._table[kinds, np.minimum(parts - 1, self._largest), ids % _LUCKS]
-        return forms
+        """Worked out again only when they change."""
+        if (asked := (ids.tobytes(), kinds.tobytes(), parts.tobytes())) != self._asked:
+            self._asked = asked
+            self._forms = self._table[kinds, np.minimum(parts - 1, self._largest), ids % _LUCKS]
+        return self._forms
 
     def of_one(self, kind: str, size: int, enemy: int) -> int:
         return int(self._table[self._kinds.index(kind), size, enemy % _LUCKS])

@@ -1,8 +1,6 @@
 """The heads of the Hammer Conduits, their impacts, and the ghost of one that might be built."""
 
-import numpy as np
-
-from stormgate.combat.table import Floats, Ints
+from stormgate.combat.table import Ints
 from stormgate.combat.units import TICK_RATE
 from stormgate.modes.defense import events
 from stormgate.modes.defense.commands import PlaceHammer
@@ -12,7 +10,7 @@ from stormgate.render.instances import Rows
 from stormgate.render.scene import Scene
 from stormgate.render.sprites import sprites
 from stormgate.screens.defense.field.look import DefenseLook
-from stormgate.screens.defense.field.pounds import filling, seconds_awake
+from stormgate.screens.defense.field.pounds import eased, filling, stun_slots, ticks_awake
 from stormgate.screens.defense.session import Session
 
 
@@ -33,7 +31,9 @@ class HammerView:
         ]
         self._haunted: int | None = None
         self._roused = float(self._needed)
-        self._ids, self._resting = np.zeros(0, np.int64), instances.NOTHING
+        self._stuns = stun_slots(self._battle.world)
+        self._ids: list[int] = []
+        self._resting = instances.NOTHING
         session.match.bus.subscribe(events.HammerPounded, self._on_pound)
 
     @property
@@ -46,33 +46,31 @@ class HammerView:
     def stand(self, ids: Ints, heads: Rows) -> None:
         """Those that there are, each with its head where its core is."""
         heads[:, 1] += self._look.head_height * heads[:, instances.SIZE] / self._look.head.size
-        self._ids, self._resting = ids, heads
+        self._ids, self._resting = ids.tolist(), heads
         self._heads.show(heads)
 
     def draw(self, seconds: float) -> None:
         self._haunt()
         step = seconds / self._look.waking_seconds
         self._roused = min(max(self._roused + (step if self._needed else -step), 0.0), 1.0)
-        if not len(self._ids):
+        if not self._ids:
             return
         if self._roused and not self._stage.calm:
             heads = self._resting.copy()
-            heads[:, 1] += self._look.rise * self._heights()
+            heads[:, 1] += [self._look.rise * self._height(conduit) for conduit in self._ids]
             self._heads.show(heads)
         elif self._heads.rows is not self._resting:
             self._heads.show(self._resting)
 
-    def _heights(self) -> Floats:
+    def _height(self, conduit: int) -> float:
         """From 0 to 1. A pound fills the reload, so the head is down on that very frame."""
         look, world, blend = self._look, self._battle.world, self._session.clock.blend
         towers = world.towers
-        rows, standing = towers.rows(self._ids)
-        rows, heights = rows[standing], np.zeros(len(standing))
-        loaded = 1 - (towers.reload[rows] - towers.rate[rows] * blend) / TICK_RATE
-        awake = seconds_awake(world, towers, rows, world.tick + blend) / look.waking_seconds
-        lifted = np.minimum((loaded - look.resting) / (1 - look.resting), np.minimum(awake, self._roused))
-        heights[standing] = np.maximum(lifted, 0.0)
-        return heights * heights * (3 - 2 * heights)
+        if (row := towers.row(conduit)) is None:
+            return 0.0
+        loaded = 1 - (towers.reload.item(row) - towers.rate.item(row) * blend) / TICK_RATE
+        awake = ticks_awake(towers, row, self._stuns, world.tick + blend) / TICK_RATE / look.waking_seconds
+        return eased(max(min((loaded - look.resting) / (1 - look.resting), awake, self._roused), 0.0))
 
     def _haunt(self) -> None:
         aim = self._session.preview

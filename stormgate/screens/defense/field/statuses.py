@@ -14,15 +14,25 @@ class StatusView:
     """Make it before the health bars, so that they stay on top."""
 
     def __init__(self, scene: Scene, world: World, look: DefenseLook) -> None:
+        self._world = world
+        self._showing = False
         self._statuses = [
             (slot, status, scene.body(status.layer, status.sprite))
             for slot, name in enumerate(world.status_names)
             if (status := look.statuses.get(name))
         ]
 
-    def draw(self, bodies: Rows, stacks: Ints, hurried: float) -> None:
-        """Under fast-forward a mark draws in close, or it would widen the crowd's flicker."""
+    def draw(self, bodies: Rows, order: Ints, hurried: float) -> None:
+        """`order` has each body's row of the table.
+
+        Under fast-forward a mark draws in close, or it would widen the crowd's flicker.
+        """
+        stacks = self._world.enemies.status_stacks
+        if not np.count_nonzero(stacks) and not self._showing:
+            return
+        stacks = stacks.take(order, axis=0)
         present = stacks.any(axis=0).tolist()
+        self._showing = any(present)
         for slot, status, batch in self._statuses:
             if not present[slot]:
                 if len(batch.rows):
