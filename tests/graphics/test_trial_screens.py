@@ -80,6 +80,12 @@ def test_stars_reach_the_profile_and_survive_a_restart_beside_an_untouched_run(s
     play_out(player)
     assert player.sees("Tiny {wave} \\1: 2 of 3 stars")
     assert player.sees("Use at most 1 Conduit at a time 2 / 1 Missed")
+    assert player.sees("Your best yet!")
+    player.choose("watch replay")
+    player.wait_until(lambda: player.has("trial badge") and not player.has("retry trial"), seconds=1)
+    player.choose("leave replay")
+    player.frames(2)
+    assert player.sees("2 of 3 stars")
     player.choose("retry trial", "close briefing")
     play_out(player)
     assert player.sees("the Gate fell in wave 1 of 2")
@@ -132,6 +138,18 @@ def test_a_pad_gets_from_the_menu_to_the_next_trial_and_hears_the_stars_land(arr
         pad.tap("face_a", "face_a")
         player.frames(1)
     assert player.match.trial.id == "wordy"
+
+
+def test_a_lost_star_is_news_and_no_hint_urges_what_would_cost_one(arrive):
+    player = arrive()
+    player.settings.change(hints_seen=("build", "sight"))
+    player.choose("begin trial", "close briefing", "call wave")
+    player.wait_until(lambda: player.match.battle.world.vulnerable().any())
+    player.frames(2)
+    assert player.app.screen.guide.lesson is None
+    player.key("space")
+    build(player, "a", "b")
+    player.wait_until(lambda: player.sees("Star lost Use at most 1 Conduit"), seconds=5)
 
 
 def test_every_page_fits_and_a_broken_trial_names_its_cause(arrive):

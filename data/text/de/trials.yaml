@@ -14,6 +14,7 @@ trials:
   replace: "Du stehst in Welle {wave} von „{name}“, und dieser Versuch ginge verloren. Deine Sterne und deine Partie bleiben."
   replace_yes: Aufgeben
 
+  teaches: "Thema: {what}"
   goal: Ziel
   stars: Sterne
   advice: Rat

@@ -14,6 +14,7 @@ trials:
   replace: "You are at wave {wave} of “{name}”, and that attempt would be lost. Your stars and your Defense run stay."
   replace_yes: Give it up
 
+  teaches: "Teaches: {what}"
   goal: Goal
   stars: Stars
   advice: Advice

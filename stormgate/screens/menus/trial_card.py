@@ -11,12 +11,13 @@ from stormgate.screens.defense.trials.stars import paint_stars, stars_width
 from stormgate.screens.defense.trials.thumbnail import paint_thumbnail
 from stormgate.screens.menus.title_look import Emblem
 from stormgate.ui import widgets
-from stormgate.ui.fitting import style_for
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
 
 TILE_HEIGHT, ROW_HEIGHT = 160, 52
-_CAPTION, _ROW_PICTURE, _STAR, _EMBLEM = 50, 68, 14, 24
+_CAPTION, _LESSON, _ROW_PICTURE, _STAR, _EMBLEM = 64, 16, 68, 14, 24
+# A line may be this much wider than its room, and shrink, before it is cut.
+_SQUEEZE = 1.12
 
 
 class Listed(NamedTuple):
@@ -58,11 +59,16 @@ def paint_card(
         painter.box(picture, colors.backdrop, corner=5)
         painter.icon("warning", picture.centre, picture.height / 2.5, colors.warning)
     if tile and listed.trial:
+        caption, lesson = caption.split_bottom(_LESSON)
+        teaches = one_line(
+            painter.kit, words.teaches(listed.trial, text), styles.tiny, lesson.width * _SQUEEZE
+        )
+        painter.text(teaches, (lesson.x, lesson.y + 7), styles.tiny, colors.secondary, room=lesson.width)
         emblem, caption = caption.split_left(_EMBLEM + 8)
         painter.icon(listed.emblem.icon, (emblem.x + _EMBLEM / 2, emblem.centre[1] + 2), _EMBLEM, sky)
-    name, upper, lower = listed.name(text), caption.centre[1] - 8, caption.centre[1] + 12
-    style = style_for(painter.kit, name, caption.width, styles.label, styles.caption)
-    painter.text(one_line(painter.kit, name, style, caption.width), (caption.x, upper), style, colors.text)
+    name, upper, lower = listed.name(text), caption.centre[1] - 8, caption.centre[1] + 10
+    name = one_line(painter.kit, name, styles.strong, caption.width * _SQUEEZE)
+    painter.text(name, (caption.x, upper), styles.strong, colors.text, room=caption.width)
     if not listed.trial:
         painter.text(
             text("trials.broken"), (caption.x, lower), styles.small, colors.warning, room=caption.width

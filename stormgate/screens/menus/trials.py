@@ -4,12 +4,11 @@ from functools import partial
 
 from stormgate.content.errors import UserError, mistakes_in
 from stormgate.match.match import TRIALS
-from stormgate.modes.defense.trials import words
 from stormgate.modes.defense.trials.catalogue import all_trials, broken_trials
 from stormgate.modes.defense.trials.conditions import Standing, State
 from stormgate.modes.defense.trials.grants import STARS, best_stars
 from stormgate.screens.defense.trials.base import one_line
-from stormgate.screens.defense.trials.dossier import Dossier
+from stormgate.screens.defense.trials.dossier import Dossier, lesson_of
 from stormgate.screens.defense.trials.stars import paint_stars, stars_width
 from stormgate.screens.defense.trials.thumbnail import paint_thumbnail
 from stormgate.screens.menus.host import Host, Option, Question
@@ -145,11 +144,7 @@ class TrialsMenu(Menu[str]):
             state = State.MET if listed.stars == STARS else State.OPEN
             stars = [Standing(condition, 0, state) for condition in trial.stars]
             dossier = Dossier(painter, text, trial, view.width, stars, live=False)
-        lead = (
-            brief(words.teaches(trial, text))
-            if trial
-            else f"{text('trials.broken_about')}\n\n{listed.faults}"
-        )
+        lead = lesson_of(trial, text) if trial else f"{text('trials.broken_about')}\n\n{listed.faults}"
         above = 28 + (kit.height(lead, styles.body, view.width) + 8 if lead else 0)
         size = view.width, above + (dossier.height if dossier else 0)
         with scrolled(painter, f"page of {listed.control}", view, size) as content:

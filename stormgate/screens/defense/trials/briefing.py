@@ -1,12 +1,10 @@
 """What a Trial asks and offers: shown as it begins, and again on request."""
 
-from stormgate.modes.defense.trials import words
 from stormgate.modes.defense.trials.conditions import Standing, State
 from stormgate.screens.defense.panels.sheet import Button, Heading, paint_buttons, sheet
 from stormgate.screens.defense.session import Dialog
 from stormgate.screens.defense.trials.base import TrialPanel, one_line
-from stormgate.screens.defense.trials.dossier import Dossier
-from stormgate.screens.notice import brief
+from stormgate.screens.defense.trials.dossier import Dossier, lesson_of
 from stormgate.ui.painter import Painter
 
 _WIDTH, _NAME_ROOM, _AFTER_LEAD = 600, 450, 8
@@ -18,7 +16,7 @@ class Briefing(TrialPanel[tuple[Standing, ...]]):
 
     def paint(self, painter: Painter, model: tuple[Standing, ...]) -> None:
         session, text, colors, style = self.session, self.text, painter.colors, painter.styles.lead
-        begun, teaches = self.state.wave > 0, brief(words.teaches(self.trial, self.language))
+        begun, teaches = self.state.wave > 0, lesson_of(self.trial, self.language)
         stars = model if begun else [star._replace(state=State.OPEN) for star in model]
 
         def dossier(width: float) -> Dossier:

@@ -3,8 +3,10 @@
 import itertools
 from functools import cached_property
 
+from stormgate.match.match import TRIALS
 from stormgate.modes.defense.trials.catalogue import all_trials
 from stormgate.modes.defense.trials.events import TrialLost, TrialWon
+from stormgate.modes.defense.trials.grants import best_stars
 from stormgate.modes.defense.trials.match import TrialMatch
 from stormgate.modes.defense.trials.trial import Trial
 from stormgate.screens.defense.session import Dialog, Session
@@ -17,6 +19,8 @@ class Ceremony:
     def __init__(self, session: Session, match: TrialMatch) -> None:
         # Back from its replay, the stars are all there.
         self._landed = match.stars_earned
+        # From the profile, which after a rewind may know of a better end than the match's setup does.
+        self.best_before = best_stars(session.services.saves.grants(TRIALS), match.trial.id)
         self._session = session
         self._match = match
         self._briefing_due = not match.tick and not match.log

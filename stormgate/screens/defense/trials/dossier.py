@@ -12,9 +12,15 @@ from stormgate.screens.notice import brief
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 
-_LABEL, _AFTER_PART, _INDENT, _ROW_GAP = 20, 11, 24, 4
+_LABEL, _AFTER_PART, _INDENT, _ROW_GAP = 20, 9, 24, 4
 _CHIP, _CHIP_GAP, _CHIP_TRIM = 24, 5, 34
 _TOOL_ICONS = {"conduits": "conduit", "upgrades": "upgrade", "links": "link", "advanced": "splash"}
+
+
+def lesson_of(trial: Trial, text: Text) -> str:
+    """Empty for a pack's Trial that names none."""
+    teaches = brief(words.teaches(trial, text))
+    return teaches and text("trials.teaches", what=teaches)
 
 
 class Dossier:
@@ -45,7 +51,7 @@ class Dossier:
 
     @property
     def height(self) -> float:
-        return sum(height for height, _ in self._rows)
+        return sum(height for height, _ in self._rows) - _CHIP_GAP
 
     def paint(self, rect: Rect) -> None:
         for height, paint in self._rows:

@@ -9,7 +9,7 @@ from stormgate.content.spec import Point
 from stormgate.match.match import Outcome
 from stormgate.modes.defense.trials import words
 from stormgate.modes.defense.trials.conditions import Standing, State
-from stormgate.modes.defense.trials.grants import STARS, best_stars
+from stormgate.modes.defense.trials.grants import STARS
 from stormgate.modes.defense.trials.match import TrialMatch
 from stormgate.modes.defense.trials.scoring import measure
 from stormgate.screens.defense.panels import second_thoughts
@@ -64,12 +64,8 @@ class TrialResult(TrialPanel[tuple[bool, bool]]):
             # The field has the stage, and takes no clicks.
             painter.backdrop("result")
             return
-        colors, styles, kit, won = (
-            painter.colors,
-            painter.styles,
-            painter.kit,
-            self.match.outcome is Outcome.WON,
-        )
+        colors, styles, kit = painter.colors, painter.styles, painter.kit
+        won = self.match.outcome is Outcome.WON
         sizes, detail = _ROOMY if tallest_body(painter) > 400 else _TIGHT, self._detail(painter)
         # A lost Trial has no stars to account for, only the goal that it missed.
         rows = (
@@ -91,10 +87,8 @@ class TrialResult(TrialPanel[tuple[bool, bool]]):
         heading = Heading(
             self.text("trials.won" if won else "trials.lost"), colors.energy if won else colors.danger
         )
-        with sheet(painter, "result", heading, _WIDTH, lambda width: sum(heights(width)), None) as (
-            body,
-            foot,
-        ):
+        frame = sheet(painter, "result", heading, _WIDTH, lambda width: sum(heights(width)), None)
+        with frame as (body, foot):
             parts = heights(body.width)
             stars, lead, *places, extras = body._replace(height=sum(parts)).rows(parts)
             self._paint_stars(painter, stars)
@@ -114,7 +108,7 @@ class TrialResult(TrialPanel[tuple[bool, bool]]):
             lost = text(key, name=name, wave=self.state.wave, waves=len(self.trial.waves))
             advice = brief(words.advice(self.trial, self.language))
             return f"{lost}\n{text('trials.hint', advice=advice)}" if advice else lost
-        earned, best = match.stars_earned, best_stars(match.setup.grants, self.trial.id)
+        earned, best = match.stars_earned, self._ceremony.best_before
         clock = numbers.clock(measure(match.battle, "seconds"))
         notes = [text("trials.won_detail", name=name, stars=earned, most=STARS, time=clock)]
         if match.rewinds:
