@@ -53,7 +53,7 @@ def record(library: Library, match: Match, path: Path) -> Recording:
             f"{path}: it begins at tick {match.tick}, because these rules do not lead to the loaded save"
         )
     # With the save and this file in a user's folder, the game finds the run's replay and can rewind.
-    match.replay = path.stem[:100]
+    match.replay = path.stem[:100].encode(errors="replace").decode()
     return recording
 
 

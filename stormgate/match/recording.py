@@ -66,7 +66,8 @@ class Recording:
             id=match.replay,
             date=int(time.time()),
             game=__version__,
-            packs=tuple(pack.name for pack in self.library.packs),
+            # A folder's name need not be valid text.
+            packs=tuple(pack.name.encode(errors="replace").decode() for pack in self.library.packs),
             setup=match.setup,
             rules=self.mode.recorded.rules_version,
             content=self._content,

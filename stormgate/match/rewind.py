@@ -2,12 +2,13 @@
 
 from typing import Any, NamedTuple
 
+from stormgate.content.phrase import Phrase
 from stormgate.match.bus import EventBus
 from stormgate.match.commands import Rewind, TakeOver
 from stormgate.match.match import Match
 from stormgate.match.playback import Playback
 from stormgate.match.recording import Recording
-from stormgate.match.replay import MarkKind, Snapshot
+from stormgate.match.replay import BadReplay, MarkKind, Snapshot
 
 
 class RewindPoint(NamedTuple):
@@ -57,13 +58,24 @@ def take_over(playback: Playback[Any], tick: int, run: Match | None = None) -> R
     """A rewind of the `run` that the replay is of. With none, it is practice. Raises BadReplay."""
     match = playback.seek(tick)
     if match.outcome:
-        match = playback.seek(match.tick - 1)
+        match = _before_the_end(playback)
     recording = Recording(playback.library, playback.mode, match, playback.replay)
     if run:
         return _rewound(recording, run)
     match.submit(TakeOver())
     recording.rename()
     return recording
+
+
+def _before_the_end(playback: Playback[Any]) -> Match:
+    first = playback.replay.snapshots[0]
+    match: Match = (
+        playback.seek(playback.last_tick - 1) if playback.last_tick > first.tick else playback.resume(first)
+    )
+    if match.outcome:
+        # It would refuse the command that keeps it from paying again.
+        raise BadReplay("over", Phrase("replay_cause.over"))
+    return match
 
 
 def _rewound(recording: Recording, old: Match) -> Recording:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -19,6 +19,8 @@ from stormgate.match.saved import BadSave
 from stormgate.storage import envelope, save_format
 from stormgate.storage.files import read_at_most
 from stormgate.storage.problems import cause_of
+
+T = TypeVar("T")
 
 MARKER = "stormgate-replay"
 VERSION = 1
@@ -56,7 +58,7 @@ def decode(data: bytes) -> Replay:
         _, body = envelope.opened(data, MARKER, VERSION, "replay", foreign)
         for snapshot in (*body["snapshots"], *body["earlier"]):
             snapshot["state"] = canonical(dict(snapshot["state"]))
-        replay = msgspec.convert(body, Replay)
+        replay = _converted(body, Replay)
         _check_order(replay)
     return replay
 
@@ -74,7 +76,7 @@ def read_about(path: Path) -> About:
         with suppress(ValueError, RecursionError, msgspec.ValidationError):
             head, _, rest = _beginning(data).partition(_ABOUT)
             if head.startswith(_HEAD):
-                return msgspec.convert(json.JSONDecoder().raw_decode(rest)[0], About)
+                return _converted(json.JSONDecoder().raw_decode(rest)[0], About)
     return decode(data).about
 
 
@@ -96,6 +98,13 @@ def _beginning(data: bytes) -> str:
         except zlib.error:
             return ""
     return data.decode(json.detect_encoding(data), "replace")
+
+
+def _converted(plain: object, kind: type[T]) -> T:
+    converted = msgspec.convert(plain, kind)
+    # JSON can spell half a character, which nothing could hash or show.
+    msgspec.json.encode(converted)
+    return converted
 
 
 def _snapshot_text(snapshot: Snapshot) -> str:

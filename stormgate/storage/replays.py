@@ -22,14 +22,14 @@ from stormgate.match.recording import Recording
 from stormgate.match.replay import About, BadReplay, Replay
 from stormgate.modes import MODES
 from stormgate.storage import replay_format
-from stormgate.storage.files import read_at_most, sweep_drafts, write_atomically
+from stormgate.storage.files import sweep_drafts, write_atomically
 from stormgate.storage.problems import Problem, cause_of
+from stormgate.storage.recent_replays import RecentReplays
 from stormgate.storage.replay_format import SUFFIX
 from stormgate.storage.scribe import Scribe
 
 # A save may come from anyone, and the name of its replay must not lead out of the folder.
 _NAME = re.compile(r"[\w-]{1,100}", re.ASCII)
-_LIST, _LARGEST_LIST = "recent-replays.json", 1_000_000
 
 
 class ReplaysSpec(Spec, frozen=True):
@@ -57,8 +57,7 @@ class ReplayShelf:
         self.folder = home / "replays" if home else None
         self._scribe, self._in_use, self._report = scribe, in_use, report
         self._unwritten: dict[Path, Replay] = {}
-        # The names of the files that may be pruned, the oldest first.
-        self._recent: list[str] = []
+        self._recent = RecentReplays(home)
         self._pruned_for: tuple[Path, bool] | None = None
         self._failing = False
 
@@ -71,7 +70,7 @@ class ReplayShelf:
         files = set(self._unwritten)
         with suppress(OSError):
             files.update(filter(_is_replay, self.folder.iterdir() if self.folder else ()))
-        recent = self._read_recent()
+        recent = self._recent.names()
         verdicts: dict[bytes, BadReplay | None] = {}
         entries = [self._entry(library, path, recent, verdicts) for path in files]
         return sorted(entries, key=partial(_age, recent), reverse=True)
@@ -92,13 +91,13 @@ class ReplayShelf:
 
     def is_kept(self, path: Path) -> bool:
         self._wait()
-        return path.name not in self._read_recent()
+        return path.name not in self._recent.names()
 
     def set_kept(self, path: Path, kept: bool) -> None:
         """One that is no longer kept counts as the latest."""
         self._wait()
         with self._explained(path):
-            self._write_recent(_without(self._read_recent(), path) + ([] if kept else [path.name]))
+            (self._recent.remove if kept else self._recent.put_last)(path.name)
 
     def delete(self, path: Path) -> None:
         """Leaves that of a run in progress, which needs it to rewind."""
@@ -106,7 +105,7 @@ class ReplayShelf:
         if not self._is_in_use(path):
             with self._explained(path):
                 self._remove(path)
-                self._write_recent(_without(self._read_recent(), path))
+                self._recent.remove(path.name)
 
     def write(self, recording: Recording, prunes: bool = True) -> None:
         """Takes the replay now and writes it soon."""
@@ -122,10 +121,9 @@ class ReplayShelf:
         known = path in self._unwritten
         self._unwritten[path] = replay
         with self._explained(path):
-            recent = self._read_recent()
             is_new = not (known or (self.folder and path.exists()))
-            if is_new or path.name in recent[:-1]:
-                self._write_recent([*_without(recent, path), path.name])
+            if is_new or path.name in self._recent.names()[:-1]:
+                self._recent.put_last(path.name)
             self._put_on_disk(path)
             # When a match begins, and again when it has earned its place.
             if latest and self._pruned_for != (stage := (path, bool(replay.about.wave))):
@@ -145,7 +143,7 @@ class ReplayShelf:
         """Each kind of match has its own count, so that an evening of Trials pushes out no run."""
         counts: Counter[tuple[str, bool]] = Counter()
         left: list[str] = []
-        for name in reversed(self._read_recent()):
+        for name in reversed(self._recent.names()):
             path = (self.folder or Path()) / name
             try:
                 about = self._about(path)
@@ -159,7 +157,7 @@ class ReplayShelf:
                 left.insert(0, name)
             else:
                 self._remove(path)
-        self._write_recent(left)
+        self._recent.replace(left)
         if self.folder:
             sweep_drafts(self.folder, f"*{SUFFIX}")
 
@@ -193,21 +191,6 @@ class ReplayShelf:
         self._unwritten.pop(path, None)
         if self.folder:
             path.unlink(missing_ok=True)
-
-    def _read_recent(self) -> list[str]:
-        """If the list is lost, every replay counts as kept."""
-        if self.folder and not self._failing:
-            self._recent = []
-            with suppress(OSError, msgspec.DecodeError):
-                data = read_at_most(self.folder.with_name(_LIST), _LARGEST_LIST)
-                names = msgspec.json.decode(data, type=list[str])
-                self._recent = [name for name in names if name == Path(name).name]
-        return self._recent
-
-    def _write_recent(self, names: list[str]) -> None:
-        self._recent = names
-        if self.folder:
-            write_atomically(self.folder.with_name(_LIST), msgspec.json.encode(names))
 
     def _wait(self) -> None:
         """From then until the next `write`, the writing thread touches nothing here."""
@@ -250,10 +233,6 @@ def _is_replay(path: Path) -> bool:
     if path.name.startswith(".") or not os.path.isfile(path):  # noqa: PTH113
         return False
     return path.suffix.lower() == SUFFIX or replay_format.begins_as_one(path)
-
-
-def _without(names: list[str], path: Path) -> list[str]:
-    return [name for name in names if name != path.name]
 
 
 def _age(recent: list[str], entry: Entry) -> tuple[int, int, str]:

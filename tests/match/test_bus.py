@@ -138,3 +138,17 @@ def test_an_event_is_one_record_and_a_batch_one_for_each_item():
         {"cloud": "low", "x": 1, "size": 0.5},
         {"cloud": "low", "x": 2, "size": 1.5},
     ]
+
+
+def test_a_bus_takes_its_subscriptions_to_another_messenger_in_their_order():
+    bus, shared, heard = EventBus(), Messenger(), []
+    for name in ("first", "second"):
+        bus.subscribe(Thunder, lambda _, name=name: heard.append(name))
+    shared.send(Thunder.name, [Thunder()])
+    bus.move_to(shared)
+    shared.send(Thunder.name, [Thunder()])
+    bus.emit(Thunder())
+    bus.drain()
+    bus.close()
+    shared.send(Thunder.name, [Thunder()])
+    assert heard == ["first", "second"] * 2

@@ -145,6 +145,7 @@ EDITS = {
     "outcome": (lambda replay: replay["about"].update(outcome="won"), "about.outcome"),
     "longer": (lambda replay: replay["about"].update(tick=replay["about"]["tick"] + 9), "ends early"),
     "endless": (lambda replay: replay["about"].update(tick=10**15), "is missing"),
+    "half a letter": (lambda replay: replay["about"].update(game="\ud800"), "it is not text"),
     "older rules": (lambda replay: replay["about"].update(rules=0), "version 0 of the rules"),
     "other mode": (lambda replay: replay["about"]["setup"].update(mode="chess"), "the mode 'chess'"),
     "other trial": (lambda replay: replay["about"]["setup"].update(trial="x"), "the Trial 'x'"),

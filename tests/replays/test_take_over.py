@@ -4,8 +4,11 @@ import shutil
 
 import pytest
 
+from stormgate.match.recording import Recording
+from stormgate.match.replay import BadReplay
 from stormgate.modes.defense import events
-from stormgate.modes.defense.commands import BuyPerk, Overcharge, Prestige
+from stormgate.modes.defense.commands import BuyPerk, Overcharge, Prestige, SellConduit
+from stormgate.modes.defense.mode import DEFENSE
 from stormgate.storage import replay_format, save_format
 from stormgate.storage.replays import playback_of
 from tests.replays.brisk import Desk, brisk, sample
@@ -72,6 +75,22 @@ def test_an_older_copy_of_ones_own_replay_does_not_pay_twice(tmp_path, since):
     desk.take_over(desk.saves.replays.open(desk.library, copy), 0)
     assert desk.match.practice == (since != "played on")
     assert desk.fight(4).profile == paid
+
+
+@pytest.mark.parametrize("defeated", [False, True])
+def test_a_replay_that_holds_only_the_end_of_a_run_pays_nothing_either(defeated):
+    other = Desk().start().build().fight(4)
+    if defeated:
+        other.do(SellConduit(min(other.state.conduits))).fight(20)
+    recording = Recording(other.library, DEFENSE, other.match)
+    other.do(Prestige("fire"))
+    desk, playback = Desk(), playback_of(other.library, recording.replay())
+    if defeated:
+        with pytest.raises(BadReplay, match="was over when the recording began"):
+            desk.take_over(playback, 0)
+    else:
+        assert desk.take_over(playback, 0).match.practice
+    assert held(desk) == ({}, {}, None)
 
 
 def test_a_lost_take_over_leaves_no_run(tmp_path):

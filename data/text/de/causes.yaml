@@ -68,9 +68,10 @@ replay_cause:
   garbled: Einige Bytes fehlen oder wurden verändert
   trailing: Nach dem Ende der Aufzeichnung folgen fremde Daten
   other_rules: Die Aufzeichnung stammt aus Spielversion {game} mit Regelversion {version}. Dieses Spiel hat Regelversion {known}
-  other_content: "Die Aufzeichnung entstand mit anderen Inhalten in {files}, und zwar {packs}"
+  other_content: "Die Aufzeichnung entstand {packs}, und dieses Spiel hat andere Inhalte in {files}"
   with_packs: mit den Paketen {packs}
   no_packs: ohne Pakete
+  over: Die Partie war schon vorbei, als die Aufzeichnung begann
   and_more: "{names} und {count} weiteren"
   edited: "Die Aufzeichnung wurde verändert. {how}"
   parts: In Welle {wave}, Tick {tick}, weicht das Nachspielen in {fields} ab

@@ -71,9 +71,10 @@ replay_cause:
   garbled: some of its bytes are missing or changed
   trailing: other data follows its end
   other_rules: it was recorded under version {version} of the rules, by game version {game}, and this game has version {known}
-  other_content: "it was recorded with other content in {files}, and {packs}"
+  other_content: "it was recorded {packs}, and this game has other content in {files}"
   with_packs: with the packs {packs}
   no_packs: with no packs
+  over: its match was over when the recording began
   and_more: "{names} and {count} more"
   edited: "it has been edited: {how}"
   # The {how}.
