@@ -1,6 +1,5 @@
 #version 330
 // The ground inside a Circuit: an inlaid border, a lattice through which light flows inwards, and a turning seal.
-// Where Circuits overlap, the brighter pixel is kept, so they never add up.
 #include "links/circuit.glsl"
 #include "lib/shapes.glsl"
 
@@ -28,6 +27,8 @@ void main() {
 
     float rim = fade(0.0, 12.0, within - border) * step(border, within);
     float light = 0.015 + 0.1 * rim * rim + lattice * (0.1 + 0.6 * flow) + inlay + knot;
+    // A small or a narrow one lies mostly under its Links, so what shows of it is brighter.
+    light += 0.26 * fade(12.0, 26.0, size);
     light += CHARGED * 0.3 * step(0.62, fract((field.x + field.y) / 10.0 - time));
-    emit(color.rgb * light * color.a * (1.0 - age), 0.0);
+    emit_circuit(color.rgb * light * color.a * (1.0 - age));
 }

@@ -22,3 +22,6 @@ float along_edge() {
     float outward = each.x <= depth() ? params.x : each.y <= depth() ? params.y : params.z;
     return dot(local, heading(outward + TAU / 4.0));
 }
+
+// It shows where it is brighter than the land and than any other Circuit, and adds to neither.
+void emit_circuit(vec3 light) { result = vec4(for_target(light), 0.0); }

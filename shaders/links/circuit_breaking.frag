@@ -10,5 +10,5 @@ void main() {
     float within = min(stones((field + vec2(0.0, 9.0 * age * age)) / PANE, chance).x * PANE, depth());
     float edge = 0.6 + 7.0 * age * age * (0.7 + chance.x) - within;
     float pane = inside(edge) * (0.1 + 0.15 * chance.y) + inside(abs(edge) - 0.4) * 0.7;
-    emit(color.rgb * pane * fade(0.3, 1.0, age), 0.0);
+    emit_circuit(color.rgb * pane * fade(0.3, 1.0, age));
 }

@@ -7,5 +7,5 @@ void main() {
     float wave = (inside(abs(behind) - 0.9) + step(0.0, behind) * exp(-max(behind, 0.0) * 0.2) * 0.35) * fade(0.5, 0.8, age);
     vec3 each = depths();
     float spokes = fade(0.0, 2.2, each.x + each.y + each.z - max(each.x, max(each.y, each.z)) - 2.0 * depth());
-    emit(color.rgb * (wave + spokes * smoothstep(0.25, 0.55, age) * fade(0.55, 1.0, age)), 0.0);
+    emit_circuit(color.rgb * (wave + spokes * smoothstep(0.25, 0.55, age) * fade(0.55, 1.0, age)));
 }

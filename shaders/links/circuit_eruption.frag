@@ -12,5 +12,5 @@ void main() {
     float joint = stones((field + jitter) / SLAB, chance).x * SLAB;
     float crack = inside(joint - 1.3 * left) + 0.3 * fade(0.0, 4.5, joint);
     float light = step(0.0, behind) * (crack + 0.06 + 0.6 * fade(0.0, 0.3, behind));
-    emit((color.rgb * light + 0.5 * inside(joint - 0.5 * left) * step(0.0, behind) * left) * left, 0.0);
+    emit_circuit((color.rgb * light + 0.5 * inside(joint - 0.5 * left) * step(0.0, behind) * left) * left);
 }

@@ -11,6 +11,7 @@
 #define LENGTH seed
 
 const float TERMINAL = 10.0;  // from the middle of the Conduit, so that its core stays in sight
+const float SHADE = HDR == 1 ? 0.86 : 0.62;  // low quality blends encoded colours, where less does as much
 
 // Field pixels from the Link's middle: along it, and across it.
 vec2 on_link() { return vec2(local.x - LENGTH * 0.5, local.y * size); }
@@ -40,13 +41,13 @@ float haze(float distance, float reach) {
     return near * near * (HDR == 1 ? 1.0 : 1.5);
 }
 
-// Adds what all Links share: a shade that parts it from the ground, a terminal at each end, and its growing.
+// Adds what all Links share: a shade that parts it from a Ley Line, a terminal at each end, and its growing.
 void emit_link(vec3 light, float cover) {
     vec2 p = on_link();
     float from_end = half_span() - abs(p.x), ahead = from_end - WOVEN * (half_span() + 12.0);
     float shown = smoothstep(-1.0, 2.0, from_end) * fade(-8.0, 0.0, ahead);
     light *= shown;
-    cover = max(cover, 0.55 * fade(0.1, 0.75, abs(local.y)) * girth(14.0)) * shown;
+    cover = max(cover, SHADE * fade(0.3, 0.9, abs(local.y)) * girth(14.0)) * shown;
     float spark = fade(0.0, 9.0, length(vec2(ahead + 4.0, p.y * 1.3))) * step(WOVEN, 0.999);
     light += (color.rgb + 0.6) * spark * spark * 2.0;
 

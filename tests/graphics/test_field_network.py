@@ -107,8 +107,9 @@ def test_each_moves_at_low_quality_too(desk):
     change = np.abs(luminance(visitor.picture()) - luminance(before)) > 0.1
     moved = [int(seen(visitor, change, middle, 30).sum()) for middle in middles]
     desk.tidy()
-    assert len(moved) == len(LINKS)
-    assert min(moved) > 60
+    assert min(moved[: len(LINKS)]) > 60
+    # The last is dark.
+    assert moved[-1] < 10
 
 
 def test_an_attunement_with_no_look_is_drawn_as_a_plain_link(player):

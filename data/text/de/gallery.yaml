@@ -266,6 +266,8 @@ specimen:
   mired: Gebremst
   marked: Gezeichnet
   chilled: Unterkühlt
+  plain_link: Ohne Element
+  dark_link: Erloschen
   burning: Brennend
   smouldering: Schwelend
   molten: Glühend

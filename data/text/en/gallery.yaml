@@ -269,6 +269,8 @@ specimen:
   mired: Mired
   marked: Marked
   chilled: Chilled
+  plain_link: Plain
+  dark_link: Dark
   burning: Burning
   smouldering: Smouldering
   molten: Molten

@@ -1,5 +1,6 @@
 """The batches that draw Links, in any of their looks."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ _LINK = "link.vert"
 _STRAND_SEGMENTS = 16
 # Field pixels from the middle of a Conduit, so that its core stays in sight. As in links/link.glsl.
 _TERMINAL = 10
+_FLARE, _STRUCK_AT, _WOVEN = range(STATE, STATE + 3)
 
 
 class Beam(NamedTuple):
@@ -34,9 +36,8 @@ class Beam(NamedTuple):
         return (self.left[0] + self.right[0]) / 2, (self.left[1] + self.right[1]) / 2
 
     def along(self, point: Point) -> float:
-        """Field pixels from its middle."""
-        way = np.subtract(self.right, self.left)
-        return float(np.subtract(point, self.middle) @ way / max(np.hypot(*way), 1e-6))
+        """Field pixels from its middle, for a point on it."""
+        return (math.dist(point, self.left) - math.dist(point, self.right)) / 2
 
 
 class Beams:
@@ -49,7 +50,6 @@ class Beams:
         forks = max((strand.forks for style in styles for strand in style.strands), default=0.0)
         self._strand_batch = bolt_batch(scene, "links", forks, _STRAND_SEGMENTS)
         self._lamp_batch = scene.lights()
-        self.lay([])
 
     def lay(self, beams: Sequence[Beam]) -> None:
         """They must be sorted, so that each batch takes a slice."""
@@ -72,18 +72,21 @@ class Beams:
         for batch in self._batches.values():
             batch.show(instances.NOTHING)
 
-    def show(
-        self, strength: Floats, darkness: Floats, flare: Floats, struck_at: Floats, woven: Floats
-    ) -> None:
-        """One value of each for every beam that was laid."""
-        bodies = self._bodies
-        bodies[:, ALPHA], bodies[:, STATE] = strength, flare
-        bodies[:, STATE + 1], bodies[:, STATE + 2] = struck_at, woven
-        for batch, own in self._slices:
-            batch.show(bodies[own])
+    def pose(self, darkness: Floats, woven: Floats) -> None:
+        """Both have a value from 0 to 1 for each beam that was laid."""
+        self._bodies[:, _WOVEN] = self._woven = woven
         self._chains[:, ALPHA] = darkness
         self._dark_batch.show(self._chains[darkness > 0])
-        grown = strength * woven
+
+    def aim(self, row: int, along: float) -> None:
+        """Where that beam swells as it flares."""
+        self._bodies[row, _STRUCK_AT] = along
+
+    def show(self, strength: Floats, flare: Floats | float) -> None:
+        bodies, grown = self._bodies, strength * self._woven
+        bodies[:, ALPHA], bodies[:, _FLARE] = strength, flare
+        for batch, own in self._slices:
+            batch.show(bodies[own])
         self._lamps[:, ALPHA], self._strands[:, ALPHA] = grown[self._lamp_owners], grown[self._strand_owners]
         self._lamp_batch.show(self._lamps)
         self._strand_batch.show(self._strands)

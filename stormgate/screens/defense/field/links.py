@@ -48,7 +48,8 @@ class LinkView:
         self._turned_at: dict[Beam, float] = {}
         self._weaving: list[Beam] = []
         self._struck: dict[int, Point] = {}
-        self._moving, self._settles_at = False, _LONG_AGO
+        self._changing = self._flaring = False
+        self._settles_at = _LONG_AGO
         # It changes whenever a Link, or the one that is planned, does.
         self.layout: object = None
         session.match.bus.subscribe(events.EnemiesHit, self._on_hit)
@@ -64,23 +65,21 @@ class LinkView:
         )
 
     def draw(self) -> None:
-        world, planned = self._world, planned_link(self._session)
+        world, planned, now = self._world, planned_link(self._session), self._stage.now
         layout = world.coverage, world.links.effect.tobytes(), world.live_links().tobytes(), planned
-        if layout != self.layout:
-            self.layout, self._moving = layout, True
+        if layout != self.layout or (self._went_at and now >= self._settles_at):
+            self.layout, self._changing = layout, True
             self._take(self._read())
             self._lay(planned)
-        # One frame longer, to put them at rest.
-        moved = self._moving
-        self._moving = self._stage.now < self._settles_at or self._crossed.any_within(
-            self._look.flare_seconds
-        )
-        if moved or self._moving:
-            self._show()
+        # Each goes on one frame longer, to put them at rest.
+        changed, self._changing = self._changing, now < self._settles_at
+        flared, self._flaring = self._flaring, self._crossed.any_within(self._look.flare_seconds)
+        if changed:
+            self._pose()
+        if changed or flared or self._flaring:
+            self._flare()
         if self._weaving:
             self._flourish()
-        if self._went_at and self._stage.now >= self._settles_at:
-            self._went_at, self.layout = {}, None
 
     def _read(self) -> dict[Beam, bool]:
         world = self._world
@@ -100,9 +99,11 @@ class LinkView:
         if self._effects.muted:
             self._came_at, self._went_at, self._turned_at = {}, {}, {}
             return
+        now, network = self._stage.now, self._network
+        if now >= self._settles_at:
+            self._went_at = {}
         if standing == before:
             return
-        now, network = self._stage.now, self._network
         self._settles_at = now + max(
             network.weaving_seconds, network.darkening_seconds, self._look.fading_seconds
         )
@@ -155,25 +156,28 @@ class LinkView:
                 (self._went_at, math.inf),
             )
         )
-        self._struck_at = np.zeros(len(beams))
 
-    def _show(self) -> None:
-        network, calm = self._network, self._stage.calm
+    def _pose(self) -> None:
+        """How far each has grown, faded or gone dark."""
+        turned = self._done(self._turned, self._network.darkening_seconds)
+        lit = np.where(self._live, turned, 1 - turned)
+        self._steady = lit * self._strength * (1 - self._done(self._went, self._look.fading_seconds))
+        # One that relights grows in from its ends again.
+        woven = np.minimum(
+            self._done(self._came, self._network.weaving_seconds), np.where(self._live, turned, 1)
+        )
+        woven[self._stage.calm | ~self._attuned] = 1
+        self._beams.pose(1 - lit, woven)
+
+    def _flare(self) -> None:
         if self._struck:
             for row, beam in enumerate(self._laid):
                 if point := self._struck.get(beam.id):
-                    self._struck_at[row] = beam.along(point)
+                    self._beams.aim(row, beam.along(point))
             self._struck.clear()
-        turned = self._done(self._turned, network.darkening_seconds)
-        lit = np.where(self._live, turned, 1 - turned)
         # Under fast-forward crossings come too thickly to be told apart, and would only flicker.
         flare = self._crossed.freshness(self._ids, self._look.flare_seconds) / math.sqrt(self._effects.speed)
-        present = self._strength * (1 - self._done(self._went, self._look.fading_seconds))
-        # One that relights grows in from its ends again.
-        woven = np.minimum(self._done(self._came, network.weaving_seconds), np.where(self._live, turned, 1))
-        woven[calm | ~self._attuned] = 1
-        strength = lit * present * (1 + self._flare_glow * flare)
-        self._beams.show(strength, 1 - lit, flare * (not calm), self._struck_at, woven)
+        self._beams.show(self._steady * (1 + self._flare_glow * flare), 0.0 if self._stage.calm else flare)
 
     def _done(self, since: Floats, seconds: float) -> Floats:
         return np.minimum(np.maximum((self._stage.now - since) / seconds, 0.0), 1.0)

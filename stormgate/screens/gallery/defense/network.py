@@ -21,15 +21,18 @@ _ACROSS = [(MIDDLE - 58, 52), (MIDDLE + 58, -52)]
 _LEVEL = [(MIDDLE - 75, 60), (MIDDLE + 75, 60)]
 _TRIANGLE = [(MIDDLE - 72, -44), (MIDDLE + 72, -44), (MIDDLE, 84)]
 # Of the exhibit of them all: how many stand in a row, their length, and the room that each has.
-_COLUMNS, _LENGTH, _ROOM = 4, 120.0, (180.0, 84.0)
+_COLUMNS, _LENGTH, _ROOM = 3, 130.0, (190.0, 84.0)
+_AGES = 1000  # seconds
 
 
 def link_exhibits(curator: Curator) -> Iterator[Exhibit]:
     exhibit, spec = curator.exhibit, curator.spec
     pairs = spec.arsenal.attunements
     titles = {name: curator.called("attunement", name) for name in pairs}
-    sites = [end for place in range(len(pairs)) for end in _bay(place)]
-    yield exhibit("links/all", partial(_all, titles), 6, "link network:links.*.beam", sites=sites)
+    sites = [end for place in range(len(pairs) + 2) for end in _bay(place)]
+    yield exhibit(
+        "links/all", partial(_all, titles), 6, "network:links.*.beam network:dark link", sites=sites
+    )
     for name, title in titles.items():
         effect = spec.combat.links[name]
         status = effect.pool.status if effect.pool else effect.status
@@ -68,19 +71,32 @@ def _disarm(cast: Cast) -> None:
 
 
 def _all(titles: dict[str, str], cast: Cast) -> Script:
+    """The attuned ones, then a plain one and a dark one."""
     # Their tethers to the far Ley Line would run across the picture.
     look = cast.session.look
-    cast.session.look = replace(
-        look, conduit=replace(look.conduit, tether=replace(look.conduit.tether, width=0))
-    )
-    rows = -(-len(titles) // _COLUMNS)
-    cast.frame((MIDDLE, -(rows + 3.2) / 2 * _ROOM[1]), _COLUMNS * _ROOM[0], (rows + 0.3) * _ROOM[1])
-    for place, (name, title) in enumerate(titles.items()):
-        cast.link(*_raise(cast, cast.spec.arsenal.attunements[name], 2 * place))
+    conduit = replace(look.conduit, tether=replace(look.conduit.tether, width=0))
+    cast.session.look = replace(look, conduit=conduit)
+    shown: list[tuple[str, Sequence[str | None]]] = [
+        *((title, cast.spec.arsenal.attunements[name]) for name, title in titles.items()),
+        *((cast.text(f"specimen.{name}_link"), (None, None)) for name in ("plain", "dark")),
+    ]
+    rows = -(-len(shown) // _COLUMNS)
+    cast.frame((MIDDLE, -(rows + 3.2) / 2 * _ROOM[1]), _COLUMNS * _ROOM[0], rows * _ROOM[1])
+    for place, (title, pair) in enumerate(shown):
+        ends = _raise(cast, pair, 2 * place)
+        cast.link(*ends)
         x, y = _bay(place)[0]
         cast.label(title, (x + _LENGTH / 2, y - 26))
+    _stun(cast, ends[0], _AGES)
     cast.pose(1)
     yield 0
+
+
+def _stun(cast: Cast, conduit: int, seconds: float) -> None:
+    towers = cast.world.towers
+    for slot in cast.world.stun_slots[:1]:
+        cast.afflict(towers, conduit, cast.world.status_names[slot])
+        towers.status_until[towers.row(conduit), slot] = cast.world.tick + ticks(seconds)
 
 
 def _at_work(name: str, cast: Cast) -> Script:
@@ -118,11 +134,9 @@ def _corners(cast: Cast, links: int) -> list[int]:
 
 
 def _dark(cast: Cast) -> Script:
-    top, towers = _corners(cast, 3)[-1], cast.world.towers
+    top = _corners(cast, 3)[-1]
     yield 0.8
-    for slot in cast.world.stun_slots[:1]:
-        cast.afflict(towers, top, cast.world.status_names[slot])
-        towers.status_until[towers.row(top), slot] = cast.world.tick + ticks(2.5)
+    _stun(cast, top, 2.5)
     cast.pose(1)
 
 
