@@ -4,12 +4,15 @@ import msgspec
 import pytest
 
 from stormgate.content.library import Library
+from stormgate.content.text import Text
 from stormgate.match.bus import EventBus
 from stormgate.match.clock import Clock
+from stormgate.match.commands import Rewind, TakeOver
 from stormgate.match.match import Setup
 from stormgate.match.mode import play_tick
 from stormgate.match.recording import Recording
 from stormgate.modes.defense.mode import DEFENSE
+from stormgate.screens.defense.replay.deeds import key_of
 from stormgate.screens.defense.replay.mirror import mirror
 from stormgate.screens.replays.look import replay_look
 from stormgate.screens.replays.projector import Projector
@@ -71,6 +74,13 @@ def test_after_any_seek_the_match_on_screen_plays_on_as_it_was_recorded(setup, b
             lambda one, other: one is other, held, (shown.battle.state, shown.battle.world, shown.battle.orbs)
         )
     )
+
+
+def test_every_command_has_words_of_its_own():
+    text = Text(Library())
+    assert [
+        kind for kind in (*DEFENSE.commands, Rewind, TakeOver) if f"deed.{key_of(kind)}" not in text
+    ] == []
 
 
 def test_the_timeline_knows_each_moment_and_the_leaks_of_each_wave():
@@ -180,7 +190,9 @@ def test_watching_shows_what_was_done_and_changes_nothing(watch):
     settings, progress = player.settings.values, player.saves.export_text()
     assert player.sees("Builds a Conduit")
     assert not player.sees("Calls the wave")
-    player.click(player.on_screen(player.match.battle.board.junctions[JUNCTION + 1].point))
+    for junction, inspected in ((JUNCTION, True), (JUNCTION + 1, False)):
+        player.click(player.on_screen(player.match.battle.board.junctions[junction].point))
+        assert player.has("inspected") == inspected
     player.choose("purify")
     assert player.sees("This is a replay")
     player.wait_until(lambda: player.match.tick > CALLED)

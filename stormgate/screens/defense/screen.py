@@ -37,7 +37,7 @@ class DefenseScreen(FieldScreen):
     def hand_over(self, bot: Bot[DefenseMatch]) -> None:
         """Lets a bot play in the player's place. It needs no hints and no pauses."""
         self._bot = bot
-        self.guide.enabled = self.session.sight.enabled = False
+        self.guide.enabled = self.session.sight.enabled = self.announcer.discoveries.enabled = False
         if self.session.dialog is Dialog.BRIEFING:
             self.session.dialog = None
 

@@ -47,11 +47,18 @@ class Soundtrack:
                 self._surveyed_at, self._pieces = session.now, self._music(table) | {"storm": self._storm()}
         return Ambience(self._pieces, session.dialog is not None or session.services.shell.covered)
 
-    def _play_news(self, table: SoundTable) -> None:
+    def catch_up(self) -> None:
+        """After a replay has jumped: what differs is no news."""
+        self._count, self._omen = self._signs()
+
+    def _signs(self) -> tuple[int, bool]:
+        """The countdown's second, and whether the Overflow is next."""
         battle, state = self._battle, self._battle.state
         count = -((battle.tick - state.next_wave_at) // TICK_RATE) if state.phase is Phase.COUNTDOWN else 0
-        omen = battle.overflow_is_next and state.phase not in (Phase.DEFEAT, Phase.PRESTIGE)
-        toasts = self._announcer.toasts.shown_so_far
+        return count, battle.overflow_is_next and state.phase not in (Phase.DEFEAT, Phase.PRESTIGE)
+
+    def _play_news(self, table: SoundTable) -> None:
+        (count, omen), toasts = self._signs(), self._announcer.toasts.shown_so_far
         if count and count != self._count:
             self._sound.play(table.countdown)
         if omen and not self._omen:

@@ -109,4 +109,4 @@ class Projector(Generic[M]):
                 self._wanted = None
 
     def _snapshot_before(self, tick: int) -> int:
-        return max(each.tick for each in self.playback.replay.snapshots if each.tick <= tick)
+        return max((each.tick for each in self.playback.replay.snapshots if each.tick <= tick), default=0)

@@ -20,7 +20,7 @@ class ReplaySteering:
     """Without a mouse the focus rests on the timeline, so Left and Right scrub until it is moved."""
 
     def __init__(self, deck: Deck, hotkeys: Mapping[str, Action]) -> None:
-        """`hotkeys` are by the names of the mode's actions."""
+        """`hotkeys` are by the names of the mode's actions. A click on nothing is `back`."""
         self._deck = deck
         self._services = deck.services
         self._projector = projector = deck.projector
@@ -61,6 +61,8 @@ class ReplaySteering:
             interface.press()
             self._projector.held = bool(interface.hovered and interface.hovered.name == TIMELINE)
             self._drag()
+            if not interface.hovered:
+                self._hotkeys["back"]()
         else:
             self._drag()
             self.let_go()

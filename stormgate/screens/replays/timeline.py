@@ -46,7 +46,7 @@ class Timeline(NamedTuple):
 
     def x_of(self, rect: Rect, tick: int) -> float:
         track = track_of(rect)
-        return track.x + track.width * (tick - self.first) / max(self.last - self.first, 1)
+        return track.x + track.width * min(max((tick - self.first) / max(self.last - self.first, 1), 0), 1)
 
     def tick_at(self, rect: Rect, x: float) -> int:
         track = track_of(rect)

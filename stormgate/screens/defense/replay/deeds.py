@@ -51,9 +51,14 @@ class Deed(NamedTuple):
     times: int = 1
 
 
+def key_of(kind: type[Command]) -> str:
+    """In the text's section `deed`."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
+
+
 def deed_of(session: Session, command: Command, tick: int) -> Deed:
     text, fields = session.text, asdict(command)
-    key = re.sub(r"(?<!^)(?=[A-Z])", "_", type(command).__name__).lower()
+    key = key_of(type(command))
     if isinstance(command, commands.Attune) and not command.element:
         key = "attune_plain"
     names = {name: text(f"{_NAMED_IN[name]}.{fields[name]}") for name in _NAMED_IN if fields.get(name)}

@@ -9,17 +9,18 @@ from stormgate.modes.defense import links
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.state import Conduit
 from stormgate.modes.defense.stats import conduit_stats
+from stormgate.screens.defense import targets
 from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.panels.overlays import Sign
 from stormgate.screens.defense.panels.selection import conduit_icon, conduit_name, record_line
-from stormgate.screens.defense.session import Session
+from stormgate.screens.defense.session import Aim, Session
 from stormgate.ui import numbers
 from stormgate.ui.fitting import style_for
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
 _WIDTH, _HEAD, _ROW, _PADDING = 228, 26, 18, 10
-_LEAST_REACH = 9
+_SPOT, _LEAST_REACH = "conduit ", 9
 # What the card leaves free around its Conduit, and how far it goes to uncover one more thing.
 _AROUND, _DETOUR = 60, 25
 
@@ -48,6 +49,19 @@ def facts_of(session: Session, conduit: Conduit) -> Facts:
     return Facts(name, conduit_icon(conduit), conduit.element, battle.point_of(conduit), tuple(rows), record)
 
 
+def aim_of(session: Session) -> Aim | None:
+    """The Conduit or the Link that the mouse or the focus is on. It carries no command."""
+    interface, layout = session.services.interface, session.layout
+    control = interface.focus.control or interface.hovered
+    if control and not control.name.startswith(_SPOT):
+        return None
+    at = control.rect.centre if control else session.mouse
+    if at is None or not layout.field.contains(at) or session.services.shell.covered:
+        return None
+    target = targets.menu_target(session.battle, session.controls.reach, point := layout.to_field(at))
+    return Aim(point, target) if target else None
+
+
 class ConduitSpots(DefensePanel[tuple[tuple[int, int, str | None], ...]]):
     def model(self) -> tuple[tuple[int, int, str | None], ...]:
         return tuple((key, one.junction, one.element) for key, one in self.state.conduits.items())
@@ -57,7 +71,7 @@ class ConduitSpots(DefensePanel[tuple[tuple[int, int, str | None], ...]]):
         radius = max(session.controls.reach.conduit * layout.scale, _LEAST_REACH)
         for conduit in self.state.conduits.values():
             centre = layout.to_canvas(self.battle.point_of(conduit))
-            rect, name = Rect.around(centre, 2 * radius, 2 * radius), f"conduit {conduit.id}"
+            rect, name = Rect.around(centre, 2 * radius, 2 * radius), f"{_SPOT}{conduit.id}"
             action = partial(self._inspect, conduit.id)
             if hover := painter.control(name, rect, action, label=conduit_name(session, conduit)):
                 painter.box(rect, None, painter.colors.charge, corner=radius, thickness=2 * hover)

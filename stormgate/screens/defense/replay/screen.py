@@ -13,7 +13,7 @@ from stormgate.screens.defense.panels.frame import Frame
 from stormgate.screens.defense.panels.speed import SpeedControls
 from stormgate.screens.defense.panels.summary import Summary
 from stormgate.screens.defense.replay.deeds import DeedList, DeedRings
-from stormgate.screens.defense.replay.inspection import ConduitCard, ConduitSpots
+from stormgate.screens.defense.replay.inspection import ConduitCard, ConduitSpots, aim_of
 from stormgate.screens.defense.replay.mirror import mirror
 from stormgate.screens.defense.replay.signs import EndSign, ReplayStrip
 from stormgate.screens.defense.session import Session
@@ -76,11 +76,13 @@ class ReplayScreen(FieldScreen):
         jumped, self._jumps_drawn = self.projector.jumps != self._jumps_drawn, self.projector.jumps
         if jumped:
             self._rings.forget()
+            self.soundtrack.catch_up()
             warnings.clear()
             for counter in self._counters:
                 counter.forget()
         self._rings.follow()
         session.sightings = sight_enemies(session.battle.world, session.clock.blend)
+        session.aim = aim_of(session)
         session.prompts.update()
         if not session.interrupted:
             # Its toasts and popups are advice for the one who plays, and stay in their queues.
@@ -123,6 +125,7 @@ class ReplayScreen(FieldScreen):
             deeds,
             warnings,
             end,
+            tags.AimTag(session),
             ConduitCard(session, [*trial.signs, deeds, warnings, end]),
             Bubble(self.deck),
             tags.RefusalTag(session),
