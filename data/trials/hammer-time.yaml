@@ -6,19 +6,19 @@ map:
     road:
       points: [[340, 195], [305, 150], [262, 172], [222, 140], [175, 165], [128, 142], [75, 172], [22, 146],
                [-30, 176], [-82, 150], [-135, 178], [-185, 146], [-236, 158], [-262, 110], [-305, 80],
-               [-282, 28], [-298, -20], [-255, -52], [-255, -110], [-145, -110], [-145, -60], [-98, -30],
-               [-62, -52], [0, 0]]
+               [-282, 28], [-298, -20], [-255, -52], [-255, -110], [-145, -110], [-146, -168], [-92, -182],
+               [-58, -135], [-20, -118], [-28, -66], [0, 0]]
   junctions:
     lookout: [170, 92]
     ridge: [50, 92]
     crag: [-65, 92]
     elbow: [-215, 65]
     pass: [-335, 30]
-    anvil-west: [-279, -116]
-    anvil-east: [-121, -104]
+    anvil-west: [-279, -114]
+    anvil-east: [-121, -114]
     anvil-north: [-200, -76]
     anvil-south: [-200, -146]
-    porch: [-40, -85]
+    porch: [32, -92]
 
 purse: {energy: 130, charge: 20}
 tools: [conduits, hammer, upgrades, links]
@@ -29,9 +29,9 @@ break_seconds: 12
 waves:
   - - {kind: spawn, count: 12, hp: 50, every: 0.3}
   - - {kind: spawn, count: 18, hp: 70, every: 0.2}
-  - - {kind: spawn, count: 26, hp: 95, every: 0.15}
-  - - {kind: stone, hp: 500}
-    - {kind: spawn, count: 30, hp: 110, at: 18, every: 0.15}
+  - - {kind: spawn, count: 26, hp: 85, every: 0.15}
+  - - {kind: stone, hp: 300}
+    - {kind: spawn, count: 30, hp: 100, at: 18, every: 0.15}
 
 stars: [win, pound_hits >= 12, leaks <= 0]
 

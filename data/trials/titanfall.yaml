@@ -35,7 +35,7 @@ map:
 purse: {energy: 400, charge: 100}
 tools: [conduits, hammer, upgrades, links, zap, overload, purge, fire, air, earth, void, advanced]
 income: 1
-gate_hp: 120
+gate_hp: 160
 break_seconds: 14
 
 waves:
@@ -45,12 +45,12 @@ waves:
     - {kind: spawn, count: 14, hp: 65, at: 2, every: 0.8}
     - {kind: wraith, count: 4, hp: 50, line: west, at: 6, every: 2}
   - - {kind: stone, count: 2, hp: 160, line: crown, every: 3}
-    - {kind: titan, hp: 650, line: west}
+    - {kind: titan, hp: 600, line: west}
     - {kind: spawn, count: 18, hp: 65, at: 3, every: 0.7}
-  - - {kind: titan, count: 2, hp: 900, every: 0}
+  - - {kind: titan, count: 2, hp: 800, every: 0}
     - {kind: wraith, count: 9, hp: 70, at: 4, every: 1.5}
     - {kind: spawn, count: 12, hp: 90, line: crown, at: 2, every: 0.6}
-  - - {kind: titan, count: 3, hp: 900, every: 0}
+  - - {kind: titan, count: 3, hp: 820, every: 0}
     - {kind: stone, count: 3, hp: 220, at: 1, every: 0}
     - {kind: spawn, count: 30, hp: 100, at: 3, every: 0.4}
     - {kind: wraith, count: 6, hp: 90, at: 12, every: 1}
@@ -67,7 +67,7 @@ solution:
              upgrade east-low speed 2, upgrade west-low speed 2, upgrade west-gate damage 3]
   before 3: [build brow, build temple, build eye, attune brow fire, attune temple fire, attune eye fire, link brow eye,
              link west-in west-gate, link east-in east-gate, upgrade west-gate range 2, upgrade east-gate range 2, upgrade brow range 2,
-             upgrade brow damage 3, upgrade eye damage 3]
+             upgrade brow damage 3, upgrade eye damage 3, upgrade west-gate speed 3, upgrade west-in damage 3]
   before 4: [build chin, link temple eye, upgrade west-low speed 4, upgrade east-low speed 4, upgrade west-gate speed 4, upgrade east-gate speed 4,
              upgrade west-low damage 6, upgrade east-low damage 6, upgrade west-gate damage 6, upgrade east-gate damage 6]
   before 5: [upgrade brow speed 4, upgrade eye speed 4, upgrade brow damage 6, upgrade eye damage 6, upgrade chin range 4,

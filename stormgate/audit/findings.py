@@ -7,7 +7,7 @@ from pathlib import Path
 
 from panda3d.core import GraphicsOutput
 
-from stormgate.audit import kinds, maps, rules, strays, translations, wording
+from stormgate.audit import kinds, maps, rules, strays, translations, trials, wording
 from stormgate.audit.artwork import artwork_mistakes
 from stormgate.audit.asked_keys import unanswered_keys
 from stormgate.audit.idle_entries import idle_entries
@@ -32,6 +32,7 @@ def every_mistake(library: Library, window: GraphicsOutput | None) -> list[Mista
         *_data_steps(library),
         *_rule_steps(library, _MANY_SEEDS),
         *_file_steps(library, window, thorough=True),
+        partial(trials.trial_mistakes, library),
         *(partial(_read, manifest.read_manifest, pack) for pack in library.packs),
         # These go by what the others have read.
         *_text_steps(library),

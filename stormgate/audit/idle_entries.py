@@ -11,6 +11,7 @@ from stormgate.content.document import Node
 from stormgate.content.errors import Mistake
 from stormgate.content.library import Library
 from stormgate.content.spelling import did_you_mean
+from stormgate.modes.defense.trials.catalogue import trial_ids
 
 _Path = tuple[str, ...]
 
@@ -23,7 +24,7 @@ def idle_entries(library: Library) -> Iterator[Mistake]:
     if not roots.keys() >= RULES.keys():
         return
     keys = {name: {key for key, _ in root.walk()} for name, root in roots.items()}
-    ruled = {key for name in RULES for key in keys[name]}
+    ruled = {key for name in RULES for key in keys[name]} | {*trial_ids(library)}
     named = {
         node.value
         for name, root in roots.items()

@@ -11,6 +11,7 @@ from stormgate.content.library import ASSET_FOLDERS, Library, files_under
 from stormgate.content.manifest import MANIFEST, SHIPPED
 from stormgate.content.spelling import did_you_mean, nearest
 from stormgate.content.text import DEFAULT_LANGUAGE
+from stormgate.modes.defense.trials.catalogue import trial_ids
 
 # Left by systems and editors, or an artist's own sources and notes.
 _HARMLESS = re.compile(
@@ -41,7 +42,7 @@ def stray_files(library: Library) -> Iterator[Mistake]:
     own = {f"{folder}/{name}" for folder in ASSET_FOLDERS for name in plain.files(folder)}
     known = {name for name in own if not name.startswith(f"{SHIPPED}/") and not name.endswith(".py")}
     known |= library.named | {f"data/{name}.yaml" for name in library.opened}
-    known |= mentioned_files(library)
+    known |= mentioned_files(library) | {f"data/trials/{name}.yaml" for name in trial_ids(library)}
     included = _included(library)
     for pack in library.packs:
         yield from _misplaced(pack, known)
@@ -113,6 +114,8 @@ def _why_unread(name: str, known: set[str]) -> str:
         english = f"data/text/{DEFAULT_LANGUAGE}/"
         known = {each.replace(english, in_text[0]) for each in known}
         known.add(f"{in_text[0]}{Path(name).name.partition('.')[0]}.yaml")
+    elif name.lower().startswith("data/trial"):
+        known = known | {f"data/trials/{_stem(name)}.yaml"}
     # By the name alone first, since a shared folder and ending would make any two files look alike.
     stem = nearest(_stem(name), set(map(_stem, known)))
     namesakes = sorted(each for each in known if _stem(each) == stem)

@@ -1,7 +1,7 @@
 """What each language lacks: entries, marks for its numbers, and letters in the fonts."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -57,9 +57,16 @@ def glyph_mistakes(library: Library) -> Iterator[Mistake]:
         for key, entry in entries_in(library, language).items():
             fresh = [letter for letter in dict.fromkeys(entry.text) if letter not in seen]
             seen.update(fresh)
-            if lacking := [_described(each, letter) for letter in fresh for each in _undrawn(fonts, letter)]:
-                more = f", and {len(lacking) - 1} more" if lacking[1:] else ""
-                yield Mistake(entry.origin, f"{key}: the fonts have no {lacking[0]}{more}")
+            if fault := glyph_fault(fonts, fresh):
+                yield Mistake(entry.origin, f"{key}: {fault}")
+
+
+def glyph_fault(fonts: Fonts, letters: Iterable[str]) -> str | None:
+    lacking = [
+        _described(each, letter) for letter in dict.fromkeys(letters) for each in _undrawn(fonts, letter)
+    ]
+    more = f", and {len(lacking) - 1} more" if lacking[1:] else ""
+    return f"the fonts have no {lacking[0]}{more}" if lacking else None
 
 
 def _gaps(library: Library, language: str, english: dict[str, Entry]) -> list[str]:

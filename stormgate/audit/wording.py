@@ -19,6 +19,7 @@ from stormgate.content.library import Library
 from stormgate.content.limits import MOST_MISTAKES
 from stormgate.content.numerals import form_count
 from stormgate.content.spelling import did_you_mean
+from stormgate.modes.defense.trials.catalogue import trial_ids
 
 # Where the rules name things that text is looked up for.
 _NAMED_THINGS = (
@@ -60,7 +61,7 @@ def text_mistakes(library: Library) -> Iterator[Mistake]:
 
 
 def _things(library: Library) -> set[str]:
-    return {name for place in _NAMED_THINGS for name in library.keys(*place) or ()}
+    return {name for place in _NAMED_THINGS for name in library.keys(*place) or ()} | {*trial_ids(library)}
 
 
 def _placeholder_mistakes(key: str, entry: Entry, model: Entry) -> Iterator[Mistake]:

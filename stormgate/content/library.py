@@ -84,6 +84,9 @@ class Library:
         holders = [layer for layer, pack in enumerate(self.packs, 1) if file.is_relative_to(pack)]
         return holders[-1] if holders else 0
 
+    def is_in_a_pack(self, name: str) -> bool:
+        return self._holders(name)[-1] in self.packs
+
     def find(self, name: str) -> Path:
         root = self._holders(name)[-1]
         file = _joined(root, name)

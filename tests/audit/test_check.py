@@ -157,6 +157,6 @@ def test_bad_usage_is_status_2():
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_takes_a_pack_and_names_one_that_is_not_there(command, tmp_path, capsys):
-    needed = ["--out", str(tmp_path / "shot.png")] if command == "shot" else []
+    needed = {"shot": ["--out", str(tmp_path / "shot.png")], "replay": ["run.replay"]}.get(command, [])
     assert main([command, "--pack", str(tmp_path / "lost"), *needed]) == 1
     assert capsys.readouterr().err == f"stormgate: {tmp_path / 'lost'}: there is no such pack folder\n"

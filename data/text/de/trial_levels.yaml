@@ -23,7 +23,7 @@ trial_least:
   conduits: Halte in einer Welle {count} {count|Pylon|Pylonen}
   links: Halte in einer Welle {count} {count|Bogen|Bögen}
   circuits: Halte in einer Welle {count} {count|Stromkreis|Stromkreise} geschlossen
-  attunements: Triff mit {count} {count|Art|Arten} von Elementarbögen
+  attunements: Triff mit {count} {count|Art|Arten} von Elementbögen
   overload_hits: Triff {count} Gegner mit einer Entladung
   pound_hits: Triff {count} Gegner mit einem Hammerschlag
   merges: Lass Steine {count}-mal verschmelzen
@@ -82,7 +82,7 @@ trial_teaches:
   last-stand: Die Entladung
   four-winds: Elemente und ihre Bögen
   blink: Sturmgeister
-  hammer-time: Der Hammer und ein Hammerstein
+  hammer-time: Hammer und Hammerstein
   landslide: Steine, die verschmelzen
   closed-circuit: Stromkreise
   titanfall: Titanen, mit allen Mitteln
@@ -97,4 +97,4 @@ trial_advice:
   hammer-time: Lege deinen Bogen längs über die Gerade und baue einen Hammer daneben. Mit jedem Schlag trifft der Bogen erneut. Beschieße den Stein von fern, ehe er sie betäubt.
   landslide: Steine, die sich berühren, verschmelzen und betäuben weiter. Halte die späteren mit Hämmern auf, ehe sich die Linien treffen, und schieße aus sicherem Abstand.
   closed-circuit: Schließe das Dreieck, denn eine Entladung bricht auch im Stromkreis aus. Kommen zwei Horden, entlade, wenn eine am Tor und die andere im Stromkreis ist.
-  titanfall: Ein verletzter Titan lässt Brut frei. Lege ihm Elementarbögen in den Weg und umstelle sie mit starken Pylonen. Heb dir eine Entladung für das Ende auf.
+  titanfall: Ein verletzter Titan lässt Brut frei. Lege ihm Elementbögen in den Weg und umstelle sie mit starken Pylonen. Heb dir eine Entladung für das Ende auf.

@@ -46,7 +46,7 @@ trial_most:
   links: Use at most {count} {count|Link|Links} at a time
   zaps: Fire at most {count} {count|Zap|Zaps}
   overloads: Fire at most {count} {count|Overload|Overloads}
-  merges: Let Stones merge at most {count} {count|time|times}
+  merges: Allow at most {count} {count|merge|merges} of Stones
   stone_size: Let no Stone grow past size {count}
 
 trial_none:

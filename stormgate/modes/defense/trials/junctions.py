@@ -10,7 +10,7 @@ from stormgate.modes.defense.trials.specs import TrialMapSpec
 
 MOST_JUNCTIONS = 80
 # Any nearer, and what stands there would cover an enemy, its neighbour or the Gate.
-FROM_LINES, FROM_EACH_OTHER, FROM_THE_RIM = 20, 36, 30
+FROM_LINES, FROM_EACH_OTHER, FROM_THE_RIM = 20, 36, 44
 # How far along its line a junction may slide to find room, in pixels.
 _SLIDES = (0, 12, -12, 24, -24, 36, -36)
 

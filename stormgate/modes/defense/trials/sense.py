@@ -153,8 +153,15 @@ def _check_step(trial: Trial, step: Step, place: Place, faults: Faults) -> None:
     needs = _STEP_NEEDS.get(step.verb) or [name for name in step.named("ELEMENT") if name != PLAIN]
     if needs and not any(tool in trial.tools for tool in needs):
         faults.add(place, f"'{step.verb}' needs {_lacking(needs)}")
-    elif step.verb == "link":
-        _check_reach(trial, step.named("JUNCTION"), place, faults)
-    for stat in step.named("STAT"):
-        if step.number > (most := arsenal.upgrades[stat].levels):
-            faults.add(place, f"the highest level of {stat} is {most}")
+
+
+def check_solution_fits(trial: Trial, faults: Faults) -> None:
+    """A solution that other rules have outgrown does not stop a Trial from being played."""
+    for when, steps in trial.file.solution.items():
+        for index, step in enumerate(map(read_step, steps)):
+            place = "solution", when, index
+            if step.verb == "link":
+                _check_reach(trial, step.named("JUNCTION"), place, faults)
+            for stat in step.named("STAT"):
+                if step.number > (most := trial.spec.arsenal.upgrades[stat].levels):
+                    faults.add(place, f"the highest level of {stat} is {most}")

@@ -37,14 +37,13 @@ def solution(match: DefenseMatch) -> Iterator[Command]:
 def _next_command(match: TrialMatch) -> Command | None:
     battle = match.battle
     now = _now(battle)
-    due = [(moment, step) for moment, step in match.trial.solution if moment <= now]
-    current = [step for moment, step in due if moment.wave == now.wave]
+    current = [step for moment, step in match.trial.solution if moment.wave == now.wave and moment <= now]
     for step in current:
         if step.verb in _STRIKES and (strike := _strike(battle, step)) and match.check(strike).allowed:
             return strike
     # It saves up for the first step that it cannot pay for, and meanwhile spends only the other currency.
     saving = set()
-    for step in lasting([step for _, step in due]):
+    for step in _shaping(battle):
         if command := command_for(battle, step):
             verdict = match.check(command)
             currency = verdict.price.currency if verdict.price and verdict.price.amount > 0 else None
@@ -56,9 +55,19 @@ def _next_command(match: TrialMatch) -> Command | None:
     return commands.CallWave() if calls and not battle.fighting else None
 
 
+def first_undone(match: TrialMatch) -> Step | None:
+    """Of the steps that have been due, for telling an author where a solution got stuck."""
+    return next((step for step in _shaping(match.battle) if command_for(match.battle, step)), None)
+
+
+def _shaping(battle: TrialBattle) -> list[Step]:
+    now = _now(battle)
+    return lasting([step for moment, step in battle.trial.solution if moment <= now])
+
+
 def _now(battle: TrialBattle) -> Moment:
     state = battle.state
-    if not battle.fighting:
+    if state.wave == state.waves_done:
         return Moment(state.wave + 1, -1)
     return Moment(state.wave, (battle.tick - state.score.get(WAVE_BEGAN_AT, 0)) // TICK_RATE)
 
@@ -114,9 +123,7 @@ def command_for(battle: TrialBattle, step: Step) -> Command | None:
 
 def _rebuilt(battle: TrialBattle, sale: Step, hammer: bool) -> bool:
     """Whether what stands there is what a step after the sale asks for."""
-    now = _now(battle)
-    due = lasting([step for moment, step in battle.trial.solution if moment <= now])
-    return Step("hammer" if hammer else "build", sale.names) in due
+    return Step("hammer" if hammer else "build", sale.names) in _shaping(battle)
 
 
 def _strike(battle: TrialBattle, step: Step) -> Command | None:

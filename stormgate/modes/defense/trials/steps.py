@@ -42,6 +42,12 @@ class Step(NamedTuple):
     # Of the Gate, along the line.
     within: int | None = None
 
+    def __str__(self) -> str:
+        within = [] if self.within is None else ["within", self.within]
+        return " ".join(
+            map(str, filter(None, [self.verb, *(name for _, name in self.names), self.number, *within]))
+        )
+
     def named(self, what: str) -> list[str]:
         return [name for kind, name in self.names if kind == what]
 
