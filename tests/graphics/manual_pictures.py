@@ -1,13 +1,15 @@
 """Takes the pictures of the player's manual: python -m tests.graphics.manual_pictures docs/manual"""
 
 import sys
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from stormgate.match.mode import play_tick
-from stormgate.modes.defense import commands
+from stormgate.modes.defense import commands, conduits, links
+from stormgate.modes.defense.geometry import between, distance
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.modes.defense.state import Phase
 from stormgate.screens.defense.session import Dialog
@@ -29,6 +31,7 @@ def main(folder):
     player.wait(2)
     take("title")
     player = Player(desk, launch=("defense", SEED))
+    player.settings.change(storm_sight=True)
     match, session, bot = player.match, player.session, DEFENSE.bots["expert"]
     battle, state = match.battle, match.battle.state
 
@@ -44,21 +47,38 @@ def main(folder):
     player.move(player.on_screen(battle.board.junctions[JUNCTION].point))
     take("building")
 
-    play_until(lambda: state.waves_done == 8 and state.phase is Phase.BREAK)
-    one, other = next(
-        (one, other)
-        for one in state.conduits.values()
-        for other in state.conduits.values()
-        if match.check(commands.CreateLink(one.id, other.id)).allowed
-    )
+    def linkable():
+        pairs = combinations(state.conduits, 2)
+        allowed = (pair for pair in pairs if match.check(commands.CreateLink(*pair)).allowed)
+        return [pair for pair in allowed if links.preview_link(battle, *pair).crossing_lines]
+
+    def in_a_break(waves):
+        return state.waves_done >= waves and state.phase is Phase.BREAK
+
+    play_until(lambda: in_a_break(8) and linkable())
+    one, other = (state.conduits[end] for end in linkable()[0])
     player.press(player.on_screen(battle.point_of(one)))
     player.move(player.on_screen(battle.point_of(other)))
     take("linking")
     player.key("escape")
     player.release((640, 2))
 
-    play_until(lambda: state.waves_done == 16 and state.phase is Phase.BREAK)
-    session.select(one.id)
+    play_until(lambda: in_a_break(8) and conduits.check_new_hammer(battle).allowed)
+    free = (
+        site.point
+        for at, site in enumerate(battle.board.junctions)
+        if match.check(commands.PlaceHammer(at)).allowed
+    )
+    middles = [between(*links.link_ends(battle, *ends), 0.5) for ends in links.all_links(battle).values()]
+    site = min(free, key=lambda point: min(distance(point, middle) for middle in middles))
+    player.key("y")
+    player.move(player.on_screen(site))
+    take("hammer")
+    player.key("escape")
+    player.move((640, 2))
+
+    play_until(lambda: in_a_break(16))
+    session.select(next(each.id for each in state.conduits.values() if each.element))
     panels = []
     for tab in Tab:
         session.open_tab(tab)

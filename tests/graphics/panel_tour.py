@@ -102,7 +102,11 @@ def network(player, ids):
     yield "hammer in hand"
     session.placing = False
     magma = next(link for link, ends in links.all_links(scene.battle).items() if ends == (fire, earth))
+    stone = scene.spawn("stone", at=100, hp=987_654)
+    scene.world.enemies.parts[-1] = 4
+    apply_status(scene.world, scene.world.enemies, scene.world.enemies.parts.nonzero()[0], "stunned")
     aims = {
+        "stone": Aim(free.point, free, commands.Zap(stone)),
         "dark link": Aim(free.point, Target(Kind.LINK, magma, free.point, 9)),
         "closing link": Aim(free.point, free, commands.CreateLink(earth, air)),
         "breaking move": Aim(free.point, free, commands.MoveConduit(fire, 20)),
@@ -110,6 +114,7 @@ def network(player, ids):
     for name, session.aim in aims.items():
         interface.update()
         yield name
+    scene.world.enemies.remove(scene.world.enemies.id == stone)
     scene.world.damage_dealt.update(pound=12_345.0, molten=987_654.0, thunderhead=456_789.0, rift=98_765.0)
     session.open_dialog(Dialog.SUMMARY)
     player.frames(1)

@@ -15,7 +15,7 @@ from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import GUTTER, scrolled
 
-_PADDING, _HEAD, _ROW, _TRAY_ROW, _GAP = (7, 4), 22, 20, 24, 2
+_PADDING, _HEAD, _ROW, _TRAY_ROW, _GAP = (7, 4), 22, 20, 24, 5
 # The pair's two icons, and the Link's own.
 _PAIR, _ICON = 31, 18
 _NARROWEST_CELL = 130
