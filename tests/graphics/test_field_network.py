@@ -212,6 +212,18 @@ def test_a_field_made_afresh_looks_like_one_that_saw_it_all_happen(player):
     assert np.abs(seen(player, field_picture(player) - lived, heart, 60)).max() < 16
 
 
+@pytest.mark.parametrize("jumped", [False, True])
+def test_a_broken_link_fades_unless_the_match_has_jumped(player, jumped):
+    built, _ = triangle(player, "earth", "earth", "void")
+    link, stage = player.scene.link(*built[:2]), player.app.services.stage
+    player.frames(1)
+    player.scene.world.remove_links([link])
+    player.app.screen.field.draw(0, jumped)
+    assert ("links/rampart.frag" in shaders_drawn(stage)) != jumped
+    player.wait(0.7)
+    assert "links/rampart.frag" not in shaders_drawn(stage)
+
+
 def test_no_mark_and_no_effect_hides_a_creature_or_its_health_bar(player):
     scene, world = player.scene, player.scene.world
     scene.wound(scene.stage(4).spawn(at=200, hp=1000), 1)
