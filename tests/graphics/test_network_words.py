@@ -29,7 +29,7 @@ EFFECTS = {
     "grit": ({"status": "gritty"}, "-55% enemy speed for 9 s. No blinking for 9 s."),
     "hold": ({"status": "stunned", "status_seconds": 2, "once": True}, "Stuns for 2 s. Once for each enemy."),
     "shove": ({"push": 11, "once": True}, "Pushes back by 11. Once for each enemy."),
-    "draw": ({"pull": 12, "once": True}, "Drags enemies within 12 onto the Link. Once for each enemy."),
+    "draw": ({"pull": 12, "once": True}, "Pulls enemies within 12 onto the Link. Once for each enemy."),
     "rend": (
         {"tear": 0.1, "tear_by_kind": {"titan": 0.02}},
         "Tears off 10% of full HP. Corruption Titan: 2% of full HP.",

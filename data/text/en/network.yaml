@@ -62,7 +62,7 @@ link:
   pool: Leaves a pool of radius {radius} for {seconds} s.
   in_pool: "In it: {effects}."
   each_second: "{amount} a second"
-  pull: Drags enemies within {distance} onto the Link.
+  pull: Pulls enemies within {distance} onto the Link.
   push: Pushes back by {distance}.
   once: Once for each enemy.
   nothing: Does no more than a plain Link.
