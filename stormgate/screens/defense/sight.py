@@ -81,9 +81,10 @@ class Sight:
 
     def update(self) -> None:
         """Once a frame. A slow machine gets longer slices, so that the answer comes as soon."""
-        began = perf_counter()
+        began, rehearsal = perf_counter(), self._rehearsal
         self._follow()
-        if self._rehearsal:
+        # The frame of a change has the copy to make, and cards to repaint.
+        if rehearsal and rehearsal is self._rehearsal:
             budget = self.look.budget
             ms = min(max(1000 * (began - self._rested_at) * budget.share, budget.least_ms), budget.most_ms)
             self._work(began + ms / 1000)
