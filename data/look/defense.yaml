@@ -131,8 +131,8 @@ conduit:
   # Its head stays down for the `resting` share of the time between pounds, and then lifts by `rise`.
   hammer:
     model: {model: conduit_hammer.glb, color: "#ff3428", glow: 1.0, size: 18, lean: 0.75, poses: 1}
-    core: {shader: elements/hammer_core.frag, color: "#ff3424", size: 25, lamp: {color: "#ff4838", glow: 1.35, size: 76}}
-    head: {model: hammer.glb, color: "#ffb070", glow: 1.7, size: 18, lean: 1.22, poses: 1}
+    core: {shader: elements/hammer_core.frag, color: "#ff3424", glow: 1.4, size: 25, lamp: {color: "#ff4838", glow: 1.35, size: 76}}
+    head: {model: hammer.glb, color: "#ffb070", glow: 2.1, size: 18, lean: 1.22, poses: 1}
     head_height: 0
     rise: 13
     top: 22
@@ -488,7 +488,7 @@ effects:
       - {shader: effects/cracks.frag, color: "#ffc050", glow: 1.8, size: 50, seconds: 1.2, layer: background}
       - {shader: effects/dust.frag, color: "#88808c", glow: 0.8, size: 62, seconds: 0.7, layer: ley_lines}
       - {shader: effects/quake.frag, color: "#ffb468", glow: 1.7, size: 70, seconds: 0.55}
-      - {shader: effects/rubble.frag, color: "#ffb040", size: 48, seconds: 0.9, pieces: 12, piece_size: 4.5}
+      - {shader: effects/rubble.frag, color: "#ffb040", size: 48, seconds: 0.9, pieces: 12, piece_size: 4.5, layer: junctions}
     sparks: [{color: "#ffd080", glow: 2.5, count: 8, spread: 40, seconds: 0.4}]
     lamp: {color: "#ff9a60", glow: 1.1, size: 96, seconds: 0.35}
   stone_pound_0:

@@ -7,7 +7,10 @@ void main() {
     vec4 paint = model_paint();
     vec3 normal = normalize(v_world_tbn[2]), light = model_light(paint.rgb, normal);
     if (paint.a < 0.004) discard;
-    // Dark, rough stone has little sheen, or each flat side of a rock would glow.
-    float sheen = 1.0 - 0.3 * step(max(paint.r, paint.b), 0.25) * smoothstep(0.5, 0.8, p3d_Material.roughness);
-    o_color = mix(vec4(sqrt(min(light, 1.0)), 1.0), vec4(sqrt(model_emission()), (1.0 - abs(normal.z)) * sheen), params.w) * paint.a;
+    // Dark, rough stone has little sheen, or each flat side of a rock would glow. Where it burns, it burns unevenly.
+    float stone = step(max(paint.r, max(paint.g, paint.b)), 0.25) * smoothstep(0.75, 0.85, p3d_Material.roughness);
+    stone *= float(textureSize(p3d_TextureBaseColor, 0).x == 1);
+    float heat = mix(1.0, 0.5 + noise(spot * 8.0), stone);
+    vec3 emitted = min(model_emission() * vec3(heat, heat * heat * heat, heat), 1.0);
+    o_color = mix(vec4(sqrt(min(light, 1.0)), 1.0), vec4(sqrt(emitted), (1.0 - abs(normal.z)) * (1.0 - 0.3 * stone)), params.w) * paint.a;
 }

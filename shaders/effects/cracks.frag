@@ -12,7 +12,7 @@ float jagged(float x, float luck) {
 
 // How far inside the nearest of that many rays this is, in field pixels.
 float rays(float radius, float turn, float count, float from, float reach, float width) {
-    float luck = luck_of(floor(turn)), end = reach * mix(0.68, 1.0, luck) * min(0.4 + age * 30.0, 1.0);
+    float luck = luck_of(floor(turn)), end = reach * mix(0.68, 1.0, luck);
     float aside = (fract(turn) - 0.5) * TAU / count * radius * size + jagged(radius * size * 0.17, luck) * 9.0 * min(radius, 0.6);
     return min(width * (1.0 - radius / end) + 0.3 * step(radius, end), (radius - from) * size) - abs(aside);
 }
@@ -28,6 +28,7 @@ void main() {
 
     // It cools through red, since dim orange is mud.
     float left = 1.0 - age, heat = left * left * left * (1.2 - radius), shown = fade(0.45, 1.0, age) * fade(0.94, 1.0, radius);
+    shown *= step(radius, 0.4 + age * 14.0);
     vec3 fire = color.rgb * vec3(heat, heat * heat, heat * heat);
     float dark = max(inside(-depth - 0.7) * 0.92, 0.5 * inside(lip)), seep = max(1.0 + min(depth, 0.0) * 0.2, 0.0);
     emit(fire * (inside(-depth) + 0.09 * seep * seep) * shown, dark * shown);

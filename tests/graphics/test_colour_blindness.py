@@ -26,6 +26,7 @@ GRAPHICS, TEXT = 3.0, 4.5
 ENOUGH = 12
 # Far from anything that glows, on seed 1.
 BARE = (-330, 0)
+KINDS = "spawn", "wraith", "titan", "stone"
 
 
 def ratio(one, other):
@@ -126,16 +127,13 @@ def test_statuses_differ_in_shape(player):
 def test_each_enemy_stands_out_from_the_overflow_and_from_the_others(sit_down, prestiges):
     player, crops = seat(sit_down, corruption=100, grants={"prestiges": prestiges}), {}
     player.wait(3)
-    for kind in ("spawn", "wraith", "titan"):
+    for kind in KINDS:
         enemy, point = stand(player, kind, at=70)
         crops[kind] = look_at(player, point, 28)
         player.scene.wound(enemy, 10**6)
     crops["ground"] = look_at(player, point, 28, after=1.5)
     assert confusable(crops) == {}
-    assert (
-        min(apart(lights(crops[kind]), lights(crops["ground"])) for kind in ("spawn", "wraith", "titan"))
-        > 150
-    )
+    assert min(apart(lights(crops[kind]), lights(crops["ground"])) for kind in KINDS) > 150
 
 
 def test_each_prestige_tier_gives_the_gate_another_shape(sit_down):

@@ -63,14 +63,15 @@ def test_a_stone_lifts_slowly_drops_at_once_and_is_clicked_on_the_ground(set_up)
     session, (_, (ground,)) = tableau.cast.session, tableau.world.enemy_points()
     tableau.cast.field.effects.play = lambda *_, **__: None
 
-    def bar_after(seconds):
+    def heights_after(seconds):
+        """Of the top of its red edge, and of its health bar."""
         tableau.wait(seconds)
         picture = tableau.picture()
-        body = points((picture[..., :2].min(axis=-1) > 200) & (picture[..., 2] < 200))
+        edge = points((picture[..., 0] > 230) & (picture[..., 1] < 100))
         bar = points((picture[..., 0] > 200) & (picture[..., 1] > 150) & (picture[..., 2] < 40))
-        return np.array([np.median(body[1][np.abs(body[0] - MIDDLE) < 30]), bar[1].max()])
+        return np.array([edge[1].max(), bar[1].max()])
 
-    down, halfway, top = bar_after(0.5), bar_after(2), bar_after(1.3)
+    down, halfway, top = heights_after(0.5), heights_after(2), heights_after(1.3)
     assert halfway - down == pytest.approx([13.5, 13.5], abs=3)
     assert top - down == pytest.approx([27, 27], abs=3)
     reach = session.controls.reach
@@ -78,7 +79,7 @@ def test_a_stone_lifts_slowly_drops_at_once_and_is_clicked_on_the_ground(set_up)
     for point, hit in (((MIDDLE, ground - edge + 1), True), ((MIDDLE, ground + edge + 1), False)):
         target = click_target(session.battle, session.sightings, reach, point)
         assert (target is not None and target.kind is Kind.ENEMY) == hit
-    assert bar_after(0.27) == pytest.approx(down, abs=1.5)
+    assert heights_after(0.27) == pytest.approx(down, abs=1.5)
 
 
 @pytest.mark.parametrize(("size", "calm"), [(0, False), (3, False), (1, True)])

@@ -31,7 +31,7 @@ class StatusView:
         if not np.count_nonzero(stacks) and not self._showing:
             return
         stacks = stacks.take(order, axis=0)
-        present = stacks.any(axis=0).tolist()
+        present = stacks.max(axis=0, initial=0).tolist()
         self._showing = any(present)
         for slot, status, batch in self._statuses:
             if not present[slot]:

@@ -22,6 +22,7 @@ _CLOSE_UP = 2.0
 _SECONDS_ON_THE_SPOT = 8
 _CONDUIT_GAP, _CONDUITS_AT = 56, 116
 _SECONDS_STUNNED = 3
+_ABREAST, _SECONDS_A_TURN = 4, 3
 
 
 def enemy_exhibits(curator: Curator) -> Iterator[Exhibit]:
@@ -56,8 +57,9 @@ def status_exhibits(curator: Curator) -> Iterator[Exhibit]:
         )
     for kind in curator.kinds:
         script, values = partial(_under_statuses, curator, kind), {"enemy": curator.plainly(kind)}
+        seconds = (len(_statuses(curator)) // _ABREAST + 1) * _SECONDS_A_TURN
         yield curator.exhibit(
-            f"statuses/on-{kind}", script, 8, "statuses.*", wording="statuses_on", values=values
+            f"statuses/on-{kind}", script, seconds, "statuses.*", wording="statuses_on", values=values
         )
 
 
@@ -162,17 +164,22 @@ def _wounds(curator: Curator, kind: str, cast: Cast) -> Script:
 
 
 def _under_statuses(curator: Curator, kind: str, cast: Cast) -> Script:
-    statuses = _statuses(curator)
-    groups = [*([status] for status in statuses), statuses]
-    girth = _frame_one(curator, kind, cast, len(groups) * 1.25 + 0.3) * 1.25
-    for group, (x, _) in zip(groups, row(len(groups), girth), strict=True):
-        enemy = cast.enemy(kind, x, still=True)
-        for status in group:
-            cast.afflict(cast.world.enemies, enemy, status)
-        words = cast.text("caption.all") if group is statuses else curator.plainly(group[0])
-        cast.label(words, (x, -girth * 0.55))
+    """A few at a time, since the line has no room for all. A stun would stop the rest, so "all" has none."""
+    statuses, enemies = _statuses(curator), cast.world.enemies
+    together = [status for status in statuses if not cast.spec.combat.statuses[status].stuns]
+    groups = [*([status] for status in statuses), together]
+    girth = _frame_one(curator, kind, cast, _ABREAST * 1.25 + 0.3) * 1.25
     cast.pose(1)
-    yield 0
+    for first in range(0, len(groups), _ABREAST):
+        enemies.remove(enemies.hp > 0)
+        cast.labels, turn = [], groups[first : first + _ABREAST]
+        for group, (x, _) in zip(turn, row(len(turn), girth), strict=True):
+            enemy = cast.enemy(kind, x, still=True)
+            for status in group:
+                cast.afflict(enemies, enemy, status)
+            words = cast.text("caption.all") if group is together else curator.plainly(group[0])
+            cast.label(words, (x, -girth * 0.55))
+        yield _SECONDS_A_TURN
 
 
 def _arrival(curator: Curator, kind: str, cast: Cast) -> Script:

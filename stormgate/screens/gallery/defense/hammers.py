@@ -100,7 +100,7 @@ def _ghost(cast: Cast) -> Script:
     yield 0
 
 
-def _line_up(curator: Curator, kind: str, cast: Cast) -> Script:
+def _stand(curator: Curator, kind: str, cast: Cast) -> None:
     forms, spec = _forms(curator, kind), cast.spec.combat.enemies[kind]
     widths = [2 * spec.at_size(size).radius + _CLEAR for size, _ in forms]
     cast.frame((MIDDLE, 12), sum(widths) + 30, 170)
@@ -109,14 +109,17 @@ def _line_up(curator: Curator, kind: str, cast: Cast) -> Script:
         cast.enemy(kind, x + width / 2, still=True, size=size, variant=variant)
         cast.label(cast.text("caption.merged_size", size=size), (x + width / 2, _NAMES_AT))
         x += width
+
+
+def _line_up(curator: Curator, kind: str, cast: Cast) -> Script:
+    _stand(curator, kind, cast)
     cast.pose(1)
     yield 0
 
 
 def _shattering(curator: Curator, kind: str, cast: Cast) -> Script:
-    yield from _line_up(curator, kind, cast)
-    cast.highlight, enemies = None, cast.world.enemies.id.tolist()
-    for enemy in enemies:
+    _stand(curator, kind, cast)
+    for enemy in cast.world.enemies.id.tolist():
         yield 1
         cast.wound(enemy)
     cast.pose(0.2)
