@@ -1,5 +1,6 @@
 """Keeps Storm Sight's forecast up to date, with a slice of work each frame."""
 
+import math
 from enum import StrEnum
 from time import perf_counter
 from typing import NamedTuple
@@ -52,6 +53,14 @@ class Outlook(NamedTuple):
     before: Forecast | None = None
 
 
+def _work(rehearsal: Rehearsal, until: float) -> None:
+    """At least a tick, however late it is."""
+    while not rehearsal.forecast:
+        rehearsal.step()
+        if perf_counter() >= until:
+            return
+
+
 class Sight:
     def __init__(self, services: Services, match: DefenseMatch) -> None:
         # False where nobody is there to act on it.
@@ -83,17 +92,19 @@ class Sight:
         """Once a frame. A slow machine gets longer slices, so that the answer comes as soon."""
         began, rehearsal = perf_counter(), self._rehearsal
         self._follow()
-        # The frame of a change has the copy to make, and cards to repaint.
-        if rehearsal and rehearsal is self._rehearsal:
+        # The frames of a change and of its answer have cards and marks to repaint, so they get no slice.
+        if rehearsal and rehearsal is self._rehearsal and not self._publish():
             budget = self.look.budget
             ms = min(max(1000 * (began - self._rested_at) * budget.share, budget.least_ms), budget.most_ms)
-            self._work(began + ms / 1000)
+            _work(rehearsal, began + ms / 1000)
         self._rested_at = perf_counter()
 
     def finish(self) -> None:
         """However long it takes: for a picture that must not depend on the machine."""
         self._follow()
-        self._work(float("inf"))
+        if self._rehearsal:
+            _work(self._rehearsal, math.inf)
+            self._publish()
 
     def _follow(self) -> None:
         match, state = self._match, self._match.battle.state
@@ -132,14 +143,13 @@ class Sight:
             self._rehearsal = Rehearsal(self._services.library, self._match)
             self.outlook = Outlook(Mood.WORKING, self.outlook.forecast)
 
-    def _work(self, until: float) -> None:
-        while self._rehearsal:
-            self._rehearsal.step()
-            if forecast := self._rehearsal.forecast:
-                self._known[self._basis], self._rehearsal = forecast, None
-                self._show(forecast)
-            if perf_counter() >= until:
-                return
+    def _publish(self) -> bool:
+        """Returns whether the work was done."""
+        forecast = self._rehearsal.forecast if self._rehearsal else None
+        if forecast:
+            self._known[self._basis], self._rehearsal = forecast, None
+            self._show(forecast)
+        return forecast is not None
 
     def _show(self, forecast: Forecast) -> None:
         self.outlook = Outlook(Mood.READY, forecast, self.outlook.forecast)
