@@ -127,8 +127,9 @@ def test_every_cue_has_something_to_see(watcher):
             unseen.append(cue)
     assert unseen == []
     # The next test has the countdown and the wave. Thunder follows a bolt, and a slider's sample its knob.
+    # The last three each come with a screen, which test_trial_screens.py and test_replay_menus.py read.
     others = {cue for cue in sounds("cues") if cue not in tried and not cue.startswith("try_")}
-    assert others == {"countdown", "wave_start", "thunder"}
+    assert others == {"countdown", "wave_start", "thunder", "trial_won", "star", "rewind"}
 
 
 def test_the_measure_fails_an_event_that_nothing_shows(watcher):
