@@ -160,6 +160,9 @@ class SaveFile:
         self.flush()
 
     def _switch(self, recording: Recording) -> Match:
+        if self.replays.is_kept(self.replays.path_of(recording.match.replay)):
+            # The player has asked for it to stay, and would lose what came after this moment.
+            recording.rename()
         self._recording = recording
         self.keep(recording.match)
         return recording.match

@@ -85,7 +85,7 @@ def test_a_finished_replay_is_taken_over_as_practice_and_the_own_run_stays(start
     assert (player.saves.run("defense"), player.saves.grants("defense")) == (own, profile)
 
 
-def test_a_continued_run_rewinds_by_keys_and_lands_paused_in_the_break(start):
+def test_a_continued_run_rewinds_by_keys_and_lands_paused_in_the_break(start, monkeypatch):
     player = start("defense", SEED)
     player.key("escape")
     assert not player.has("pause rewind"), "no wave has begun"
@@ -104,13 +104,33 @@ def test_a_continued_run_rewinds_by_keys_and_lands_paused_in_the_break(start):
         player.key(key)
     assert player.sees("Back to wave 3")
     assert player.match.wave == 4
+    cues = []
+    monkeypatch.setattr(player.app.services.sound, "play", cues.append)
     player.key("enter")
+    assert "rewind" in cues
     state = player.match.battle.state
     assert (player.match.tick, state.balances, state.gate_hp) == then
     assert player.session.clock.paused
-    assert player.sees("Rewound to wave 3")
+    assert player.sees("Back before wave 3")
     assert not player.app.shell.covered
     assert player.saves.run("defense").tick == then[0]
+
+
+def test_taking_over_the_run_in_progress_rewinds_it_and_goes_on_paying(start):
+    player = start("defense", SEED)
+    play_until(player, lambda match: match.tick == 300)
+    name = player.match.replay
+    player.app.shell.to_replays()
+    player.frames(2)
+    assert player.sees("In progress")
+    assert not player.has(f"delete {name}")
+    player.choose(f"watch {name}")
+    go_to(player, 100)
+    player.choose("take over")
+    assert player.sees("It goes on paying your profile")
+    player.choose("yes")
+    assert (player.match.tick, player.match.rewinds, player.has("practice")) == (100, 1, False)
+    assert (player.saves.run("defense").tick, player.saves.run(PRACTICE)) == (100, None)
 
 
 def test_a_defeat_offers_its_replay_and_a_rewind_and_counts_them(start):
@@ -121,6 +141,7 @@ def test_a_defeat_offers_its_replay_and_a_rewind_and_counts_them(start):
     assert not player.saves.replays.is_kept(path)
     assert not player.sees("You used")
     player.choose("keep replay")
+    fell = player.match.tick
     assert player.saves.replays.is_kept(path)
     assert player.sees("Replay kept")
     player.choose("watch replay", "take over")
@@ -130,6 +151,7 @@ def test_a_defeat_offers_its_replay_and_a_rewind_and_counts_them(start):
         pad.tap("face_a", "face_a", "face_a")
     player.frames(1)
     assert (player.match.outcome, player.match.rewinds, player.match.practice) == (None, 1, False)
+    assert player.saves.replays.open(player.app.services.library, path).last_tick == fell, "it was kept"
     play_until(player, lambda match: match.outcome)
     player.wait_until(lambda: player.sees("You used 1 rewind."), 3)
 

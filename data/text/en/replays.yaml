@@ -103,8 +103,8 @@ rewind:
   overflow: Overflow after {wave}
   confirm: Back to wave {wave}
   confirm_overflow: Back to the Overflow
-  landed: Rewound to wave {wave}
-  landed_overflow: Rewound to the Overflow
+  landed: Back before wave {wave}
+  landed_overflow: Back before the Overflow
   landed_at: Taken over at {time}
   count: "{count} {count|rewind|rewinds}"
   used: "You used {count} {count|rewind|rewinds}."

@@ -1,5 +1,6 @@
 """Paints a replay's length as a track. Each kind of mark has a shape and a row of its own."""
 
+import math
 from bisect import bisect_left
 from collections import Counter
 from itertools import pairwise
@@ -116,14 +117,14 @@ def _paint_numbers(painter: Painter, rect: Rect, timeline: Timeline) -> None:
 
 
 def _paint_leaks(painter: Painter, rect: Rect, timeline: Timeline) -> None:
-    places: dict[int, float] = {}
-    counts: Counter[int] = Counter()
+    counts: Counter[float] = Counter()
+    mark = -math.inf
     for tick in timeline.leaks:
-        x = timeline.x_of(rect, tick)
-        places.setdefault(cell := int(x // _LEAK_ROOM), x)
-        counts[cell] += 1
-    for cell, x in places.items():
-        for row in range(1 + (counts[cell] >= _MANY_LEAKS)):
+        if (x := timeline.x_of(rect, tick)) >= mark + _LEAK_ROOM:
+            mark = x
+        counts[mark] += 1
+    for x, count in counts.items():
+        for row in range(1 + (count >= _MANY_LEAKS)):
             tip = x, track_of(rect).y - 5 - 5 * row
             for side in (-4, 4):
                 painter.line((x + side, tip[1] - 5), tip, painter.colors.warning, 2)
