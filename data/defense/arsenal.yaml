@@ -54,7 +54,7 @@ overload: {price: 50, cooldown_seconds: 30, damage: 100, radius: 150, status: ov
 # A Conduit whose shots give a status prefers an enemy without it.
 elements:
   fire: {price: 25, damage: 1.5, range: 0.8}
-  air: {price: 25, damage: 0.85, range: 1.4, link: 2}
+  air: {price: 25, damage: 0.85, range: 1.4, link: 1.7}
   earth: {price: 25, status: mired}
   void: {price: 40, status: marked}
 

@@ -37,23 +37,23 @@ statuses:
   # The one stun, for enemies and Conduits. Whoever gives it may name other seconds.
   stunned: {seconds: 0.5, stuns: true, immunity_seconds: 0.9}
   # `burn` is a share of the Link's crossing hit, each second. A `burst` deals a share of it around a death.
-  burning: {seconds: 3, burn: 0.4}
-  smouldering: {seconds: 3, burn: 0.2}
-  molten: {seconds: 0.4, speed: 0.75, burn: 0.4}
-  eclipsed: {seconds: 4, burst: {share: 1.0, radius: 45}}
+  burning: {seconds: 3, burn: 0.6}
+  smouldering: {seconds: 3, burn: 0.3}
+  molten: {seconds: 0.4, speed: 0.75, burn: 0.6}
+  eclipsed: {seconds: 4, burst: {share: 1.2, radius: 45}}
   scoured: {seconds: 5, speed: 0.6, stops_blinks: true}
 
 # What an attuned Link does with each crossing hit. With `once`, an enemy feels it once, from any such Link.
 links:
   inferno: {status: burning}
   gale: {push: 30, once: true}
-  rampart: {status: stunned, status_seconds: 1, once: true}
+  rampart: {status: stunned, status_seconds: 1.5, once: true}
   rift: {tear: 0.08, tear_by_kind: {titan: 0.03}, once: true}
   wildfire: {status: smouldering, jump: {radius: 60, most: 2}}
   magma: {pool: {radius: 26, seconds: 4, status: molten}}
   eclipse: {status: eclipsed}
   sandstorm: {status: scoured}
-  thunderhead: {jump: {radius: 60, most: 3, share: 0.15}}
+  thunderhead: {jump: {radius: 60, most: 3, share: 0.25}}
   gravity: {pull: 60, once: true}
 
 # A Hammer's pound repeats the crossing hit on an enemy that stands in a Link, but no more often than this.

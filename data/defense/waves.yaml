@@ -30,11 +30,11 @@ enemies:
     from_wave: 18
     from_corruption: 75
   stone:
-    hp: 260
+    hp: 480
     reward: 25
-    gate_damage: 8
+    gate_damage: 10
     charge: 2
-    share: 0.05
+    share: 0.035
     from_wave: 14
     column: {size: 3, gap_seconds: 2.5}   # they come by themselves, in single file
 
@@ -51,7 +51,7 @@ perfect: {forgiven_leaks: 1, forgiven_until_wave: 3}
 
 # Comes in place of a wave if a break ends with Corruption at its cap, and takes no wave number.
 overflow:
-  enemies: {spawn: 260, wraith: 20, titan: 3, stone: 12}
+  enemies: {spawn: 300, wraith: 20, titan: 3, stone: 6}
   pack_size: 20
   spread_seconds: 46
   least_wave: 25     # its enemies are those of this wave, or of the last one if that is later
