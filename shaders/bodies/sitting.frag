@@ -12,5 +12,5 @@ void main() {
     stone *= float(textureSize(p3d_TextureBaseColor, 0).x == 1);
     float heat = mix(1.0, 0.5 + noise(spot * 8.0), stone);
     vec3 emitted = min(model_emission() * vec3(heat, heat * heat * heat, heat), 1.0);
-    o_color = mix(vec4(sqrt(min(light, 1.0)), 1.0), vec4(sqrt(emitted), (1.0 - abs(normal.z)) * (1.0 - 0.3 * stone)), params.w) * paint.a;
+    o_color = mix(vec4(sqrt(min(light, 1.0)), 1.0), vec4(sqrt(emitted), (1.0 - abs(normal.z)) * (1.0 - 0.38 * stone)), params.w) * paint.a;
 }

@@ -3,7 +3,7 @@
 #include "lib/fragment.glsl"
 
 void main() {
-    vec2 p = (local + vec2(0.0, 0.14)) / vec2(1.0, 0.56);
+    vec2 p = (local + vec2(0.0, 0.14)) / vec2(1.0, 0.56) / (1.0 - 0.15 * params.x);
     float radius = length(p), height = params.x;
     // Its fire falls on the ground that it has left.
     float rim = fade(0.0, 0.09, abs(radius - 0.8)) * 0.55 + 0.12 * fade(0.0, 0.7, radius);

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from stormgate.modes.defense import commands, events
+from stormgate.render.specs import EffectSpec
 from stormgate.screens.defense.session import Aim
 from stormgate.screens.defense.targets import Kind, click_target
 from stormgate.screens.gallery.defense.boards import MIDDLE, row
@@ -55,6 +56,16 @@ def test_every_enemy_has_a_silhouette_of_its_own_and_stones_grow_heavier(set_up)
     one, other, *merged = (shape.sum() for shape in shapes[: len(STONES)])
     assert all(1.15 * less < more for less, more in zip([max(one, other), *merged], merged, strict=False))
     assert min((own[..., 0] > 130).sum() for own in boxes[: len(STONES)]) > 40
+
+
+def test_a_stone_takes_the_light_of_a_bolt_beside_it(set_up):
+    tableau = set_up(lambda cast: cast.enemy("stone", MIDDLE, still=True, size=2))
+    before = box(tableau.picture(), MIDDLE, 30, 0, 30)
+    zap = tableau.cast.session.look.hits["zap"].effect
+    tableau.cast.field.effects.play(EffectSpec(lamp=zap.lamp), MIDDLE - 30, 10)
+    tableau.wait(0.03)
+    rock = before[..., 0] < 120
+    assert (box(tableau.picture(), MIDDLE, 30, 0, 30) - before)[rock][:, 0].mean() > 5
 
 
 def test_a_stone_lifts_slowly_drops_at_once_and_is_clicked_on_the_ground(set_up):

@@ -1,5 +1,8 @@
 """Enemies that pound the ground: their lift, their shadow, the reach of the coming pound, and its impact."""
 
+import numpy as np
+
+from stormgate.combat.specs import EnemySpec
 from stormgate.combat.table import Floats, Ints
 from stormgate.combat.tables import NEVER, Fighters
 from stormgate.combat.units import TICK_RATE
@@ -7,10 +10,10 @@ from stormgate.combat.world import World
 from stormgate.modes.defense import events
 from stormgate.render import instances
 from stormgate.render.effects import Effects
-from stormgate.render.instances import ALPHA, Rows
+from stormgate.render.instances import COLOR, SIZE, Rows
 from stormgate.render.scene import Scene
 from stormgate.render.specs import EffectSpec
-from stormgate.render.sprites import sprite
+from stormgate.render.sprites import sprites
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.stamps import Stamps
 from stormgate.screens.defense.session import Session
@@ -19,8 +22,6 @@ from stormgate.screens.defense.session import Session
 _MOST_REACHES = 6
 # shaders/overlay/reach.frag draws its rim this far inside its quad.
 _RIM = 2.5
-# Of a shadow, at the top of the lift.
-_SHRINKING = 0.15
 
 
 class PoundView:
@@ -34,6 +35,10 @@ class PoundView:
         self._shadows = scene.body("junctions", pounding.shadow)
         self._landed = Stamps(scene.stage)
         self._stuns = stun_slots(self._world)
+        specs = self._world.spec.enemies.values()
+        self._largest = max(len(spec.merged) for spec in specs)
+        radii = [[_radius(spec, size) for size in range(self._largest + 1)] for spec in specs]
+        self._reach_sizes = np.array(radii) * pounding.reach.size + _RIM
         subscribe = session.match.bus.subscribe
         subscribe(events.EnemyPounded, self._on_pound)
         subscribe(events.EnemiesMerged, self._on_merge)
@@ -55,35 +60,46 @@ class PoundView:
             self._reaches.show(instances.NOTHING)
 
     def lift(self, own: Ints, rows: Ints, y: Floats, tick: float, bodies: Rows, bars: Rows) -> None:
-        """`own` are their places in `bodies` and `bars`, and `rows` the table's. Too few for numpy to pay."""
-        look, world, calm = self._look, self._world, self._stage.calm
-        enemies, shadows, reaches = world.enemies, [], []
-        landings = self._landed.freshness(enemies.id[rows], look.reach_fading_seconds).tolist()
-        for place, row, ground, landed in zip(own.tolist(), rows.tolist(), y.tolist(), landings, strict=True):
-            body, seconds_left = bodies[place], max(enemies.attacks_at.item(row) - tick, 0) / TICK_RATE
-            # After a stun it starts from the ground, and makes the height up within its wind-up.
-            wind_up = max(world.wind_ups.item(enemies.kind.item(row)), 1)
-            wound_up = ticks_awake(enemies, row, self._stuns, tick) / wind_up
-            nearness = max(min(1 - seconds_left / look.rising_seconds, wound_up), 0.0)
-            fallen = max(1 - seconds_left / look.falling_seconds, 0.0)
-            # With reduced motion it stays down, and its reach and its glow do the warning.
-            height = 0.0 if calm else eased(nearness) * (1 - fallen * fallen)
-            x, middle, size, _, red, green, blue = body[:ALPHA].tolist()
-            rise, glow = height * look.rise * size, 1 + (look.glow - 1) * nearness * nearness
-            body[1:ALPHA] = middle + rise, size, 0, red * glow, green * glow, blue * glow
-            bars[place, 1] += rise
-            shadows.append(sprite(look.shadow, x, ground, size * (1 - _SHRINKING * height), (height,)))
-            if nearness or landed:
-                reaches.append((max(nearness, landed), row, x, ground, (nearness, landed, calm)))
-        self._shadows.show(instances.joined(shadows))
-        nearest = sorted(reaches, reverse=True)[:_MOST_REACHES]
-        self._reaches.show(instances.joined([self._reach(*each[1:]) for each in nearest]))
+        """`own` are their places in `bodies` and `bars`, and `rows` are the table's."""
+        look = self._look
+        nearness, height = np.array([self._stance(row, tick) for row in rows.tolist()]).T
+        lifted = bodies.take(own, axis=0)
+        x, size = lifted[:, 0].astype(np.float64), lifted[:, SIZE].astype(np.float64)
+        rise = height * look.rise * size
+        lifted[:, 1] += rise
+        lifted[:, COLOR] *= (1 + (look.glow - 1) * nearness * nearness)[:, None]
+        bodies[own] = lifted
+        bars[own, 1] += rise
+        self._shadows.show(sprites(look.shadow, x, y, scale=size, state=(height,)))
+        self._show_reaches(rows, x, y, nearness)
 
-    def _reach(self, row: int, x: float, y: float, state: tuple[float, ...]) -> Rows:
-        look, attack = self._look.reach, self._world.enemy_spec(row).attack
-        size = look.size * (attack.range if attack else 0) + _RIM
+    def _stance(self, row: int, tick: float) -> tuple[float, float]:
+        """How near its pound is, and how high it stands, from 0 to 1. They are too few for numpy to pay."""
+        look, enemies = self._look, self._world.enemies
+        seconds_left = max(enemies.attacks_at.item(row) - tick, 0) / TICK_RATE
+        # After a stun it starts from the ground, and makes the height up within its wind-up.
+        wind_up = max(self._world.wind_ups.item(enemies.kind.item(row)), 1)
+        wound_up = ticks_awake(enemies, row, self._stuns, tick) / wind_up
+        nearness = max(min(1 - seconds_left / look.rising_seconds, wound_up), 0.0)
+        fallen = max(1 - seconds_left / look.falling_seconds, 0.0)
+        # With reduced motion it stays down, and its reach and its glow do the warning.
+        return nearness, 0.0 if self._stage.calm else eased(nearness) * (1 - fallen * fallen)
+
+    def _show_reaches(self, rows: Ints, x: Floats, y: Floats, nearness: Floats) -> None:
+        look, enemies = self._look, self._world.enemies
+        landed = self._landed.freshness(enemies.id[rows], look.reach_fading_seconds)
+        urgency = np.maximum(nearness, landed)
+        sizes = self._reach_sizes[enemies.kind[rows], np.minimum(enemies.parts[rows] - 1, self._largest)]
         # At speed they come and go quickly, and must not flicker.
-        return instances.row((x, y, size), look.light, self._effects.speed**-0.5, state)
+        strength, state = self._effects.speed**-0.5, (nearness, landed, self._stage.calm)
+        reaches = instances.rows((x, y, sizes), look.reach.light, strength, state)
+        shown = (-urgency).argsort()[: min(np.count_nonzero(urgency), _MOST_REACHES)]
+        self._reaches.show(reaches.take(shown, axis=0))
+
+
+def _radius(spec: EnemySpec, size: int) -> float:
+    attack = spec.at_size(spec.size(size + 1)).attack
+    return attack.range if attack else 0.0
 
 
 def stun_slots(world: World) -> list[int]:
@@ -92,7 +108,9 @@ def stun_slots(world: World) -> list[int]:
 
 def ticks_awake(fighters: Fighters, row: int, slots: list[int], tick: float) -> float:
     """Since its last stun ended, which is 0 while one lasts. What a stun cut short starts afresh."""
-    last_tick: int = max((fighters.status_until.item(row, slot) for slot in slots), default=-NEVER)
+    last_tick = -NEVER
+    for slot in slots:
+        last_tick = max(last_tick, fighters.status_until.item(row, slot))
     return max(tick - 1 - last_tick, 0.0)
 
 
