@@ -113,7 +113,9 @@ def test_what_a_stun_cuts_short_does_not_resume(set_up):
     """A Titan swells, a Wraith fades for a blink, and a Stone is at the top of its lift."""
     places = dict(zip(("titan", "wraith", "stone"), (MIDDLE - 160, MIDDLE, MIDDLE + 160), strict=True))
     tableau = set_up(lambda cast: [cast.enemy(kind, x, still=True) for kind, x in places.items()])
-    enemies, at_ease = tableau.world.enemies, tableau.picture()
+    enemies = tableau.world.enemies
+    enemies.parts[2] = 4  # The largest lifts highest.
+    at_ease = tableau.picture()
     tableau.cast.emit(events.MinionsReleased(int(enemies.id[0]), 2))
     enemies.blinks_at[1], enemies.attacks_at[2] = tableau.world.tick + 8, tableau.world.tick + 12
     tableau.wait(0.2)
