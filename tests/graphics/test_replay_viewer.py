@@ -14,9 +14,10 @@ from stormgate.match.recording import Recording
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.screens.defense.replay.deeds import key_of
 from stormgate.screens.defense.replay.mirror import mirror
+from stormgate.screens.replays.deck import moment
 from stormgate.screens.replays.look import replay_look
 from stormgate.screens.replays.projector import Projector
-from stormgate.screens.replays.timeline import Stretch, Timeline
+from stormgate.screens.replays.timeline import Stretch, Timeline, timeline_of
 from stormgate.storage.replays import playback_of
 from stormgate.storage.settings import SettingsFile
 from tests.audio.card import Card
@@ -93,6 +94,16 @@ def test_the_timeline_knows_each_moment_and_the_leaks_of_each_wave():
         waves[1],
     ]
     assert [timeline.leaks_in(wave) for wave in waves] == [2, 3]
+
+
+@pytest.mark.parametrize(("fighting", "said"), [(True, "Wave 1"), (False, "Before wave 2")])
+def test_a_replay_that_lacks_its_start_names_the_right_wave(fighting, said):
+    library = Library()
+    whole = playback_of(library, lost_run())
+    first = timeline_of(whole).stretches[0]
+    match = whole.seek(first.start + 30 if fighting else first.end + 30)
+    late = playback_of(library, Recording(library, DEFENSE, match).replay())
+    assert moment(Text(library), timeline_of(late), match.tick) == said
 
 
 def test_the_mouse_scrubs_and_nothing_is_heard_baked_or_left_behind(watch, desk, monkeypatch):

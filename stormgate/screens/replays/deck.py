@@ -49,7 +49,7 @@ class Deck(NamedTuple):
 def moment(text: AnyText, timeline: Timeline, tick: int) -> str:
     """Where in the match that is."""
     if (stretch := timeline.stretch_at(tick)) is None:
-        return text("replay.before_wave", wave=1)
+        return text("replay.before_wave", wave=timeline.waves_before + 1)
     kind = "overflow" if stretch.overflow else "wave"
     when = "before" if tick < stretch.start else "after" if tick > stretch.end else "in"
     return text(f"replay.{when}_{kind}", wave=stretch.wave)

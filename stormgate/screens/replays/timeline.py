@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from stormgate.match.playback import Playback
-from stormgate.match.replay import MarkKind
+from stormgate.match.replay import Mark, MarkKind
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
@@ -36,6 +36,8 @@ class Timeline(NamedTuple):
     leaks: tuple[int, ...]
     # Where the player came back to, by a rewind or by taking over.
     returns: tuple[int, ...]
+    # Those fought before it begins. A replay may lack the start of its match.
+    waves_before: int = 0
 
     def stretch_at(self, tick: int) -> Stretch | None:
         """The one being fought or, in a break, the one to come."""
@@ -57,7 +59,10 @@ class Timeline(NamedTuple):
 def timeline_of(playback: Playback[Any]) -> Timeline:
     marks, last = playback.marks, playback.last_tick
     rests = [snapshot.tick for snapshot in playback.replay.snapshots if snapshot.resting]
-    starts = [mark for mark in marks if mark.starts_wave]
+    starts, opening = [mark for mark in marks if mark.starts_wave], playback.replay.snapshots[0]
+    if not opening.resting:
+        begun = [mark for mark in playback.replay.marks if mark.starts_wave and mark.moment < opening.moment]
+        starts.insert(0, Mark(*opening.moment, opening.wave, begun[-1].kind if begun else MarkKind.WAVE))
     stretches = tuple(
         Stretch(
             mark.wave,
@@ -73,7 +78,7 @@ def timeline_of(playback: Playback[Any]) -> Timeline:
         tuple(mark.tick for mark in marks if mark.kind in kinds)
         for kinds in ((MarkKind.LEAK,), (MarkKind.REWIND, MarkKind.TAKE_OVER))
     )
-    return Timeline(playback.first_tick, last, stretches, leaks, returns)
+    return Timeline(playback.first_tick, last, stretches, leaks, returns, opening.wave)
 
 
 def track_of(rect: Rect) -> Rect:
