@@ -97,10 +97,11 @@ def _pull(world: World, report: Report, blows: _Blows) -> None:
     places = crossings.place[np.isin(crossings.owner, blows.link_rows)]
     if not len(places):
         return
-    ways = places - (routes.start[enemies.route] + enemies.progress)[:, None]
-    way = ways[np.arange(len(enemies)), np.abs(ways).argmin(axis=1)]
+    here = routes.start[enemies.route] + enemies.progress
+    nearest = places[np.abs(places - here[:, None]).argmin(axis=1)]
+    way, own_route = nearest - here, routes.route_at(nearest) == enemies.route
     free = world.vulnerable() & ((enemies.effects_met & (1 << blows.effect)) == 0)
-    rows = (free & (np.abs(way) <= steps(blows.spec.pull))).nonzero()[0]
+    rows = (free & own_route & (np.abs(way) <= steps(blows.spec.pull))).nonzero()[0]
     if not len(rows):
         return
     enemies.effects_met[rows] |= 1 << blows.effect

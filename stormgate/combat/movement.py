@@ -22,8 +22,8 @@ def move_enemies(world: World, report: Report, working: Bools, goals: Ints) -> i
     pace += 0.5
     stride = pace.astype(np.int64)
     stride[enemies.arrives_at >= world.tick] = 0
-    if np.count_nonzero(enemies.shove):
-        shoved = enemies.shove.nonzero()[0]
+    shoved = enemies.shove.nonzero()[0]
+    if len(shoved):
         most = enemies.shove_stride[shoved]
         stride[shoved] = np.minimum(np.maximum(enemies.shove[shoved], -most), most)
         enemies.shove[shoved] -= stride[shoved]
@@ -33,7 +33,8 @@ def move_enemies(world: World, report: Report, working: Bools, goals: Ints) -> i
     np.minimum(stride, goals, out=enemies.progress)
     for row in (enemies.blinks_at <= world.tick).nonzero()[0].tolist():
         grounded = world.any_status and enemies.status_stacks[row, world.grounding_slots].any()
-        if not (grounded or enemies.shove[row]):
+        # Not on the last tick of a shove either, or it would pass the Links that it was just moved back over.
+        if enemies.hp[row] > 0 and not (grounded or row in shoved):
             _blink(world, report, working, row)
     return longest
 

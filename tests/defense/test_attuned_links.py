@@ -189,6 +189,34 @@ def test_gravity_drags_those_within_60_pixels_onto_the_link_once():
     assert sorted(scene.victims("link-crossing")) == [first, behind, ahead, far]
 
 
+def test_no_drag_reaches_another_line():
+    scene = Crossing("earth", "void", links={"gravity": {"pull": 5000}})
+    elsewhere = scene.spawn(at=10, line=1)
+    scene.enemy(-1)
+    scene.cross()
+    scene.run(2)
+    assert scene.progress(elsewhere) > 10
+
+
+def test_a_wraith_that_is_dragged_back_does_not_blink_past_the_link():
+    blink = {"blink": {"every_seconds": 0.1}, "arrival_seconds": 0}
+    scene = Crossing("earth", "void", enemies={"wraith": blink})
+    wraith = scene.enemy(40, "wraith")
+    scene.enemy(-0.5)
+    scene.cross()
+    scene.run(SECOND // 2)
+    assert wraith in scene.victims("link-crossing")
+
+
+def test_a_wraith_that_a_burn_kills_dies_where_it_is():
+    scene = Crossing("fire", "fire")
+    wraith = scene.enemy(-1, "wraith", hp=int(scene.hit) + 1)
+    scene.cross()
+    scene.world.enemies.blinks_at[0] = scene.world.doses.pulses_at[0]
+    assert scene.until(events.EnemyKilled).enemy == wraith
+    assert not scene.of(events.EnemyBlinked)
+
+
 def test_a_pack_can_give_a_pair_a_link_of_its_own():
     scene = Scene(
         **UNLOCKED,

@@ -145,7 +145,8 @@ def test_a_merged_stone_pays_and_leaks_for_all_its_parts():
     scene = quarry()
     doomed = stone(scene, 100, size=2)
     stone(scene, length(scene, 0) - 5, size=4)
-    scene.run(1)
+    scene.fund(charge=0).run(1)
     scene.wound(doomed, 10**6)
+    assert scene.charge == 3 * (2 + scene.battle.spec.currencies.charge.kill)
     assert [(event.reward, event.size) for event in scene.of(events.EnemyKilled)] == [(3 * 28, 2)]
     assert scene.until(events.EnemyReachedGate).damage == 5 * 8

@@ -41,9 +41,9 @@ class Collectibles:
         waves = self._battle.spec.waves
         foe = waves.enemies[kill.type]
         self._drop_orb(kill)
-        self._spark(foe.charge, (kill.x, kill.y))
+        self._spark(foe.charge * kill.parts, (kill.x, kill.y))
         if foe.resonance_per_level:
-            self._crystal(foe.resonance_per_level * formulas.boss_level(waves, kill.wave))
+            self._crystal(foe.resonance_per_level * kill.parts * formulas.boss_level(waves, kill.wave))
 
     def _on_perfect_wave(self, event: events.PerfectWave) -> None:
         self._crystal(formulas.perfect_resonance(self._spec, event.wave))

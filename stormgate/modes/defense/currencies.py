@@ -25,7 +25,7 @@ class Currencies:
         self._pay(events.ConduitPlaced, ENERGY, lambda event: -event.cost)
         self._pay(events.ConduitMoved, ENERGY, lambda event: -event.cost)
         self._pay(events.UpgradePurchased, ENERGY, lambda event: -event.cost)
-        self._pay(events.EnemyKilled, CHARGE, lambda _: charge.kill)
+        self._pay(events.EnemyKilled, CHARGE, lambda event: charge.kill * event.parts)
         self._pay(events.SparkCollected, CHARGE, lambda event: event.value)
         self._pay(events.PerfectWave, CHARGE, lambda _: charge.perfect_wave)
         self._pay(events.LinkCreated, CHARGE, lambda event: -event.cost)

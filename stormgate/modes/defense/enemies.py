@@ -48,7 +48,7 @@ def announce(battle: Battle, report: Report) -> None:
         reward = kill_reward(battle, dead.kind, wave) * dead.parts
         size = battle.spec.combat.enemies[dead.kind].size(dead.parts)
         place = dead.route, dead.progress, dead.x, dead.y
-        emit(events.EnemyKilled(dead.enemy, dead.kind, reward, wave, *place, size))
+        emit(events.EnemyKilled(dead.enemy, dead.kind, reward, wave, *place, size, dead.parts))
     for leak in report.leaked:
         damage = leak_damage(battle, leak.kind, leak.dealt_factor * leak.parts)
         emit(events.EnemyReachedGate(leak.enemy, leak.kind, damage, leak.x, leak.y))

@@ -181,6 +181,7 @@ class EnemyKilled(Event, frozen=True):
     x: float
     y: float
     size: int = 0
+    parts: int = 1  # how many had merged into it, itself included
 
 
 class EnemyKilledByZap(Event, frozen=True):
