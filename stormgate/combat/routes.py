@@ -1,5 +1,6 @@
 """Routes as polylines, laid end to end on one axis so that a single sort orders every enemy."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
 import numpy as np
@@ -32,6 +33,10 @@ class Routes:
         first_segments = np.cumsum(segment_counts) - segment_counts
         self.start: Ints = self.segment_start[first_segments]
         self.length: Ints = np.add.reduceat(self.segment_steps, first_segments)
+        self._starts: list[int] = self.start.tolist()
+        self._segment_starts: list[int] = self.segment_start.tolist()
+        columns = self.segment_start, self.segment_x, self.segment_y, self.segment_dx, self.segment_dy
+        self._segments = list(zip(*(column.tolist() for column in columns), strict=True))
 
     def __len__(self) -> int:
         return len(self.polylines)
@@ -52,5 +57,7 @@ class Routes:
         return self.segment_route[self.segment_at(place)]
 
     def point(self, route: int, progress: int) -> tuple[float, float]:
-        x, y = self.points(np.array([route], np.int64), np.array([progress], np.int64))
-        return float(x[0]), float(y[0])
+        """`points` for one, by the same sums, without the cost of numpy's calls."""
+        place = self._starts[route] + int(progress)
+        start, x, y, dx, dy = self._segments[max(bisect_right(self._segment_starts, place) - 1, 0)]
+        return x + dx * (place - start), y + dy * (place - start)

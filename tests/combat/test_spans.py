@@ -132,3 +132,11 @@ def test_a_corner_on_a_slanted_line_is_one_crossing_whichever_way_it_rounds():
     )
     places = spans.crossings(routes, line).place
     assert (routes.start.searchsorted(places, "right") - 1).tolist() == list(range(200))
+
+
+def test_one_point_is_exactly_where_many_would_have_it():
+    routes = Routes([[(0, 0), (33.3, 71.7), (150.1, -20.9)], [(5, 5), (-90.7, 13.3)]])
+    for route, length in enumerate(routes.length.tolist()):
+        progress = np.array([*range(0, length, 997), int(routes.segment_steps[0]), length])
+        x, y = routes.points(np.full(len(progress), route), progress)
+        assert [routes.point(route, at) for at in progress] == list(zip(x, y, strict=True))
