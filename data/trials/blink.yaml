@@ -5,7 +5,8 @@ map:
   lines:
     spiral:
       zigzag: 8
-      points: [[-415, -190], [-400, -60], [-360, 60], [-280, 140], [-160, 180], [-10, 190], [130, 170], [225, 100],
+      points: [[-415, -190], [-400, -60], [-360, 60], [-280, 140], [-160, 180], [-10, 190], [130, 170],
+               [225, 100],
                [250, -5], [205, -100], [110, -130], [45, -85], [0, 0]]
   junctions:
     foot-in: [-304, 63]
@@ -41,6 +42,7 @@ solution:
   before 1: [build foot-in, build foot-out, link foot-in foot-out, build slope-in, link foot-out slope-in]
   before 2: [build slope-out, link slope-in slope-out]
   before 3: [attune foot-out air, attune slope-out air, attune foot-in earth, attune slope-in earth,
-             upgrade foot-out damage 3, upgrade slope-out damage 3, upgrade foot-in damage 3, upgrade slope-in damage 3]
+             upgrade foot-out damage 3, upgrade slope-out damage 3, upgrade foot-in damage 3,
+             upgrade slope-in damage 3]
   before 4: [link foot-in slope-out, upgrade foot-out damage 6, upgrade slope-out damage 6,
              upgrade foot-in speed 3, upgrade slope-in speed 3]

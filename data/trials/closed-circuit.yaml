@@ -1,4 +1,5 @@
-# One horde reaches the Gate while the other is in the coil, and there is one Overload for both.
+# One horde reaches the Gate while the next is in the Circuit, and there is one Overload for both.
+# Six Links between four Conduits make four Circuits.
 order: 90
 
 map:
@@ -22,27 +23,27 @@ map:
     vale: [205, -105]
     ford: [40, -110]
   conduits:
-    west:
-    south:
-    east:
+    west: {}
+    south: {}
+    east: {}
   links: [[west, south], [south, east]]
 
 purse: {energy: 80, charge: 100}
 tools: [conduits, links, overload]
 limits: {links: 6}
 income: 0.4
-gate_hp: 240
+gate_hp: 190
 break_seconds: 20
 
 waves:
-  - - {kind: spawn, count: 24, hp: 50, line: coil, every: 0.3}
-  - - {kind: spawn, count: 26, hp: 165, line: coil, every: 0.06}
+  - - {kind: spawn, count: 32, hp: 50, line: coil, every: 0.4}
+  - - {kind: spawn, count: 14, hp: 165, line: coil, every: 0.2}
     - {kind: stone, hp: 120, line: stream}
-  - - {kind: spawn, count: 14, hp: 150, line: coil, every: 0.06}
-    - {kind: spawn, count: 14, line: coil, at: 7.5, every: 0.06}
+  - - {kind: spawn, count: 10, hp: 190, line: coil, every: 0.2}
+    - {kind: spawn, count: 10, line: coil, at: 7.5, every: 0.2}
     - {kind: stone, hp: 150, line: stream}
-  - - {kind: spawn, count: 18, hp: 235, line: coil, every: 0.05}
-    - {kind: spawn, count: 18, line: coil, at: 7.5, every: 0.05}
+  - - {kind: spawn, count: 12, hp: 235, line: coil, every: 0.17}
+    - {kind: spawn, count: 12, line: coil, at: 7.5, every: 0.17}
     - {kind: stone, count: 2, hp: 150, line: stream, every: 6}
 
 stars: [win, circuits >= 4, leaks <= 0]
@@ -50,8 +51,8 @@ stars: [win, circuits >= 4, leaks <= 0]
 solution:
   before 1: [build north, link west east, link south north, link east north, link west north]
   before 2: [build vale, build hill]
-  wave 2 at 6s: [overload 15]
+  wave 2 at 7s: [overload 8]
   before 3: [build ford]
-  wave 3 at 13s: [overload 10]
+  wave 3 at 14s: [overload 6]
   before 4: [build arch]
-  wave 4 at 14s: [overload 20]
+  wave 4 at 15s: [overload 12]

@@ -29,7 +29,7 @@ waves:
   - - {kind: spawn, count: 4, hp: 60, every: 3}
   - - {kind: spawn, count: 6, hp: 110, every: 3}
   - - {kind: spawn, count: 7, hp: 160, every: 3}
-  - - {kind: spawn, count: 8, hp: 200, every: 2.8}
+  - - {kind: spawn, count: 8, hp: 190, every: 2.8}
 
 stars: [win, leaks <= 0, conduits <= 3]
 
@@ -38,4 +38,4 @@ solution:
   before 2: [upgrade horseshoe damage 2, upgrade oxbow damage 2, upgrade hook damage 2,
              upgrade horseshoe speed 2, upgrade oxbow speed 2, upgrade hook speed 2]
   before 3: [upgrade horseshoe damage 5, upgrade oxbow damage 5, upgrade hook damage 5,
-             upgrade horseshoe speed 4, upgrade oxbow speed 4, upgrade hook speed 4]
+             upgrade horseshoe speed 3, upgrade oxbow speed 3, upgrade hook speed 3]

@@ -1,4 +1,4 @@
-# Each wind brings another kind of trouble, and elements can be changed in every break.
+# A file, a swarm, three giants and a column: each is best met by other attuned Links.
 order: 50
 
 map:
@@ -21,23 +21,23 @@ map:
     south-mid: [30, -215]
     south-in: [25, -120]
   conduits:
-    west-out:
-    west-mid:
-    west-in:
-    north-out:
-    north-mid:
-    north-in:
-    east-out:
-    east-mid:
-    east-in:
-    south-out:
-    south-mid:
-    south-in:
+    west-out: {}
+    west-mid: {}
+    west-in: {}
+    north-out: {}
+    north-mid: {}
+    north-in: {}
+    east-out: {}
+    east-mid: {}
+    east-in: {}
+    south-out: {}
+    south-mid: {}
+    south-in: {}
 
 purse: {charge: 60, elements: [fire, air, earth, void]}
 tools: [links, upgrades]
 income: 0.3
-gate_hp: 140
+gate_hp: 180
 break_seconds: 20
 
 waves:
@@ -53,7 +53,12 @@ waves:
 stars: [win, attunements >= 6, leaks <= 0]
 
 solution:
-  before 1: [attune west-out fire, attune west-mid fire, attune west-in fire, link west-out west-mid, link west-mid west-in]
-  before 2: [attune north-out air, attune north-mid void, attune north-in fire, link north-out north-mid, link north-mid north-in, link north-in north-out]
-  before 3: [attune east-out air, attune east-mid earth, attune east-in fire, link east-out east-mid, link east-mid east-in]
-  before 4: [attune south-out air, attune south-mid air, attune south-in fire, link south-out south-mid, link south-mid south-in]
+  before 1: [attune west-out fire, attune west-mid fire, attune west-in fire, link west-out west-mid,
+             link west-mid west-in]
+  before 2: [attune north-out air, attune north-mid void, attune north-in fire, link north-out north-mid,
+             link north-mid north-in, link north-in north-out]
+  before 3: [attune east-out air, attune east-mid earth, attune east-in fire, link east-out east-mid,
+             link east-mid east-in]
+  before 4: [attune south-out air, attune south-mid air, attune south-in fire, link south-out south-mid,
+             link south-mid south-in,
+             upgrade south-mid damage 3, upgrade south-in damage 3]

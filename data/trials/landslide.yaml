@@ -29,7 +29,7 @@ map:
 purse: {energy: 240, charge: 35}
 tools: [conduits, hammer, upgrades, links]
 income: 1.5
-gate_hp: 96
+gate_hp: 120
 break_seconds: 12
 
 waves:
@@ -54,7 +54,9 @@ solution:
              upgrade heart range 2]
   before 2: [hammer summit-top, hammer summit-side, upgrade heart range 3, upgrade heart damage 3,
              upgrade heart speed 2]
-  before 3: [hammer quarry-top, build rim-east, link heart rim-east, upgrade heart damage 5, upgrade heart speed 4]
+  before 3: [hammer quarry-top, build rim-east, link heart rim-east, upgrade heart damage 5,
+             upgrade heart speed 4]
   before 4: [hammer quarry-side, hammer summit-foot, hammer quarry-foot,
              upgrade hollow range 2, upgrade rim-east range 2, upgrade heart damage 8,
-             upgrade rim-east damage 4, upgrade rim-north range 2]
+             upgrade rim-east damage 4, upgrade rim-north range 2, upgrade rim-north damage 4,
+             build rim-south, link heart rim-south]

@@ -15,13 +15,14 @@ map:
     east-watch: [350, -45]
     east-tower: [285, -90]
   conduits:
-    west-watch:
-    west-tower:
-    east-watch:
-    east-tower:
+    west-watch: {}
+    west-tower: {}
+    east-watch: {}
+    east-tower: {}
 
 purse: {charge: 30}
 tools: [zap]
+income: 0.2
 gate_hp: 60
 break_seconds: 8
 

@@ -38,5 +38,7 @@ stars: [win, leaks <= 0, links <= 2]
 solution:
   before 1: [build west-high, build east-high, link west-high east-high]
   before 2: [build west-low, build east-low, link west-low east-low]
-  before 3: [upgrade west-high damage 3, upgrade east-high damage 3, upgrade west-low damage 3, upgrade east-low damage 3]
-  before 4: [upgrade west-high damage 8, upgrade east-high damage 8, upgrade west-low damage 8, upgrade east-low damage 8]
+  before 3: [upgrade west-high damage 3, upgrade east-high damage 3, upgrade west-low damage 3,
+             upgrade east-low damage 3]
+  before 4: [upgrade west-high damage 8, upgrade east-high damage 8, upgrade west-low damage 8,
+             upgrade east-low damage 8]

@@ -60,6 +60,8 @@ def load_trial(library: Library, name: str) -> Trial:
     if not lines or len(lines) < len(file.map.lines):
         faults.stop_if_any()
     junctions = lay_junctions(file.map, lines, run.map, faults)
+    if not junctions:
+        faults.stop_if_any()
     board = Board(tuple(lines.values()), tuple(junctions.values()))
     steps = [
         (read_moment(when), read_step(step)) for when, listed in file.solution.items() for step in listed

@@ -36,10 +36,12 @@ def check_offer(file: TrialSpec, rules: DefenseSpec, faults: Faults) -> None:
 
 
 def check_trial(trial: Trial, faults: Faults) -> None:
-    if trial.sites:
-        _check_conduits(trial, faults)
-        _check_links(trial, faults)
-        _check_solution(trial, faults)
+    _check_conduits(trial, faults)
+    _check_links(trial, faults)
+    # A misspelt tool is one mistake, and not one for each step and star that needs it.
+    if not set(trial.tools) <= set(known_tools(trial.spec)):
+        return
+    _check_solution(trial, faults)
     for part, conditions in (("goal", trial.goal), ("stars", trial.stars)):
         for index, condition in enumerate(conditions):
             if fault := _why_pointless(trial, condition):
