@@ -45,7 +45,7 @@ waves:
     - {kind: stone, line: scree, at: 0.6}
     - {kind: stone, line: summit, at: 0.9}
     - {kind: stone, line: quarry, at: 1}
-    - {kind: spawn, count: 12, hp: 70, at: 22, every: 0.8}
+    - {kind: spawn, count: 12, hp: 60, at: 22, every: 0.8}
 
 stars: [win, leaks <= 0, merges <= 1]
 
