@@ -48,7 +48,7 @@ def load(arguments: argparse.Namespace, library: Library) -> tuple[Save, Match]:
 def record(library: Library, match: Match, path: Path) -> Recording:
     """A loaded run is played again from its setup, so that its replay is whole wherever the rules allow."""
     recording = rejoin(library, MODES[match.setup.mode], match, None, LONGEST_RUN)
-    if not recording.is_whole:
+    if not recording.replay().is_whole:
         complain(
             f"{path}: it begins at tick {match.tick}, because these rules do not lead to the loaded save"
         )

@@ -11,7 +11,6 @@ from stormgate.match.match import Match
 from stormgate.match.mode import Mode
 from stormgate.match.replay import (
     SNAPSHOT_TICKS,
-    START,
     About,
     Mark,
     MarkKind,
@@ -34,7 +33,7 @@ class Recording:
         now = Moment.of(match)
         self.marks = [mark for mark in past.marks if mark.moment <= now] if past else []
         self.snapshots = [each for each in past.snapshots if each.moment <= now] if past else []
-        self.earlier = [each for each in past.earlier if each.moment < now] if past else []
+        self.earlier = [each for each in past.earlier if each.moment <= now] if past else []
         self._content = mode.content_hashes(library, match.setup)
         self._kinds = {**_OWN_MARKS, **mode.recorded.marks}
         self._resting = mode.recorded.resting(match)
@@ -47,10 +46,6 @@ class Recording:
             self.rename()
         match.bus.observe(self._hear)
         match.on_settled = self._note
-
-    @property
-    def is_whole(self) -> bool:
-        return self.snapshots[0].moment == START
 
     def rename(self) -> None:
         """From now on it is another replay, and leaves the file of the old one alone."""

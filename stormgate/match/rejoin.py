@@ -13,7 +13,7 @@ from stormgate.match.bus import EventBus
 from stormgate.match.match import Match
 from stormgate.match.mode import Mode
 from stormgate.match.recording import Recording, snapshot_of
-from stormgate.match.replay import START, Moment, Replay
+from stormgate.match.replay import START, Moment, Replay, Snapshot
 from stormgate.match.saved import SavedMatch
 
 
@@ -35,9 +35,7 @@ def rejoin(library: Library, mode: Mode[Any], match: Match, found: Replay | None
         if shared and found and leads_to(mode, found, match):
             return recording
     elif shared:
-        earlier = tuple(
-            each.sealed(match.log) for each in (*shared.earlier, *shared.snapshots) if each.resting
-        )
+        earlier = _breaks(shared, match)
         recording = Recording(library, mode, match, replace(shared, snapshots=(), earlier=earlier))
     else:
         return Recording(library, mode, match)
@@ -73,6 +71,15 @@ def _shared(mode: Mode[Any], match: Match, replay: Replay) -> Replay:
             for name in ("marks", "snapshots", "earlier")
         },
     )
+
+
+def _breaks(shared: Replay, match: Match) -> tuple[Snapshot, ...]:
+    """Not one that unrecorded play follows: it would pass for the break before the next recorded wave."""
+    last = Moment.of(match)
+    if shared.about.moment < last:
+        last = max((mark.moment for mark in shared.marks if mark.starts_wave), default=Moment(-1, 0))
+    snapshots = (*shared.earlier, *shared.snapshots)
+    return tuple(each.sealed(match.log) for each in snapshots if each.resting and each.moment <= last)
 
 
 def _caught_up(

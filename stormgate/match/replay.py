@@ -117,7 +117,8 @@ class Replay(msgspec.Struct, frozen=True):
     @property
     def is_whole(self) -> bool:
         """Whether it can be rerun from its setup. If not, its first snapshot is taken on trust."""
-        return self.snapshots[0].moment == START
+        # A start that is among the earlier snapshots was made by other rules.
+        return self.snapshots[0].moment == START and not self.earlier
 
 
 class BadReplay(UserError):

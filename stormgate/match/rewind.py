@@ -42,7 +42,7 @@ def rewind_points(recording: Recording) -> list[RewindPoint]:
             # A wave that was under way when the recording began has none.
             if counting := bool(before):
                 points.append(RewindPoint(mark.wave, mark.kind is MarkKind.OVERFLOW, 0, before[0]))
-        elif mark.kind is MarkKind.LEAK and counting:
+        elif mark.kind is MarkKind.LEAK and counting and mark.wave == points[-1].wave:
             points[-1] = points[-1]._replace(leaks=points[-1].leaks + 1)
     return points
 

@@ -90,8 +90,9 @@ class ReplayShelf:
         return None
 
     def is_kept(self, path: Path) -> bool:
+        """Any file outside the folder is, whatever its name."""
         self._wait()
-        return path.name not in self._recent.names()
+        return path.parent != (self.folder or Path()) or path.name not in self._recent.names()
 
     def set_kept(self, path: Path, kept: bool) -> None:
         """One that is no longer kept counts as the latest."""

@@ -121,7 +121,11 @@ class SaveFile:
         """As `rewind`. Keep the match on screen first. Raises BadReplay or BadSave."""
         run = self.run_of(playback)
         own = playback.mode.resume(playback.library, run, EventBus()) if run else None
-        return self._switch(take_over(playback, tick, own))
+        recording = take_over(playback, tick, own)
+        if self.elsewhere:
+            # As in `record`.
+            recording.rename()
+        return self._switch(recording)
 
     def flush(self) -> None:
         """Waits until all that was kept is written, or has failed to be."""

@@ -10,7 +10,7 @@ from stormgate.match.playback import Seek
 from stormgate.match.replay import SNAPSHOT_TICKS, BadReplay
 from stormgate.match.rewind import rewind_points
 from stormgate.match.saved import BadSave
-from stormgate.modes.defense.commands import CallWave
+from stormgate.modes.defense.commands import CallWave, SellConduit
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.storage import replay_format, saves
 from stormgate.storage.replays import playback_of
@@ -86,6 +86,22 @@ def test_a_replay_that_fell_behind_its_save_is_caught_up(tmp_path):
     assert (names(desk), desk.points(), desk.verify().is_whole) == ([desk.match.replay], [1, 2, 3], True)
 
 
+@pytest.mark.parametrize("ticks", [0, 32], ids=["from a break", "from a wave"])
+def test_a_replay_that_fell_far_behind_lends_no_wave_another_waves_break_or_leaks(
+    tmp_path, monkeypatch, ticks
+):
+    monkeypatch.setattr(saves, "_PATIENCE", 2)
+    desk = Desk(tmp_path).start().build().fight().run(ticks).keep()
+    stale = desk.path.read_bytes()
+    desk.fight().do(SellConduit(min(desk.state.conduits))).do(CallWave()).run(2).keep().path.write_bytes(
+        stale
+    )
+    points = rewind_points(desk.reopen().fight(2).recording)
+    assert [(point.wave, point.snapshot.wave) for point in points] == [(1, 0), *[(2, 1)][:ticks], (3, 3)]
+    assert [point.leaks for point in points[:-1]] == [0, 0][: len(points) - 1]
+    desk.verify()
+
+
 @pytest.mark.parametrize("mishap", [b"", b"\x1f\x8bnonsense", None])
 def test_a_short_run_whose_replay_is_lost_gets_it_back_and_a_damaged_file_stays(tmp_path, mishap):
     desk = Desk(tmp_path).start().build().fight(2).keep()
@@ -132,6 +148,14 @@ def test_other_packs_begin_a_new_replay_and_earlier_waves_can_still_be_rewound_t
     assert 0 < desk.verify().about.first_tick < tick
 
 
+def test_a_first_wave_from_other_packs_is_not_taken_for_an_edit(tmp_path):
+    desk = Desk(tmp_path).start().fight().keep()
+    desk.reopen(brisk(currencies={"energy": {"start": 401}}))
+    for _ in range(2):
+        assert not desk.rewind(1).fight().verify().is_whole
+        assert desk.quit_and_continue().points() == [1]
+
+
 def test_a_wave_that_needs_an_absent_pack_is_refused_and_the_run_goes_on():
     elements = {"elements": {"ice": {"price": 0}}}
     icy = brisk(
@@ -150,7 +174,7 @@ def test_a_save_of_format_1_rewinds_to_the_waves_played_since(tmp_path):
     shutil.copy(FIXTURES / "format-1.json", tmp_path / "save.json")
     desk = Desk(tmp_path, LIBRARY)
     desk.show(desk.saves.resume(LIBRARY, DEFENSE, EventBus()))
-    assert (desk.points(), desk.recording.is_whole) == ([], False)
+    assert (desk.points(), desk.recording.replay().is_whole) == ([], False)
     desk.state.arrivals.clear()
     paid = desk.fight().do(CallWave()).run(5).quit_and_continue().profile
     assert desk.rewind(21).profile == paid

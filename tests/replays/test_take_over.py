@@ -93,6 +93,22 @@ def test_a_replay_that_holds_only_the_end_of_a_run_pays_nothing_either(defeated)
     assert held(desk) == ({}, {}, None)
 
 
+def test_a_second_copy_of_the_game_leaves_the_first_ones_replay_alone(tmp_path):
+    first = Desk(tmp_path).start().build().fight(2).keep()
+    data, second = first.path.read_bytes(), Desk(tmp_path)
+    second.take_over(second.saves.replays.open(second.library, first.path), 3).keep()
+    assert (second.match.rewinds, first.path.read_bytes()) == (1, data)
+
+
+def test_an_imported_run_and_its_replay_cannot_lead_out_of_the_folder(tmp_path):
+    away, desk = Desk().start().fight(), Desk(home := tmp_path / "home").start().fight().keep()
+    away.match.replay = f"../../{desk.match.replay}"
+    desk.saves.import_text(away.keep().saves.export_text(), desk.library)
+    desk.take_over(playback_of(desk.library, away.recording.replay()), 3).keep()
+    assert (desk.match.rewinds, desk.path.parent) == (1, home / "replays")
+    assert [path.name for path in tmp_path.iterdir()] == ["home"]
+
+
 def test_a_lost_take_over_leaves_no_run(tmp_path):
     desk = Desk(tmp_path)
     desk.take_over(playback_of(brisk(), replay_format.decode(sample())), 0).fight(20).keep()
