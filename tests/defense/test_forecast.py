@@ -5,6 +5,7 @@ import pytest
 from stormgate.modes.defense import commands
 from stormgate.modes.defense.forecast import Rehearsal, basis, can_foresee, foresee
 from stormgate.modes.defense.fork import fork
+from stormgate.modes.defense.state import Phase
 from tests.defense.foresight import features, foreseen, fortified, really
 from tests.defense.scenario import BUSY, UNLOCKED, Scene, library
 
@@ -37,6 +38,14 @@ def test_with_nothing_built_the_whole_first_wave_leaks():
     (line,) = forecast.lines
     assert (forecast.leaks, forecast.damage, forecast.defeat) == (4, 20, False)
     assert (line.leaks, line.deaths, round(line.reach)) == (4, (), 560)
+
+
+def test_enemies_that_are_on_the_field_already_are_counted_too():
+    scene = Scene().stage(wave=1)
+    scene.spawn(at=100)
+    scene.state.phase = Phase.WAITING
+    scene.state.wave = 0
+    assert foresee(library(), scene.match).leaks == 5
 
 
 def test_the_match_and_its_bus_are_left_alone():

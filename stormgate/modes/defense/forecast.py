@@ -75,11 +75,12 @@ class Rehearsal:
         self._last_tick = copy.tick + _LONGEST
         self._expected = sum(composition.coming_wave(battle).counts.values())
         self._begun = False
-        self._line_of: dict[int, int] = {}
+        enemies = battle.world.enemies
+        self._line_of: dict[int, int] = dict(zip(enemies.id.tolist(), enemies.route.tolist(), strict=True))
         self._reach = np.zeros(len(battle.board.lines), np.int64)
         self._leaks: Counter[int] = Counter()
         self._damage: Counter[int] = Counter()
-        self._deaths: dict[int, list[float]] = {}
+        self._deaths: dict[int, list[float]] = {line: [] for line in self._line_of.values()}
         copy.bus.subscribe(events.EnemySpawned, self._on_spawn)
         copy.bus.subscribe(events.EnemyKilled, self._on_kill)
         copy.bus.subscribe(events.EnemyReachedGate, self._on_leak)
