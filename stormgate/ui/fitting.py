@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from stormgate.ui.painter import Kit
+from stormgate.ui.painter import LONGEST_LINE, Kit
 from stormgate.ui.rect import Rect
 from stormgate.ui.theme import TextStyle
 
@@ -15,6 +15,14 @@ def style_for(kit: Kit, words: str | Sequence[str], room: float, *styles: TextSt
 def wording_for(kit: Kit, style: TextStyle, room: float, *wordings: str) -> str:
     """The first that fits, or else the last."""
     return next((words for words in wordings[:-1] if kit.width(words, style) <= room), wordings[-1])
+
+
+def one_line(kit: Kit, name: str, style: TextStyle, room: float) -> str:
+    """A name from a pack or a file, which is cut where other text would shrink."""
+    head = " ".join(name[:LONGEST_LINE].split())
+    if len(name) <= LONGEST_LINE and kit.width(head, style) <= room:
+        return head
+    return kit.wrap(head, style, room - style.size)[0] + "…"
 
 
 def widest(kit: Kit, words: str | Sequence[str], style: TextStyle) -> float:

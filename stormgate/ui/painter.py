@@ -1,6 +1,7 @@
 """Turns boxes, text and icons into rows for the canvas, and notes where the controls are."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -32,6 +33,8 @@ _UNCHANGED = (1.0,) * 8
 # A no-break space holds "50 %" together.
 _WORD = re.compile(r"[\S\u00a0\u202f]+")
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+# In characters. A name from a pack or a file can be of any length, and no more of it than this is measured.
+LONGEST_LINE = 400
 
 
 @dataclass
@@ -63,10 +66,7 @@ class Kit:
                     line = ""
                 line = f"{line} {word}".lstrip()
                 # A word wider than the line, such as a path, is cut.
-                while len(line) > 1 and self.width(line, style) > width:
-                    cut = next(
-                        (n for n in range(len(line), 1, -1) if self.width(line[:n], style) <= width), 1
-                    )
+                while (cut := self._fitting(line, style, width)) < len(line):
                     lines.append(line[:cut])
                     line = line[cut:]
             lines.append(line)
@@ -74,6 +74,13 @@ class Kit:
 
     def height(self, text: str, style: TextStyle, width: float) -> float:
         return len(self.wrap(text, style, width)) * round(style.size * style.leading)
+
+    def _fitting(self, text: str, style: TextStyle, width: float) -> int:
+        """How many of its characters fit, and at least one."""
+        head = text[:LONGEST_LINE]
+        if self.width(head, style) <= width:
+            return len(head)
+        return max(bisect_right(range(1, len(head)), width, key=lambda n: self.width(head[:n], style)), 1)
 
 
 class Painter:

@@ -79,6 +79,15 @@ def test_wrapping_loses_nothing_and_fits_even_a_long_path(kit):
     assert max(kit.width(line, kit.theme.styles.body) for line in lines) <= 200
 
 
+def test_the_work_of_wrapping_a_word_grows_only_with_its_length(kit, monkeypatch):
+    measured, width = [], kit.width
+    monkeypatch.setattr(kit, "width", lambda text, style: measured.append(len(text)) or width(text, style))
+    lines = kit.wrap("W" * 1000, kit.theme.styles.body, 200)
+    assert ("".join(lines), len(set(lines[:-1]))) == ("W" * 1000, 1)
+    assert width(lines[0], kit.theme.styles.body) <= 200 < width(lines[0] + "W", kit.theme.styles.body)
+    assert sum(measured) < 100 * 1000
+
+
 def test_every_character_of_the_catalogue_has_a_glyph(kit):
     catalogue = "".join(
         file.read_text(encoding="utf-8") for file in built_in_root().glob("data/text/en/*.yaml")

@@ -16,13 +16,13 @@ from stormgate.ui.painter import Action
 
 # Where a game in progress may be saved, in the order in which the title offers them.
 SLOTS = (DEFENSE.name, TRIALS, PRACTICE)
-# A pack may give a Trial a name of any length.
+# A pack or a replay may give a name of any length.
 _LONGEST_NAME = 24
 
 
 def difficulty_name(text: AnyText, difficulty: str) -> str:
     """One that a pack adds without naming it goes by its id."""
-    return text(f"difficulty.{difficulty}") if f"difficulty.{difficulty}" in text else difficulty
+    return text(f"difficulty.{difficulty}") if f"difficulty.{difficulty}" in text else _short(difficulty)
 
 
 def summary(text: Text, run: Match | SavedMatch) -> str:
@@ -37,10 +37,9 @@ def summary(text: Text, run: Match | SavedMatch) -> str:
 def trial_name(services: Services, trial: str) -> str:
     """One that is gone or broken goes by its id."""
     try:
-        name = words.name(load_trial(services.library, trial), services.text)
+        return _short(words.name(load_trial(services.library, trial), services.text))
     except UserError:
-        name = " ".join(trial.split())
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+        return _short(trial)
 
 
 def heading(services: Services, run: Match | SavedMatch) -> str:
@@ -68,3 +67,8 @@ def replacing(text: Text, run: SavedMatch, start: Action) -> Question:
         Option(text("new_run.replace_no")),
         grave=True,
     )
+
+
+def _short(name: str) -> str:
+    name = " ".join(name.split())
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"

@@ -6,11 +6,11 @@ from stormgate.content.text import Text
 from stormgate.modes.defense.trials import words
 from stormgate.modes.defense.trials.grants import STARS
 from stormgate.modes.defense.trials.trial import Trial
-from stormgate.screens.defense.trials.base import one_line
 from stormgate.screens.defense.trials.stars import paint_stars, stars_width
 from stormgate.screens.defense.trials.thumbnail import paint_thumbnail
 from stormgate.screens.menus.title_look import Emblem
 from stormgate.ui import widgets
+from stormgate.ui.fitting import one_line
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
 

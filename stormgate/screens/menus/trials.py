@@ -7,10 +7,10 @@ from stormgate.match.match import TRIALS
 from stormgate.modes.defense.trials.catalogue import all_trials, broken_trials
 from stormgate.modes.defense.trials.conditions import Standing, State
 from stormgate.modes.defense.trials.grants import STARS, best_stars
-from stormgate.screens.defense.trials.base import one_line
 from stormgate.screens.defense.trials.dossier import Dossier, lesson_of
 from stormgate.screens.defense.trials.stars import paint_stars, stars_width
 from stormgate.screens.defense.trials.thumbnail import paint_thumbnail
+from stormgate.screens.menus import runs
 from stormgate.screens.menus.host import Host, Option, Question
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.menus.title_look import TitleLook
@@ -18,7 +18,7 @@ from stormgate.screens.menus.trial_card import ROW_HEIGHT, TILE_HEIGHT, Listed, 
 from stormgate.screens.notice import brief
 from stormgate.screens.screen import Services
 from stormgate.ui import dialogs, widgets
-from stormgate.ui.fitting import style_for
+from stormgate.ui.fitting import one_line, style_for
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import GUTTER, scrolled
@@ -96,12 +96,8 @@ class TrialsMenu(Menu[str]):
         if not saved or not saved.log:
             start()
             return
-        old = self._listed.get(f"trial {saved.setup.trial}")
-        body = text(
-            "trials.replace",
-            name=brief(old.name(text)) if old else saved.setup.trial,
-            wave=max(saved.wave, 1),
-        )
+        name = runs.trial_name(self.services, saved.setup.trial or "")
+        body = text("trials.replace", name=name, wave=max(saved.wave, 1))
         yes, no = Option(text("trials.replace_yes"), start), Option(text("question.cancel"))
         self._host.ask(Question(text("trials.replace_title"), body, yes, no, grave=True))
 

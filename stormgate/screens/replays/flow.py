@@ -19,6 +19,7 @@ from stormgate.screens.replays.pause import ReplayPause
 from stormgate.screens.replays.rewind_mark import RewindMark
 from stormgate.screens.replays.rewind_menu import RewindMenu
 from stormgate.screens.replays.shelf_menu import ShelfMenu
+from stormgate.screens.replays.shelf_row import row_name
 from stormgate.ui import numbers
 
 if TYPE_CHECKING:
@@ -80,7 +81,7 @@ class ReplayFlow:
         flow.show_title()
         self.open_list()
         if path:
-            interface, row = flow.services.interface, f"watch {path.stem}"
+            interface, row = flow.services.interface, f"watch {row_name(path)}"
             interface.update()
             interface.reveal(row)
             interface.focus.name = None if flow.services.input.device == "mouse" else row

@@ -35,7 +35,7 @@ class RewindMenu(Menu[int]):
         super().__init__(services, close)
         self._kind = "practice" if match.practice else "trial" if match.setup.trial else "run"
         self._points = points[::-1]
-        self._figures = [name for name in _FIGURES if name in points[0].standing]
+        self._figures = [name for name in _FIGURES if all(name in point.standing for point in points)]
         self._rewind = rewind
         self._chosen = 0
 

@@ -1,5 +1,6 @@
 """One replay in the list."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from stormgate.content.text import Text
@@ -7,8 +8,10 @@ from stormgate.match.match import Outcome
 from stormgate.screens.notice import brief
 from stormgate.screens.replays import words
 from stormgate.screens.screen import Services
+from stormgate.storage.replay_format import SUFFIX
 from stormgate.storage.replays import Entry
 from stormgate.ui import widgets
+from stormgate.ui.fitting import one_line
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.rect import Rect
 
@@ -24,6 +27,11 @@ class RowActions(NamedTuple):
     resume: Action | None
 
 
+def row_name(path: Path) -> str:
+    """In the names of its controls. No file's name has a slash, so no two rows share one."""
+    return path.stem if path.suffix == SUFFIX else f"/{path.name}"
+
+
 def row_height(painter: Painter, text: Text, entry: Entry, width: float) -> float:
     if not entry.fault:
         return _HEIGHT
@@ -35,7 +43,7 @@ def paint_row(
     painter: Painter, services: Services, rect: Rect, entry: Entry, actions: RowActions, in_view: bool
 ) -> None:
     """One that is out of view leaves only its controls, so that a long list scrolls smoothly."""
-    text, colors, name = services.text, painter.colors, entry.path.stem
+    text, colors, name = services.text, painter.colors, row_name(entry.path)
     plate, keep, last = rect.columns([rect.width - 2 * (_BUTTON + _GAP), _BUTTON, _BUTTON], _GAP)
     kept = "kept" if entry.kept else "keep"
     buttons = (
@@ -73,7 +81,8 @@ def _paint_plate(painter: Painter, services: Services, rect: Rect, entry: Entry)
     middle, when = head.y + 17, words.when(text, about) if about else ""
     room = head.width - painter.kit.width(when, styles.small) - _MARGIN
     title = words.what(services, about) if about else entry.path.name
-    painter.text(_cut(painter, title, room), (head.x, middle), styles.strong, colors.text, room=room)
+    title = one_line(painter.kit, title, styles.strong, room)
+    painter.text(title, (head.x, middle), styles.strong, colors.text, room=room)
     painter.text(when, (head.right, middle), styles.small, colors.secondary, "right")
     if entry.fault:
         painter.paragraph(_cause(text, entry), below, styles.small, colors.warning)
@@ -91,9 +100,3 @@ def _paint_plate(painter: Painter, services: Services, rect: Rect, entry: Entry)
 
 def _cause(text: Text, entry: Entry) -> str:
     return text("replays.cause", cause=brief(entry.fault.cause)) if entry.fault else ""
-
-
-def _cut(painter: Painter, title: str, room: float) -> str:
-    """A file's name, or a pack's, can be of any length."""
-    first, *rest = painter.kit.wrap(" ".join(title.split()), painter.styles.strong, room - 12)
-    return f"{first}…" if rest else first

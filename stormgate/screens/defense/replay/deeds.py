@@ -14,6 +14,7 @@ from stormgate.screens.defense import describe
 from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.panels.overlays import corner
 from stormgate.screens.defense.session import Session
+from stormgate.screens.notice import brief
 from stormgate.screens.replays.look import replay_look
 from stormgate.ui import numbers
 from stormgate.ui.fitting import style_for
@@ -65,7 +66,8 @@ def deed_of(session: Session, command: Command, tick: int) -> Deed:
     if isinstance(command, commands.BuyPerk):
         names["perk"] = describe.perk_name(text, session.battle.spec, command.perk)
     icon = _ICONS.get(key) or fields.get("stat") or fields.get("element") or key
-    return Deed(icon, text(f"deed.{key}" if f"deed.{key}" in text else "deed.other", **names), tick)
+    # The commands from before a replay's first snapshot are taken on trust, and may name anything.
+    return Deed(icon, brief(text(f"deed.{key}" if f"deed.{key}" in text else "deed.other", **names)), tick)
 
 
 def recent_deeds(session: Session, most: int) -> list[Deed]:

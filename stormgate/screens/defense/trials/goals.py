@@ -9,9 +9,10 @@ from stormgate.modes.defense.trials.match import TrialMatch
 from stormgate.screens.defense.panels.hud_places import hud_places
 from stormgate.screens.defense.panels.signs import pause_place
 from stormgate.screens.defense.session import Dialog, Session
-from stormgate.screens.defense.trials.base import TrialPanel, one_line
+from stormgate.screens.defense.trials.base import TrialPanel
 from stormgate.screens.defense.trials.stars import paint_star, stars_width
 from stormgate.ui import widgets
+from stormgate.ui.fitting import one_line
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.toasts import TOAST_WIDTH

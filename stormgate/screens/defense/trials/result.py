@@ -23,11 +23,12 @@ from stormgate.screens.defense.panels.sheet import (
     tallest_body,
 )
 from stormgate.screens.defense.session import Session
-from stormgate.screens.defense.trials.base import TrialPanel, one_line
+from stormgate.screens.defense.trials.base import TrialPanel
 from stormgate.screens.defense.trials.ceremony import Ceremony
 from stormgate.screens.defense.trials.stars import paint_star
 from stormgate.screens.notice import brief
 from stormgate.ui import numbers
+from stormgate.ui.fitting import one_line
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 
