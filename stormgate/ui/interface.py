@@ -68,7 +68,7 @@ class Interface:
             slot.opened_from = None
 
     def mark(self, panel: Panel[Any]) -> None:
-        """Adds a panel that stays over every screen and menu, and has no controls."""
+        """Adds a panel that stays over every screen and menu. While a menu is up, it takes no input."""
         self._marks.insert(0, Slot(panel))
         self._restack()
 

@@ -173,6 +173,17 @@ def test_the_rewinds_streaks_give_way_to_reduced_motion_and_the_flash_switch(sit
     assert not player.sees("Rewound")
 
 
+def test_a_click_on_the_rewinds_words_dismisses_them_and_leaves_the_field_alone(player):
+    mark, interface = player.app.shell.replays.mark, player.app.services.interface
+    mark.show("Rewound")
+    player.frames(2)
+    (words,) = (caption.rect.centre for caption in interface.captions if caption.text == "Rewound")
+    player.move(words)
+    assert player.session.aim is None
+    player.click(words)
+    assert not player.sees("Rewound")
+
+
 def test_a_trial_has_its_own_slot_heading_restart_and_continue(start):
     player = start("defense", 1)
     player.app.shell.start_trial("first-light")

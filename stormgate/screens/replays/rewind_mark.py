@@ -55,6 +55,7 @@ class RewindMark(Panel[float]):
         style = painter.styles.heading
         width = round(painter.kit.width(self._words, style)) + 64
         plate = Rect.around((canvas.centre[0], hud_height(canvas) + _BELOW_HUD), width, _PLATE)
+        painter.control("rewound", plate, self.hide)
         painter.box(plate, colors.backdrop, colors.charge, alpha=0.94, corner=10, glow=14)
         painter.icon("rewind", (plate.x + 24, plate.centre[1]), 20, colors.charge)
         painter.text(self._words, (plate.x + 44, plate.centre[1]), style, colors.charge)
