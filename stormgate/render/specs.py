@@ -142,6 +142,10 @@ class EffectSpec(Spec, frozen=True):
     # It does not play again on one spot this soon, so that a crowd at high speed is not whited out.
     rest_seconds: NonNegative = 0.0
 
+    def filling(self, radius: float) -> float:
+        """The scale at which its widest flare has that radius."""
+        return radius / max(flare.size for flare in self.flares) if self.flares else 1.0
+
 
 class NumberSpec(Spec, frozen=True):
     color: Color

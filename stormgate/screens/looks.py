@@ -3,6 +3,7 @@
 from typing import Any
 
 from stormgate.render.specs import StageSpec
+from stormgate.screens.defense.field.hammer_look import HAMMER_LOOK, HammerLook
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.network_look import NETWORK_LOOK, NetworkLook
 from stormgate.screens.defense.sight import SightLook
@@ -19,5 +20,6 @@ LOOKS: dict[str, Any] = {
     "look/replay": ReplayLook,
     "look/sight": SightLook,
     "look/defense": DefenseLook,
+    HAMMER_LOOK: HammerLook,
     NETWORK_LOOK: NetworkLook,
 }

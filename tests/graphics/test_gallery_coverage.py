@@ -10,6 +10,7 @@ from stormgate.content.text import Text
 from stormgate.render.effects import Effects
 from stormgate.render.scene import Scene
 from stormgate.render.specs import BodySpec, EffectSpec, SpriteSpec, StageSpec, entries_of, parts_of
+from stormgate.screens.defense.field.hammer_look import HammerLook
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.network_look import NetworkLook
 from stormgate.screens.gallery.catalogue import all_pages
@@ -17,7 +18,7 @@ from stormgate.screens.gallery.sources import files_of
 from tests.graphics.visitor import Visitor, shaders_drawn
 
 LIBRARY = Library()
-LOOKS = {"look/defense": DefenseLook, "look/network": NetworkLook}
+LOOKS = {"look/defense": DefenseLook, "look/network": NetworkLook, "look/hammer": HammerLook}
 EXHIBITS = [exhibit for page in all_pages(LIBRARY, Text(LIBRARY)) for exhibit in page.exhibits]
 STEP = 0.25
 
@@ -70,7 +71,9 @@ def test_every_entry_of_a_look_file_belongs_to_an_exhibit(file, kind):
     assert [key for key in values if key not in listed] == []
 
 
-@pytest.mark.parametrize(("file", "least"), [("look/defense", 100), ("look/network", 35)])
+@pytest.mark.parametrize(
+    ("file", "least"), [("look/defense", 100), ("look/network", 35), ("look/hammer", 10)]
+)
 def test_every_body_and_effect_is_really_drawn_by_an_exhibit_that_lists_it(played, file, least):
     shown = defaultdict(set)
     for exhibit in EXHIBITS:

@@ -157,7 +157,9 @@ def test_whatever_speaks_of_the_mouse_in_a_run_has_words_for_those_without(langu
     variants = {key.partition(".")[2]: entry.text for key, entry in entries.items() if "without_mouse" in key}
     of_the_mouse = re.compile(r"click|\bdrag|\bshift\b|klick|\bziehe|umschalt", re.IGNORECASE)
     in_a_run = [
-        key for key, entry in entries.items() if entry.origin.file.stem in ("panels", "news", "defense", "network")
+        key
+        for key, entry in entries.items()
+        if entry.origin.file.stem in ("panels", "news", "defense", "network")
     ]
     # Only a mouse ever sees these.
     unseen = {"strip.build_how", "strip.overload_how", "strip.menu_how", "tag.drag"}

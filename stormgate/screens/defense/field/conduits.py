@@ -15,7 +15,7 @@ from stormgate.render.lightning import bolt_batch, bolts
 from stormgate.render.scene import Scene
 from stormgate.render.sprites import lamps, sprites
 from stormgate.render.stun import StunView
-from stormgate.screens.defense.field.hammer_look import HammerLook
+from stormgate.screens.defense.field.hammer_look import HammerConduitLook, HammerLook
 from stormgate.screens.defense.field.hammers import HammerView
 from stormgate.screens.defense.field.look import DefenseLook, ElementLook
 from stormgate.screens.defense.field.roster import Figure, Roster
@@ -31,13 +31,20 @@ _GIRTH, _CROWN = 14.0, 6.0
 
 class ConduitView:
     def __init__(
-        self, scene: Scene, session: Session, look: DefenseLook, effects: Effects, roster: Roster
+        self,
+        scene: Scene,
+        session: Session,
+        look: DefenseLook,
+        hammer: HammerLook,
+        effects: Effects,
+        roster: Roster,
     ) -> None:
         self._session = session
         self._battle = session.battle
         self._look = conduit = look.conduit
         self._repertoire = look.effects
-        styles: list[ElementLook | HammerLook] = [*look.elements.values(), conduit.hammer]
+        self._hammer = hammer.conduit
+        styles: list[ElementLook | HammerConduitLook] = [*look.elements.values(), hammer.conduit]
         self._styles = styles
         self._effects = effects
         self._stage = scene.stage
@@ -52,7 +59,7 @@ class ConduitView:
         ]
         self._bases = [scene.body("entities", style.model) for style in styles]
         self._cores = [scene.body("entities", style.core) for style in styles]
-        self._hammers = HammerView(scene, session, look, effects)
+        self._hammers = HammerView(scene, session, hammer, effects)
         # A core's shader draws the upgrade gauges. A picture or a model needs them drawn for it.
         self._gauges = scene.batch("entities", "bodies/gauges.frag")
         scene.root.set_shader_input("gauge_colors", [color.linear() for color in conduit.upgrade_colors])
@@ -164,9 +171,9 @@ class ConduitView:
             batch.show(self._held(rows)[(table.style == index) & (table.mastery > 0)])
         hammers = table.style == len(self._styles) - 1
         self._hammers.stand(
-            table.id[hammers], self._held(sprites(look.hammer.head, x, y, scale=scale))[hammers]
+            table.id[hammers], self._held(sprites(self._hammer.head, x, y, scale=scale))[hammers]
         )
-        tops = np.where(hammers, look.hammer.top, np.where(legends, legend.crown_height + _CROWN, look.top))
+        tops = np.where(hammers, self._hammer.top, np.where(legends, legend.crown_height + _CROWN, look.top))
         top, own = y + tops, self._stunned
         self._stuns.mark(table.id[own], x[own], top[own], _GIRTH, self._session.layout.ceiling)
 

@@ -16,6 +16,7 @@ from stormgate.render.sprites import lamps, sprites
 from stormgate.render.stun import StunView
 from stormgate.screens.defense.field.forms import Forms
 from stormgate.screens.defense.field.gestures import Gestures
+from stormgate.screens.defense.field.hammer_look import HammerLook
 from stormgate.screens.defense.field.look import DefenseLook, EnemyLook
 from stormgate.screens.defense.field.omens import OmenView
 from stormgate.screens.defense.field.pounds import PoundView
@@ -33,7 +34,9 @@ _GIANTS_BODY, _GIANTS_EDGE = 0.65, 0.25
 
 
 class CreatureView:
-    def __init__(self, scene: Scene, session: Session, look: DefenseLook, effects: Effects) -> None:
+    def __init__(
+        self, scene: Scene, session: Session, look: DefenseLook, hammer: HammerLook, effects: Effects
+    ) -> None:
         self._session = session
         self._stage = scene.stage
         self._world = world = session.battle.world
@@ -55,7 +58,7 @@ class CreatureView:
             scene.show_through_effects(batch, look.through_effects)
         self._statuses = StatusView(scene, world, look)
         self._gestures = Gestures(session, look)
-        self._pounds = PoundView(scene, session, look, effects)
+        self._pounds = PoundView(scene, session, hammer, effects)
         self._stuns, self._gaits = StunView(scene), Holds()
         # Whether any that is on the field may have been stunned, and so has a clock of its own.
         self._held = False

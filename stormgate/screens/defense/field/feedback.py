@@ -153,8 +153,8 @@ class Feedback:
                 self._burst(element, self._battle.point_of(conduit))
 
     def _on_overload(self, _: events.OverloadFired) -> None:
-        largest = max((flare.size for flare in self._look.effects["overload"].flares), default=1.0)
-        self._play("overload", *GATE, scale=self._battle.spec.arsenal.overload.radius / largest)
+        scale = self._look.effects["overload"].filling(self._battle.spec.arsenal.overload.radius)
+        self._play("overload", *GATE, scale=scale)
 
     def _on_purify(self, event: events.Purified) -> None:
         if event.repaired:

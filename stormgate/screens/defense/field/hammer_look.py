@@ -1,17 +1,18 @@
-"""The parts of `data/look/defense.yaml` that are about pounding the ground."""
+"""The shape of `data/look/hammer.yaml`."""
 
 from typing import Annotated
 
 from msgspec import Meta
 
-from stormgate.content.spec import KeyOf, NonNegative, Positive, Share, Spec
-from stormgate.render.specs import BodySpec, SpriteSpec
+from stormgate.content.spec import NonNegative, Positive, Share, Spec
+from stormgate.render.specs import BodySpec, EffectSpec, SpriteSpec
+from stormgate.screens.defense.field.look import EffectName
 
-EffectName = Annotated[str, KeyOf("effect", "effects")]
+HAMMER_LOOK = "look/hammer"
 
 
-class HammerLook(Spec, frozen=True):
-    """The Hammer Conduit. An impact is scaled so that its widest flare fills the pound's radius."""
+class HammerConduitLook(Spec, frozen=True):
+    """An impact is scaled so that its widest flare fills the pound's radius."""
 
     model: BodySpec
     core: BodySpec
@@ -51,3 +52,9 @@ class PoundingLook(Spec, frozen=True):
     def __post_init__(self) -> None:
         if not self.impacts:
             raise ValueError("'impacts' needs at least one effect")
+
+
+class HammerLook(Spec, frozen=True):
+    conduit: HammerConduitLook
+    pounding: PoundingLook
+    effects: dict[str, EffectSpec]

@@ -9,19 +9,19 @@ from stormgate.render.effects import Effects
 from stormgate.render.instances import Rows
 from stormgate.render.scene import Scene
 from stormgate.render.sprites import sprites
-from stormgate.screens.defense.field.look import DefenseLook
-from stormgate.screens.defense.field.pounds import eased, filling, stun_slots, ticks_awake
+from stormgate.screens.defense.field.hammer_look import HammerLook
+from stormgate.screens.defense.field.pounds import eased, ticks_awake
 from stormgate.screens.defense.session import Session
 
 
 class HammerView:
     """Make it after the cores, which the heads stand over."""
 
-    def __init__(self, scene: Scene, session: Session, look: DefenseLook, effects: Effects) -> None:
+    def __init__(self, scene: Scene, session: Session, look: HammerLook, effects: Effects) -> None:
         self._session = session
         self._stage = scene.stage
         self._battle = session.battle
-        self._look = hammer = look.conduit.hammer
+        self._look = hammer = look.conduit
         self._impact = look.effects[hammer.impact]
         self._effects = effects
         self._heads = scene.body("entities", hammer.head)
@@ -31,7 +31,6 @@ class HammerView:
         ]
         self._haunted: int | None = None
         self._roused = float(self._needed)
-        self._stuns = stun_slots(self._battle.world)
         self._ids: list[int] = []
         self._resting = instances.NOTHING
         session.match.bus.subscribe(events.HammerPounded, self._on_pound)
@@ -41,7 +40,7 @@ class HammerView:
         return self._battle.fighting or len(self._battle.world.enemies) > 0
 
     def _on_pound(self, event: events.HammerPounded) -> None:
-        self._effects.play(self._impact, event.x, event.y, scale=filling(self._impact, event.radius))
+        self._effects.play(self._impact, event.x, event.y, scale=self._impact.filling(event.radius))
 
     def stand(self, ids: Ints, heads: Rows) -> None:
         """Those that there are, each with its head where its core is."""
@@ -69,7 +68,7 @@ class HammerView:
         if (row := towers.row(conduit)) is None:
             return 0.0
         loaded = 1 - (towers.reload.item(row) - towers.rate.item(row) * blend) / TICK_RATE
-        awake = ticks_awake(towers, row, self._stuns, world.tick + blend) / TICK_RATE / look.waking_seconds
+        awake = ticks_awake(world, towers, row, world.tick + blend) / TICK_RATE / look.waking_seconds
         return eased(max(min((loaded - look.resting) / (1 - look.resting), awake, self._roused), 0.0))
 
     def _haunt(self) -> None:

@@ -20,7 +20,7 @@ from stormgate.screens.defense.session import Session
 # In field pixels.
 _ABOVE_BAR, _SCATTER, _BESIDE_CORPSE = 5, 9, 14
 # A radius counts to the middle of a creature, and a blast should be seen to cover all of it.
-_BODY = 11
+BODY = 11
 # In one frame. More could not be read.
 _MOST_REWARDS, _MOST_NUMBERS = 2, 8
 
@@ -65,9 +65,8 @@ class HitView:
                 self._show_hits(look, self._hits[cause], shown)
         for name, impact in self._look.impacts.items():
             if impact.landed and name in self._landed:
-                widest = max((flare.size for flare in impact.landed.flares), default=1.0)
-                reach = self._world.spec.impacts[name].radius + _BODY
-                scale = reach / widest if impact.fills_radius else 1.0
+                reach = self._world.spec.impacts[name].radius + BODY
+                scale = impact.landed.filling(reach) if impact.fills_radius else 1.0
                 x, y = np.concatenate(self._landed[name], axis=1)
                 self._effects.play(impact.landed, x, y, scale=scale)
             if impact.spread and name in self._spread:

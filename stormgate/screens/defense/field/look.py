@@ -15,10 +15,10 @@ from stormgate.render.specs import (
     SkySpec,
     SpriteSpec,
 )
-from stormgate.screens.defense.field.hammer_look import EffectName, HammerLook, PoundingLook
 
 PLAIN = "plain"
 
+EffectName = Annotated[str, KeyOf("effect", "effects")]
 _EnemyName = Annotated[str, KeyOf("enemy", "enemies")]
 
 
@@ -126,7 +126,6 @@ class ConduitLook(Spec, frozen=True):
     upgraded_glow: NonNegative
     upgraded_shot: NonNegative
     legend: LegendLook
-    hammer: HammerLook
     statuses: dict[str, ConduitStatusLook]
     growing_seconds: Positive
     recoil_seconds: Positive
@@ -256,7 +255,6 @@ class DefenseLook(Spec, frozen=True):
     blink: BlinkLook
     brood_pulse: PulseLook
     merge_pulse: PulseLook
-    pounding: PoundingLook
     through_effects: Share
     junctions_through_effects: Share
     numbers: dict[str, NumberSpec]

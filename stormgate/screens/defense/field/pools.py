@@ -1,6 +1,7 @@
 """The pools that Links leave on the ground. They spread and cool by the match's clock."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from stormgate.combat.table import Floats
 from stormgate.combat.units import TICK_RATE
@@ -47,5 +48,6 @@ class PoolView:
             lights.append(lamps(look.lamp, pools.x[own], pools.y[own], (heat * spread)[own]))
         self._lamps.show(instances.joined(lights))
 
-    def _share(self, ticks: Floats, seconds: float) -> Floats:
-        return np.minimum(np.maximum(ticks / (seconds * TICK_RATE), 0.0), 1.0)
+    def _share(self, ticks: NDArray[np.floating], seconds: float) -> Floats:
+        share: Floats = np.minimum(np.maximum(ticks / (seconds * TICK_RATE), 0.0), 1.0)
+        return share

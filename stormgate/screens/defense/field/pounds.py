@@ -12,9 +12,8 @@ from stormgate.render import instances
 from stormgate.render.effects import Effects
 from stormgate.render.instances import COLOR, SIZE, Rows
 from stormgate.render.scene import Scene
-from stormgate.render.specs import EffectSpec
 from stormgate.render.sprites import sprites
-from stormgate.screens.defense.field.look import DefenseLook
+from stormgate.screens.defense.field.hammer_look import HammerLook
 from stormgate.screens.defense.field.stamps import Stamps
 from stormgate.screens.defense.session import Session
 
@@ -25,7 +24,7 @@ _RIM = 2.5
 
 
 class PoundView:
-    def __init__(self, scene: Scene, session: Session, look: DefenseLook, effects: Effects) -> None:
+    def __init__(self, scene: Scene, session: Session, look: HammerLook, effects: Effects) -> None:
         self._stage = scene.stage
         self._world = session.battle.world
         self._look = pounding = look.pounding
@@ -34,7 +33,6 @@ class PoundView:
         self._reaches = scene.batch("ley_lines", pounding.reach.shader)
         self._shadows = scene.body("junctions", pounding.shadow)
         self._landed = Stamps(scene.stage)
-        self._stuns = stun_slots(self._world)
         specs = self._world.spec.enemies.values()
         self._largest = max(len(spec.merged) for spec in specs)
         radii = [[_radius(spec, size) for size in range(self._largest + 1)] for spec in specs]
@@ -46,7 +44,7 @@ class PoundView:
     def _on_pound(self, event: events.EnemyPounded) -> None:
         impacts = self._look.impacts
         effect = self._repertoire[impacts[min(event.size, len(impacts) - 1)]]
-        self._effects.play(effect, event.x, event.y, scale=filling(effect, event.radius))
+        self._effects.play(effect, event.x, event.y, scale=effect.filling(event.radius))
         self._landed.mark(event.enemy)
 
     def _on_merge(self, event: events.EnemiesMerged) -> None:
@@ -79,7 +77,7 @@ class PoundView:
         seconds_left = max(enemies.attacks_at.item(row) - tick, 0) / TICK_RATE
         # After a stun it starts from the ground, and makes the height up within its wind-up.
         wind_up = max(self._world.wind_ups.item(enemies.kind.item(row)), 1)
-        wound_up = ticks_awake(enemies, row, self._stuns, tick) / wind_up
+        wound_up = ticks_awake(self._world, enemies, row, tick) / wind_up
         nearness = max(min(1 - seconds_left / look.rising_seconds, wound_up), 0.0)
         fallen = max(1 - seconds_left / look.falling_seconds, 0.0)
         # With reduced motion it stays down, and its reach and its glow do the warning.
@@ -102,22 +100,13 @@ def _radius(spec: EnemySpec, size: int) -> float:
     return attack.range if attack else 0.0
 
 
-def stun_slots(world: World) -> list[int]:
-    return [slot for slot, status in enumerate(world.spec.statuses.values()) if status.stuns]
-
-
-def ticks_awake(fighters: Fighters, row: int, slots: list[int], tick: float) -> float:
+def ticks_awake(world: World, fighters: Fighters, row: int, tick: float) -> float:
     """Since its last stun ended, which is 0 while one lasts. What a stun cut short starts afresh."""
     last_tick = -NEVER
-    for slot in slots:
+    for slot in world.stun_slots:
         last_tick = max(last_tick, fighters.status_until.item(row, slot))
     return max(tick - 1 - last_tick, 0.0)
 
 
 def eased(share: float) -> float:
     return share * share * (3 - 2 * share)
-
-
-def filling(effect: EffectSpec, radius: float) -> float:
-    """The scale at which its widest flare has that radius."""
-    return radius / max((flare.size for flare in effect.flares), default=radius)

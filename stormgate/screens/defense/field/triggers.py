@@ -8,11 +8,9 @@ from stormgate.combat.table import Floats, Ints
 from stormgate.combat.units import steps
 from stormgate.modes.defense import events
 from stormgate.render.effects import Effects
+from stormgate.screens.defense.field.hits import BODY
 from stormgate.screens.defense.field.network_look import NetworkLook
 from stormgate.screens.defense.session import Session
-
-# A radius counts to the middle of a creature, and a burst should be seen to cover all of it.
-_BODY = 11
 
 
 class TriggerView:
@@ -56,15 +54,14 @@ class TriggerView:
                 link, x, y, angle = np.concatenate(batches, axis=1)
                 shown.update(link.tolist())
                 play(effect, x, y, angle=angle)
-        for name, batches in self._spreads.items():
+        for name, leaps in self._spreads.items():
             if name in links and (effect := links[name].spread):
-                from_x, from_y, x, y = np.concatenate(batches, axis=1)
+                from_x, from_y, x, y = np.concatenate(leaps, axis=1)
                 play(effect, x, y, (from_x, from_y))
         for (status, radius), points in self._bursts.items():
             if effect := self._look.bursts.get(status):
-                widest = max((flare.size for flare in effect.flares), default=1.0)
                 x, y = np.array(points).T
-                play(effect, x, y, scale=(radius + _BODY) / widest)
+                play(effect, x, y, scale=effect.filling(radius + BODY))
         for gathered in (self._triggers, self._spreads, self._bursts):
             gathered.clear()
         return shown

@@ -10,6 +10,7 @@ from stormgate.screens.defense.field.creatures import CreatureView
 from stormgate.screens.defense.field.creep import CreepView
 from stormgate.screens.defense.field.feedback import Feedback
 from stormgate.screens.defense.field.gate import GateView
+from stormgate.screens.defense.field.hammer_look import HAMMER_LOOK, HammerLook
 from stormgate.screens.defense.field.hits import HitView
 from stormgate.screens.defense.field.junctions import JunctionView
 from stormgate.screens.defense.field.lines import LineView
@@ -37,9 +38,12 @@ class FieldView:
         tier = session.look.tiers[session.look.tier_index(battle.state.legacy.prestiges)]
         look = dressed(session.look, tier)
         network = session.services.library.spec(NETWORK_LOOK, NetworkLook)
+        hammer = session.services.library.spec(HAMMER_LOOK, HammerLook)
         self._session = session
         self.scene = scene = Scene(stage, session.match.setup.seed)
-        self.effects = effects = Effects(scene, [*look.repertoire(), *network.repertoire()])
+        self.effects = effects = Effects(
+            scene, [*look.repertoire(), *hammer.effects.values(), *network.repertoire()]
+        )
         self.weather = Weather(scene, effects, bare_ground(battle))
         self._roster = roster = Roster(battle, look)
         self._sky = SkyView(self.weather, battle.state, tier.sky or stage.spec.storm, look.overflow)
@@ -50,13 +54,13 @@ class FieldView:
         self._pools = PoolView(scene, session, network)
         self._junctions = JunctionView(scene, session, look, effects, self._lines)
         self._gate = GateView(scene, session, look, tier, effects)
-        self._conduits = ConduitView(scene, session, look, effects, roster)
+        self._conduits = ConduitView(scene, session, look, hammer, effects, roster)
         self._links = LinkView(scene, session, look, network, effects)
         self._shots = ShotView(scene, session, look, roster)
         self._markers = MarkerView(scene, session, guide, look.markers, network)
         # Over the junctions, and under the creatures.
         self._numbers = FloatingText(scene)
-        self._creatures = CreatureView(scene, session, look, effects)
+        self._creatures = CreatureView(scene, session, look, hammer, effects)
         self._pickups = PickupView(scene, session, look.pickups)
         self._triggers = TriggerView(session, network, effects)
         self._hits = HitView(session, look, effects, self._numbers, roster)

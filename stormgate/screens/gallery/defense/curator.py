@@ -12,6 +12,7 @@ from stormgate.content.text import Text
 from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.render.specs import StageSpec
 from stormgate.render.stage import Stage
+from stormgate.screens.defense.field.hammer_look import HAMMER_LOOK, HammerLook
 from stormgate.screens.defense.field.look import PLAIN, DefenseLook
 from stormgate.screens.defense.field.network_look import NETWORK_LOOK, NetworkLook
 from stormgate.screens.gallery.defense.boards import real_board, studio_board
@@ -21,7 +22,6 @@ from stormgate.screens.gallery.exhibit import Exhibit, LookFile
 from stormgate.screens.screen import Services
 
 _LOOK, _STAGE = "look/defense", "look/stage"
-_OF_THE_NETWORK = "network:"
 
 
 @contextmanager
@@ -44,7 +44,12 @@ class Curator:
         self.look, self.stage = library.spec(_LOOK, DefenseLook), library.spec(_STAGE, StageSpec)
         self.look_file, self.stage_file = LookFile(_LOOK, self.look, "enemies"), LookFile(_STAGE, self.stage)
         self.network = library.spec(NETWORK_LOOK, NetworkLook)
-        self.network_file = LookFile(NETWORK_LOOK, self.network)
+        self.hammer = library.spec(HAMMER_LOOK, HammerLook)
+        self._files = {
+            "network": LookFile(NETWORK_LOOK, self.network),
+            "hammer": LookFile(HAMMER_LOOK, self.hammer),
+            "": self.look_file,
+        }
         self.kinds = list(self.spec.combat.enemies)
         self.elements: list[str | None] = [None, *self.spec.arsenal.elements]
 
@@ -64,7 +69,7 @@ class Curator:
     ) -> Exhibit:
         """Keys and shaders are apart by spaces. `sites` are the studio's junctions; None is a real map.
         Unless told, a real map has `weather` and the studio has none.
-        A key that starts with `network:` is one of that look file's.
+        A key that starts with `network:` or `hammer:` is one of that look file's.
 
         Its text is `exhibit.<wording>`, which by default is its name, as in `gate_damage`.
         """
@@ -84,9 +89,12 @@ class Curator:
                 return DefenseShowing(cast, script)
 
         title, about = (self.text(each, **values or {}) for each in (key, f"{key}_about"))
-        network = (each.removeprefix(_OF_THE_NETWORK) for each in keys.split() if _OF_THE_NETWORK in each)
-        entries = self.network_file.entries(*network) + self.look_file.entries(*keys.split())
-        entries += self.stage_file.entries(*stage_keys.split())
+        parts = [each.rpartition(":") for each in keys.split()]
+        entries = tuple(
+            entry
+            for prefix, file in self._files.items()
+            for entry in file.entries(*(key for own, _, key in parts if own == prefix))
+        ) + self.stage_file.entries(*stage_keys.split())
         return Exhibit(name, title, about, seconds, open_, entries, tuple(shaders.split()))
 
     def called(self, section: str, name: str) -> str:

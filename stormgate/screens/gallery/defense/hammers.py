@@ -19,10 +19,10 @@ _SECONDS_A_MERGE = 1.8
 
 
 def hammer_exhibits(curator: Curator) -> Iterator[Exhibit]:
-    exhibit, look = curator.exhibit, curator.look
-    keys = f"conduit.hammer.head conduit.hammer effects.{look.conduit.hammer.impact}"
+    exhibit, look = curator.exhibit, curator.hammer.conduit
+    keys = f"hammer:conduit.head hammer:conduit hammer:effects.{look.impact}"
     yield exhibit("hammer/conduit", _conduit, 11, keys, sites=row(1, 0))
-    keys = "conduit.hammer.ghost conduit.hammer.head conduit.hammer.model"
+    keys = "hammer:conduit.ghost hammer:conduit.head hammer:conduit.model"
     yield exhibit("hammer/ghost", _ghost, 4, keys, sites=row(2, 60))
     for kind, spec in curator.spec.combat.enemies.items():
         if spec.merged:
@@ -36,10 +36,11 @@ def _merging_exhibits(curator: Curator, kind: str) -> Iterator[Exhibit]:
     forms = [look.form(kind, *form) for form in _forms(curator, kind)]
     sprites = " ".join(f"{curator.enemy_key(form)}.sprite {curator.enemy_key(form)}" for form in forms)
     deaths = " ".join(f"effects.{look.enemy(form).death} {curator.enemy_key(form)}.dying*" for form in forms)
+    merging = f"hammer:effects.{curator.hammer.pounding.merge} merge_pulse"
     merges = len(curator.spec.combat.enemies[kind].merged)
     for name, script, seconds, keys in (
         ("forms", _line_up, 8, sprites),
-        ("merging", _merging, merges * _SECONDS_A_MERGE + 2, f"effects.{look.pounding.merge} merge_pulse"),
+        ("merging", _merging, merges * _SECONDS_A_MERGE + 2, merging),
         ("shattering", _shattering, len(forms) + 2.5, deaths),
     ):
         yield curator.exhibit(
@@ -53,13 +54,13 @@ def _merging_exhibits(curator: Curator, kind: str) -> Iterator[Exhibit]:
 
 
 def _pound_exhibit(curator: Curator, kind: str, size: int) -> Exhibit:
-    attack, impacts = curator.spec.combat.enemies[kind].at_size(size).attack, curator.look.pounding.impacts
+    attack, impacts = curator.spec.combat.enemies[kind].at_size(size).attack, curator.hammer.pounding.impacts
     reach, every = (attack.range, attack.every_seconds) if attack else (0, 0)
     return curator.exhibit(
         f"hammer/{kind}-pound-{size}",
         partial(_pound, kind, size, reach),
         every + 3.5,
-        f"effects.{impacts[min(size, len(impacts) - 1)]} pounding",
+        f"hammer:effects.{impacts[min(size, len(impacts) - 1)]} hammer:pounding",
         wording="hammer_pound",
         values={"enemy": curator.plainly(kind), "size": size},
         # One that it reaches, and one that it does not.
