@@ -165,19 +165,6 @@ class World:
         largest = np.array([len(enemy.merged) for enemy in self.spec.enemies.values()], np.int64)
         return np.minimum(self.enemies.parts - 1, largest[self.enemies.kind])
 
-    def enemy_radii(self) -> Floats:
-        radii = np.array([enemy.radius for enemy in self.spec.enemies.values()], np.float64)
-        radii = radii[self.enemies.kind]
-        for row in (self.enemies.parts > 1).nonzero()[0].tolist():
-            radii[row] = self.enemy_spec(row).radius
-        return radii
-
-    def enemies_within(self, x: float, y: float, radius: float) -> Ints:
-        """The rows of those that a blast there would hurt."""
-        enemy_x, enemy_y = self.enemy_points()
-        dx, dy = enemy_x - x, enemy_y - y
-        return ((dx * dx + dy * dy <= radius * radius) & self.vulnerable()).nonzero()[0]
-
     def impact_bits(self, names: Iterable[str]) -> int:
         """For the `impacts` column of a tower."""
         return sum(1 << list(self.spec.impacts).index(name) for name in set(names))
