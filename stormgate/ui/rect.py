@@ -92,3 +92,7 @@ def _split(start: float, length: float, weights: Sequence[float], gap: float) ->
         parts.append((float(round(start)), float(round(start + weight * unit) - round(start))))
         start += weight * unit + gap
     return parts
+
+
+# The place of what is not shown.
+NOWHERE = Rect(0, 0, 0, 0)

@@ -39,8 +39,6 @@ trials:
   won_detail: "{name}: {stars} von {most} Sternen in {time}."
   new_best: Dein neuer Rekord!
   best_stays: Dein Rekord bleibt bei {stars}.
-  rewound: Du hast {count|einmal|mehrmals} zurückgespult.
-  unpaid: Diese Übernahme zählt nicht für dein Profil.
   lost: Prüfung verloren
   lost_gate: "{name}: Das Tor fiel in Welle {wave} von {waves}."
   lost_goal: "{name}: Das Ziel wurde in Welle {wave} von {waves} verfehlt."

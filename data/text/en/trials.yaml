@@ -39,8 +39,6 @@ trials:
   won_detail: "{name}: {stars} of {most} stars in {time}."
   new_best: Your best yet!
   best_stays: Your best stays at {stars}.
-  rewound: You rewound {count|once|several times}.
-  unpaid: This take-over adds nothing to your profile.
   lost: Trial lost
   lost_gate: "{name}: the Gate fell in wave {wave} of {waves}."
   lost_goal: "{name}: the goal was missed in wave {wave} of {waves}."

@@ -13,14 +13,6 @@ from stormgate.screens.defense.session import Session
 from stormgate.ui import numbers
 from stormgate.ui.toasts import Toast, ToastQueue
 
-# For the unlocks whose icon has another name.
-UNLOCK_ICONS = {
-    "conduits": "conduit",
-    "upgrades": "upgrade",
-    "links": "link",
-    "advanced": "chain",
-    "prestige_teaser": "prestige",
-}
 _FOR_THE_PROFILE = ("overcharge", "prestige_teaser", "prestige")
 # What the player must act on before the next wave goes to the head of the queue.
 _URGENT = ("line", "overflow", "overflow_next")
@@ -152,7 +144,7 @@ class Announcer:
                 "element", event.tool, color, event.tool, element=partial(self._text, f"element.{event.tool}")
             )
         else:
-            self._say(event.tool, UNLOCK_ICONS.get(event.tool, event.tool), color)
+            self._say(event.tool, describe.tool_icon(event.tool), color)
         self._session.tabs.announce(event.tool, self._session.now)
 
     def _on_milestone(self, event: events.MilestoneReached) -> None:

@@ -22,6 +22,19 @@ PERK_ICONS = {
     LINK_MASTERY: "link",
 }
 
+# For the tools whose icon has another name.
+_TOOL_ICONS = {
+    "conduits": "conduit",
+    "upgrades": "upgrade",
+    "links": "link",
+    "advanced": "chain",
+    "prestige_teaser": "prestige",
+}
+
+
+def tool_icon(tool: str) -> str:
+    return _TOOL_ICONS.get(tool, tool)
+
 
 def stat_name(text: AnyText, stat: str, hammer: bool = False) -> str:
     return text(f"hammer.{stat}" if hammer else f"upgrade.{stat}")

@@ -31,8 +31,8 @@ class DefenseScreen(FieldScreen):
         match.bus.subscribe(events.WaveComplete, self._on_wave_complete)
         match.bus.subscribe(events.OverflowStarted, self._on_overflow)
         match.bus.subscribe(events.OverflowSurvived, self._on_overflow_survived)
-        match.bus.subscribe(events.GateDestroyed, self._on_climax)
-        match.bus.subscribe(events.Prestiged, self._on_climax)
+        match.bus.subscribe(events.GateDestroyed, session.begin_climax)
+        match.bus.subscribe(events.Prestiged, session.begin_climax)
 
     def hand_over(self, bot: Bot[DefenseMatch]) -> None:
         """Lets a bot play in the player's place. It needs no hints and no pauses."""
@@ -90,13 +90,10 @@ class DefenseScreen(FieldScreen):
         if not self._bot and clock.speed > 1:
             clock.speed = min(speeds, key=lambda speed: abs(speed - 1))
 
-    def _on_overflow_survived(self, event: events.OverflowSurvived) -> None:
+    def _on_overflow_survived(self, _: events.OverflowSurvived) -> None:
         if not self._bot and self.session.battle.state.tally.overflows == 1:
-            self._on_climax(event)
+            self.session.begin_climax()
             self.session.open_dialog(Dialog.VICTORY)
-
-    def _on_climax(self, _: object) -> None:
-        self.session.climax_at, self.session.dialog = self.session.now, None
 
     def _leave_after_prestige(self) -> None:
         session = self.session

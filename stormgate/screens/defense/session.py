@@ -128,6 +128,10 @@ class Session:
     def climax_over(self) -> bool:
         return self.now - self.climax_at >= self.controls.defeat_seconds
 
+    def begin_climax(self, _: object = None) -> None:
+        """The field has the stage for a moment. It can handle an event."""
+        self.climax_at, self.dialog = self.now, None
+
     def skip_climax(self) -> None:
         """For an ending that has been seen already."""
         self.climax_at = NEVER

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from stormgate.combat.units import TICK_RATE
 from stormgate.modes.defense import events, perks
 from stormgate.modes.defense.currencies import PASSIVE, conduit_income
-from stormgate.modes.defense.state import CHARGE, ENERGY, RESONANCE
+from stormgate.modes.defense.state import CHARGE, ENERGY
 from stormgate.screens.defense.panels.base import DockedPanel
 from stormgate.screens.defense.panels.hud_places import AFTER_ICON, ICON, hud_places
 from stormgate.screens.defense.session import Session
@@ -43,9 +43,7 @@ class Counter(DockedPanel[_Balance]):
         """After a replay has jumped to another moment."""
         self._earnings.clear()
 
-    def model(self) -> _Balance | None:
-        if self._currency == RESONANCE and self.session.match.setup.trial:
-            return None
+    def model(self) -> _Balance:
         rate = self._rate() if self._currency == ENERGY else None
         return _Balance(
             self.state.balances[self._currency], rate, perks.charge_cap(self.battle), self._earned_at

@@ -40,10 +40,8 @@ def _meter(painter: Painter, session: Session, name: str, icon: str, color: Colo
 
 
 class CorruptionMeter(DockedPanel[tuple[float, float]]):
-    def model(self) -> tuple[float, float] | None:
-        return (
-            None if self.session.match.setup.trial else (self.state.corruption, self.state.corruption_floor)
-        )
+    def model(self) -> tuple[float, float]:
+        return self.state.corruption, self.state.corruption_floor
 
     def paint(self, painter: Painter, model: tuple[float, float]) -> None:
         spec, colors, text = self.spec.currencies.corruption, painter.colors, self.text
@@ -86,9 +84,6 @@ class CorruptionMeter(DockedPanel[tuple[float, float]]):
 
 
 class PurifyButton(StampedPanel[tuple[Verdict, Tip, Reaction]]):
-    def model(self) -> tuple[Verdict, Tip, Reaction] | None:
-        return None if self.session.match.setup.trial else super().model()
-
     def build(self) -> tuple[Verdict, Tip, Reaction]:
         session, text, state = self.session, self.text, self.state
         verdict, (cleansed, repaired) = session.match.check(Purify()), conversions.purify_effect(self.battle)

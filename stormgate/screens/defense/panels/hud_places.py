@@ -6,7 +6,7 @@ from stormgate.screens.defense.panels.measure import button_room, remembered, ro
 from stormgate.screens.defense.session import Session
 from stormgate.ui import numbers
 from stormgate.ui.fitting import folded, widest
-from stormgate.ui.rect import Rect
+from stormgate.ui.rect import NOWHERE, Rect
 
 ICON, AFTER_ICON, BUTTON, BUTTON_GAP = 22, 29, 28, 3
 
@@ -24,7 +24,6 @@ _GAP, _WIDEST_GAP = 8, 16
 # Each stands beside what it belongs to.
 _CLOSE_UP = {"purify": 8, "menus": 6}
 _LEAST_METER, _TRIAL_BADGE, _LEAST_BADGE = 44, 280, 110
-_NOWHERE = Rect(0, 0, 0, 0)
 
 
 class HudPlaces(NamedTuple):
@@ -62,7 +61,7 @@ def hud_places(session: Session) -> HudPlaces:
 
     folds = folded(bands[0].width, (*_FOLDS, _PURIFY_LABEL), need)
     widths = _widths(session, folds)
-    places = dict.fromkeys(widths, _NOWHERE)
+    places = dict.fromkeys(widths, NOWHERE)
     for row, band in zip(rows, bands, strict=True):
         places |= _place_row(band, {name: widths[name] for name in row})
     return HudPlaces(**places, folds=folds)

@@ -6,7 +6,7 @@ from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.panels.overlays import Sign
 from stormgate.screens.defense.session import Session
 from stormgate.ui.painter import Painter, Tip
-from stormgate.ui.rect import Rect
+from stormgate.ui.rect import NOWHERE, Rect
 
 _HEIGHT, _INDENT, _GAP = 24, 27, 9
 
@@ -19,7 +19,7 @@ class PracticeMark(DefensePanel[bool]):
     def place(self) -> Rect:
         session, kit, field = self.session, self.session.kit, self.session.layout.field
         if not session.match.practice:
-            return Rect(0, 0, 0, 0)
+            return NOWHERE
         width = self._detail_left() + (
             round(kit.width(self._detail(), kit.theme.styles.small)) + _GAP
         ) * bool(self._detail())

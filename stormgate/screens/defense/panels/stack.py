@@ -5,10 +5,9 @@ from typing import Any
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.screens.defense.announcer import Announcer
 from stormgate.screens.defense.guide import Guide
-from stormgate.screens.defense.panels import hud, notices, signs, tags, tools
+from stormgate.screens.defense.panels import notices, signs, tags, tools
 from stormgate.screens.defense.panels.bar_places import TOOLS
 from stormgate.screens.defense.panels.conduits_tab import ConduitsTab
-from stormgate.screens.defense.panels.counter import Counter
 from stormgate.screens.defense.panels.elements_tab import ElementsTab
 from stormgate.screens.defense.panels.entries import EntryTags
 from stormgate.screens.defense.panels.frame import Frame
@@ -22,10 +21,10 @@ from stormgate.screens.defense.panels.prestige import PrestigePanel
 from stormgate.screens.defense.panels.records import RecordMark, Records
 from stormgate.screens.defense.panels.selection import Selection
 from stormgate.screens.defense.panels.sight_marks import SightMarks
-from stormgate.screens.defense.panels.speed import SpeedControls
 from stormgate.screens.defense.panels.strip import ControlsStrip
 from stormgate.screens.defense.panels.summary import Summary
 from stormgate.screens.defense.panels.tab_bar import BarExtras, TabBar
+from stormgate.screens.defense.panels.top_bar import top_bar
 from stormgate.screens.defense.panels.tray import Block, Tray
 from stormgate.screens.defense.panels.upgrades_tab import Conversions, UpgradeCard
 from stormgate.screens.defense.panels.veil import Veil
@@ -61,13 +60,7 @@ def build_panels(
         SightMarks(session),
         signs.GateLabel(session),
         Frame(session),
-        *(Counter(session, currency) for currency in session.battle.state.balances),
-        hud.CorruptionMeter(session),
-        hud.PurifyButton(session),
-        *trial.hud,
-        hud.GateMeter(session),
-        hud.WaveCounter(session),
-        SpeedControls(session),
+        *top_bar(session, trial.hud),
         ControlsStrip(session),
         TabBar(session),
         *(tools.ToolCard(session, tool) for tool in TOOLS),

@@ -7,11 +7,11 @@ from stormgate.match.playback import Playback
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.screens.defense.field_screen import FieldScreen
 from stormgate.screens.defense.guide import Guide
-from stormgate.screens.defense.panels import hud, notices, signs, tags
+from stormgate.screens.defense.panels import notices, signs, tags
 from stormgate.screens.defense.panels.counter import Counter
 from stormgate.screens.defense.panels.frame import Frame
-from stormgate.screens.defense.panels.speed import SpeedControls
 from stormgate.screens.defense.panels.summary import Summary
+from stormgate.screens.defense.panels.top_bar import top_bar
 from stormgate.screens.defense.replay.deeds import DeedList, DeedRings
 from stormgate.screens.defense.replay.inspection import ConduitCard, ConduitSpots, aim_of
 from stormgate.screens.defense.replay.mirror import mirror
@@ -105,20 +105,15 @@ class ReplayScreen(FieldScreen):
             TrialExtras(session, self.announcer),
             notices.Warnings(session, self.announcer, deeds),
         )
-        self._counters = [Counter(session, currency) for currency in session.battle.state.balances]
+        bar = top_bar(session, trial.hud)
+        self._counters = [panel for panel in bar if isinstance(panel, Counter)]
         return [
             signs.EdgeFlash(session, self.announcer),
             signs.GateLabel(session),
             ConduitSpots(session),
             self._rings,
             Frame(session),
-            *self._counters,
-            hud.CorruptionMeter(session),
-            hud.PurifyButton(session),
-            *trial.hud,
-            hud.GateMeter(session),
-            hud.WaveCounter(session),
-            SpeedControls(session),
+            *bar,
             ReplayStrip(session, self.projector),
             *self.deck.panels(),
             *trial.signs,

@@ -12,7 +12,7 @@ from stormgate.ui.badges import Badge
 from stormgate.ui.bindings import side_of
 from stormgate.ui.fitting import widest
 from stormgate.ui.painter import Painter
-from stormgate.ui.rect import Rect
+from stormgate.ui.rect import NOWHERE, Rect
 
 _SPACE, _END_HEIGHT = 22, 54
 _BADGES = {"badge": "eye", "badge_paused": "pause", "badge_ended": "done"}
@@ -61,7 +61,7 @@ class EndSign(DefensePanel[bool]):
     def place(self) -> Rect:
         kit, field, (title, detail) = self.session.kit, self.session.layout.field, self._words()
         if not self.model():
-            return Rect(0, 0, 0, 0)
+            return NOWHERE
         width = (
             round(max(kit.width(title, kit.theme.styles.heading), kit.width(detail, kit.theme.styles.body)))
             + 48

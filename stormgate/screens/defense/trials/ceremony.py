@@ -24,9 +24,9 @@ class Ceremony:
         self._session = session
         self._match = match
         self._briefing_due = not match.tick and not match.log
-        match.bus.subscribe(TrialWon, self._on_end)
+        match.bus.subscribe(TrialWon, session.begin_climax)
         match.bus.subscribe(TrialWon, lambda _: session.services.sound.play("trial_won"))
-        match.bus.subscribe(TrialLost, self._on_end)
+        match.bus.subscribe(TrialLost, session.begin_climax)
         self.update()
 
     @cached_property
@@ -52,6 +52,3 @@ class Ceremony:
     @cached_property
     def _stars(self) -> int:
         return self._match.stars_earned
-
-    def _on_end(self, _: object) -> None:
-        self._session.climax_at, self._session.dialog = self._session.now, None

@@ -7,6 +7,7 @@ from stormgate.content.text import Text
 from stormgate.modes.defense.trials import words
 from stormgate.modes.defense.trials.conditions import Standing, State
 from stormgate.modes.defense.trials.trial import Trial
+from stormgate.screens.defense.describe import tool_icon
 from stormgate.screens.defense.trials.stars import paint_star
 from stormgate.screens.notice import brief
 from stormgate.ui.painter import Painter, Tip
@@ -14,7 +15,6 @@ from stormgate.ui.rect import Rect
 
 _LABEL, _AFTER_PART, _INDENT, _ROW_GAP = 20, 9, 24, 4
 _CHIP, _CHIP_GAP, _CHIP_TRIM = 24, 5, 34
-_TOOL_ICONS = {"conduits": "conduit", "upgrades": "upgrade", "links": "link", "advanced": "splash"}
 
 
 def lesson_of(trial: Trial, text: Text) -> str:
@@ -41,7 +41,7 @@ class Dossier:
             self._label("advice")
             self._prose(advice)
         self._label("tools")
-        tools = [(_TOOL_ICONS.get(tool, tool), words.tool(tool, text)) for tool in trial.tools]
+        tools = [(tool_icon(tool), words.tool(tool, text)) for tool in trial.tools]
         if tools:
             self._chips(tools, foes=False)
         else:

@@ -14,13 +14,12 @@ from stormgate.screens.defense.trials.stars import paint_star, stars_width
 from stormgate.ui import widgets
 from stormgate.ui.fitting import one_line
 from stormgate.ui.painter import Action, Painter, Tip
-from stormgate.ui.rect import Rect
+from stormgate.ui.rect import NOWHERE, Rect
 from stormgate.ui.toasts import TOAST_WIDTH
 
 _STAR, _PADDING, _INDENT, _ROW_GAP, _LEAST_NAME = 19, 10, 22, 6, 70
 # Kept for a figure such as "120 / 400", so that no line wraps anew as it grows.
 _FIGURE_LINE = 16
-_NOWHERE = Rect(0, 0, 0, 0)
 
 
 class Standings(NamedTuple):
@@ -77,7 +76,7 @@ class TrialGoals(_Live):
         height = sum(heights) + _ROW_GAP * (len(heights) - 1) + 2 * _PADDING
         rect = Rect(layout.field.x + 6, layout.field.bottom - 8 - height, TOAST_WIDTH, height)
         beside_map = -layout.to_field((rect.right, rect.y))[0] >= self.spec.map.width / 2
-        return rect if beside_map and rect.y > pause_place(self.session).bottom + 20 else _NOWHERE
+        return rect if beside_map and rect.y > pause_place(self.session).bottom + 20 else NOWHERE
 
     def _rows(self) -> list[tuple[str, bool]]:
         """The words of each, and whether a figure goes with them."""

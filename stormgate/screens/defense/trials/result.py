@@ -113,9 +113,9 @@ class TrialResult(TrialPanel[tuple[bool, bool]]):
         clock = numbers.clock(measure(match.battle, "seconds"))
         notes = [text("trials.won_detail", name=name, stars=earned, most=STARS, time=clock)]
         if match.rewinds:
-            notes.append(text("trials.rewound", count=match.rewinds))
+            notes.append(text("rewind.used", count=match.rewinds))
         if match.practice:
-            notes.append(text("trials.unpaid"))
+            notes.append(text("practice.summary"))
         elif earned != best:
             notes.append(text("trials.new_best" if earned > best else "trials.best_stays", stars=best))
         return " ".join(notes)
