@@ -34,7 +34,7 @@ def _touching(world: World, kind: int) -> tuple[int, int] | None:
     if len(rows) < 2:
         return None
     spec, route = world.spec.enemies[world.kinds[kind]], enemies.route[rows]
-    radii = [steps(each.radius) for each in (spec, *spec.merged)]
+    radii = [steps(spec.radius), *(steps(each.radius) for each in spec.merged)]
     columns = rows, route, enemies.progress[rows], world.routes.length[route], enemies.arrives_at[rows]
     walkers = [
         _Walker(row, line, progress, length, radii[spec.size(int(enemies.parts[row]))])
