@@ -41,7 +41,7 @@ waves:
   - - {kind: spawn, count: 10, hp: 50, every: 1.2}
     - {kind: spawn, count: 40, at: 18, every: 0.05}
 
-stars: [win, overload_hits >= 30, leaks <= 0]
+stars: [win, overload_hits >= 25, leaks <= 0]
 
 solution:
   before 1: [build north, build south-east, build west, build east, build south-west]

@@ -24,6 +24,7 @@ _CHANGES = {
     "looks": ("data/look", "models", "shaders"),
     "sounds": ("data/sounds",),
     "words": ("data/text",),
+    "trials": ("data/trials",),
     RULES: ("data/defense",),
 }
 

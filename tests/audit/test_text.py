@@ -34,7 +34,7 @@ def test_the_code_asks_for_no_key_that_english_lacks():
     # The control: it does read the real source.
     del english["cause.checksum"]
     [found] = told(unanswered_keys(source, english))
-    assert found.startswith("save_format.py:")
+    assert found.startswith("envelope.py:")
 
 
 def test_each_way_of_asking_for_a_key_is_seen(tmp_path):

@@ -10,6 +10,7 @@ from stormgate.content.errors import ContentError
 from stormgate.content.library import Library
 from stormgate.content.limits import NUMBERS
 from stormgate.content.spec import NonNegative, Positive
+from stormgate.modes.defense.trials.specs import TrialSpec
 from tests.audit.mutations import KINDS, places
 
 SPARKS = "storm: {{strike: {{sparks: [{{color: '#ffffff', spread: 1, seconds: 1, count: {}}}]}}}}"
@@ -41,13 +42,13 @@ def test_a_number_may_reach_its_limit_and_no_further(pack, name, text, allowed, 
 
 
 def test_every_limit_is_on_a_key_that_exists():
-    library = Library()
+    library, kinds = Library(), KINDS | {"trials/landslide": TrialSpec}
     for start, rules in NUMBERS.items():
         paths = "\n".join(
             "".join(f".{key}" for key in path if isinstance(key, str))
-            for name in KINDS
+            for name in kinds
             if name.startswith(start)
-            for path, _ in places(msgspec.to_builtins(library.spec(name, KINDS[name])))
+            for path, _ in places(msgspec.to_builtins(library.spec(name, kinds[name])))
         )
         endings = {ending: re.escape(f".{ending}").replace(r"\*", r"\w*") for ending in rules}
         assert [key for key, pattern in endings.items() if not re.search(f"(?m){pattern}$", paths)] == []

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from stormgate.audit import strays
-from stormgate.audit.findings import require_playable
+from stormgate.audit.findings import fatal_mistakes, require_playable
 from stormgate.audit.trials import trial_mistakes, trial_notes
 from stormgate.cli import main
 from stormgate.content.errors import UserError, mistakes_of
@@ -20,6 +20,7 @@ from stormgate.modes.defense.geometry import distance, distance_to
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.modes.defense.trials.catalogue import all_trials, broken_trials, load_trial
+from stormgate.storage.packs import PackShelf
 from tests.audit.mutations import places, put
 from tests.trials.levels import EXAMPLE, play, start
 
@@ -169,6 +170,15 @@ def test_rules_that_outgrow_a_built_in_trial_are_a_note_and_no_mistake(pack):
 def test_a_misplaced_file_is_told_where_to_go(pack, name):
     [mistake] = strays.stray_files(Library([pack({name: EXAMPLE})]))
     assert mistake.message.endswith("did you mean 'data/trials/mine.yaml'?")
+
+
+def test_the_packs_menu_says_that_a_pack_has_trials(pack):
+    folder = pack({RIVERS: EXAMPLE})
+    assert [
+        each.changes
+        for each in PackShelf(Library(), folder.parent, fatal_mistakes).packs([])
+        if not each.shipped
+    ] == [("trials",)]
 
 
 RIVALS = [None, 0, -1, 0.001, 1, 24, 449, 1_000_000, "", "north", "left", [], {}, [0, 0], [[0, 0], [0, 0]]]

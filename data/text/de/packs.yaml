@@ -12,6 +12,7 @@ packs:
   looks: Grafik
   sounds: Ton
   words: Texte
+  trials: Prüfungen
   rules: Regeln
   new_rules: Neue Regeln gelten auch für deine gespeicherte Partie. Was du damit verdienst, bleibt in deinem Profil.
   fixed: "Von der Befehlszeile, mit Vorrang vor allen: {packs}"

@@ -12,6 +12,7 @@ packs:
   looks: Looks
   sounds: Sounds
   words: Words
+  trials: Trials
   rules: Rules
   new_rules: New rules hold for your saved run too, and what you earn under them stays in your profile.
   fixed: "From the command line, over all of these: {packs}"

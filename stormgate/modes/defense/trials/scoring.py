@@ -1,5 +1,7 @@
 """Counts what a Trial's conditions measure."""
 
+from collections.abc import Callable
+
 from stormgate.combat.units import TICK_RATE
 from stormgate.modes.defense import circuits, events, tally
 from stormgate.modes.defense.state import CHARGE, ENERGY, Phase
@@ -8,6 +10,11 @@ from stormgate.modes.defense.trials.conditions import SOURCES, WIN
 
 # Besides measures, the score holds two ticks, and each attuned Link that has struck.
 BEGAN_AT, WAVE_BEGAN_AT, _STRUCK = "began_at", "wave_began_at", "struck."
+_NETWORK: dict[str, Callable[[TrialBattle], int]] = {
+    "conduits": lambda battle: len(battle.state.conduits),
+    "links": lambda battle: len(battle.world.links),
+    "circuits": lambda battle: len(circuits.all_circuits(battle)),
+}
 
 
 def measure(battle: TrialBattle, name: str) -> int:
@@ -30,13 +37,6 @@ def measure(battle: TrialBattle, name: str) -> int:
         "charge_left": state.balances[CHARGE],
         "attunements": sum(key.startswith(_STRUCK) for key in score),
     }.get(name, score.get(name, 0))
-
-
-_NETWORK = {
-    "conduits": lambda battle: len(battle.state.conduits),
-    "links": lambda battle: len(battle.world.links),
-    "circuits": lambda battle: len(circuits.all_circuits(battle)),
-}
 
 
 class Scorer:
