@@ -55,6 +55,8 @@ def configure(display: Display, title: str) -> None:
         "textures-power-2": "none",
         "sync-video": not display.offscreen,
         "audio-library-name": "null",
+        # The share of render states that each frame looks through for garbage. Nearly all are in use.
+        "garbage-collect-states-rate": 0.125,
         "model-cache-dir": "",
         "print-pipe-types": False,
         "notify-level-device": "fatal",

@@ -57,7 +57,7 @@ class Effects:
                     self._pools[_form(flare)] = scene.pool(scene.body(flare.layer, flare), capacity)
             if (beam := effect.beam) and (key := (beam.layer, beam.shader, BEAM)) not in self._pools:
                 self._pools[key] = scene.pool(scene.batch(*key), capacity)
-        self._lamps = scene.pool(scene.lights(), capacity)
+        self._lamps = scene.pool(scene.lamps(), capacity)
         self._bolts = scene.pool(bolt_batch(scene, "effects"), lambda budget: budget.flares // 4)
         self._recipes: dict[int, _Recipe] = {}
         self._calmed: dict[EffectSpec, EffectSpec] = {}

@@ -10,6 +10,7 @@ from panda3d.core import ColorBlendAttrib, ColorWriteAttrib, NodePath
 from stormgate.render import instances
 from stormgate.render.batch import Batch, Body, Pool
 from stormgate.render.bodies import Role, make_body
+from stormgate.render.shared_batch import SharedBatch
 from stormgate.render.specs import BodySpec, BudgetSpec, Layer, SkySpec
 from stormgate.render.stage import Stage
 
@@ -41,6 +42,7 @@ class Scene:
         self._batch(self._veil, "fixed", COVER, "world/veil.frag").show(whole_view)
         self._clouds = self.lights("world/clouds.frag", COVER)
         self._before_the_lamps = next(self._order)
+        self._lamps = SharedBatch(self.lights("world/lamp.frag"))
         self._ground = self.batch("background", "world/ground.frag", COVER)
         # It is opaque, and blending a whole window is dear.
         self._ground.path.clear_attrib(ColorBlendAttrib)
@@ -99,9 +101,13 @@ class Scene:
         """Drawn into the ground's relief."""
         return self._batch(self._relief, "fixed", vertex, fragment)
 
-    def lights(self, fragment: str = "world/lamp.frag", vertex: str = SPRITE) -> Batch:
+    def lights(self, fragment: str, vertex: str = SPRITE) -> Batch:
         """Drawn into the light map."""
         return self._batch(self._light, "fixed", vertex, fragment)
+
+    def lamps(self) -> Body:
+        """Plain pools of light."""
+        return self._lamps.share()
 
     def floodlights(self, fragment: str, vertex: str) -> Batch:
         """Lights that do not add up where they overlap. Lamps add to them."""
@@ -128,6 +134,7 @@ class Scene:
         for pool in self._pools:
             if now >= pool.due:
                 pool.update(now)
+        self._lamps.update()
 
     def close(self) -> None:
         for root in self._roots:

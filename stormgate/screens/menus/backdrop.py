@@ -38,7 +38,7 @@ class Backdrop:
         self._arcs = bolt_batch(scene, "links")
         self._halos = scene.body("links", look.crystals.halo)
         self._crystals = scene.body("collectibles", replace(look.crystals.model, lean=look.crystals.lean))
-        self._lamps = scene.lights()
+        self._lamps = scene.lamps()
         self._discharged_at = stage.now
 
     def draw(self) -> None:
@@ -55,7 +55,7 @@ class Backdrop:
         scene, gate = self._scene, self._look.gate
         scene.carving(gate.plaza.shader).show(sprites(gate.plaza, 0, 0))
         scene.lights(gate.maelstrom.shader).show(sprites(gate.maelstrom, 0, 0))
-        scene.lights().show(lamps(gate.vortex.lamp, 0, 0))
+        scene.lamps().show(lamps(gate.vortex.lamp, 0, 0))
         scene.body("gate", gate.shadow).show(sprites(gate.shadow, 0, -4))
         scene.body("gate", gate.model).show(sprites(gate.model, 0, 0))
 
@@ -72,9 +72,7 @@ class Backdrop:
         rifts = [sprites(look.rift, *path[0], state=(1,), seed=path[0, 0] % 50) for path in self._paths]
         scene.body("ley_lines", look.rift).show(instances.joined(rifts))
         glow = [lamps(look.line.lamp, *path.T) for path in self._paths]
-        scene.lights().show(
-            instances.joined(glow + [lamps(look.rift.lamp, *path[0]) for path in self._paths])
-        )
+        scene.lamps().show(instances.joined(glow + [lamps(look.rift.lamp, *path[0]) for path in self._paths]))
 
     def _draw_orbs(self) -> list[Rows]:
         """One flows down each line. Returns their light."""

@@ -49,7 +49,7 @@ class Beams:
         self._batches = {style: scene.batch("links", styles[style].beam.shader, _LINK) for style in broadest}
         forks = max((strand.forks for style in styles for strand in style.strands), default=0.0)
         self._strand_batch = bolt_batch(scene, "links", forks, _STRAND_SEGMENTS)
-        self._lamp_batch = scene.lights()
+        self._lamp_batch = scene.lamps()
 
     def lay(self, beams: Sequence[Beam]) -> None:
         """They must be sorted, so that each batch takes a slice."""

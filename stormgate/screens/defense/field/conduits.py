@@ -70,7 +70,7 @@ class ConduitView:
         ]
         self._crowns = scene.body("entities", conduit.legend.crown)
         self._stuns = StunView(scene)
-        self._lamps = scene.lights()
+        self._lamps = scene.lamps()
         self._fired = Stamps(scene.stage)
 
         self._standing = roster.figures

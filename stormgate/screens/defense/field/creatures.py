@@ -63,7 +63,7 @@ class CreatureView:
         # Whether any that is on the field may have been stunned, and so has a clock of its own.
         self._held = False
         self._bars = scene.batch("overlay", look.markers.health_bar.shader)
-        self._lamps = scene.lights()
+        self._lamps = scene.lamps()
         self._stained_at = 0
         session.match.bus.subscribe(events.EnemyKilled, self._on_kill)
 

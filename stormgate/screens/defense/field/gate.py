@@ -46,7 +46,7 @@ class GateView:
         self._gauge = scene.body("gate", gate.gauge)
         self._smoke = scene.batch("gate", gate.smoke.shader, "smoke.vert", _PUFFS)
         self._ready, self._asked_at = False, -math.inf
-        self._lamp = scene.lights()
+        self._lamp = scene.lamps()
         self._swell = self._fullness = self._hurt = 0.0
         self._health: float | None = None
         self._surges_until = self._next_bolt = 0.0

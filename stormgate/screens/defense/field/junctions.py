@@ -32,7 +32,7 @@ class JunctionView:
         self._line = np.array([junction.line for junction in battle.board.junctions])
         self._batch = scene.body("junctions", look.land.junction, Role.WAKEFUL)
         scene.show_through_effects(self._batch, look.junctions_through_effects)
-        self._lamps = scene.lights()
+        self._lamps = scene.lamps()
         self._standing = self._survey()
         self._grown = self._standing.astype(np.float64)
         self._moving = False

@@ -43,7 +43,7 @@ class LineView:
         corners = sum(len(path) for path in self._paths)
         self._sweeps = scene.pool(scene.batch("ley_lines", land.sweep, RIBBON), _MOST_SWEEPS * corners)
         self._rifts = scene.body("ley_lines", land.rift, Role.WAKEFUL)
-        self._lamps = scene.lights()
+        self._lamps = scene.lamps()
 
         lines = range(len(self._paths))
         # From 0 to 1 as the crack runs from the rift to the join, and on to 2 as it cools.

@@ -44,7 +44,7 @@ class PickupView:
         self._halos = scene.body("collectibles", look.halo)
         lean = look.crystal_lean if look.crystal.lean is None else look.crystal.lean
         self._crystals = scene.body("collectibles", replace(look.crystal, lean=lean))
-        self._lamps = scene.lights()
+        self._lamps = scene.lamps()
         self._appeared = Stamps(scene.stage)
         session.match.bus.subscribe(events.CrystalSpawned, lambda event: self._appeared.mark(event.crystal))
 

@@ -25,7 +25,7 @@ class PoolView:
             for effect, name in enumerate(session.battle.world.effect_names)
             if name in look.links and (pool := look.links[name].pool)
         ]
-        self._lamps = scene.lights()
+        self._lamps = scene.lamps()
         self._empty = True
 
     def draw(self) -> None:

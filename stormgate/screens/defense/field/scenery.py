@@ -39,7 +39,7 @@ def raise_landmarks(scene: Scene, battle: Battle, looks: tuple[LandmarkLook, ...
         x, y = np.reshape(chosen, (-1, 2)).T
         scene.carving(look.shader).show(sprites(look, x, y, seed=random.integers(90, size=len(x))))
         lights.append(lamps(look.lamp, x, y))
-    scene.lights().show(instances.joined(lights))
+    scene.lamps().show(instances.joined(lights))
 
 
 def bare_ground(battle: Battle) -> list[Point]:

@@ -16,7 +16,7 @@ class ShotView:
         self._look = look.conduit
         self._roster = roster
         self._batches = [(one.shot, scene.body("links", one.shot)) for one in look.elements.values()]
-        self._lamps = scene.lights()
+        self._lamps = scene.lamps()
         self._tabulate()
 
     def draw(self) -> None:
