@@ -51,7 +51,8 @@ NUMBERS: dict[str, dict[str, Range]] = {
     "defense/combat": {
         "enemies.*.speed": Range(0, 5000),
         "shove_speed": Range(10, 5000),
-        **dict.fromkeys(("push", "pull", "attack_range", "radius"), Range(0, 5000)),
+        **dict.fromkeys(("push", "pull", "attack_range"), Range(0, 5000)),
+        **dict.fromkeys(("merged.radius", "jump.radius", "pool.radius", "burst.radius"), Range(0, 5000)),
         "burn": Range(0, 100),
         "brood.count": Range(1, 50),
         "statuses.*.speed": Range(0, 10),

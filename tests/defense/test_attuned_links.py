@@ -227,6 +227,12 @@ def test_a_pack_can_give_a_pair_a_link_of_its_own():
     assert scene.of(events.LinkAttuned)[0].effect == "hail"
 
 
+def test_the_limit_on_a_links_radius_is_none_on_an_impacts():
+    assert Scene(combat={"impacts": {"splash": {"radius": 9999}}}).world.spec.impacts["splash"].radius == 9999
+    with pytest.raises(ContentError, match="above the limit of 5,000"):
+        Scene(combat={"links": {"magma": {"pool": {"radius": 9999}}}})
+
+
 def test_a_push_that_could_hold_a_wave_for_ever_is_refused():
     with pytest.raises(ContentError, match="a push or a pull needs `once: true`"):
         Scene(combat={"links": {"gale": {"once": False}}})

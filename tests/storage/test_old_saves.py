@@ -7,6 +7,8 @@ import pytest
 
 from stormgate.match.bus import EventBus
 from stormgate.match.mode import play_tick
+from stormgate.modes.defense.conduits import check_new_hammer
+from stormgate.modes.defense.events import ToolUnlocked
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.storage import save_format
 from stormgate.storage.saves import SaveFile
@@ -34,6 +36,18 @@ def test_a_real_file_and_string_open_whole_and_play_on(tmp_path, version):
         play_tick(match, DEFENSE.bots["idle"])
     assert match.outcome or match.battle.state.waves_done == wave
     assert told(sitting(tmp_path, match)) == told(sitting(tmp_path)) == []
+
+
+def test_a_tool_that_the_game_has_gained_since_is_open_and_announced_once():
+    saves = SaveFile(None)
+    saves.import_text((FIXTURES / "format-1.txt").read_text(), LIBRARY)
+    for _ in range(2):
+        match, heard = saves.resume(LIBRARY, DEFENSE, EventBus()), []
+        assert check_new_hammer(match.battle).reason != "hammer_locked"
+        saves.keep(match)
+    match.bus.subscribe(ToolUnlocked, heard.append)
+    match.step()
+    assert heard == [ToolUnlocked("hammer")]
 
 
 @pytest.mark.parametrize(

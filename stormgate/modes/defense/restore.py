@@ -57,12 +57,14 @@ def restore_battle(spec: DefenseSpec, run: SavedMatch, bus: EventBus) -> Battle:
     require_known("difficulty", [run.setup.difficulty], spec.difficulties)
     saved = msgspec.convert(run.state, SavedBattle, str_keys=True)
     difficulty = spec.difficulties[run.setup.difficulty]
-    return rebuild(
+    battle = rebuild(
         spec,
         run,
         saved,
         lambda world, orbs: Battle(spec, saved.board, saved.defense, world, orbs, bus, difficulty),
     )
+    _open_new_tools(battle)
+    return battle
 
 
 def rebuild(spec: DefenseSpec, run: SavedMatch, saved: SavedBattle, make: Callable[[World, Orbs], B]) -> B:
@@ -98,6 +100,16 @@ def _require_content(battle: Battle, saved: SavedBattle) -> None:
         require_known("upgrade", [holdings.advanced], spec.arsenal.advanced.choices)
     require_known("milestone", [each.milestone for each in saved.new_milestones], spec.progression.milestones)
     require_known("unlock", [each.tool for each in saved.new_tools], spec.progression.unlocks)
+
+
+def _open_new_tools(battle: Battle) -> None:
+    """Those that the content has gained since the save. One that needs a purse opens when that changes."""
+    state = battle.state
+    for tool, unlock in battle.spec.progression.unlocks.items():
+        due = state.gate_hp and unlock.waves <= state.waves_done and not (unlock.energy or unlock.charge)
+        if due and tool not in state.unlocked:
+            state.unlocked.append(tool)
+            battle.bus.emit(events.ToolUnlocked(tool))
 
 
 def _adopt_content(battle: Battle) -> None:
