@@ -6,6 +6,9 @@ from stormgate.ui.painter import LONGEST_LINE, Kit
 from stormgate.ui.rect import Rect
 from stormgate.ui.theme import TextStyle
 
+# A name may be this much wider than its room, and shrink, before it is cut.
+SQUEEZE = 1.15
+
 
 def style_for(kit: Kit, words: str | Sequence[str], room: float, *styles: TextStyle) -> TextStyle:
     """The first in which they fit, or else the last."""

@@ -251,3 +251,12 @@ def test_a_packs_further_pairs_scroll_in_the_chart(sit_down, language):
     player.click(player.control("pair grit"))
     assert player.app.shell.covered
     assert overflows(player) == []
+
+
+def test_a_packs_long_name_for_a_link_is_cut_in_the_chart(sit_down):
+    name = "a_very_long_and_winding_name_for_a_link"
+    player = sit_down(combat={"links": {name: {}}}, arsenal={"attunements": {name: ["fire", "fire"]}})
+    player.session.open_tab(Tab.ELEMENTS)
+    player.set_canvas((1280, 720), 100)
+    assert player.sees("A Very")
+    assert overflows(player) == []

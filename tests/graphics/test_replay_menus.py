@@ -80,8 +80,8 @@ def test_a_finished_replay_is_taken_over_as_practice_and_the_own_run_stays(start
     player.key("space")
     player.wait_until(lambda: player.has("to replays"))
     assert player.sees("your profile stays as it is")
-    assert not (player.has("new run"))
-    assert not (player.has("same map"))
+    assert not player.has("new run")
+    assert not player.has("same map")
     assert (player.saves.run("defense"), player.saves.grants("defense")) == (own, profile)
 
 
@@ -154,6 +154,14 @@ def test_a_defeat_offers_its_replay_and_a_rewind_and_counts_them(start):
     assert player.saves.replays.open(player.app.services.library, path).last_tick == fell, "it was kept"
     play_until(player, lambda match: match.outcome)
     player.wait_until(lambda: player.sees("You used 1 rewind."), 3)
+
+
+def test_the_replay_of_a_victory_leads_back_to_its_summary(start):
+    player = start("defense", SEED)
+    player.session.open_dialog(Dialog.VICTORY)
+    player.wait_until(lambda: player.has("watch replay"))
+    player.choose("watch replay", "leave replay", "play on")
+    assert (player.match.setup.seed, player.session.dialog) == (SEED, None)
 
 
 @pytest.mark.parametrize(

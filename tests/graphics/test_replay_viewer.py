@@ -14,6 +14,7 @@ from stormgate.match.recording import Recording
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.screens.defense.replay.deeds import key_of
 from stormgate.screens.defense.replay.mirror import mirror
+from stormgate.screens.defense.replay.screen import ReplayScreen
 from stormgate.screens.replays.deck import moment
 from stormgate.screens.replays.look import replay_look
 from stormgate.screens.replays.projector import Projector
@@ -70,11 +71,36 @@ def test_after_any_seek_the_match_on_screen_plays_on_as_it_was_recorded(setup, b
         for _ in range(60):
             projector.update(1 / 30)
         assert (shown.tick, shown.hash(), projector.fault) == (tick + 60, hashes[tick + 60], None)
-    assert all(
-        map(
-            lambda one, other: one is other, held, (shown.battle.state, shown.battle.world, shown.battle.orbs)
-        )
-    )
+    now = shown.battle.state, shown.battle.world, shown.battle.orbs
+    assert list(map(id, now)) == list(map(id, held))
+
+
+def test_a_moment_looks_the_same_after_a_seek_as_on_a_screen_made_for_it(watch):
+    library = Library()
+    played = DEFENSE.start(library, Setup("defense", 0, trial="four-winds"), EventBus())
+    recording = Recording(library, DEFENSE, played)
+    while played.wave < 2:
+        play_tick(played, DEFENSE.bots["solution"])
+    player = watch(recording.replay())
+    player.settings.change(reduced_motion=True)
+    playback, app = player.app.screen.projector.playback, player.app
+    tick = timeline_of(playback).stretches[0].start + 150
+
+    def settled():
+        player.session.clock.paused = True
+        for seconds in (0, 15, 0):
+            app.services.stage.advance(seconds)
+            player.frames(2)
+        return [caption.text for caption in app.services.interface.captions], player.picture()
+
+    go_to(player, playback.last_tick)
+    _, later = settled()
+    go_to(player, tick)
+    words, sought = settled()
+    app.shell.show(lambda services: ReplayScreen(services, playback, playback.seek(tick), print, print))
+    fresh_words, fresh = settled()
+    assert words == fresh_words
+    assert (abs(sought - fresh) > 50).sum() == 0 < (abs(later - fresh) > 50).sum()
 
 
 def test_every_command_has_words_of_its_own():
@@ -211,10 +237,10 @@ def test_watching_shows_what_was_done_and_changes_nothing(watch):
     go_to(player, player.app.screen.projector.timeline.stretches[0].end - 10)
     player.key("space")
     player.wait(1)
-    assert not (player.session.clock.paused)
-    assert not (player.has("hint"))
-    assert not (player.has("popup"))
-    assert not (player.session.dialog)
+    assert not player.session.clock.paused
+    assert not player.has("hint")
+    assert not player.has("popup")
+    assert not player.session.dialog
     player.app.shell.save()
     assert len(player.match.log) == 2
     assert (player.settings.values, player.saves.export_text()) == (settings, progress)

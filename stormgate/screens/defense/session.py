@@ -133,8 +133,8 @@ class Session:
         self.climax_at, self.dialog = self.now, None
 
     def skip_climax(self) -> None:
-        """For an ending that has been seen already."""
-        self.climax_at = NEVER
+        """Straight to the summary of an ending that has been seen already. A run that goes on was won."""
+        self.climax_at, self.dialog = NEVER, None if self.match.outcome else Dialog.VICTORY
 
     def stamp(self) -> tuple[object, ...]:
         """It changes whenever anything on a card could; in a running fight, five times a second."""

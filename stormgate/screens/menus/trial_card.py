@@ -10,14 +10,12 @@ from stormgate.screens.defense.trials.stars import paint_stars, stars_width
 from stormgate.screens.defense.trials.thumbnail import paint_thumbnail
 from stormgate.screens.menus.title_look import Emblem
 from stormgate.ui import widgets
-from stormgate.ui.fitting import one_line
+from stormgate.ui.fitting import SQUEEZE, one_line
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
 
 TILE_HEIGHT, ROW_HEIGHT = 160, 52
 _CAPTION, _LESSON, _ROW_PICTURE, _STAR, _EMBLEM = 64, 16, 68, 14, 24
-# A line may be this much wider than its room, and shrink, before it is cut.
-_SQUEEZE = 1.12
 
 
 class Listed(NamedTuple):
@@ -61,13 +59,13 @@ def paint_card(
     if tile and listed.trial:
         caption, lesson = caption.split_bottom(_LESSON)
         teaches = one_line(
-            painter.kit, words.teaches(listed.trial, text), styles.tiny, lesson.width * _SQUEEZE
+            painter.kit, words.teaches(listed.trial, text), styles.tiny, lesson.width * SQUEEZE
         )
         painter.text(teaches, (lesson.x, lesson.y + 7), styles.tiny, colors.secondary, room=lesson.width)
         emblem, caption = caption.split_left(_EMBLEM + 8)
         painter.icon(listed.emblem.icon, (emblem.x + _EMBLEM / 2, emblem.centre[1] + 2), _EMBLEM, sky)
     name, upper, lower = listed.name(text), caption.centre[1] - 8, caption.centre[1] + 10
-    name = one_line(painter.kit, name, styles.strong, caption.width * _SQUEEZE)
+    name = one_line(painter.kit, name, styles.strong, caption.width * SQUEEZE)
     painter.text(name, (caption.x, upper), styles.strong, colors.text, room=caption.width)
     if not listed.trial:
         painter.text(

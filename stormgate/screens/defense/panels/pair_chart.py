@@ -10,7 +10,7 @@ from stormgate.screens.defense.panels.frame import row_places
 from stormgate.screens.defense.panels.selection import conduit_name
 from stormgate.screens.defense.panels.tray import Block, Tile
 from stormgate.screens.defense.tabs import Tab
-from stormgate.ui.fitting import style_for, wording_for
+from stormgate.ui.fitting import SQUEEZE, one_line, style_for, wording_for
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import GUTTER, scrolled
@@ -109,4 +109,5 @@ class PairChart(Block[_Chart]):
             count = painter.kit.whole(pair.standing)
             room -= 3 + painter.text(count, (rect.right - 3, middle), styles.tiny, colors.text, "right")
         style = style_for(painter.kit, pair.name, room, styles.small, styles.tiny)
-        painter.text(pair.name, (left + _ICON, middle), style, colors.text if pair.owned else ink, room=room)
+        name = one_line(painter.kit, pair.name, style, room * SQUEEZE)
+        painter.text(name, (left + _ICON, middle), style, colors.text if pair.owned else ink, room=room)

@@ -10,6 +10,7 @@ from stormgate.modes.defense.trials.trial import Trial
 from stormgate.screens.defense.describe import tool_icon
 from stormgate.screens.defense.trials.stars import paint_star
 from stormgate.screens.notice import brief
+from stormgate.ui.fitting import one_line
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 
@@ -116,4 +117,5 @@ class Dossier:
             color = colors.corruption if foes else painter.theme.color(icon, colors.energy)
             painter.icon(icon, (chip.x + 14, chip.centre[1]), 14, color)
             room = chip.width - _CHIP_TRIM + 2
-            painter.text(label, (chip.x + 25, chip.centre[1]), painter.styles.small, colors.text, room=room)
+            name = one_line(painter.kit, label, painter.styles.small, room)
+            painter.text(name, (chip.x + 25, chip.centre[1]), painter.styles.small, colors.text)
