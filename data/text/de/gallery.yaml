@@ -150,18 +150,18 @@ exhibit:
   shot_about: Abschuss und Einschlag, erst von einem neuen Pylon, dann mit vollem Schaden.
   impact: "{impact}"
   impact_about: Was ein solcher Schuss beim Einschlag anrichtet, auch ringsum.
-  links_all: Elementarbögen
+  links_all: Elementbögen
   links_all_about: Alle nebeneinander. Jeder muss sich in der Form unterscheiden, nicht nur in der Farbe.
   attuned: "{link}"
-  attuned_about: "Zwischen {first} und {second}: der Bogen, und was er mit Gegnern macht, die ihn kreuzen."
-  links_attuning: Neuer Elementarbogen
+  attuned_about: "Zwischen {first} und {second}: der Bogen und was er mit Gegnern macht, die ihn kreuzen."
+  links_attuning: Neuer Elementbogen
   links_attuning_about: Seine neue Gestalt wächst von beiden Enden her.
   links_dark: Erloschene Bögen
   links_dark_about: Ein Pylon ist betäubt. Seine Bögen erlöschen und sein Stromkreis wird matt, bis er sich erholt.
   links_planned: Geplanter Bogen
   links_planned_about: Beim Ziehen, mit dem Stromkreis, den er schließen würde.
   links_circuit: Stromkreis
-  links_circuit_about: Er schließt sich, steht und zerbricht.
+  links_circuit_about: Er schließt sich, steht und wird unterbrochen.
   links_eruption: Ausbruch
   links_eruption_about: Eine Entladung wird gezielt und bricht dann im Stromkreis aus.
   weapons_link: Bogen

@@ -91,7 +91,7 @@ codex:
   stuns_conduits: Pylonen
   span: "{least} bis {most}, je nach Größe"
   merging: Verschmelzen
-  merging_about: "Steine, die sich auf einer Leylinie berühren, werden zu einem, mit den LP beider. Seine Größe ist die Summe ihrer Größen plus eins, höchstens aber {most}. Er bringt und kostet so viel wie alle seine Teile, und schlägt im Takt des vorderen weiter.\nBremst, betäubst oder stößt du den vorderen, laufen sie zusammen. Triffst du den hinteren, bleiben sie getrennt."
+  merging_about: "Steine, die sich auf einer Leylinie berühren, werden zu einem, mit den LP beider. Seine Größe ist die Summe ihrer Größen plus eins, höchstens aber {most}. Er bringt und kostet so viel wie alle seine Teile und schlägt im Takt des vorderen weiter.\nBremst, betäubst oder stößt du den vorderen, laufen sie zusammen. Tust du das beim hinteren, bleiben sie getrennt."
   sized: "{enemy}, Größe {size}"
   or_more: "{count} oder mehr"
   pounds: Alle {every} s betäubt er im Gehen die Pylonen im Umkreis von {radius} für {stun} s.

@@ -2,7 +2,7 @@
 
 replays:
   title: Aufzeichnungen
-  about: Jede Partie und jede Prüfung wird aufgezeichnet. Die letzten {count} bleiben erhalten, dazu alle, die du behalten willst.
+  about: Jede Partie und jede Prüfung wird aufgezeichnet. Von jeder Art bleiben die letzten {count} erhalten, dazu alle, die du behalten willst.
   empty_title: Noch keine Aufzeichnungen
   empty: Spiele eine Partie oder eine Prüfung. Danach kannst du sie hier ansehen oder an jeder Stelle übernehmen. Auch eine Datei, die du in den Ordner legst, erscheint hier.
   keep: Behalten
@@ -74,7 +74,7 @@ take_over:
   own_practice: Das ist deine laufende Übung, also spulst du sie zurück, und was du nach diesem Moment getan hast, entfällt. Sie bringt deinem Profil weiterhin nichts ein.
   practice: "Dieses Spiel ist beendet oder nicht deins, also spielst du zur Übung weiter. Dein Profil erhält dafür nichts: keine Resonanz, keine Sterne und keinen Aufstieg. Deine eigenen Spiele und diese Aufzeichnung bleiben, wie sie sind."
   or_rewind: Soll es weiter zählen, verlass die Aufzeichnung und wähle „Zurückspulen“.
-  replaces: Sie ersetzt deine letzte ({run}).
+  replaces: Diese Übung ersetzt deine letzte ({run}).
   at_end: Das ist der letzte Moment. Willst du das Ende ändern, geh erst auf der Zeitleiste zurück.
   practice_yes: Üben
   failed: Dieser Moment lässt sich nicht übernehmen
@@ -83,7 +83,7 @@ practice:
   title: Übung
   detail: Bringt deinem Profil nichts ein
   shop_closed: In der Übung geschlossen
-  about: Du hast eine Aufzeichnung übernommen. Sie bringt weder Resonanz noch Sterne, für Resonanz lässt sich nichts kaufen, und es gibt keinen Aufstieg.
+  about: Du hast eine Aufzeichnung übernommen. Das bringt weder Resonanz noch Sterne, für Resonanz lässt sich nichts kaufen, und es gibt keinen Aufstieg.
   summary: Das ist eine Übung, dein Profil bleibt also, wie es ist.
 
 rewind:

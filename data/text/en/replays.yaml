@@ -2,7 +2,7 @@
 
 replays:
   title: Replays
-  about: Every run and Trial is recorded. The latest {count} stay, and all that you mark to keep.
+  about: Every run and Trial is recorded. The latest {count} of each kind stay, and all that you mark to keep.
   empty_title: No replays yet
   empty: Play a run or a Trial, and it is here afterwards to watch, or to take over from any moment. A replay file that you put in the folder shows up too.
   keep: Keep
@@ -74,7 +74,7 @@ take_over:
   own_practice: This is your practice game, so taking over rewinds it, and what you did after this moment is dropped. It still pays your profile nothing.
   practice: "This game is finished or someone else's, so you play on as practice. It pays your profile nothing: no Resonance, no stars and no prestige. Your own games and this replay stay as they are."
   or_rewind: To go back and still be paid, leave the replay and choose Rewind.
-  replaces: It takes the place of your last one ({run}).
+  replaces: It takes the place of your last practice ({run}).
   at_end: This is its last moment. To change how it ends, move back along the timeline first.
   practice_yes: Practise
   failed: That moment cannot be taken over
