@@ -28,6 +28,8 @@ def test_rules_at_their_limits(seed, tmp_path):
     match = DEFENSE.start(library, Setup("defense", seed, VETERAN), EventBus())
     # The waves are skipped on paper, to where every kind of enemy comes.
     match.battle.state.wave = match.battle.state.waves_done = 19
+    # Loading opens the tools that those waves would have.
+    match = DEFENSE.resume(library, SavedMatch.of(match), EventBus())
     match.submit(CallWave())
     while match.tick < 150 and not match.outcome:
         if match.tick % 70 == 0:
