@@ -230,6 +230,7 @@ def test_watching_shows_what_was_done_and_changes_nothing(watch):
     for junction, inspected in ((JUNCTION, True), (JUNCTION + 1, False)):
         player.click(player.on_screen(player.match.battle.board.junctions[junction].point))
         assert player.has("inspected") == inspected
+    assert player.session.aim is None, "an empty junction has nothing to offer"
     player.choose("purify")
     assert player.sees("This is a replay")
     player.wait_until(lambda: player.match.tick > CALLED)

@@ -5,6 +5,7 @@ import yaml
 
 from stormgate.match.match import TRIALS
 from stormgate.modes.defense.forecast import foresee
+from stormgate.screens.defense.lessons import LESSONS
 from tests.defense.foresight import foreseen, really
 from tests.graphics.artwork import write
 from tests.graphics.gamepad import Gamepad
@@ -150,6 +151,23 @@ def test_a_lost_star_is_news_and_no_hint_urges_what_would_cost_one(arrive):
     player.key("space")
     build(player, "a", "b")
     player.wait_until(lambda: player.sees("Star lost Use at most 1 Conduit"), seconds=5)
+
+
+@pytest.mark.parametrize(("star", "hint"), [("leaks <= 0", "circuit"), ("links <= 2", None)])
+def test_no_hint_urges_a_third_link_where_a_star_allows_two(start, tmp_path_factory, request, star, hint):
+    corners = {"a": [130, 30], "b": [130, -30], "c": [90, 40]}
+    standing = {"conduits": dict.fromkeys(corners), "links": [["a", "b"], ["b", "c"]], "junctions": corners}
+    trial = TINY | {"map": TINY["map"] | standing, "tools": ["links"], "stars": ["win", "seconds <= 9", star]}
+    player, folder = start(), tmp_path_factory.mktemp("pack")
+    write(folder, "data/trials/open.yaml", yaml.safe_dump(trial))
+    player.app.services.library.use([folder])
+    request.addfinalizer(lambda: player.app.services.library.use([]))
+    player.settings.change(hints_seen=tuple(LESSONS.keys() - {"circuit"}))
+    player.app.shell.start_trial("open")
+    player.frames(2)
+    player.choose("close briefing")
+    lesson = player.app.screen.guide.lesson
+    assert (lesson and lesson.name) == hint
 
 
 def test_every_page_fits_and_a_broken_trial_names_its_cause(arrive):

@@ -13,8 +13,14 @@ from stormgate.modes.defense.trials.match import TrialMatch
 from stormgate.screens.defense.lessons import LESSONS, Spot
 from stormgate.screens.defense.session import Session
 
-# The lesson that urges more of what a Trial's condition may limit, by that condition's measure.
-_RATIONED = {"zaps": "zap", "overloads": "overload", "energy_spent": "upgrade"}
+# The lessons that urge more of what a Trial's condition may limit, by that condition's measure.
+_RATIONED = {
+    "zaps": ("zap",),
+    "overloads": ("overload",),
+    "energy_spent": ("upgrade", "hammer"),
+    "conduits": ("hammer",),
+    "links": ("circuit",),
+}
 
 
 class Hint(NamedTuple):
@@ -27,7 +33,7 @@ def _misleading(match: DefenseMatch) -> set[str]:
     if not isinstance(match, TrialMatch):
         return set()
     rationed = {each.measure for each in (*match.trial.goal, *match.trial.stars) if each.bound == AT_MOST}
-    return {"line", *(lesson for measure, lesson in _RATIONED.items() if measure in rationed)}
+    return {"line", *(lesson for measure in rationed for lesson in _RATIONED.get(measure, ()))}
 
 
 class Guide:

@@ -59,7 +59,7 @@ def aim_of(session: Session) -> Aim | None:
     if at is None or not layout.field.contains(at) or session.services.shell.covered:
         return None
     target = targets.menu_target(session.battle, session.controls.reach, point := layout.to_field(at))
-    return Aim(point, target) if target else None
+    return Aim(point, target) if target and target.kind is not targets.Kind.JUNCTION else None
 
 
 class ConduitSpots(DefensePanel[tuple[tuple[int, int, str | None], ...]]):
