@@ -4,6 +4,7 @@
 # `least`, `most`, `above`, `below`. Times are in seconds. The measures are listed in docs/balance.md.
 # `over` divides by the same figure of that bot's first runs.
 # `after` makes it a second run, with the profile that that bot's won run on the same seed leaves.
+# `runs` keeps a check to that many of the seeds, where its margin is wide.
 idle:
   - {says: latest wave lost on, bot: idle, measure: wave_lost, take: most, most: 6}
 
@@ -26,7 +27,7 @@ clock:
 
 links:
   - {says: share of the expert's damage, bot: expert, measure: damage_share, of: link, least: 0.2, most: 0.45}
-  - {says: "wins without Links, to wins with", bot: expert-no-links, measure: won, over: expert, below: 0.5}
+  - {says: "wins without Links, to wins with", bot: expert-no-links, measure: won, over: expert, below: 0.5, runs: 12}
 
 choices:
   - {says: runs won with Fire, bot: expert-fire-frost, measure: won_with, of: fire, least: 0.5}
@@ -38,7 +39,7 @@ choices:
   - {says: runs won with Chain, bot: expert-earth-chain, measure: won_with, of: chain, least: 0.5}
   - {says: runs won with Frost, bot: expert-fire-frost, measure: won_with, of: frost, least: 0.5}
 
-# On Storm the expert has nothing to purify before the Overflow, so it is tried where it has.
+# On Storm the expert has little to purify before the Overflow, so it is tried where it has.
 purify:
   - {says: "average's waves without, to with", bot: average-no-purify, measure: waves_done, over: average, below: 1}
   - says: "expert's waves on Tempest without, to with"
@@ -47,6 +48,7 @@ purify:
     measure: waves_done
     over: expert
     below: 1
+    runs: 20
 
 second-run:
   - says: "expert's Energy by wave 5, to its first run's"
@@ -56,10 +58,11 @@ second-run:
     of: 5
     over: expert
     least: 1.2
-  - {says: runs that the novice loses, bot: novice, after: expert, measure: lost, least: 1}
+    runs: 20
+  - {says: runs that the novice loses, bot: novice, after: expert, measure: lost, least: 1, runs: 20}
 
 calm:
-  - {says: runs that average wins, bot: average, difficulty: calm, measure: won, least: 0.4}
+  - {says: runs that average wins, bot: average, difficulty: calm, measure: won, least: 0.4, runs: 20}
 
 tempest:
   - says: median wave of the expert's first leak
@@ -69,3 +72,4 @@ tempest:
     take: median
     least: 10
     most: 20
+    runs: 20

@@ -1,24 +1,34 @@
 """`stormgate balance`: the bots play, and their results are held against `data/balance.yaml`."""
 
 import argparse
-import json
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from tqdm import tqdm
 
+from stormgate.cli import balance_report as report
 from stormgate.cli import flags
 from stormgate.cli.output_file import OutputFile
 from stormgate.cli.parallel import in_order
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 from stormgate.content.spelling import did_you_mean
-from stormgate.modes.defense.balance.findings import Finding, judge, spell
-from stormgate.modes.defense.balance.runs import play_seed
+from stormgate.modes.defense.balance.ablation import Ablation, ablate, network_tools
+from stormgate.modes.defense.balance.findings import Finding, judge
+from stormgate.modes.defense.balance.runs import Player, Run, play_seed
 from stormgate.modes.defense.balance.targets import Check, cast, load_targets
+from stormgate.modes.defense.balance.tool_findings import ToolFinding, weigh
+
+_ABLATED = Player("expert")
+
+
+class _Played(NamedTuple):
+    runs: dict[Player, Run]
+    ablation: Ablation | None
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,8 +47,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="play seeds N, N+1, ... on all cores (default: 40)",
     )
     parser.add_argument("--rows", nargs="+", metavar="ROW", help="only these rows of data/balance.yaml")
+    parser.add_argument(
+        "--ablate",
+        nargs="*",
+        metavar="TOOL",
+        help="in place of the rows, or besides --rows: weigh the Hammer, Circuits and each attuned Link, "
+        "or only those named",
+    )
     parser.add_argument("--plot", type=Path, metavar="PNG", help="chart the checks; needs matplotlib")
-    parser.add_argument("--json", action="store_true", help="print one JSON object for each check")
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each check and tool")
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -46,61 +63,52 @@ def run(arguments: argparse.Namespace) -> None:
     if seeds[-1] > flags.LARGEST_SEED:
         raise argparse.ArgumentError(None, f"--seed and --runs go past the last seed, {flags.LARGEST_SEED}")
     library = Library(arguments.pack)
-    checks = _chosen(load_targets(library), arguments.rows)
+    rows, ablates = load_targets(library), arguments.ablate is not None
+    tools = _chosen("tool", network_tools(library), arguments.ablate) if ablates else []
+    names = [] if ablates and not arguments.rows else _chosen("row", rows, arguments.rows)
+    checks = [(row, check) for row in names for check in rows[row]]
     chart = _load_chart() if arguments.plot else None
-    play = partial(play_seed, library, cast(check for _, check in checks))
+    play = partial(_play, library, [check for _, check in checks], tools, seeds[0])
     with ExitStack() as stack:
         plot = stack.enter_context(OutputFile(arguments.plot)) if arguments.plot else None
-        played = stack.enter_context(closing(in_order(play, seeds)))
+        each = stack.enter_context(closing(in_order(play, seeds)))
         # `disable=None` shows the bar only on a terminal.
-        runs = list(tqdm(played, total=len(seeds), unit="seed", leave=False, disable=None))
-        findings = [judge(row, check, runs) for row, check in checks]
-        print("\n".join(map(_json_line, findings) if arguments.json else _table(findings)), flush=True)
-        if plot and chart:
-            plot.write(chart(findings, seeds))
-    if missed := dict.fromkeys(finding.row for finding in findings if not finding.holds):
-        raise UserError(f"the balance misses its targets in: {', '.join(missed)}")
+        played = list(tqdm(each, total=len(seeds), unit="seed", leave=False, disable=None))
+        findings = [judge(row, check, [seed.runs for seed in played]) for row, check in checks]
+        ablations = [seed.ablation for seed in played if seed.ablation]
+        weighed = [weigh(tool, ablations) for tool in tools if ablations]
+        lines = report.json_lines(findings, weighed) if arguments.json else report.tables(findings, weighed)
+        print(*lines, sep="\n", flush=True)
+        if plot and chart and (findings or weighed):
+            plot.write(chart(findings, weighed, seeds))
+    if tools and not ablations:
+        raise UserError("the expert reached the Overflow on none of these seeds, so nothing can be ablated")
+    missed = [finding.row for finding in findings if not finding.holds]
+    if missed := missed + [finding.tool for finding in weighed if not finding.holds]:
+        raise UserError(f"the balance misses its targets in: {', '.join(dict.fromkeys(missed))}")
 
 
-def _chosen(rows: dict[str, tuple[Check, ...]], names: list[str] | None) -> list[tuple[str, Check]]:
+def _play(library: Library, checks: Sequence[Check], tools: Sequence[str], first: int, seed: int) -> _Played:
+    runs = play_seed(library, {**cast(checks, seed - first), **({_ABLATED: None} if tools else {})}, seed)
+    last_break = runs[_ABLATED].last_break if tools else None
+    return _Played(
+        {player: replace(run, last_break=None) for player, run in runs.items()},
+        ablate(library, last_break, tools) if last_break else None,
+    )
+
+
+def _chosen(noun: str, known: Collection[str], names: list[str] | None) -> list[str]:
+    """All, if none is named."""
     for name in names or ():
-        if name not in rows:
-            hint = did_you_mean(name, rows) or f"; there are {', '.join(rows)}"
-            raise argparse.ArgumentError(None, f"there is no row '{name}'{hint}")
-    return [(row, check) for row, checks in rows.items() if not names or row in names for check in checks]
+        if name not in known:
+            hint = did_you_mean(name, known) or f"; there are {', '.join(known)}"
+            raise argparse.ArgumentError(None, f"there is no {noun} '{name}'{hint}")
+    return [name for name in known if not names or name in names]
 
 
-def _load_chart() -> Callable[[Sequence[Finding], range], bytes]:
+def _load_chart() -> Callable[[Sequence[Finding], Sequence[ToolFinding], range], bytes]:
     try:
         from stormgate.cli.balance_plot import chart
     except ImportError:
         raise UserError("--plot needs matplotlib: install it with `pip install matplotlib`") from None
     return chart
-
-
-def _json_line(finding: Finding) -> str:
-    def plain(value: float | None) -> float | None:
-        return round(float(value), 4) if value is not None and math.isfinite(value) else None
-
-    check = finding.check
-    return json.dumps(
-        {
-            "row": finding.row,
-            "check": check.says,
-            "target": check.bounds,
-            "value": plain(finding.value),
-            "unit": check.unit,
-            "holds": finding.holds,
-            "runs": list(map(plain, finding.figures)),
-            "rival_runs": list(map(plain, finding.rival_figures)),
-        }
-    )
-
-
-def _table(findings: Sequence[Finding]) -> list[str]:
-    cells = [("row", "check", "target", "measured", "holds", "")] + [
-        (f.row, f.check.says, f.target, spell(f.value, f.check.unit), "yes" if f.holds else "NO", f.detail)
-        for f in findings
-    ]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return ["  ".join(map(str.ljust, line, widths)).rstrip() for line in cells]

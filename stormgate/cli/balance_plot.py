@@ -4,6 +4,7 @@ import io
 import math
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -11,26 +12,56 @@ from matplotlib.ticker import MaxNLocator, MultipleLocator
 
 from stormgate.modes.defense.balance.findings import Finding, spell
 from stormgate.modes.defense.balance.measures import Unit
+from stormgate.modes.defense.balance.tool_findings import ToolFinding, damages, wins
 
 _HOLDS, _MISSES, _TARGET, _RUN = "#1a7f37", "#cf222e", "#d8f0dc", "#57606a"
 _COLUMNS = 2
 
 
-def chart(findings: Sequence[Finding], seeds: range) -> bytes:
-    """A PNG with a strip for each check."""
+def chart(findings: Sequence[Finding], tools: Sequence[ToolFinding], seeds: range) -> bytes:
+    """A PNG with a strip for each check, and under them a line for each tool."""
     lines = -(-len(findings) // _COLUMNS)
-    figure = Figure(figsize=(12, 0.6 + 0.72 * lines), dpi=100, layout="constrained")
-    strips = figure.subplots(lines, _COLUMNS, squeeze=False).T.ravel()
-    for strip, finding in zip(strips, findings, strict=False):
-        _draw(strip, finding)
-    for strip in strips[len(findings) :]:
-        strip.set_axis_off()
-    figure.suptitle(
-        f"Seeds {seeds[0]} to {seeds[-1]}. Band: the target. Diamond: the measure. Dots: single runs."
-    )
+    heights = [
+        height for height, shown in ((0.6 + 0.72 * lines, findings), (1.7 + 0.3 * len(tools), tools)) if shown
+    ]
+    figure = Figure(figsize=(12, sum(heights)), dpi=100, layout="constrained")
+    parts = figure.subfigures(len(heights), squeeze=False, height_ratios=heights).ravel()
+    title = f"Seeds {seeds[0]} to {seeds[-1]}."
+    if findings:
+        strips = parts[0].subplots(lines, _COLUMNS, squeeze=False).T.ravel()
+        for strip, finding in zip(strips, findings, strict=False):
+            _draw(strip, finding)
+        for strip in strips[len(findings) :]:
+            strip.set_axis_off()
+        parts[0].suptitle(f"{title} Band: the target. Diamond: the measure. Dots: single runs.")
+    if tools:
+        _draw_tools(parts[-1].subplots(), tools)
+        parts[-1].suptitle(
+            f"{title} Diamond: the mean with that tool alone. Ring: without it. Dots: single runs."
+        )
     png = io.BytesIO()
     figure.savefig(png, format="png")
     return png.getvalue()
+
+
+def _draw_tools(axes: Axes, tools: Sequence[ToolFinding]) -> None:
+    builds = [
+        ("every tool", tools[0].every_tool, None, _RUN),
+        *((tool.tool, tool.alone, tool.without, _HOLDS if tool.holds else _MISSES) for tool in tools),
+        ("no tool", tools[0].no_tool, None, _RUN),
+    ]
+    for line, (_, stands, without, colour) in enumerate(builds):
+        mean = fmean(damages(stands))
+        axes.scatter(damages(stands), [line] * len(stands), 14, _RUN, alpha=0.35, linewidths=0)
+        if without:
+            axes.plot([mean, fmean(damages(without))], [line, line], color=colour, linewidth=1.5)
+            axes.scatter(fmean(damages(without)), line, 45, "white", edgecolors=colour, zorder=3)
+        axes.scatter(mean, line, 55, colour, marker="D", edgecolors="white", zorder=4)
+    axes.set_yticks(range(len(builds)), [f"{name}, wins {sum(wins(stands))}" for name, stands, *_ in builds])
+    axes.invert_yaxis()
+    axes.set_xlabel("Damage to a Gate that cannot fall, in the Overflow", color=_RUN)
+    axes.spines[["top", "left", "right"]].set_visible(False)
+    axes.tick_params(axis="y", length=0)
 
 
 def _draw(strip: Axes, finding: Finding) -> None:

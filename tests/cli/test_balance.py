@@ -89,6 +89,12 @@ def test_each_player_plays_once_and_no_further_than_is_asked():
     }
 
 
+def test_a_check_with_fewer_runs_neither_plays_nor_counts_the_later_seeds():
+    check = Check(says="", bot="expert", measure="won", least=1, runs=2)
+    assert [cast([check], played) for played in (1, 2)] == [{Player("expert"): None}, {}]
+    assert judge("row", check, [{Player("expert"): run} for run in (WON, WON, LOST)]).figures == [True, True]
+
+
 @pytest.mark.parametrize(
     ("keys", "runs", "value", "holds"),
     [

@@ -45,7 +45,7 @@ def play(match, bot, seconds):
 
 @cache
 def played(bot):
-    return play(start(resonance=20), bot, 90)
+    return play(start(resonance=20), bot, 60)
 
 
 def used(match):

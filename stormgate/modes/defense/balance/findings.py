@@ -48,7 +48,7 @@ def judge(row: str, check: Check, seeds: Sequence[Mapping[Player, Run]]) -> Find
     measure, take = MEASURES[check.measure], SUMMARIES[check.take]
     players = [check.player, check.rival] if check.rival else [check.player]
     own, rivals = [], []
-    for runs in seeds:
+    for runs in seeds[: check.runs]:
         found = [measure.figure(runs[player], str(check.of)) for player in players if player in runs]
         if len(figures := [figure for figure in found if figure is not None]) == len(players):
             own.append(figures[0])

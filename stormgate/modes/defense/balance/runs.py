@@ -11,10 +11,13 @@ from stormgate.match.bus import EventBus
 from stormgate.match.match import DEFAULT_DIFFICULTY, Setup
 from stormgate.match.mode import play_tick
 from stormgate.match.run import LONGEST_RUN
+from stormgate.match.saved import SavedMatch
 from stormgate.modes.defense import events
 from stormgate.modes.defense.bots import BOTS
+from stormgate.modes.defense.bots.expert import EXPERT_PAUSE
 from stormgate.modes.defense.commands import Prestige
 from stormgate.modes.defense.match import DefenseMatch
+from stormgate.modes.defense.state import Phase
 
 
 class Player(NamedTuple):
@@ -51,6 +54,8 @@ class Run:
     purifies: int
     # What a prestige leaves, if the run was won.
     profile: dict[str, int] | None
+    # The bot's last turn before the Overflow, if it came so far.
+    last_break: SavedMatch | None = None
 
 
 # The last wave that each player must finish, or None for the whole run.
@@ -75,10 +80,13 @@ def _play(match: DefenseMatch, bot: str, last_wave: int | None) -> Run:
     first_seen: dict[str, float] = {}
     overflows: list[float] = []
     hurts: list[int] = []
+    last_break = None
     subscribe(events.EnemySpawned, lambda event: first_seen.setdefault(event.type, match.tick / TICK_RATE))
     subscribe(events.OverflowStarted, lambda _: overflows.append(match.tick / TICK_RATE))
     subscribe(events.GateDamaged, lambda _: hurts.append(state.waves_done + 1))
     while not (match.outcome or match.goal_reached or last_wave in wave_ends) and match.tick < LONGEST_RUN:
+        if _is_last_turn(match):
+            last_break = SavedMatch.of(match)
         play_tick(match, BOTS[bot])
         if state.waves_done > len(wave_ends):
             wave_ends[state.waves_done] = match.tick / TICK_RATE
@@ -99,9 +107,17 @@ def _play(match: DefenseMatch, bot: str, last_wave: int | None) -> Run:
         advanced=state.holdings.advanced,
         purifies=state.holdings.purifies,
         profile=_prestige(match, elements) if match.goal_reached else None,
+        last_break=last_break,
     )
     match.close()
     return run
+
+
+def _is_last_turn(match: DefenseMatch) -> bool:
+    battle = match.battle
+    if match.tick % EXPERT_PAUSE or battle.state.phase is Phase.WAITING:
+        return False
+    return battle.overflow_is_next and battle.state.next_wave_at - match.tick <= EXPERT_PAUSE
 
 
 def _prestige(match: DefenseMatch, elements: Counter[str]) -> dict[str, int] | None:

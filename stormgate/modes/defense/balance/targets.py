@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 
 from stormgate.content.errors import ContentError, Mistake
 from stormgate.content.library import Library
-from stormgate.content.spec import Spec
+from stormgate.content.spec import PositiveCount, Spec
 from stormgate.content.spelling import did_you_mean
 from stormgate.match.match import DEFAULT_DIFFICULTY
 from stormgate.modes.defense.balance.measures import MEASURES, SUMMARIES, Unit
@@ -27,6 +27,7 @@ class Check(Spec, frozen=True):
     difficulty: str = DEFAULT_DIFFICULTY
     after: str | None = None
     over: str | None = None
+    runs: PositiveCount | None = None
     least: float | None = None
     above: float | None = None
     most: float | None = None
@@ -92,10 +93,12 @@ def load_targets(library: Library) -> dict[str, tuple[Check, ...]]:
     return rows
 
 
-def cast(checks: Iterable[Check]) -> Casting:
-    """Who has to play, and how far."""
+def cast(checks: Iterable[Check], seeds_played: int = 0) -> Casting:
+    """Who has to play the next seed, and how far."""
     needs: dict[Player, list[int | None]] = {}
     for check in checks:
+        if check.runs and seeds_played >= check.runs:
+            continue
         last_wave = int(str(check.of)) if MEASURES[check.measure].of == "wave" else None
         for player, wave in (
             (check.player, last_wave),

@@ -47,16 +47,16 @@ class Appraisal:
 
         self.hammers: Ints = (guns.make == POUNDER).nonzero()[0]
         self.own_pounds = outlook.pounds(self.rows(self.hammers))
-        self._pounds = self.own_pounds.sum(axis=0)
+        self._pounds: Floats = self.own_pounds.sum(axis=0)
         # By gap and front: how often its Link would strike an enemy.
-        self.passes: Floats = outlook.gap_crossings + (
-            outlook.pounding.repeats(self._pounds) if len(self.hammers) else 0.0
-        )
+        self.passes: Floats = outlook.gap_crossings
+        if len(self.hammers):
+            self.passes = self.passes + outlook.pounding.repeats(self._pounds)
         self._weight = np.zeros((len(self.ids), len(outlook.fronts)))
         np.add.at(self._weight, self.link_rows, self.gap_weight(self.link_gaps)[:, None])
 
         self.effects = outlook.effect(guns, self._weight)
-        self._attuned = self._attunements(guns.element[None])[0]
+        self._attuned: Floats = self._attunements(guns.element[None])[0]
         self.total: Floats = (
             self.effects.sum(axis=0) + self._attuned + outlook.pounding.effect(self._pounds, 0.0)
         )

@@ -167,7 +167,7 @@ class Outlook:
         self.gap_hit: Floats = np.array(
             [formulas.crossing_damage(arsenal.link, 1, length) for length in gaps.length.tolist()]
         )
-        self.gap_crossings: Ints = gaps.crossings[:, fronts.line]
+        self.gap_crossings: Floats = gaps.crossings[:, fronts.line].astype(np.float64)
         # An Overload catches an enemy on a Circuit's ground by chance. Its sides stand for that ground.
         seconds = self.pounding.standing_seconds(np.ones(self.survey.spot_distance.shape[1:]))
         chance = seconds / max(arsenal.overload.cooldown_seconds, 1) * build.keenness(CIRCUIT)

@@ -38,7 +38,7 @@ class Pounding:
         """By line and spot: the Links that lie there, as their hits (given by gap) times their width."""
         bands, lines = self._bands, len(self._fronts.survey.line_length)
         stakes = np.bincount(bands.line * SPOTS + bands.spot, bands.pixels * hits[bands.gap], lines * SPOTS)
-        return stakes.reshape(lines, SPOTS)
+        return stakes.reshape(lines, SPOTS).astype(np.float64)
 
     def effect(self, pounds: Floats, stakes: Floats | float) -> Floats:
         fronts, felt = self._fronts, self._repeating(pounds)

@@ -86,7 +86,7 @@ class Survey:
         return Reach(covered / STEPS_PER_PIXEL, at_first / STEPS_PER_PIXEL, at_last / STEPS_PER_PIXEL)
 
     def _find_gaps(self, link: LinkSpec) -> tuple[Gaps, Bands]:
-        routes, points = self._routes, self._points.tolist()
+        routes, points = self._routes, [(x, y) for x, y in self._points.tolist()]
         lengths = {
             pair: length
             for pair in combinations(range(len(points)), 2)
@@ -110,7 +110,7 @@ class Survey:
         near = np.triu(self.gap_between != NO_GAP)
         corners = np.argwhere(near[:, :, None] & near[:, None, :] & near[None, :, :])
         sides = self.gap_between[corners[:, [1, 0, 0]], corners[:, [2, 2, 1]]]
-        useful = self.gaps.crossings.any(axis=1)[sides].sum(axis=1) >= 2
+        useful = np.count_nonzero(self.gaps.crossings.sum(axis=1)[sides], axis=1) >= 2
         return Triangles(corners[useful], sides[useful])
 
     def _measure_spots(self) -> Floats:

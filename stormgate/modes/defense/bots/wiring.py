@@ -49,7 +49,7 @@ class Wiring:
         linked = np.zeros((len(networks), len(self._hit)), np.bool_)
         np.put_along_axis(linked, networks, True, axis=1)
         corners, sides = self.triangles
-        network, triangle = linked[:, sides].all(axis=2).nonzero()
+        network, triangle = np.nonzero(linked[:, sides].all(axis=2))
         np.add.at(effect[:, LINKS], network, outlook.gap_eruption[sides[triangle]].sum(axis=1))
         wired = np.zeros((len(networks), len(self._boost)), np.bool_)
         wired[network[:, None], corners[triangle]] = True
