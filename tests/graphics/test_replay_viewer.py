@@ -11,8 +11,10 @@ from stormgate.match.commands import Rewind, TakeOver
 from stormgate.match.match import Setup
 from stormgate.match.mode import play_tick
 from stormgate.match.recording import Recording
+from stormgate.modes.defense.commands import PlaceHammer
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.screens.defense.replay.deeds import key_of
+from stormgate.screens.defense.replay.inspection import facts_of
 from stormgate.screens.defense.replay.mirror import mirror
 from stormgate.screens.defense.replay.screen import ReplayScreen
 from stormgate.screens.replays.deck import moment
@@ -22,6 +24,7 @@ from stormgate.screens.replays.timeline import Stretch, Timeline, timeline_of
 from stormgate.storage.replays import playback_of
 from stormgate.storage.settings import SettingsFile
 from tests.audio.card import Card
+from tests.defense.scenario import UNLOCKED
 from tests.graphics.gamepad import Gamepad
 from tests.graphics.listener import Listener
 from tests.graphics.reels import CALLED, JUNCTION, arrive, go_to, lost_run
@@ -245,6 +248,15 @@ def test_watching_shows_what_was_done_and_changes_nothing(watch):
     player.app.shell.save()
     assert len(player.match.log) == 2
     assert (player.settings.values, player.saves.export_text()) == (settings, progress)
+
+
+def test_a_hammer_is_inspected_in_the_words_of_the_panel(sit_down):
+    player = sit_down(**UNLOCKED)
+    player.scene.fund(energy=100).do(PlaceHammer(JUNCTION))
+    player.click(player.junction(JUNCTION))
+    rows = facts_of(player.session, player.session.selected).rows[:3]
+    assert all(player.sees(name) and player.sees(value.partition(" (")[0]) for name, value in rows)
+    assert rows[2] == ("Pound", "3 s (level 0)")
 
 
 def test_a_replay_that_parts_from_its_record_stops_and_says_why(watch):

@@ -9,12 +9,11 @@ from stormgate.modes.defense import links
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.state import Conduit
 from stormgate.modes.defense.stats import conduit_stats
-from stormgate.screens.defense import targets
+from stormgate.screens.defense import describe, targets
 from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.panels.overlays import Sign
-from stormgate.screens.defense.panels.selection import conduit_icon, conduit_name, record_line
+from stormgate.screens.defense.panels.selection import conduit_hue, conduit_icon, conduit_name, record_line
 from stormgate.screens.defense.session import Aim, Session
-from stormgate.ui import numbers
 from stormgate.ui.fitting import style_for
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
@@ -28,7 +27,7 @@ _AROUND, _DETOUR = 60, 25
 class Facts(NamedTuple):
     name: str
     icon: str
-    element: str | None
+    hue: str | None
     point: Point
     rows: tuple[tuple[str, str], ...]
     record: str
@@ -38,15 +37,15 @@ def facts_of(session: Session, conduit: Conduit) -> Facts:
     text, battle = session.text, session.battle
     stats, rows = conduit_stats(battle, conduit), []
     for stat in UPGRADE_STATS:
-        value = text(f"upgrade.{stat}_value", value=numbers.decimal(getattr(stats, stat)))
-        rows.append(
-            (text(f"upgrade.{stat}"), text("replay.at_level", value=value, level=conduit.levels[stat]))
-        )
+        value = describe.stat_value(text, stat, getattr(stats, stat), conduit.hammer)
+        level = text("replay.at_level", value=value, level=conduit.levels[stat])
+        rows.append((describe.stat_name(text, stat, conduit.hammer), level))
     if not conduit.hammer:
         rows.append((text("replay.targets"), text(f"priority.{conduit.priority}")))
     rows.append((text("replay.links"), str(len(links.links_of(battle, conduit.id)))))
     name, record = conduit_name(session, conduit), record_line(session, conduit.id)
-    return Facts(name, conduit_icon(conduit), conduit.element, battle.point_of(conduit), tuple(rows), record)
+    point = battle.point_of(conduit)
+    return Facts(name, conduit_icon(conduit), conduit_hue(conduit), point, tuple(rows), record)
 
 
 def aim_of(session: Session) -> Aim | None:
@@ -110,7 +109,7 @@ class ConduitCard(DefensePanel[tuple[Facts, Rect]]):
         painter.box(rect, colors.backdrop, colors.charge, alpha=0.94, corner=9, glow=6)
         head, body = rect.inset(_PADDING, _PADDING / 2).split_top(_HEAD)
         painter.icon(
-            facts.icon, (head.x + 9, head.centre[1]), 18, painter.theme.color(facts.element, colors.energy)
+            facts.icon, (head.x + 9, head.centre[1]), 18, painter.theme.color(facts.hue, colors.energy)
         )
         style = style_for(kit, facts.name, head.width - 24, styles.button, styles.strong)
         painter.text(facts.name, (head.x + 24, head.centre[1]), style, colors.text, room=head.width - 24)
