@@ -54,7 +54,7 @@ waves:
   timing: {spawn_gap_seconds: 0.5, countdown_seconds: 3}
   perfect: {forgiven_leaks: 1, forgiven_until_wave: 3}
   overflow:
-    {enemies: {wraith: 20, titan: 3}, pack_size: 20, least_wave: 25,
+    {enemies: {wraith: 20, titan: 3}, pack_size: 20,
      resonance: {base: 10, growth: 0.5, most: 50}}
   stuck: {after_seconds: 120}
   mercy: {corruption: 95, extra_seconds: 10}

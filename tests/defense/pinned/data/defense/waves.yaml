@@ -15,3 +15,4 @@ timing:
 overflow:
   enemies: {spawn: 300, stone: 0}
   spread_seconds: 110
+  least_wave: 25
