@@ -15,6 +15,7 @@ from stormgate.match.bus import EventBus
 from stormgate.match.match import Setup
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.mode import DEFENSE
+from stormgate.modes.defense.state import Phase
 from stormgate.render.display import Display
 from stormgate.render.particles import SPARKS_PER_ROW
 from stormgate.render.specs import SparksSpec
@@ -36,9 +37,12 @@ def crowded_match(library: Library, enemies: int) -> DefenseMatch:
     match = DefenseMatch(library, Setup(DEFENSE.name, 1), EventBus())
     world, random = match.battle.world, np.random.default_rng(1)
     common, *others = world.kinds
-    counts = {common: enemies - len(others) * (enemies // _RARITY)} | dict.fromkeys(
-        others, enemies // _RARITY
-    )
+    # Of a kind that merges there is one on each line, or the crowd would shrink.
+    rare = {
+        kind: len(world.routes) if world.spec.enemies[kind].merged else enemies // _RARITY for kind in others
+    }
+    counts = {common: enemies - sum(rare.values())} | rare
+    match.battle.state.phase = Phase.ACTIVE
     for kind, count in counts.items():
         route = np.arange(count) % len(world.routes)
         progress = random.integers(world.routes.length[route] // 3)

@@ -44,7 +44,8 @@ def measure_run(library: Library) -> Measurement:
 @contextmanager
 def overflow_folder(library: Library, eve: bool = False) -> Iterator[Path]:
     """A user's folder whose save stands in the thick of the Overflow, or in the break before it."""
-    save = _play(library)[2 if eve else 1]
+    _, midst, before = _play(library)
+    save = before if eve else midst
     if save is None:
         raise UserError(f"with this content the expert does not reach the Overflow on seed {SEED}")
     with tempfile.TemporaryDirectory() as folder:
