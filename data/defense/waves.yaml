@@ -30,13 +30,13 @@ enemies:
     from_wave: 18
     from_corruption: 75
   stone:
-    hp: 480
+    hp: 400
     reward: 25
     gate_damage: 10
     charge: 2
     share: 0.035
     from_wave: 14
-    column: {size: 3, gap_seconds: 2.5}   # they come by themselves, in single file
+    column: {size: 4, gap_seconds: 2.5}   # they come by themselves, in single file
 
 timing:
   pack_size_per_wave: 0.4   # a pack holds up to ceil(w x this)
@@ -51,10 +51,10 @@ perfect: {forgiven_leaks: 1, forgiven_until_wave: 3}
 
 # Comes in place of a wave if a break ends with Corruption at its cap, and takes no wave number.
 overflow:
-  enemies: {spawn: 300, wraith: 20, titan: 3, stone: 6}
+  enemies: {spawn: 290, wraith: 20, titan: 3, stone: 4}
   pack_size: 20
   spread_seconds: 46
-  least_wave: 25     # its enemies are those of this wave, or of the last one if that is later
+  least_wave: 32     # its enemies are those of this wave, or of the last one if that is later
   # Surviving pays base x (1 + growth x Overflows survived, in any run), this one counted.
   resonance: {base: 10, growth: 0.5, most: 50}
 
