@@ -27,19 +27,19 @@ map:
 purse: {energy: 130, charge: 20}
 tools: [conduits, hammer, upgrades, links]
 limits: {conduits: 6, links: 1}
-gate_hp: 240
+gate_hp: 200
 break_seconds: 12
 
 waves:
-  - - {kind: spawn, count: 12, hp: 50, every: 0.4}
-  - - {kind: spawn, count: 18, hp: 80, every: 0.35}
-  - - {kind: spawn, count: 24, hp: 98, every: 0.3}
-  - - {kind: spawn, count: 14, hp: 115, every: 0.3}
-    - {kind: spawn, count: 14, at: 9, every: 0.3}
+  - - {kind: spawn, count: 12, hp: 50, every: 0.55}
+  - - {kind: spawn, count: 16, hp: 82, every: 0.5}
+  - - {kind: spawn, count: 20, hp: 100, every: 0.45}
+  - - {kind: spawn, count: 13, hp: 118, every: 0.45}
+    - {kind: spawn, count: 13, at: 10, every: 0.45}
   - - {kind: stone, hp: 270, line: mountain}
-    - {kind: spawn, count: 30, hp: 122, line: forge, at: 24, every: 0.3}
+    - {kind: spawn, count: 24, hp: 125, line: forge, at: 24, every: 0.45}
 
-stars: [win, pound_hits >= 9, leaks <= 0]
+stars: [win, pound_hits >= 7, leaks <= 0]
 
 solution:
   before 1: [build anvil-west, build anvil-east, link anvil-west anvil-east, hammer anvil-north]

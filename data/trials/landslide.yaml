@@ -29,11 +29,11 @@ map:
 purse: {energy: 240, charge: 35}
 tools: [conduits, hammer, upgrades, links]
 income: 1.5
-gate_hp: 120
+gate_hp: 140
 break_seconds: 12
 
 waves:
-  - - {kind: stone, hp: 200, line: valley}
+  - - {kind: stone, hp: 160, line: valley}
     - {kind: stone, line: scree, at: 0.7}
   - - {kind: stone, hp: 230, line: valley}
     - {kind: stone, line: scree, at: 0.6}

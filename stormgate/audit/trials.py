@@ -19,11 +19,10 @@ from stormgate.modes.defense.trials.faults import Faults, file_of
 from stormgate.modes.defense.trials.match import TrialMatch
 from stormgate.modes.defense.trials.solution import first_undone
 from stormgate.modes.defense.trials.trial import Trial
+from stormgate.modes.defense.trials.words import LONGEST
 from stormgate.render.glyphs import Fonts
 
 _LONGEST_MINUTES = 30
-# In characters. Any longer, and the screens have no room for it.
-_LONGEST_TEXT = {"name": 40, "teaches": 80, "advice": 400}
 
 
 def packs_trials(library: Library) -> list[str]:
@@ -104,7 +103,7 @@ def _check_solution(match: TrialMatch, faults: Faults) -> None:
 
 def _check_words(library: Library, trial: Trial, faults: Faults) -> None:
     known, fonts = languages(library), Fonts()
-    for key, longest in _LONGEST_TEXT.items():
+    for key, longest in LONGEST.items():
         words = getattr(trial.file, key)
         for language, text in words.items() if isinstance(words, dict) else [(None, words or "")]:
             place = (key, language) if language else (key,)

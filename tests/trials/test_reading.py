@@ -102,7 +102,7 @@ def test_a_zigzag_keeps_the_authors_points_and_swings_no_further_than_asked(work
         ("leaks <= 0", "win", "'win' is there twice"),
         ("leaks <= 0", "zap_kills >= 3", "needs the tool 'zap', which 'tools' does not allow"),
         ("leaks <= 0", "attunements >= 1", "needs an element"),
-        ("leaks <= 0", "merges <= 0", "is about Stones, and no wave has one"),
+        ("leaks <= 0", "merges <= 0", "is about enemies that merge, and no wave has one"),
         ("leaks <= 0", "gate_hp >= 31", "can never hold: the most in this Trial is 30"),
         ("leaks <= 0", "conduits <= 4", "always holds: the most in this Trial is 4"),
         ("win, leaks <= 0", "win", "expected 3 values, found 2"),

@@ -143,6 +143,7 @@ def test_conditions_read_well(workshop):
     ("name", "language", "shown"),
     [
         (None, "en", "small"),
+        ("n" * 41, "en", "n" * 40 + "…"),
         ("{count} 100%", "de", "{count} 100%"),
         ({"en": "Ford", "de": "Furt"}, "de", "Furt"),
         ({"de-AT": "Furt", "en": "Ford"}, "de", "Furt"),

@@ -94,7 +94,7 @@ trial_advice:
   last-stand: Überlass die Späher deinen Pylonen. Entlade erst, wenn die ganze Horde nah am Tor ist. Dann bezahlt sie dir die nächste Entladung.
   four-winds: Gib den Pylonen an der Linie der nächsten Welle Elemente und spanne Bögen darüber. Jedes Paar ergibt einen anderen, und du darfst in jeder Bauphase wechseln.
   blink: Sturmgeister springen hier an jedem Knoten vorbei, aber nie an einem Bogen. Spanne einen über die Linie und baue dort, wo sie landen.
-  hammer-time: Lege deinen Bogen längs über die Gerade und baue einen Hammer daneben. Mit jedem Schlag trifft der Bogen erneut. Beschieße den Stein von fern, ehe er sie betäubt.
-  landslide: Steine, die sich berühren, verschmelzen und betäuben weiter. Halte die späteren mit Hämmern auf, ehe sich die Linien treffen, und schieße aus sicherem Abstand.
+  hammer-time: Lege deinen Bogen längs über die kurze Gerade links unten und baue einen Hammer daneben. Mit jedem Schlag trifft der Bogen erneut. Beschieße den Stein von fern, ehe er deine Pylonen betäubt.
+  landslide: Steine, die sich berühren, verschmelzen und betäuben dann in größerem Umkreis. Ein Hammer an einer Nebenlinie hält ihren Stein von den anderen fern. Beschieße sie in der Schleife rechts vom Tor und baue den Pylon darin aus.
   closed-circuit: Schließe das Dreieck, denn eine Entladung bricht auch im Stromkreis aus. Kommen zwei Horden, entlade, wenn eine am Tor und die andere im Stromkreis ist.
   titanfall: Ein verletzter Titan lässt Brut frei. Lege ihm Elementbögen in den Weg und umstelle sie mit starken Pylonen. Heb dir eine Entladung für das Ende auf.

@@ -94,9 +94,9 @@ trial_advice:
   steady-hand: Let the Conduits wound an enemy, and Zap it once it has passed them. A Zap that kills pays most of its Charge back.
   the-crossing: Shots cannot keep up with a swarm, but a Link strikes all who cross it. A long one hits harder, and may cross the line three times.
   last-stand: Leave the scouts to your Conduits. Overload only when the whole horde is close to the Gate, and it will pay for the next one.
-  four-winds: Give the Conduits on the coming wave's line elements, and link them across it. Each pair makes another Link, and you may change in every break.
+  four-winds: Give elements to the Conduits beside the coming wave's line, and link them across it. Each pair of elements makes a different Link, and you may change them in every break.
   blink: Wraiths blink past every junction here, but never past a Link. Stretch one across the line, and build where they land.
-  hammer-time: Lay your Link along the straight, and build a Hammer beside it. Each pound makes the Link strike again. Shoot the Stone from afar, before it stuns them.
-  landslide: Stones that touch become one, and stun further. Hold the later ones back with Hammers before the lines join, and shoot from beyond their reach.
+  hammer-time: Lay your Link along the short straight at the bottom left, and build a Hammer beside it. Each pound makes the Link strike again. Shoot the Stone from afar, before it stuns your Conduits.
+  landslide: Stones that touch become one, which stuns a wider circle. A Hammer on a side line holds its Stone back from the others. Shoot them in the loop to the right of the Gate, and upgrade the Conduit inside it.
   closed-circuit: Close the triangle, for an Overload erupts in a Circuit too. When two hordes come, fire while one is at the Gate and the other in the Circuit.
   titanfall: A Titan sheds Spawn as it is hurt, so put attuned Links in its way and strong Conduits around them. Keep an Overload for the end.

@@ -95,8 +95,9 @@ def _why_pointless(trial: Trial, condition: Condition) -> str | None:
         return f"'{condition}' needs {_lacking(needs)}"
     if condition.measure == "attunements" and "links" not in offered:
         return f"'{condition}' needs {_lacking(['links'])}"
-    if condition.measure in ("merges", "stone_size") and "stone" not in trial.enemies:
-        return f"'{condition}' is about Stones, and no wave has one"
+    merging = any(trial.spec.combat.enemies[kind].merged for kind in trial.enemies)
+    if condition.measure in ("merges", "stone_size") and not merging:
+        return f"'{condition}' is about enemies that merge, and no wave has one"
     if condition.bound == AT_LEAST and not condition.amount:
         return f"'{condition}' always holds; for a star that any win earns, write 'win'"
     standing = {"conduits": len(trial.file.map.conduits), "links": len(trial.file.map.links)}

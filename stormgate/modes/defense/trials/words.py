@@ -7,17 +7,20 @@ from stormgate.modes.defense.trials.specs import Words
 from stormgate.modes.defense.trials.tools import TOOLS
 from stormgate.modes.defense.trials.trial import Trial
 
+# In characters. Any longer, and the screens have no room for it.
+LONGEST = {"name": 40, "teaches": 80, "advice": 400}
+
 
 def name(trial: Trial, text: Text) -> str:
-    return _said(trial.file.name, f"trial_name.{trial.id}", text) or trial.id
+    return _said(trial, "name", text) or trial.id
 
 
 def teaches(trial: Trial, text: Text) -> str:
-    return _said(trial.file.teaches, f"trial_teaches.{trial.id}", text)
+    return _said(trial, "teaches", text)
 
 
 def advice(trial: Trial, text: Text) -> str:
-    return _said(trial.file.advice, f"trial_advice.{trial.id}", text)
+    return _said(trial, "advice", text)
 
 
 def goal(trial: Trial, text: Text) -> str:
@@ -54,11 +57,12 @@ def tool(name: str, text: Text) -> str:
     return text(f"trial_tool.{name}" if name in TOOLS else f"element.{name}")
 
 
-def _said(own: Words, key: str, text: Text) -> str:
+def _said(trial: Trial, part: str, text: Text) -> str:
+    own: Words = getattr(trial.file, part)
     if isinstance(own, dict):
         own = own.get(chosen_language(own, text.language) or DEFAULT_LANGUAGE) or next(
             iter(own.values()), None
         )
-    if own:
-        return " ".join(composed(own).split())
-    return text(key) if key in text else ""
+    key, longest = f"trial_{part}.{trial.id}", LONGEST[part]
+    said = " ".join(composed(own).split()) if own else text(key) if key in text else ""
+    return said if len(said) <= longest else f"{said[:longest]}…"
