@@ -14,5 +14,5 @@ void main() {
     float fill = inside(rounded_box(p, vec2(size - 1.0, half_height), 1.0));
     float full = inside(p.x - (params.x * 2.0 - 1.0) * (size - 1.0));
     vec3 hue = params.x > 0.6 ? color.rgb : params.x > 0.3 ? HALF : LOW;
-    emit(mix(vec3(0.03, 0.022, 0.03), hue * 0.8, full) * fill, frame * 0.92);
+    emit(mix(vec3(0.03, 0.022, 0.03), hue * 0.8, full) * fill, frame * 0.97);
 }
