@@ -186,6 +186,8 @@ def test_every_page_fits_and_a_broken_trial_names_its_cause(arrive):
     assert player.sees("torn.yaml:")
     assert player.sees("did you mean 'conduits'")
     assert not player.has("begin trial")
+    press("trial wordy")
+    assert player.sees("Go on and on. " * 28), "as much advice as `check` allows"
     for name in ("trial titanfall", "trial wordy", "begin trial", "close briefing"):
         fits()
         press(name)

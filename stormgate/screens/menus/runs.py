@@ -1,13 +1,11 @@
 """How the menus speak of a run."""
 
 from stormgate.combat.units import TICK_RATE
-from stormgate.content.errors import UserError
 from stormgate.content.text import Text
 from stormgate.match.match import PRACTICE, TRIALS, Match
 from stormgate.match.saved import SavedMatch
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.modes.defense.trials import words
-from stormgate.modes.defense.trials.catalogue import load_trial
 from stormgate.screens.device_text import AnyText
 from stormgate.screens.menus.host import Option, Question
 from stormgate.screens.screen import Services
@@ -35,11 +33,7 @@ def summary(text: Text, run: Match | SavedMatch) -> str:
 
 
 def trial_name(services: Services, trial: str) -> str:
-    """One that is gone or broken goes by its id."""
-    try:
-        return _short(words.name(load_trial(services.library, trial), services.text))
-    except UserError:
-        return _short(trial)
+    return _short(words.name_by_id(services.library, trial, services.text))
 
 
 def heading(services: Services, run: Match | SavedMatch) -> str:

@@ -1,9 +1,12 @@
 """A Trial in the player's language. A pack's own text is given as it was written."""
 
 from stormgate.content.catalogue import DEFAULT_LANGUAGE, chosen_language, composed
+from stormgate.content.errors import UserError
+from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.modes.defense.trials.conditions import AT_LEAST, MEASURES, WIN, Condition, Standing
-from stormgate.modes.defense.trials.specs import Words
+from stormgate.modes.defense.trials.faults import file_of
+from stormgate.modes.defense.trials.specs import TrialSpec, Words
 from stormgate.modes.defense.trials.tools import TOOLS
 from stormgate.modes.defense.trials.trial import Trial
 
@@ -12,15 +15,23 @@ LONGEST = {"name": 40, "teaches": 80, "advice": 400}
 
 
 def name(trial: Trial, text: Text) -> str:
-    return _said(trial, "name", text) or trial.id
+    return _said(trial.id, trial.file, "name", text) or trial.id
+
+
+def name_by_id(library: Library, trial: str, text: Text) -> str:
+    """Quick enough for each row of a list. One that is gone or cannot be read goes by its id."""
+    try:
+        return _said(trial, library.spec(file_of(trial), TrialSpec), "name", text) or trial
+    except UserError:
+        return trial
 
 
 def teaches(trial: Trial, text: Text) -> str:
-    return _said(trial, "teaches", text)
+    return _said(trial.id, trial.file, "teaches", text)
 
 
 def advice(trial: Trial, text: Text) -> str:
-    return _said(trial, "advice", text)
+    return _said(trial.id, trial.file, "advice", text)
 
 
 def goal(trial: Trial, text: Text) -> str:
@@ -57,12 +68,12 @@ def tool(name: str, text: Text) -> str:
     return text(f"trial_tool.{name}" if name in TOOLS else f"element.{name}")
 
 
-def _said(trial: Trial, part: str, text: Text) -> str:
-    own: Words = getattr(trial.file, part)
+def _said(trial: str, file: TrialSpec, part: str, text: Text) -> str:
+    own: Words = getattr(file, part)
     if isinstance(own, dict):
         own = own.get(chosen_language(own, text.language) or DEFAULT_LANGUAGE) or next(
             iter(own.values()), None
         )
-    key, longest = f"trial_{part}.{trial.id}", LONGEST[part]
+    key, longest = f"trial_{part}.{trial}", LONGEST[part]
     said = " ".join(composed(own).split()) if own else text(key) if key in text else ""
     return said if len(said) <= longest else f"{said[:longest]}…"

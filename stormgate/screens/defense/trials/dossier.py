@@ -9,7 +9,6 @@ from stormgate.modes.defense.trials.conditions import Standing, State
 from stormgate.modes.defense.trials.trial import Trial
 from stormgate.screens.defense.describe import tool_icon
 from stormgate.screens.defense.trials.stars import paint_star
-from stormgate.screens.notice import brief
 from stormgate.ui.fitting import one_line
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
@@ -20,7 +19,7 @@ _CHIP, _CHIP_GAP, _CHIP_TRIM = 24, 5, 34
 
 def lesson_of(trial: Trial, text: Text) -> str:
     """Empty for a pack's Trial that names none."""
-    teaches = brief(words.teaches(trial, text))
+    teaches = words.teaches(trial, text)
     return teaches and text("trials.teaches", what=teaches)
 
 
@@ -38,7 +37,7 @@ class Dossier:
         self._label("stars")
         for star in stars:
             self._star(star, words.progress(star, text) if live else "")
-        if advice := brief(words.advice(trial, text)):
+        if advice := words.advice(trial, text):
             self._label("advice")
             self._prose(advice)
         self._label("tools")

@@ -26,7 +26,6 @@ from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.trials.base import TrialPanel
 from stormgate.screens.defense.trials.ceremony import Ceremony
 from stormgate.screens.defense.trials.stars import paint_star
-from stormgate.screens.notice import brief
 from stormgate.ui import numbers
 from stormgate.ui.fitting import one_line
 from stormgate.ui.painter import Painter, Tip
@@ -107,7 +106,7 @@ class TrialResult(TrialPanel[tuple[bool, bool]]):
         if match.outcome is Outcome.LOST:
             key = "trials.lost_goal" if self.state.gate_hp else "trials.lost_gate"
             lost = text(key, name=name, wave=self.state.wave, waves=len(self.trial.waves))
-            advice = brief(words.advice(self.trial, self.language))
+            advice = words.advice(self.trial, self.language)
             return f"{lost}\n{text('trials.hint', advice=advice)}" if advice else lost
         earned, best = match.stars_earned, self._ceremony.best_before
         clock = numbers.clock(measure(match.battle, "seconds"))
