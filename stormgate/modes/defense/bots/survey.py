@@ -108,7 +108,9 @@ class Survey:
 
     def _find_triangles(self) -> Triangles:
         near = np.triu(self.gap_between != NO_GAP)
-        corners = np.argwhere(near[:, :, None] & near[:, None, :] & near[None, :, :])
+        ends = self.gaps.ends[:NO_GAP]
+        gap, third = (near[ends[:, 0]] & near[ends[:, 1]]).nonzero()
+        corners = np.column_stack([ends[gap], third])
         sides = self.gap_between[corners[:, [1, 0, 0]], corners[:, [2, 2, 1]]]
         useful = np.count_nonzero(self.gaps.crossings.sum(axis=1)[sides], axis=1) >= 2
         return Triangles(corners[useful], sides[useful])
