@@ -1,9 +1,12 @@
 """A Trial in the player's language. A pack's own text is given as it was written."""
 
+from contextlib import suppress
+
 from stormgate.content.catalogue import DEFAULT_LANGUAGE, chosen_language, composed
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 from stormgate.content.text import Text
+from stormgate.modes.defense.trials.catalogue import trial_ids
 from stormgate.modes.defense.trials.conditions import AT_LEAST, MEASURES, WIN, Condition, Standing
 from stormgate.modes.defense.trials.faults import file_of
 from stormgate.modes.defense.trials.specs import TrialSpec, Words
@@ -20,10 +23,10 @@ def name(trial: Trial, text: Text) -> str:
 
 def name_by_id(library: Library, trial: str, text: Text) -> str:
     """Quick enough for each row of a list. One that is gone or cannot be read goes by its id."""
-    try:
-        return _said(trial, library.spec(file_of(trial), TrialSpec), "name", text) or trial
-    except UserError:
-        return trial
+    with suppress(UserError):
+        if trial in trial_ids(library):
+            return _said(trial, library.spec(file_of(trial), TrialSpec), "name", text) or trial
+    return trial
 
 
 def teaches(trial: Trial, text: Text) -> str:
