@@ -1,7 +1,7 @@
 # Storm Sight: what it may cost, and its marks on the Ley Lines.
 
-# Each frame it works for this share of the time that the rest of the last frame took, within these bounds.
-budget: {share: 0.25, least_ms: 2, most_ms: 8}
+# Each frame it works for this share of the time that the rest of a frame takes, within these bounds.
+budget: {share: 0.25, least_ms: 2, most_ms: 50}
 
 # In field pixels. A pair is the size where one enemy is left, and where the whole wave still is.
 marks:

@@ -4,8 +4,8 @@ The suite takes a small sample. For a wide one: python -m tests.defense.foresigh
 """
 
 import sys
-from collections import Counter
-from itertools import combinations
+from collections import Counter, defaultdict
+from itertools import chain, combinations
 
 from stormgate.combat.units import STEPS_PER_PIXEL
 from stormgate.match.chance import Stream
@@ -34,15 +34,24 @@ def really(match):
             break
         match.step()
     line_of = {event.enemy: event.line for event in heard if isinstance(event, events.EnemySpawned)}
-    arrived = [line_of[event.enemy] for event in heard if isinstance(event, events.EnemyReachedGate)]
+    bearer = {event.absorbed: event.enemy for event in heard if isinstance(event, events.EnemiesMerged)}
+    parts = defaultdict(list)
+    for enemy, line in line_of.items():
+        while enemy in bearer:
+            enemy = bearer[enemy]
+        parts[enemy].append(line)
+    arrived = [parts[event.enemy] for event in heard if isinstance(event, events.EnemyReachedGate)]
     for kill in (event for event in heard if isinstance(event, events.EnemyKilled)):
-        reach[kill.line] = max(reach[kill.line], kill.progress)
-    for line in arrived:
+        way_left = int(lengths[kill.line]) - kill.progress
+        for line in parts[kill.enemy]:
+            reach[line] = max(reach[line], int(lengths[line]) - way_left)
+    for line in chain(*arrived):
         reach[line] = int(lengths[line])
     # Those who arrive with the one that fells the Gate hit nothing.
-    leaks = Counter(arrived[: sum(isinstance(event, events.GateDamaged) for event in heard)])
+    hits = sum(isinstance(event, events.GateDamaged) for event in heard)
+    leaks = Counter(chain(*arrived[:hits]))
     lines = {line: (reach[line] / STEPS_PER_PIXEL, leaks[line]) for line in set(line_of.values())}
-    return (lines, leaks.total(), hp - battle.state.gate_hp, match.outcome is Outcome.LOST), list(heard)
+    return (lines, hits, hp - battle.state.gate_hp, match.outcome is Outcome.LOST), list(heard)
 
 
 def foreseen(forecast):

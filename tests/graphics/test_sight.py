@@ -57,7 +57,7 @@ def test_a_change_is_worked_out_over_frames_while_the_old_forecast_fades(seer):
     player.wait_until(lambda: player.session.sight.outlook.mood is Mood.READY, seconds=4)
     player.move(player.control("storm sight"))
     player.wait(2.6)
-    assert player.sees("Holds, reach")
+    assert player.sees("Stopped at")
     assert player.sees("Before your last change: 4 leaks: Gate -20.")
     assert marks(player)[:, 7].max() == 1
     assert (player.match.tick, player.scene.state.wave) == (1, 0)
@@ -99,6 +99,36 @@ def test_its_row_switches_it_off_and_on(seer):
     player.choose("storm sight")
     settle(player)
     assert player.sees("4 leaks")
+
+
+def test_slow_frames_get_longer_slices_but_one_hitch_does_not(seer, monkeypatch):
+    sight, now = seer().session.sight, [10.0**6]
+
+    def clock():
+        now[0] += 1e-3
+        return now[0]
+
+    def slice_after(seconds):
+        began = now[0] = now[0] + seconds
+        sight.update()
+        return now[0] - began
+
+    monkeypatch.setattr(sight_module, "perf_counter", clock)
+    _, *quick, slow = map(slice_after, (0.008, 0.008, 0.16, 0.008, 0.16, 0.16))
+    assert max(quick) < 0.008
+    assert slow == pytest.approx(0.04, abs=0.005)
+
+
+@pytest.mark.parametrize(("seconds", "learnt"), [(0, False), (5, True)])
+def test_its_hint_is_done_with_once_it_could_be_read_before_a_wave(seer, seconds, learnt):
+    player = seer()
+    player.settings.change(hints_seen=tuple(set(VETERAN.hints_seen) - {"sight"}))
+    player.scene.place(3)
+    settle(player)
+    assert player.app.screen.guide.lesson.name == "sight"
+    player.wait(seconds)
+    player.click(player.control("call wave"))
+    assert ("sight" in player.settings.values.hints_seen) == learnt
 
 
 def test_tempest_says_that_it_has_none(seer):

@@ -5,7 +5,7 @@ sight:
   about: Er spielt die nächste Welle voraus, ohne Blitze und Entladungen.
   switch: Drücken schaltet ihn ein oder aus.
   holds: Deine Abwehr hält. Die Gegner schaffen {percent} % des Weges.
-  holds_brief: Hält, Vorstoß {percent} %
+  holds_brief: Gestoppt bei {percent} %
   leaks: "{count} Gegner {count|bricht|brechen} durch, und das Tor verliert {damage} LP."
   leaks_brief: "{count} durch: Tor -{damage}"
   falls: Das Tor fällt.

@@ -4,8 +4,8 @@ sight:
   name: Storm Sight
   about: It plays the coming wave ahead, without Zaps or Overloads.
   switch: Press to switch it on or off.
-  holds: "It holds: enemies get {percent}% of the way."
-  holds_brief: Holds, reach {percent}%
+  holds: "None gets through. The last dies {percent}% of the way to the Gate."
+  holds_brief: Stopped at {percent}%
   leaks: "{count} {count|enemy gets|enemies get} through, and the Gate loses {damage} HP."
   leaks_brief: "{count} {count|leak|leaks}: Gate -{damage}"
   falls: The Gate falls.

@@ -23,7 +23,7 @@ _LONGEST = ticks(20 * 60)
 
 
 class LineForecast(NamedTuple):
-    """Of those who come out of one rift, wherever their line joins another."""
+    """Of those who come out of one rift, wherever their line joins another and whomever they merge with."""
 
     line: int
     # The furthest that any of them gets, and the whole way to the Gate, in pixels.
@@ -39,6 +39,7 @@ class LineForecast(NamedTuple):
 
 class Forecast(NamedTuple):
     lines: tuple[LineForecast, ...]
+    # As the Gate counts them: a merged enemy is one, though each of its parts is a leak of its own line.
     leaks: int
     damage: int
     # The match is lost in this wave, and the figures are those of that moment.
@@ -76,12 +77,16 @@ class Rehearsal:
         self._expected = sum(composition.coming_wave(battle).counts.values())
         self._begun = False
         enemies = battle.world.enemies
-        self._line_of: dict[int, int] = dict(zip(enemies.id.tolist(), enemies.route.tolist(), strict=True))
+        standing = zip(enemies.id.tolist(), enemies.route.tolist(), strict=True)
+        # For each enemy alive, its own line and then those of all whom it has absorbed.
+        self._lines_of: dict[int, list[int]] = {enemy: [line] for enemy, line in standing}
+        self._arrived = 0
         self._reach = np.zeros(len(battle.board.lines), np.int64)
         self._leaks: Counter[int] = Counter()
         self._damage: Counter[int] = Counter()
-        self._deaths: dict[int, list[float]] = {line: [] for line in self._line_of.values()}
+        self._deaths: dict[int, list[float]] = {line: [] for line in enemies.route.tolist()}
         copy.bus.subscribe(events.EnemySpawned, self._on_spawn)
+        copy.bus.subscribe(events.EnemiesMerged, self._on_merge)
         copy.bus.subscribe(events.EnemyKilled, self._on_kill)
         copy.bus.subscribe(events.EnemyReachedGate, self._on_leak)
 
@@ -111,26 +116,32 @@ class Rehearsal:
         self._match.close()
 
     def _on_spawn(self, spawn: events.EnemySpawned) -> None:
-        self._line_of[spawn.enemy] = spawn.line
+        self._lines_of[spawn.enemy] = [spawn.line]
         self._deaths.setdefault(spawn.line, [])
 
+    def _on_merge(self, merge: events.EnemiesMerged) -> None:
+        self._lines_of[merge.enemy] += self._lines_of.pop(merge.absorbed)
+
     def _on_kill(self, kill: events.EnemyKilled) -> None:
-        self._reach[kill.line] = max(self._reach[kill.line], kill.progress)
-        self._deaths[kill.line].append(kill.progress / STEPS_PER_PIXEL)
+        lengths = self._battle.world.routes.length
+        for line in self._lines_of.pop(kill.enemy):
+            # Lines that have joined have the same way left to go.
+            progress = max(kill.progress + int(lengths[line] - lengths[kill.line]), 0)
+            self._reach[line] = max(self._reach[line], progress)
+            self._deaths[line].append(progress / STEPS_PER_PIXEL)
 
     def _on_leak(self, leak: events.EnemyReachedGate) -> None:
         """The Gate has heard it first, and its count stops when it falls."""
-        line, state = self._line_of[leak.enemy], self._battle.state
-        self._reach[line] = self._battle.world.routes.length[line]
-        self._leaks[line] += state.wave_leaks - self._leaks.total()
-        self._damage[line] += state.wave_gate_damage - self._damage.total()
+        lines, state = self._lines_of.pop(leak.enemy), self._battle.state
+        counted, self._arrived = state.wave_leaks - self._arrived, state.wave_leaks
+        for done, line in enumerate(lines):
+            self._reach[line] = self._battle.world.routes.length[line]
+            self._leaks[line] += counted
+            self._damage[line] += (state.wave_gate_damage - self._damage.total()) // (len(lines) - done)
 
     def _sum_up(self) -> Forecast:
         world, arrivals = self._battle.world, self._battle.state.arrivals
-        lengths, busy = (
-            world.routes.length,
-            {*world.enemies.route.tolist(), *(each.line for each in arrivals)},
-        )
+        lengths, busy = world.routes.length, {each.line for each in arrivals}.union(*self._lines_of.values())
         lines = tuple(
             LineForecast(
                 line,
@@ -144,7 +155,7 @@ class Rehearsal:
             for line, deaths in sorted(self._deaths.items())
         )
         defeat = self._match.outcome is Outcome.LOST
-        return Forecast(lines, self._leaks.total(), self._damage.total(), defeat)
+        return Forecast(lines, self._arrived, self._damage.total(), defeat)
 
 
 def foresee(library: Library, match: DefenseMatch) -> Forecast:

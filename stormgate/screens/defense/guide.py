@@ -56,6 +56,7 @@ class Guide:
                 bus.subscribe(lesson.learnt, partial(self._on_evidence, name))
         bus.subscribe(events.ResonanceCollected, self._on_resonance)
         bus.subscribe(events.ConduitPlaced, self._on_conduit)
+        bus.subscribe(events.WaveStarted, self._on_wave)
         bus.subscribe(events.BreakStarted, self._on_break)
 
     @property
@@ -74,6 +75,10 @@ class Guide:
         return (
             not session.match.setup.trial and self._battle.state.waves_done <= session.controls.guided_breaks
         )
+
+    @property
+    def _had_time_to_read(self) -> bool:
+        return self._session.now - self._shown_at >= self._session.controls.hint_reading_seconds
 
     def dismiss(self) -> None:
         if self.lesson:
@@ -111,10 +116,7 @@ class Guide:
         seen = self._settings.values.hints_seen
         names = [name for name in LESSONS if name not in seen and name not in self._misleading]
         shown = self.lesson.name if self.lesson else None
-        if (
-            shown in names
-            and self._session.now - self._shown_at < self._session.controls.hint_reading_seconds
-        ):
+        if shown in names and not self._had_time_to_read:
             names.sort(key=lambda name: name != shown)
         found = ((name, LESSONS[name].aim(self._session)) for name in names)
         self.lesson = next((Hint(name, aim) for name, aim in found if aim), None)
@@ -131,6 +133,11 @@ class Guide:
 
     def _on_resonance(self, _: events.ResonanceCollected) -> None:
         if self.lesson and self.lesson.name == "crystal":
+            self.dismiss()
+
+    def _on_wave(self, _: events.WaveStarted) -> None:
+        """Storm Sight asks for no deed, and its hint's time does not run in a break that waits."""
+        if self.lesson and self.lesson.name == "sight" and self._had_time_to_read:
             self.dismiss()
 
     def _on_conduit(self, event: events.ConduitPlaced) -> None:

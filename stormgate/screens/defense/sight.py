@@ -75,6 +75,7 @@ class Sight:
         # Those of this break, so that an undo is answered at once.
         self._known: dict[object, Forecast] = {}
         self._rested_at = perf_counter()
+        self._last_rest = 0.0
 
     @property
     def look(self) -> SightLook:
@@ -91,11 +92,13 @@ class Sight:
     def update(self) -> None:
         """Once a frame. A slow machine gets longer slices, so that the answer comes as soon."""
         began, rehearsal = perf_counter(), self._rehearsal
+        # The shorter of two frames, so that one hitch does not earn a slice that makes another.
+        rest, self._last_rest = min(began - self._rested_at, self._last_rest), began - self._rested_at
         self._follow()
         # The frames of a change and of its answer have cards and marks to repaint, so they get no slice.
         if rehearsal and rehearsal is self._rehearsal and not self._publish():
             budget = self.look.budget
-            ms = min(max(1000 * (began - self._rested_at) * budget.share, budget.least_ms), budget.most_ms)
+            ms = min(max(1000 * rest * budget.share, budget.least_ms), budget.most_ms)
             _work(rehearsal, began + ms / 1000)
         self._rested_at = perf_counter()
 
