@@ -170,6 +170,28 @@ def test_no_hint_urges_a_third_link_where_a_star_allows_two(start, tmp_path_fact
     assert (lesson and lesson.name) == hint
 
 
+def test_the_first_hint_points_inside_a_bend_as_the_advice_does(start):
+    player = start()
+    player.settings.change(hints_seen=())
+    player.app.shell.start_trial("first-light")
+    player.frames(2)
+    player.choose("close briefing")
+    trial = player.match.trial
+    sites = {trial.board.junctions[index].point: name for name, index in trial.sites.items()}
+    assert sites[player.app.screen.guide.hint.anchor] in ("horseshoe", "oxbow", "hook")
+
+
+def test_the_pause_menu_leads_back_to_the_trials_and_keeps_the_attempt(arrive):
+    player = arrive()
+    player.choose("begin trial", "close briefing", "call wave", "open menu")
+    for scale in (200, 125, 100):
+        player.set_canvas((1280, 720), scale, "de")
+        assert overflows(player) == []
+    player.choose("pause trials")
+    assert player.has("trial wordy")
+    assert player.saves.run(TRIALS).setup.trial == "tiny"
+
+
 def test_every_page_fits_and_a_broken_trial_names_its_cause(arrive):
     player = arrive()
 

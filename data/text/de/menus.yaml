@@ -8,7 +8,7 @@ title:
   subtitle: Defenders
   motto: Errichte Pylonen, bändige den Blitz, halte das Tor.
   continue: Fortsetzen
-  continue_trial: Zur Prüfung
+  continue_trial: Prüfung fortsetzen
   new_run: Neue Partie
   trials: Prüfungen
   replays: Aufzeichnungen
@@ -63,6 +63,7 @@ pause_menu:
   codex: Kodex
   settings: Optionen
   restart: Neustart
+  trials: Alle Prüfungen
   title: Speichern und zum Hauptmenü
   quit: Speichern und beenden
   restart_title: Karte neu starten?

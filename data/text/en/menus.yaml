@@ -63,6 +63,7 @@ pause_menu:
   codex: Codex
   settings: Settings
   restart: Restart
+  trials: All Trials
   title: Save and go to the title
   quit: Save and quit
   restart_title: Restart this map?

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from itertools import combinations
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from stormgate.content.spec import Point
 from stormgate.match.commands import Command
 from stormgate.match.events import Event
@@ -11,6 +13,7 @@ from stormgate.modes.defense import abilities, commands, conduits, events, links
 from stormgate.modes.defense.geometry import GATE
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.modes.defense.state import Phase
+from stormgate.screens.defense.clearings import samples
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.tabs import Tab
 
@@ -40,7 +43,14 @@ def _junction_on(session: Session, line: int) -> Aim:
         for index, junction in enumerate(session.battle.board.junctions)
         if junction.line == line and session.match.check(commands.PlaceConduit(index)).allowed
     ]
-    return Spot(free[len(free) // 2]) if free else None
+    if not free:
+        return None
+    if not session.match.setup.trial:
+        return Spot(free[len(free) // 2])
+    # A Trial's map has poor junctions on purpose.
+    battle = session.battle
+    (x, y), reach = samples(battle.board.lines[line].path, 4), battle.spec.arsenal.conduit.range
+    return Spot(max(free, key=lambda at: np.count_nonzero(np.hypot(x - at[0], y - at[1]) <= reach)))
 
 
 def _first_junction(session: Session) -> Aim:

@@ -65,6 +65,7 @@ class PauseMenu(PauseSheet):
             ("settings", "settings", host.open_settings, True),
             # Practice has no start of its own to go back to.
             ("restart", "undo", self._restart, not match.practice),
+            ("trials", "trial", host.to_trials, bool(match.setup.trial)),
             ("title", "gate", host.to_title, True),
             ("quit", "quit", host.quit, True),
         )
