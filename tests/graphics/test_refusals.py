@@ -61,7 +61,7 @@ def move(player):
         (8, {"charge": 20}, lambda player: player.key("a"), "Needs 5 more Charge"),
         (8, {}, press("purify"), "Only Deep Corruption is left"),
         (5, {}, overload, "Overload unlocks after wave 5"),
-        (6, {}, overload, "No enemy is near enough to the Gate"),
+        (6, {}, overload, "No enemy is near the Gate or in a Circuit"),
     ],
 )
 def test_a_refusal_is_free_and_explained(player, wave, purse, action, message):

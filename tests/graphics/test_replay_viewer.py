@@ -175,7 +175,9 @@ def test_the_mouse_scrubs_and_nothing_is_heard_baked_or_left_behind(watch, desk,
 def test_the_keys_pause_step_and_play_again_from_the_end(watch):
     player = watch()
     timeline = player.app.screen.projector.timeline
+    assert player.sees("Space Pause")
     player.key("space")
+    assert player.sees("Space Play")
     starts = [stretch.start for stretch in timeline.stretches]
     visited = []
     for key in ("home", "page_down", "page_down", "arrow_right", "page_up", "page_up", "arrow_left"):

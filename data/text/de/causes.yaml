@@ -14,7 +14,7 @@ cause:
   misshapen: "Der Inhalt ist falsch aufgebaut (Meldung: {detail})"
   no_version: Das Format hat keine gültige Versionsnummer
   newer: Format {version} ist neuer als das Format {known} dieses Spiels
-  checksum: Der Inhalt passt nicht zur Prüfsumme
+  checksum: Der Inhalt wurde verändert oder beschädigt und passt nicht zur Prüfsumme
   no_beginning: Der Anfang „{marker}“ fehlt
   no_end: Das Ende „{marker}“ fehlt
   garbled: Einige Zeichen fehlen oder wurden verändert

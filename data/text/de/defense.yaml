@@ -103,7 +103,7 @@ difficulty:
   storm: Sturm
   storm_about: So ist das Spiel gedacht. Dein Tor wird wohl fallen, bevor du es zum ersten Mal hältst.
   tempest: Orkan
-  tempest_about: Ab der Mitte der Partie wachsen dir die Gegner über den Kopf. Für alle, die „Sturm“ bezwungen haben.
+  tempest_about: Kein Sturmblick, und ab der Mitte wachsen dir die Gegner über den Kopf. Für alle, die „Sturm“ bezwungen haben.
 
 float:
   gain: "+{value}"
@@ -133,7 +133,7 @@ refusal:
   conduit_link_limit: Ein Pylon hält höchstens {limit} {limit|Bogen|Bögen}
   enemy_arriving: Erst nach der Ankunft verwundbar
   wave_running: Bring erst diese Welle zu Ende
-  nothing_in_reach: Kein Gegner ist nah genug am Tor
+  nothing_in_reach: Kein Gegner ist nah am Tor oder in einem Stromkreis
   purge_locked: Die Umwandlung gibt es nach Welle {wave}
   overcharge_locked: Die Überladung gibt es nach Welle {wave}
   element_locked: Dieses Element gibt es nach Welle {wave}

@@ -97,7 +97,7 @@ codex:
   pounds: Alle {every} s betäubt er im Gehen die Pylonen im Umkreis von {radius} für {stun} s.
   in_file: Sie kommen im Gänsemarsch, bis zu {count} auf einmal und im Abstand von {seconds} s.
   fact_pair: Elemente an den Enden
-  fact_pair_price: Ladung für ihren Kauf
+  fact_pair_price: Ladung zum Freischalten
   fact_circuit_rate: Feuerrate
   fact_circuit_price: Ladung für die ersten drei Bögen
   fact_circuit_side: Längste Seite

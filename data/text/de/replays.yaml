@@ -141,6 +141,7 @@ deed:
   times: "{deed} ×{count}"
 
 prompt:
+  play: Weiter
   scrub: Spulen
   inspect: Details
 

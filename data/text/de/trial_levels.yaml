@@ -25,7 +25,7 @@ trial_least:
   circuits: Halte in einer Welle {count} {count|Stromkreis|Stromkreise} geschlossen
   attunements: Triff mit {count} {count|Art|Arten} von Elementbögen
   overload_hits: Triff {count} Gegner mit einer Entladung
-  pound_hits: Triff {count} Gegner mit einem Hammerschlag
+  pound_hits: Triff {count} Gegner mit einem einzigen Hammerschlag
   merges: Lass Steine {count}-mal verschmelzen
   stone_size: Lass einen Stein auf Größe {count} wachsen
   conduit_kills: Besiege {count} Gegner mit Pylonen

@@ -14,7 +14,7 @@ cause:
   misshapen: "its contents are not as they should be: {detail}"
   no_version: its format has no valid version number
   newer: it is in format {version}, newer than this game's format {known}
-  checksum: its contents do not match its checksum
+  checksum: it was edited or damaged, and no longer matches its checksum
   no_beginning: its beginning, {marker}, is missing
   no_end: its end, {marker}, is missing
   garbled: some of its characters are missing or changed

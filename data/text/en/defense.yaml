@@ -101,7 +101,7 @@ difficulty:
   storm: Storm
   storm_about: The game as it is meant. Expect to lose the Gate before you first hold it.
   tempest: Tempest
-  tempest_about: Enemies outgrow you from the middle of the run on. For those who have beaten Storm.
+  tempest_about: Enemies outgrow you from the middle of the run on, and there is no Storm Sight. For those who have beaten Storm.
 
 float:
   gain: "+{value}"
@@ -131,7 +131,7 @@ refusal:
   conduit_link_limit: A Conduit can hold only {limit} {limit|Link|Links}
   enemy_arriving: It cannot be hurt until it has arrived
   wave_running: Finish this wave first
-  nothing_in_reach: No enemy is near enough to the Gate
+  nothing_in_reach: No enemy is near the Gate or in a Circuit
   purge_locked: Energy Purge unlocks after wave {wave}
   overcharge_locked: Overcharge unlocks after wave {wave}
   element_locked: This element unlocks after wave {wave}

@@ -141,6 +141,7 @@ deed:
   times: "{deed} ×{count}"
 
 prompt:
+  play: Play
   scrub: Scrub
   inspect: Inspect
 

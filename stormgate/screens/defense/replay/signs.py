@@ -46,7 +46,9 @@ class ReplayStrip(DockedPanel[tuple[int, str]]):
         waves = tuple(Badge(key, prompts.key_label(key)) for key in WAVE_KEYS if side_of(key) == prompts.side)
         inspect = Legend(text("replay.inspect"), (), "conduit", text("replay.inspect_how"))
         return [
-            *keyed(session, [("pause", "pause"), ("scrub", "left right")]),
+            *keyed(
+                session, [("play" if session.clock.paused else "pause", "pause"), ("scrub", "left right")]
+            ),
             Legend(text("replay.waves"), waves),
             *([inspect] if session.by_mouse else keyed(session, [("inspect", "up")])),
             *keyed(session, [("speed", "slower faster"), ("menu", "cancel")]),
