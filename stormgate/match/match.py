@@ -119,6 +119,11 @@ class Match(ABC):
         return self.outcome is Outcome.WON
 
     @property
+    def stars_earned(self) -> int:
+        """For a mode that rates a finished match."""
+        return 0
+
+    @property
     def at_stake(self) -> int:
         """Resonance that the player could claim now, and would lose by abandoning the match."""
         return 0

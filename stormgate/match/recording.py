@@ -73,6 +73,7 @@ class Recording:
             practice=match.practice,
             hash=match.hash(),
             seal=seal_of(log),
+            stars=match.stars_earned,
         )
         return Replay(about, log, tuple(self.marks), tuple(self.snapshots), tuple(self.earlier))
 

@@ -101,6 +101,7 @@ class About(_Timed, frozen=True):
     practice: bool
     hash: str
     seal: str
+    stars: Amount = 0
 
 
 class Replay(msgspec.Struct, frozen=True):

@@ -41,6 +41,7 @@ replay:
   outcome_run_won: Aufgestiegen
   outcome_run_lost: Das Tor fiel
   outcome_trial_won: Bestanden
+  outcome_stars: Mit {count} {count|Stern|Sternen} bestanden
   outcome_trial_lost: Verloren
   time: "{now} / {length}"
   timeline: "Zeitleiste, {time}, {moment}"

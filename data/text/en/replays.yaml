@@ -41,6 +41,7 @@ replay:
   outcome_run_won: Prestiged
   outcome_run_lost: The Gate fell
   outcome_trial_won: Won
+  outcome_stars: Won with {count} {count|star|stars}
   outcome_trial_lost: Lost
   time: "{now} / {length}"
   timeline: "Timeline, {time}, {moment}"

@@ -33,6 +33,8 @@ def _outcome(text: AnyText, about: About) -> str:
         return text(
             "replay.outcome_goal" if about.goal_reached and not about.setup.trial else "replay.outcome_open"
         )
+    if about.stars:
+        return text("replay.outcome_stars", count=about.stars)
     won = "won" if about.outcome is Outcome.WON else "lost"
     return text(f"replay.outcome_{'trial' if about.setup.trial else 'run'}_{won}")
 
