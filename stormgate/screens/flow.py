@@ -141,8 +141,11 @@ class Flow(Switchboard):
     def start_run(self, seed: int | None, difficulty: str) -> None:
         self.after_frame(partial(self._start, seed, difficulty))
 
-    def start_trial(self, trial: str) -> None:
-        start, text = partial(self.after_frame, partial(self._start_trial, trial)), self.services.text
+    def start_trial(self, trial: str, briefed: bool = False) -> None:
+        start, text = (
+            partial(self.after_frame, partial(self._start_trial, trial, briefed)),
+            self.services.text,
+        )
         # From practice, the Trial that it would replace is not the one on screen.
         if self.match and self.match.practice and (saved := self.services.saves.run(TRIALS)):
             body = text("pause_menu.replace_trial_body", run=runs.heading(self.services, saved))
@@ -251,14 +254,16 @@ class Flow(Switchboard):
         self.save()
         self._offered_seed = None
 
-    def _start_trial(self, trial: str) -> None:
+    def _start_trial(self, trial: str, briefed: bool) -> None:
         self.save()
         saves, library = self.services.saves, self.services.library
         setup = Setup(DEFENSE.name, 0, saves.grants(TRIALS), trial=trial)
         match = DEFENSE.start(library, setup, EventBus())
         self.clear()
         match.bus.move_to(messenger)
-        self.show_match(match)
+        screen = self.show_match(match)
+        if briefed:
+            screen.skip_briefing()
         self.save()
 
     def _continue(self, slot: str = DEFENSE.name) -> None:

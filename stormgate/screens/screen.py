@@ -35,8 +35,8 @@ class Shell(Protocol):
     def next_run(self, seed: int | None) -> None:
         """Keeps what the match has earned and starts another as hard. No seed means a random map."""
 
-    def start_trial(self, trial: str) -> None:
-        """In place of the Trial in progress. The run in progress stays."""
+    def start_trial(self, trial: str, briefed: bool = False) -> None:
+        """In place of the Trial in progress; the run stays. `briefed` if the player has just read of it."""
 
     def to_title(self) -> None: ...
 

@@ -58,6 +58,7 @@ def test_a_change_is_worked_out_over_frames_while_the_old_forecast_fades(seer):
     player.move(player.control("storm sight"))
     player.wait(2.6)
     assert player.sees("Stopped at")
+    assert player.sees("20 HP")
     assert player.sees("Before your last change: 4 leaks: Gate -20.")
     assert marks(player)[:, 7].max() == 1
     assert (player.match.tick, player.scene.state.wave) == (1, 0)

@@ -74,7 +74,6 @@ def test_stars_reach_the_profile_and_survive_a_restart_beside_an_untouched_run(s
     run = player.saves.run("defense")
     arrive(player).choose("begin trial")
     assert player.sees("Hold the Gate for 2 waves")
-    player.choose("close briefing")
     assert player.sees("Wave 1/2")
     assert not any(map(player.has, ("corruption", "purify", "resonance")))
     build(player, "a", "b")
@@ -84,10 +83,12 @@ def test_stars_reach_the_profile_and_survive_a_restart_beside_an_untouched_run(s
     assert player.sees("Your best yet!")
     player.choose("watch replay")
     player.wait_until(lambda: player.has("trial badge") and not player.has("retry trial"), seconds=1)
+    player.key("end")
+    player.wait_until(lambda: player.sees("Wave 2 · Won with 2 stars"), seconds=2)
     player.choose("leave replay")
     player.frames(2)
     assert player.sees("2 of 3 stars")
-    player.choose("retry trial", "close briefing")
+    player.choose("retry trial")
     play_out(player)
     assert player.sees("the Gate fell in wave 1 of 2")
     player.choose("to trials")
@@ -101,7 +102,7 @@ def test_stars_reach_the_profile_and_survive_a_restart_beside_an_untouched_run(s
 
 def test_a_trial_in_progress_goes_on_and_is_not_given_up_unasked(start, arrive):
     player = arrive()
-    player.choose("begin trial", "close briefing")
+    player.choose("begin trial")
     build(player, "a")
     player.choose("open menu", "pause title")
     player = arrive(start())
@@ -144,7 +145,7 @@ def test_a_pad_gets_from_the_menu_to_the_next_trial_and_hears_the_stars_land(arr
 def test_a_lost_star_is_news_and_no_hint_urges_what_would_cost_one(arrive):
     player = arrive()
     player.settings.change(hints_seen=("build", "sight"))
-    player.choose("begin trial", "close briefing", "call wave")
+    player.choose("begin trial", "call wave")
     player.wait_until(lambda: player.match.battle.world.vulnerable().any())
     player.frames(2)
     assert player.app.screen.guide.lesson is None
@@ -153,7 +154,7 @@ def test_a_lost_star_is_news_and_no_hint_urges_what_would_cost_one(arrive):
     player.wait_until(lambda: player.sees("Star lost Use at most 1 Conduit"), seconds=5)
 
 
-@pytest.mark.parametrize(("star", "hint"), [("leaks <= 0", "circuit"), ("links <= 2", None)])
+@pytest.mark.parametrize(("star", "hint"), [("leaks <= 0", "circuit"), ("links <= 2", "sight")])
 def test_no_hint_urges_a_third_link_where_a_star_allows_two(start, tmp_path_factory, request, star, hint):
     corners = {"a": [130, 30], "b": [130, -30], "c": [90, 40]}
     standing = {"conduits": dict.fromkeys(corners), "links": [["a", "b"], ["b", "c"]], "junctions": corners}
@@ -162,12 +163,23 @@ def test_no_hint_urges_a_third_link_where_a_star_allows_two(start, tmp_path_fact
     write(folder, "data/trials/open.yaml", yaml.safe_dump(trial))
     player.app.services.library.use([folder])
     request.addfinalizer(lambda: player.app.services.library.use([]))
-    player.settings.change(hints_seen=tuple(LESSONS.keys() - {"circuit"}))
+    player.settings.change(hints_seen=tuple(LESSONS.keys() - {"circuit", "sight"}), storm_sight=True)
     player.app.shell.start_trial("open")
     player.frames(2)
     player.choose("close briefing")
+    player.session.sight.finish()
+    player.wait(6)
     lesson = player.app.screen.guide.lesson
     assert (lesson and lesson.name) == hint
+
+
+@pytest.mark.parametrize(("scale", "briefs"), [(100, False), (200, True)])
+def test_a_briefing_is_not_repeated_where_the_menu_had_room_for_it(arrive, scale, briefs):
+    player = arrive()
+    player.set_canvas((1280, 720), scale, "en")
+    player.choose("begin trial")
+    player.frames(2)
+    assert player.has("close briefing") == briefs
 
 
 def test_the_first_hint_points_inside_a_bend_as_the_advice_does(start):
@@ -183,7 +195,7 @@ def test_the_first_hint_points_inside_a_bend_as_the_advice_does(start):
 
 def test_the_pause_menu_leads_back_to_the_trials_and_keeps_the_attempt(arrive):
     player = arrive()
-    player.choose("begin trial", "close briefing", "call wave", "open menu")
+    player.choose("begin trial", "call wave", "open menu")
     for scale in (200, 125, 100):
         player.set_canvas((1280, 720), scale, "de")
         assert overflows(player) == []
@@ -210,7 +222,7 @@ def test_every_page_fits_and_a_broken_trial_names_its_cause(arrive):
     assert not player.has("begin trial")
     press("trial wordy")
     assert player.sees("Go on and on. " * 28), "as much advice as `check` allows"
-    for name in ("trial titanfall", "trial wordy", "begin trial", "close briefing"):
+    for name in ("trial titanfall", "trial wordy", "begin trial", "trial badge", "close briefing"):
         fits()
         press(name)
     fits()

@@ -8,7 +8,7 @@ title:
   subtitle: Defenders
   motto: Errichte Pylonen, bändige den Blitz, halte das Tor.
   continue: Fortsetzen
-  continue_trial: Prüfung fortsetzen
+  continue_trial: Offene Prüfung
   new_run: Neue Partie
   trials: Prüfungen
   replays: Aufzeichnungen

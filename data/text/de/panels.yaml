@@ -86,7 +86,7 @@ status:
   already_attuned: Aktiv
   no_conduit: Erst Pylon bauen
   link_limit: "{limit}/{limit}"
-  conduit_limit: "{limit}/{limit}"
+  conduit_limit: Voll
   charge_full: Ladung ist voll
   purge_needs_surplus: Erst über {above}
   overcharge_used: Schon genutzt

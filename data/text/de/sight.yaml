@@ -12,6 +12,7 @@ sight:
   falls_brief: Das Tor fällt
   lost: Mit dieser Welle ist die Prüfung verloren.
   lost_brief: Prüfung verloren
+  spared: "{damage} LP"
   was_lost: Niederlage
   working: Blickt voraus …
   working_brief: Blickt voraus …

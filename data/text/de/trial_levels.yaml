@@ -22,7 +22,7 @@ trial_least:
   charge_left: Behalte mindestens {count} Ladung übrig
   conduits: Halte in einer Welle {count} {count|Pylon|Pylonen}
   links: Halte in einer Welle {count} {count|Bogen|Bögen}
-  circuits: Halte in einer Welle {count} {count|Stromkreis|Stromkreise} geschlossen
+  circuits: Kämpfe mit {count} {count|Stromkreis|Stromkreisen zugleich}
   attunements: Triff mit {count} {count|Art|Arten} von Elementbögen
   overload_hits: Triff {count} Gegner mit einer Entladung
   pound_hits: Triff {count} Gegner mit einem einzigen Hammerschlag

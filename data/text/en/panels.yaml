@@ -87,7 +87,7 @@ status:
   already_attuned: Active
   no_conduit: Build a Conduit first
   link_limit: "{limit}/{limit}"
-  conduit_limit: "{limit}/{limit}"
+  conduit_limit: Full
   charge_full: Charge is full
   purge_needs_surplus: Needs over {above}
   overcharge_used: Used this wave

@@ -12,6 +12,7 @@ sight:
   falls_brief: The Gate falls
   lost: This wave loses the Trial.
   lost_brief: The Trial is lost
+  spared: "{damage} HP"
   was_lost: defeat
   working: Looking ahead…
   working_brief: Looking ahead…

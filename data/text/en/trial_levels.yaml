@@ -23,7 +23,7 @@ trial_least:
   charge_left: End with at least {count} Charge
   conduits: Have {count} {count|Conduit|Conduits} standing in a wave
   links: Have {count} {count|Link|Links} standing in a wave
-  circuits: Have {count} {count|Circuit|Circuits} closed in a wave
+  circuits: Fight with {count} {count|Circuit|Circuits at once}
   attunements: Strike with {count} {count|kind|kinds} of attuned Link
   overload_hits: Hit {count} {count|enemy|enemies} with one Overload
   pound_hits: Catch {count} {count|enemy|enemies} in one Hammer pound

@@ -38,8 +38,11 @@ class DefenseScreen(FieldScreen):
         """Lets a bot play in the player's place. It needs no hints and no pauses."""
         self._bot = bot
         self.guide.enabled = self.session.sight.enabled = self.announcer.discoveries.enabled = False
-        if self.session.dialog is Dialog.BRIEFING:
-            self.session.dialog = None
+        self.skip_briefing()
+
+    def skip_briefing(self) -> None:
+        if self._trial.ceremony:
+            self._trial.ceremony.skip_briefing()
 
     def read_input(self) -> None:
         self._steering.read()

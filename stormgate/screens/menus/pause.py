@@ -78,7 +78,10 @@ class PauseMenu(PauseSheet):
     def _restart(self) -> None:
         text, host, match = self.text, self._host, self._match
         if trial := match.setup.trial:
-            title, again = text("pause_menu.restart_trial_title"), partial(host.start_trial, trial)
+            title, again = (
+                text("pause_menu.restart_trial_title"),
+                partial(host.start_trial, trial, briefed=True),
+            )
             body = text("pause_menu.restart_trial_body", run=runs.heading(self.services, match))
         else:
             title, again = text("pause_menu.restart_title"), partial(host.next_run, match.setup.seed)

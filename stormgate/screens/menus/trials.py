@@ -56,6 +56,8 @@ class TrialsMenu(Menu[str]):
         first = min(sound, key=lambda listed: (not listed.in_progress, listed.stars), default=None)
         self._chosen = self.first_focus = first.control if first else next(iter(self._listed), "")
         self._revealed = False
+        # Whether a Trial's page has room for its briefing. On a small canvas the advice is out of view.
+        self._roomy = False
 
     def model(self) -> str:
         interface = self.services.interface
@@ -71,6 +73,7 @@ class TrialsMenu(Menu[str]):
         head, body, foot = dialogs.sheet(painter, "trials menu", text("trials.title"), _SIZE)
         self._paint_total(painter, head)
         tiled = body.width - _PAGE >= 2 * (_LEAST_TILE + _GAP) + GUTTER and body.height >= 2 * TILE_HEIGHT
+        self._roomy = tiled
         cards, page = body.split_right(_PAGE) if tiled else body.split_left(_ROWS + GUTTER + 4)
         self._paint_cards(painter, cards.split_right(GUTTER + 4)[0], tiled)
         if chosen:
@@ -92,7 +95,8 @@ class TrialsMenu(Menu[str]):
         self._chosen = listed.control
 
     def _begin(self, listed: Listed) -> None:
-        text, saved, start = self.text, self._saved, partial(self._host.start_trial, listed.id)
+        text, saved = self.text, self._saved
+        start = partial(self._host.start_trial, listed.id, briefed=self._roomy)
         if not saved or not saved.log:
             start()
             return

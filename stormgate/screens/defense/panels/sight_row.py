@@ -42,7 +42,7 @@ def paint_sight_row(
         painter.box(done, colors.charge, corner=1)
     room = rect.width - _AFTER_EYE - 5
     if forecast and before:
-        room -= _paint_change(painter, (rect.right - 5, y), before, forecast)
+        room -= _paint_change(painter, session, (rect.right - 5, y), before, forecast)
     style = style_for(painter.kit, words, room, styles.strong, styles.caption, styles.tiny)
     painter.text(words, (rect.x + _AFTER_EYE, y), style, color, room=room)
 
@@ -57,13 +57,18 @@ def _headline(painter: Painter, session: Session, outlook: Outlook) -> tuple[str
     return sight_words.verdict(session, forecast, brief=True), colors.danger if forecast.defeat else color
 
 
-def _paint_change(painter: Painter, right: tuple[float, float], before: Forecast, now: Forecast) -> float:
+def _paint_change(
+    painter: Painter, session: Session, right: tuple[float, float], before: Forecast, now: Forecast
+) -> float:
     """By how much the last change raised or lowered the harm. Returns the width taken."""
     if before.defeat or now.defeat:
         change, figure = now.defeat - before.defeat, ""
     elif before.damage or now.damage:
         change = now.damage - before.damage
         figure = painter.kit.whole(abs(change))
+        if not now.damage:
+            # Beside a share of the way, a bare figure would pass for one.
+            figure = session.text("sight.spared", damage=abs(change))
     else:
         change = sight_words.deepest(now) - sight_words.deepest(before)
         figure = numbers.with_percent_sign(abs(change))

@@ -39,6 +39,11 @@ class Ceremony:
         session = self._session
         return session.climax_at + session.controls.defeat_seconds + _FIRST_STAR + star * _BETWEEN_STARS
 
+    def skip_briefing(self) -> None:
+        self._briefing_due = False
+        if self._session.dialog is Dialog.BRIEFING:
+            self._session.dialog = None
+
     def update(self) -> None:
         session = self._session
         # A new player reads How to play first.

@@ -20,13 +20,14 @@ class TrialExtras:
         self.hud: list[Panel[Any]] = []
         self.signs: list[TrialGoals] = []
         self.dialogs: list[Panel[Any]] = []
+        self.ceremony: Ceremony | None = None
         self._upkeep: list[Ceremony | StarNews] = []
         if not isinstance(match := session.match, TrialMatch):
             return
         self.hud.append(TrialBadge(session, match))
         self.signs.append(TrialGoals(session, match))
         if not session.watching:
-            ceremony = Ceremony(session, match)
+            self.ceremony = ceremony = Ceremony(session, match)
             self.dialogs += Briefing(session, match), TrialResult(session, match, ceremony)
             self._upkeep += ceremony, StarNews(session, match, announcer.toasts)
 

@@ -144,7 +144,9 @@ class TrialResult(TrialPanel[tuple[bool, bool]]):
         """The main one last."""
         text, shell, main = self.text, self.session.services.shell, painter.colors.energy
         back = Button("to trials", text("trials.all"), shell.to_trials)
-        retry = Button("retry trial", text("trials.retry"), partial(shell.start_trial, self.trial.id))
+        retry = Button(
+            "retry trial", text("trials.retry"), partial(shell.start_trial, self.trial.id, briefed=True)
+        )
         if not won:
             return [back, retry._replace(color=main)]
         if not (following := self._ceremony.next_trial):
