@@ -40,7 +40,7 @@ def _tool_cells(finding: ToolFinding) -> tuple[str, ...]:
     having = sum(stand.uses.get(finding.tool, 0) > 0 for stand in finding.every_tool)
     return (
         finding.tool,
-        f"{finding.count(finding.alone):.1f}",
+        f"{finding.built:.1f}",
         f"{fmean(damages(finding.alone)):.0f}",
         f"{fmean(damages(finding.without)):.0f}",
         f"{mean:.0f}" + (f" +- {error:.0f}" if math.isfinite(error) else ""),

@@ -55,9 +55,10 @@ class ToolFinding(NamedTuple):
     def holds(self) -> bool:
         return self.helps and self.needs_others
 
-    def count(self, stands: Sequence[Stand]) -> float:
-        """How many of the tool a build has, on average."""
-        return fmean(stand.uses.get(self.tool, 0) for stand in stands)
+    @property
+    def built(self) -> float:
+        """How many of the tool the build made for it has, on average."""
+        return fmean(stand.uses.get(self.tool, 0) for stand in self.alone)
 
 
 def weigh(tool: str, seeds: Sequence[Ablation]) -> ToolFinding:
