@@ -31,6 +31,7 @@ class Counter(DockedPanel[_Balance]):
         super().__init__(session)
         self._currency = currency
         self._earned_at = widgets.NEVER
+        self._worded: tuple[object, Tip] | None = None
         # The second of game time, and the Energy earned by then.
         self._earnings: deque[tuple[int, int]] = deque(maxlen=session.controls.rate_seconds + 1)
         session.match.bus.subscribe(events.CurrencyChanged, self._on_change)
@@ -57,9 +58,15 @@ class Counter(DockedPanel[_Balance]):
             earnings.popleft()
         return (earnings[-1][1] - earnings[0][1]) / max(second - earnings[0][0], 1)
 
-    def paint(self, painter: Painter, model: _Balance) -> None:
-        currency, currencies, styles = self._currency, self.spec.currencies, painter.styles
-        rect: Rect = getattr(hud_places(self.session), currency)
+    def _tip(self) -> Tip:
+        """In a fight the figure is painted on every frame, and these words seldom change."""
+        stamp = self.session.stamp()
+        if self._worded is None or self._worded[0] != stamp:
+            self._worded = stamp, Tip(self.text(f"currency.{self._currency}"), self._about())
+        return self._worded[1]
+
+    def _about(self) -> str:
+        currency, currencies = self._currency, self.spec.currencies
         about = self.text(
             f"hud.{currency}_tip",
             rate=numbers.decimal(conduit_income(self.battle), 4),
@@ -69,7 +76,12 @@ class Counter(DockedPanel[_Balance]):
         )
         if currency == ENERGY and (gain := perks.energy_gain(self.battle)) != 1:
             about += "\n" + self.text("hud.energy_gain", change=numbers.change(gain))
-        painter.control(currency, rect, tip=Tip(self.text(f"currency.{currency}"), about))
+        return about
+
+    def paint(self, painter: Painter, model: _Balance) -> None:
+        currency, styles = self._currency, painter.styles
+        rect: Rect = getattr(hud_places(self.session), currency)
+        painter.control(currency, rect, tip=self._tip())
         glow = painter.since(model.earned_at, painter.theme.seconds.glow)
         color = painter.theme.currency_color(currency).towards(painter.colors.text, glow * 0.7)
         swell = 0 if painter.kit.calm else 6 * glow
