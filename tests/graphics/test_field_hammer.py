@@ -115,9 +115,9 @@ def test_the_warning_and_the_shock_both_reach_as_far_as_the_pound(set_up, size, 
     assert furthest() == pytest.approx(radius, abs=3)
 
 
-def test_only_the_two_largest_pounds_shake_the_screen(set_up):
+def test_only_the_two_largest_pounds_shake_the_screen(set_up, monkeypatch):
     tableau, shakes = set_up(lambda _: None), []
-    tableau.stage.jolts.shake = lambda pixels, _: shakes.append(pixels)
+    monkeypatch.setattr(tableau.stage.jolts, "shake", lambda pixels, _: shakes.append(pixels))
     tableau.cast.emit(events.HammerPounded(0, 70, 1, MIDDLE, 200))
     for size in range(4):
         tableau.cast.emit(events.EnemyPounded(-1, "stone", size, 60, (), MIDDLE, 0))
