@@ -33,7 +33,7 @@ effects:
     rest_seconds: 0.3
     flares:
       - {shader: effects/cracks.frag, color: "#ffc050", glow: 1.8, size: 50, seconds: 1.2, layer: background}
-      - {shader: effects/dust.frag, color: "#88808c", glow: 0.8, size: 62, seconds: 0.7, layer: ley_lines}
+      - {shader: effects/dust.frag, color: "#88808c", glow: 0.8, size: 62, seconds: 0.7, layer: ley_lines, high_only: true}
       - {shader: effects/quake.frag, color: "#ffb468", glow: 1.7, size: 70, seconds: 0.55}
       - {shader: effects/rubble.frag, color: "#ffb040", size: 48, seconds: 0.9, pieces: 12, piece_size: 4.5, layer: junctions}
     sparks: [{color: "#ffd080", glow: 2.5, count: 8, spread: 40, seconds: 0.4}]
@@ -42,7 +42,7 @@ effects:
     rest_seconds: 0.3
     flares:
       - {shader: effects/cracks.frag, color: "#ff8030", glow: 2.2, size: 47, seconds: 2.2, layer: background}
-      - {shader: effects/dust.frag, color: "#8c7c88", size: 53, seconds: 0.90, layer: ley_lines}
+      - {shader: effects/dust.frag, color: "#8c7c88", size: 53, seconds: 0.90, layer: ley_lines, high_only: true}
       - {shader: effects/quake.frag, color: "#ff7448", glow: 2.0, size: 55, seconds: 0.6}
       - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 44, seconds: 1.2, pieces: 12, piece_size: 5.5}
     lamp: {color: "#ff8a58", glow: 1.2, size: 80, seconds: 0.45}
@@ -50,7 +50,7 @@ effects:
     rest_seconds: 0.3
     flares:
       - {shader: effects/cracks.frag, color: "#ff8030", glow: 2.4, size: 60, seconds: 2.6, layer: background}
-      - {shader: effects/dust.frag, color: "#8c7c88", size: 68, seconds: 1.05, layer: ley_lines}
+      - {shader: effects/dust.frag, color: "#8c7c88", size: 68, seconds: 1.05, layer: ley_lines, high_only: true}
       - {shader: effects/quake.frag, color: "#ff7448", glow: 2.2, size: 70, seconds: 0.66}
       - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 56, seconds: 1.2, pieces: 12, piece_size: 7.5}
     lamp: {color: "#ff8a58", glow: 1.4, size: 102, seconds: 0.45}
@@ -58,7 +58,7 @@ effects:
     rest_seconds: 0.3
     flares:
       - {shader: effects/cracks.frag, color: "#ff8030", glow: 2.6, size: 73, seconds: 3, layer: background}
-      - {shader: effects/dust.frag, color: "#8c7c88", size: 82, seconds: 1.20, layer: ley_lines}
+      - {shader: effects/dust.frag, color: "#8c7c88", size: 82, seconds: 1.20, layer: ley_lines, high_only: true}
       - {shader: effects/crags.frag, color: "#ff4418", glow: 1.4, size: 76, seconds: 1.1, layer: ley_lines}
       - {shader: effects/quake.frag, color: "#ff7448", glow: 2.4, size: 85, seconds: 0.72}
       - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 68, seconds: 1.2, pieces: 28, piece_size: 8}
@@ -68,7 +68,7 @@ effects:
     rest_seconds: 0.3
     flares:
       - {shader: effects/cracks.frag, color: "#ff8030", glow: 2.8, size: 86, seconds: 3.4, layer: background}
-      - {shader: effects/dust.frag, color: "#8c7c88", size: 97, seconds: 1.35, layer: ley_lines}
+      - {shader: effects/dust.frag, color: "#8c7c88", size: 97, seconds: 1.35, layer: ley_lines, high_only: true}
       - {shader: effects/crags.frag, color: "#ff4418", glow: 1.4, size: 98, seconds: 1.5, layer: ley_lines}
       - {shader: effects/quake.frag, color: "#ff7448", glow: 2.6, size: 100, seconds: 0.78}
       - {shader: effects/rubble.frag, color: "#ff4418", glow: 1.5, size: 80, seconds: 1.2, pieces: 28, piece_size: 10}

@@ -20,10 +20,12 @@ float rays(float radius, float turn, float count, float from, float reach, float
 void main() {
     float radius = length(local), count = floor(5.0 + size * 0.06), turn = fract(clock_angle(local) + seed * 0.1) * count;
     float depth = rays(radius, turn, count, 0.0, 1.0, 1.3 + size * 0.01);
+#if HDR
     depth = max(depth, rays(radius, mod(turn + 0.5, count), count, 0.42, 0.8, 1.1));
+#endif
     // From each ray to the next runs a straight joint, and now and then a second.
     float slab = luck_of(floor(mod(turn + 0.5, count)) + 9.0), slant = (fract(turn + 0.5) - 0.5) * TAU / count;
-    float outward = radius * (cos(slant) + slant * (slab - 0.5)), lip = (outward - 0.34 - 0.1 * slab) * size;
+    float outward = radius * (1.0 - 0.5 * slant * slant + slant * (slab - 0.5)), lip = (outward - 0.34 - 0.1 * slab) * size;
     depth = max(depth, max(0.75 - abs(lip), 0.5 - abs(lip - size * 0.2) - 9.0 * step(0.55, fract(slab * 7.0))));
 
     // It cools through red, since dim orange is mud.

@@ -19,12 +19,21 @@ void main() {
     float rim = 1.0 - normal.z, sky = sky_light(normal);
 
     // Wet: dark where it faces the eye, and glowing where the light within comes through its foot and its edge.
-    vec3 light = vec3(0.035, 0.002, 0.026) * (0.1 + 1.3 * sky * sky) + light_on(field, normal) * (0.004 + 0.22 * rim * rim * max(normal.y + 0.4, 0.0));
+    vec3 light = vec3(0.035, 0.002, 0.026) * (0.1 + 1.3 * sky * sky);
+#if HDR
+    light += light_on(field, normal) * (0.004 + 0.22 * rim * rim * max(normal.y + 0.4, 0.0));
+    float vein = noise(p * 3.2 + normal.xy * 0.6 + seed);
+#else
+    // They come by the hundred, so here they take only the sky's light, and their veins are folded stripes.
+    light += vec3(0.035, 0.045, 0.07) * rim * rim * max(normal.y + 0.4, 0.0);
+    vec2 folds = abs(fract(p * 1.3 + abs(fract(p.yx * 1.1 + normal.xy * 0.2 + luck) - 0.5) + luck.yx) - 0.5);
+    float vein = folds.x + folds.y;
+#endif
     light += BLIGHT * (rim * rim * rim * (0.5 - 0.5 * normal.y) + 0.6 * smoothstep(-0.075, -0.02, body));
     // A pale hairline, since red alone is nearly black to some eyes.
     light += vec3(0.2, 0.2, 0.17) * smoothstep(-0.06, -0.02, body);
     float throb = 0.65 + 0.7 * abs(fract(time * 0.8 + luck.x) - 0.5) + WOUNDS * 1.2;
-    light += color.rgb * fade(0.0, 0.1, abs(noise(p * 3.2 + normal.xy * 0.6 + seed) - 0.5)) * throb * (0.2 + 0.9 * rim);
+    light += color.rgb * fade(0.0, 0.1, abs(vein - 0.5)) * throb * (0.2 + 0.9 * rim);
     light += vec3(0.75, 0.62, 0.75) * smoothstep(0.955, 0.99, dot(normal, normalize(SKY + vec3(0, 0, 0.2))));
 
     vec2 face = p - vec2(FACING * 0.13, -0.03), eye = vec2(abs(face.x) - 0.19, face.y);

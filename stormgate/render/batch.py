@@ -20,7 +20,7 @@ from panda3d.core import (
     Shader,
 )
 
-from stormgate.render.instances import ATTRIBUTES, BIRTH, CLOCK_SECONDS, LIFE, NOTHING, Rows
+from stormgate.render.instances import ATTRIBUTES, BIRTH, CLOCK_SECONDS, LIFE, NOTHING, WIDTH, Rows
 
 # Colours are premultiplied: alpha 0 adds light, alpha 1 covers, and one shader can do both.
 PREMULTIPLIED = ColorBlendAttrib.make(
@@ -29,6 +29,9 @@ PREMULTIPLIED = ColorBlendAttrib.make(
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 _TRIANGLES = (0, 1, 2, 2, 1, 3)
 _SECONDS_BETWEEN_CLEARINGS = 0.25
+_LEAST_SLACK = 3
+# It has no size, and died before the clock began.
+_DEAD_ROW = np.array([{BIRTH: -2, LIFE: 1}.get(column, 0) for column in range(WIDTH)], np.float32).tobytes()
 
 
 @cache
@@ -105,13 +108,28 @@ class Batch:
         self.path.set_depth_write(False)
         self.path.hide()
         self.rows = NOTHING
+        self._sent = b""
+        self._places = 0
 
     def show(self, rows: Rows) -> None:
         if count := len(rows):
-            self._data.modify_array_handle(1).copy_data_from(rows.data)
-        if count != len(self.rows):
-            draw_instances(self.path, count)
+            self._send(rows, count)
+        if bool(count) != bool(len(self.rows)):
+            (self.path.show if count else self.path.hide)()
         self.rows = rows
+
+    def _send(self, rows: Rows, count: int) -> None:
+        """Each new instance count makes a render state and a buffer, so a few dead rows take up the slack."""
+        slack = count // 8 + _LEAST_SLACK
+        if not count <= self._places <= count + 2 * slack:
+            # Many are filled only once.
+            self._places = count + slack * bool(self._places)
+            self.path.set_instance_count(self._places)
+        data = rows.tobytes() + _DEAD_ROW * (self._places - count)
+        # A third of a fight's batches are as they were, and comparing costs far less than sending.
+        if data != self._sent:
+            self._data.modify_array_handle(1).copy_data_from(data)
+            self._sent = data
 
 
 class Pool:

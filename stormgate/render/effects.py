@@ -26,7 +26,7 @@ class _Recipe(NamedTuple):
 
     effect: EffectSpec
     templates: Rows  # its flares, its lamp and its sparks, in that order
-    flares: list[tuple[Pool, float]]  # with their seconds
+    flares: list[tuple[Pool, FlareSpec]]
     spark_seconds: float
     flare_reach: float
     spark_reach: float
@@ -119,7 +119,7 @@ class Effects:
         recipe = self._recipes[id(effect)] = _Recipe(
             effect,
             instances.joined([*flares, light, *sparks]),
-            [(self._pools[_form(flare)], flare.seconds) for flare in effect.flares],
+            [(self._pools[_form(flare)], flare) for flare in effect.flares],
             max((spec.seconds for spec in effect.sparks), default=0.0),
             # Stains on the ground are dark.
             max((flare.size for flare in effect.flares if flare.layer != "background"), default=0.0),
@@ -136,8 +136,9 @@ class Effects:
         reach = max(recipe.flare_reach * scale, recipe.spark_reach) * hurried
         if (fit := hurried * self._stage.jolts.fit_glare(reach, rows.shape[1], now)) < 1:
             rows[..., instances.SIZE] *= fit
-        for index, (pool, seconds) in enumerate(recipe.flares):
-            pool.adopt(rows[index], now + seconds)
+        for index, (pool, flare) in enumerate(recipe.flares):
+            if not flare.high_only or self._stage.quality == "high":
+                pool.adopt(rows[index], now + flare.seconds)
         if (lamp := effect.lamp) and lamp.seconds and self._may_light(lamp):
             self._lamps.adopt(rows[flares], now + lamp.seconds)
         if effect.sparks:

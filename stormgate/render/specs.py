@@ -103,6 +103,8 @@ class FlareSpec(BodySpec, frozen=True, kw_only=True):
     # With any, its shader draws that many pieces, thrown as far as `size`, the largest `piece_size` across.
     pieces: Annotated[int, Meta(ge=0, le=64)] = 0
     piece_size: Positive = 4.0
+    # It is only for show and dear to draw, so low quality does without it.
+    high_only: bool = False
 
 
 class SparksSpec(Glow, frozen=True, kw_only=True):

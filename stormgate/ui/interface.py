@@ -42,6 +42,9 @@ class Interface:
         self._laid_for = self.canvas
         self._revealed: tuple[str | None, Rect] = None, self.canvas
         self._restacked = False
+        self._steady: object = None
+        self._situation: object = None
+        self._turn = 0
         self._hovered: Control | None = None
         self._pressed: str | None = None
         # Where the mouse last was, and what it was over.
@@ -174,7 +177,8 @@ class Interface:
     def update(self) -> None:
         kit, now, hovered = self.kit, self._stage.now, self._hovered.name if self._hovered else None
         self._follow_focus()
-        changed = [slot for slot in self.slots if slot.refresh(kit, self.canvas, now, hovered, self._pressed)]
+        due = self._due(hovered)
+        changed = [slot for slot in due if slot.refresh(kit, self.canvas, now, hovered, self._pressed)]
         if changed or self._restacked:
             self._restacked = False
             layers: list[list[Paint]] = []
@@ -185,6 +189,23 @@ class Interface:
                     else:
                         layers.append([paint])
             self.layers.show(layers, self.canvas)
+
+    def hold_steady(self, situation: object) -> None:
+        """Call it before an update in which, while `situation` is the same, only figures can have run on."""
+        self._steady = situation
+
+    def _due(self, hovered: str | None) -> list[Slot]:
+        """While things are steady, the docked panels take turns: at 60 frames, each still sees every tick."""
+        situation = None if self._steady is None else (self._steady, hovered, self._pressed)
+        steady = situation is not None and situation == self._situation
+        self._steady, self._situation, self._turn = None, situation, 1 - self._turn
+        if not steady:
+            return self.slots
+        return [
+            slot
+            for place, slot in enumerate(self.slots)
+            if place % 2 == self._turn or not slot.panel.docked or slot.painted is None
+        ]
 
     def _follow_focus(self) -> None:
         """Only as it moves or the layout changes, so that the wheel can still scroll away from it."""

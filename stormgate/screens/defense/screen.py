@@ -76,6 +76,9 @@ class DefenseScreen(FieldScreen):
         session.range_preview = range_preview(session)
         self._leave_after_prestige()
         self.field.draw(seconds)
+        if session.battle.fighting and not (session.clock.paused or session.interrupted):
+            situation = session.stamp(), session.tabs.showing, session.placing, session.clock.speed
+            session.services.interface.hold_steady(situation)
 
     def suspend(self) -> None:
         self._steering.let_go()
