@@ -32,7 +32,7 @@ effects:
   hammer_pound:
     rest_seconds: 0.3
     flares:
-      - {shader: effects/cracks.frag, color: "#ffc050", glow: 1.8, size: 50, seconds: 1.2, layer: background}
+      - {shader: effects/cracks.frag, color: "#ffc050", glow: 1.8, size: 50, seconds: 1.2, layer: background, high_only: true}
       - {shader: effects/dust.frag, color: "#88808c", glow: 0.8, size: 62, seconds: 0.7, layer: ley_lines, high_only: true}
       - {shader: effects/quake.frag, color: "#ffb468", glow: 1.7, size: 70, seconds: 0.55}
       - {shader: effects/rubble.frag, color: "#ffb040", size: 48, seconds: 0.9, pieces: 12, piece_size: 4.5, layer: junctions}

@@ -39,4 +39,4 @@ stun: {marker: {shader: statuses/stunned.frag, color: "#ffe45c", glow: 1.15, siz
 
 # The most of each that is drawn at once.
 high: {raindrops: 650, splashes: 320, motes: 110, sparks: 20000, flares: 500, glyphs: 500}
-low: {raindrops: 200, splashes: 0, motes: 40, sparks: 1200, flares: 48, glyphs: 200}
+low: {raindrops: 140, splashes: 0, motes: 30, sparks: 800, flares: 32, glyphs: 140}

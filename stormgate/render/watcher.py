@@ -13,7 +13,7 @@ _SUFFIXES = (
     *(".frag", ".vert", ".glsl", ".glb", ".gltf", ".bin"),
     *(".png", ".jpg", ".jpeg", ".yaml", ".ogg", ".wav"),
 )
-_SWEEP_SECONDS = 0.5
+_SWEEP_SECONDS = 0.4
 _MOST_IN_A_FRAME = 400
 # A change counts once it has stood this long, so that a file that is being written is left to be finished.
 # One that is empty or gone is likelier still to be in the middle of a save.
