@@ -1,0 +1,27 @@
+"""What the Monster phase keeps beside the combat world."""
+
+from msgspec import Struct
+
+
+class Arrival(Struct, frozen=True):
+    tick: int  # from the wave's start
+    kind: str
+    route: int
+    hp: int
+
+
+class WaveTally(Struct):
+    """Of the wave being fought or, after it, the last one."""
+
+    spawned: int = 0
+    kills: int = 0
+    leaks: int = 0
+    xp: int = 0
+    ticks: int = 0
+    # By the tower's hex.
+    damage: dict[int, float] = {}
+
+
+class FightState(Struct):
+    arrivals: list[Arrival] = []
+    tally: WaveTally | None = None

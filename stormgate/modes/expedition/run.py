@@ -1,0 +1,39 @@
+"""The parts of an Expedition that its rules work on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from stormgate.combat.world import World
+from stormgate.match.bus import EventBus
+from stormgate.match.chance import Chance
+from stormgate.match.commands import Verdict
+from stormgate.modes.expedition.hexes import Grid, grid_of
+from stormgate.modes.expedition.specs import ExpeditionSpec, TierSpec
+from stormgate.modes.expedition.state import ExpeditionState, Land
+
+
+@dataclass(frozen=True)
+class Run:
+    """An undo replaces the fields of `state`, so keep `state` itself and none of its parts."""
+
+    spec: ExpeditionSpec
+    state: ExpeditionState
+    world: World
+    bus: EventBus
+    chance: Chance
+    tier: TierSpec
+    seed: int
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.spec.map.radius)
+
+    @property
+    def land(self) -> Land:
+        return self.state.land
+
+
+class Rule(NamedTuple):
+    check: Callable[[Run, Any], Verdict]
+    apply: Callable[[Run, Any], None]
