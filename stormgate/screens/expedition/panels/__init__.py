@@ -1,0 +1,1 @@
+"""The panels of an Expedition, but for its cards and choices."""
