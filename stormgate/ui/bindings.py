@@ -117,6 +117,14 @@ def side_of(key: str) -> Side:
     return "pad" if key in PAD_BUTTONS else "keys"
 
 
+def require_unshared(noun: str, bound: Table) -> None:
+    actions: dict[str, str] = {}
+    for action, keys in bound.items():
+        for key in keys:
+            if actions.setdefault(key, action) != action:
+                raise ValueError(f"the {noun} '{key}' is bound to both {actions[key]} and {action}")
+
+
 def _shared_out(*claims: Mapping[str, tuple[str, ...]]) -> Table:
     """The first claim for an action counts, and the first action to claim a key has it."""
     table: Table = {}

@@ -8,6 +8,7 @@ from stormgate.content.spec import Count, NonNegative, Positive, PositiveCount, 
 from stormgate.content.spelling import did_you_mean
 from stormgate.modes.defense.names import ElementName, MilestoneName, UpgradeName
 from stormgate.screens.defense.tabs import Tab
+from stormgate.ui.bindings import require_unshared
 from stormgate.ui.key_names import KeyName, PadButtonName
 
 
@@ -67,7 +68,7 @@ class Keys(Spec, frozen=True):
     elements: dict[ElementName, Bound]
 
     def __post_init__(self) -> None:
-        _require_unshared("key", self.by_action())
+        require_unshared("key", self.by_action())
 
     def by_action(self) -> dict[str, Bound]:
         """A member of a group goes by both names, as `tabs.mastery`."""
@@ -79,14 +80,6 @@ class Keys(Spec, frozen=True):
         # It has the last free letter, which a pack may have given to another.
         taken = {key for name, keys in actions.items() if name != "hammer" for key in keys}
         return actions | {"hammer": tuple(key for key in self.hammer if key not in taken)}
-
-
-def _require_unshared(noun: str, bound: dict[str, Bound]) -> None:
-    actions: dict[str, str] = {}
-    for action, keys in bound.items():
-        for key in keys:
-            if actions.setdefault(key, action) != action:
-                raise ValueError(f"the {noun} '{key}' is bound to both {actions[key]} and {action}")
 
 
 class ControlsSpec(Spec, frozen=True):
@@ -111,4 +104,4 @@ class ControlsSpec(Spec, frozen=True):
         actions = self.keys.by_action()
         for action in self.pad.keys() - actions.keys():
             raise ValueError(f"pad: there is no action '{action}'{did_you_mean(action, actions)}")
-        _require_unshared("button", self.pad)
+        require_unshared("button", self.pad)

@@ -4,8 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from stormgate.content.spec import Point
-from stormgate.match.clock import Clock
-from stormgate.match.commands import FREE, Command, Verdict, refuse
+from stormgate.match.commands import FREE, Command, Verdict
 from stormgate.modes.defense.commands import CallWave
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.mode import DEFENSE
@@ -16,12 +15,14 @@ from stormgate.screens.defense.controls import ControlsSpec
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.layout import REPLAY_DECK, Layout
 from stormgate.screens.defense.sight import Sight
-from stormgate.screens.defense.sightings import sight_enemies
 from stormgate.screens.defense.tabs import Tab, Tabs
 from stormgate.screens.defense.targets import Target
+from stormgate.screens.match_session import MatchSession
 from stormgate.screens.prompts import Prompts
 from stormgate.screens.screen import Services
-from stormgate.ui.widgets import NEVER, NO_REACTION, Reaction
+from stormgate.screens.sightings import sight_enemies
+from stormgate.ui.rect import Rect
+from stormgate.ui.widgets import NEVER
 
 _TICKS_A_STAMP = 6
 
@@ -54,27 +55,16 @@ class Aim(NamedTuple):
     verdict: Verdict = FREE
 
 
-class Refusal(NamedTuple):
-    message: str
-    at: Point  # on the canvas
-    moment: float
-
-
-class Session:
+class Session(MatchSession[DefenseMatch]):
     def __init__(self, services: Services, match: DefenseMatch, watching: bool = False) -> None:
-        self.services = services
-        # Whether it is a replay, which the player can look at but not change.
-        self.watching = watching
-        self.prompts = Prompts(services, DEFENSE.name, defense_bindings(services))
-        self.text = self.prompts.text
-        self.match = match
+        super().__init__(
+            services, match, Prompts(services, DEFENSE.name, defense_bindings(services)), watching
+        )
         self.battle = match.battle
         self.controls = services.library.spec("defense/controls", ControlsSpec)
         self.look = services.library.spec("look/defense", DefenseLook)
-        self.kit = services.interface.kit
         self.tabs = Tabs(self.battle, self.kit.theme.seconds.news_dot)
         self.resize()
-        self.clock = Clock()
         self.sight = Sight(services, match)
         self.sightings = sight_enemies(self.battle.world, 0.0)
         self.dialog = None if watching or services.settings.values.how_to_play_seen else Dialog.HELP
@@ -84,8 +74,6 @@ class Session:
         # The element that the prestige panel has on offer.
         self.legend: str | None = None
 
-        # Where the player points on the canvas: the mouse, or else the cursor or the focus.
-        self.mouse: Point | None = None
         self.aim: Aim | None = None
         # The last command from the field, for as long as the mouse stays on its target.
         self.just_done: Command | None = None
@@ -96,18 +84,14 @@ class Session:
         self.selected_id: int | None = None
         # What the selected Conduit's range would be, after the purchase under the mouse.
         self.range_preview: float | None = None
-        self.refusal: Refusal | None = None
-        self.reactions: dict[str, Reaction] = {}
-        self._reacted_at = NEVER
 
     @property
-    def now(self) -> float:
-        return self.services.stage.now
+    def speeds(self) -> tuple[float, ...]:
+        return self.controls.speeds
 
     @property
-    def by_mouse(self) -> bool:
-        """False while the keys or a pad steer."""
-        return self.services.input.device == "mouse"
+    def field_rect(self) -> Rect:
+        return self.layout.field
 
     @property
     def selected(self) -> Conduit | None:
@@ -165,38 +149,6 @@ class Session:
         self.services.stage.frame(self.layout.view(), self.layout.uncovered())
         self.clearings = Clearings(self.battle, self.layout)
 
-    def attempt(self, command: Command, control: str | None = None) -> bool:
-        """Submits a command, and shows why if it is refused. `control` is the button that it came from."""
-        verdict = refuse("watching") if self.watching else self.match.submit(command)
-        self.react(verdict, control)
-        return verdict.allowed
-
-    def react(self, verdict: Verdict, control: str | None = None) -> None:
-        if control:
-            self.reactions[control] = Reaction(verdict.allowed, self.now)
-            self._reacted_at = self.now
-        if verdict.allowed:
-            self.refusal = None
-        else:
-            # After a hotkey the mouse may be anywhere.
-            places = (each.rect.centre for each in self.services.interface.controls if each.name == control)
-            self.complain(self.reason(verdict), next(places, None))
-
-    def reaction(self, control: str) -> Reaction:
-        return self.reactions.get(control, NO_REACTION)
-
-    def complain(self, message: str, at: Point | None = None) -> None:
-        self.refusal = Refusal(message, at or self.mouse or self.layout.field.centre, self.now)
-        self.services.sound.play("refusal")
-
-    def reason(self, verdict: Verdict) -> str:
-        return self.text(f"refusal.{verdict.reason}", **verdict.details) if verdict.reason else ""
-
-    def keyed(self, title: str, action: str) -> str:
-        """A tooltip's title, with the action's hotkey if it has one."""
-        badge = self.prompts.badge(action)
-        return self.text("tip.keyed", title=title, key=badge.label) if badge else title
-
     def select(self, conduit: int) -> None:
         self.selected_id = conduit
         self.services.sound.play("select")
@@ -224,19 +176,6 @@ class Session:
     def call_wave(self) -> None:
         if self.attempt(CallWave()):
             self.clock.paused = False
-
-    def toggle_pause(self) -> None:
-        self.clock.paused = not self.clock.paused
-        self.services.sound.play("notch")
-
-    def set_speed(self, speed: float) -> None:
-        self.clock.speed, self.clock.paused = speed, False
-        self.services.sound.play("notch")
-
-    def shift_speed(self, steps: int) -> None:
-        speeds = sorted(self.controls.speeds)
-        self.clock.speed = speeds[min(max(speeds.index(self.clock.speed) + steps, 0), len(speeds) - 1)]
-        self.services.sound.play("notch")
 
     def open_dialog(self, dialog: Dialog) -> None:
         if dialog is Dialog.PRESTIGE and self.match.practice:

@@ -32,6 +32,7 @@ from stormgate.screens.defense.panels.wave import WaveCall, WaveCard
 from stormgate.screens.defense.roster import RollCall
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.trials.extras import TrialExtras
+from stormgate.screens.refusal_tag import RefusalTag
 from stormgate.ui.panel import Panel
 
 
@@ -75,7 +76,7 @@ def build_panels(
         tags.AimTag(session),
         notices.Popup(session, announcer),
         Menu(session),
-        tags.RefusalTag(session),
+        RefusalTag(session),
         Summary(session),
         PrestigePanel(session),
         *trial.dialogs,

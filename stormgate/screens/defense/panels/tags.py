@@ -1,4 +1,4 @@
-"""Labels that follow the mouse: what a click would do and cost, and why one was refused."""
+"""Labels that follow the mouse: what a click would do and cost."""
 
 import math
 from typing import NamedTuple
@@ -7,13 +7,14 @@ from stormgate.content.spec import Point
 from stormgate.match.commands import Price
 from stormgate.screens.defense.panels.aim_words import AimWords, Words
 from stormgate.screens.defense.panels.base import DefensePanel
-from stormgate.screens.defense.session import Refusal, Session
+from stormgate.screens.defense.session import Session
+from stormgate.screens.refusal_tag import tag_room
 from stormgate.ui import widgets
 from stormgate.ui.fitting import even_lines, widest
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
-_PADDING, _ROW, _MARK, _WIDEST = 10, 18, 18, 340
+_PADDING, _ROW, _MARK = 10, 18, 18
 # A tag has to stay near its subject, so it would rather cover a little than go far.
 _DETOUR = 9
 # Within this of a refusal, the tag would only repeat it.
@@ -29,17 +30,6 @@ class _Tag(NamedTuple):
     allowed: bool
 
 
-def _refusal_showing(session: Session) -> Refusal | None:
-    refusal = session.refusal
-    seconds = session.services.interface.kit.theme.seconds.refusal
-    return refusal if refusal and session.now - refusal.moment < seconds else None
-
-
-def _room(session: Session) -> float:
-    """For a tag's words, which wrap beyond it."""
-    return min(session.layout.field.width * 0.7, _WIDEST)
-
-
 class AimTag(DefensePanel[_Tag]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -49,7 +39,7 @@ class AimTag(DefensePanel[_Tag]):
         session, aim = self.session, self.session.preview
         if aim is None or not (words := self._words.of(aim)):
             return None
-        refusal = _refusal_showing(session)
+        refusal = session.fresh_refusal
         if (
             refusal
             and math.dist(refusal.at, session.mouse or session.layout.to_canvas(aim.point)) < _SAME_SPOT
@@ -69,7 +59,7 @@ class AimTag(DefensePanel[_Tag]):
 
     def paint(self, painter: Painter, model: _Tag) -> None:
         colors, styles, kit = painter.colors, painter.styles, painter.kit
-        room = _room(self.session)
+        room = tag_room(self.session)
         price_width = 8 + widgets.price_width(painter, model.price) if model.price else 0
         titles = even_lines(kit, model.words.title, styles.strong, room - price_width)
         notes = [
@@ -99,23 +89,3 @@ class AimTag(DefensePanel[_Tag]):
             for line in lines:
                 painter.text(line, (left + mark, y), styles.small, ink)
                 y += _ROW
-
-
-class RefusalTag(DefensePanel[Refusal]):
-    def model(self) -> Refusal | None:
-        return _refusal_showing(self.session)
-
-    def paint(self, painter: Painter, model: Refusal) -> None:
-        colors, style = painter.colors, painter.styles.strong
-        lines = even_lines(painter.kit, model.message, style, _room(self.session))
-        width = widest(painter.kit, lines, style) + _MARK + 2 * _PADDING
-        height = _ROW * len(lines) + 10
-        jolt = 0.0 if painter.kit.calm else painter.since(model.moment)
-        rect = Rect.around((model.at[0], model.at[1] - 26 - height / 2), round(width), height)
-        rect = rect.kept_inside(self.session.layout.field.inset(4))
-        rect = rect.moved(5 * jolt * math.sin(jolt * 22))
-        painter.box(rect, colors.backdrop, colors.danger, alpha=0.94, glow=8)
-        painter.icon("warning", (rect.x + _PADDING + 6, rect.centre[1]), 14, colors.danger)
-        for number, line in enumerate(lines):
-            at = rect.x + _PADDING + _MARK, rect.y + 5 + _ROW * (number + 0.5)
-            painter.text(line, at, style, colors.danger)

@@ -17,14 +17,15 @@ from stormgate.screens.defense.replay.inspection import ConduitCard, ConduitSpot
 from stormgate.screens.defense.replay.mirror import mirror
 from stormgate.screens.defense.replay.signs import EndSign, ReplayStrip
 from stormgate.screens.defense.session import Session
-from stormgate.screens.defense.sightings import sight_enemies
 from stormgate.screens.defense.trials.extras import TrialExtras
+from stormgate.screens.refusal_tag import RefusalTag
 from stormgate.screens.replays import words
 from stormgate.screens.replays.deck import Bubble, Deck
 from stormgate.screens.replays.look import replay_look
 from stormgate.screens.replays.projector import Projector
 from stormgate.screens.replays.steering import ReplaySteering
 from stormgate.screens.screen import Services
+from stormgate.screens.sightings import sight_enemies
 from stormgate.ui.painter import Action
 from stormgate.ui.panel import Panel
 
@@ -123,7 +124,7 @@ class ReplayScreen(FieldScreen):
             tags.AimTag(session),
             ConduitCard(session, [*trial.signs, deeds, warnings, end]),
             Bubble(self.deck),
-            tags.RefusalTag(session),
+            RefusalTag(session),
             Summary(session),
         ]
 

@@ -1,0 +1,49 @@
+"""The Expedition screen: joins a match to its map, its panels and the player's hands."""
+
+from stormgate.match.mode import Bot
+from stormgate.modes.expedition import events
+from stormgate.modes.expedition.match import ExpeditionMatch
+from stormgate.screens.expedition.cards import card_panels
+from stormgate.screens.expedition.field_screen import FieldScreen
+from stormgate.screens.expedition.pace import Pace
+from stormgate.screens.expedition.panels.stack import Hud
+from stormgate.screens.expedition.session import Dialog, Session
+from stormgate.screens.refusal_tag import RefusalTag
+from stormgate.screens.screen import Services
+
+
+class ExpeditionScreen(FieldScreen):
+    def __init__(self, services: Services, match: ExpeditionMatch, paused: bool = False) -> None:
+        session = Session(services, match)
+        session.clock.paused = paused
+        super().__init__(session)
+        self._pace = Pace(session)
+        hand, choices = card_panels(session)
+        hud = self.hud = Hud(session)
+        services.interface.show(
+            [*hud.standing, *hand, *hud.notices, *choices, *hud.dialogs, RefusalTag(session)]
+        )
+        match.bus.subscribe(events.GateDestroyed, session.begin_climax)
+
+    def hand_over(self, bot: Bot[ExpeditionMatch]) -> None:
+        """Lets a bot play in the player's place. It needs no hints and no pauses."""
+        self._pace.bot = bot
+
+    def read_input(self) -> None:
+        self._services.input.events()
+
+    def simulate(self, seconds: float) -> None:
+        self._pace.advance(seconds)
+
+    def draw(self, seconds: float) -> None:
+        session = self.session
+        session.prompts.update()
+        session.camera.update(seconds)
+        self.hud.update(seconds)
+        self.field.draw(seconds, False)
+
+    def suspend(self) -> None:
+        self.session.put_back()
+
+    def open_help(self) -> None:
+        self.session.open_dialog(Dialog.HELP)
