@@ -11,6 +11,7 @@ from stormgate.content.spec import Positive, Spec
 from stormgate.render.pipeline import smooth_texture
 
 _CELL = 48  # texels
+_ACROSS = 16  # cells
 _GRID = 24  # the units that icons are drawn in
 
 Depth = NDArray[np.float64]
@@ -32,22 +33,33 @@ class IconSpec(Spec, frozen=True):
 
 
 class Icons:
+    """Each is drawn when it is first asked for, so that a mode never pays for those of another."""
+
     def __init__(self, library: Library) -> None:
-        specs = library.spec("look/icons", dict[str, IconSpec])
-        self._slots = {name: slot for slot, name in enumerate(specs)}
-        depth = np.hstack([_depth(spec) for spec in specs.values()])
-        texels = np.clip(0.5 + depth / (_GRID / 2), 0, 1) * 255 + 0.5
+        self._specs = library.spec("look/icons", dict[str, IconSpec])
+        self._places: dict[str, tuple[float, float, float, float]] = {}
+        rows = -(-len(self._specs) // _ACROSS)
+        self._texels = np.zeros((rows * _CELL, _ACROSS * _CELL), np.uint8)
         self.texture = smooth_texture("icons")
-        self.texture.setup_2d_texture(depth.shape[1], _CELL, Texture.T_unsigned_byte, Texture.F_red)
-        self.texture.set_ram_image(texels.astype(np.uint8).tobytes())
+        self.texture.setup_2d_texture(_ACROSS * _CELL, rows * _CELL, Texture.T_unsigned_byte, Texture.F_red)
+        self.texture.set_ram_image(self._texels.tobytes())
 
     def __contains__(self, name: str) -> bool:
-        return name in self._slots
+        return name in self._specs
 
     def uv(self, name: str) -> tuple[float, float, float, float]:
         """An unknown name, such as an enemy that a pack adds, gets the question mark."""
-        slot, count = self._slots.get(name, self._slots["help"]), len(self._slots)
-        return slot / count, 0.0, (slot + 1) / count, 1.0
+        return self._places.get(name) or self._draw(name if name in self._specs else "help")
+
+    def _draw(self, name: str) -> tuple[float, float, float, float]:
+        if name not in self._places:
+            top, left = (_CELL * each for each in divmod(list(self._specs).index(name), _ACROSS))
+            texels = np.clip(0.5 + _depth(self._specs[name]) / (_GRID / 2), 0, 1) * 255 + 0.5
+            self._texels[top : top + _CELL, left : left + _CELL] = texels
+            self.texture.set_ram_image(self._texels.tobytes())
+            height, width = self._texels.shape
+            self._places[name] = left / width, top / height, (left + _CELL) / width, (top + _CELL) / height
+        return self._places[name]
 
 
 def _depth(spec: IconSpec) -> Depth:

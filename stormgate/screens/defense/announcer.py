@@ -1,7 +1,6 @@
 """Turns the match's events into toasts, warnings, popups and a glow at the field's edges."""
 
 from functools import partial
-from typing import NamedTuple
 
 from stormgate.content.spec import Color
 from stormgate.modes.defense import events, formulas
@@ -10,36 +9,27 @@ from stormgate.screens.defense import describe
 from stormgate.screens.defense.discoveries import Discoveries
 from stormgate.screens.defense.layout import Form
 from stormgate.screens.defense.session import Session
+from stormgate.screens.newsroom import Newsroom
 from stormgate.ui import numbers
-from stormgate.ui.toasts import Toast, ToastQueue
+from stormgate.ui.toasts import Toast
 
 _FOR_THE_PROFILE = ("overcharge", "prestige_teaser", "prestige")
 # What the player must act on before the next wave goes to the head of the queue.
 _URGENT = ("line", "overflow", "overflow_next")
 
 
-class Flash(NamedTuple):
-    color: Color
-    moment: float
-
-
-class Announcer:
+class Announcer(Newsroom):
     def __init__(self, session: Session, one_at_a_time: bool) -> None:
         theme = session.kit.theme
         self._most_toasts = 1 if one_at_a_time else theme.toasts_at_once
-        self.toasts = ToastQueue(theme.seconds.toast, self._most_toasts)
-        self.warnings = ToastQueue(theme.seconds.warning)
-        self.popups = ToastQueue(theme.seconds.popup)
-        self.flash: Flash | None = None
+        super().__init__(session, self._most_toasts)
         self.discoveries = Discoveries(session, self.toasts)
         self._session = session
-        self._text = session.text
         self._battle = session.battle
         self._spec = session.battle.spec
         self._theme, self._colors = theme, theme.colors
         self._hp_bonus = self._corruption_bonus()
         self._wave_bonus = partial(session.kit.whole, 0)
-        self._language = session.text.language
         colors, subscribe = theme.colors, session.match.bus.subscribe
         subscribe(events.WaveComplete, self._on_wave_complete)
         subscribe(events.PerfectWave, self._on_perfect_wave)
@@ -68,10 +58,7 @@ class Announcer:
         )
 
     def update(self, seconds: float) -> None:
-        if self._language != self._text.language:
-            self._language = self._text.language
-            for queue in (self.toasts, self.warnings, self.popups):
-                queue.reword()
+        self._follow_language()
         clock = self._session.clock
         hurry = clock.speed > 1 and not clock.paused
         # Beside a smaller panel the map fills the field, and a column of toasts would hide it.
@@ -84,12 +71,6 @@ class Announcer:
             self.popups.update(seconds)
         elif self.popups.showing:
             self.popups.dismiss(self.popups.showing[0].serial)
-
-    def _worded(self, key: str, values: dict[str, object]) -> str:
-        """A value that depends on the language is given as a function, so that it can follow a change."""
-        return self._text(
-            key, **{name: value() if callable(value) else value for name, value in values.items()}
-        )
 
     def _say(self, key: str, icon: str, color: Color, topic: str | None = None, **values: object) -> None:
         def write() -> Toast:
@@ -105,10 +86,6 @@ class Announcer:
             )
 
         self.warnings.post(write, urgent=topic in _URGENT)
-
-    def _flash(self, color: Color) -> None:
-        if self._session.services.stage.jolts.may_flash(self._session.now):
-            self.flash = Flash(color, self._session.now)
 
     def _on_wave_complete(self, event: events.WaveComplete) -> None:
         self._wave_bonus = partial(self._session.kit.whole, event.energy)

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from stormgate.screens.defense.layout import Form
-from stormgate.screens.defense.panels.measure import button_room, remembered, row_length
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.tabs import Tab
 from stormgate.ui.fitting import folded, spread, widest
+from stormgate.ui.measure import button_room, remembered, row_length
 from stormgate.ui.rect import Rect
 from stormgate.ui.theme import TextStyle
 

@@ -8,11 +8,11 @@ from stormgate.modes.defense import links
 from stormgate.modes.defense.trials.battle import NOT_IN_TRIAL
 from stormgate.screens.defense import network, orders
 from stormgate.screens.defense.panels import offers
-from stormgate.screens.defense.panels.measure import button_room, price_room, row_length
 from stormgate.screens.defense.session import Session
 from stormgate.ui import numbers, widgets
 from stormgate.ui.cards import Standing
 from stormgate.ui.fitting import spread
+from stormgate.ui.measure import button_room, price_room, row_length
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.widgets import Reaction

@@ -10,12 +10,12 @@ from stormgate.screens.defense import describe
 from stormgate.screens.defense.panels import offers
 from stormgate.screens.defense.panels.base import DockedPanel, StampedPanel
 from stormgate.screens.defense.panels.hud_places import AFTER_ICON, ICON, LABELS, hud_places
-from stormgate.screens.defense.panels.measure import button_room
 from stormgate.screens.defense.session import Dialog, Session
 from stormgate.screens.menus.runs import difficulty_name
 from stormgate.ui import numbers, widgets
 from stormgate.ui.cards import Standing
 from stormgate.ui.fitting import style_for, wording_for
+from stormgate.ui.measure import button_room
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.widgets import Reaction

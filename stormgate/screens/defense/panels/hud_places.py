@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from stormgate.screens.defense.panels.measure import button_room, remembered, row_length
 from stormgate.screens.defense.session import Session
+from stormgate.screens.speed_controls import SpeedPlaces, menus_width, speed_width
 from stormgate.ui import numbers
 from stormgate.ui.fitting import folded, widest
+from stormgate.ui.measure import button_room, remembered, row_length
 from stormgate.ui.rect import NOWHERE, Rect
 
-ICON, AFTER_ICON, BUTTON, BUTTON_GAP = 22, 29, 28, 3
+ICON, AFTER_ICON = 22, 29
 
 # In the order in which they are given up. The codex and the settings are in the menu too.
 RATE, SPEEDS, SHORTCUTS, LABELS, LARGE_WAVE = _FOLDS = "rate", "speeds", "shortcuts", "labels", "large wave"
@@ -40,12 +41,9 @@ class HudPlaces(NamedTuple):
     folds: frozenset[str]
 
 
-def speed_widths(session: Session) -> list[float]:
-    """Of a button for each, the slowest first."""
-    labels = (
-        session.text("hud.speed", speed=numbers.decimal(one)) for one in sorted(session.controls.speeds)
-    )
-    return [max(session.kit.width(label, session.kit.theme.styles.caption) + 8, BUTTON) for label in labels]
+def speed_places(session: Session) -> SpeedPlaces:
+    places = hud_places(session)
+    return SpeedPlaces(places.speed, places.menus, SPEEDS in places.folds, SHORTCUTS in places.folds)
 
 
 @remembered
@@ -89,9 +87,7 @@ def _widths(session: Session, folds: frozenset[str]) -> dict[str, float]:
         label = kit.width(text(f"hud.{key}"), styles.label) + 6 + kit.width(value, styles.small_number)
         return AFTER_ICON + (_LEAST_METER if LABELS in folds else label + 1)
 
-    hp, speeds, bare_purify = spec.map.gate.hp, speed_widths(session), _PURIFY_LABEL in folds
-    if SPEEDS in folds:
-        speeds = [BUTTON - 4, max(speeds), BUTTON - 4]
+    hp, bare_purify = spec.map.gate.hp, _PURIFY_LABEL in folds
     rate = 0 if RATE in folds else 16 + kit.width(text("hud.rate", rate=numbers.decimal(88.8)), styles.small)
     counter = text("trials.wave" if session.match.setup.trial else "hud.wave", wave=88, waves=8)
     wave = kit.width(counter, styles.button if LARGE_WAVE in folds else styles.heading)
@@ -104,6 +100,6 @@ def _widths(session: Session, folds: frozenset[str]) -> dict[str, float]:
         "trial": _LEAST_BADGE if LABELS in folds else _TRIAL_BADGE,
         "gate": meter("gate", text("hud.of", value=hp, most=hp)),
         "wave": max(wave, widest(kit, text("hud.overflow"), styles.caption)) + 1,
-        "speed": row_length([BUTTON, *speeds], BUTTON_GAP),
-        "menus": row_length([BUTTON] * (1 if SHORTCUTS in folds else 3), BUTTON_GAP),
+        "speed": speed_width(session, SPEEDS in folds),
+        "menus": menus_width(SHORTCUTS in folds),
     }

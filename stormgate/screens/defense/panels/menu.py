@@ -11,10 +11,10 @@ from stormgate.screens.defense import network, orders
 from stormgate.screens.defense.panels import offers
 from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.panels.handling import handlings
-from stormgate.screens.defense.panels.measure import button_room
 from stormgate.screens.defense.targets import Kind, Target
 from stormgate.ui import widgets
 from stormgate.ui.cards import Standing
+from stormgate.ui.measure import button_room
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 

@@ -1,6 +1,5 @@
 """What appears over the field: toasts, warnings and popups."""
 
-import math
 from functools import partial
 from typing import NamedTuple
 
@@ -11,9 +10,9 @@ from stormgate.screens.defense.panels.overlays import Sign, corner
 from stormgate.screens.defense.panels.signs import pause_place
 from stormgate.screens.defense.panels.wave import seconds_to_wave
 from stormgate.screens.defense.session import Session
-from stormgate.ui.fitting import style_for
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
+from stormgate.ui.signs import WARNING_SIZE, paint_popup, paint_warning
 from stormgate.ui.toasts import (
     TOAST_WIDTH,
     Showing,
@@ -21,13 +20,10 @@ from stormgate.ui.toasts import (
     banner_height,
     paint_banner,
     paint_toast,
-    presence,
     toast_height,
 )
 from stormgate.ui.tooltip import tip_place
 
-_WARNING_SIZE, _AROUND_WARNING = (330, 34), 44
-_POPUP_WIDTH, _POPUP_PADDING = 420, 20
 # The room kept for each toast, and the gap between two.
 _TOAST_ROOM, _TOAST_GAP = 76, 6
 
@@ -107,7 +103,7 @@ class Warnings(DefensePanel[Showing]):
         if session.layout.cramped:
             return _banner(session)
         avoid = self._toasts.place(), pause_place(session)
-        return session.clearings.nearest(_WARNING_SIZE, (field.centre[0], field.y), avoid, standing=True)
+        return session.clearings.nearest(WARNING_SIZE, (field.centre[0], field.y), avoid, standing=True)
 
     def model(self) -> Showing | None:
         if self.session.interrupted:
@@ -119,24 +115,7 @@ class Warnings(DefensePanel[Showing]):
         return Showing(Toast("incoming", "wave", self.session.kit.theme.colors.warning, title), 0, False)
 
     def paint(self, painter: Painter, model: Showing) -> None:
-        colors, styles, toast, rect = painter.colors, painter.styles, model.toast, self.place()
-        room = rect.width - _AROUND_WARNING
-        style = style_for(painter.kit, toast.title, room, styles.button, styles.strong)
-        painter.control("warning", rect)
-        shown = painter.opacity = presence(painter, model)
-        jolts = model.serial and not model.leaving and self.session.services.stage.jolts.enabled
-        jolt = 1 - shown if jolts else 0.0
-        rect = rect.moved(9 * math.sqrt(jolt) * math.sin(jolt * 25))
-        painter.box(
-            rect,
-            colors.backdrop.towards(toast.color, 0.1 + 0.3 * jolt),
-            toast.color,
-            corner=9,
-            glow=-14,
-        )
-        x, y = rect.centre
-        width = painter.text(toast.title, (x + 12, y), style, toast.color, "centre", room)
-        painter.icon(toast.icon, (x - width / 2 - 2, y), min(rect.height - 7, 19), toast.color)
+        paint_warning(painter, self.place(), model, self.session.services.stage.jolts.enabled)
 
 
 class Popup(DefensePanel[Showing]):
@@ -152,31 +131,7 @@ class Popup(DefensePanel[Showing]):
         )
 
     def paint(self, painter: Painter, model: Showing) -> None:
-        colors, styles, toast = painter.colors, painter.styles, model.toast
-        shown = painter.opacity = presence(painter, model)
-        field, small = self.session.layout.field, self.session.layout.cramped
-        width = min(_POPUP_WIDTH, field.width - 2 * _POPUP_PADDING)
-        room, prose = width - 2 * _POPUP_PADDING, styles.body if small else styles.lead
-        # The middles of the icon, the kicker and the title, and the top of the detail.
-        icon, kicker, title, detail = (24, 49, 69, 84) if small else (34, 66, 92, 114)
-        height = detail + painter.kit.height(toast.detail, prose, room) + (12 if small else 16)
+        layout, dismiss = self.session.layout, partial(self._queue.dismiss, model.serial)
+        painter.control("popup", layout.field, dismiss)
         # Above the Gate, whose new look is part of the news after a prestige.
-        rect = Rect.around((field.centre[0], field.y + field.height * 0.19), width, height)
-        rect = rect.kept_inside(field.inset(4))
-        painter.control("popup", field, partial(self._queue.dismiss, model.serial))
-        painter.box(
-            rect.inset(30 * (1 - shown)),
-            colors.backdrop,
-            toast.color,
-            alpha=0.97,
-            corner=16,
-            thickness=2,
-            glow=-34,
-        )
-        x = rect.centre[0]
-        painter.icon(toast.icon, (x, rect.y + icon), icon + 4 + 40 * (1 - shown), toast.color)
-        painter.text(toast.kicker, (x, rect.y + kicker), styles.label, colors.secondary, "centre", room)
-        style = style_for(painter.kit, toast.title, room, *[styles.title] * (not small), styles.heading)
-        painter.text(toast.title, (x, rect.y + title), style, toast.color, "centre", room)
-        body = Rect(rect.x + _POPUP_PADDING, rect.y + detail, room, height - detail)
-        painter.paragraph(toast.detail, body, prose, colors.text, "centre")
+        paint_popup(painter, layout.field, model, layout.cramped)

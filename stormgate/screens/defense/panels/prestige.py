@@ -9,7 +9,12 @@ from stormgate.modes.defense.state import RESONANCE
 from stormgate.screens.defense import describe
 from stormgate.screens.defense.panels import offers
 from stormgate.screens.defense.panels.base import DefensePanel
-from stormgate.screens.defense.panels.sheet import (
+from stormgate.screens.defense.session import Dialog
+from stormgate.ui import numbers, widgets
+from stormgate.ui.cards import fitted
+from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.rect import Rect
+from stormgate.ui.sheet import (
     GAP,
     Button,
     Heading,
@@ -18,11 +23,6 @@ from stormgate.screens.defense.panels.sheet import (
     paint_note,
     sheet,
 )
-from stormgate.screens.defense.session import Dialog
-from stormgate.ui import numbers, widgets
-from stormgate.ui.cards import fitted
-from stormgate.ui.painter import Painter, Tip
-from stormgate.ui.rect import Rect
 
 _WIDTH, _REWARD, _CHIPS = 860, 92, 40
 _LIST_PADDING, _LIST_HEAD, _BULLET, _BETWEEN_ENTRIES = 14, 26, 14, 5

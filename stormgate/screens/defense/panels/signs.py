@@ -1,8 +1,7 @@
-"""What stays on the field while it is true: the pause sign, the Gate's HP and the glow at the edges."""
+"""What stays on the field while it is true: the pause sign and the Gate's HP."""
 
 from stormgate.content.spec import Point
 from stormgate.modes.defense.geometry import distance_to
-from stormgate.screens.defense.announcer import Announcer, Flash
 from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.layout import Form
 from stormgate.screens.defense.panels.base import DefensePanel
@@ -10,6 +9,7 @@ from stormgate.screens.defense.panels.overlays import corner, covers
 from stormgate.screens.defense.session import Session
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
+from stormgate.ui.signs import paint_pause_chip
 from stormgate.ui.toasts import TOAST_WIDTH
 
 _PAUSE_SIZE, _PAUSE_CHIP, _PAUSE_TEXT_LEFT = (TOAST_WIDTH, 64), 26, 38
@@ -52,10 +52,7 @@ class PauseSign(DefensePanel[str]):
         painter.opacity = painter.ease("appear", 1, start=0)
         painter.box(session.layout.field.inset(1.5), border=colors.warning, corner=0, thickness=2)
         if rect.height == _PAUSE_CHIP:
-            painter.control("paused", rect, session.toggle_pause, Tip(title, detail))
-            painter.box(rect, colors.backdrop, colors.warning, alpha=0.9, corner=9, glow=-8)
-            painter.icon("pause", (rect.x + 14, rect.centre[1]), 14, colors.warning)
-            painter.text(title, (rect.x + 26, rect.centre[1]), styles.label, colors.warning)
+            paint_pause_chip(painter, rect, Tip(title, detail), session.toggle_pause)
             return
         room = rect.width - _PAUSE_TEXT_LEFT - 8
         rect = rect._replace(height=max(painter.kit.height(detail, styles.small, room) + 32, rect.height))
@@ -89,19 +86,3 @@ class GateLabel(DefensePanel[tuple[int, tuple[Rect, ...]]]):
             spots,
             key=lambda spot: min(40, *(distance_to(line.path, spot) for line in self.battle.board.lines)),
         )
-
-
-class EdgeFlash(DefensePanel[Flash]):
-    """The design's screen flashes, kept to the edges and soft."""
-
-    def __init__(self, session: Session, announcer: Announcer) -> None:
-        super().__init__(session)
-        self._announcer = announcer
-
-    def model(self) -> Flash | None:
-        return self._announcer.flash
-
-    def paint(self, painter: Painter, model: Flash) -> None:
-        flash = painter.theme.edge_flash
-        if left := painter.since(model.moment, flash.seconds):
-            painter.edge_glow(self.session.layout.field, model.color, flash.strength * left, flash.depth)

@@ -32,6 +32,7 @@ from stormgate.screens.defense.panels.wave import WaveCall, WaveCard
 from stormgate.screens.defense.roster import RollCall
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.trials.extras import TrialExtras
+from stormgate.screens.newsroom import EdgeFlash
 from stormgate.screens.refusal_tag import RefusalTag
 from stormgate.ui.panel import Panel
 
@@ -57,7 +58,7 @@ def build_panels(
         WaveCard(session, roll_call),
     ]
     return [
-        signs.EdgeFlash(session, announcer),
+        EdgeFlash(session, announcer),
         SightMarks(session),
         signs.GateLabel(session),
         Frame(session),

@@ -8,6 +8,7 @@ from stormgate.screens.defense.panels.damage_parts import paint_parts
 from stormgate.screens.defense.session import Session
 from stormgate.ui import charts, numbers, widgets
 from stormgate.ui.charts import Pattern, Series
+from stormgate.ui.figures import Figure, paint_figures
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 
@@ -33,7 +34,7 @@ class Story:
         return {source: Series(self.text(f"source.{source}"), *look) for source, look in looks.items()}
 
     def paint_tally(self, painter: Painter, rect: Rect) -> None:
-        colors, styles, tally = painter.colors, painter.styles, self.state.tally
+        colors, tally = painter.colors, self.state.tally
         figures = (
             ("waves", self.state.waves_done, colors.text),
             ("perfect", tally.perfect_waves, colors.text),
@@ -44,14 +45,8 @@ class Story:
             ("resonance", tally.resonance_earned, colors.resonance),
         )
         painter.box(rect, colors.card)
-        for (key, value, color), row in zip(figures, rect.inset(14, 8).rows([1] * len(figures)), strict=True):
-            middle, figure = row.centre[1], painter.kit.whole(value)
-            room = (
-                row.width - 6 - painter.text(figure, (row.right, middle), styles.small_number, color, "right")
-            )
-            painter.text(
-                self.text(f"summary.{key}"), (row.x, middle), styles.body, colors.secondary, room=room
-            )
+        rows = [Figure(self.text(f"summary.{key}"), painter.kit.whole(n), color) for key, n, color in figures]
+        paint_figures(painter, rect.inset(14, 8), rows)
 
     def paint_damage(self, painter: Painter, rect: Rect) -> None:
         colors, styles, dealt = painter.colors, painter.styles, self.session.match.damage_by_source()

@@ -5,10 +5,16 @@ from functools import partial
 
 from stormgate.combat.units import TICK_RATE
 from stormgate.modes.defense.state import Phase
-from stormgate.screens.defense.panels import second_thoughts
+from stormgate.screens import second_thoughts
 from stormgate.screens.defense.panels.base import DefensePanel
-from stormgate.screens.defense.panels.second_thoughts import SecondThoughts
-from stormgate.screens.defense.panels.sheet import (
+from stormgate.screens.defense.panels.story import Story
+from stormgate.screens.defense.session import Dialog, Session
+from stormgate.screens.menus.runs import difficulty_name
+from stormgate.screens.second_thoughts import SecondThoughts
+from stormgate.ui import numbers
+from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.rect import Rect
+from stormgate.ui.sheet import (
     GAP,
     Button,
     Heading,
@@ -17,12 +23,6 @@ from stormgate.screens.defense.panels.sheet import (
     sheet,
     tallest_body,
 )
-from stormgate.screens.defense.panels.story import Story
-from stormgate.screens.defense.session import Dialog, Session
-from stormgate.screens.menus.runs import difficulty_name
-from stormgate.ui import numbers
-from stormgate.ui.painter import Painter, Tip
-from stormgate.ui.rect import Rect
 
 _WIDTH, _FIGURES, _CHART, _LOWEST_CHART = 900, 200, 378, 325
 # In a narrower body the chart goes under the figures.

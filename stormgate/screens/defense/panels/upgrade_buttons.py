@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from stormgate.modes.defense.specs import UPGRADE_STATS
 from stormgate.screens.defense import orders
-from stormgate.screens.defense.panels.measure import button_room
 from stormgate.screens.defense.session import Session
 from stormgate.ui import widgets
 from stormgate.ui.cards import Card, Standing
+from stormgate.ui.measure import button_room
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 

@@ -12,13 +12,13 @@ from stormgate.modes.defense.stats import conduit_stats
 from stormgate.screens.defense import describe, orders, previews
 from stormgate.screens.defense.panels import offers
 from stormgate.screens.defense.panels.frame import row_places
-from stormgate.screens.defense.panels.measure import button_room
 from stormgate.screens.defense.panels.tray import Block, Tile
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.tabs import Tab
 from stormgate.ui import numbers, widgets
 from stormgate.ui.cards import LOW_CARD, Card, Standing, paint_card, roomy_height
 from stormgate.ui.fitting import widest
+from stormgate.ui.measure import button_room
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.widgets import Reaction

@@ -18,6 +18,7 @@ from stormgate.screens.defense.replay.mirror import mirror
 from stormgate.screens.defense.replay.signs import EndSign, ReplayStrip
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.trials.extras import TrialExtras
+from stormgate.screens.newsroom import EdgeFlash
 from stormgate.screens.refusal_tag import RefusalTag
 from stormgate.screens.replays import words
 from stormgate.screens.replays.deck import Bubble, Deck
@@ -109,7 +110,7 @@ class ReplayScreen(FieldScreen):
         bar = top_bar(session, trial.hud)
         self._counters = [panel for panel in bar if isinstance(panel, Counter)]
         return [
-            signs.EdgeFlash(session, self.announcer),
+            EdgeFlash(session, self.announcer),
             signs.GateLabel(session),
             ConduitSpots(session),
             self._rings,

@@ -1,12 +1,12 @@
 """What a Trial asks and offers: shown as it begins, and again on request."""
 
 from stormgate.modes.defense.trials.conditions import Standing, State
-from stormgate.screens.defense.panels.sheet import Button, Heading, paint_buttons, sheet
 from stormgate.screens.defense.session import Dialog
 from stormgate.screens.defense.trials.base import TrialPanel
 from stormgate.screens.defense.trials.dossier import Dossier, lesson_of
 from stormgate.ui.fitting import one_line
 from stormgate.ui.painter import Painter
+from stormgate.ui.sheet import Button, Heading, paint_buttons, sheet
 
 _WIDTH, _NAME_ROOM, _AFTER_LEAD = 600, 450, 8
 

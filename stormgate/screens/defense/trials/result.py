@@ -12,16 +12,7 @@ from stormgate.modes.defense.trials.conditions import Standing, State
 from stormgate.modes.defense.trials.grants import STARS
 from stormgate.modes.defense.trials.match import TrialMatch
 from stormgate.modes.defense.trials.scoring import measure
-from stormgate.screens.defense.panels import second_thoughts
-from stormgate.screens.defense.panels.sheet import (
-    GAP,
-    Button,
-    Heading,
-    button_width,
-    paint_buttons,
-    sheet,
-    tallest_body,
-)
+from stormgate.screens import second_thoughts
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.trials.base import TrialPanel
 from stormgate.screens.defense.trials.ceremony import Ceremony
@@ -30,6 +21,15 @@ from stormgate.ui import numbers
 from stormgate.ui.fitting import one_line
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
+from stormgate.ui.sheet import (
+    GAP,
+    Button,
+    Heading,
+    button_width,
+    paint_buttons,
+    sheet,
+    tallest_body,
+)
 
 _WIDTH, _NAME_ROOM, _FIGURES = 628, 260, 170
 _FALL_SECONDS, _BURST_SECONDS, _SPARKS = 0.22, 0.6, 10

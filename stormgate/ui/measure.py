@@ -1,12 +1,26 @@
-"""The widths that the HUD and the tab bar are laid out from."""
+"""The widths that bars of buttons are laid out from."""
 
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import TypeVar
+from typing import Any, Protocol, TypeVar
 
-from stormgate.screens.defense.session import Session
 from stormgate.ui.painter import Kit
 
+
+class Setting(Protocol):
+    """What places depend on."""
+
+    @property
+    def layout(self) -> object: ...
+
+    @property
+    def text(self) -> Any: ...
+
+    @property
+    def kit(self) -> Kit: ...
+
+
+S = TypeVar("S", bound=Setting)
 P = TypeVar("P")
 
 # As `widgets.button` and `widgets.price_tag` paint them.
@@ -28,12 +42,12 @@ def row_length(widths: Sequence[float], gap: float) -> float:
     return sum(widths) + gap * (len(widths) - 1)
 
 
-def remembered(places: Callable[[Session], P]) -> Callable[[Session], P]:
+def remembered(places: Callable[[S], P]) -> Callable[[S], P]:
     """Works them out again only for another layout, language or theme."""
     known: dict[object, P] = {}
 
     @wraps(places)
-    def recall(session: Session) -> P:
+    def recall(session: S) -> P:
         basis = session.layout, session.text.language, id(session.kit.theme)
         if basis not in known:
             known.clear()

@@ -1,34 +1,64 @@
 """The right end of the HUD: pause, the game's speed and the menus."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any, NamedTuple
 
-from stormgate.screens.defense.panels.base import DockedPanel
-from stormgate.screens.defense.panels.hud_places import (
-    BUTTON,
-    BUTTON_GAP,
-    SHORTCUTS,
-    SPEEDS,
-    hud_places,
-    speed_widths,
-)
+from stormgate.screens.match_session import MatchSession
 from stormgate.ui import numbers, widgets
+from stormgate.ui.measure import row_length
 from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
+BUTTON, BUTTON_GAP = 28, 3
 
-class SpeedControls(DockedPanel[tuple[bool, float]]):
+
+class SpeedPlaces(NamedTuple):
+    speed: Rect
+    menus: Rect
+    # For want of room: two arrows in place of a button for each speed, and no button but the menu's.
+    stepper: bool
+    only_menu: bool
+
+
+def speed_width(session: MatchSession[Any], stepper: bool) -> float:
+    widths = speed_widths(session)
+    return row_length([BUTTON, *([BUTTON - 4, max(widths), BUTTON - 4] if stepper else widths)], BUTTON_GAP)
+
+
+def menus_width(only_menu: bool) -> float:
+    return row_length([BUTTON] * (1 if only_menu else 3), BUTTON_GAP)
+
+
+def speed_widths(session: MatchSession[Any]) -> list[float]:
+    """Of a button for each, the slowest first."""
+    labels = (session.text("hud.speed", speed=numbers.decimal(one)) for one in sorted(session.speeds))
+    return [max(session.kit.width(label, session.kit.theme.styles.caption) + 8, BUTTON) for label in labels]
+
+
+class SpeedControls(Panel[tuple[bool, float]]):
+    """`about` words the tooltip of the speeds."""
+
+    docked = True
+
+    def __init__(
+        self, session: MatchSession[Any], places: Callable[[], SpeedPlaces], about: Callable[[], str]
+    ) -> None:
+        self.session, self.text = session, session.text
+        self._places, self._about = places, about
+
     def model(self) -> tuple[bool, float]:
         return self.session.clock.paused, self.session.clock.speed
 
     def paint(self, painter: Painter, model: tuple[bool, float]) -> None:
-        session, text, places = self.session, self.text, hud_places(self.session)
+        places = self._places()
         row = places.speed.inset(0, 1)
         pause, speeds = row.columns([BUTTON, row.width - BUTTON - BUTTON_GAP], BUTTON_GAP)
         self._paint_pause(painter, pause, model[0])
-        about = text("hud.speed_tip", **{name: session.prompts.label(name) for name in ("slower", "faster")})
-        paint_speeds = self._paint_stepper if SPEEDS in places.folds else self._paint_speeds
-        paint_speeds(painter, speeds, model[1], Tip(text("hud.speed_title"), about))
-        self._paint_menus(painter, places.menus.inset(0, 1), SHORTCUTS in places.folds)
+        paint_speeds = self._paint_stepper if places.stepper else self._paint_speeds
+        paint_speeds(painter, speeds, model[1], Tip(self.text("hud.speed_title"), self._about()))
+        self._paint_menus(painter, places.menus.inset(0, 1), places.only_menu)
 
     def _paint_pause(self, painter: Painter, rect: Rect, paused: bool) -> None:
         session, colors = self.session, painter.colors
@@ -40,7 +70,7 @@ class SpeedControls(DockedPanel[tuple[bool, float]]):
     def _paint_speeds(self, painter: Painter, rect: Rect, current: float, tip: Tip) -> None:
         session = self.session
         places = rect.columns(speed_widths(session), BUTTON_GAP)
-        for speed, place in zip(sorted(session.controls.speeds), places, strict=True):
+        for speed, place in zip(sorted(session.speeds), places, strict=True):
             self._paint_speed(painter, place, speed, speed == current, tip)
 
     def _paint_speed(self, painter: Painter, rect: Rect, speed: float, chosen: bool, tip: Tip) -> None:
@@ -55,7 +85,7 @@ class SpeedControls(DockedPanel[tuple[bool, float]]):
         painter.text(label, rect.centre, painter.styles.caption, ink, "centre", rect.width - 4)
 
     def _paint_stepper(self, painter: Painter, rect: Rect, current: float, tip: Tip) -> None:
-        session, colors, speeds = self.session, painter.colors, self.session.controls.speeds
+        session, colors, speeds = self.session, painter.colors, self.session.speeds
         middle = max(speed_widths(session))
         side = (rect.width - middle) / 2 - BUTTON_GAP
         slower, shown, faster = rect.columns([side, middle, side], BUTTON_GAP)

@@ -1,6 +1,8 @@
 """The summary's row of ways to look back: rewind, watch the replay, and keep it."""
 
-from stormgate.screens.defense.session import Session
+from typing import Any
+
+from stormgate.screens.match_session import MatchSession
 from stormgate.ui import widgets
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
@@ -12,7 +14,7 @@ _GAP, _TRIM = 10, 42
 class SecondThoughts:
     """Make it when the summary opens, since it asks the disk whether the replay is kept."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: MatchSession[Any]) -> None:
         self._text, self._shell = session.text, session.services.shell
         self._can_rewind = self._shell.can_rewind
         self.kept = self._shell.is_own_replay_kept()

@@ -1,4 +1,4 @@
-"""The frame of the summary and the prestige panel: a title, a body that scrolls if it must, and buttons."""
+"""The frame of a dialog within a match: a title, a body that scrolls if it must, and buttons."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
