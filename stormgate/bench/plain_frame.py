@@ -17,7 +17,7 @@ from panda3d.physics import (
 
 from stormgate.match.clock import Clock
 from stormgate.modes.defense.match import DefenseMatch
-from stormgate.screens.defense.sightings import sight_enemies
+from stormgate.screens.sightings import sight_enemies
 
 _SPARK_SPEED = 50
 

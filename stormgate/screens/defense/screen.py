@@ -10,10 +10,10 @@ from stormgate.screens.defense.panels.cursor_mark import CursorMark
 from stormgate.screens.defense.panels.stack import build_panels
 from stormgate.screens.defense.previews import range_preview
 from stormgate.screens.defense.session import Dialog, Session
-from stormgate.screens.defense.sightings import sight_enemies
 from stormgate.screens.defense.steering import Steering
 from stormgate.screens.defense.trials.extras import TrialExtras
 from stormgate.screens.screen import Services
+from stormgate.screens.sightings import sight_enemies
 
 
 class DefenseScreen(FieldScreen):

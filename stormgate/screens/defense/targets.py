@@ -11,7 +11,7 @@ from stormgate.modes.defense import links
 from stormgate.modes.defense.battle import Battle
 from stormgate.modes.defense.geometry import GATE, between, distance, nearest_on
 from stormgate.screens.defense.controls import Reach
-from stormgate.screens.defense.sightings import Sightings
+from stormgate.screens.sightings import Sightings
 
 # Off the middle, which two Links that cross could share.
 _ALONG_A_LINK = 0.45

@@ -14,12 +14,12 @@ from stormgate.render.instances import COLOR, Rows
 from stormgate.render.lightning import bolt_batch, bolts
 from stormgate.render.scene import Scene
 from stormgate.render.sprites import lamps, sprites
+from stormgate.render.stamps import Stamps
 from stormgate.render.stun import StunView
 from stormgate.screens.defense.field.hammer_look import HammerConduitLook, HammerLook
 from stormgate.screens.defense.field.hammers import HammerView
 from stormgate.screens.defense.field.look import DefenseLook, ElementLook
 from stormgate.screens.defense.field.roster import Figure, Roster
-from stormgate.screens.defense.field.stamps import Stamps
 from stormgate.screens.defense.session import Session
 
 # A Conduit that moves shrinks on one junction while it grows on another.

@@ -9,8 +9,8 @@ from stormgate.combat.table import Floats, Ints
 from stormgate.combat.units import TICK_RATE
 from stormgate.modes.defense import events
 from stormgate.render.instances import COLOR, SIZE, Rows
+from stormgate.render.stamps import Stamps
 from stormgate.screens.defense.field.look import DefenseLook
-from stormgate.screens.defense.field.stamps import Stamps
 from stormgate.screens.defense.session import Session
 
 # Under steady fire a creature is lit for one part in this many.

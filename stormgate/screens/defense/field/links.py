@@ -12,11 +12,11 @@ from stormgate.modes.defense import events, links
 from stormgate.modes.defense.commands import CreateLink
 from stormgate.render.effects import Effects
 from stormgate.render.scene import Scene
+from stormgate.render.stamps import Stamps
 from stormgate.screens.defense.field.beams import Beam, Beams
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.network_look import AttunedLook, NetworkLook
 from stormgate.screens.defense.field.plans import planned_link
-from stormgate.screens.defense.field.stamps import Stamps
 from stormgate.screens.defense.session import Session
 
 _PLAIN = 0  # among the styles

@@ -12,8 +12,8 @@ from stormgate.render import instances
 from stormgate.render.instances import ALPHA, NOTHING, SEED, SIZE, STATE, Rows
 from stormgate.render.scene import Scene
 from stormgate.render.sprites import lamps, sprite, sprites
+from stormgate.render.stamps import Stamps
 from stormgate.screens.defense.field.look import PickupsLook
-from stormgate.screens.defense.field.stamps import Stamps
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.targets import Kind
 

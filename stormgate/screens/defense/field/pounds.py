@@ -13,8 +13,8 @@ from stormgate.render.effects import Effects
 from stormgate.render.instances import COLOR, SIZE, Rows
 from stormgate.render.scene import Scene
 from stormgate.render.sprites import sprites
+from stormgate.render.stamps import Stamps
 from stormgate.screens.defense.field.hammer_look import HammerLook
-from stormgate.screens.defense.field.stamps import Stamps
 from stormgate.screens.defense.session import Session
 
 # More would be a tangle, and each is a large quad. Those that are nearest to pounding are shown.

@@ -25,11 +25,11 @@ from stormgate.modes.defense.specs import UPGRADE_STATS, DefenseSpec
 from stormgate.modes.defense.state import CHARGE, ENERGY, RESONANCE, DefenseState, Orbs, Phase
 from stormgate.screens.defense.field.forms import luck_of
 from stormgate.screens.defense.field.view import FieldView
-from stormgate.screens.defense.sightings import Sightings, sight_enemies
 from stormgate.screens.gallery.defense.boards import MIDDLE, SEED
 from stormgate.screens.gallery.defense.field_session import FieldSession
 from stormgate.screens.gallery.exhibit import Framing, Label
 from stormgate.screens.screen import Services
+from stormgate.screens.sightings import Sightings, sight_enemies
 
 # It yields the seconds to wait. What it does before the first is in place when the field is first drawn.
 Script = Iterator[float]

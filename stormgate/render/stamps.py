@@ -1,0 +1,30 @@
+"""When something last happened to each enemy, tower or Link."""
+
+import numpy as np
+
+from stormgate.combat.table import Floats, Ints
+from stormgate.render.stage import Stage
+
+# Ids share slots, which needs no tidying up. At worst something flashes for another's sake.
+_SLOTS = 1 << 14
+
+
+class Stamps:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._moments = np.full(_SLOTS, -np.inf)
+        self._latest = -np.inf
+
+    def mark(self, ids: Ints | int) -> None:
+        self._moments[ids % _SLOTS] = self._latest = self._stage.now
+
+    def forget(self, ids: Ints) -> None:
+        self._moments[ids % _SLOTS] = -np.inf
+
+    def any_within(self, seconds: float) -> bool:
+        return self._stage.now - self._latest < seconds
+
+    def freshness(self, ids: Ints, seconds: float) -> Floats:
+        """1 at the moment itself, and 0 from that many seconds later."""
+        left: Floats = (self._moments[ids % _SLOTS] + (seconds - self._stage.now)) / seconds
+        return np.maximum(left, 0.0)
