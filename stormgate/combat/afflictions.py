@@ -8,11 +8,8 @@ from stormgate.combat.report import Burst, Report
 from stormgate.combat.statuses import apply_status, susceptible
 from stormgate.combat.table import Floats, Ints
 from stormgate.combat.tables import Lingering
-from stormgate.combat.units import TICK_RATE, ticks
+from stormgate.combat.units import PULSE, TICK_RATE, ticks
 from stormgate.combat.world import World
-
-# Acting on every tick would cost six times as much, and look the same.
-PULSE = 6
 
 
 def afflict(

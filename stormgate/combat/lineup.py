@@ -1,4 +1,4 @@
-"""The enemies that can be hurt, sorted by place, so that a span finds its enemies in two searches."""
+"""The enemies that can be aimed at, sorted by place, so that a span finds its enemies in two searches."""
 
 from functools import cache
 
@@ -25,7 +25,7 @@ class Lineup:
         keys += enemies.progress
         keys <<= _ROW_BITS
         keys |= _tie_breaks(len(keys).bit_length())[: len(keys)]
-        keys = keys[world.vulnerable()]
+        keys = keys[world.targetable()]
         keys.sort()
         self.place: Ints = keys >> _ROW_BITS
         self._keys = keys

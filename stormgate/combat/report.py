@@ -6,6 +6,9 @@ from msgspec import Struct
 
 from stormgate.combat.table import Floats, Ints
 
+SHIELD_BROKEN = "shield-broken"
+REVEALED = "revealed"
+
 
 class Hits(Struct, frozen=True, gc=False):
     cause: str
@@ -16,6 +19,9 @@ class Hits(Struct, frozen=True, gc=False):
     taken: Floats
     # The source of each killing blow.
     killers: list[int]
+    # In a geared world. What shields took, which counts as taken, and what armour kept out of the amount.
+    stopped: tuple[Floats, Floats] | None = None
+    critical: bool = False
 
 
 class Impact(NamedTuple):
@@ -117,6 +123,26 @@ class Merge(NamedTuple):
     y: float
 
 
+class Landing(NamedTuple):
+    """Where a geared tower's shot came down. If it bounced, `path` has its target and each further one."""
+
+    tower: int
+    critical: bool
+    radius: float
+    x: float
+    y: float
+    path: tuple[tuple[float, float], ...]
+
+
+class Change(NamedTuple):
+    """`what` is SHIELD_BROKEN, REVEALED or the name of a hold that took."""
+
+    what: str
+    enemy: int
+    x: float
+    y: float
+
+
 class Report(Struct):
     fired: Ints | None = None
     hits: list[Hits] = []
@@ -132,3 +158,6 @@ class Report(Struct):
     merges: list[Merge] = []
     killed: list[Departure] = []
     leaked: list[Departure] = []
+    # Only a geared world fills these, so no other pays for the lists.
+    landings: tuple[Landing, ...] = ()
+    changes: tuple[Change, ...] = ()

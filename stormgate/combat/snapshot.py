@@ -1,7 +1,7 @@
 """A world in values that JSON can hold, which later versions and other content can take up again."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 import numpy as np
@@ -15,12 +15,15 @@ from stormgate.combat.world import World
 from stormgate.content.phrase import Phrase
 
 SavedTable = dict[str, list[Any]]
+_World = TypeVar("_World", bound=World)
 
 # Beyond any real fight, and far enough from the limits of int64 and float64 that no sum passes them.
 LARGEST_COUNT = 2**53
 LARGEST_AMOUNT = 1e100
 _LARGEST_MEASURE = 1e7
-_AMOUNTS = frozenset({"hp", "max_hp", "damage", "damage_per_second", "crossing_damage"})
+_AMOUNTS = frozenset(
+    {"hp", "max_hp", "damage", "damage_per_second", "crossing_damage", "shield", "max_shield"}
+)
 _SIGNED = frozenset({"x", "y", "previous_x", "previous_y", "aim_x", "aim_y", "reload"})
 _LONGEST_ARRIVAL = ticks(60 * 60)
 
@@ -91,11 +94,14 @@ def restore_table(table: Table, saved: SavedTable, next_id: int) -> None:
 
 
 def restore_world(spec: CombatSpec, routes: Routes, saved: SavedWorld) -> World:
-    """Raises MissingContent, or ValueError for what no fight could have come to."""
+    return fill_world(World(spec, routes), saved)
+
+
+def fill_world(world: _World, saved: SavedWorld) -> _World:
+    """Fills a new world. Raises MissingContent, or ValueError for what no fight could have come to."""
     require(0 <= saved.tick < LARGEST_COUNT and 0 <= saved.next_id < LARGEST_COUNT, "a count is out of range")
     require([0 <= dealt < LARGEST_AMOUNT for dealt in saved.damage_dealt.values()], "damage is out of range")
     require(0 <= saved.next_status_end <= NEVER, "a time is out of range")
-    world = World(spec, routes)
     world.tick, world.next_id, world.next_status_end = saved.tick, saved.next_id, saved.next_status_end
     world.damage_dealt = dict(saved.damage_dealt)
     for name, table in world.tables().items():
@@ -109,7 +115,8 @@ def restore_world(spec: CombatSpec, routes: Routes, saved: SavedWorld) -> World:
     for kind in set(world.enemies.kind.tolist()):
         world.expect(world.kinds[kind])
     # The content may give it fewer broods than when it was saved.
-    broods = np.array([len(kind.brood.at_health) if kind.brood else 0 for kind in spec.enemies.values()])
+    kinds = world.spec.enemies.values()
+    broods = np.array([len(kind.brood.at_health) if kind.brood else 0 for kind in kinds])
     world.enemies.broods_at[world.enemies.broods_released >= broods[world.enemies.kind]] = NEVER
     return world
 

@@ -153,6 +153,8 @@ class World:
     def vulnerable(self) -> Bools:
         return (self.enemies.arrives_at <= self.tick) & (self.enemies.hp > 0)
 
+    targetable = vulnerable
+
     def enemy_points(self, rows: Ints | slice = slice(None)) -> tuple[Floats, Floats]:
         return self.routes.points(self.enemies.route[rows], self.enemies.progress[rows])
 

@@ -8,6 +8,10 @@ class Arrival(Struct, frozen=True):
     kind: str
     route: int
     hp: int
+    xp: int = 0
+    elite: bool = False
+    # Under an eclipse, whatever its kind.
+    cloaked: bool = False
 
 
 class WaveTally(Struct):
@@ -23,5 +27,6 @@ class WaveTally(Struct):
 
 
 class FightState(Struct):
+    # Those yet to come, the next first.
     arrivals: list[Arrival] = []
     tally: WaveTally | None = None

@@ -1,0 +1,126 @@
+"""A world whose fighters carry gear: armour, shields and stealth; crits, bounces and graded statuses.
+
+Its columns are added to the plain ones, so a mode that needs none of them pays for none.
+"""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from stormgate.combat.routes import Routes
+from stormgate.combat.specs import CombatSpec
+from stormgate.combat.table import Bools, Floats, Ints, bools, floats, ints
+from stormgate.combat.tables import NOBODY, Enemies, Towers
+from stormgate.combat.units import PULSE, steps, ticks
+from stormgate.combat.world import World
+
+# Chances are whole numbers out of this. They add up from hit to hit, and come true whenever they reach it.
+SURE = 1000
+_HALF_WAY = SURE // 2
+
+
+class GearedEnemies(Enemies):
+    armour: Floats = floats()
+    shield: Floats = floats()
+    max_shield: Floats = floats()
+    # The shares of those two that statuses leave it.
+    armour_factor: Floats = floats(1.0)
+    shield_factor: Floats = floats(1.0)
+    shield_grows_at: Ints = ints()
+    stealthy: Bools = bools()
+    # Stealthy and unseen, so no tower aims at it.
+    hidden: Bools = bools()
+    seen_until: Ints = ints()
+    # The share of its speed that the ground takes.
+    mired: Floats = floats()
+    # Each status's points, and the tower that gave them. Both count only while it lasts.
+    status_strength: Ints = ints(wide=True)
+    status_source: Ints = ints(NOBODY, wide=True)
+    # What is left of the ticks that it can be held for and the steps that it can be pushed back.
+    holdable_for: Ints = ints()
+    pushable_by: Ints = ints()
+    holdable_at: Ints = ints()
+    pulses_at: Ints = ints()
+    # For the mode: what it pays, and whether it stands out from its kind.
+    worth: Ints = ints()
+    elite: Bools = bools()
+
+
+class GearedTowers(Towers):
+    # Radii. A tower that sweeps has no splash: it hits all in its range.
+    splash: Floats = floats()
+    sight: Floats = floats()
+    sweeps: Bools = bools()
+    crit: Ints = ints()
+    crit_due: Ints = ints(_HALF_WAY)
+    chain: Ints = ints()
+    chain_due: Ints = ints(_HALF_WAY)
+    push: Floats = floats()
+    # A share of full health. With any, armour and shield are gone for good.
+    crush: Floats = floats()
+    # By status. It gives those whose chance is above 0.
+    gives_chance: Ints = ints(wide=True)
+    gives_due: Ints = ints(_HALF_WAY, wide=True)
+    gives_strength: Ints = ints(wide=True)
+    gives_ticks: Ints = ints(wide=True)
+
+
+class GearedWorld(World):
+    enemies: GearedEnemies
+    towers: GearedTowers
+
+    def __init__(self, spec: CombatSpec, routes: Routes) -> None:
+        super().__init__(spec, routes)
+        self.enemies = GearedEnemies(len(spec.statuses))
+        self.towers = GearedTowers(len(spec.statuses))
+        self.statuses = tuple(spec.statuses.values())
+        self.resolve = np.array([enemy.resolve for enemy in spec.enemies.values()], np.float64)
+        self.set_routes(routes)
+
+    @property
+    def any_status(self) -> bool:
+        """The ground slows without one."""
+        return True
+
+    def targetable(self) -> Bools:
+        return self.vulnerable() & ~self.enemies.hidden
+
+    def set_routes(self, routes: Routes) -> None:
+        super().set_routes(routes)
+        # By segment. Like the routes, it is the mode's to give again after a load.
+        self.ground_slow: Floats = np.zeros(len(routes.segment_route), np.float64)
+        self.ground_strength: Ints = np.zeros(len(routes.segment_route), np.int64)
+
+    def spawn(self, kind: str, route: ArrayLike, hp: ArrayLike, progress: ArrayLike = 0) -> Ints:
+        enemies, spec, gear = self.enemies, self.spec.enemies[kind], self.spec.gear
+        # The beat starts with the first enemy, so a wave goes the same on whichever tick it is called.
+        pulses_at = int(enemies.pulses_at[0]) if len(enemies) else self.tick + PULSE
+        ids = super().spawn(kind, route, hp, progress)
+        new = slice(len(enemies) - len(ids), None)
+        enemies.pulses_at[new] = pulses_at
+        enemies.armour[new] = spec.armour
+        enemies.shield[new] = enemies.max_shield[new] = enemies.max_hp[new] * spec.shield
+        enemies.stealthy[new] = enemies.hidden[new] = spec.stealthy
+        enemies.holdable_for[new] = ticks(gear.most_held_seconds * (1 - spec.resolve))
+        enemies.pushable_by[new] = steps(gear.most_pushed * (1 - spec.resolve))
+        return ids
+
+    def stand_down(self) -> None:
+        """Leaves nothing of a finished fight that could bear on the next."""
+        towers = self.towers
+        self.shots.remove(np.ones(len(self.shots), np.bool_))
+        for name in _PASSING:
+            setattr(towers, name, towers.declared[name].default)
+
+
+_PASSING = (
+    "reload",
+    "crit_due",
+    "chain_due",
+    "gives_due",
+    "status_until",
+    "status_stacks",
+    "speed_factor",
+    "taken_factor",
+    "dealt_factor",
+    "stunned",
+)
