@@ -17,11 +17,9 @@ from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.desktop.log import LOGGER, GameLog
 from stormgate.match.clock import LONGEST_FRAME
-from stormgate.modes.defense.match import DefenseMatch
 from stormgate.render.display import Display
 from stormgate.render.opening import Opening
 from stormgate.render.stage import Stage
-from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.defense.sound_table import read_table
 from stormgate.screens.fault_list import FaultList
 from stormgate.screens.flow import Flow
@@ -132,15 +130,6 @@ class StormGateApp(ShowBase):
             self.narrator.close()
         if signal.SIGINT in received:
             raise KeyboardInterrupt
-
-    def play_defense(self, seed: int | None = None) -> DefenseScreen:
-        """Starts a run, on a random map unless a seed is given."""
-        self.clear_screen()
-        return self.show_defense(self.shell.new_match(seed))
-
-    def show_defense(self, match: DefenseMatch) -> DefenseScreen:
-        """Puts a match on screen, at whatever point it has reached."""
-        return self.shell.show_match(match)
 
     def clear_screen(self) -> None:
         self.shell.clear()

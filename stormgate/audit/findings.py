@@ -80,7 +80,7 @@ def gathered(library: Library, *steps: Step) -> list[Mistake]:
 
 def _data_steps(library: Library) -> Iterator[Step]:
     yield from (partial(_read, read, library) for read in kinds.READERS)
-    yield from (partial(_read, library.spec, name, kind) for name, kind in kinds.SPECS.items())
+    yield from (partial(_read, library.spec, name, kind) for name, kind in kinds.specs().items())
     yield from (partial(_read, read_entries, library, language) for language in languages(library))
 
 

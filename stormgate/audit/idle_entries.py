@@ -5,7 +5,7 @@ import typing
 from collections.abc import Iterator
 from typing import Any
 
-from stormgate.audit.kinds import RULES, SPECS
+from stormgate.audit.kinds import RULES, specs
 from stormgate.content.convert import fields_of, is_spec
 from stormgate.content.document import Node
 from stormgate.content.errors import Mistake
@@ -32,7 +32,7 @@ def idle_entries(library: Library) -> Iterator[Mistake]:
         for _, node in root.walk()
         if isinstance(node.value, str)
     }
-    for name, kind in (SPECS | RULES).items():
+    for name, kind in (specs() | RULES).items():
         if name not in roots or not (name in RULES or name.startswith("look/")):
             continue
         elsewhere = (

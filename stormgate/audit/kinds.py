@@ -6,17 +6,19 @@ from typing import Any
 from stormgate.content.library import Library
 from stormgate.modes.defense.balance.targets import load_targets
 from stormgate.modes.defense.specs import DefenseSpec
-from stormgate.screens.defense.controls import ControlsSpec
+from stormgate.screens.games import games
 from stormgate.screens.looks import LOOKS
 from stormgate.screens.quality import QualitySpec
 from stormgate.storage.replays import ReplaysSpec
 
+
 # By their names under data/.
-SPECS: dict[str, Any] = {
-    "defense/controls": ControlsSpec,
-    "look/quality": QualitySpec,
-    "replays": ReplaysSpec,
-} | LOOKS
+def specs() -> dict[str, Any]:
+    found = {"look/quality": QualitySpec, "replays": ReplaysSpec} | LOOKS
+    for game in games().values():
+        found |= game.controls() | game.looks()
+    return found
+
 
 RULES: dict[str, Any] = {f"defense/{name}": kind for name, kind in DefenseSpec.__annotations__.items()}
 

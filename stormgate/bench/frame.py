@@ -1,6 +1,7 @@
 """The frame case: the real Defense screen, full of enemies and sparks. Nothing is built or hit."""
 
 import math
+from typing import cast
 
 import numpy as np
 
@@ -55,7 +56,7 @@ def crowded_match(library: Library, enemies: int) -> DefenseMatch:
 class RealFrame:
     def __init__(self, app: StormGateApp, match: DefenseMatch, particles: int, frame: float) -> None:
         self._app = app
-        self.screen: DefenseScreen = app.show_defense(match)
+        self.screen = cast(DefenseScreen, app.shell.show_match(match))
         self.screen.guide.enabled = False
         color = app.services.interface.kit.theme.colors.energy
         self._sparks = SparksSpec(color, count=SPARKS_PER_ROW, spread=50, seconds=_SPARK_SECONDS)

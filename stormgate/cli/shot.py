@@ -3,6 +3,7 @@
 import argparse
 from collections import deque
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -13,22 +14,22 @@ from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.match.bus import EventBus
-from stormgate.match.match import Setup
+from stormgate.match.events import Event
+from stormgate.match.match import Match, Outcome, Setup
 from stormgate.match.mode import Bot, play_tick
+from stormgate.match.replay import MarkKind
 from stormgate.match.run import LONGEST_RUN
 from stormgate.match.saved import SavedMatch
-from stormgate.modes.defense.legacy import Legacy
-from stormgate.modes.defense.match import DefenseMatch
-from stormgate.modes.defense.mode import DEFENSE
-from stormgate.modes.defense.specs import DefenseSpec
+from stormgate.modes import MODES
 from stormgate.storage.settings import Settings, SettingsFile
+
+if TYPE_CHECKING:
+    from stormgate.screens.game import AnyGame
 
 # Played on screen before the picture, so that sparks, stains and numbers are as a player would see them.
 _LEAD_IN = ticks(4)
 _DRAWN_FRAMES = 2
 _SNAPSHOT_EVERY = ticks(1)
-# A moment that shows another kind of enemy beats one with a few more of the same.
-_WORTH_OF_A_KIND = 14
 _MOST_PRESTIGES = 1000
 
 
@@ -61,11 +62,14 @@ def run(arguments: argparse.Namespace) -> None:
     text, setup = Text(library, arguments.lang), flags.chosen_setup(arguments, library)
     if setup.trial is not None and (arguments.overflow or arguments.prestiges):
         raise argparse.ArgumentError(None, "a Trial has no Overflow and no prestige")
+    mode = MODES[setup.mode]
+    if arguments.overflow and MarkKind.OVERFLOW not in mode.recorded.marks.values():
+        raise argparse.ArgumentError(None, f"{mode.name} has no Overflow")
     setup = _after_prestiges(setup, library, arguments.prestiges)
     with OutputFile(arguments.out) as out:
         wave = None if arguments.overflow else arguments.wave or 1
-        moment, before = _busiest_tick(DEFENSE.start(library, setup, EventBus()), bot, wave)
-        match = DEFENSE.resume(library, before, EventBus())
+        moment, before = _busiest_tick(mode.start(library, setup, EventBus()), bot, wave)
+        match = mode.resume(library, before, EventBus())
         while match.tick < moment - _LEAD_IN:
             play_tick(match, bot)
 
@@ -75,7 +79,7 @@ def run(arguments: argparse.Namespace) -> None:
             library, text, settings, Display(arguments.size, arguments.quality, offscreen=True)
         )
         app.fix_frame_time(1 / TICK_RATE)
-        app.show_defense(match).hand_over(bot)
+        app.shell.show_match(match).hand_over(bot)
         app.skip_frames(moment - match.tick - _DRAWN_FRAMES)
         while match.tick < moment and not match.outcome:
             app.task_mgr.step()
@@ -83,39 +87,41 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _after_prestiges(setup: Setup, library: Library, count: int) -> Setup:
-    """The legendary Conduit's element comes round with each."""
     if not count:
         return setup
-    elements = list(DefenseSpec.load(library).arsenal.elements)
-    legendary = elements[(count - 1) % len(elements)] if elements else None
-    return replace(setup, grants=Legacy(prestiges=count, legendary=legendary).grants())
+    if (grants := _game(setup).veteran_grants(library, count)) is None:
+        raise argparse.ArgumentError(None, f"{setup.mode} has no prestige")
+    return replace(setup, grants=grants)
 
 
-def _busiest_tick(match: DefenseMatch, bot: Bot[DefenseMatch], wave: int | None) -> tuple[int, SavedMatch]:
+def _busiest_tick(match: Match, bot: Bot[Any], wave: int | None) -> tuple[int, SavedMatch]:
     """When the most of that wave (None: the Overflow) is under fire, and a snapshot from before then."""
-    battle, state = match.battle, match.battle.state
-    if wave and battle.last_wave and wave > battle.last_wave:
-        raise UserError(f"the Trial '{match.setup.trial}' ends with wave {battle.last_wave}")
+    game = _game(match.setup)
+    recorded, kind = game.mode.recorded, MarkKind.WAVE if wave else MarkKind.OVERFLOW
+    if wave and (last := game.last_wave(match)) and wave > last:
+        raise UserError(f"the Trial '{match.setup.trial}' ends with wave {last}")
+    begun: list[Event] = []
+    for event in (event for event, mark in recorded.marks.items() if mark is kind):
+        match.bus.subscribe(event, begun.append)
     recent = deque([SavedMatch.of(match)], maxlen=_LEAD_IN // _SNAPSHOT_EVERY + 1)
     most, busiest = -1, None
     while not match.outcome and match.tick < LONGEST_RUN:
-        if state.waves_done >= wave if wave else state.tally.overflows:
-            break
         play_tick(match, bot)
-        near = match.wave >= wave - 1 if wave else state.in_overflow or battle.overflow_is_next
-        if near and not match.outcome and match.tick % _SNAPSHOT_EVERY == 0:
+        wanted = match.wave == wave if wave else bool(begun)
+        if match.outcome or (busiest and (recorded.resting(match) or not wanted)):
+            break
+        if match.wave >= (wave or 0) - 1 and match.tick % _SNAPSHOT_EVERY == 0:
             recent.append(SavedMatch.of(match))
-        wanted = match.wave == wave if wave else state.in_overflow
-        if wanted and not match.outcome and (bustle := _bustle(match)) >= most:
+        if wanted and not recorded.resting(match) and (bustle := game.bustle(match)) >= most:
             most, busiest = bustle, (match.tick, recent[0])
     if not busiest:
-        ending = "loses" if match.outcome else "is stopped"
+        ending = {None: "is stopped", Outcome.WON: "ends its run", Outcome.LOST: "loses"}[match.outcome]
         goal = f"wave {wave}" if wave else "the Overflow"
         raise UserError(f"on seed {match.setup.seed} the bot {ending} in wave {match.wave}, before {goal}")
     return busiest
 
 
-def _bustle(match: DefenseMatch) -> int:
-    world = match.battle.world
-    kinds = set(world.enemies.kind[world.vulnerable()].tolist())
-    return _WORTH_OF_A_KIND * len(kinds) + 2 * len(world.enemies) + len(world.shots) + len(match.battle.orbs)
+def _game(setup: Setup) -> "AnyGame":
+    from stormgate.screens.games import game_of
+
+    return game_of(setup.mode)

@@ -3,19 +3,14 @@
 import random
 from collections.abc import Callable
 from functools import partial
-from typing import cast
 
 from direct.showbase.MessengerGlobal import messenger
 
 from stormgate.match.bus import EventBus
 from stormgate.match.match import DEFAULT_DIFFICULTY, TRIALS, Match, Setup
-from stormgate.modes.defense.match import DefenseMatch
-from stormgate.modes.defense.mode import DEFENSE
 from stormgate.screens.autosave import Autosave
-from stormgate.screens.defense.actions import defense_bindings
-from stormgate.screens.defense.codex import defense_codex
-from stormgate.screens.defense.codex.controls import with_bindings
-from stormgate.screens.defense.screen import DefenseScreen
+from stormgate.screens.game import AnyGame, MatchScreen
+from stormgate.screens.games import chosen_game, game_of
 from stormgate.screens.menus import runs
 from stormgate.screens.menus.codex import Codex
 from stormgate.screens.menus.controls import ControlsMenu
@@ -26,7 +21,6 @@ from stormgate.screens.menus.packs import PacksMenu
 from stormgate.screens.menus.pause import PauseMenu
 from stormgate.screens.menus.settings import SettingsMenu
 from stormgate.screens.menus.title import TitleScreen
-from stormgate.screens.menus.trials import TrialsMenu
 from stormgate.screens.repack import take_up_packs
 from stormgate.screens.replays.flow import ReplayFlow
 from stormgate.screens.screen import Services, Shell
@@ -54,11 +48,21 @@ class Flow(Switchboard):
         super().use_files(settings, saves)
         self.quitting, self._offered_seed = False, None
 
+    @property
+    def game(self) -> AnyGame:
+        """The one that the menus are about."""
+        return chosen_game(self.services)
+
+    def choose_game(self, mode: str) -> None:
+        self.services.settings.change(game=mode)
+
     def launch(self, mode: str | None, seed: int | None) -> None:
         """Shows what the command line asks for. With no mode, a seed is offered for the new run."""
         # Again, now that there is a window to compile their shaders in.
         self._lay_packs()
-        run, text = self.services.saves.run(DEFENSE.name), self.services.text
+        if mode:
+            self.choose_game(mode)
+        run, text = self.services.saves.run(self.game.name), self.services.text
         if mode and not run:
             self._start(seed, DEFAULT_DIFFICULTY)
         elif mode and seed is None:
@@ -86,17 +90,17 @@ class Flow(Switchboard):
         self.open(partial(SettingsMenu, self.services, self))
 
     def open_controls(self) -> None:
-        self.open(partial(ControlsMenu, self.services, self, defense_bindings(self.services)))
+        self.open(partial(ControlsMenu, self.services, self, self.game.bindings(self.services)))
 
     def open_keypad(self, field: Control) -> None:
         if menu := self._menus.top:
             self.open(partial(Keypad, self.services, menu, field))
 
     def open_codex(self, entry: str | None = None) -> None:
-        run = self.match if self.match and self.match.slot == DEFENSE.name else None
-        grants = run.grants() if run else self.services.saves.grants(DEFENSE.name)
-        sections = with_bindings(defense_codex(self.services, grants), self.services)
-        self.open(partial(Codex, self.services, sections, entry))
+        game = self.game
+        run = self.match if self.match and self.match.slot == game.name else None
+        grants = run.grants() if run else self.services.saves.grants(game.name)
+        self.open(partial(Codex, self.services, game.codex(self.services, grants), entry))
 
     def open_packs(self) -> None:
         self.open(partial(PacksMenu, self.services, self, self.packs, self.match is not None))
@@ -105,7 +109,8 @@ class Flow(Switchboard):
         self.open(partial(NewRunMenu, self.services, self, self._offered_seed))
 
     def open_trials(self) -> None:
-        self.open(partial(TrialsMenu, self.services, self))
+        if menu := self.game.trials_menu:
+            self.open(partial(menu, self.services, self))
 
     def open_replays(self) -> None:
         self.replays.open_list()
@@ -154,7 +159,7 @@ class Flow(Switchboard):
         else:
             start()
 
-    def continue_run(self, slot: str = DEFENSE.name) -> None:
+    def continue_run(self, slot: str | None = None) -> None:
         self.after_frame(partial(self._continue, slot))
 
     def continue_trial(self) -> None:
@@ -207,18 +212,21 @@ class Flow(Switchboard):
 
     # Changes that happen at once
 
-    def new_match(self, seed: int | None, difficulty: str = DEFAULT_DIFFICULTY) -> DefenseMatch:
+    def new_match(self, seed: int | None, difficulty: str = DEFAULT_DIFFICULTY) -> Match:
         seed = random.randrange(_RANDOM_SEEDS) if seed is None else seed
-        setup = Setup(DEFENSE.name, seed, self.services.saves.grants(DEFENSE.name), difficulty)
-        return DEFENSE.start(self.services.library, setup, EventBus(messenger))
+        mode = self.game.mode
+        setup = Setup(mode.name, seed, self.services.saves.grants(mode.name), difficulty)
+        match: Match = mode.start(self.services.library, setup, EventBus(messenger))
+        return match
 
-    def show_match(self, match: DefenseMatch, paused: bool = False) -> DefenseScreen:
+    def show_match(self, match: Match, paused: bool = False) -> MatchScreen:
+        self.choose_game(match.setup.mode)
         self.services.saves.record(self.services.library, match)
-        screen = self.show(lambda services: DefenseScreen(services, match, paused))
+        screen = self.show(lambda services: self.game.screen(services, match, paused))
         self.autosave = Autosave(self.services, match)
         return screen
 
-    def show_prepared(self, match: DefenseMatch) -> None:
+    def show_prepared(self, match: Match) -> None:
         """One that was made ready on a private bus. It opens paused."""
         self.clear()
         match.bus.move_to(messenger)
@@ -230,13 +238,13 @@ class Flow(Switchboard):
         if self.services.saves.run(match.slot):
             self._continue(match.slot)
         else:
-            self.show_match(cast(DefenseMatch, match))
-        if isinstance(self.screen, DefenseScreen):
-            self.screen.session.skip_climax()
+            self.show_match(match)
+        if self.match:
+            self.game.skip_climax(self.screen)
 
     def clear(self) -> None:
         super().clear()
-        self.replays.mark.hide()
+        self.replays.forget()
 
     def show_title(self) -> None:
         self.show(lambda services: TitleScreen(services, self))
@@ -257,17 +265,19 @@ class Flow(Switchboard):
     def _start_trial(self, trial: str, briefed: bool) -> None:
         self.save()
         saves, library = self.services.saves, self.services.library
-        setup = Setup(DEFENSE.name, 0, saves.grants(TRIALS), trial=trial)
-        match = DEFENSE.start(library, setup, EventBus())
+        setup = Setup(self.game.name, 0, saves.grants(TRIALS), trial=trial)
+        match = self.game.mode.start(library, setup, EventBus())
         self.clear()
         match.bus.move_to(messenger)
         screen = self.show_match(match)
         if briefed:
-            screen.skip_briefing()
+            self.game.skip_briefing(screen)
         self.save()
 
-    def _continue(self, slot: str = DEFENSE.name) -> None:
-        if match := self.services.saves.resume(self.services.library, DEFENSE, EventBus(messenger), slot):
+    def _continue(self, slot: str | None = None) -> None:
+        saves, slot = self.services.saves, slot or self.game.name
+        mode = game_of(run.setup.mode).mode if (run := saves.run(slot)) else self.game.mode
+        if match := saves.resume(self.services.library, mode, EventBus(messenger), slot):
             self.show_match(match, paused=True)
         elif not self.screen:
             self.show_title()

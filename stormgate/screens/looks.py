@@ -1,12 +1,8 @@
-"""The look files that reload while the game runs, by their names under data/."""
+"""The look files that all games share, by their names under data/. Each `Game` lists its own."""
 
 from typing import Any
 
 from stormgate.render.specs import StageSpec
-from stormgate.screens.defense.field.hammer_look import HAMMER_LOOK, HammerLook
-from stormgate.screens.defense.field.look import DefenseLook
-from stormgate.screens.defense.field.network_look import NETWORK_LOOK, NetworkLook
-from stormgate.screens.defense.sight import SightLook
 from stormgate.screens.menus.title_look import TitleLook
 from stormgate.screens.replays.look import ReplayLook
 from stormgate.ui.icons import IconSpec
@@ -18,8 +14,4 @@ LOOKS: dict[str, Any] = {
     "look/icons": dict[str, IconSpec],
     "look/title": TitleLook,
     "look/replay": ReplayLook,
-    "look/sight": SightLook,
-    "look/defense": DefenseLook,
-    HAMMER_LOOK: HammerLook,
-    NETWORK_LOOK: NetworkLook,
 }

@@ -1,7 +1,8 @@
 """Puts saved shaders, models, pictures, look files and sounds to use while the game runs."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
+from typing import Any
 
 from stormgate.content.errors import Mistake, UserError, mistakes_in
 from stormgate.content.library import Library
@@ -10,11 +11,11 @@ from stormgate.render.scene import SPRITE
 from stormgate.render.watcher import SOUNDS, Watcher
 from stormgate.screens.fault_list import FaultList
 from stormgate.screens.flow import Flow
+from stormgate.screens.game import AnyGame
+from stormgate.screens.games import games
 from stormgate.screens.looks import LOOKS
 
 _OF_THE_INTERFACE = {"look/theme", "look/icons"}
-# Sections whose entries the game asks for by name, at any moment. A pack cannot take one away; an edit can.
-_ASKED_FOR = {"look/defense": ("effects", "numbers", "elements", "land.sweeps"), "look/icons": ("",)}
 
 
 class Reloader:
@@ -26,13 +27,14 @@ class Reloader:
         self._library, self._stage, self._interface = services.library, services.stage, services.interface
         self._watcher = Watcher(self._library)
         self._look_faults: dict[str, list[Mistake]] = {}
+        # Each look that is followed: its shape, its last good version, and the entries that it must keep.
+        self._kinds: dict[str, Any] = {}
+        self._shown: dict[str, Any] = {}
+        self._needed: dict[tuple[str, str], list[str]] = {}
+        self._followed: set[str] = set()
         # Now, so that a screen not yet visited has a good version to fall back on.
-        self._shown = {name: self._library.spec(name, kind) for name, kind in LOOKS.items()}
-        self._needed = {
-            (name, section): Library().keys(name, section) or []
-            for name, sections in _ASKED_FOR.items()
-            for section in sections
-        }
+        self._follow(LOOKS, [("look/icons", ("",))])
+        self._follow_game(shell.game)
         self.fault_list = FaultList(services.text, self._library, self.faults)
         self._interface.mark(self.fault_list)
         # Hears of each save, with the files that it put on screen: none while anything is broken.
@@ -46,6 +48,8 @@ class Reloader:
 
     def update(self, real_seconds: float) -> None:
         self._stage.shaders.catch_up(self._stage.window)
+        if self._shell.game.name not in self._followed:
+            self._follow_game(self._shell.game)
         if changed := self._watcher.poll(real_seconds):
             sounds = {name for name in changed if name.startswith(f"{SOUNDS}/")}
             if sounds:
@@ -57,13 +61,32 @@ class Reloader:
             if self.listener:
                 self.listener(() if self.faults() else changed)
 
+    def _follow_game(self, game: AnyGame) -> None:
+        self._followed.add(game.name)
+        self._follow(game.looks(), game.asked_for)
+
+    def _follow(self, looks: dict[str, Any], asked_for: Iterable[tuple[str, tuple[str, ...]]]) -> None:
+        """One that has never been good is followed too, so that mending it is noticed."""
+        self._kinds |= looks
+        for name, kind in looks.items():
+            try:
+                self._shown[name] = self._library.spec(name, kind)
+            except UserError as error:
+                self._look_faults[name] = mistakes_in(error, f"data/{name}.yaml")
+        for name, sections in asked_for:
+            self._needed |= {(name, section): Library().keys(name, section) or [] for section in sections}
+
     def _reload(self, changed: Collection[str]) -> None:
         stage = self._stage
+        # An artist is at work, so the looks of the games that have not been played are worth their cost.
+        for game in games().values():
+            if game.name not in self._followed:
+                self._follow_game(game)
         scenes = stage.shaders.reload(changed, stage.window, in_parts=True)
         new_artwork = stage.artwork.reload(changed)
         renewed = {name for name in self._suspects(changed) if self._renew(name)}
-        for name, kind in LOOKS.items():
-            self._library.adopt(name, kind, self._shown[name])
+        for name, look in self._shown.items():
+            self._library.adopt(name, self._kinds[name], look)
         if "look/stage" in renewed:
             stage.restyle()
         if renewed & _OF_THE_INTERFACE:
@@ -85,7 +108,11 @@ class Reloader:
     def _suspects(self, changed: Collection[str]) -> list[str]:
         """A look file can also be mended by a new file, and broken by the loss of one."""
         lost = not all(map(self._exists, changed))
-        return [name for name in LOOKS if lost or name in self._look_faults or f"data/{name}.yaml" in changed]
+        return [
+            name
+            for name in self._kinds
+            if lost or name in self._look_faults or f"data/{name}.yaml" in changed
+        ]
 
     def _exists(self, name: str) -> bool:
         try:
@@ -96,7 +123,7 @@ class Reloader:
 
     def _renew(self, name: str) -> bool:
         """Returns whether it has a new version that can be drawn."""
-        kind = LOOKS[name]
+        kind = self._kinds[name]
         self._look_faults.pop(name, None)
         try:
             saved = Library(self._library.packs)
@@ -104,10 +131,10 @@ class Reloader:
         except UserError as error:
             self._look_faults[name] = mistakes_in(error, f"data/{name}.yaml")
             return False
-        before = self._shown[name]
+        before = self._shown.get(name)
         if spec == before:
             return False
-        known = files_named(before)
+        known = files_named(before) if before else ()
         new = [file for file in files_named(spec) if file not in known]
         if mistakes := self._losses(saved, name) or [each for file in new for each in self._obstacles(file)]:
             self._look_faults[name] = mistakes
@@ -120,8 +147,9 @@ class Reloader:
             Mistake(
                 saved.origin(name, *section.split(".")), f"'{key}' has gone, and the game still asks for it"
             )
-            for section in _ASKED_FOR.get(name, ())
-            for key in self._needed[name, section]
+            for (file, section), keys in self._needed.items()
+            if file == name
+            for key in keys
             if key not in (saved.keys(name, section) or ())
         ]
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from stormgate.match.match import Match
 from stormgate.screens.autosave import Autosave
-from stormgate.screens.defense.actions import defense_bindings
+from stormgate.screens.games import chosen_game
 from stormgate.screens.menus.host import Option, Question
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.menus.question import QuestionBox
@@ -33,7 +33,7 @@ class Switchboard:
         self._menus = MenuStack(services.interface)
         self._mark = SavedMark(services.stage, services.text)
         services.interface.mark(self._mark)
-        self._shortcuts = Shortcuts(services, defense_bindings)
+        self._shortcuts = Shortcuts(services, lambda services: chosen_game(services).bindings(services))
         self._change: Action | None = None
         self._suspended = False
 

@@ -12,6 +12,7 @@ from stormgate.content.errors import ContentError, Mistake, Origin
 from stormgate.content.library import ASSET_FOLDERS, Library, built_in_root, files_under
 from stormgate.content.manifest import SHIPPED, Manifest, read_manifest
 from stormgate.content.phrase import Phrase
+from stormgate.modes import MODES
 from stormgate.storage.problems import Problem, cause_of
 from stormgate.storage.settings import SettingsFile
 
@@ -25,7 +26,7 @@ _CHANGES = {
     "sounds": ("data/sounds",),
     "words": ("data/text",),
     "trials": ("data/trials",),
-    RULES: ("data/defense",),
+    RULES: tuple(f"data/{mode}" for mode in MODES),
 }
 
 

@@ -32,6 +32,8 @@ class Volumes(msgspec.Struct, frozen=True):
 
 class Settings(msgspec.Struct, frozen=True):
     version: int = VERSION
+    # The mode that the title opens on.
+    game: str = "defense"
     how_to_play_seen: bool = False
     hints_seen: tuple[str, ...] = ()
     # For these three, None follows the system.

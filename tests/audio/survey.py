@@ -69,7 +69,7 @@ def record(recorder):
         match = DEFENSE.resume(library, SavedMatch.of(source), EventBus())
         observe = match.bus.observe
         match.bus.observe = lambda observer, observe=observe: observe(_timed(observer, heard))
-        screen = app.show_defense(match)
+        screen = app.shell.show_match(match)
         screen.hand_over(_EXPERT)
         recorder.roll(0.01)
         screen.session.clock.speed = speed

@@ -22,7 +22,7 @@ def play(recorder):
     places = [index for index in scene.battle.junctions() if scene.battle.line_is_open(junctions[index].line)]
     places.sort(key=lambda index: junctions[index].point[0])
     recorder.settings.change(volumes=Volumes(100, 0, 100, 0, 0))
-    clock = recorder.app.show_defense(scene.match).session.clock
+    clock = recorder.app.shell.show_match(scene.match).session.clock
     clock.paused = True
     yield "before", recorder.roll(0.3)
     scene.place(places[0])

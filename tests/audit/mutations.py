@@ -5,12 +5,12 @@ from copy import deepcopy
 from functools import cache, partial, reduce
 from operator import getitem
 
-from stormgate.audit.kinds import RULES, SPECS
+from stormgate.audit.kinds import RULES, specs
 from stormgate.content.errors import mistakes_of
 from stormgate.content.library import Library
 from stormgate.content.limits import MAX_CHARACTERS, MAX_ENTRIES, Limits
 
-KINDS = SPECS | RULES
+KINDS = specs() | RULES
 
 
 def _plain(node):

@@ -86,7 +86,7 @@ class Player:
             self.app.shell.launch(*launch)
         else:
             self.scene = Scene(seed, EventBus(messenger), **pack)
-            self.app.show_defense(self.scene.match)
+            self.app.shell.show_match(self.scene.match)
         self.frames(1)
 
     @property

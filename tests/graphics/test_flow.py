@@ -12,6 +12,12 @@ from tests.defense.scenario import BUSY, STILL, Scene
 from tests.graphics.player import FRAME
 
 
+def play_afresh(player):
+    shell = player.app.shell
+    shell.clear()
+    shell.show_match(shell.new_match(1))
+
+
 @pytest.mark.parametrize(
     ("speed", "ticks"), [("0.5", 15), ("1", 30), ("2", 60), ("3", 90), ("5", 150), ("10", 300)]
 )
@@ -60,7 +66,7 @@ def test_a_match_on_screen_has_the_hash_of_one_without_a_screen(sit_down, frames
 
 
 def test_any_direct_object_can_hear_the_match_on_screen(player):
-    player.app.play_defense(seed=1)
+    play_afresh(player)
     listener, heard = DirectObject(), []
     listener.accept("conduit-placed", heard.append)
     player.click(player.junction(1))
@@ -167,7 +173,7 @@ def test_a_new_run_keeps_only_the_resonance(player, button):
 
 def test_restarting_leaves_nothing_behind(player):
     def census():
-        player.app.play_defense(seed=1)
+        play_afresh(player)
         player.frames(1)
         listeners = sum(len(messenger.whoAccepts(name)) for name in messenger.getEvents())
         return listeners, player.app.render.find_all_matches("**").get_num_paths()

@@ -72,7 +72,7 @@ def test_a_pack_chosen_in_the_menu_swaps_a_shader_and_textured_models_and_off_ag
 
 
 def test_whatever_look_and_words_the_check_passes_can_be_played(put, start, tmp_path):
-    names = [*kinds.SPECS, *(f"text/en/{name[:-5]}" for name in Library().names("data/text/en", "*.yaml"))]
+    names = [*kinds.specs(), *(f"text/en/{name[:-5]}" for name in Library().names("data/text/en", "*.yaml"))]
     passed = accepted(random.Random(1), names, 50, tmp_path / "trials")
     assert 10 < len(passed) < 50
     write_pack(tmp_path / "packs" / "odd", passed)

@@ -129,7 +129,7 @@ def test_clicks_land_beside_the_drawer_and_on_what_is_scrolled_to_in_it(player):
 def test_a_hint_scrolls_its_card_into_view(player):
     player.scene.skip_to(9).fund(energy=5000, charge=0, resonance=0)
     player.settings.change(hints_seen=tuple(set(player.settings.values.hints_seen) - {"purge"}))
-    player.app.show_defense(player.scene.match)
+    player.app.shell.show_match(player.scene.match)
     player.set_canvas(SIZE, 200)
     player.session.open_tab(Tab.UPGRADES)
     player.wait_until(lambda: player.has("hint"), 5)

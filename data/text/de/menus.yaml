@@ -19,6 +19,10 @@ title:
   prestige: Aufstiege
   version: Version {version}
 
+games:
+  defense: Verteidigung
+  expedition: Expedition
+
 run:
   summary: Welle {wave} · {clock} · {difficulty}
   trial_summary: "{trial} · Welle {wave} · {clock}"
@@ -86,7 +90,8 @@ save_tools:
   import_yes: Importieren
   imported_title: Spielstand importiert
   imported: "{contents}"
-  contents: "{run}\nResonanz: {resonance} · Aufstiege: {prestiges}"
+  of_game: "{game}: {run}\n{figures}"
+  figure: "{name}: {amount}"
   no_run: Keine laufende Partie
   import_failed_title: Nicht importiert
   import_failed: "{reason}"

@@ -19,6 +19,10 @@ title:
   prestige: Prestiges
   version: Version {version}
 
+games:
+  defense: Defense
+  expedition: Expedition
+
 run:
   summary: Wave {wave} · {clock} · {difficulty}
   trial_summary: "{trial} · Wave {wave} · {clock}"
@@ -86,7 +90,8 @@ save_tools:
   import_yes: Import
   imported_title: Save imported
   imported: "{contents}"
-  contents: "{run}\nResonance: {resonance} · Prestiges: {prestiges}"
+  of_game: "{game}: {run}\n{figures}"
+  figure: "{name}: {amount}"
   no_run: No run in progress
   import_failed_title: Not imported
   import_failed: "{reason}"

@@ -37,7 +37,10 @@ def status(session: Session, outlook: Outlook) -> str:
     """Whole sentences."""
     text, (mood, forecast, before) = session.text, outlook
     if mood is Mood.BARRED:
-        return text("sight.barred", difficulty=difficulty_name(text, session.match.setup.difficulty))
+        return text(
+            "sight.barred",
+            difficulty=difficulty_name(text, session.match.setup.mode, session.match.setup.difficulty),
+        )
     if mood is not Mood.READY or not forecast:
         return "" if mood is Mood.IDLE else text(f"sight.{mood}")
     lines = [verdict(session, forecast)]

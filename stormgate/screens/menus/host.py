@@ -25,6 +25,9 @@ class Question(NamedTuple):
 class Host(Shell, Protocol):
     def ask(self, question: Question) -> None: ...
 
+    def choose_game(self, mode: str) -> None:
+        """The title and its menus are about that one from now on."""
+
     def open_new_run(self) -> None: ...
 
     def open_trials(self) -> None: ...
@@ -40,8 +43,8 @@ class Host(Shell, Protocol):
 
     def start_run(self, seed: int | None, difficulty: str) -> None: ...
 
-    def continue_run(self, slot: str = ...) -> None:
-        """The run, unless another of the `runs.SLOTS` is named."""
+    def continue_run(self, slot: str | None = None) -> None:
+        """The chosen game's run, unless another slot is named."""
 
     def continue_trial(self) -> None: ...
 

@@ -6,8 +6,7 @@ from typing import NamedTuple, get_args
 from stormgate.content.spec import Point
 from stormgate.match.chance import LARGEST_SEED
 from stormgate.match.match import DEFAULT_DIFFICULTY
-from stormgate.modes.defense.mode import DEFENSE
-from stormgate.modes.defense.progress_specs import DifficultySpec
+from stormgate.screens.games import chosen_game
 from stormgate.screens.menus import runs
 from stormgate.screens.menus.host import Host
 from stormgate.screens.menus.menu import Menu
@@ -43,9 +42,12 @@ class NewRunMenu(Menu[_Model]):
     def __init__(self, services: Services, host: Host, seed: int | None, close: Action) -> None:
         super().__init__(services, close)
         self._host = host
-        self._difficulties = list(services.library.spec("defense/difficulties", dict[str, DifficultySpec]))
+        self._game = chosen_game(services)
+        self._difficulties = [
+            each.id for each in self._game.difficulties(services, services.saves.grants(self._game.name))
+        ]
         self._looks = services.library.spec("look/title", TitleLook).difficulties
-        run = services.saves.run(DEFENSE.name)
+        run = services.saves.run(self._game.name)
         known = run and run.setup.difficulty in self._difficulties
         self._difficulty = run.setup.difficulty if run and known else DEFAULT_DIFFICULTY
         self._entry = SeedEntry() if seed is None else SeedEntry().with_typed(str(seed))
@@ -94,7 +96,7 @@ class NewRunMenu(Menu[_Model]):
         painter.icon("done", (rect.right - 17, rect.y + 25), 14, look.color)
         painter.opacity = opacity
         painter.icon(look.icon, (rect.x + 26, rect.y + 25), 24, look.color)
-        title = runs.difficulty_name(self.text, difficulty)
+        title = runs.difficulty_name(self.text, self._game.name, difficulty)
         painter.text(title, (rect.x + 46, rect.y + 25), styles.heading, colors.text, room=rect.width - 72)
         about, ink = (
             rect.inset(_CARD_MARGIN, 0).split_top(_CARD_HEAD)[1],
@@ -155,7 +157,7 @@ class NewRunMenu(Menu[_Model]):
             self._edit(entry._replace(complaint="new_run.no_seed"))
             return
         start = partial(self._host.start_run, entry.seed, self._difficulty)
-        if run := self.services.saves.run(DEFENSE.name):
+        if run := self.services.saves.run(self._game.name):
             self._host.ask(runs.replacing(self.text, run, start))
         else:
             start()

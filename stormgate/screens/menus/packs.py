@@ -1,17 +1,19 @@
 """Switches packs on and off, and puts them in order."""
 
 from functools import partial
+from typing import Any
 
 from stormgate.content.library import Library
 from stormgate.content.spec import Color
 from stormgate.match.bus import EventBus
-from stormgate.match.saved import BadSave
-from stormgate.modes.defense.mode import DEFENSE
-from stormgate.modes.defense.specs import DefenseSpec
+from stormgate.match.mode import Mode
+from stormgate.match.saved import BadSave, SavedMatch
+from stormgate.screens.games import games
 from stormgate.screens.menus import runs
 from stormgate.screens.menus.host import Host, Option, Question
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.menus.pack_row import Row, RowActions, paint_row
+from stormgate.screens.mode_text import ModeText
 from stormgate.screens.notice import brief
 from stormgate.screens.screen import Services
 from stormgate.storage import file_manager
@@ -143,17 +145,23 @@ class PacksMenu(Menu[tuple[Row, ...]]):
         self._tell("packs.refused_title", body, grave=True)
 
     def _warning(self, library: Library) -> str | None:
-        """Of what those packs would do to the saved run."""
+        """Of what those packs would do to the saved runs."""
         self._host.save()
-        run = self.services.saves.run(DEFENSE.name)
-        if not run or DefenseSpec.load(library) == DefenseSpec.load(self.services.library):
+        saved = ((game.mode, self.services.saves.run(name)) for name, game in games().items())
+        return (
+            "\n\n".join(filter(None, (self._fate(library, mode, run) for mode, run in saved if run))) or None
+        )
+
+    def _fate(self, library: Library, mode: Mode[Any], run: SavedMatch) -> str | None:
+        content = mode.recorded.content
+        if content(library, run.setup) == content(self.services.library, run.setup):
             return None
-        summary = runs.summary(self.text, run)
+        text, summary = ModeText(self.text, mode.name), runs.summary(self.text, run)
         try:
-            DEFENSE.resume(library, run, EventBus()).close()
+            mode.resume(library, run, EventBus()).close()
         except BadSave as error:
-            return self.text("packs.strands", run=summary, cause=brief(error.cause))
-        return self.text("packs.changes_run", run=summary)
+            return text("packs.strands", run=summary, cause=brief(error.cause))
+        return text("packs.changes_run", run=summary)
 
     def _toggle(self, id_: str) -> None:
         self._on ^= {id_}

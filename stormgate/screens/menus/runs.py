@@ -2,38 +2,44 @@
 
 from stormgate.combat.units import TICK_RATE
 from stormgate.content.text import Text
-from stormgate.match.match import PRACTICE, TRIALS, Match
+from stormgate.match.match import PRACTICE, TRIALS, Match, Setup
 from stormgate.match.saved import SavedMatch
-from stormgate.modes.defense.mode import DEFENSE
-from stormgate.modes.defense.trials import words
 from stormgate.screens.device_text import AnyText
+from stormgate.screens.games import game_of, games
 from stormgate.screens.menus.host import Option, Question
+from stormgate.screens.mode_text import ModeText
 from stormgate.screens.screen import Services
 from stormgate.ui import numbers
 from stormgate.ui.painter import Action
 
-# Where a game in progress may be saved, in the order in which the title offers them.
-SLOTS = (DEFENSE.name, TRIALS, PRACTICE)
 # A pack or a replay may give a name of any length.
 _LONGEST_NAME = 24
 
 
-def difficulty_name(text: AnyText, difficulty: str) -> str:
+def in_progress(services: Services, mode: str | None = None) -> list[SavedMatch]:
+    """Of that mode or of all, in the order in which the title offers them."""
+    saved = filter(None, map(services.saves.run, (*games(), TRIALS, PRACTICE)))
+    return [run for run in saved if mode in (None, run.setup.mode)]
+
+
+def difficulty_name(text: AnyText, mode: str, difficulty: str) -> str:
     """One that a pack adds without naming it goes by its id."""
-    return text(f"difficulty.{difficulty}") if f"difficulty.{difficulty}" in text else _short(difficulty)
+    key = game_of(mode).difficulty_key(difficulty)
+    return text(key) if key in text else _short(difficulty)
 
 
 def summary(text: Text, run: Match | SavedMatch) -> str:
-    return text(
+    mode = run.setup.mode
+    return ModeText(text, mode)(
         "run.summary",
-        wave=max(run.wave, 1),
+        wave=game_of(mode).wave_shown(run),
         clock=numbers.clock(run.tick / TICK_RATE),
-        difficulty=difficulty_name(text, run.setup.difficulty),
+        difficulty=difficulty_name(text, mode, run.setup.difficulty),
     )
 
 
-def trial_name(services: Services, trial: str) -> str:
-    return _short(words.name_by_id(services.library, trial, services.text))
+def trial_name(services: Services, setup: Setup) -> str:
+    return _short(game_of(setup.mode).trial_name(services, setup.trial or ""))
 
 
 def heading(services: Services, run: Match | SavedMatch) -> str:
@@ -42,7 +48,7 @@ def heading(services: Services, run: Match | SavedMatch) -> str:
     said = summary(text, run)
     if trial:
         said = text(
-            "run.trial_summary", trial=trial_name(services, trial), wave=max(run.wave, 1), clock=clock
+            "run.trial_summary", trial=trial_name(services, run.setup), wave=max(run.wave, 1), clock=clock
         )
     return text("run.practice_summary", run=said) if run.practice else said
 
@@ -50,7 +56,7 @@ def heading(services: Services, run: Match | SavedMatch) -> str:
 def loss(text: Text, key: str, run: Match | SavedMatch) -> str:
     """What giving the run up would cost."""
     unclaimed = "\n\n" + text("run.unclaimed", resonance=run.at_stake) if run.at_stake else ""
-    return text(key, run=summary(text, run)) + unclaimed
+    return ModeText(text, run.setup.mode)(key, run=summary(text, run)) + unclaimed
 
 
 def replacing(text: Text, run: SavedMatch, start: Action) -> Question:

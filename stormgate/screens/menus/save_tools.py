@@ -4,12 +4,15 @@ from functools import partial
 
 import msgspec
 
-from stormgate.modes.defense.mode import DEFENSE
+from stormgate.screens.game import AnyGame
+from stormgate.screens.games import games
 from stormgate.screens.menus import runs
 from stormgate.screens.menus.host import Host, Option, Question
+from stormgate.screens.mode_text import ModeText
 from stormgate.screens.notice import brief
 from stormgate.screens.screen import Services
 from stormgate.storage import clipboard
+from stormgate.storage.save_format import Save
 from stormgate.storage.saves import SaveError
 from stormgate.storage.settings import Settings
 from stormgate.ui.painter import Action
@@ -45,13 +48,22 @@ class SaveTools:
             reason = text(error.key, cause=brief(error.cause))
             self._host.ask(self._news("import_failed", grave=True, reason=reason))
             return
-        run, grants = save.runs.get(DEFENSE.name), save.profile.get(DEFENSE.name, {})
-        contents = text(
-            "save_tools.contents",
-            run=runs.summary(text, run) if run else text("save_tools.no_run"),
-            **{key: services.interface.kit.whole(grants.get(key, 0)) for key in ("resonance", "prestiges")},
-        )
+        played = [game for name, game in games().items() if name in save.runs or name in save.profile]
+        contents = "\n\n".join(self._contents(save, game) for game in played) or text("save_tools.no_run")
         self._confirm("import", partial(self._import, pasted, contents), contents=contents)
+
+    def _contents(self, save: Save, game: AnyGame) -> str:
+        services, text, run = self._services, ModeText(self._text, game.name), save.runs.get(game.name)
+        figures = (
+            text("save_tools.figure", name=text(f"title.{key}"), amount=services.interface.kit.whole(amount))
+            for (key, _, _), amount in game.profile(services.library, save.profile.get(game.name, {}))
+        )
+        return text(
+            "save_tools.of_game",
+            game=text(f"games.{game.name}"),
+            run=runs.summary(self._text, run) if run else text("save_tools.no_run"),
+            figures=" · ".join(figures),
+        )
 
     def ask_to_reset(self) -> None:
         self._confirm("reset", self._reset)

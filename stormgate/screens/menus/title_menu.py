@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from stormgate import __version__
 from stormgate.match.match import TRIALS
 from stormgate.match.saved import SavedMatch
-from stormgate.modes.defense.mode import DEFENSE
+from stormgate.screens.games import chosen_game
 from stormgate.screens.menus import runs
 from stormgate.screens.menus.host import Host
 from stormgate.screens.menus.menu import Menu
@@ -46,9 +46,11 @@ class TitleMenu(Menu[_Model]):
 
     def model(self) -> _Model:
         saves = self.services.saves
-        grants = saves.grants(DEFENSE.name)
+        grants = saves.grants(chosen_game(self.services).name)
         return _Model(
-            tuple((slot, run) for slot in runs.SLOTS if (run := saves.run(slot))),
+            tuple(
+                (run.slot, run) for run in runs.in_progress(self.services, chosen_game(self.services).name)
+            ),
             grants.get("resonance", 0),
             grants.get("prestiges", 0),
             self.services.settings.flashes,

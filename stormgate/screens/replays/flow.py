@@ -11,15 +11,17 @@ from stormgate.match.playback import Playback
 from stormgate.match.replay import BadReplay
 from stormgate.match.rewind import RewindPoint, rewind_points
 from stormgate.match.saved import BadSave
-from stormgate.screens.defense.replay.screen import ReplayScreen
+from stormgate.screens.games import game_of
 from stormgate.screens.menus import runs
 from stormgate.screens.menus.host import Option, Question
+from stormgate.screens.mode_text import ModeText
 from stormgate.screens.notice import brief
 from stormgate.screens.replays.pause import ReplayPause
 from stormgate.screens.replays.rewind_mark import RewindMark
 from stormgate.screens.replays.rewind_menu import RewindMenu
 from stormgate.screens.replays.shelf_menu import ShelfMenu
 from stormgate.screens.replays.shelf_row import row_name
+from stormgate.screens.replays.viewer import Viewer
 from stormgate.ui import numbers
 
 if TYPE_CHECKING:
@@ -31,10 +33,12 @@ class ReplayFlow:
         self._flow = flow
         self.mark = RewindMark(flow.services.stage)
         flow.services.interface.mark(self.mark)
+        self.viewer: Viewer | None = None
 
-    @property
-    def viewer(self) -> ReplayScreen | None:
-        return self._flow.screen if isinstance(self._flow.screen, ReplayScreen) else None
+    def forget(self) -> None:
+        """The screen has been cleared."""
+        self.mark.hide()
+        self.viewer = None
 
     def update(self) -> None:
         # It lies over everything, and would hide a dialog's words.
@@ -71,7 +75,11 @@ class ReplayFlow:
         match = playback.restore(playback.first_tick)
         leave = partial(self._flow.after_frame, partial(self._leave, left, path))
         take_over = partial(self._ask_to_take_over, left)
-        self._flow.show(lambda services: ReplayScreen(services, playback, match, take_over, leave))
+        game = game_of(playback.mode.name)
+        self._flow.choose_game(game.name)
+        self.viewer = self._flow.show(
+            lambda services: game.viewer(services, playback, match, take_over, leave)
+        )
 
     def _leave(self, left: Match | None, path: Path | None) -> None:
         flow = self._flow
@@ -119,9 +127,8 @@ class ReplayFlow:
 
     def _rewind(self, match: Match, point: RewindPoint) -> None:
         services = self._flow.services
-        words = services.text(
-            "rewind.landed_overflow" if point.overflow else "rewind.landed", wave=point.wave
-        )
+        text = ModeText(services.text, match.setup.mode)
+        words = text("rewind.landed_overflow" if point.overflow else "rewind.landed", wave=point.wave)
         recording = services.saves.record(services.library, match)
         self._go_back(partial(services.saves.rewind, recording, point), words, "rewind.failed")
 
@@ -129,7 +136,8 @@ class ReplayFlow:
         if not (viewer := self.viewer):
             return
         services, playback, tick = self._flow.services, viewer.projector.playback, viewer.projector.position
-        text, run, time = services.text, services.saves.run_of(playback), numbers.clock(tick / TICK_RATE)
+        text, run = ModeText(services.text, playback.mode.name), services.saves.run_of(playback)
+        time = numbers.clock(tick / TICK_RATE)
         replaced = None if run else services.saves.run(PRACTICE)
         if run:
             parts = [text("take_over.own_practice" if run.practice else "take_over.own")]

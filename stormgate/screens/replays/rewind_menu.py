@@ -6,7 +6,10 @@ from functools import partial
 from stormgate.combat.units import TICK_RATE
 from stormgate.match.match import Match
 from stormgate.match.rewind import RewindPoint
+from stormgate.screens.game import Figure
+from stormgate.screens.games import game_of
 from stormgate.screens.menus.menu import Menu
+from stormgate.screens.mode_text import ModeText
 from stormgate.screens.replays.words import wave_name
 from stormgate.screens.screen import Services
 from stormgate.ui import dialogs, numbers, widgets
@@ -17,8 +20,6 @@ from stormgate.ui.scrolling import scrolled
 _WIDTH, _TALLEST = 720, 640
 _HEADINGS, _ROW, _GAP, _BUTTON, _INDENT = 22, 30, 4, 150, 24
 _CONFIRM = "confirm rewind"
-# The figures of a point's standing that are shown, where the mode has them: an icon and a colour for each.
-_FIGURES = {"gate_hp": ("gate", "text"), "energy": ("energy", "energy"), "conduits": ("conduit", "text")}
 
 
 class RewindMenu(Menu[int]):
@@ -35,7 +36,12 @@ class RewindMenu(Menu[int]):
         super().__init__(services, close)
         self._kind = "practice" if match.practice else "trial" if match.setup.trial else "run"
         self._points = points[::-1]
-        self._figures = [name for name in _FIGURES if all(name in point.standing for point in points)]
+        self._text = ModeText(services.text, match.setup.mode)
+        standing = game_of(match.setup.mode).standing
+        self._health = standing[0].key
+        self._figures = {
+            figure.key: figure for figure in standing if all(figure.key in each.standing for each in points)
+        }
         self._rewind = rewind
         self._chosen = 0
 
@@ -47,7 +53,7 @@ class RewindMenu(Menu[int]):
         self.services.interface.focus.name = _CONFIRM
 
     def paint(self, painter: Painter, model: int) -> None:
-        text, listed = self.text, len(self._points) * (_ROW + _GAP)
+        text, listed = self._text, len(self._points) * (_ROW + _GAP)
         terms = self._terms_height(painter, _WIDTH - 2 * dialogs.PADDING)
         size = _WIDTH, min(dialogs.SHEET_TRIM + terms + _HEADINGS + listed, _TALLEST)
         _, body, foot = dialogs.sheet(painter, "rewind menu", text("rewind.title"), size)
@@ -64,7 +70,7 @@ class RewindMenu(Menu[int]):
         self._paint_foot(painter, foot)
 
     def _terms(self) -> tuple[tuple[str, str], ...]:
-        return ("rewind", self.text("rewind.goes_back")), ("done", self.text(f"rewind.stays_{self._kind}"))
+        return ("rewind", self._text("rewind.goes_back")), ("done", self._text(f"rewind.stays_{self._kind}"))
 
     def _terms_height(self, painter: Painter, width: float) -> float:
         style = painter.styles.body
@@ -81,7 +87,7 @@ class RewindMenu(Menu[int]):
         return row.inset(12, 0).columns([1.9, 0.8, *[1] * len(self._figures), 1.1], _GAP)
 
     def _paint_row(self, painter: Painter, rect: Rect, place: int) -> None:
-        text, colors, styles, point = self.text, painter.colors, painter.styles, self._points[place]
+        text, colors, styles, point = self._text, painter.colors, painter.styles, self._points[place]
         chosen, title, clock = (
             place == self._chosen,
             wave_name(text, point),
@@ -101,10 +107,11 @@ class RewindMenu(Menu[int]):
             painter.icon("rewind", (first.x + 7, middle), 14, colors.charge)
         painter.text(title, (first.x + 22, middle), styles.strong, ink, room=first.width - 22)
         painter.text(clock, (second.x, middle), styles.body, colors.secondary)
-        looks = _FIGURES | {"leaks": ("warning", "warning") if point.leaks else ("done", "muted")}
+        leaks = Figure("leaks", "warning", "warning") if point.leaks else Figure("leaks", "done", "muted")
         for (key, figure), cell in zip(figures.items(), cells, strict=True):
-            icon, color = looks[key][0], painter.theme.color(looks[key][1], colors.text)
-            if key == "gate_hp":
+            look = self._figures.get(key, leaks)
+            icon, color = look.icon, painter.theme.color(look.color, colors.text)
+            if key == self._health:
                 whole = max(each.standing[key] for each in self._points)
                 color = painter.theme.health_color(point.standing[key] / max(whole, 1))
             painter.icon(icon, (cell.x + 7, middle), 14, color)
@@ -116,7 +123,7 @@ class RewindMenu(Menu[int]):
             self.accept()
 
     def _paint_foot(self, painter: Painter, rect: Rect) -> None:
-        text, point = self.text, self._points[self._chosen]
+        text, point = self._text, self._points[self._chosen]
         label = text("rewind.confirm_overflow" if point.overflow else "rewind.confirm", wave=point.wave)
         rest, confirm = rect.split_right(dialogs.button_width(painter, label, 1.5 * _BUTTON))
         cancel = rest.moved(-12).split_right(_BUTTON)[1]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from stormgate.screens.menus.host import Host, Option, Question
 from stormgate.screens.menus.menu import Menu
-from stormgate.screens.menus.runs import SLOTS
+from stormgate.screens.menus.runs import in_progress
 from stormgate.screens.replays import words
 from stormgate.screens.replays.shelf_row import RowActions, paint_row, row_height
 from stormgate.screens.screen import Services
@@ -97,8 +97,8 @@ class ShelfMenu(Menu[int]):
         painter.paragraph(self.text("replays.empty"), below, styles.body, colors.secondary, "centre")
 
     def _actions(self, entry: Entry) -> RowActions:
-        saves, about = self.services.saves, entry.about
-        slots = (slot for slot in SLOTS if (run := saves.run(slot)) and about and run.replay == about.id)
+        about = entry.about
+        slots = (run.slot for run in in_progress(self.services) if about and run.replay == about.id)
         slot = next(slots, None) if entry.in_progress else None
         return RowActions(
             watch=partial(self._watch, entry.path),

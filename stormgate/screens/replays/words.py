@@ -8,6 +8,7 @@ from stormgate.match.replay import About
 from stormgate.match.rewind import RewindPoint
 from stormgate.screens.device_text import AnyText
 from stormgate.screens.menus import runs
+from stormgate.screens.mode_text import ModeText
 from stormgate.screens.screen import Services
 from stormgate.ui import numbers
 
@@ -17,8 +18,9 @@ _DOT = " · "
 def what(services: Services, about: About) -> str:
     text, setup = services.text, about.setup
     if setup.trial:
-        return text("replay.of_trial", trial=runs.trial_name(services, setup.trial))
-    return text("replay.of_run", difficulty=runs.difficulty_name(text, setup.difficulty), seed=setup.seed)
+        return text("replay.of_trial", trial=runs.trial_name(services, setup))
+    difficulty = runs.difficulty_name(text, setup.mode, setup.difficulty)
+    return ModeText(text, setup.mode)("replay.of_run", difficulty=difficulty, seed=setup.seed)
 
 
 def when(text: AnyText, about: About) -> str:
@@ -28,7 +30,7 @@ def when(text: AnyText, about: About) -> str:
     return text(f"replay.{key}", year=str(began.year), month=month, day=day, time=time)
 
 
-def _outcome(text: AnyText, about: About) -> str:
+def _outcome(text: ModeText, about: About) -> str:
     if about.outcome is None:
         return text(
             "replay.outcome_goal" if about.goal_reached and not about.setup.trial else "replay.outcome_open"
@@ -41,11 +43,15 @@ def _outcome(text: AnyText, about: About) -> str:
 
 def ending(text: AnyText, about: About, in_progress: bool = False) -> str:
     """How far it goes, and how it ends."""
-    state = text("replays.in_progress") if in_progress and not about.outcome else _outcome(text, about)
+    state = (
+        text("replays.in_progress")
+        if in_progress and not about.outcome
+        else _outcome(ModeText(text, about.setup.mode), about)
+    )
     parts = [text("hud.wave", wave=max(about.wave, 1)), state, numbers.clock(about.tick / TICK_RATE)]
     parts += [text("rewind.count", count=about.rewinds)] * bool(about.rewinds)
     return _DOT.join([*parts, *[text("practice.title")] * about.practice])
 
 
-def wave_name(text: AnyText, point: RewindPoint) -> str:
+def wave_name(text: ModeText, point: RewindPoint) -> str:
     return text("rewind.overflow" if point.overflow else "hud.wave", wave=point.wave)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from stormgate.modes.defense import formulas
+from stormgate.modes.defense.mode import DEFENSE
 from stormgate.screens.defense.codex.author import Author
 from stormgate.screens.defense.link_words import attack_stun
 from stormgate.screens.menus.runs import difficulty_name
@@ -121,7 +122,7 @@ def storm(author: Author) -> Iterator[Page]:
     )
     rows = (
         (
-            difficulty_name(text, name),
+            difficulty_name(text, DEFENSE.name, name),
             *(
                 with_percent_sign(percent(float(formulas.hp_factor(difficulty, spec.prestige, wave, 0))))
                 for wave in (1, overflow.least_wave)

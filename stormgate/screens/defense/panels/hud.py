@@ -170,7 +170,10 @@ class WaveCounter(DockedPanel[tuple[int, bool]]):
             label, about = text("trials.wave", wave=wave, waves=waves), text("trials.wave_tip", count=waves)
         else:
             label = text("hud.overflow" if overflow else "hud.wave", wave=wave)
-            about = text("hud.wave_tip", difficulty=difficulty_name(text, session.match.setup.difficulty))
+            about = text(
+                "hud.wave_tip",
+                difficulty=difficulty_name(text, session.match.setup.mode, session.match.setup.difficulty),
+            )
         tip = Tip(text("summary.so_far"), about)
         hover = painter.control("wave counter", rect, partial(session.open_dialog, Dialog.SUMMARY), tip)
         color = (colors.corruption if overflow else colors.text).towards(colors.charge, hover)

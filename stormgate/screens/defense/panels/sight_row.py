@@ -50,7 +50,7 @@ def paint_sight_row(
 def _headline(painter: Painter, session: Session, outlook: Outlook) -> tuple[str, Color]:
     text, colors, forecast = session.text, painter.colors, outlook.forecast
     if not forecast:
-        difficulty = difficulty_name(text, session.match.setup.difficulty)
+        difficulty = difficulty_name(text, session.match.setup.mode, session.match.setup.difficulty)
         return text(f"sight.{outlook.mood}_brief", difficulty=difficulty), colors.muted
     worst = max(forecast.lines, key=sight_words.percent, default=None)
     color = line_color(painter, session, worst) if worst else colors.success

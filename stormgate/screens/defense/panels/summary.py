@@ -94,7 +94,9 @@ class Summary(DefensePanel[tuple[_Occasion, bool]]):
                 self._thoughts.paint(painter, head.split_bottom(thoughts)[1].moved(0, -GAP / 2))
             self._paint_story(painter, body)
         about = text(
-            "summary.map", seed=match.setup.seed, difficulty=difficulty_name(text, match.setup.difficulty)
+            "summary.map",
+            seed=match.setup.seed,
+            difficulty=difficulty_name(text, match.setup.mode, match.setup.difficulty),
         )
         paint_note(
             painter, paint_buttons(painter, foot, self._buttons(painter, occasion)), about, colors.muted

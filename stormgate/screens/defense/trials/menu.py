@@ -7,6 +7,7 @@ from stormgate.match.match import TRIALS
 from stormgate.modes.defense.trials.catalogue import all_trials, broken_trials
 from stormgate.modes.defense.trials.conditions import Standing, State
 from stormgate.modes.defense.trials.grants import STARS, best_stars
+from stormgate.screens.defense.trials.card import ROW_HEIGHT, TILE_HEIGHT, Listed, paint_card
 from stormgate.screens.defense.trials.dossier import Dossier, lesson_of
 from stormgate.screens.defense.trials.stars import paint_stars, stars_width
 from stormgate.screens.defense.trials.thumbnail import paint_thumbnail
@@ -14,7 +15,6 @@ from stormgate.screens.menus import runs
 from stormgate.screens.menus.host import Host, Option, Question
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.menus.title_look import TitleLook
-from stormgate.screens.menus.trial_card import ROW_HEIGHT, TILE_HEIGHT, Listed, paint_card
 from stormgate.screens.notice import brief
 from stormgate.screens.screen import Services
 from stormgate.ui import dialogs, widgets
@@ -100,7 +100,7 @@ class TrialsMenu(Menu[str]):
         if not saved or not saved.log:
             start()
             return
-        name = runs.trial_name(self.services, saved.setup.trial or "")
+        name = runs.trial_name(self.services, saved.setup)
         body = text("trials.replace", name=name, wave=max(saved.wave, 1))
         yes, no = Option(text("trials.replace_yes"), start), Option(text("question.cancel"))
         self._host.ask(Question(text("trials.replace_title"), body, yes, no, grave=True))

@@ -1,0 +1,9 @@
+"""Expedition's look files, by their names under data/. Each reloads while the game runs, and is checked."""
+
+from typing import Any
+
+from stormgate.screens.expedition.symbols import Symbol
+
+LOOKS: dict[str, Any] = {
+    "look/expedition_symbols": dict[str, Symbol],
+}

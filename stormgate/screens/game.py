@@ -1,0 +1,151 @@
+"""What a mode gives the shell: its screens, its pages, its files and how the menus speak of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol
+
+from stormgate.combat.world import World
+from stormgate.content.library import Library
+from stormgate.match.events import Event
+from stormgate.match.mode import Bot, M, Mode
+from stormgate.match.playback import Playback
+from stormgate.screens.menus.host import Host
+from stormgate.screens.menus.menu import Menu
+from stormgate.screens.pages import Section
+from stormgate.screens.screen import Screen, Services
+from stormgate.ui.bindings import Bindings
+from stormgate.ui.painter import Action
+
+if TYPE_CHECKING:
+    from stormgate.screens.replays.viewer import Viewer
+
+Grants = Mapping[str, int]
+
+# A moment that shows another kind of enemy beats one with a few more of the same.
+_WORTH_OF_A_KIND = 14
+
+
+class MatchScreen(Screen, Protocol):
+    def hand_over(self, bot: Bot[Any]) -> None:
+        """Lets a bot play in the player's place."""
+
+
+class Figure(NamedTuple):
+    """A number that the menus show. Its colour is one of the theme's."""
+
+    key: str
+    icon: str
+    color: str
+
+
+class Difficulty(NamedTuple):
+    id: str
+    about: str
+    # What would open it. Empty once it is open.
+    lock: str = ""
+    won: bool = False
+
+
+class Unlock(NamedTuple):
+    """Something that the profile has earned for new runs, or has yet to."""
+
+    name: str
+    icon: str
+    lock: str = ""
+
+
+class Game(ABC, Generic[M]):
+    """The title makes one of each, so a subclass imports its screens only when they are asked for."""
+
+    mode: Mode[M]
+    # Of a rewind point's standing, by their keys in it. The first is the Gate's health.
+    standing: ClassVar[tuple[Figure, ...]]
+    # The match is saved after each of these.
+    save_points: ClassVar[tuple[type[Event], ...]]
+    # Whether its player may think for ever between waves. Then it is saved after their commands too.
+    takes_turns: ClassVar[bool] = False
+    # Sections of its looks whose entries are asked for by name, at any moment. An edit must not remove one.
+    asked_for: ClassVar[tuple[tuple[str, tuple[str, ...]], ...]] = ()
+    trials_menu: Callable[[Services, Host, Action], Menu[Any]] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.mode.name
+
+    # Screens
+
+    @abstractmethod
+    def screen(self, services: Services, match: M, paused: bool) -> MatchScreen: ...
+
+    @abstractmethod
+    def viewer(
+        self, services: Services, playback: Playback[M], match: M, take_over: Action, leave: Action
+    ) -> "Viewer":
+        """`match` is one that the playback has restored."""
+
+    @abstractmethod
+    def codex(self, services: Services, grants: Grants) -> list[Section]: ...
+
+    @abstractmethod
+    def bindings(self, services: Services) -> Bindings: ...
+
+    def skip_briefing(self, screen: Any) -> None:
+        """Of a Trial that the player has just read of."""
+
+    def skip_climax(self, screen: Any) -> None:
+        """The player is back from the match's replay, and has seen how it ended."""
+
+    # Files
+
+    @abstractmethod
+    def looks(self) -> dict[str, Any]:
+        """The shape of each file that reloads while the game runs, by its name under `data/`."""
+
+    @abstractmethod
+    def controls(self) -> dict[str, Any]:
+        """The same for its screen's other files."""
+
+    # Menus
+
+    @abstractmethod
+    def profile(self, library: Library, grants: Grants) -> list[tuple[Figure, int]]:
+        """What the title shows of it."""
+
+    @abstractmethod
+    def difficulties(self, services: Services, grants: Grants) -> list[Difficulty]: ...
+
+    def unlocks(self, services: Services, grants: Grants) -> list[Unlock]:
+        return []
+
+    @abstractmethod
+    def difficulty_key(self, difficulty: str) -> str:
+        """Of its name in the text."""
+
+    def trial_name(self, services: Services, trial: str) -> str:
+        return trial
+
+    def wave_shown(self, run: Any) -> int:
+        """For a match, a saved one or a replay's heading: the wave that the player would say it is at."""
+        return max(int(run.wave), 1)
+
+    # Pictures
+
+    @abstractmethod
+    def bustle(self, match: M) -> int:
+        """How much there is to see, for `shot`."""
+
+    def last_wave(self, match: M) -> int | None:
+        """Of a Trial."""
+        return None
+
+    def veteran_grants(self, library: Library, prestiges: int) -> dict[str, int] | None:
+        """None if the mode has no prestige."""
+        return None
+
+
+AnyGame = Game[Any]
+
+
+def bustle_in(world: World) -> int:
+    kinds = set(world.enemies.kind[world.vulnerable()].tolist())
+    return _WORTH_OF_A_KIND * len(kinds) + 2 * len(world.enemies) + len(world.shots)
