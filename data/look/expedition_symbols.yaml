@@ -79,3 +79,10 @@ ancient_monolith: {icon: monolith, color: "#c9b4f5"}
 scholars_retreat: {icon: codex, color: "#9fdcff"}
 refugee_camp: {icon: tent, color: "#e0b878"}
 element_source: {icon: resonance, color: "#c58cea"}
+
+mountain_range: {icon: mountain, color: "#bcc6d8"}
+thicket: {icon: forest, color: "#5cc97a"}
+wide_fields: {icon: plain, color: "#e8cf6a"}
+rivercourse: {icon: river, color: "#5cc4f2"}
+moorland: {icon: swamp, color: "#b79ae0"}
+storm_peak: {icon: thunderhead, color: "#c9a0ff"}

@@ -38,33 +38,43 @@ def speed_widths(session: MatchSession[Any]) -> list[float]:
 
 
 class SpeedControls(Panel[tuple[bool, float]]):
-    """`about` words the tooltip of the speeds."""
+    """`about` words the tooltip of the speeds. A second set on one screen needs a `prefix` for its names."""
 
     docked = True
 
     def __init__(
-        self, session: MatchSession[Any], places: Callable[[], SpeedPlaces], about: Callable[[], str]
+        self,
+        session: MatchSession[Any],
+        places: Callable[[], SpeedPlaces],
+        about: Callable[[], str],
+        prefix: str = "",
     ) -> None:
         self.session, self.text = session, session.text
-        self._places, self._about = places, about
+        self._places, self._about, self._prefix = places, about, prefix
 
     def model(self) -> tuple[bool, float]:
         return self.session.clock.paused, self.session.clock.speed
 
     def paint(self, painter: Painter, model: tuple[bool, float]) -> None:
         places = self._places()
-        row = places.speed.inset(0, 1)
-        pause, speeds = row.columns([BUTTON, row.width - BUTTON - BUTTON_GAP], BUTTON_GAP)
-        self._paint_pause(painter, pause, model[0])
-        paint_speeds = self._paint_stepper if places.stepper else self._paint_speeds
-        paint_speeds(painter, speeds, model[1], Tip(self.text("hud.speed_title"), self._about()))
+        self.paint_row(painter, places.speed.inset(0, 1), places.stepper)
         self._paint_menus(painter, places.menus.inset(0, 1), places.only_menu)
+
+    def paint_row(self, painter: Painter, row: Rect, stepper: bool) -> None:
+        """Pause and the speeds alone."""
+        clock = self.session.clock
+        pause, speeds = row.columns([BUTTON, row.width - BUTTON - BUTTON_GAP], BUTTON_GAP)
+        self._paint_pause(painter, pause, clock.paused)
+        paint_speeds = self._paint_stepper if stepper else self._paint_speeds
+        paint_speeds(painter, speeds, clock.speed, Tip(self.text("hud.speed_title"), self._about()))
 
     def _paint_pause(self, painter: Painter, rect: Rect, paused: bool) -> None:
         session, colors = self.session, painter.colors
         title = self.text("hud.resume" if paused else "hud.pause", key=session.prompts.label("pause"))
         border, tip = colors.warning if paused else colors.outline, Tip(title, self.text("hud.pause_tip"))
-        rect = widgets.card(painter, "pause", rect, border, session.toggle_pause, tip, glow=-8 * paused)
+        rect = widgets.card(
+            painter, f"{self._prefix}pause", rect, border, session.toggle_pause, tip, glow=-8 * paused
+        )
         painter.icon("play" if paused else "pause", rect.centre, 15, border if paused else colors.text)
 
     def _paint_speeds(self, painter: Painter, rect: Rect, current: float, tip: Tip) -> None:
@@ -77,7 +87,14 @@ class SpeedControls(Panel[tuple[bool, float]]):
         colors, label = painter.colors, self.text("hud.speed", speed=numbers.decimal(speed))
         action, spoken = partial(self.session.set_speed, speed), f"{tip.title} {label}"
         rect = widgets.card(
-            painter, f"speed {speed:g}", rect, colors.outline, action, tip, label=spoken, chosen=chosen
+            painter,
+            f"{self._prefix}speed {speed:g}",
+            rect,
+            colors.outline,
+            action,
+            tip,
+            label=spoken,
+            chosen=chosen,
         )
         if chosen:
             painter.box(rect, colors.charge, colors.charge, glow=5)
@@ -93,7 +110,7 @@ class SpeedControls(Panel[tuple[bool, float]]):
         def step(name: str, place: Rect, icon: str, steps: int, end: float) -> None:
             about = Tip(session.keyed(self.text(f"hud.{name}"), name), "")
             action = partial(session.shift_speed, steps)
-            place = widgets.card(painter, f"speed {name}", place, colors.outline, action, about)
+            place = widgets.card(painter, f"{self._prefix}speed {name}", place, colors.outline, action, about)
             painter.icon(icon, place.centre, 13, colors.outline if current == end else colors.text)
 
         step("slower", slower, "left", -1, min(speeds))

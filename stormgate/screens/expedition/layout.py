@@ -8,7 +8,7 @@ GAP = 6
 _ROOMY_CANVAS = (1000, 560)
 # Each is for a roomy canvas, then a compact one.
 _MARGIN, _COLUMN = (8, 5), (212, 152)
-_CHIP_ROW, _WAVE, _TURN, _PILES = (28, 26), (72, 56), (80, 62), (76, 46)
+_CHIP_ROW, _WAVE, _TURN, _PILES = (28, 26), (72, 56), (106, 64), (76, 46)
 _HAND_SHARE, _LOWEST_HAND, _TALLEST_HAND = 0.21, 84, 176
 _WIDEST_HAND, _WIDEST_NEWS, _HEX_CARD = 1000, 460, (252, 216)
 _QUESTS = 132

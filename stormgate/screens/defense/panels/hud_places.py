@@ -6,7 +6,7 @@ from stormgate.screens.defense.session import Session
 from stormgate.screens.speed_controls import SpeedPlaces, menus_width, speed_width
 from stormgate.ui import numbers
 from stormgate.ui.fitting import folded, widest
-from stormgate.ui.measure import button_room, remembered, row_length
+from stormgate.ui.measure import button_room, place_row, remembered, row_length
 from stormgate.ui.rect import NOWHERE, Rect
 
 ICON, AFTER_ICON = 22, 29
@@ -21,7 +21,7 @@ _TWO_ROWS = (("energy", "charge", "resonance", "speed"), ("corruption", "purify"
 _TRIAL_ROW = (("energy", "charge", "trial", "gate", "wave", "speed", "menus"),)
 _TRIAL_ROWS = (("energy", "charge", "speed"), ("trial", "gate", "wave", "menus"))
 _FIXED = ("purify", "speed", "menus")
-_GAP, _WIDEST_GAP = 8, 16
+_GAP = 8
 # Each stands beside what it belongs to.
 _CLOSE_UP = {"purify": 8, "menus": 6}
 _LEAST_METER, _TRIAL_BADGE, _LEAST_BADGE = 44, 280, 110
@@ -61,22 +61,8 @@ def hud_places(session: Session) -> HudPlaces:
     widths = _widths(session, folds)
     places = dict.fromkeys(widths, NOWHERE)
     for row, band in zip(rows, bands, strict=True):
-        places |= _place_row(band, {name: widths[name] for name in row})
+        places |= place_row(band, {name: widths[name] for name in row}, _FIXED, _CLOSE_UP)
     return HudPlaces(**places, folds=folds)
-
-
-def _place_row(band: Rect, widths: dict[str, float]) -> dict[str, Rect]:
-    """Room to spare goes to the gaps, and then to the counters and meters."""
-    gap = min(max((band.width - sum(widths.values())) / (len(widths) - 1), 4), _WIDEST_GAP)
-    before = {name: min(_CLOSE_UP.get(name, gap), gap) if place else 0 for place, name in enumerate(widths)}
-    fixed = sum(before.values()) + sum(widths.get(name, 0) for name in _FIXED)
-    stretch = (band.width - fixed) / sum(width for name, width in widths.items() if name not in _FIXED)
-    places, right = {}, band.x
-    for name, width in widths.items():
-        left = right + before[name]
-        right = left + width * (1 if name in _FIXED else stretch)
-        places[name] = Rect(round(left), band.y, round(right) - round(left), band.height)
-    return places
 
 
 def _widths(session: Session, folds: frozenset[str]) -> dict[str, float]:
