@@ -5,7 +5,12 @@ from stormgate.screens.screen import Services
 from stormgate.ui.badges import Badge
 from stormgate.ui.bindings import SIDES, Bindings, Side, Table, side_of
 from stormgate.ui.key_names import key_label
+from stormgate.ui.legends import Legend
 from stormgate.ui.pad import PAD_SHIFT
+
+WAYS = "up left down right"
+# The key of its text, and the actions whose keys are shown.
+Prompt = tuple[str, str]
 
 
 class Prompts:
@@ -60,6 +65,19 @@ class Prompts:
         """For an action, or for `shift`."""
         keys = (self._shift,) if action == "shift" else self.table.get(action)
         return Badge(keys[0], self.key_label(keys[0])) if keys else None
+
+    def legends(self, prompts: list[Prompt], section: str = "prompt") -> list[Legend]:
+        """Without those that have no key on the device in use."""
+        found = (Legend(self.text(f"{section}.{key}"), self._badges(actions)) for key, actions in prompts)
+        return [legend for legend in found if legend.badges]
+
+    def _badges(self, actions: str) -> tuple[Badge, ...]:
+        badges = [badge for action in actions.split() if (badge := self.badge(action))]
+        if actions != WAYS:
+            return tuple(badges)
+        if self.side == "pad":
+            return (Badge("pad_stick", self.key_label("pad_stick")),)
+        return (Badge("ways", " ".join(badge.label for badge in badges)),)
 
     def _key_labels(self) -> dict[str, str]:
         basis = self.revision, self.side, self._services.text.language

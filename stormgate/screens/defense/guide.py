@@ -1,10 +1,5 @@
 """Leads the player: one hint at a time, and a pause at some breaks."""
 
-from collections import defaultdict
-from functools import partial
-from typing import NamedTuple
-
-from stormgate.match.events import Event
 from stormgate.modes.defense import events
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.state import Phase
@@ -12,6 +7,7 @@ from stormgate.modes.defense.trials.conditions import AT_MOST
 from stormgate.modes.defense.trials.match import TrialMatch
 from stormgate.screens.defense.lessons import LESSONS, Spot
 from stormgate.screens.defense.session import Session
+from stormgate.screens.tutor import Tutor
 
 # The lessons that urge more of what a Trial's condition may limit, by that condition's measure.
 _RATIONED = {
@@ -23,11 +19,6 @@ _RATIONED = {
 }
 
 
-class Hint(NamedTuple):
-    name: str
-    aim: Spot | str  # or the name of a control
-
-
 def _misleading(match: DefenseMatch) -> set[str]:
     """The lessons that would go against a Trial's own advice, or cost one of its stars."""
     if not isinstance(match, TrialMatch):
@@ -36,24 +27,16 @@ def _misleading(match: DefenseMatch) -> set[str]:
     return {"line", *(lesson for measure in rationed for lesson in _RATIONED.get(measure, ()))}
 
 
-class Guide:
+class Guide(Tutor):
     def __init__(self, session: Session) -> None:
-        self.enabled = True
-        self.lesson: Hint | None = None
+        super().__init__(session, LESSONS, session.controls)
         # Whether the present pause is the guide's own.
         self.waiting = False
         self._session = session
         self._battle = session.battle
-        self._settings = session.services.settings
-        self._seconds_shown: dict[str, float] = defaultdict(float)
-        self._shown_at = 0.0
-        self._asked: object = None
         self._pause_due = False
         self._misleading = _misleading(session.match)
         bus = session.match.bus
-        for name, lesson in LESSONS.items():
-            if lesson.learnt:
-                bus.subscribe(lesson.learnt, partial(self._on_evidence, name))
         bus.subscribe(events.ResonanceCollected, self._on_resonance)
         bus.subscribe(events.ConduitPlaced, self._on_conduit)
         bus.subscribe(events.WaveStarted, self._on_wave)
@@ -76,14 +59,6 @@ class Guide:
             not session.match.setup.trial and self._battle.state.waves_done <= session.controls.guided_breaks
         )
 
-    @property
-    def _had_time_to_read(self) -> bool:
-        return self._session.now - self._shown_at >= self._session.controls.hint_reading_seconds
-
-    def dismiss(self) -> None:
-        if self.lesson:
-            self._learn(self.lesson.name)
-
     def after_tick(self) -> None:
         # Once the last orb is in, so that the player has the whole purse to spend.
         if self._pause_due and not len(self._battle.orbs):
@@ -94,42 +69,18 @@ class Guide:
                     self._settings.remember_hint(f"break-{self._battle.state.waves_done}")
 
     def update(self, seconds: float) -> None:
+        self.waiting &= self._session.clock.paused
+        super().update(seconds)
+
+    def _time_runs(self) -> bool:
+        return not self._session.clock.paused and self._battle.state.phase is not Phase.WAITING
+
+    def _situation(self) -> object:
         session, match = self._session, self._session.match
-        self.waiting &= session.clock.paused
-        # Not in game time, so that fast-forward cannot use a hint up before it is read.
-        if self.lesson and not session.clock.paused and self._battle.state.phase is not Phase.WAITING:
-            self._seconds_shown[self.lesson.name] += seconds
-            if self._seconds_shown[self.lesson.name] > session.controls.hint_seconds:
-                self.dismiss()
-        situation = (
-            match.tick,
-            len(match.log),
-            session.selected_id,
-            session.tabs.showing,
-            session.sight.outlook,
-        )
-        if self.enabled and self._asked != situation:
-            self._asked = situation
-            self._choose_hint()
+        return match.tick, len(match.log), session.selected_id, session.tabs.showing, session.sight.outlook
 
-    def _choose_hint(self) -> None:
-        seen = self._settings.values.hints_seen
-        names = [name for name in LESSONS if name not in seen and name not in self._misleading]
-        shown = self.lesson.name if self.lesson else None
-        if shown in names and not self._had_time_to_read:
-            names.sort(key=lambda name: name != shown)
-        found = ((name, LESSONS[name].aim(self._session)) for name in names)
-        self.lesson = next((Hint(name, aim) for name, aim in found if aim), None)
-        if self.lesson and self.lesson.name != shown:
-            self._shown_at = self._session.now
-
-    def _on_evidence(self, name: str, event: Event) -> None:
-        if LESSONS[name].proof(event):
-            self._learn(name)
-
-    def _learn(self, name: str) -> None:
-        self._settings.remember_hint(name)
-        self._asked = None
+    def _withheld(self, name: str) -> bool:
+        return name in self._misleading
 
     def _on_resonance(self, _: events.ResonanceCollected) -> None:
         if self.lesson and self.lesson.name == "crystal":

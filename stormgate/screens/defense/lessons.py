@@ -1,14 +1,12 @@
 """What a new player has to learn: when each lesson applies, where it points, what shows it is learnt."""
 
-from collections.abc import Callable
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from stormgate.content.spec import Point
 from stormgate.match.commands import Command
-from stormgate.match.events import Event
 from stormgate.modes.defense import abilities, commands, conduits, events, links, perks, prestige
 from stormgate.modes.defense.geometry import GATE
 from stormgate.modes.defense.specs import UPGRADE_STATS
@@ -16,6 +14,7 @@ from stormgate.modes.defense.state import Phase
 from stormgate.screens.defense.clearings import samples
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.tabs import Tab
+from stormgate.screens.tutor import Lesson
 
 
 class Spot(NamedTuple):
@@ -28,13 +27,6 @@ class Spot(NamedTuple):
 
 # A spot, or the name of a control; None while the lesson does not apply.
 Aim = Spot | str | None
-
-
-class Lesson(NamedTuple):
-    aim: Callable[[Session], Aim]
-    learnt: type[Event] | None = None
-    # Which of those events count.
-    proof: Callable[[Any], bool] = lambda _: True
 
 
 def _junction_on(session: Session, line: int) -> Aim:

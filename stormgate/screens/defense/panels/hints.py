@@ -1,24 +1,23 @@
-"""The guide's bubble, and the line or the outline that shows what it means."""
+"""Finds the guide's bubble a place on the field."""
 
 from typing import NamedTuple
 
 from stormgate.content.spec import Point
-from stormgate.modes.defense.geometry import between, distance
-from stormgate.screens.defense.guide import Guide, Hint
+from stormgate.modes.defense.geometry import distance
+from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.lessons import Spot
 from stormgate.screens.defense.panels.base import DefensePanel
 from stormgate.screens.defense.panels.overlays import Sign, covers
 from stormgate.screens.defense.panels.signs import PauseSign
 from stormgate.screens.defense.session import Session
+from stormgate.screens.tutor import Hint
+from stormgate.ui import bubble
 from stormgate.ui.numbers import change
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
-_WIDTH, _PADDING = 224, 12
 # In field pixels.
 _RING, _WANDER = 33, 200
-# A longer line would cut across the fight, and what it points at glows anyway.
-_LONGEST_LEADER = 360
 # Of the map. On a smaller one, the room kept around a subject shrinks with it.
 _USUAL_SCALE = 0.9
 
@@ -61,30 +60,21 @@ class HintBubble(DefensePanel[_Shown]):
         return _Shown(hint, control.rect.within(control.clip) if control.clip else control.rect, above)
 
     def paint(self, painter: Painter, model: _Shown) -> None:
-        (hint, control, above), colors, layout = model, painter.colors, self.session.layout
-        words, room, style = self._words(hint.name), _WIDTH - 2 * _PADDING - 8, painter.styles.body
+        (hint, control, above), layout = model, self.session.layout
+        words = self._words(hint.name)
         painter.opacity = painter.ease(hint.name, 1, painter.theme.seconds.count, start=0)
         if control:
-            ring, outline = 0.0, control.inset(-3)
-            if control.height:
-                painter.box(outline, None, colors.energy, corner=9, thickness=2, glow=-12)
+            ring, outline = 0.0, bubble.outline(painter, control)
             beside = control.right < layout.field.x and control.y < layout.panel.y
             anchor = outline.nearest(
                 (layout.field.x, control.centre[1]) if beside else (control.centre[0], layout.field.centre[1])
             )
         elif isinstance(hint.aim, Spot):
             anchor, ring = layout.to_canvas(hint.aim.anchor), _RING * layout.scale
-        rect = self._place(hint.name, anchor, painter.kit.height(words, style, room) + 2 * _PADDING - 4)
+        rect = self._place(hint.name, anchor, bubble.size_of(painter, words)[1])
         # News passes in a moment, and the hint can wait.
-        if any(map(rect.overlaps, above)):
-            return
-        painter.control("hint", rect, self._guide.dismiss)
-        edge = rect.nearest(anchor)
-        if ring < (gap := distance(edge, anchor)) < _LONGEST_LEADER:
-            painter.line(edge, between(anchor, edge, ring / gap), colors.energy, 1.5, alpha=0.8)
-        painter.box(rect, colors.backdrop, colors.energy, alpha=0.92, corner=10, glow=-10)
-        painter.paragraph(words, rect.inset(_PADDING, _PADDING - 2)._replace(width=room), style, colors.text)
-        painter.icon("unlink", (rect.right - 11, rect.y + 11), 9, colors.muted)
+        if not any(map(rect.overlaps, above)):
+            bubble.paint(painter, rect, words, anchor, ring, self._guide.dismiss)
 
     def _words(self, name: str) -> str:
         hits, rate = self.spec.currencies.corruption.overload_miss.below_hits, self.spec.arsenal.circuit.rate
@@ -110,6 +100,6 @@ class HintBubble(DefensePanel[_Shown]):
                 controls = self.session.services.interface.controls
                 avoid += [control.rect for control in controls if control.name.startswith("line ")]
                 avoid += [sign.place().inset(-8) for sign in self._signs]
-            rect = self.session.clearings.nearest((_WIDTH, height), anchor, avoid)
+            rect = self.session.clearings.nearest((bubble.WIDTH, height), anchor, avoid)
             placed = self._placed = _Placed(basis, anchor, rect)
         return placed.rect

@@ -1,12 +1,10 @@
 """The strip under the field that always says what the mouse, the keys or the pad do."""
 
-from stormgate.content.spec import Point
-from stormgate.screens.defense.legends import Legend, legends
+from stormgate.screens.defense.legends import legends
 from stormgate.screens.defense.panels.base import DockedPanel
-from stormgate.ui.badges import badge_width, paint_badge
+from stormgate.ui.legends import fitting, paint_legend
 from stormgate.ui.painter import Painter
 
-_ICON, _GAP, _BETWEEN_BADGES = 15, 6, 3
 _LEAST_SPACE, _MOST_SPACE = 14, 30
 
 
@@ -32,12 +30,8 @@ class ControlsStrip(DockedPanel[tuple[object, ...]]):
         if layout.strip.height <= 0:
             return
         room = layout.content(layout.strip).within(layout.strip.inset(8, 0))
-        shown: list[tuple[Legend, float]] = []
-        used = 0.0
-        for legend in legends(self.session):
-            if used + (width := legend_width(painter, legend)) + len(shown) * _LEAST_SPACE <= room.width:
-                shown.append((legend, width))
-                used += width
+        shown = fitting(painter, legends(self.session), room.width, _LEAST_SPACE)
+        used = sum(width for _, width in shown)
         space = min((room.width - used) / max(len(shown) - 1, 1), _MOST_SPACE)
         # Keys change with the cursor, and from a fixed start the eye finds the first again.
         spare = room.width - used - space * (len(shown) - 1)
@@ -45,25 +39,3 @@ class ControlsStrip(DockedPanel[tuple[object, ...]]):
         for legend, width in shown:
             paint_legend(painter, legend, (x, layout.strip.centre[1]))
             x += width + space
-
-
-def legend_width(painter: Painter, legend: Legend) -> float:
-    kit, styles = painter.kit, painter.styles
-    badges = sum(badge_width(painter, badge) + _BETWEEN_BADGES for badge in legend.badges) - _BETWEEN_BADGES
-    how = badges if legend.badges else _ICON + _GAP + kit.width(legend.how, styles.small)
-    return how + _GAP + kit.width(legend.what, styles.strong)
-
-
-def paint_legend(painter: Painter, legend: Legend, at: Point) -> None:
-    """From `at` rightwards."""
-    (x, y), colors, styles, lit = at, painter.colors, painter.styles, legend.unlocked
-    if legend.badges:
-        for badge in legend.badges:
-            x += paint_badge(painter, badge, (x, y)) + _BETWEEN_BADGES
-        x -= _BETWEEN_BADGES
-    else:
-        icon, tint = (legend.icon, colors.charge) if lit else ("lock", colors.muted)
-        painter.icon(icon, (x + _ICON / 2, y), _ICON, tint)
-        x += _ICON + _GAP
-        x += painter.text(legend.how, (x, y), styles.small, colors.secondary if lit else colors.muted)
-    painter.text(legend.what, (x + _GAP, y), styles.strong, colors.text if lit else colors.muted)

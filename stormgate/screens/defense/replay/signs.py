@@ -1,9 +1,7 @@
 """The viewer's own words: the strip that says what it is and how it is steered, and the sign at its end."""
 
 from stormgate.modes.defense.match import DefenseMatch
-from stormgate.screens.defense.legends import Legend, keyed
 from stormgate.screens.defense.panels.base import DefensePanel, DockedPanel
-from stormgate.screens.defense.panels.strip import legend_width, paint_legend
 from stormgate.screens.defense.session import Session
 from stormgate.screens.replays.projector import Projector
 from stormgate.screens.replays.steering import WAVE_KEYS
@@ -11,6 +9,7 @@ from stormgate.screens.replays.words import ending
 from stormgate.ui.badges import Badge
 from stormgate.ui.bindings import side_of
 from stormgate.ui.fitting import widest
+from stormgate.ui.legends import Legend, legend_width, paint_legend
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import NOWHERE, Rect
 
@@ -46,12 +45,12 @@ class ReplayStrip(DockedPanel[tuple[int, str]]):
         waves = tuple(Badge(key, prompts.key_label(key)) for key in WAVE_KEYS if side_of(key) == prompts.side)
         inspect = Legend(text("replay.inspect"), (), "conduit", text("replay.inspect_how"))
         return [
-            *keyed(
-                session, [("play" if session.clock.paused else "pause", "pause"), ("scrub", "left right")]
+            *session.prompts.legends(
+                [("play" if session.clock.paused else "pause", "pause"), ("scrub", "left right")]
             ),
             Legend(text("replay.waves"), waves),
-            *([inspect] if session.by_mouse else keyed(session, [("inspect", "up")])),
-            *keyed(session, [("speed", "slower faster"), ("menu", "cancel")]),
+            *([inspect] if session.by_mouse else session.prompts.legends([("inspect", "up")])),
+            *session.prompts.legends([("speed", "slower faster"), ("menu", "cancel")]),
         ]
 
 
