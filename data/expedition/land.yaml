@@ -1,3 +1,5 @@
+most_slow: 0.6
+
 terrains:
   forest: {towers: {crit: 0.2}, salvage: wood}
   mountain: {towers: {range: 0.2}, salvage: stone}

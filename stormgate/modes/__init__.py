@@ -4,5 +4,6 @@ from typing import Any
 
 from stormgate.match.mode import Mode
 from stormgate.modes.defense.mode import DEFENSE
+from stormgate.modes.expedition.mode import EXPEDITION
 
-MODES: dict[str, Mode[Any]] = {mode.name: mode for mode in (DEFENSE,)}
+MODES: dict[str, Mode[Any]] = {mode.name: mode for mode in (DEFENSE, EXPEDITION)}

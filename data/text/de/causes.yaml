@@ -43,6 +43,11 @@ lacking:
   sound_trial: die Prüfung „{name}“ ohne Fehler in ihrer Datei
   same_trial: die Prüfung „{name}“ in ihrer damaligen Form
   attunement: der Bogen „{name}“
+  card: die Karte „{name}“
+  site: der Ort „{name}“
+  event: das Ereignis „{name}“
+  project: die Forschung „{name}“
+  quest: der Auftrag „{name}“
 
 system_error:
   EACCES: Zugriff verweigert

@@ -44,6 +44,11 @@ lacking:
   sound_trial: the Trial '{name}' without mistakes in its file
   same_trial: the Trial '{name}' as it was then
   attunement: the attuned Link '{name}'
+  card: the card '{name}'
+  site: the point of interest '{name}'
+  event: the event '{name}'
+  project: the research '{name}'
+  quest: the quest '{name}'
 
 # By the system's name for the error. Any other is shown in the system's own words.
 system_error:

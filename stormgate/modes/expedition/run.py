@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from stormgate.combat.world import World
+from stormgate.combat.gear import GearedWorld
 from stormgate.match.bus import EventBus
 from stormgate.match.chance import Chance
 from stormgate.match.commands import Verdict
 from stormgate.modes.expedition.hexes import Grid, grid_of
 from stormgate.modes.expedition.specs import ExpeditionSpec, TierSpec
-from stormgate.modes.expedition.state import ExpeditionState, Land
+from stormgate.modes.expedition.state import ExpeditionState, Land, Phase
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Run:
 
     spec: ExpeditionSpec
     state: ExpeditionState
-    world: World
+    world: GearedWorld
     bus: EventBus
     chance: Chance
     tier: TierSpec
@@ -32,6 +32,11 @@ class Run:
     @property
     def land(self) -> Land:
         return self.state.land
+
+    @property
+    def playing(self) -> bool:
+        """Whether cards can be played and places visited."""
+        return self.state.phase in (Phase.PLAYER, Phase.MONSTER)
 
 
 class Rule(NamedTuple):

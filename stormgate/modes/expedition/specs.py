@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from stormgate.combat.specs import CombatSpec
 from stormgate.content.errors import ContentError, mistakes_of
 from stormgate.content.library import Library
 from stormgate.content.spec import Count, KeyOf, NonNegative, Positive, PositiveCount, Spec
 from stormgate.modes.expedition.fight.specs import TowersSpec, WavesSpec
+
+_LARGEST_SHAPE = 12
 
 Resource = Literal["gold", "wood", "stone"]
 Cost = dict[Resource, Count]
@@ -24,7 +26,6 @@ Verb = Literal[
     "card",
     "pick",
     "shop",
-    "thin",
     "study",
     "fortify",
     "element",
@@ -55,7 +56,7 @@ class CardSpec(Spec, frozen=True):
     """It has the name of the terrain, tower or building that it makes."""
 
     category: Category
-    cost: Cost = {}
+    cost: Cost = field(default_factory=dict)
     # In a shop, in Gold.
     price: Count = 0
     # It is exhausted after that many plays.
@@ -77,13 +78,17 @@ class CardSpec(Spec, frozen=True):
 
 class DraftStep(Spec, frozen=True):
     pick: Literal["terrain", "path", "tower", "building", "essence"]
-    among: Annotated[tuple[CardKind, ...], Meta(min_length=1)]
+    among: tuple[CardKind, ...]
     copies: Annotated[int, Meta(ge=1, le=9)] = 1
+
+    def __post_init__(self) -> None:
+        if not self.among:
+            raise ValueError("a step of the draft needs a card")
 
 
 class DeckSpec(Spec, frozen=True):
     cards: dict[str, CardSpec]
-    draft: Annotated[tuple[DraftStep, ...], Meta(min_length=1)]
+    draft: tuple[DraftStep, ...]
     draw: PositiveCount
     largest_hand: Annotated[int, Meta(ge=1, le=10)]
     hold_fee: Count
@@ -94,6 +99,10 @@ class DeckSpec(Spec, frozen=True):
     offered: Annotated[int, Meta(ge=1, le=5)]
     highest_level: PositiveCount
 
+    def __post_init__(self) -> None:
+        if not self.draft:
+            raise ValueError("the draft needs a step")
+
 
 # land.yaml
 
@@ -102,7 +111,7 @@ class Aura(Spec, frozen=True):
     """What a terrain or a recipe does. Shares add up."""
 
     # For the towers on it.
-    towers: dict[Stat, NonNegative] = {}
+    towers: dict[Stat, NonNegative] = field(default_factory=dict)
     # For the road beside it: a share of speed, and damage a second.
     slow: Annotated[float, Meta(ge=0, le=0.8)] = 0.0
     poison: NonNegative = 0.0
@@ -116,12 +125,14 @@ class TerrainSpec(Aura, frozen=True):
 class RecipeSpec(Aura, frozen=True, kw_only=True):
     tier: PositiveCount
     # Axial q, r and terrain. It counts in any of the six turns.
-    shape: Annotated[tuple[tuple[int, int, Terrain], ...], Meta(min_length=1, max_length=12)]
+    shape: tuple[tuple[int, int, Terrain], ...]
     # Towers next to it have its bonus too.
     reaches_neighbours: bool = False
-    income_per_tile: Cost = {}
+    income_per_tile: Cost = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        if not 1 <= len(self.shape) <= _LARGEST_SHAPE:
+            raise ValueError(f"a shape has 1 to {_LARGEST_SHAPE} hexes")
         if len({(q, r) for q, r, _ in self.shape}) < len(self.shape):
             raise ValueError("a shape cannot use a hex twice")
 
@@ -132,14 +143,14 @@ class Adjacency(Spec, frozen=True):
     # A terrain, a building, `road`, or `building` for any.
     to: str
     per: PositiveCount = 1
-    income: Cost = {}
+    income: Cost = field(default_factory=dict)
     rounds_saved: Count = 0
     # Percent off the research of each such neighbour.
     discount: Annotated[int, Meta(ge=0, le=100)] = 0
 
 
 class BuildingSpec(Spec, frozen=True):
-    income: Cost = {}
+    income: Cost = field(default_factory=dict)
     adjacency: Adjacency | None = None
     # It gives a life every that many rounds.
     heals_every: PositiveCount | None = None
@@ -153,6 +164,8 @@ class LandSpec(Spec, frozen=True):
     terrains: dict[str, TerrainSpec]
     recipes: dict[str, RecipeSpec]
     buildings: dict[str, BuildingSpec]
+    # However many auras lie on a hex of road.
+    most_slow: Annotated[float, Meta(ge=0, le=0.8)]
 
 
 # encounters.yaml
@@ -169,12 +182,12 @@ class EffectSpec(Spec, frozen=True):
 
 class OptionSpec(Spec, frozen=True):
     effects: tuple[EffectSpec, ...] = ()
-    cost: Cost = {}
-    cost_per_round: Cost = {}
+    cost: Cost = field(default_factory=dict)
+    cost_per_round: Cost = field(default_factory=dict)
 
 
 class EncounterSpec(Spec, frozen=True):
-    options: dict[str, OptionSpec] = {}
+    options: dict[str, OptionSpec] = field(default_factory=dict)
     # Chance picks one of the options, and the player is only told.
     by_chance: bool = False
 
@@ -186,21 +199,32 @@ class SiteSpec(EncounterSpec, frozen=True):
     # Percent more monsters for each round since it was found.
     monsters_per_round: Count = 0
 
+    def __post_init__(self) -> None:
+        if self.by_chance and self.trigger != "found":
+            raise ValueError("only a `found` site can be by_chance, or leaving it would roll again")
+        if self.trigger == "visit" and not self.options:
+            raise ValueError("a site that is visited needs an option")
+
 
 class EventSpec(EncounterSpec, frozen=True):
     mood: Literal["positive", "negative", "choice", "timed"] = "choice"
     from_round: PositiveCount = 1
 
     def __post_init__(self) -> None:
-        if all(option.cost or option.cost_per_round for option in self.options.values()):
-            raise ValueError("an event needs an option that costs nothing, or a run could be stuck at it")
+        priced = [bool(option.cost or option.cost_per_round) for option in self.options.values()]
+        if all(priced) or (self.by_chance and any(priced)):
+            raise ValueError("an event must always offer something free, or a run could be stuck at it")
 
 
 class EncountersSpec(Spec, frozen=True):
     sites: dict[str, SiteSpec]
     events: dict[str, EventSpec]
     # For an element's first, second and third level.
-    mine_costs: Annotated[tuple[Cost, ...], Meta(min_length=1)]
+    mine_costs: tuple[Cost, ...]
+
+    def __post_init__(self) -> None:
+        if not self.mine_costs:
+            raise ValueError("mine_costs needs the cost of a first mine")
 
 
 # progress.yaml
@@ -269,12 +293,14 @@ class MapSpec(Spec, frozen=True):
     # Clumps of each terrain under the fog, and their least and most tiles.
     clumps: Count
     clump_size: tuple[PositiveCount, PositiveCount]
-    elements: Annotated[dict[str, SourceSpec], Meta(min_length=1)]
+    elements: dict[str, SourceSpec]
     # Each element has a source within each of these distances of the base.
     source_distances: tuple[PositiveCount, ...]
     sites: dict[Annotated[str, KeyOf("site", "sites", "expedition/encounters")], Count]
 
     def __post_init__(self) -> None:
+        if not self.elements:
+            raise ValueError("there must be an element")
         if not self.base_distance[0] <= self.base_distance[1] <= self.radius:
             raise ValueError("base_distance must rise, and end within the radius")
         if self.first_road > self.base_distance[0]:

@@ -143,7 +143,7 @@ class Choice(Struct, frozen=True):
 
 
 class Omens(Struct):
-    """What has been done to the coming wave. It is forgotten once that is over."""
+    """What has been done to the coming wave. It is forgotten once that is called."""
 
     monsters: int = 0  # percent more
     xp: int = 0  # percent more
@@ -170,6 +170,8 @@ class ExpeditionState(Struct):
     # Round N ends with wave N. It is 0 during the draft.
     round: int = 0
     deck: Deck = field(default_factory=Deck)
+    # The further cards that the profile brought to the draft.
+    unlocked: list[str] = []
     # The first must be answered before anything else is done.
     choices: list[Choice] = []
     level: int = 1
@@ -197,3 +199,8 @@ class ExpeditionState(Struct):
     quests: dict[str, bool] = {}
     tally: Tally = field(default_factory=Tally)
     fight: FightState = field(default_factory=FightState)
+
+    @property
+    def wave(self) -> int:
+        """The one being fought or, before it is called, the last."""
+        return self.round - (self.phase is Phase.PLAYER)

@@ -1,0 +1,189 @@
+"""An Expedition: builds its parts, routes commands to their rules and orders the tick."""
+
+from functools import partial
+from typing import Any, Self
+
+from stormgate.content.errors import UserError
+from stormgate.content.library import Library
+from stormgate.content.spelling import did_you_mean
+from stormgate.match.bus import EventBus
+from stormgate.match.chance import Chance
+from stormgate.match.commands import Command, Rewind, TakeOver, Verdict, refuse
+from stormgate.match.match import Match, Outcome, Setup
+from stormgate.match.saved import SavedMatch
+from stormgate.modes.expedition import (
+    choices,
+    deck,
+    draft,
+    events,
+    placing,
+    purse,
+    quests,
+    recipes,
+    rewards,
+    rounds,
+    sites,
+    unlocks,
+)
+from stormgate.modes.expedition.commands import Choose, Decline, Undo
+from stormgate.modes.expedition.fight import events as fight_events
+from stormgate.modes.expedition.fight import waves
+from stormgate.modes.expedition.fight import world as fight_world
+from stormgate.modes.expedition.mapping import make_land
+from stormgate.modes.expedition.restore import Parts, restore_parts, save_parts
+from stormgate.modes.expedition.run import Rule, Run
+from stormgate.modes.expedition.specs import ExpeditionSpec
+from stormgate.modes.expedition.state import RESOURCES, ExpeditionState, Phase
+from stormgate.modes.expedition.undo import History
+
+_RULES: dict[type[Command], Rule] = {
+    command: rule
+    for module in (choices, deck, placing, rounds, sites)
+    for command, rule in module.RULES.items()
+}
+COMMANDS = (*_RULES, Undo)
+
+
+class ExpeditionMatch(Match):
+    """Given its `parts`, it goes on from there and announces nothing; otherwise it starts a run."""
+
+    def __init__(self, library: Library, setup: Setup, bus: EventBus, parts: Parts | None = None) -> None:
+        super().__init__(setup, bus)
+        spec = ExpeditionSpec.load(library)
+        state, world, steps, self._carried = parts or _new_parts(spec, setup, self.chance)
+        self.run = run = Run(spec, state, world, bus, self.chance, spec.tiers[setup.difficulty], setup.seed)
+        self.history = History(run, steps)
+        bus.subscribe(events.SiteFound, partial(sites.on_found, run))
+        bus.subscribe(fight_events.EnemyKilled, partial(rounds.on_kill, run))
+        bus.subscribe(fight_events.EnemyReachedGate, partial(rounds.on_leak, run))
+        # Changes nothing in a loaded run, unless the content has changed since the save.
+        state.land.claims = recipes.claimed(run, state.land.terrain)
+        if parts is None:
+            # A screen draws the opening from the state, and a save made now must not lose waiting news.
+            quiet = Run(spec, state, world, EventBus(), self.chance, run.tier, setup.seed)
+            if not draft.go_on(quiet):
+                rounds.begin_round(quiet)
+        fight_world.sync(run)
+
+    @classmethod
+    def restored(cls, library: Library, saved: SavedMatch, bus: EventBus) -> Self:
+        return cls(library, saved.setup, bus, restore_parts(ExpeditionSpec.load(library), saved))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        phase = self.run.state.phase
+        return Outcome.LOST if phase is Phase.DEFEAT else Outcome.WON if phase is Phase.RETIRED else None
+
+    @property
+    def goal_reached(self) -> bool:
+        return self.run.state.tally.bosses > 0
+
+    @property
+    def wave(self) -> int:
+        return self.run.state.wave
+
+    def grants(self) -> dict[str, int]:
+        return unlocks.merged(
+            self.setup.grants, self._carried, unlocks.earned(self.run, self.setup.difficulty)
+        )
+
+    def carried(self) -> tuple[dict[str, int], dict[str, int]]:
+        return self.grants(), {}
+
+    def damage_by_source(self) -> dict[str, int]:
+        return {cause: round(damage) for cause, damage in sorted(self.run.world.damage_dealt.items())}
+
+    def gauges(self) -> dict[str, float]:
+        state = self.run.state
+        figures = {
+            "wave": state.wave,
+            "lives": state.lives,
+            "level": state.level,
+            "road": len(state.land.road),
+        }
+        return {**figures, "towers": len(state.land.towers), **state.resources}
+
+    def saved_state(self) -> dict[str, Any]:
+        return save_parts(Parts(self.run.state, self.run.world, self.history.steps, self._carried))
+
+    def settle_land(self) -> None:
+        """Works out all that follows from a change of the state."""
+        run = self.run
+        self.bus.drain()
+        if self.outcome:
+            return
+        quests.update(run)
+        if run.state.phase is Phase.CLEARED:
+            rewards.deal(run)
+        recipes.update(run)
+        quests.update(run)
+        fight_world.sync(run)
+        self.bus.drain()
+
+    def _branch(self, command: Rewind | TakeOver) -> None:
+        if isinstance(command, Rewind):
+            self._carried = unlocks.merged(self._carried, command.grants)
+
+    def _check(self, command: Command) -> Verdict:
+        if isinstance(command, Undo):
+            return self.history.check()
+        if (rule := _RULES.get(type(command))) is None:
+            return refuse("unknown_command")
+        if self.run.state.choices and not isinstance(command, Choose | Decline):
+            return refuse("choice_open")
+        return rule.check(self.run, command)
+
+    def _apply(self, command: Command, verdict: Verdict) -> None:
+        if isinstance(command, Undo):
+            self.history.undo()
+            fight_world.sync(self.run)
+            return
+        with self.history.recording():
+            _RULES[type(command)].apply(self.run, command)
+            self.settle_land()
+        self._announce_choice()
+
+    def _step(self) -> None:
+        run = self.run
+        if run.state.phase is not Phase.MONSTER:
+            return
+        waves.step(run)
+        # Leaks are settled before the wave is judged: a Gate that falls to the last monster wins nothing.
+        self.bus.drain()
+        if not self.outcome and waves.is_over(run):
+            asked = bool(run.state.choices)
+            rounds.clear_wave(run)
+            self.settle_land()
+            if not asked:
+                self._announce_choice()
+
+    def _announce_choice(self) -> None:
+        if self.run.state.choices:
+            choice = self.run.state.choices[0]
+            self.bus.emit(events.ChoiceOffered(choice.topic.value, choice.subject))
+
+    def _state(self) -> dict[str, Any]:
+        run = self.run
+        return {
+            "expedition": run.state,
+            "world": run.world.state(),
+            "undo": self.history.steps,
+            "carried": self._carried,
+        }
+
+
+def _new_parts(spec: ExpeditionSpec, setup: Setup, chance: Chance) -> Parts:
+    if setup.difficulty not in spec.tiers:
+        raise UserError(
+            f"there is no difficulty '{setup.difficulty}'{did_you_mean(setup.difficulty, spec.tiers)}"
+        )
+    progress, (land, secrets) = spec.progress, make_land(spec, chance["map"])
+    state = ExpeditionState(
+        land,
+        secrets,
+        resources=dict.fromkeys(RESOURCES, 0) | purse.amounts(progress.resources),
+        lives=max(round(progress.lives * spec.tiers[setup.difficulty].lives), 1),
+        unlocked=unlocks.cards(spec, setup.grants),
+        quests=dict.fromkeys(chance["quests"].shuffled(list(progress.quests))[: progress.side_quests], False),
+    )
+    return Parts(state, fight_world.new_world(spec, land), [], {})

@@ -1,0 +1,53 @@
+"""What a cleared wave brings: rewards for levels and quests, the boss's mine, and victory."""
+
+from stormgate.modes.expedition import effects, elements, offers, purse
+from stormgate.modes.expedition.quests import BOSS
+from stormgate.modes.expedition.run import Run
+from stormgate.modes.expedition.state import GOLD, Choice, Option, Topic
+
+VICTORY, PLAY_ON, RETIRE = "victory", "play_on", "retire"
+
+
+def available(run: Run) -> list[Option]:
+    """Those that the player's level allows, and that would do something."""
+    state, rewards = run.state, run.spec.progress.rewards.items()
+    options = (
+        Option(name, effects.at_round(one.effects, state.round))
+        for name, one in rewards
+        if one.from_level <= state.level
+    )
+    return [option for option in options if effects.check(run, option.effects).allowed]
+
+
+def deal(run: Run) -> None:
+    """One at a time, so that each takes in what the last one changed."""
+    state = run.state
+    while state.rewards_owed and not state.choices:
+        owed = state.rewards_owed.pop(0)
+        if owed == BOSS:
+            _pay_for_boss(run)
+        elif owed == VICTORY:
+            offers.offer(run, Choice(Topic.VICTORY, "", (Option(PLAY_ON), Option(RETIRE))))
+        else:
+            offers.offer(run, Choice(Topic.REWARD, owed, _drawn(run)))
+
+
+def _drawn(run: Run) -> tuple[Option, ...]:
+    left, drawn, progress = available(run), [], run.spec.progress
+    for _ in range(min(progress.rewards_offered, len(left))):
+        mark = run.chance["rewards"].below(sum(progress.rewards[option.name].weight for option in left))
+        for option in left:
+            mark -= progress.rewards[option.name].weight
+            if mark < 0:
+                drawn.append(option)
+                break
+        left.remove(drawn[-1])
+    return tuple(drawn)
+
+
+def _pay_for_boss(run: Run) -> None:
+    element, run.state.boss = run.state.boss, None
+    if element and elements.can_rise(run, element):
+        elements.rise(run, element)
+    else:
+        purse.change(run, GOLD, run.spec.progress.boss_gold, BOSS)

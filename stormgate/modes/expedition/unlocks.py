@@ -1,0 +1,43 @@
+"""What lasts between runs. The profile holds only records, so no rewind can be paid twice."""
+
+from collections.abc import Mapping
+
+from stormgate.modes.expedition.run import Run
+from stormgate.modes.expedition.specs import ExpeditionSpec
+
+WON, QUEST, BEST_WAVE = "won.", "quest.", "best_wave"
+Grants = Mapping[str, int]
+
+
+def wins(grants: Grants) -> int:
+    """The different tiers that have been won."""
+    return sum(name.startswith(WON) and value > 0 for name, value in grants.items())
+
+
+def quests_done(grants: Grants) -> int:
+    return sum(name.startswith(QUEST) and value > 0 for name, value in grants.items())
+
+
+def cards(spec: ExpeditionSpec, grants: Grants) -> list[str]:
+    """The further cards of the draft."""
+    won, done = wins(grants), quests_done(grants)
+    return [one.card for one in spec.progress.unlocks.values() if one.wins <= won and one.quests <= done]
+
+
+def tier_open(spec: ExpeditionSpec, grants: Grants, tier: str) -> bool:
+    after = spec.tiers[tier].after
+    return after is None or grants.get(WON + after, 0) > 0
+
+
+def earned(run: Run, tier: str) -> dict[str, int]:
+    state = run.state
+    records = {QUEST + name: 1 for name, done in sorted(state.quests.items()) if done}
+    return (
+        records
+        | ({WON + tier: 1} if state.tally.bosses else {})
+        | ({BEST_WAVE: state.round} if state.round else {})
+    )
+
+
+def merged(*records: Grants) -> dict[str, int]:
+    return {name: max(each.get(name, 0) for each in records) for some in records for name in some}
