@@ -47,11 +47,18 @@ crystals:
     sparks: [{color: "#9adcff", glow: 3, count: 24, spread: 52, seconds: 0.9, size: 0.9}]
     lamp: {color: "#6fd8ff", glow: 1.2, size: 90, seconds: 0.6}
 
+# Each game's emblem on the title. `shared` is for what they have in common, in the About panel.
+games:
+  defense: {icon: charge, color: "#00d4ff"}
+  expedition: {icon: cards, color: "#7fdc5a"}
+  shared: {icon: gate, color: "#ffd24a"}
+
 # A difficulty that a pack adds without a look borrows Storm's.
 difficulties:
   calm: {icon: air, color: "#5cc961"}
   storm: {icon: charge, color: "#00d4ff"}
   tempest: {icon: titan, color: "#ff6b5e"}
+  cataclysm: {icon: corruption, color: "#ff7ab8"}
 
 # The emblem on each Trial's card, and the colour of its sky. One without an entry gets `any_trial`.
 any_trial: {icon: trial, color: "#00d4ff"}

@@ -16,7 +16,7 @@ class Autosave:
         self._due = False
         self._kept: tuple[int, int] | None = None
         game = game_of(match.setup.mode)
-        self._resting = game.mode.recorded.resting if game.takes_turns else None
+        self._takes_turns = game.takes_turns
         self._commands = len(match.log)
         # Seconds since the last command that is not saved yet.
         self._lull: float | None = None
@@ -30,7 +30,7 @@ class Autosave:
         interval = self._services.settings.values.autosave_seconds
         if self._due or self.match.outcome or 0 < interval <= self._waited:
             return self.save()
-        if self._resting and self._has_paused(real_seconds) and self._resting(self.match):
+        if self._takes_turns and self._has_paused(real_seconds):
             self.save()
         return False
 

@@ -12,6 +12,7 @@ from stormgate.screens.autosave import Autosave
 from stormgate.screens.game import AnyGame, MatchScreen
 from stormgate.screens.games import chosen_game, game_of
 from stormgate.screens.menus import runs
+from stormgate.screens.menus.about import AboutMenu
 from stormgate.screens.menus.codex import Codex
 from stormgate.screens.menus.controls import ControlsMenu
 from stormgate.screens.menus.host import Option, Question
@@ -71,8 +72,8 @@ class Flow(Switchboard):
             self._offered_seed = seed
             self.show_title()
             if mode and run:
-                question = runs.replacing(text, run, partial(self.start_run, seed, DEFAULT_DIFFICULTY))
-                self.ask(question._replace(no=Option(text("new_run.continue_it"), self.continue_run)))
+                start = partial(self.start_run, seed, DEFAULT_DIFFICULTY)
+                self.ask(runs.replacing(text, run, start, self.continue_run))
 
     def after_ticks(self, real_seconds: float) -> None:
         self.replays.update()
@@ -91,6 +92,9 @@ class Flow(Switchboard):
 
     def open_controls(self) -> None:
         self.open(partial(ControlsMenu, self.services, self, self.game.bindings(self.services)))
+
+    def open_about(self) -> None:
+        self.open(partial(AboutMenu, self.services))
 
     def open_keypad(self, field: Control) -> None:
         if menu := self._menus.top:

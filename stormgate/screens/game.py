@@ -6,15 +6,18 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol
 
 from stormgate.combat.world import World
 from stormgate.content.library import Library
+from stormgate.content.spec import Color
 from stormgate.match.events import Event
+from stormgate.match.match import Match
 from stormgate.match.mode import Bot, M, Mode
 from stormgate.match.playback import Playback
+from stormgate.match.saved import SavedMatch
 from stormgate.screens.menus.host import Host
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.pages import Section
 from stormgate.screens.screen import Screen, Services
 from stormgate.ui.bindings import Bindings
-from stormgate.ui.painter import Action
+from stormgate.ui.painter import Action, Tip
 
 if TYPE_CHECKING:
     from stormgate.screens.replays.viewer import Viewer
@@ -41,17 +44,21 @@ class Figure(NamedTuple):
 class Difficulty(NamedTuple):
     id: str
     about: str
-    # What would open it. Empty once it is open.
-    lock: str = ""
-    won: bool = False
+    # What would open it, or that it has been won.
+    note: str = ""
+    locked: bool = False
 
 
 class Unlock(NamedTuple):
     """Something that the profile has earned for new runs, or has yet to."""
 
+    id: str
     name: str
     icon: str
-    lock: str = ""
+    color: Color
+    note: str
+    locked: bool
+    tip: Tip
 
 
 class Game(ABC, Generic[M]):
@@ -112,6 +119,10 @@ class Game(ABC, Generic[M]):
         """What the title shows of it."""
 
     @abstractmethod
+    def counts(self, library: Library) -> dict[str, int]:
+        """For the placeholders of its text in the About panel."""
+
+    @abstractmethod
     def difficulties(self, services: Services, grants: Grants) -> list[Difficulty]: ...
 
     def unlocks(self, services: Services, grants: Grants) -> list[Unlock]:
@@ -124,9 +135,9 @@ class Game(ABC, Generic[M]):
     def trial_name(self, services: Services, trial: str) -> str:
         return trial
 
-    def wave_shown(self, run: Any) -> int:
-        """For a match, a saved one or a replay's heading: the wave that the player would say it is at."""
-        return max(int(run.wave), 1)
+    def wave_shown(self, run: Match | SavedMatch) -> int:
+        """The one that the player would say it is at."""
+        return max(run.wave, 1)
 
     # Pictures
 

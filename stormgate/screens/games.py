@@ -10,8 +10,9 @@ from stormgate.screens.screen import Services
 def games() -> dict[str, AnyGame]:
     # Imported late, since a mode's screens use the menus that ask for it.
     from stormgate.screens.defense.game import DefenseGame
+    from stormgate.screens.expedition.game import ExpeditionGame
 
-    return {game.name: game for game in (DefenseGame(),)}
+    return {game.name: game for game in (DefenseGame(), ExpeditionGame())}
 
 
 def game_of(mode: str) -> AnyGame:

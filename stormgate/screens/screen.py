@@ -29,6 +29,8 @@ class Shell(Protocol):
 
     def open_controls(self) -> None: ...
 
+    def open_about(self) -> None: ...
+
     def open_keypad(self, field: Control) -> None:
         """Lets a pad type into that field of the top menu."""
 

@@ -21,13 +21,24 @@ title:
 
 games:
   defense: Verteidigung
+  defense_kind: Tower Defense in Echtzeit
   expedition: Expedition
+  expedition_kind: Deckbau auf Hexfeldern
+
+about:
+  title: Über diese Version
+  tip: Was sie bietet.
+  defense: "Halte das Tor, in jeder Partie auf einer neuen Karte. Errichte Pylonen und Hämmer, stimme sie auf {elements} Elemente ein, spanne Bögen zwischen ihnen und überstehe die Flut. Ein Aufstieg stärkt die nächste Partie.\n{difficulties} Schwierigkeiten · {trials} Prüfungen"
+  expedition: "Errichte ein Tor in unbekanntem Land und baue das Land, die Türme und sogar den Weg der Monster aus Karten. Besiege den Boss in Welle {boss_wave}, dann hör auf oder zieh weiter.\n{terrains} Gelände · {towers} Türme · {buildings} Gebäude · {recipes} Rezepte · {sites} Orte · {events} Ereignisse · {tiers} Schwierigkeiten"
+  shared_title: In jedem Spiel
+  shared: "Jedes Spiel hat seine eigene gespeicherte Partie. Jede Partie wird aufgezeichnet, zum Ansehen, Übernehmen oder Zurückspulen. Spiele mit Maus, Tastatur oder Gamepad, in {languages} Sprachen, mit Sprachausgabe, weniger Bewegung und skalierbarer Oberfläche. Pakete können Aussehen, Klänge, Texte und Regeln ändern."
 
 run:
   summary: Welle {wave} · {clock} · {difficulty}
   trial_summary: "{trial} · Welle {wave} · {clock}"
   practice_summary: Übung · {run}
   seed: Seed {seed}
+  in_progress: Läuft, in Welle {wave}
   saved: Gespeichert
   unclaimed: Außerdem verzichtest du auf einen Aufstieg, der {resonance} Resonanz brächte. Wenn du ihn willst, geh zurück zur Partie und wähle „Aufstieg“.
 
@@ -38,6 +49,7 @@ question:
 new_run:
   heading: Neue Partie
   difficulty: Schwierigkeit
+  unlocks: Freischaltungen
   map: Karte
   random: Zufall
   random_about: Jedes Mal neue Leylinien. Das Pausenmenü zeigt den Seed, falls du die Karte noch einmal willst.
@@ -86,7 +98,7 @@ save_tools:
   export_failed_title: Nicht exportiert
   export_failed: Die Zwischenablage war nicht erreichbar, und auch eine Datei ließ sich nicht schreiben.
   import_title: Spielstand importieren?
-  import: "{contents}\n\nDas ersetzt deine Partie, deine Resonanz und deine Aufstiege. Eine Kopie deines jetzigen Spielstands bleibt im Speicherordner."
+  import: "{contents}\n\nDas ersetzt die Partien und den Fortschritt in allen Spielen. Eine Kopie deines jetzigen Spielstands bleibt im Speicherordner."
   import_yes: Importieren
   imported_title: Spielstand importiert
   imported: "{contents}"
@@ -96,7 +108,7 @@ save_tools:
   import_failed_title: Nicht importiert
   import_failed: "{reason}"
   reset_title: Alles löschen?
-  reset: Deine Partie, deine Resonanz, deine Talente und deine Aufstiege werden gelöscht. Die Tipps beginnen von vorn. Sprache, Anzeige, Barrierefreiheit und Steuerung bleiben, alle anderen Optionen werden zurückgesetzt.
+  reset: Die Partien aller Spiele, deine Resonanz, deine Talente, deine Aufstiege und was Expeditionen freigeschaltet haben, werden gelöscht. Die Tipps beginnen von vorn. Sprache, Anzeige, Barrierefreiheit und Steuerung bleiben, alle anderen Optionen werden zurückgesetzt.
   reset_yes: Alles löschen
   was_reset_title: Alles gelöscht
   was_reset: Das Spiel ist wieder wie beim ersten Start.

@@ -101,6 +101,7 @@ rewind:
   column_energy: Energie
   column_conduits: Pylonen
   column_leaks: Durchbrüche
+  row: Welle {wave}
   overflow: Flut nach {wave}
   confirm: Zurück zu Welle {wave}
   confirm_overflow: Zurück zur Flut

@@ -21,13 +21,24 @@ title:
 
 games:
   defense: Defense
+  defense_kind: Real-time tower defense
   expedition: Expedition
+  expedition_kind: Hex-map deckbuilder
+
+about:
+  title: About this version
+  tip: What it offers.
+  defense: "Hold the Gate on a new map every run. Build Conduits and Hammers, attune them to {elements} elements, join them with Links, and weather the Overflow. Prestige makes the next run stronger.\n{difficulties} difficulties · {trials} Trials"
+  expedition: "Plant a Gate in unknown land, and build the land, the towers and the monsters' own road out of cards. Beat the boss of wave {boss_wave}, then stop or press on.\n{terrains} terrains · {towers} towers · {buildings} buildings · {recipes} recipes · {sites} points of interest · {events} events · {tiers} tiers"
+  shared_title: In every game
+  shared: "Each game has its own saved run. Every run is recorded, to watch, take over or rewind. Play by mouse, keyboard or gamepad, in {languages} languages, with speech, reduced motion and an interface that scales. Packs can change the looks, sounds, words and rules."
 
 run:
   summary: Wave {wave} · {clock} · {difficulty}
   trial_summary: "{trial} · Wave {wave} · {clock}"
   practice_summary: Practice · {run}
   seed: Seed {seed}
+  in_progress: In progress, at wave {wave}
   saved: Saved
   unclaimed: You would also give up a prestige worth {resonance} Resonance. To claim it, go back to the run and choose Prestige.
 
@@ -38,6 +49,7 @@ question:
 new_run:
   heading: New run
   difficulty: Difficulty
+  unlocks: Unlocks
   map: Map
   random: Random
   random_about: New Ley Lines every time. The pause menu shows the seed, in case you want the map again.
@@ -86,7 +98,7 @@ save_tools:
   export_failed_title: Not exported
   export_failed: The clipboard could not be reached, and no file could be written in its place.
   import_title: Import a save?
-  import: "{contents}\n\nThis will replace your run, Resonance and prestiges. A copy of your present save stays in the save folder."
+  import: "{contents}\n\nThis will replace the runs and the progress of every game. A copy of your present save stays in the save folder."
   import_yes: Import
   imported_title: Save imported
   imported: "{contents}"
@@ -96,7 +108,7 @@ save_tools:
   import_failed_title: Not imported
   import_failed: "{reason}"
   reset_title: Erase everything?
-  reset: Your run, your Resonance, all that it has bought and your prestiges will be erased. Hints start over. Language, display, accessibility and controls stay as they are; other settings go back to their defaults.
+  reset: The runs of every game, your Resonance, all that it has bought, your prestiges and what Expeditions have unlocked will be erased. Hints start over. Language, display, accessibility and controls stay as they are; other settings go back to their defaults.
   reset_yes: Erase everything
   was_reset_title: All erased
   was_reset: The game is as it was on the first start.

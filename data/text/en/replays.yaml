@@ -101,6 +101,7 @@ rewind:
   column_energy: Energy
   column_conduits: Conduits
   column_leaks: Leaks in it
+  row: Wave {wave}
   overflow: Overflow after {wave}
   confirm: Back to wave {wave}
   confirm_overflow: Back to the Overflow

@@ -82,6 +82,14 @@ class DefenseGame(Game[DefenseMatch]):
             (Figure("prestige", "prestige", "energy"), grants.get("prestiges", 0)),
         ]
 
+    def counts(self, library: Library) -> dict[str, int]:
+        spec = DefenseSpec.load(library)
+        return {
+            "elements": len(spec.arsenal.elements),
+            "difficulties": len(spec.difficulties),
+            "trials": len(DEFENSE.trials(library)),
+        }
+
     def difficulties(self, services: Services, grants: Grants) -> list[Difficulty]:
         text, names = services.text, services.library.spec("defense/difficulties", dict[str, DifficultySpec])
         keys = {name: f"difficulty.{name}_about" for name in names}

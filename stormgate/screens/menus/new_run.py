@@ -1,17 +1,21 @@
 """Chooses a new run's difficulty and map."""
 
+import math
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple, get_args
+from typing import NamedTuple, TypeVar, get_args
 
 from stormgate.content.spec import Point
 from stormgate.match.chance import LARGEST_SEED
 from stormgate.match.match import DEFAULT_DIFFICULTY
+from stormgate.screens.game import Difficulty
 from stormgate.screens.games import chosen_game
-from stormgate.screens.menus import runs
+from stormgate.screens.menus import run_cards, runs
 from stormgate.screens.menus.host import Host
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.menus.seed_entry import SeedEntry, Source, seed_of_the_day
 from stormgate.screens.menus.title_look import TitleLook
+from stormgate.screens.mode_text import ModeText
 from stormgate.screens.screen import Services
 from stormgate.storage import clipboard
 from stormgate.storage.saves import SaveError
@@ -21,12 +25,17 @@ from stormgate.ui.painter import Action, Control, Painter
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import scrolled
 from stormgate.ui.text_field import Draft, text_field, with_caret_at
+from stormgate.ui.widgets import NO_REACTION, Reaction
 
-_SIZE = 780, 470
-_ACROSS, _GAP, _LABEL, _CARD_HEAD, _CARD_MARGIN = 3, 12, 24, 46, 14
+_WIDTH, _LEAST_HEIGHT = 780, 470
+# A page with more than three difficulties is this much wider for each.
+_ACROSS, _MOST_ACROSS, _WIDER = 3, 4, 150
+_GAP, _LABEL, _LEAST_CARD, _LEAST_UNLOCK = 12, 24, 170, 150
 _MAP_HEIGHT, _FIELD_WIDTH = 88, 232
 _FIELD, _MAP = "seed", "map and its note"
 _BLINK_SECONDS = 0.53
+
+T = TypeVar("T")
 
 
 class _Model(NamedTuple):
@@ -34,6 +43,7 @@ class _Model(NamedTuple):
     entry: SeedEntry
     today: int
     caret: bool
+    refused: tuple[str, Reaction]
 
 
 class NewRunMenu(Menu[_Model]):
@@ -42,70 +52,96 @@ class NewRunMenu(Menu[_Model]):
     def __init__(self, services: Services, host: Host, seed: int | None, close: Action) -> None:
         super().__init__(services, close)
         self._host = host
-        self._game = chosen_game(services)
-        self._difficulties = [
-            each.id for each in self._game.difficulties(services, services.saves.grants(self._game.name))
-        ]
+        game = self._game = chosen_game(services)
+        self._text = ModeText(services.text, game.name)
+        grants, run = services.saves.grants(game.name), services.saves.run(game.name)
+        self._difficulties = game.difficulties(services, grants)
+        self._unlocks = game.unlocks(services, grants)
         self._looks = services.library.spec("look/title", TitleLook).difficulties
-        run = services.saves.run(self._game.name)
-        known = run and run.setup.difficulty in self._difficulties
-        self._difficulty = run.setup.difficulty if run and known else DEFAULT_DIFFICULTY
+        offered = [each.id for each in self._difficulties if not each.locked]
+        liked = (*([run.setup.difficulty] if run else []), DEFAULT_DIFFICULTY, *offered)
+        self._difficulty = next((each for each in liked if each in offered), DEFAULT_DIFFICULTY)
+        self._refused = "", NO_REACTION
         self._entry = SeedEntry() if seed is None else SeedEntry().with_typed(str(seed))
         self._edited_at = services.stage.now
 
     def model(self) -> _Model:
         blinks = int((self.services.stage.now - self._edited_at) / _BLINK_SECONDS)
-        return _Model(self._difficulty, self._entry, seed_of_the_day(), self._typing and blinks % 2 == 0)
+        caret = self._typing and blinks % 2 == 0
+        return _Model(self._difficulty, self._entry, seed_of_the_day(), caret, self._refused)
 
     def paint(self, painter: Painter, model: _Model) -> None:
-        text, colors, styles = self.text, painter.colors, painter.styles
-        _, body, foot = dialogs.sheet(painter, "new run menu", text("new_run.heading"), _SIZE)
-        rows = [self._difficulties[at : at + _ACROSS] for at in range(0, len(self._difficulties), _ACROSS)]
-        room = body.columns([1] * len(rows[0]), _GAP)[0].width - 2 * _CARD_MARGIN
-        card = _CARD_HEAD + max(
-            painter.kit.height(self._about(each), styles.body, room - 1) for each in self._difficulties
-        )
-        height = 2 * _LABEL + len(rows) * (card + 2 * _GAP) + _MAP_HEIGHT
-        with scrolled(painter, "new run", body, (body.width, height)) as content:
-            label, rest = content.split_top(_LABEL)
-            painter.text(text("new_run.difficulty"), (label.x, label.y + 8), styles.label, colors.charge)
-            for row in rows:
-                band, rest = rest.split_top(card + 2 * _GAP)
-                places = band._replace(height=card + _GAP).columns([1] * len(rows[0]), _GAP)
-                for difficulty, place in zip(row, places, strict=False):
-                    self._paint_difficulty(painter, place, difficulty, difficulty == model.difficulty)
-            label, rest = rest.split_top(_LABEL)
-            painter.text(text("new_run.map"), (label.x, label.y + 8), styles.label, colors.charge)
-            self._paint_map(painter, rest, model)
+        text = self._text
+        width = _WIDTH + _WIDER * max(min(len(self._difficulties), _MOST_ACROSS) - _ACROSS, 0)
+        wanted = dialogs.SHEET_TRIM + self._height(painter, width - 2 * dialogs.PADDING)
+        size = width, max(wanted, _LEAST_HEIGHT)
+        _, body, foot = dialogs.sheet(painter, "new run menu", text("new_run.heading"), size)
+        card, unlock = self._card_heights(painter, body.width)
+        with scrolled(painter, "new run", body, (body.width, self._height(painter, body.width))) as rest:
+            rest = self._paint_label(painter, rest, "difficulty")
+            places, rest = _grid(rest, self._difficulties, self._cards_across(body.width), card)
+            for difficulty, place in places:
+                self._paint_difficulty(painter, place, difficulty, model)
+            if self._unlocks:
+                rest = self._paint_label(painter, rest, "unlocks")
+                shelf, rest = _grid(rest, self._unlocks, self._unlocks_across(body.width), unlock)
+                for each, place in shelf:
+                    run_cards.paint_unlock(painter, place, each)
+            self._paint_map(painter, self._paint_label(painter, rest, "map"), model)
         widgets.button(painter, "back", foot.split_left(140)[0], text("question.back"), self.close)
         begin = foot.split_right(_FIELD_WIDTH)[1]
-        widgets.main_button(painter, "begin", begin, text("new_run.begin"), self.accept, colors.energy)
-
-    def _about(self, difficulty: str) -> str:
-        key = f"difficulty.{difficulty}_about"
-        return self.text(key) if key in self.text else ""
-
-    def _paint_difficulty(self, painter: Painter, rect: Rect, difficulty: str, chosen: bool) -> None:
-        colors, styles, name = painter.colors, painter.styles, f"difficulty {difficulty}"
-        look = self._looks.get(difficulty) or self._looks[DEFAULT_DIFFICULTY]
-        lit = painter.ease(name, chosen)
-        choose = partial(setattr, self, "_difficulty", difficulty)
-        rect = widgets.card(painter, name, rect, colors.outline, choose, chosen=chosen)
-        opacity, painter.opacity = painter.opacity, painter.opacity * lit
-        painter.box(rect, colors.card.towards(look.color, 0.12), look.color, thickness=2, glow=14)
-        painter.icon("done", (rect.right - 17, rect.y + 25), 14, look.color)
-        painter.opacity = opacity
-        painter.icon(look.icon, (rect.x + 26, rect.y + 25), 24, look.color)
-        title = runs.difficulty_name(self.text, self._game.name, difficulty)
-        painter.text(title, (rect.x + 46, rect.y + 25), styles.heading, colors.text, room=rect.width - 72)
-        about, ink = (
-            rect.inset(_CARD_MARGIN, 0).split_top(_CARD_HEAD)[1],
-            colors.secondary.towards(colors.text, lit),
+        widgets.main_button(
+            painter, "begin", begin, text("new_run.begin"), self.accept, painter.colors.energy
         )
-        painter.paragraph(self._about(difficulty), about, styles.body, ink)
+
+    def _cards_across(self, width: float) -> int:
+        count = len(self._difficulties)
+        return _across(count, min(int((width + _GAP) // (_LEAST_CARD + _GAP)), _MOST_ACROSS))
+
+    def _unlocks_across(self, width: float) -> int:
+        return _across(len(self._unlocks), int((width + _GAP) // (_LEAST_UNLOCK + _GAP)))
+
+    def _card_heights(self, painter: Painter, width: float) -> tuple[float, float]:
+        card = (width + _GAP) / self._cards_across(width) - _GAP
+        unlock = (width + _GAP) / self._unlocks_across(width) - _GAP
+        return (
+            run_cards.difficulty_height(painter, self._difficulties, card) + _GAP,
+            run_cards.unlock_height(painter, self._unlocks, unlock) if self._unlocks else 0,
+        )
+
+    def _height(self, painter: Painter, width: float) -> float:
+        card, unlock = self._card_heights(painter, width)
+        cards = math.ceil(len(self._difficulties) / self._cards_across(width)) * (card + _GAP)
+        unlocks = math.ceil(len(self._unlocks) / self._unlocks_across(width)) * (unlock + _GAP)
+        return (2 + bool(unlocks)) * _LABEL + cards + unlocks + _MAP_HEIGHT
+
+    def _paint_label(self, painter: Painter, rect: Rect, key: str) -> Rect:
+        """Returns what is left below it."""
+        at, style = (rect.x, rect.y + 8), painter.styles.label
+        painter.text(self._text(f"new_run.{key}"), at, style, painter.colors.charge)
+        return rect.split_top(_LABEL)[1]
+
+    def _paint_difficulty(self, painter: Painter, rect: Rect, difficulty: Difficulty, model: _Model) -> None:
+        run_cards.paint_difficulty(
+            painter,
+            rect,
+            difficulty,
+            runs.difficulty_name(self.text, self._game.name, difficulty.id),
+            self._looks.get(difficulty.id) or self._looks[DEFAULT_DIFFICULTY],
+            difficulty.id == model.difficulty,
+            partial(self._choose_difficulty, difficulty),
+            model.refused[1] if model.refused[0] == difficulty.id else NO_REACTION,
+        )
+
+    def _choose_difficulty(self, difficulty: Difficulty) -> None:
+        if difficulty.locked:
+            self._refused = difficulty.id, Reaction(False, self.services.stage.now)
+            self.services.sound.play("refusal")
+        else:
+            self._difficulty = difficulty.id
 
     def _paint_map(self, painter: Painter, rect: Rect, model: _Model) -> None:
-        text, colors, entry = self.text, painter.colors, model.entry
+        text, colors, entry = self._text, painter.colors, model.entry
         painter.control(_MAP, rect)
         band, below = rect.split_top(42)
         sources, field = band.columns([band.width - _GAP - _FIELD_WIDTH, _FIELD_WIDTH], _GAP)
@@ -177,3 +213,17 @@ class NewRunMenu(Menu[_Model]):
         focus = self.services.interface.focus
         if entry.source == "typed" and focus.name:
             focus.name = _FIELD
+
+
+def _across(count: int, most: int) -> int:
+    """For the fewest rows, as even as they can be."""
+    return math.ceil(count / math.ceil(count / max(most, 1))) if count else 1
+
+
+def _grid(rect: Rect, things: Sequence[T], across: int, height: float) -> tuple[list[tuple[T, Rect]], Rect]:
+    """A place for each, and what is left below them."""
+    places: list[Rect] = []
+    while len(places) < len(things):
+        band, rect = rect.split_top(height + _GAP)
+        places += band._replace(height=height).columns([1] * across, _GAP)
+    return list(zip(things, places, strict=False)), rect

@@ -59,12 +59,13 @@ def loss(text: Text, key: str, run: Match | SavedMatch) -> str:
     return ModeText(text, run.setup.mode)(key, run=summary(text, run)) + unclaimed
 
 
-def replacing(text: Text, run: SavedMatch, start: Action) -> Question:
+def replacing(text: Text, run: SavedMatch, start: Action, resume: Action | None = None) -> Question:
+    words = ModeText(text, run.setup.mode)
     return Question(
-        text("new_run.replace_title"),
+        words("new_run.replace_title"),
         loss(text, "new_run.replace", run),
-        Option(text("new_run.replace_yes"), start),
-        Option(text("new_run.replace_no")),
+        Option(words("new_run.replace_yes"), start),
+        Option(words("new_run.continue_it" if resume else "new_run.replace_no"), resume),
         grave=True,
     )
 

@@ -41,7 +41,7 @@ def steer(services: Services, top: Callable[[], Menu[Any] | None]) -> None:
         _drag(services, menu)
         # Without a pointer, only the ring shows what a press would do.
         if services.input.device != "mouse" and not interface.focus.name:
-            _focus_first(services, menu)
+            focus_first(services, menu.first_focus)
 
 
 def as_key(button: str) -> str:
@@ -67,10 +67,10 @@ def note_steering(services: Services, button: str) -> None:
         services.input.steer_without_mouse()
 
 
-def _focus_first(services: Services, menu: Menu[Any]) -> None:
+def focus_first(services: Services, *wanted: str | None) -> None:
     focus = services.interface.focus
     stops = [stop for stop in focus.stops() if stop.action]
-    named = (stop for stop in stops if stop.name == menu.first_focus)
+    named = (stop for name in wanted for stop in stops if stop.name == name)
     first = next(chain(named, (stop for stop in stops if stop.chosen), stops), None)
     focus.name = first.name if first else None
 

@@ -57,6 +57,7 @@ class TitleLook(Spec, frozen=True):
     name: TextStyle
     subtitle: TextStyle
     entrance_seconds: Positive
+    games: dict[str, Emblem]
     difficulties: dict[str, Emblem]
     any_trial: Emblem
     trials: dict[str, Emblem]

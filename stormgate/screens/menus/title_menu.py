@@ -8,31 +8,35 @@ from msgspec.structs import replace
 from stormgate import __version__
 from stormgate.match.match import TRIALS
 from stormgate.match.saved import SavedMatch
-from stormgate.screens.games import chosen_game
-from stormgate.screens.menus import runs
+from stormgate.screens.games import chosen_game, game_of, games
+from stormgate.screens.menus import game_cards, runs
+from stormgate.screens.menus.game_cards import GameCard
 from stormgate.screens.menus.host import Host
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.menus.title_look import TitleLook
+from stormgate.screens.mode_text import ModeText
 from stormgate.screens.screen import Services
 from stormgate.ui import widgets
 from stormgate.ui.canvas import USUAL_CANVAS
-from stormgate.ui.entries import Entry, need_two_columns, paint_entries
-from stormgate.ui.painter import Action, Painter
+from stormgate.ui.entries import Entry, paint_entries
+from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.rect import Rect
 
-_MARGIN, _MENU_WIDTH, _TWO_COLUMNS, _NAME_WIDTH = 84, 360, 440, 520
+_MARGIN, _MENU_WIDTH, _NARROW_MENU, _NAME_WIDTH = 84, 498, 440, 520
+_BELOW_CARDS, _VERSION_MARGIN = 14, 8
 _SHADE_DEPTH, _FOOTER = 900, 32
 # Under the first the name shrinks; under the second the profile's plates are stacked.
 _ROOMY_WIDTH, _WIDE_ENOUGH = 1100, 800
 # The least size of the name that leaves room for the motto.
 _MOTTO_SIZE = 0.65
+_GAME_STEPS = {"page_up": -1, "page_down": 1}
 
 
 class _Model(NamedTuple):
-    # Each game in progress, by its slot.
-    saved: tuple[tuple[str, SavedMatch], ...]
-    resonance: int
-    prestiges: int
+    mode: str
+    # Each game in progress, of every mode.
+    saved: tuple[SavedMatch, ...]
+    grants: dict[str, int]
     flashes: bool
     covered: bool
 
@@ -45,17 +49,9 @@ class TitleMenu(Menu[_Model]):
         self.first_focus = self._entries(self.model())[0].name
 
     def model(self) -> _Model:
-        saves = self.services.saves
-        grants = saves.grants(chosen_game(self.services).name)
-        return _Model(
-            tuple(
-                (run.slot, run) for run in runs.in_progress(self.services, chosen_game(self.services).name)
-            ),
-            grants.get("resonance", 0),
-            grants.get("prestiges", 0),
-            self.services.settings.flashes,
-            self._host.covered,
-        )
+        services, mode = self.services, chosen_game(self.services).name
+        saved, grants = tuple(runs.in_progress(services)), services.saves.grants(mode)
+        return _Model(mode, saved, grants, services.settings.flashes, self._host.covered)
 
     def paint(self, painter: Painter, model: _Model) -> None:
         canvas, colors, seconds = painter.canvas, painter.colors, self.look.entrance_seconds
@@ -69,45 +65,76 @@ class TitleMenu(Menu[_Model]):
         size = min(canvas.width / _ROOMY_WIDTH, canvas.height / USUAL_CANVAS[1], 1)
         left = round(_MARGIN * size**2 + max(canvas.width - USUAL_CANVAS[0], 0) / 4)
         top = round(max(canvas.height - USUAL_CANVAS[1], 0) / 2 + 112 * size**2)
-        footer = Rect(left, canvas.bottom - _FOOTER - round(28 * size**2), _MENU_WIDTH, _FOOTER)
+        width = _MENU_WIDTH if canvas.width >= _WIDE_ENOUGH else _NARROW_MENU
+        footer = Rect(left, canvas.bottom - _FOOTER - round(28 * size**2), width, _FOOTER)
         # It makes way for a menu, which would cut through its words.
         clear = painter.ease("clear", not model.covered)
         if model.covered and not clear:
             return
         painter.opacity = clear * (1 - dark)
-        below = self._paint_name(painter, left - 24 * dark, top, size)
+        below = self._paint_name(painter, left - 24 * dark, top, size, model.mode)
         shown = painter.ease("menu", 1, 1.5 * seconds, start=0)
         painter.opacity = clear * shown
-        entries, height = self._entries(model), footer.y - 6 - below
-        width = _TWO_COLUMNS if need_two_columns(entries, height) else _MENU_WIDTH
-        paint_entries(painter, Rect(left - 48 * (1 - shown), below, width, height), entries)
+        roomy = size >= _MOTTO_SIZE
+        menu = Rect(left - 48 * (1 - shown), below, width, footer.y - 6 - below)
+        cards, menu = menu.split_top(game_cards.TALL if roomy else game_cards.LOW)
+        game_cards.paint_game_cards(painter, cards, self._cards(model), self._choose)
+        menu = menu.split_top(_BELOW_CARDS if roomy else _BELOW_CARDS / 2)[1]
+        paint_entries(painter, menu, self._entries(model))
         self._paint_profile(painter, model)
         self._paint_footer(painter, footer, model)
 
     def accept(self) -> None:
         self._entries(self.model())[0].action()
 
+    def key(self, key: str) -> bool:
+        if step := _GAME_STEPS.get(key):
+            modes = list(games())
+            self._choose(modes[(modes.index(self.model().mode) + step) % len(modes)])
+        return bool(step)
+
+    def _choose(self, mode: str) -> None:
+        self._host.choose_game(mode)
+        self.first_focus = self._entries(self.model())[0].name
+
+    def _cards(self, model: _Model) -> list[GameCard]:
+        text, own = self.text, {run.slot: run for run in model.saved}
+        return [
+            GameCard(
+                name,
+                text(f"games.{name}"),
+                text(f"games.{name}_kind"),
+                ModeText(text, name)("run.in_progress", wave=game.wave_shown(own[name]))
+                if name in own
+                else "",
+                self.look.games[name],
+                name == model.mode,
+            )
+            for name, game in games().items()
+        ]
+
     def _entries(self, model: _Model) -> list[Entry]:
         """Continue is for the first game in progress. Practice behind another is found among the replays."""
-        host, slots = self._host, [slot for slot, _ in model.saved]
-        first = runs.heading(self.services, model.saved[0][1]) if slots else None
+        saved = [run for run in model.saved if run.setup.mode == model.mode]
+        host, slots, text = self._host, [run.slot for run in saved], ModeText(self.text, model.mode)
+        first = runs.heading(self.services, saved[0]) if saved else None
         entries: list[tuple[str, str, Action, str | None]] = [
             ("continue", "play", lambda: host.continue_run(slots[0]), first),
             ("continue_trial", "play", host.continue_trial, "" if TRIALS in slots[1:] else None),
             ("new_run", "charge" if slots else "play", host.open_new_run, ""),
-            ("trials", "trial", host.open_trials, ""),
+            ("trials", "trial", host.open_trials, "" if game_of(model.mode).trials_menu else None),
             ("replays", "replay", host.open_replays, ""),
             ("codex", "codex", host.open_codex, ""),
             ("settings", "settings", host.open_settings, ""),
             ("quit", "quit", host.quit, ""),
         ]
         return [
-            Entry(f"title {key.replace('_', ' ')}", icon, self.text(f"title.{key}"), action, detail)
+            Entry(f"title {key.replace('_', ' ')}", icon, text(f"title.{key}"), action, detail)
             for key, icon, action, detail in entries
             if detail is not None
         ]
 
-    def _paint_name(self, painter: Painter, x: float, y: float, size: float) -> float:
+    def _paint_name(self, painter: Painter, x: float, y: float, size: float, mode: str) -> float:
         """Returns where the menu starts."""
         text, colors, room, below = self.text, painter.colors, _NAME_WIDTH * size, y + 56 * size
         name, subtitle = (
@@ -120,23 +147,26 @@ class TitleMenu(Menu[_Model]):
             painter.box(rule, colors.charge, colors.charge, corner=1, glow=8)
         if size < _MOTTO_SIZE:
             return round(below + 44 * size)
-        motto = text("title.motto")
+        motto = ModeText(text, mode)("title.motto")
         painter.text(motto, (x, y + 100 * size), painter.styles.lead, colors.secondary, room=_NAME_WIDTH)
-        return round(y + 100 * size + 70 * size**2)
+        return round(y + 100 * size + 44 * size**2)
 
     def _paint_profile(self, painter: Painter, model: _Model) -> None:
         colors, styles, kit, right = painter.colors, painter.styles, painter.kit, painter.canvas.right - 24
         top = 24.0
-        figures = (
-            ("prestige", model.prestiges, colors.energy),
-            ("resonance", model.resonance, colors.resonance),
-        )
-        for key, amount, color in figures:
-            label, figure = self.text(f"title.{key}"), kit.whole(amount)
+        text = ModeText(self.text, model.mode)
+        for (key, icon, tint), amount in game_of(model.mode).profile(self.services.library, model.grants)[
+            ::-1
+        ]:
+            label, figure, color = (
+                text(f"title.{key}"),
+                kit.whole(amount),
+                painter.theme.color(tint, colors.text),
+            )
             width = round(max(kit.width(label, styles.label), kit.width(figure, styles.number))) + 64
             plate = Rect(right - width, top, width, 54)
             painter.box(plate, colors.bar, colors.outline, alpha=0.94)
-            painter.icon(key, (plate.x + 25, plate.centre[1]), 24, color)
+            painter.icon(icon, (plate.x + 25, plate.centre[1]), 24, color)
             painter.text(label, (plate.x + 48, plate.y + 16), styles.label, colors.secondary)
             painter.text(figure, (plate.x + 48, plate.y + 36), styles.number, color)
             if painter.canvas.width >= _WIDE_ENOUGH:
@@ -152,6 +182,10 @@ class TitleMenu(Menu[_Model]):
         switch = rect._replace(width=painter.kit.width(label, painter.styles.body) + 46)
         widgets.switch(painter, "title flashes", switch, label, model.flashes, toggle)
         version = self.text("title.version", version=__version__)
-        painter.text(
-            version, (rect.right, rect.centre[1]), painter.styles.small, painter.colors.muted, "right"
-        )
+        colors, style = painter.colors, painter.styles.small
+        place = rect.split_right(painter.kit.width(version, style) + 20)[1]
+        tip = Tip(self.text("about.title"), self.text("about.tip"))
+        hover = painter.control("title about", place.inset(-_VERSION_MARGIN, 0), self._host.open_about, tip)
+        ink = colors.secondary.towards(colors.charge, hover)
+        painter.icon("help", (place.x + 7, place.centre[1]), 14, ink)
+        painter.text(version, (place.right, place.centre[1]), style, ink, "right")

@@ -46,7 +46,7 @@ class ReplayFlow:
             self.mark.hide()
         if (viewer := self.viewer) and (fault := viewer.projector.fault):
             viewer.projector.fault = None
-            self._refuse("replays.cannot_go_on", fault)
+            self._refuse(self._flow.services.text("replays.cannot_go_on"), fault)
 
     # Watching
 
@@ -66,7 +66,7 @@ class ReplayFlow:
             try:
                 self.show(services.saves.replays.open(services.library, path), left, path)
             except BadReplay as fault:
-                self._refuse("replays.cannot_play", fault)
+                self._refuse(services.text("replays.cannot_play"), fault)
 
         self._flow.after_frame(change)
 
@@ -130,7 +130,7 @@ class ReplayFlow:
         text = ModeText(services.text, match.setup.mode)
         words = text("rewind.landed_overflow" if point.overflow else "rewind.landed", wave=point.wave)
         recording = services.saves.record(services.library, match)
-        self._go_back(partial(services.saves.rewind, recording, point), words, "rewind.failed")
+        self._go_back(partial(services.saves.rewind, recording, point), words, text("rewind.failed"))
 
     def _ask_to_take_over(self, left: Match | None) -> None:
         if not (viewer := self.viewer):
@@ -150,7 +150,7 @@ class ReplayFlow:
         if viewer.projector.ended and playback.replay.about.outcome:
             parts.append(text("take_over.at_end"))
         take = partial(services.saves.take_over, playback, tick)
-        act = partial(self._go_back, take, text("rewind.landed_at", time=time), "take_over.failed")
+        act = partial(self._go_back, take, text("rewind.landed_at", time=time), text("take_over.failed"))
         yes = Option(text("replay.take_over" if run else "take_over.practice_yes"), act)
         title, no = text("take_over.title", time=time), Option(text("question.cancel"))
         self._flow.ask(Question(title, "\n\n".join(parts), yes, no, grave=bool(run or replaced)))
@@ -172,4 +172,4 @@ class ReplayFlow:
     def _refuse(self, title: str, fault: BadReplay | BadSave) -> None:
         text = self._flow.services.text
         body = text("replays.cause", cause=brief(fault.cause))
-        self._flow.ask(Question(text(title), body, Option(text("settings.dismiss")), grave=True))
+        self._flow.ask(Question(title, body, Option(text("settings.dismiss")), grave=True))

@@ -60,7 +60,7 @@ def timeline_of(playback: Playback[Any]) -> Timeline:
     marks, last = playback.marks, playback.last_tick
     rests = [snapshot.tick for snapshot in playback.replay.snapshots if snapshot.resting]
     starts, opening = [mark for mark in marks if mark.starts_wave], playback.replay.snapshots[0]
-    if not opening.resting:
+    if opening.wave and not opening.resting:
         begun = [mark for mark in playback.replay.marks if mark.starts_wave and mark.moment < opening.moment]
         starts.insert(0, Mark(*opening.moment, opening.wave, begun[-1].kind if begun else MarkKind.WAVE))
     stretches = tuple(

@@ -54,4 +54,4 @@ def ending(text: AnyText, about: About, in_progress: bool = False) -> str:
 
 
 def wave_name(text: ModeText, point: RewindPoint) -> str:
-    return text("rewind.overflow" if point.overflow else "hud.wave", wave=point.wave)
+    return text("rewind.overflow" if point.overflow else "rewind.row", wave=point.wave)
