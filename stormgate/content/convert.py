@@ -74,6 +74,8 @@ class _Converter:
             return self._dict(node, arguments, path)
         if container is tuple:
             return self._tuple(node, arguments, path)
+        if container is typing.Annotated and typing.get_origin(arguments[0]) in (dict, tuple):
+            return _within_length(self._convert(node, arguments[0], path), arguments[1])
         text = _text(node, kind)
         if container is typing.Annotated and arguments[0] is str:
             return self._name(scalars.words(text), arguments[1:])
@@ -198,6 +200,13 @@ def _home_hint(key: str, fields: dict[str, msgspec.structs.FieldInfo]) -> str:
 def _few(entries: T) -> T:
     if isinstance(entries, Sized) and len(entries) > MAX_ENTRIES:
         raise ValueError(f"has {len(entries):,} entries, past the limit of {MAX_ENTRIES}")
+    return entries
+
+
+def _within_length(entries: Sized, bounds: msgspec.Meta) -> Sized:
+    least, most = bounds.min_length or 0, bounds.max_length or MAX_ENTRIES
+    if not least <= len(entries) <= most:
+        raise ValueError(f"expected {least} to {most} entries, found {len(entries)}")
     return entries
 
 

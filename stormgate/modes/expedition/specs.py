@@ -339,7 +339,13 @@ class ExpeditionSpec:
         files = {name: partial(library.spec, f"expedition/{name}", kind) for name, kind in _FILES.items()}
         if mistakes := mistakes_of(*files.values()):
             raise ContentError(mistakes)
-        return cls(**{name: read() for name, read in files.items()})
+        spec = cls(**{name: read() for name, read in files.items()})
+        # Imported late, since it reads the rules that these definitions are for.
+        from stormgate.modes.expedition import consistency
+
+        if mistakes := consistency.mistakes(library, spec):
+            raise ContentError(mistakes)
+        return spec
 
 
 _FILES: dict[str, Any] = ExpeditionSpec.__annotations__
