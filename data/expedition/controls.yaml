@@ -2,6 +2,8 @@
 speeds: [1, 2, 3, 5, 10]
 
 drag_threshold: 7
+# How far a drag may get from its card within its first frame.
+drag_slip: 70
 # Canvas units a second, for the keys that move the map.
 pan_speed: 760
 # The map follows the cursor once that comes this near the edge of its free part.

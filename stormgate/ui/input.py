@@ -6,7 +6,14 @@ from typing import Any, Literal
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ButtonHandle, GraphicsWindow, KeyboardButton, ModifierButtons, WindowProperties
+from panda3d.core import (
+    ButtonHandle,
+    ButtonRegistry,
+    GraphicsWindow,
+    KeyboardButton,
+    ModifierButtons,
+    WindowProperties,
+)
 
 from stormgate.content.spec import Point
 from stormgate.ui.keyboard import KeyboardLayout
@@ -111,6 +118,12 @@ class Input(DirectObject):
         return command or self._held(
             KeyboardButton.control(), KeyboardButton.lcontrol(), KeyboardButton.rcontrol()
         )
+
+    def is_down(self, key: str) -> bool:
+        """For a key or a button that acts for as long as it is held."""
+        if key in self.pads.held or key in self._strokes.held():
+            return True
+        return self._held(ButtonRegistry.ptr().find_button(key))
 
     def mouse(self, canvas: Rect) -> Point | None:
         return self._mouse(canvas) if self.device == "mouse" else None

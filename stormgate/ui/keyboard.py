@@ -73,6 +73,9 @@ class KeyboardLayout:
         """For a key that goes by one character."""
         return self._labels.get(key) or _printed(key)
 
+    def key_at(self, place: str) -> str | None:
+        return self._names.get(place, place if len(place) > 1 else None)
+
     def named(self, strokes: list[Stroke], typed: str = "") -> list[str | None]:
         """For each stroke of a frame, its key, or None if another of them stands for that."""
         keys = [None if stroke.raw else stroke.button for stroke in strokes]
@@ -86,7 +89,7 @@ class KeyboardLayout:
         places = {index: stroke.button for index, stroke in enumerate(strokes) if stroke.raw}
         own = {index: claim(self._characters.get(place, place)) for index, place in places.items()}
         for index, place in places.items():
-            name = self._names.get(place, place if len(place) > 1 else None)
+            name = self.key_at(place)
             if (heard := own[index]) is not None:
                 keys[heard] = name or keys[heard]
             elif place in _NUMPAD and claim(place, _NUMPAD[place]) is not None:

@@ -56,6 +56,10 @@ class Strokes:
     def place_up(self, place: str) -> None:
         self._places_held.discard(place)
 
+    def held(self) -> set[str | None]:
+        """The keys that are down, by their names in `KeyboardLayout`."""
+        return {self.layout.key_at(place) for place in self._places_held}
+
     def typed(self, character: str) -> None:
         """Raw keys do not repeat, so of a held Cyrillic letter only its typing is heard."""
         place, before = self._typing

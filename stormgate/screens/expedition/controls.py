@@ -36,6 +36,7 @@ _Action = Annotated[str, _require_action]
 class ControlsSpec(Spec, frozen=True):
     speeds: Annotated[tuple[Positive, ...], Meta(max_length=len(SPEED_ACTIONS))]
     drag_threshold: NonNegative
+    drag_slip: NonNegative
     pan_speed: Positive
     cursor_margin: NonNegative
     keys: dict[_Action, tuple[KeyName, ...]]

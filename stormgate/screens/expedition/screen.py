@@ -5,9 +5,15 @@ from stormgate.modes.expedition import events
 from stormgate.modes.expedition.match import ExpeditionMatch
 from stormgate.screens.expedition.cards import card_panels
 from stormgate.screens.expedition.field_screen import FieldScreen
+from stormgate.screens.expedition.guidance.aim_tag import AimTag
+from stormgate.screens.expedition.guidance.guide import Guide
+from stormgate.screens.expedition.guidance.hints import HintBubble
+from stormgate.screens.expedition.guidance.how_to_play import HowToPlay
+from stormgate.screens.expedition.guidance.strip import PromptStrip
 from stormgate.screens.expedition.pace import Pace
 from stormgate.screens.expedition.panels.stack import Hud
 from stormgate.screens.expedition.session import Dialog, Session
+from stormgate.screens.expedition.steering import Steering
 from stormgate.screens.refusal_tag import RefusalTag
 from stormgate.screens.screen import Services
 
@@ -18,19 +24,22 @@ class ExpeditionScreen(FieldScreen):
         session.clock.paused = paused
         super().__init__(session)
         self._pace = Pace(session)
+        self._steering = Steering(session)
         hand, choices = card_panels(session)
         hud = self.hud = Hud(session)
-        services.interface.show(
-            [*hud.standing, *hand, *hud.notices, *choices, *hud.dialogs, RefusalTag(session)]
-        )
+        self.guide = Guide(session)
+        on_the_map = *hud.standing, *hand, PromptStrip(session), *hud.notices
+        hints = HintBubble(session, self.guide), AimTag(session)
+        dialogs = *hud.dialogs, HowToPlay(session)
+        services.interface.show([*on_the_map, *choices, *hints, *dialogs, RefusalTag(session)])
         match.bus.subscribe(events.GateDestroyed, session.begin_climax)
 
     def hand_over(self, bot: Bot[ExpeditionMatch]) -> None:
         """Lets a bot play in the player's place. It needs no hints and no pauses."""
-        self._pace.bot = bot
+        self._pace.bot, self.guide.enabled = bot, False
 
     def read_input(self) -> None:
-        self._services.input.events()
+        self._steering.read()
 
     def simulate(self, seconds: float) -> None:
         self._pace.advance(seconds)
@@ -39,11 +48,12 @@ class ExpeditionScreen(FieldScreen):
         session = self.session
         session.prompts.update()
         session.camera.update(seconds)
+        self.guide.update(seconds)
         self.hud.update(seconds)
         self.field.draw(seconds, False)
 
     def suspend(self) -> None:
-        self.session.put_back()
+        self._steering.let_go()
 
     def open_help(self) -> None:
         self.session.open_dialog(Dialog.HELP)

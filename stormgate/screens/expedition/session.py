@@ -25,7 +25,7 @@ from stormgate.screens.expedition.layout import Layout
 from stormgate.screens.match_session import MatchSession
 from stormgate.screens.prompts import Prompts
 from stormgate.screens.screen import Services
-from stormgate.ui.rect import Rect
+from stormgate.ui.rect import NOWHERE, Rect
 from stormgate.ui.widgets import NEVER
 
 _TICKS_A_STAMP = 6
@@ -61,7 +61,8 @@ class Session(MatchSession[ExpeditionMatch]):
         self.state = match.run.state
         self.controls = services.library.spec("expedition/controls", ControlsSpec)
         self.layout = Layout(services.interface.canvas, foot)
-        self.camera = MapCamera(services.stage, self.run.grid, self.layout, self.point_of(self.run.land.base))
+        self.camera = MapCamera(services.stage, self.run.grid, self.layout)
+        self.take_in_road(at_once=True)
         self.dialog: Dialog | None = None
         # Whether the open choice has been put aside for a look at the map.
         self.peeking = False
@@ -79,8 +80,9 @@ class Session(MatchSession[ExpeditionMatch]):
         self.selected: Hex | None = None
         # The hexes that a panel wants lit. The steering leaves it alone.
         self.spotlight: tuple[Hex, ...] = ()
-        # The hex that a hint is about.
+        # The hex that a hint is about, and where its bubble lies.
         self.hinted: Hex | None = None
+        self.hint_rect = NOWHERE
         self._targets: tuple[object, frozenset[Hex]] = None, _NO_HEXES
         self._preview: tuple[object, Preview | None] = None, None
 
@@ -106,6 +108,11 @@ class Session(MatchSession[ExpeditionMatch]):
     def interrupted(self) -> bool:
         """Whether a dialog, a choice or a menu is up, or on its way."""
         return bool(self.dialog or self.state.choices or self.services.shell.covered or self.match.outcome)
+
+    @property
+    def modal(self) -> bool:
+        """Whether a panel has put the map out of reach."""
+        return any(control.is_backdrop for control in self.services.interface.controls)
 
     @property
     def running(self) -> bool:
@@ -174,6 +181,10 @@ class Session(MatchSession[ExpeditionMatch]):
 
     def look_at(self, place: Hex) -> None:
         self.camera.glide_to(self.point_of(place))
+
+    def take_in_road(self, at_once: bool = False) -> None:
+        land = self.run.land
+        self.camera.take_in([self.point_of(place) for place in (land.base, *land.road)], at_once)
 
     def select(self, place: Hex | None) -> None:
         if place is not None:

@@ -1,0 +1,51 @@
+"""Leads a new player through an Expedition."""
+
+from stormgate.modes.expedition import events
+from stormgate.screens.expedition.guidance.lessons import ASIDES, LESSONS, PREFIX, Spot
+from stormgate.screens.expedition.session import Session
+from stormgate.screens.tutor import Tutor
+
+
+class Guide(Tutor):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, LESSONS, session.controls, PREFIX)
+        self._session = session
+        self._step: object = None
+        # The round and the phase in which an aside was last read. One is enough for a turn.
+        self._aside_in: object = None
+        session.match.bus.subscribe(events.TerrainChanged, self._on_terrain)
+
+    def update(self, seconds: float) -> None:
+        session, state = self._session, self._session.state
+        step = len(session.match.log), state.phase, session.clock.speed
+        if step != self._step and self.lesson and self.lesson.name in ASIDES and self._had_time_to_read:
+            self.dismiss()
+        self._step = step
+        if not self.enabled:
+            self.lesson = None
+        super().update(seconds)
+        aim = self.lesson and self.lesson.aim
+        session.hinted = aim.at if isinstance(aim, Spot) and not session.interrupted else None
+
+    def dismiss(self) -> None:
+        if self.lesson and self.lesson.name in ASIDES:
+            self._aside_in = self._turn
+        super().dismiss()
+
+    @property
+    def _turn(self) -> object:
+        return self._session.state.round, self._session.state.phase
+
+    def _time_runs(self) -> bool:
+        """A turn waits for the player, and so does a hint that asks for a deed."""
+        return self.lesson is not None and self.lesson.name in ASIDES and not self._session.interrupted
+
+    def _situation(self) -> object:
+        return self._step, self._session.held_card
+
+    def _withheld(self, name: str) -> bool:
+        return name in ASIDES and name not in ("stealth", "boss") and self._aside_in == self._turn
+
+    def _on_terrain(self, event: events.TerrainChanged) -> None:
+        if event.terrain and event.at in self._session.run.land.towers:
+            self._learn("terrain")
