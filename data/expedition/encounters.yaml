@@ -1,9 +1,9 @@
 # An effect's amount is `amount + per_round * round`, rounded down. docs/expedition-rules.md lists the verbs.
 
 mine_costs:
-  - {gold: 25, wood: 10}
-  - {gold: 35, wood: 15}
-  - {gold: 45, wood: 20, stone: 8}
+  - {gold: 40, wood: 15}
+  - {gold: 55, wood: 25}
+  - {gold: 80, wood: 35, stone: 15}
 
 sites:
   hidden_cache:

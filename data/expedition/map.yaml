@@ -12,7 +12,7 @@ elements:
   fire: {terrain: swamp}
   nature: {terrain: forest}
   earth: {terrain: mountain}
-source_distances: [5, 7, 10]
+source_distances: [5, 8, 12]
 
 sites:
   hidden_cache: 12

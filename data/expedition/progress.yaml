@@ -16,7 +16,7 @@ rewards:
   extra_draw: {effects: [{do: boon, what: draw, amount: 1}, {do: gain, what: gold, amount: 10, per_round: 2}]}
   recipe_bonus: {from_level: 3, effects: [{do: reveal_terrain, amount: 1}]}
   fortification: {from_level: 5, effects: [{do: fortify, amount: 4, per_round: 0.5}]}
-  essence_boost: {from_level: 6, weight: 2, effects: [{do: element}]}
+  essence_boost: {from_level: 6, effects: [{do: element}]}
   tower_card: {weight: 2, effects: [{do: pick, what: tower}]}
   terrain_card: {effects: [{do: pick, what: terrain}]}
   path_card: {effects: [{do: pick, what: path}]}

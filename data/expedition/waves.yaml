@@ -1,10 +1,13 @@
 # With n for the waves before it, a wave has first + per_wave * n + squared * n * n of each of these.
 count: {first: 6, per_wave: 1.5}
-hp: {first: 18, per_wave: 4.5, squared: 1.3}
+hp: {first: 18, per_wave: 4, squared: 2.2}
 xp: {first: 1, per_wave: 0.08}
 # The seconds over which they arrive.
 seconds: {first: 14, per_wave: 0.7}
 longest_seconds: 24
+# They come in packs of one kind: this many, and this far apart.
+pack: {first: 2, per_wave: 0.25}
+pack_gap_seconds: 0.6
 
 # Past this many, monsters get stronger instead.
 most: 60

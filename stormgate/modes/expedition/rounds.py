@@ -31,6 +31,7 @@ def begin_round(run: Run) -> None:
 
 def clear_wave(run: Run) -> None:
     state = run.state
+    waves.end(run)
     leaks = state.fight.tally.leaks if state.fight.tally else 0
     state.phase, state.fortification = Phase.CLEARED, max(state.fortification - 1, 0)
     state.tally.flawless_waves += not leaks
@@ -69,6 +70,7 @@ def on_leak(run: Run, leak: fight_events.EnemyReachedGate) -> None:
     run.bus.emit(events.GateDamaged(damage, absorbed, state.lives))
     if not state.lives:
         state.phase, state.choices = Phase.DEFEAT, []
+        waves.end(run)
         run.bus.emit(events.GateDestroyed(state.round))
 
 

@@ -33,6 +33,16 @@ def mine_option(run: Run, at: Hex) -> Option:
     )
 
 
+def known_choice(run: Run, at: Hex) -> Choice | None:
+    """What a visit would offer, unless that is a shop's stock that has yet to be drawn."""
+    if site := run.land.sites.get(at):
+        unseen = run.spec.encounters.sites[site.kind].trigger == "shop" and site.stock is None
+    else:
+        building = run.land.buildings[at]
+        unseen = run.spec.land.buildings[building.kind].service == "shop" and building.stock is None
+    return None if unseen else _choice(run, at)
+
+
 def on_found(run: Run, found: events.SiteFound) -> None:
     spec = run.spec.encounters.sites[found.kind]
     if spec.trigger == "found":
@@ -75,8 +85,11 @@ def _check(run: Run, command: Visit) -> Verdict:
 
 
 def _visit(run: Run, command: Visit) -> None:
-    at = command.at
-    offers.offer(run, _at_site(run, at) if at in run.land.sites else _at_building(run, at))
+    offers.offer(run, _choice(run, command.at))
+
+
+def _choice(run: Run, at: Hex) -> Choice:
+    return _at_site(run, at) if at in run.land.sites else _at_building(run, at)
 
 
 def _at_site(run: Run, at: Hex) -> Choice:

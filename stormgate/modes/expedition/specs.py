@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, field
 
-from stormgate.combat.specs import CombatSpec
+from stormgate.combat.gear_specs import GearedSpec
 from stormgate.content.errors import ContentError, mistakes_of
 from stormgate.content.library import Library
 from stormgate.content.spec import Count, KeyOf, NonNegative, Positive, PositiveCount, Spec
@@ -328,7 +328,7 @@ class ExpeditionSpec:
     land: LandSpec
     encounters: EncountersSpec
     progress: ProgressSpec
-    combat: CombatSpec
+    combat: GearedSpec
     towers: TowersSpec
     waves: WavesSpec
     tiers: dict[str, TierSpec]

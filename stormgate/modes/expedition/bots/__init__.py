@@ -2,11 +2,12 @@
 
 from stormgate.match.mode import Bot
 from stormgate.modes.expedition.bots.casual import Casual, idle
+from stormgate.modes.expedition.bots.expert import expert
 from stormgate.modes.expedition.match import ExpeditionMatch
 
 BOTS: dict[str, Bot[ExpeditionMatch]] = {
     "idle": idle,
     "novice": Casual(seconds=6, visits=False),
     "average": Casual(seconds=2, visits=True),
-    "expert": Casual(seconds=1, visits=True),
+    "expert": expert,
 }
