@@ -65,7 +65,9 @@ class Ground:
             sheet.texture.set_minfilter(SamplerState.FT_nearest)
             sheet.texture.set_magfilter(SamplerState.FT_nearest)
         self.veil.root.set_shader_input("light_map", self.light.texture)
-        self.stale = self._veils_turn = False
+        self.stale = self._veils_turn = self._repainting = False
+        # Without it, a scene paints its ground directly, and has no relief.
+        self.carved = True
         self._receipt = Receipt(self.paint.region)
 
     @property
@@ -85,13 +87,18 @@ class Ground:
         """Redraws the relief in the next frame only."""
         self.stale = True
 
+    def repaint(self) -> None:
+        """As `bake`, where only the view or the land has changed, and no shader or light."""
+        self._repainting = True
+
     def update(self, with_surface: bool = True, by_turns: bool = False) -> None:
         """`by_turns` draws only one of the light map and the veil in each frame."""
         self._veils_turn = not self._veils_turn
-        self.stale |= self._receipt.awaited
-        both = self.stale or not by_turns
+        baking = self.stale or self._repainting or self._receipt.awaited
+        both = baking or not by_turns
         self.light.buffer.set_active(both or not self._veils_turn)
         self.veil.buffer.set_active(both or self._veils_turn)
-        for sheet in self._baked:
-            sheet.buffer.set_active(self.stale and (with_surface or sheet is not self.surface))
-        self._receipt.awaited, self.stale = self.stale, False
+        self.relief.buffer.set_active(baking and self.carved)
+        self.surface.buffer.set_active(baking and self.carved and with_surface)
+        self.paint.buffer.set_active(baking)
+        self._receipt.awaited, self.stale, self._repainting = baking, False, False

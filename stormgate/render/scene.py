@@ -31,19 +31,13 @@ class Scene:
         self.stage = stage
         ground = stage.ground
         self._roots = [root.attach_new_node("scene") for root in (stage.root, *ground.roots)]
-        self.root, self._relief, surface, self._paint, self._light, self._veil = self._roots
+        self.root, self._relief, self._surface, self._paint, self._light, self._veil = self._roots
         self._order = count()
         self._pools: list[Pool] = []
 
-        whole_view = instances.rows([0], seed=seed % 997)
-        self.carving("world/terrain.frag", COVER).show(whole_view)
-        self._batch(surface, "fixed", COVER, "world/surface.frag").show(whole_view)
-        self._batch(self._paint, "fixed", COVER, "world/paint.frag").show(whole_view)
-        self._batch(self._veil, "fixed", COVER, "world/veil.frag").show(whole_view)
-        self._clouds = self.lights("world/clouds.frag", COVER)
+        self._clouds, self._ground = self._lay_ground(instances.rows([0], seed=seed % 997))
         self._before_the_lamps = next(self._order)
         self._lamps = SharedBatch(self.lights("world/lamp.frag"))
-        self._ground = self.batch("background", "world/ground.frag", COVER)
         # It is opaque, and blending a whole window is dear.
         self._ground.path.clear_attrib(ColorBlendAttrib)
         self.show_veins((0.0, 0.0, 0.0))
@@ -139,6 +133,15 @@ class Scene:
     def close(self) -> None:
         for root in self._roots:
             root.remove_node()
+
+    def _lay_ground(self, whole_view: instances.Rows) -> tuple[Batch, Batch]:
+        """Returns the sky's light, and the ground under it."""
+        self.stage.ground.carved = True
+        self.carving("world/terrain.frag", COVER).show(whole_view)
+        self._batch(self._surface, "fixed", COVER, "world/surface.frag").show(whole_view)
+        self._batch(self._paint, "fixed", COVER, "world/paint.frag").show(whole_view)
+        self._batch(self._veil, "fixed", COVER, "world/veil.frag").show(whole_view)
+        return self.lights("world/clouds.frag", COVER), self.batch("background", "world/ground.frag", COVER)
 
     def _batch(self, parent: NodePath, bin_name: str, vertex: str, fragment: str, quads: int = 1) -> Batch:
         batch = Batch(parent, self.stage.shaders.get(vertex, fragment), quads)

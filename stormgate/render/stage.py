@@ -31,6 +31,8 @@ _FIRST_LAYER_SORT = 100
 # Pixels, so that rounding leaves no gap beside what covers the rest.
 _OVERLAP = 2
 _LONGEST_LAG = 0.1  # seconds
+# A pixel's size beside that for which the portraits were drawn.
+_SHARP_ENOUGH = 0.6, 1.5
 
 
 class Stage:
@@ -61,12 +63,14 @@ class Stage:
 
         # Writing into these arrays reaches every shader without making new render states.
         self._time, self._effect_time, self._pixel = PTA_float([0.0]), PTA_float([0.0]), PTA_float([1.0])
+        self._portrait_pixel = 1.0
         self._view = PTA_LVecBase4f.empty_array(1)
         ground = self.ground
         self._roots = base.render, base.render2d, *ground.roots
         for root in self._roots:
             root.set_shader_inputs(time=self._time, effect_time=self._effect_time)
             root.set_shader_inputs(pixel=self._pixel, view=self._view, opacity=1.0)
+            root.set_shader_input("model_atlas", self.portraits.atlas.texture)
         base.render.set_shader_inputs(**ground.maps)
 
         bins = CullBinManager.get_global_ptr()
@@ -118,11 +122,23 @@ class Stage:
         width, height = self.window.get_size()
         bottom, top = max(uncovered[0] - _OVERLAP / height, 0), min(uncovered[1] + _OVERLAP / height, 1)
         self.root.set_attrib(ScissorAttrib.make(0, 1, bottom, top))
-        self.camera.show(view)
-        self._view[0] = UnalignedLVecBase4f(*view)
-        self._pixel[0] = view.width / width
+        self.move(view)
+        self._portrait_pixel = self._pixel[0]
         self._pipeline.resize()
         self.ground.resize(width, height)
+
+    def move(self, view: View) -> None:
+        """A pan or a zoom. Portraits are stretched until `sharpen` is called."""
+        self.camera.show(view)
+        self._view[0] = UnalignedLVecBase4f(*view)
+        self._pixel[0] = view.width / self.window.get_x_size()
+        self.ground.repaint()
+
+    def sharpen(self) -> None:
+        """Draws the portraits afresh, if the zoom has left them too coarse or too fine."""
+        if not _SHARP_ENOUGH[0] <= self._pixel[0] / self._portrait_pixel <= _SHARP_ENOUGH[1]:
+            self._portrait_pixel = self._pixel[0]
+            self.ground.bake()
 
     def advance(self, real_seconds: float, pace: float = 1.0) -> None:
         self.jolts.set_pace(pace, self.now)
@@ -131,7 +147,7 @@ class Stage:
 
     def finish_frame(self) -> None:
         self.camera.nudge(*((0.0, 0.0) if self._calm else self.jolts.offset(self.now)))
-        self.portraits.update(self.ground.stale, self._pixel[0], self.spec)
+        self.portraits.update(self.ground.stale, self._portrait_pixel, self.spec)
         # Soft light can lag a frame unseen, but not after a gap, as before a single picture.
         high, flowing = self.quality == "high", 0 < self.now - self._finished_at < _LONGEST_LAG
         self._finished_at = self.now

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from stormgate.screens.expedition.field.land_look import LAND_LOOK, LandLook
 from stormgate.screens.expedition.symbols import Symbol
 
 LOOKS: dict[str, Any] = {
     "look/expedition_symbols": dict[str, Symbol],
+    LAND_LOOK: LandLook,
 }

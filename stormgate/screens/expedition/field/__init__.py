@@ -1,0 +1,1 @@
+"""The map, and all that stands and fights on it."""
