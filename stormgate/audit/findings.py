@@ -7,9 +7,10 @@ from pathlib import Path
 
 from panda3d.core import GraphicsOutput
 
-from stormgate.audit import kinds, maps, rules, strays, translations, trials, wording
+from stormgate.audit import kinds, strays, translations, wording
 from stormgate.audit.artwork import artwork_mistakes
 from stormgate.audit.asked_keys import unanswered_keys
+from stormgate.audit.examiner import Examiner
 from stormgate.audit.idle_entries import idle_entries
 from stormgate.audit.lost_sounds import lost_sounds
 from stormgate.audit.programs import shader_mistakes
@@ -32,7 +33,7 @@ def every_mistake(library: Library, window: GraphicsOutput | None) -> list[Mista
         *_data_steps(library),
         *_rule_steps(library, _MANY_SEEDS),
         *_file_steps(library, window, thorough=True),
-        partial(trials.trial_mistakes, library),
+        *(partial(check, library) for each in kinds.EXAMINERS for check in each.thorough_checks),
         *(partial(_read, manifest.read_manifest, pack) for pack in library.packs),
         # These go by what the others have read.
         *_text_steps(library),
@@ -79,7 +80,7 @@ def gathered(library: Library, *steps: Step) -> list[Mistake]:
 
 
 def _data_steps(library: Library) -> Iterator[Step]:
-    yield from (partial(_read, read, library) for read in kinds.READERS)
+    yield from (partial(_read, read, library) for each in kinds.EXAMINERS for read in each.readers)
     yield from (partial(_read, library.spec, name, kind) for name, kind in kinds.specs().items())
     yield from (partial(_read, read_entries, library, language) for language in languages(library))
 
@@ -98,10 +99,15 @@ def _text_steps(library: Library) -> Iterator[Step]:
 
 
 def _rule_steps(library: Library, seeds: int) -> Iterator[Step]:
-    yield partial(rules.combat_mistakes, library)
-    yield partial(rules.conduit_mistakes, library)
-    # The game's own map has tests, so only a checkout in which it was edited needs even one seed.
-    yield lambda: maps.map_mistakes(library, seeds if maps.is_changed(library) else int(seeds > _FEW_SEEDS))
+    for examiner in kinds.EXAMINERS:
+        yield from (partial(check, library) for check in examiner.checks)
+        yield partial(_map_mistakes, library, examiner, seeds)
+
+
+def _map_mistakes(library: Library, examiner: Examiner, seeds: int) -> Iterable[Mistake]:
+    """The game's own map has tests, so only a checkout in which it was edited needs even one seed."""
+    changed = library.is_in_a_pack(f"data/{examiner.mode.name}/map.yaml")
+    return examiner.maps(library, seeds if changed else int(seeds > _FEW_SEEDS))
 
 
 def _file_steps(library: Library, window: GraphicsOutput | None, thorough: bool) -> Iterator[Step]:

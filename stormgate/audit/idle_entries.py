@@ -5,13 +5,12 @@ import typing
 from collections.abc import Iterator
 from typing import Any
 
-from stormgate.audit.kinds import RULES, specs
+from stormgate.audit.kinds import RULES, specs, trial_ids
 from stormgate.content.convert import fields_of, is_spec
 from stormgate.content.document import Node
 from stormgate.content.errors import Mistake
 from stormgate.content.library import Library
 from stormgate.content.spelling import did_you_mean
-from stormgate.modes.defense.trials.catalogue import trial_ids
 
 _Path = tuple[str, ...]
 
@@ -23,7 +22,11 @@ def idle_entries(library: Library) -> Iterator[Mistake]:
     # A file that cannot be read may hold the name.
     if not roots.keys() >= RULES.keys():
         return
-    keys = {name: {key for key, _ in root.walk()} for name, root in roots.items()}
+    # A key of the text may have several parts, as `card.arrow` does.
+    keys = {
+        name: {part for key, _ in root.walk() for part in (key, *str(key).split("."))}
+        for name, root in roots.items()
+    }
     ruled = {key for name in RULES for key in keys[name]} | {*trial_ids(library)}
     named = {
         node.value

@@ -1,26 +1,27 @@
-"""Every data file that the game reads. A new kind is one more entry here, or in `screens/looks.py`."""
+"""Every data file that the game reads. A mode lists its own, in its `Examiner` and its `Game`."""
 
-from collections.abc import Callable
 from typing import Any
 
+from stormgate.audit import expedition
+from stormgate.audit.defense import examiner as defense
 from stormgate.content.library import Library
-from stormgate.modes.defense.balance.targets import load_targets
-from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.screens.games import games
 from stormgate.screens.looks import LOOKS
 from stormgate.screens.quality import QualitySpec
 from stormgate.storage.replays import ReplaysSpec
 
-
+EXAMINERS = (defense.EXAMINER, expedition.EXAMINER)
 # By their names under data/.
+RULES: dict[str, Any] = {name: kind for each in EXAMINERS for name, kind in each.rules.items()}
+
+
 def specs() -> dict[str, Any]:
+    """The other files. Asking imports the looks of every game."""
     found = {"look/quality": QualitySpec, "replays": ReplaysSpec} | LOOKS
     for game in games().values():
         found |= game.controls() | game.looks()
     return found
 
 
-RULES: dict[str, Any] = {f"defense/{name}": kind for name, kind in DefenseSpec.__annotations__.items()}
-
-# For files that are read together, or that have more to check than their shape.
-READERS: tuple[Callable[[Library], object], ...] = (DefenseSpec.load, load_targets)
+def trial_ids(library: Library) -> list[str]:
+    return [name for each in EXAMINERS for name in each.mode.trials(library)]

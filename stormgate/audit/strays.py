@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from stormgate.audit.kinds import trial_ids
 from stormgate.content import safety
 from stormgate.content.errors import ContentError, Mistake, Origin, mistakes_of
 from stormgate.content.library import ASSET_FOLDERS, Library, files_under
 from stormgate.content.manifest import MANIFEST, SHIPPED
 from stormgate.content.spelling import did_you_mean, nearest
 from stormgate.content.text import DEFAULT_LANGUAGE
-from stormgate.modes.defense.trials.catalogue import trial_ids
 
 # Left by systems and editors, or an artist's own sources and notes.
 _HARMLESS = re.compile(

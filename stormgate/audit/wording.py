@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import count
 
+from stormgate.audit.kinds import EXAMINERS
 from stormgate.content.catalogue import (
     DEFAULT_LANGUAGE,
     PLACEHOLDER,
@@ -19,18 +20,7 @@ from stormgate.content.library import Library
 from stormgate.content.limits import MOST_MISTAKES
 from stormgate.content.numerals import form_count
 from stormgate.content.spelling import did_you_mean
-from stormgate.modes.defense.trials.catalogue import trial_ids
 
-# Where the rules name things that text is looked up for.
-_NAMED_THINGS = (
-    ("defense/combat", "enemies"),
-    ("defense/combat", "statuses"),
-    ("defense/combat", "impacts"),
-    ("defense/arsenal", "elements"),
-    ("defense/progression", "unlocks"),
-    ("defense/progression", "milestones"),
-    ("defense/difficulties", ""),
-)
 _OPEN_ENDED = re.compile(r"key\..+|prestige\.tier_\d+|(specimen|system_error)\..+")
 _BROKEN_FORMS = re.compile(r"\{ *\w+ *\|")
 
@@ -46,7 +36,8 @@ def text_mistakes(library: Library) -> Iterator[Mistake]:
 
     def has_a_use(key: str) -> bool:
         section, _, name = key.partition(".")
-        about_a_thing = name in things or any(f"_{thing}_" in f"_{name}_" for thing in added)
+        words = f"_{name.replace('.', '_')}_"
+        about_a_thing = name in things or any(f"_{thing}_" in words for thing in added)
         return bool(_OPEN_ENDED.fullmatch(key)) or (section in sections and about_a_thing)
 
     unknown = count()
@@ -61,7 +52,7 @@ def text_mistakes(library: Library) -> Iterator[Mistake]:
 
 
 def _things(library: Library) -> set[str]:
-    return {name for place in _NAMED_THINGS for name in library.keys(*place) or ()} | {*trial_ids(library)}
+    return {name for examiner in EXAMINERS for name in examiner.things(library)}
 
 
 def _placeholder_mistakes(key: str, entry: Entry, model: Entry) -> Iterator[Mistake]:

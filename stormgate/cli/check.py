@@ -22,10 +22,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     # Imported late, so that --help and a bad flag need no graphics library.
     from stormgate.audit.findings import every_mistake, gathered
+    from stormgate.audit.kinds import EXAMINERS
     from stormgate.audit.merged import merged_data
     from stormgate.audit.offscreen import open_buffer
     from stormgate.audit.translations import progress_notes
-    from stormgate.audit.trials import trial_notes
 
     library, window = Library(arguments.pack), None
     try:
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print(json.dumps(merged_data(library)))
         return
-    for note in (*progress_notes(library), *trial_notes(library)):
+    for note in (*progress_notes(library), *(note for each in EXAMINERS for note in each.notes(library))):
         print(note)
     shaders = "compiled at both qualities" if window else "read but not compiled"
     print(f"No mistakes in {len(library.loaded)} data files and what they name. Shaders were {shaders}.")

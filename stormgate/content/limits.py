@@ -25,6 +25,23 @@ class Range(NamedTuple):
 
 ANY_NUMBER = Range(-MAX_NUMBER, MAX_NUMBER)
 
+_COMBAT = {
+    "enemies.*.speed": Range(0, 5000),
+    "shove_speed": Range(10, 5000),
+    **dict.fromkeys(("push", "pull", "attack_range"), Range(0, 5000)),
+    **dict.fromkeys(("merged.radius", "jump.radius", "pool.radius", "burst.radius"), Range(0, 5000)),
+    "burn": Range(0, 100),
+    "brood.count": Range(1, 50),
+    "statuses.*.speed": Range(0, 10),
+    "damage_taken": Range(0, 10),
+    "damage_dealt": Range(0, 10),
+    "max_stacks": Range(1, 20),
+    "desperation": Range(0, 10),
+    "every_seconds": Range(0.1, 3600),
+    "*seconds": Range(0, 3600),
+}
+_CONTROLS = {"speeds": Range(0.1, 100), "*seconds": Range(0, 3600)}
+
 # By the start of a file's name, and then by the end of a key's path, in which * is any part of one key.
 # A list's numbers have the list's path. The first match holds.
 NUMBERS: dict[str, dict[str, Range]] = {
@@ -48,21 +65,7 @@ NUMBERS: dict[str, dict[str, Range]] = {
         "*growth": Range(0, 100),
         "*seconds": Range(0, 3600),
     },
-    "defense/combat": {
-        "enemies.*.speed": Range(0, 5000),
-        "shove_speed": Range(10, 5000),
-        **dict.fromkeys(("push", "pull", "attack_range"), Range(0, 5000)),
-        **dict.fromkeys(("merged.radius", "jump.radius", "pool.radius", "burst.radius"), Range(0, 5000)),
-        "burn": Range(0, 100),
-        "brood.count": Range(1, 50),
-        "statuses.*.speed": Range(0, 10),
-        "damage_taken": Range(0, 10),
-        "damage_dealt": Range(0, 10),
-        "max_stacks": Range(1, 20),
-        "desperation": Range(0, 10),
-        "every_seconds": Range(0.1, 3600),
-        "*seconds": Range(0, 3600),
-    },
+    "defense/combat": _COMBAT,
     "defense/arsenal": {
         "conduit.limit": Range(0, 1000),
         "conduit.range": Range(1, 5000),
@@ -91,7 +94,32 @@ NUMBERS: dict[str, dict[str, Range]] = {
         "at": Range(0, 3600),
         "every": Range(0, 3600),
     },
-    "defense/controls": {"speeds": Range(0.1, 100), "*seconds": Range(0, 3600)},
+    "defense/controls": _CONTROLS,
+    "expedition/controls": _CONTROLS | {"seconds_a_command": Range(0, 10)},
+    "expedition/combat": _COMBAT | {"*radius": Range(0, 5000), "most_pushed": Range(0, 5000)},
+    "expedition/map": {"sites.*": Range(0, 500), "*": Range(0, 60)},
+    "expedition/deck": {"reach": Range(1, 6), "reveals": Range(0, 30), "highest_level": Range(1, 100)},
+    "expedition/land": {"shape": Range(-12, 12), "towers.*": Range(0, 10), "draws": Range(0, 10)},
+    "expedition/towers": {
+        "damage_by_level": Range(0.01, 1000),
+        "neighbours.*": Range(0, 10),
+        **dict.fromkeys(("splash", "push"), Range(0, 5000)),
+        "*seconds": Range(0, 3600),
+        "longest": Range(1, 100),
+    },
+    "expedition/waves": {
+        "pack_gap_seconds": Range(0, 10),
+        "late.growth": Range(0, 10),
+        "escort": Range(0.01, 10),
+        "*": Range(0, 10_000),
+    },
+    "expedition/tiers": {"*": Range(0.01, 100)},
+    # An effect's amount adds up over a run, and a save refuses a count past a million.
+    "expedition/": {
+        "amount": Range(0, 1000),
+        "per_round": Range(0, 100),
+        "monsters_per_round": Range(0, 1000),
+    },
     "look/stage": {
         # More than three flashes a second can hurt players.
         "seconds_between_flashes": Range(0.34, 3600),

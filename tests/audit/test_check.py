@@ -143,7 +143,9 @@ def test_without_opengl_it_checks_the_rest_and_says_so(monkeypatch, capsys):
 
 
 def test_a_check_that_trips_is_listed_with_the_rest_and_not_raised(pack, monkeypatch, capsys):
-    monkeypatch.setattr(kinds, "READERS", (lambda library: 1 / 0, *kinds.READERS))
+    first, *others = kinds.EXAMINERS
+    faulty = first._replace(readers=(lambda library: 1 / 0, *first.readers))
+    monkeypatch.setattr(kinds, "EXAMINERS", (faulty, *others))
     assert main(["check", "--no-graphics", "--pack", str(pack({"data/look/stage.yaml": "x: 1"}))]) == 1
     said = capsys.readouterr().err
     assert "would stop the game (ZeroDivisionError" in said

@@ -4,7 +4,8 @@ from functools import partial
 
 import pytest
 
-from stormgate.audit import maps, rules, strays, wording
+from stormgate.audit import rules, strays, wording
+from stormgate.audit.defense import maps
 from stormgate.audit.findings import data_mistakes, gathered
 from stormgate.audit.idle_entries import idle_entries
 from stormgate.audit.programs import shader_mistakes
@@ -44,7 +45,7 @@ def said(pack):
     ],
 )
 def test_nothing_may_multiply_or_dawdle_without_end(said, combat, words):
-    found = said(rules.combat_mistakes, {"data/defense/combat.yaml": combat})
+    found = said(partial(rules.combat_mistakes, file="defense/combat"), {"data/defense/combat.yaml": combat})
     assert [words in message for message in found] == ([True] if words else [])
 
 

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from stormgate.audit.defense.examiner import EXAMINER
 from stormgate.audit.findings import require_playable
-from stormgate.audit.kinds import RULES
 from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
 from stormgate.match.match import Setup
@@ -21,7 +21,9 @@ VETERAN = {"prestiges": 5, "resonance": 99, "legendary.fire": 1, "perk.mastery.f
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("seed", range(4))
 def test_rules_at_their_limits(seed, tmp_path):
-    passed = accepted(random.Random(seed), sorted(RULES.keys() - {"defense/map"}), 30, tmp_path / "trials")
+    passed = accepted(
+        random.Random(seed), sorted(EXAMINER.rules.keys() - {"defense/map"}), 30, tmp_path / "trials"
+    )
     assert 8 < len(passed) < 30
     library = Library([write_pack(tmp_path / "pack", passed)])
     require_playable(library)

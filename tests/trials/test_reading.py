@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 from stormgate.audit import strays
+from stormgate.audit.defense.trials import trial_mistakes, trial_notes
 from stormgate.audit.findings import fatal_mistakes, require_playable
-from stormgate.audit.trials import trial_mistakes, trial_notes
 from stormgate.cli import main
 from stormgate.content.errors import UserError, mistakes_of
 from stormgate.content.library import Library

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from stormgate.screens.expedition.field.fight_look import FIGHT_LOOK, FightLook
 from stormgate.screens.expedition.field.land_look import LAND_LOOK, LandLook
 from stormgate.screens.expedition.symbols import Symbol
 
 LOOKS: dict[str, Any] = {
     "look/expedition_symbols": dict[str, Symbol],
     LAND_LOOK: LandLook,
+    FIGHT_LOOK: FightLook,
 }

@@ -24,7 +24,3 @@ def map_mistakes(library: Library, seeds: int) -> Iterator[Mistake]:
         except (ArithmeticError, ValueError, LookupError) as error:
             yield Mistake(origin, f"on seed {seed}, no map can be drawn with these numbers ({error})")
             return
-
-
-def is_changed(library: Library) -> bool:
-    return bool(library.layer_of(library.origin(_FILE).file))

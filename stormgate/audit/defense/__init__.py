@@ -1,0 +1,1 @@
+"""The checks of Defense's rules, its maps and its Trials."""
