@@ -38,13 +38,13 @@ rate: {icon: speed, color: "#e8cf6a"}
 crit: {icon: piercing, color: "#ffe873"}
 chain: {icon: chain, color: "#6cb8ff"}
 
-normal: {icon: spawn, color: "#ff6b5e"}
-armored: {icon: titan, color: "#bcc6d8"}
-shield: {icon: ward, color: "#6cb8ff"}
-fast: {icon: speed, color: "#ffa63c"}
-stealth: {icon: wraith, color: "#c9b4f5"}
-boss: {icon: legendary, color: "#ff7ab8"}
-elite: {icon: star, color: "#ffe08a"}
+normal: {icon: monster_normal, color: "#ff6b5e"}
+armored: {icon: monster_armored, color: "#bcc6d8"}
+shield: {icon: monster_shield, color: "#6cb8ff"}
+fast: {icon: monster_fast, color: "#ffa63c"}
+stealth: {icon: monster_stealth, color: "#c9b4f5"}
+boss: {icon: monster_boss, color: "#ff7ab8"}
+elite: {icon: monster_elite, color: "#ffe08a"}
 eclipse: {icon: eclipse, color: "#c9b4f5"}
 
 slowed: {icon: snail, color: "#6cb8ff"}
@@ -86,3 +86,7 @@ wide_fields: {icon: plain, color: "#e8cf6a"}
 rivercourse: {icon: river, color: "#5cc4f2"}
 moorland: {icon: swamp, color: "#b79ae0"}
 storm_peak: {icon: thunderhead, color: "#c9a0ff"}
+place: {icon: pin, color: "#9fdcff"}
+unlock: {icon: milestone, color: "#ffd24a"}
+dps: {icon: swords, color: "#ffe08a"}
+splash: {icon: splash, color: "#ff9f6b"}

@@ -7,6 +7,8 @@ from stormgate.render.stage import Stage
 
 # Ids share slots, which needs no tidying up. At worst something flashes for another's sake.
 _SLOTS = 1 << 14
+# Under steady fire a creature is lit for one part in this many.
+_FLASH_CYCLE = 3
 
 
 class Stamps:
@@ -17,6 +19,10 @@ class Stamps:
 
     def mark(self, ids: Ints | int) -> None:
         self._moments[ids % _SLOTS] = self._latest = self._stage.now
+
+    def flash(self, ids: Ints, seconds: float) -> None:
+        """Marks those that have had a rest since their last flash, which lasted that long."""
+        self.mark(ids[self.freshness(ids, _FLASH_CYCLE * seconds) == 0])
 
     def forget(self, ids: Ints) -> None:
         self._moments[ids % _SLOTS] = -np.inf

@@ -56,7 +56,7 @@ class CreatureView:
         self._living = [scene.body("entities", enemy.sprite, Role.CREATURE) for enemy in forms.looks]
         for batch in self._living:
             scene.show_through_effects(batch, look.through_effects)
-        self._statuses = StatusView(scene, world, look)
+        self._statuses = StatusView(scene, world.status_names, look.statuses)
         self._gestures = Gestures(session, look)
         self._pounds = PoundView(scene, session, hammer, effects)
         self._stuns, self._gaits = StunView(scene), Holds()
@@ -125,7 +125,8 @@ class CreatureView:
                 batch.show(bodies[own])
             elif len(batch.rows):
                 batch.show(instances.NOTHING)
-        self._statuses.draw(bodies, order, self._effects.speed**-glare.fast_forward_shrink)
+        drawn_in = self._effects.speed**-glare.fast_forward_shrink
+        self._statuses.draw(world.enemies.status_stacks, bodies, order, drawn_in)
         bars[:, 1] = np.minimum(bars[:, 1], self._session.layout.ceiling)
         bars[:, STATE] = health
         self._bars.show(bars[health < 1])

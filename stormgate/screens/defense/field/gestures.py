@@ -13,9 +13,6 @@ from stormgate.render.stamps import Stamps
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.session import Session
 
-# Under steady fire a creature is lit for one part in this many.
-_STRUCK_CYCLE = 3
-
 
 class Gestures:
     def __init__(self, session: Session, look: DefenseLook) -> None:
@@ -35,8 +32,7 @@ class Gestures:
 
     def _on_hit(self, hits: events.EnemiesHit) -> None:
         if hits.cause not in self._steady:
-            calm = self._struck.freshness(hits.enemy, _STRUCK_CYCLE * self._look.struck_seconds) == 0
-            self._struck.mark(hits.enemy[calm])
+            self._struck.flash(hits.enemy, self._look.struck_seconds)
 
     def interrupt(self, ids: Ints) -> None:
         """The flash of a hit stays, since it is the blow's and not the creature's."""

@@ -10,11 +10,11 @@ from stormgate.render.specs import (
     EffectSpec,
     Glow,
     LampSpec,
-    Layer,
     NumberSpec,
     SkySpec,
     SpriteSpec,
 )
+from stormgate.screens.status_marks import MarkLook
 
 PLAIN = "plain"
 
@@ -111,11 +111,7 @@ class ConduitStatusLook(Spec, frozen=True):
     glow: Positive = 1.0
 
 
-class EnemyStatusLook(Spec, frozen=True):
-    """The sprite's size is a multiple of the creature's."""
-
-    sprite: BodySpec
-    layer: Layer = "links"
+class EnemyStatusLook(MarkLook, frozen=True):
     trail: EffectName | None = None
 
 

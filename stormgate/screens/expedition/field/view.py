@@ -4,6 +4,7 @@ from stormgate.content.spec import Point
 from stormgate.render.effects import Effects
 from stormgate.render.painted_scene import PaintedScene
 from stormgate.render.weather import Weather
+from stormgate.screens.expedition.field.fight import FightView
 from stormgate.screens.expedition.field.fog import FogView
 from stormgate.screens.expedition.field.gate import GateView
 from stormgate.screens.expedition.field.land_look import LAND_LOOK, LandLook
@@ -31,6 +32,7 @@ class FieldView:
         self.weather.set_sky(look.sky)
         self._gate = GateView(scene, run, look.gate, effects)
         self._marks = MarkView(scene, session, look.marks, effects, self._terrain)
+        self.fight = FightView(scene, session)
         self._seen: tuple[object, ...] = ()
 
     def draw(self, seconds: float, jumped: bool = False) -> None:
@@ -46,6 +48,7 @@ class FieldView:
         self._marks.draw(changed)
         self.effects.muted = False
         self.weather.update()
+        self.fight.draw(seconds, jumped)
         self.scene.update()
 
     def close(self) -> None:

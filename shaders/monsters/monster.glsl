@@ -1,0 +1,89 @@
+// Paints a monster part by part, from back to front, and then lights it once.
+// A shader draws it from the side, walking towards +x, with its feet at FLOOR.
+#include "entities/creature.glsl"
+#include "monsters/patterns.glsl"
+
+const vec3 BONE = vec3(0.72, 0.6, 0.44);
+const vec3 SOOT = vec3(0.03, 0.012, 0.028);
+const vec3 GLARE = vec3(2.2, 1.3, 0.25);
+const vec3 SHIMMER = vec3(0.62, 0.55, 1.0);
+
+vec3 skin = vec3(0.0), radiance = vec3(0.0);
+vec2 tilt = vec2(0.0);
+float outline = 9.0, polish = 0.0;
+
+// This pixel in the monster's own space. It flinches when struck, and in death keels over backwards.
+vec2 posed() {
+    vec2 p = vec2(local.x * (FACING < 0.0 ? -1.0 : 1.0), local.y - FLOOR);
+    float fallen = age * (2.0 - age);
+    p.y *= 1.0 + 0.9 * fallen * fallen + 0.05 * STRUCK;
+    p.x += p.y * (0.09 * STRUCK + 0.22 * fallen);
+    return vec2(p.x, p.y + FLOOR);
+}
+
+// A shape that rounds off over `depth`, parted from what lies behind it by a line of ink.
+void part(float distance, vec3 albedo, float depth, float gloss) {
+    float ink = covered(distance - 0.55 / size), fill = covered(distance);
+    vec2 outward = vec2(dFdx(distance), dFdy(distance));
+    outward *= inversesqrt(dot(outward, outward) + 1e-12) * clamp(1.0 + distance / depth, 0.0, 1.0);
+    skin = mix(skin * (1.0 - 0.9 * ink), albedo, fill);
+    radiance *= 1.0 - ink;
+    tilt = mix(tilt, outward, fill);
+    polish = mix(polish, gloss, ink);
+    outline = min(outline, distance);
+}
+
+// A flat patch on what is already there, such as a maw.
+void paint(float distance, vec3 albedo) {
+    float fill = covered(distance);
+    skin = mix(skin, albedo, fill);
+    radiance *= 1.0 - fill;
+    polish *= 1.0 - fill;
+}
+
+// A patch that gives its own light, such as an eye.
+void kindle(float distance, vec3 light) {
+    float fill = covered(distance);
+    skin *= 1.0 - fill;
+    radiance = mix(radiance, light, fill);
+}
+
+// Two bones that meet at a joint, thinning from `girth.x` through `girth.y` to `girth.z`.
+float limb(vec2 p, vec2 root, vec2 joint, vec2 end, vec3 girth) {
+    return min(taper(p, root, joint, girth.x, girth.y), taper(p, joint, end, girth.y, girth.z));
+}
+
+// `beat` is `heading` of its place in the gait. `stride`: how far the foot swings and lifts, and how far the knee juts.
+float leg(vec2 p, vec2 hip, vec2 beat, vec3 stride, vec3 girth) {
+    float lifted = max(beat.y, 0.0);
+    vec2 foot = vec2(hip.x - stride.x * beat.x, FLOOR + girth.z + stride.y * lifted);
+    return limb(p, hip, (hip + foot) * 0.5 + vec2(stride.z * (1.0 + lifted), 0.0), foot, girth);
+}
+
+// A slanted eye under a brow that lowers towards +x.
+float scowl(vec2 p, float radius) { return max(length(p) - radius, (p.y + p.x * 0.55 - radius * 0.3) * 0.87); }
+
+// `shadow` is the half width of its shadow. Below a solidity of 1 it turns into a shimmer.
+void emit_monster(float shadow) {
+    float cover = covered(outline), slope = min(dot(tilt, tilt), 1.0);
+    vec3 normal = vec3(tilt, sqrt(1.0 - slope));
+    float sky = sky_light(normal), glint = smoothstep(0.9, 0.99, sky);
+    vec3 lamps = light_on(field, normal);
+    vec3 light = skin * (0.1 + sky * sky * (0.35 + 0.95 * sky) + 0.4 * lamps) + radiance;
+    light += (polish * glint * 0.55 + lamps * slope * slope * 0.1 * step(0.01, skin.r + skin.b)) * vec3(0.9, 0.95, 1.0);
+    // Corruption glows along its underside, and a pale hairline along its back parts it from dark ground.
+    float edge = smoothstep(-1.1, -0.3, outline * size);
+    light += edge * (BLIGHT * 0.5 * max(-tilt.y, 0.0) + vec3(0.3, 0.28, 0.3) * max(tilt.y + 0.3, 0.0));
+    light += (0.035 + skin * 0.75 + edge * 0.6) * max(STRUCK * STRUCK, step(0.001, age) * fade(0.0, 0.25, age));
+
+    float inked = covered(outline - 1.0 / size);
+    float ground = 0.55 * fade(0.45, 1.0, length((local - vec2(0.0, FLOOR)) / vec2(shadow, 0.17)));
+    // It burns away from the top.
+    float grain = fissures(local * 2.6 + seed) * 0.9 + 0.42 - local.y * 0.35, burnt = age * 1.5 - 0.3;
+    float left = smoothstep(burnt - 0.05, burnt, grain);
+    light = mix(light, BLIGHT * 2.0 + GLARE * 0.25, step(0.001, age) * fade(0.0, 0.12, grain - burnt));
+
+    float solid = smoothstep(0.45, 1.0, color.a), wave = zigzag(local.y * 1.1 - time * 0.7 + seed * 0.37) * 2.0;
+    vec3 ghost = SHIMMER * (edge * (0.16 + 0.9 * wave * wave) + 0.05 * wave) + radiance * 0.12;
+    emit(mix(ghost, light, solid) * cover * left, mix(0.3 * inked, max(inked * left, ground * (1.0 - age)), solid));
+}

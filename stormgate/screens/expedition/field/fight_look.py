@@ -1,0 +1,138 @@
+"""The shape of `data/look/expedition_fight.yaml`."""
+
+from typing import Annotated
+
+from stormgate.content.spec import KeyOf, NonNegative, Positive, Share, Spec
+from stormgate.modes.expedition.specs import ExpeditionSpec
+from stormgate.render.specs import BodySpec, EffectSpec, Glow, NumberSpec, SpriteSpec
+from stormgate.screens.status_marks import MarkLook
+
+FIGHT_LOOK = "look/expedition_fight"
+
+EffectName = Annotated[str, KeyOf("effect", "effects")]
+
+
+class BossLook(Spec, frozen=True):
+    """Its effects are drawn in white, and take the colour of its sprite."""
+
+    halo: BodySpec
+    # Once it has risen, and when the last of it has burnt away.
+    risen: EffectName
+    gone: EffectName
+
+
+class MonsterLook(Spec, frozen=True):
+    sprite: BodySpec
+    # From the road to the middle of its sprite, and to its health bar.
+    lift: float
+    bar_height: float
+    bar_width: Positive
+    dying_seconds: Positive = 0.6
+    arrival: EffectName = "arrival"
+    death: EffectName = "death"
+    boss: bool = False
+
+
+class EliteLook(Spec, frozen=True):
+    scale: Positive
+    halo: BodySpec
+    crown: BodySpec
+    death: EffectName
+
+
+class DebuffLook(MarkLook, frozen=True):
+    # As it takes hold of a monster, if it is a hold, and as a monster bursts with it.
+    seized: EffectName | None = None
+    burst: EffectName | None = None
+    # On the ground, out to the radius of the status's aura.
+    aura: BodySpec | None = None
+
+
+class TowerLook(Spec, frozen=True):
+    """What a tower fires. With a splash, the impact's widest flare is scaled to its radius."""
+
+    impact: EffectSpec
+    shot: BodySpec | None = None
+    # The second colour of its shot.
+    accent: Glow | None = None
+    # From the ground to where a shot leaves it.
+    muzzle: NonNegative = 24.0
+    # How high a shot climbs, as a share of its way.
+    lob: NonNegative = 0.0
+    # From the tower to each monster that it hits.
+    touch: EffectSpec | None = None
+
+
+class ShotsLook(Spec, frozen=True):
+    # From the road to where a shot strikes.
+    height: NonNegative
+    # How much larger a shot is at the highest level.
+    growth: NonNegative
+    shadow: BodySpec
+
+
+class StompLook(Spec, frozen=True):
+    reach: SpriteSpec
+    warning_seconds: Positive
+    rise: NonNegative
+
+
+class NumbersLook(Spec, frozen=True):
+    hit: NumberSpec
+    critical: NumberSpec
+    blocked: NumberSpec
+    absorbed: NumberSpec
+    xp: NumberSpec
+    gate: NumberSpec
+    held: NumberSpec
+
+
+class NewsLook(Spec, frozen=True):
+    """The effects that answer the fight's events."""
+
+    muzzle: EffectName
+    critical: EffectName
+    chain: EffectName
+    deflected: EffectName
+    shield_broken: EffectName
+    revealed: EffectName
+    stomp: EffectName
+    brood: EffectName
+    gate_hit: EffectName
+    gate_held: EffectName
+    gate_fall: EffectName
+
+
+class FightLook(Spec, frozen=True):
+    monsters: dict[str, MonsterLook]
+    elite: EliteLook
+    boss: BossLook
+    health_bar: SpriteSpec
+    bubble: BodySpec
+    hidden_solidity: Share
+    struck_seconds: Positive
+    lane: NonNegative
+    swallowed_within: Positive
+    stomp: StompLook
+    debuffs: dict[str, DebuffLook]
+    other_debuff: DebuffLook
+    shots: ShotsLook
+    towers: dict[str, TowerLook]
+    numbers: NumbersLook
+    news: NewsLook
+    effects: dict[str, EffectSpec]
+
+    def __post_init__(self) -> None:
+        if not (self.monsters and self.towers):
+            raise ValueError("monsters and towers each need an entry")
+
+    def monster(self, spec: ExpeditionSpec, kind: str) -> MonsterLook:
+        """One that a pack adds without a look borrows the first monster's, or the first boss's."""
+        boss, looks = kind in spec.waves.bosses.values(), list(self.monsters.values())
+        return self.monsters.get(kind) or next((one for one in looks if one.boss == boss), looks[0])
+
+    def tower(self, spec: ExpeditionSpec, kind: str) -> TowerLook:
+        """One that a pack adds without a look borrows that of the first with its elements."""
+        elements = {name: sorted(card.elements) for name, card in spec.deck.cards.items()}
+        akin = (one for name, one in self.towers.items() if elements.get(name) == elements.get(kind))
+        return self.towers.get(kind) or next(akin, next(iter(self.towers.values())))

@@ -1,0 +1,138 @@
+"""Monsters, alive and dying. Each kind is one batch."""
+
+import numpy as np
+
+from stormgate.combat.table import Floats, Ints
+from stormgate.combat.units import STEPS_PER_PIXEL, ticks
+from stormgate.modes.expedition.fight import events
+from stormgate.render import instances
+from stormgate.render.bodies import Role
+from stormgate.render.instances import ALPHA, SEED, SIZE, STATE, Rows
+from stormgate.render.scene import Scene
+from stormgate.render.sprites import lamps, sprites
+from stormgate.render.stamps import Stamps
+from stormgate.screens.expedition.field.debuffs import DebuffView
+from stormgate.screens.expedition.field.fight_look import FightLook, MonsterLook
+from stormgate.screens.expedition.field.stomps import StompView
+from stormgate.screens.expedition.field.trappings import TrappingView
+from stormgate.screens.expedition.session import Session
+from stormgate.screens.sightings import sight_enemies
+
+_BEYOND_THE_FIELD = 1e6
+_SEEDS = 61
+_REVEALING_SECONDS = 0.35
+# Zoomed out, a monster grows by this power of the distance, so that its shape still reads.
+_GROWTH = 0.3
+_SMALLEST = 0.05
+
+
+class MonsterView:
+    def __init__(self, scene: Scene, session: Session, look: FightLook) -> None:
+        run = session.run
+        self._session, self._stage, self._world, self._look = session, scene.stage, run.world, look
+        self.looks = looks = [look.monster(run.spec, kind) for kind in run.world.kinds]
+        self._templates = np.stack([_templates(one, look) for one in looks], axis=1)
+        specs = run.world.spec.enemies.values()
+        self._arrival_ticks = np.array([max(ticks(spec.arrival_seconds), 1) for spec in specs])
+        self._bosses = np.array([one.boss for one in looks])
+        self._kind_numbers = np.arange(len(looks) + 1)
+        self._lanes = (np.arange(_SEEDS) * 0.618 % 1 * 2 - 1) * look.lane
+        self._stomps = StompView(scene, run.world, look.stomp)
+        self._dying = [
+            scene.pool(scene.body("links", one.sprite, Role.CREATURE), lambda budget: budget.flares)
+            for one in looks
+        ]
+        self._living = [scene.body("entities", one.sprite, Role.CREATURE) for one in looks]
+        # Bosses first, so that they hide none of their escort.
+        for kind in np.argsort(~self._bosses, kind="stable").tolist():
+            scene.raise_over_effects(self._living[kind])
+        self._debuffs = DebuffView(scene, run.world, look)
+        self._trappings = TrappingView(scene, session, look)
+        self._lamps = scene.lamps()
+        self._struck, self._revealed = Stamps(scene.stage), Stamps(scene.stage)
+        self._scale = 1.0
+        self._empty = True
+        self.seen = sight_enemies(run.world, 1.0)
+        subscribe = session.match.bus.subscribe
+        subscribe(events.EnemyKilled, self._on_kill)
+        subscribe(events.EnemyRevealed, lambda event: self._revealed.mark(event.enemy))
+
+    def strike(self, ids: Ints, shielded: Ints) -> None:
+        """The first flinch. Of the second, only the bubble lights up."""
+        if len(ids):
+            self._struck.flash(ids, self._look.struck_seconds)
+        if len(shielded):
+            self._trappings.strike(shielded)
+
+    def _on_kill(self, kill: events.EnemyKilled) -> None:
+        kind, seed, routes = self._world.kinds.index(kill.type), kill.enemy % _SEEDS, self._world.routes
+        look, scale = self.looks[kind], self._scale * self._look.elite.scale**kill.elite
+        heading = routes.segment_dx[routes.segment_at(routes.start[kill.route] + kill.progress)]
+        state = kill.progress / STEPS_PER_PIXEL * (not self._stage.calm), np.sign(heading), 0.0, 1.0
+        y = kill.y + self._lanes[seed] + look.lift * scale
+        row = sprites(look.sprite, kill.x, y, scale=scale, state=state, seed=seed)
+        self._dying[kind].add(row, self._stage.now, look.dying_seconds)
+
+    def draw(self, speed: float, unit: float) -> None:
+        """`unit` is the field pixels in one of a bar. All kinds go together, to spare numpy calls."""
+        world, enemies, look = self._world, self._world.enemies, self._look
+        if self._empty and not len(enemies):
+            return
+        self._empty = not len(enemies)
+        self.seen = seen = sight_enemies(world, self._session.clock.blend)
+        tick, glare = world.tick + self._session.clock.blend, self._stage.spec.glare
+        seeds = seen.id % _SEEDS
+        y = seen.y + self._lanes[seeds]
+        # By kind, and then from the top of the screen down, so that nearer ones stand in front.
+        order = np.argsort(seen.kind * _BEYOND_THE_FIELD - y)
+        kinds, ids, progress, routes = (
+            seen.kind[order],
+            seen.id[order],
+            seen.progress[order],
+            enemies.route[order],
+        )
+
+        # A racing crowd flickers all along its road, so it is made to take less room.
+        self._scale = max(unit, 1.0) ** _GROWTH * speed**-glare.creatures_shrink
+        grown = self._presence(order, kinds, world.routes.length[routes] - progress, tick)
+        scale = grown * np.where(enemies.elite[order], self._scale * look.elite.scale, self._scale)
+        parts = self._templates.take(kinds, axis=1)
+        parts[:, :, 1:3] *= scale[:, None]
+        parts[:, :, 0] = seen.x[order]
+        parts[:, :, 1] += y[order]
+        bodies, bars, lights = parts
+        # With reduced motion they glide, in one pose.
+        if not self._stage.calm:
+            bodies[:, STATE] = progress / STEPS_PER_PIXEL
+        segments = world.routes.segment_at(world.routes.start[routes] + progress)
+        bodies[:, STATE + 1] = np.where(world.routes.segment_dx[segments] < 0, -1.0, 1.0)
+        bodies[:, STATE + 2] = self._struck.freshness(ids, look.struck_seconds)
+        bars[:, STATE] = health = (enemies.hp / enemies.max_hp)[order]
+        bodies[:, STATE + 3] = 1 - health
+        bodies[:, SEED] = seeds[order]
+        if np.count_nonzero(enemies.stealthy):
+            unseen = np.maximum(enemies.hidden[order], self._revealed.freshness(ids, _REVEALING_SECONDS))
+            parts[:, :, ALPHA] = 1 - unseen * (1 - look.hidden_solidity)
+
+        self._stomps.draw(order, bodies, bars, lights, tick, speed)
+        self._debuffs.draw(order, ids, bodies, bars, lights, speed)
+        self._trappings.draw(order, ids, self._bosses[kinds], bodies, bars, unit)
+        ends = kinds.searchsorted(self._kind_numbers).tolist()
+        for batch, start, stop in zip(self._living, ends, ends[1:], strict=False):
+            if start < stop or len(batch.rows):
+                batch.show(bodies[start:stop])
+        self._lamps.show(lights[lights[:, SIZE] > 0])
+
+    def _presence(self, order: Ints, kinds: Ints, way_left: Floats, tick: float) -> Floats:
+        """The share of its size that each has, as it grows out of its rift and shrinks into the Gate."""
+        coming = np.maximum(self._world.enemies.arrives_at[order] - tick, 0) / self._arrival_ticks[kinds]
+        going = np.maximum(1 - way_left / (self._look.swallowed_within * STEPS_PER_PIXEL), 0)
+        presence: Floats = np.maximum(1 - np.maximum(coming, going) ** 2, _SMALLEST)
+        return presence
+
+
+def _templates(look: MonsterLook, fight: FightLook) -> Rows:
+    """Its body, its health bar and its lamp, as they would stand at the origin."""
+    lamp = lamps(look.sprite.lamp, 0, 0) if look.sprite.lamp else instances.rows([0])
+    bar = sprites(fight.health_bar, 0, look.bar_height, scale=look.bar_width)
+    return instances.joined([sprites(look.sprite, 0, look.lift), bar, lamp])
