@@ -91,7 +91,7 @@ class Flow(Switchboard):
         self.open(partial(SettingsMenu, self.services, self))
 
     def open_controls(self) -> None:
-        self.open(partial(ControlsMenu, self.services, self, self.game.bindings(self.services)))
+        self.open(partial(ControlsMenu, self.services, self))
 
     def open_about(self) -> None:
         self.open(partial(AboutMenu, self.services))

@@ -16,7 +16,7 @@ def use(session: Session, place: Hex) -> None:
         session.complain(session.text("expedition.aim.pick_lit"))
     elif session.held_card is not None:
         session.play_card(place)
-    elif not session.choice and place in sites.visitable(session.run):
+    elif not (session.choice or session.watching) and place in sites.visitable(session.run):
         session.visit(place)
     else:
         stands = place in land.towers or place in land.buildings or place in land.sites or place == land.base

@@ -96,8 +96,8 @@ class Session(MatchSession[ExpeditionMatch]):
 
     @property
     def choice(self) -> Choice | None:
-        """The one that must be answered now."""
-        return self.state.choices[0] if self.state.choices and not self.match.outcome else None
+        """The one that the player must answer now."""
+        return self.state.choices[0] if self.state.choices and not self.watching else None
 
     @property
     def picking(self) -> bool:
@@ -107,7 +107,7 @@ class Session(MatchSession[ExpeditionMatch]):
     @property
     def interrupted(self) -> bool:
         """Whether a dialog, a choice or a menu is up, or on its way."""
-        return bool(self.dialog or self.state.choices or self.services.shell.covered or self.match.outcome)
+        return bool(self.dialog or self.choice or self.services.shell.covered or self.match.outcome)
 
     @property
     def modal(self) -> bool:

@@ -1,22 +1,23 @@
-"""Lists every action with its keys and its pad button, and lets the player change them."""
+"""Lists each game's actions with their keys and pad buttons, and lets the player change them."""
 
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from stormgate.screens.games import chosen_game, games
 from stormgate.screens.menus.host import Host, Option, Question
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.menus.rebinding import Rebinder, Slot
 from stormgate.screens.screen import Services
 from stormgate.ui import dialogs, widgets
 from stormgate.ui.badges import Badge, badge_width, paint_badge
-from stormgate.ui.bindings import FIXED, SIDES, Bindable, Bindings, Side, Table
+from stormgate.ui.bindings import FIXED, SIDES, Bindable, Side, Table
 from stormgate.ui.key_names import key_label
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import scrolled
 
-_SIZE, _ROW, _GROUP = (820, 660), 32, 30
+_SIZE, _ROW, _GROUP, _TABS = (820, 660), 32, 30, 32
 _COLUMNS: tuple[tuple[Side, int], ...] = (("keys", 0), ("keys", 1), ("pad", 0))
 _WEIGHTS = (2.3, 1, 1, 1.15)
 _CLEARING = ("delete", "backspace")
@@ -32,14 +33,19 @@ class _Model(NamedTuple):
 class ControlsMenu(Menu[_Model]):
     never_repeated = (*Menu.never_repeated, *_CLEARING)
 
-    def __init__(self, services: Services, host: Host, bindings: Bindings, close: Action) -> None:
+    def __init__(self, services: Services, host: Host, close: Action) -> None:
+        """It opens on the game that is being played."""
         super().__init__(services, close)
         self._host = host
-        self._bindings = bindings
-        self._rebinder = Rebinder(services, host, bindings)
+        self._games = {name: game.bindings(services) for name, game in games().items()}
+        self._show(chosen_game(services).name)
+
+    def _show(self, game: str) -> None:
+        self._game, self._bindings = game, self._games[game]
+        self._rebinder = Rebinder(self.services, self._host, self._games, game)
         self._slots = {
             _name(slot): slot
-            for action in bindings.actions
+            for action in self._bindings.actions
             for slot in (Slot(action, *at) for at in _COLUMNS)
         }
 
@@ -63,10 +69,23 @@ class ControlsMenu(Menu[_Model]):
         return _Model(tables, self._rebinder.waiting, self._rebinder.remark, basis)
 
     def paint(self, painter: Painter, model: _Model) -> None:
-        head, body, foot = dialogs.sheet(painter, "controls menu", self.text("controls.title"), _SIZE)
-        _, *columns = body.inset(4, 0).columns(_WEIGHTS, gap=6)
+        _, body, foot = dialogs.sheet(painter, "controls menu", self.text("controls.title"), _SIZE)
+        band, body = body.split_top(_TABS)
+        tabs, *columns = band.inset(4, 0).columns(_WEIGHTS, gap=6)
+        places = tabs._replace(height=_TABS - 6).columns([1] * len(self._games), gap=6)
+        for game, place in zip(self._games, places, strict=True):
+            title, show = self.text(f"games.{game}"), partial(self._show, game)
+            widgets.chip(
+                painter,
+                f"controls of {game}",
+                place,
+                title,
+                show,
+                chosen=game == self._game,
+                color=painter.colors.charge,
+            )
         for (side, index), place in zip(_COLUMNS, columns, strict=True):
-            label, at = self.text(f"controls.{side}_{index}"), (place.centre[0], head.bottom - 6)
+            label, at = self.text(f"controls.{side}_{index}"), (place.centre[0], place.centre[1])
             painter.text(label, at, painter.styles.caption, painter.colors.secondary, "centre", place.width)
         self._paint_list(painter, body, model)
         self._paint_foot(painter, foot, model)

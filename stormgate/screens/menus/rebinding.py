@@ -1,5 +1,6 @@
 """Changes one binding: waits for the key, asks about a conflict, and says what came of it."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -17,14 +18,15 @@ class Slot(NamedTuple):
 
 
 class Rebinder:
-    def __init__(self, services: Services, host: Host, bindings: Bindings) -> None:
+    def __init__(self, services: Services, host: Host, games: Mapping[str, Bindings], game: str) -> None:
         self.waiting: Slot | None = None
         # What last happened, and whether it is a refusal.
         self.remark: tuple[str, bool] | None = None
         self._services = services
         self._text = services.text
         self._host = host
-        self._bindings = bindings
+        self._games = games
+        self._bindings = games[game]
 
     def wait_for(self, slot: Slot) -> None:
         self.give_up()
@@ -70,14 +72,30 @@ class Rebinder:
             self._apply(change, action, key)
 
     def reset(self) -> None:
-        self._bindings.reset()
+        for bindings in self._games.values():
+            bindings.reset()
         self.remark = self._text("controls.was_reset"), False
 
     def _apply(self, change: Change, action: str, key: str | None) -> None:
+        before = self._holders(key)
         self._bindings.apply(change)
         entry = "controls.bound" if key else "controls.cleared"
         self.remark = self._text(entry, action=action, key=self._label(key)), False
+        # The keys that work everywhere belong to every game.
+        for game, loser in before.items() - self._holders(key).items():
+            names = {"game": self._text(f"games.{game}"), "other": self._games[game].actions[loser].title}
+            self.remark = self._text("controls.bound_elsewhere", key=self._label(key), **names), True
         self._services.sound.play("select")
+
+    def _holders(self, key: str | None) -> dict[str, str]:
+        """The action of its own that has the key in each of the other games."""
+        return {
+            game: name
+            for game, bindings in self._games.items()
+            if key and bindings is not self._bindings
+            for name, keys in bindings.table(side_of(key)).items()
+            if key in keys and not bindings.actions[name].everywhere
+        }
 
     def _refuse(self, reason: str, **values: object) -> None:
         self.remark = self._text(f"controls.refused_{reason}", **values), True

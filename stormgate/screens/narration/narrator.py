@@ -7,10 +7,10 @@ from direct.showbase.DirectObject import DirectObject
 
 from stormgate.desktop.speech import Speaker
 from stormgate.screens.defense.replay.screen import ReplayScreen
-from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.flow import Flow
 from stormgate.screens.narration.agenda import Agenda, Rank
-from stormgate.screens.narration.defense import DefenseCommentary
+from stormgate.screens.narration.commentaries import COMMENTARIES
+from stormgate.screens.narration.commentary import Commentary
 from stormgate.screens.narration.mark import SpeechMark
 from stormgate.screens.narration.reader import InterfaceReader
 from stormgate.screens.narration.replay import ReplayCommentary
@@ -43,7 +43,7 @@ class Narrator(DirectObject):
         self._wording = Wording(services.text, services.interface.kit, icons)
         self._reader = InterfaceReader(services.interface, self._wording, self._agenda)
         self._screen: object = None
-        self._commentary: DefenseCommentary | ReplayCommentary | None = None
+        self._commentary: Commentary | ReplayCommentary | None = None
         self._greeting = False
         self._mark = SpeechMark(services.stage)
         services.interface.mark(self._mark)
@@ -96,8 +96,8 @@ class Narrator(DirectObject):
         self._screen, self._commentary = screen, None
         self._agenda.clear()
         self._reader.repeat()
-        if isinstance(screen, DefenseScreen):
-            self._commentary = DefenseCommentary(screen, self._wording, self._agenda)
+        if screen and (match := self._shell.match):
+            self._commentary = COMMENTARIES[match.setup.mode](screen, self._wording, self._agenda)
         elif isinstance(screen, ReplayScreen):
             self._commentary = ReplayCommentary(screen, self._agenda)
 

@@ -5,7 +5,7 @@ from stormgate.screens.defense.replay.deeds import deed_of
 from stormgate.screens.defense.replay.inspection import facts_of
 from stormgate.screens.defense.replay.screen import ReplayScreen
 from stormgate.screens.narration.agenda import Agenda, Rank, sentences
-from stormgate.screens.narration.defense_purse import PurseCommentary
+from stormgate.screens.narration.purse import PurseCommentary
 from stormgate.screens.replays import words
 from stormgate.screens.replays.deck import moment
 from stormgate.ui import numbers
@@ -16,7 +16,7 @@ class ReplayCommentary:
         self._session, self._projector = screen.session, screen.projector
         self._text = screen.session.text
         self._agenda = agenda
-        self._purse = PurseCommentary(screen.session, agenda)
+        self._purse = PurseCommentary(screen.session, agenda, lambda: screen.session.battle.state.balances)
         self._jumps, self._commands = self._projector.jumps, len(self._session.match.log)
         self._gate = self._session.battle.state.gate_hp
         self._told = self._readings()

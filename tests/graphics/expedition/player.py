@@ -7,6 +7,8 @@ assert player.sees("Damage a second")
 player.photograph("/tmp/aiming.png")
 """
 
+from pathlib import Path
+
 from direct.showbase.MessengerGlobal import messenger
 from msgspec.structs import replace
 
@@ -90,8 +92,7 @@ class Explorer(Player):
     def photograph(self, file):
         self.app.task_mgr.step()
         self.app.task_mgr.step()
-        with open(file, "wb") as picture:
-            picture.write(png(self.app.win))
+        Path(file).write_bytes(png(self.app.win))
 
     def _id(self, card):
         return self.card_id(card) if isinstance(card, str) else card

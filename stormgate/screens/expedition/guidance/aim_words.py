@@ -8,6 +8,7 @@ from stormgate.modes.expedition import bonuses, economy, roads
 from stormgate.modes.expedition.hexes import SPACING, Hex
 from stormgate.modes.expedition.previews import Preview
 from stormgate.modes.expedition.run import Run
+from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.session import Session
 from stormgate.ui import numbers
 
@@ -62,7 +63,7 @@ class AimWords:
         return Note(symbol, self._text(f"expedition.aim.{key}", **values))
 
     def _card(self, kind: str) -> str:
-        return self._text(f"expedition.card.{kind}")
+        return describe.name(self._text, "card", kind)
 
     def _title(self, kind: str, place: Hex, after: Run | None) -> str:
         old, new = self._run.land.towers.get(place), after.land.towers.get(place) if after else None
@@ -90,8 +91,8 @@ class AimWords:
         for bonus in preview.bonuses:
             if bonus.name:
                 gain = self._text(f"expedition.aim.{bonus.stat}_bonus", percent=numbers.percent(bonus.share))
-                source = self._text(
-                    f"expedition.{'card' if bonus.source == 'terrain' else 'recipe'}.{bonus.name}"
+                source = describe.name(
+                    self._text, "card" if bonus.source == "terrain" else "recipe", bonus.name
                 )
                 key = "bonus" if preview.tower_after else "bonus_waiting"
                 yield self._note(bonus.name, key, source=source, gain=gain)
@@ -124,7 +125,7 @@ class AimWords:
 
     def _recipes(self, preview: Preview) -> Iterator[Note]:
         def named(recipe: str) -> str:
-            return self._text(f"expedition.recipe.{recipe}")
+            return describe.name(self._text, "recipe", recipe)
 
         for claim in preview.formed:
             yield self._note("recipe", "forms", recipe=named(claim.recipe))
