@@ -53,7 +53,7 @@ class Typist:
             elif not self._in_a_menu() and self._band(here) != self._band(there):
                 self.do("down")
             else:
-                ways = _towards(here.rect.centre, there.rect.centre)
+                ways = towards(here.rect.centre, there.rect.centre)
                 way = min(ways, key=lambda way: tried[here.name, way] + 9 * bool(here.nudge and WAYS[way][0]))
                 tried[here.name, way] += 1
                 self.do(way)
@@ -70,7 +70,7 @@ class Typist:
             elif session.aim.point == point:
                 return
             else:
-                self.do(_towards(*map(session.layout.to_canvas, (session.aim.point, point)))[0])
+                self.do(towards(*map(session.layout.to_canvas, (session.aim.point, point)))[0])
         raise AssertionError(f"the cursor does not get to {point}")
 
     def _in_a_menu(self):
@@ -161,7 +161,7 @@ class CursorHands(Hands):
                 super()._gesture(command)
 
 
-def _towards(here, there):
+def towards(here, there):
     """The four ways, the best first."""
     across, down = there[0] - here[0], there[1] - here[1]
     return sorted(WAYS, key=lambda way: -(WAYS[way][0] * across + WAYS[way][1] * down))

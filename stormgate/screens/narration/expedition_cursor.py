@@ -37,7 +37,7 @@ class HexCommentary:
             self._told = None
         elif (subject := (place, session.held_card)) != self._told:
             self._told = subject
-            words = sentences(self._contents(place), *self._prospects(place), self.bearing(place))
+            words = sentences(self.contents(place), *self._prospects(place), self.bearing(place))
             self._agenda.post("cursor", words, Rank.ANSWER)
 
     def bearing(self, place: Hex) -> str:
@@ -69,7 +69,7 @@ class HexCommentary:
         elif card is None and before in session.state.deck.hand:
             self._agenda.post("card", self._say("put_back"), Rank.ANSWER)
 
-    def _contents(self, place: Hex) -> str:
+    def contents(self, place: Hex) -> str:
         run, text = self._session.run, self._text
         land = run.land
         if land.fog[place]:
@@ -119,5 +119,5 @@ class HexCommentary:
             return describe.tower(self._text, run.spec, tower.kind, stats).body
         building = run.land.buildings.get(place)
         return (
-            describe.building(self._text, run.spec, building.kind).body if building else self._contents(place)
+            describe.building(self._text, run.spec, building.kind).body if building else self.contents(place)
         )
