@@ -6,16 +6,17 @@ Its columns are added to the plain ones, so a mode that needs none of them pays 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from stormgate.combat.gear_specs import GearedSpec
 from stormgate.combat.routes import Routes
-from stormgate.combat.specs import CombatSpec
 from stormgate.combat.table import Bools, Floats, Ints, bools, floats, ints
-from stormgate.combat.tables import NOBODY, Enemies, Towers
+from stormgate.combat.tables import NOBODY, Enemies, Fighters, Towers
 from stormgate.combat.units import PULSE, steps, ticks
 from stormgate.combat.world import World
 
 # Chances are whole numbers out of this. They add up from hit to hit, and come true whenever they reach it.
 SURE = 1000
 _HALF_WAY = SURE // 2
+_WHOLE = 100_000
 
 
 class GearedEnemies(Enemies):
@@ -65,15 +66,27 @@ class GearedTowers(Towers):
 
 
 class GearedWorld(World):
+    spec: GearedSpec
     enemies: GearedEnemies
     towers: GearedTowers
 
-    def __init__(self, spec: CombatSpec, routes: Routes) -> None:
+    def __init__(self, spec: GearedSpec, routes: Routes) -> None:
         super().__init__(spec, routes)
         self.enemies = GearedEnemies(len(spec.statuses))
         self.towers = GearedTowers(len(spec.statuses))
         self.statuses = tuple(spec.statuses.values())
         self.resolve = np.array([enemy.resolve for enemy in spec.enemies.values()], np.float64)
+        self.immune = np.array(
+            [[name in enemy.immune for name in spec.statuses] for enemy in spec.enemies.values()], np.bool_
+        )
+        self.resisted_slots = frozenset(self.immune.nonzero()[1].tolist())
+        grades = [status.grade for status in self.statuses]
+        self.decaying_slots = [slot for slot, grade in enumerate(grades) if grade.decay]
+        self.revealing_slots = [slot for slot, grade in enumerate(grades) if grade.reveals]
+        self.blasts = [(slot, grade.blast) for slot, grade in enumerate(grades) if grade.blast]
+        # In whole numbers, whose sums do not depend on their order.
+        shares = [[grade.slow, grade.armour_loss, grade.shield_loss] for grade in grades]
+        self._losses = (np.array(shares, np.float64).reshape(-1, 3) * _WHOLE + 0.5).astype(np.int64)
         self.set_routes(routes)
 
     @property
@@ -83,6 +96,24 @@ class GearedWorld(World):
 
     def targetable(self) -> Bools:
         return self.vulnerable() & ~self.enemies.hidden
+
+    def enemy_point(self, row: int) -> tuple[float, float]:
+        return self.routes.point(int(self.enemies.route[row]), int(self.enemies.progress[row]))
+
+    def sum_up(self, fighters: Fighters, rows: Ints) -> None:
+        """Slows add to one another and to the ground's."""
+        super().sum_up(fighters, rows)
+        enemies = self.enemies
+        if fighters is not enemies:
+            return
+        lasting = np.minimum(enemies.status_stacks[rows], 1)
+        slow, armour_loss = ((enemies.status_strength[rows] * lasting) @ self._losses[:, :2] / _WHOLE).T
+        speed = enemies.speed_factor[rows]
+        slowed = np.maximum(speed * (1 - slow - enemies.mired[rows]), self.spec.gear.slowest)
+        enemies.speed_factor[rows] = slowed * (speed > 0)
+        enemies.armour_factor[rows] = np.maximum(1 - armour_loss, 0.0)
+        enemies.shield_factor[rows] = left = np.maximum(1 - lasting @ self._losses[:, 2] / _WHOLE, 0.0)
+        enemies.shield[rows] = np.minimum(enemies.shield[rows], enemies.max_shield[rows] * left)
 
     def set_routes(self, routes: Routes) -> None:
         super().set_routes(routes)

@@ -3,12 +3,12 @@
 import numpy as np
 
 from stormgate.combat.damage import hurt_enemies
+from stormgate.combat.gear import GearedWorld
 from stormgate.combat.impacts import run_impacts
-from stormgate.combat.report import Report
+from stormgate.combat.landings import land
+from stormgate.combat.report import SHOT, Report
 from stormgate.combat.statuses import apply_slots
 from stormgate.combat.world import World
-
-SHOT = "shot"
 
 
 def fly_shots(world: World, report: Report) -> None:
@@ -28,10 +28,14 @@ def fly_shots(world: World, report: Report) -> None:
     landed = distance <= shots.stride
     if not np.count_nonzero(landed):
         return
-    hit = (landed & homing).nonzero()[0]
-    rows = rows[hit]
-    hurt_enemies(world, report, SHOT, shots.tower[hit], rows, shots.damage[hit])
-    apply_slots(world, rows, shots.status[hit])
-    if np.count_nonzero(shots.impacts[hit]):
-        run_impacts(world, report, hit, rows)
+    if isinstance(world, GearedWorld):
+        for shot in landed.nonzero()[0].tolist():
+            land(world, report, shot, int(rows[shot]) if homing[shot] else None)
+    else:
+        hit = (landed & homing).nonzero()[0]
+        rows = rows[hit]
+        hurt_enemies(world, report, SHOT, shots.tower[hit], rows, shots.damage[hit])
+        apply_slots(world, rows, shots.status[hit])
+        if np.count_nonzero(shots.impacts[hit]):
+            run_impacts(world, report, hit, rows)
     shots.remove(landed)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from stormgate.combat.table import Floats, Ints
 
+SHOT = "shot"
 SHIELD_BROKEN = "shield-broken"
 REVEALED = "revealed"
 

@@ -19,33 +19,6 @@ class BurstSpec(Spec, frozen=True):
     radius: Positive
 
 
-class AuraSpec(Spec, frozen=True):
-    """Others within `radius` of the bearer get this status."""
-
-    status: _StatusName
-    strength: PositiveCount
-    radius: Positive
-
-
-class GradeSpec(Spec, frozen=True):
-    """A status whose strength its giver decides, in points. It needs a `GearedWorld`."""
-
-    # For each point.
-    slow: Share = 0.0
-    armour_loss: Share = 0.0
-    damage_per_second: NonNegative = 0.0
-    most: Annotated[int, msgspec.Meta(ge=1, le=10**6)] = 100
-    # With a decay, doses add up, and each time its seconds run out it loses that share of its points.
-    # With none, a dose takes the place of one that is no stronger.
-    decay: Share = 0.0
-    # At any strength. A shield that has lost any does not grow back.
-    shield_loss: Share = 0.0
-    reveals: bool = False
-    aura: AuraSpec | None = None
-    # Its bearer dies in a blast of this share of its full health, which passes on whatever adds up.
-    blast: BurstSpec | None = None
-
-
 class StatusSpec(Spec, frozen=True):
     """A timed effect on an enemy or a tower. Factors and damage count once a stack."""
 
@@ -62,11 +35,6 @@ class StatusSpec(Spec, frozen=True):
     # These two are shares of the hit of the Link that gave the status: dealt each second, and around a death.
     burn: NonNegative = 0.0
     burst: BurstSpec | None = None
-    grade: GradeSpec = GradeSpec()
-
-    @property
-    def holds(self) -> bool:
-        return self.stuns or not self.speed
 
 
 class ImpactSpec(Spec, frozen=True):
@@ -170,13 +138,6 @@ class EnemySpec(Spec, frozen=True):
     attack: AttackSpec | None = None
     # Sizes 1, 2 and so on. With any, two of this kind that touch on a route become one.
     merged: tuple[MergedSpec, ...] = ()
-    # The rest needs a `GearedWorld`. Armour comes off each hit, and a shield is a share of full health.
-    armour: NonNegative = 0.0
-    shield: NonNegative = 0.0
-    stealthy: bool = False
-    # The share of each hold, push and crush that it shrugs off.
-    resolve: Share = 0.0
-    immune: tuple[_StatusName, ...] = ()
 
     def size(self, parts: int) -> int:
         return min(parts - 1, len(self.merged))
@@ -194,30 +155,6 @@ class EnemySpec(Spec, frozen=True):
         return replace(self, radius=grown.radius, attack=attack)
 
 
-class GearSpec(Spec, frozen=True):
-    """The rules of a `GearedWorld`."""
-
-    # The share of a hit that armour can stop.
-    most_deflected: Share = 0.5
-    # A shield grows back by this share a second, once it has been left alone for that long.
-    shield_growth: NonNegative = 0.25
-    shield_rest_seconds: NonNegative = 2.0
-    # How long a stealthy enemy stays in view after it was last seen.
-    seen_seconds: NonNegative = 2.0
-    # Of damage, of the points of a status that hurts, and of the seconds of any other.
-    crit_factor: Annotated[float, msgspec.Meta(ge=1, le=100)] = 2.0
-    bounce_radius: Positive = 80.0
-    bounce_share: NonNegative = 0.75
-    # What ground with a strength gives.
-    ground_status: _StatusName | None = None
-    # So that every wave ends: the least share of its speed, and what one enemy can suffer in all.
-    slowest: Annotated[float, msgspec.Meta(ge=0.05, le=1)] = 0.25
-    most_held_seconds: Annotated[float, msgspec.Meta(ge=0, le=600)] = 20.0
-    most_pushed: Annotated[float, msgspec.Meta(ge=0, le=5000)] = 220.0
-    # After a hold, no other takes for this long.
-    hold_rest_seconds: NonNegative = 1.0
-
-
 class CombatSpec(Spec, frozen=True):
     enemies: dict[str, EnemySpec]
     statuses: dict[str, StatusSpec]
@@ -225,7 +162,6 @@ class CombatSpec(Spec, frozen=True):
     links: dict[str, LinkEffectSpec] = msgspec.field(default_factory=dict)
     # Pounds repeat a Link's hit on one enemy no more often than this, or their worth would have no limit.
     repeat_rest_seconds: NonNegative = 0.0
-    gear: GearSpec = GearSpec()
 
     def __post_init__(self) -> None:
         for noun, section in (("impacts", self.impacts), ("links", self.links)):

@@ -41,7 +41,7 @@ def apply_status(
     if len(rising):
         np.add.at(stacks, rising, 1)
         stacks[rising] = np.minimum(stacks[rising], spec.max_stacks)
-        _sum_up(world, fighters, rising)
+        world.sum_up(fighters, rising)
     return rows
 
 
@@ -77,19 +77,4 @@ def _expire(world: World) -> None:
         world.next_status_end = min([world.next_status_end, *until[~over].tolist()])
         if np.count_nonzero(over):
             fighters.status_stacks[rows[over], slots[over]] = 0
-            _sum_up(world, fighters, rows[over])
-
-
-def _sum_up(world: World, fighters: Fighters, rows: Ints) -> None:
-    factors = world.status_factors
-    # A save may come from content that allowed more stacks.
-    stacks = np.minimum(fighters.status_stacks[rows], factors.shape[2] - 1)
-    each = factors[:, np.arange(factors.shape[1]), stacks]
-    # accumulate multiplies in order, on every processor.
-    speed, taken, dealt = np.multiply.accumulate(each, axis=2)[:, :, -1]
-    fighters.speed_factor[rows], fighters.taken_factor[rows], fighters.dealt_factor[rows] = (
-        speed,
-        taken,
-        dealt,
-    )
-    fighters.stunned[rows] = stacks[:, world.stun_slots].any(axis=1)
+            world.sum_up(fighters, rows[over])

@@ -7,7 +7,9 @@ from stormgate.combat.arcs import run_links
 from stormgate.combat.attacks import attack_towers
 from stormgate.combat.broods import release_broods
 from stormgate.combat.damage import hurt_enemies
+from stormgate.combat.debuffs import blast_dead, decay
 from stormgate.combat.departures import remove_dead, remove_departed
+from stormgate.combat.gear import GearedWorld
 from stormgate.combat.lineup import Lineup
 from stormgate.combat.merging import merge_enemies
 from stormgate.combat.movement import move_enemies
@@ -18,6 +20,7 @@ from stormgate.combat.statuses import run_statuses
 from stormgate.combat.table import Ints
 from stormgate.combat.tables import NOBODY
 from stormgate.combat.targeting import fire_towers, reload_towers
+from stormgate.combat.upkeep import run_upkeep
 from stormgate.combat.world import World
 
 
@@ -25,8 +28,14 @@ def step(world: World) -> Report:
     """At ordinary sizes a tick costs what its numpy calls cost, so idle phases are skipped."""
     world.tick += 1
     report = Report()
+    geared = world if isinstance(world, GearedWorld) else None
+    if geared and world.tick > world.next_status_end:
+        decay(geared)
     run_statuses(world, report)
-    run_afflictions(world, report)
+    if geared:
+        run_upkeep(geared, report)
+    else:
+        run_afflictions(world, report)
     working = world.working_towers()
     ready = reload_towers(world) & working
     # No enemy joins or leaves until the departures, so these hold until then.
@@ -46,7 +55,9 @@ def step(world: World) -> Report:
     if len(world.shots):
         fly_shots(world, report)
     if len(goals):
-        if report.hits:
+        if report.hits and geared:
+            blast_dead(geared, report)
+        elif report.hits:
             burst_dead(world, report)
         remove_departed(world, report, goals)
         merge_enemies(world, report)

@@ -10,7 +10,7 @@ from stormgate.combat import spans
 from stormgate.combat.routes import Routes
 from stormgate.combat.specs import CombatSpec, EnemySpec
 from stormgate.combat.table import Bools, Floats, Ints, Table
-from stormgate.combat.tables import NEVER, Doses, Enemies, Links, Pools, Shots, Towers
+from stormgate.combat.tables import NEVER, Doses, Enemies, Fighters, Links, Pools, Shots, Towers
 from stormgate.combat.units import STEPS_PER_PIXEL, TICK_RATE, ticks
 
 _SHAPES_COVERAGE = frozenset({"x", "y", "range", "pounds"})
@@ -109,6 +109,18 @@ class World:
     def any_status(self) -> bool:
         """Without one, every factor is 1 and need not be applied."""
         return self.next_status_end != NEVER
+
+    def sum_up(self, fighters: Fighters, rows: Ints) -> None:
+        """Works those rows' factors out afresh from their statuses."""
+        factors = self.status_factors
+        # A save may come from content that allowed more stacks.
+        stacks = np.minimum(fighters.status_stacks[rows], factors.shape[2] - 1)
+        each = factors[:, np.arange(factors.shape[1]), stacks]
+        # accumulate multiplies in order, on every processor.
+        speed, taken, dealt = np.multiply.accumulate(each, axis=2)[:, :, -1]
+        fighters.speed_factor[rows], fighters.taken_factor[rows] = speed, taken
+        fighters.dealt_factor[rows] = dealt
+        fighters.stunned[rows] = stacks[:, self.stun_slots].any(axis=1)
 
     def new_ids(self, count: int) -> Ints:
         self.next_id += count

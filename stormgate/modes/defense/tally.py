@@ -2,8 +2,7 @@
 
 from stormgate.combat.arcs import ARC, CROSSING
 from stormgate.combat.pounds import POUND
-from stormgate.combat.projectiles import SHOT
-from stormgate.combat.report import Hits
+from stormgate.combat.report import SHOT, Hits
 from stormgate.combat.tables import NOBODY
 from stormgate.modes.defense import events
 from stormgate.modes.defense.battle import Battle

@@ -9,7 +9,7 @@ import msgspec
 from stormgate.audio.specs import CueName, PieceName
 from stormgate.combat.arcs import ARC, CROSSING
 from stormgate.combat.pounds import POUND
-from stormgate.combat.projectiles import SHOT
+from stormgate.combat.report import SHOT
 from stormgate.content.errors import ContentError, Mistake
 from stormgate.content.library import Library
 from stormgate.content.spec import PositiveCount, Share, Spec

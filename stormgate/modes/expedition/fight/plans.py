@@ -56,15 +56,18 @@ def coming(run: Run) -> WavePlan:
     stream = Stream(run.seed, f"wave/{wave}")
     counts = _share_out(spec, wave, count, stream)
     groups = [_group(run, wave, kind, each, surplus) for kind, each in counts.items()]
-    order = stream.shuffled([group for group in groups for _ in range(group.count)])
+    size = max(int(spec.pack.at(wave)), 1)
+    packs = stream.shuffled(
+        [group._replace(count=min(size, left)) for group in groups for left in range(group.count, 0, -size)]
+    )
     if state.omens.elite:
         kind = max(counts, key=lambda kind: spec.monster(kind).hp)
         groups.append(_group(run, wave, kind, 1, surplus * state.omens.elite, elite=True))
-        order.insert(len(order) // 3, groups[-1])
+        packs.insert(len(packs) // 3, groups[-1])
     if state.boss in spec.bosses:
         groups.append(_group(run, wave, spec.bosses[state.boss], 1, 1.0))
-        order.insert(len(order) // 2, groups[-1])
-    arrivals = _arrivals(run, wave, order, surplus)
+        packs.insert(len(packs) // 2, groups[-1])
+    arrivals = _arrivals(run, wave, packs, surplus)
     xp = sum(arrival.xp for arrival in arrivals)
     return WavePlan(wave, tuple(groups), arrivals, xp, extra, state.omens.eclipse, state.boss, boss_due)
 
@@ -106,16 +109,22 @@ def _share_out(spec: WavesSpec, wave: int, count: int, stream: Stream) -> dict[s
     return {kind: counts[kind] for kind in weights if counts[kind]}
 
 
-def _arrivals(run: Run, wave: int, order: list[Group], surplus: float) -> tuple[Arrival, ...]:
-    """They take the open ends in turn. XP is rounded as a running sum, so that no small bonus is lost."""
+def _arrivals(run: Run, wave: int, packs: list[Group], surplus: float) -> tuple[Arrival, ...]:
+    """Packs take the open ends in turn. XP is rounded as a running sum, so that no small bonus is lost."""
     spec, omens, ends = run.spec.waves, run.state.omens, len(roads.open_ends(run.land))
     window = ticks(min(spec.seconds.at(wave), spec.longest_seconds))
+    before_last = max(sum(pack.count for pack in packs[:-1]), 1)
+    gap = min(ticks(spec.pack_gap_seconds), window // before_last)
     usual_xp = spec.xp.at(wave) * surplus * (100 + omens.xp) / 100
-    arrivals, earned, paid = [], 0.0, 0
-    for number, group in enumerate(order):
-        earned += min(usual_xp * spec.monster(group.kind).xp * (omens.elite if group.elite else 1), _MOST_XP)
-        xp = int(earned + 0.5) - paid
-        paid += xp
-        tick = window * number // max(len(order) - 1, 1)
-        arrivals.append(Arrival(tick, group.kind, number % ends, group.hp, xp, group.elite, omens.eclipse))
+    arrivals: list[Arrival] = []
+    earned, paid = 0.0, 0
+    for number, pack in enumerate(packs):
+        start, route = window * len(arrivals) // before_last, (wave + number) % ends
+        for place in range(pack.count):
+            earned += min(
+                usual_xp * spec.monster(pack.kind).xp * (omens.elite if pack.elite else 1), _MOST_XP
+            )
+            xp, paid = int(earned + 0.5) - paid, int(earned + 0.5)
+            tick = start + place * gap
+            arrivals.append(Arrival(tick, pack.kind, route, pack.hp, xp, pack.elite, omens.eclipse))
     return tuple(arrivals)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from stormgate.content.spec import Count, KeyOf, NonNegative, Positive, PositiveCount, Share, Spec
 
@@ -36,7 +36,7 @@ class TowerSpec(Spec, frozen=True):
     range: Annotated[float, Meta(gt=0, le=2000)]
     shot_speed: Annotated[float, Meta(ge=30, le=10_000)] = 300.0
     splash: NonNegative = 0.0
-    debuffs: dict[Status, DoseSpec] = {}
+    debuffs: dict[Status, DoseSpec] = field(default_factory=dict)
     spreads: Status | None = None
     # It shows the stealthy in its range to every tower.
     reveals: bool = False
@@ -45,7 +45,9 @@ class TowerSpec(Spec, frozen=True):
     push: NonNegative = 0.0
     crush: Share = 0.0
     # Shares for the towers beside it. Several of one kind do not add up.
-    neighbours: dict[Literal["damage", "range", "rate", "crit", "chain"], NonNegative] = {}
+    neighbours: dict[Literal["damage", "range", "rate", "crit", "chain"], NonNegative] = field(
+        default_factory=dict
+    )
 
 
 class TowersSpec(Spec, frozen=True):
@@ -90,6 +92,8 @@ class WavesSpec(Spec, frozen=True):
     xp: Curve
     seconds: Curve
     longest_seconds: Annotated[float, Meta(gt=0, le=600)]
+    pack: Curve
+    pack_gap_seconds: NonNegative
     most: Annotated[int, Meta(ge=1, le=500)]
     late: LateSpec
     featured: Positive

@@ -24,9 +24,21 @@ class WaveTally(Struct):
     ticks: int = 0
     # By the tower's hex.
     damage: dict[int, float] = {}
+    # By the kind of monster.
+    leaked: dict[str, int] = {}
+
+
+class WaveRecord(Struct, frozen=True):
+    wave: int
+    kills: int
+    leaks: int
+    lives: int  # after it
+    # By the kind of tower.
+    damage: dict[str, float]
 
 
 class FightState(Struct):
     # Those yet to come, the next first.
     arrivals: list[Arrival] = []
     tally: WaveTally | None = None
+    history: list[WaveRecord] = []

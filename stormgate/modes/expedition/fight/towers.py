@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from stormgate.combat.specs import StatusSpec
+from stormgate.combat.gear_specs import GradedStatusSpec
 from stormgate.modes.expedition import bonuses
 from stormgate.modes.expedition.fight.specs import DoseSpec, GrowthSpec
 from stormgate.modes.expedition.hexes import Hex
@@ -78,14 +78,15 @@ def _debuff(spec: ExpeditionSpec, name: str, dose: DoseSpec, level: int, power: 
     return Debuff(name, min(max(strength, 1), status.grade.most), seconds, chance)
 
 
-def _lingering_dps(status: StatusSpec, debuff: Debuff, rate: float) -> float:
+def _lingering_dps(status: GradedStatusSpec, debuff: Debuff, rate: float) -> float:
     """Once it has built up."""
     grade, doses = status.grade, rate * debuff.chance
     if not grade.decay:
         return grade.damage_per_second * debuff.strength * min(doses * debuff.seconds, 1.0)
-    # What goes out is rounded up, which takes about half a stack more each time.
+    # They peak when as many go out as came. That is rounded up, which takes about half a stack more.
     gained = debuff.strength * doses * status.seconds
-    return grade.damage_per_second * min(max((gained - 0.5) / grade.decay, gained), grade.most)
+    mean = (gained - 0.5) / grade.decay - gained / 2
+    return grade.damage_per_second * min(max(mean, gained), grade.most)
 
 
 _NO_GROWTH = GrowthSpec()

@@ -8,10 +8,10 @@ from stormgate.combat.tables import NOBODY
 from stormgate.modes.expedition.fight import events, plans
 from stormgate.modes.expedition.fight.announcing import announce_blows
 from stormgate.modes.expedition.fight.plans import WavePlan, coming
-from stormgate.modes.expedition.fight.state import Arrival, WaveTally
+from stormgate.modes.expedition.fight.state import Arrival, WaveRecord, WaveTally
 from stormgate.modes.expedition.run import Run
 
-__all__ = ["WavePlan", "begin", "coming", "is_over", "spawn", "step"]
+__all__ = ["WavePlan", "begin", "coming", "end", "is_over", "spawn", "step"]
 
 
 def begin(run: Run) -> None:
@@ -22,6 +22,15 @@ def begin(run: Run) -> None:
 
 def is_over(run: Run) -> bool:
     return not run.state.fight.arrivals and not len(run.world.enemies)
+
+
+def end(run: Run) -> None:
+    """Once the wave is cleared, or the Gate has fallen to it."""
+    state, tally, damage = run.state, _tally(run), dict[str, float]()
+    for place, dealt in sorted(tally.damage.items()):
+        if tower := run.land.towers.get(place):
+            damage[tower.kind] = damage.get(tower.kind, 0.0) + dealt
+    state.fight.history.append(WaveRecord(state.round, tally.kills, tally.leaks, state.lives, damage))
 
 
 def step(run: Run) -> None:
@@ -78,6 +87,7 @@ def _see_off(run: Run, report: Report, ranks: dict[int, tuple[int, bool]]) -> No
         emit(events.EnemyKilled(dead.enemy, dead.kind, xp, run.state.round, boss, *details))
     for leak in report.leaked:
         tally.leaks += 1
+        tally.leaked[leak.kind] = tally.leaked.get(leak.kind, 0) + 1
         (_, elite), boss = ranks[leak.enemy], plans.is_boss(spec, leak.kind)
         lives = plans.lives_lost(spec, leak.kind, elite)
         emit(events.EnemyReachedGate(leak.enemy, leak.kind, lives, boss, elite, leak.route))

@@ -1,0 +1,127 @@
+"""What a geared tower's shot does where it lands: crits, splash, bounces, debuffs, pushes and crushes."""
+
+import numpy as np
+
+from stormgate.combat import debuffs
+from stormgate.combat.damage import hurt_geared
+from stormgate.combat.gear import SURE, GearedWorld
+from stormgate.combat.report import SHIELD_BROKEN, SHOT, Change, Landing, Report
+from stormgate.combat.table import Bools, Floats, Ints
+from stormgate.combat.units import TICK_RATE, steps
+
+SPLASH = "splash"
+CHAIN = "chain"
+_PUSH_STRIDE = steps(160 / TICK_RATE)
+
+
+def land(world: GearedWorld, report: Report, shot: int, target: int | None) -> None:
+    """A shot whose target is gone still splashes. Splash needs no aim, so it finds the hidden too."""
+    shots, towers = world.shots, world.towers
+    tower = towers.row(int(shots.tower[shot]))
+    if target is not None and world.enemies.hp[target] <= 0:
+        target = None
+    if tower is None or (target is None and not (towers.splash[tower] or towers.sweeps[tower])):
+        return
+    blow = _Blow(world, report, tower, float(shots.damage[shot]))
+    x, y, radius = float(shots.aim_x[shot]), float(shots.aim_y[shot]), float(towers.splash[tower])
+    aim = x, y
+    if towers.sweeps[tower]:
+        x, y, radius = float(towers.x[tower]), float(towers.y[tower]), float(towers.range[tower])
+    struck = np.zeros(len(world.enemies), np.bool_)
+    if radius:
+        struck = (_squared_distances(world, x, y) <= radius * radius) & world.vulnerable()
+    if target is not None:
+        struck[target] = False
+        blow.hurt(SHOT, np.array([target], np.int64))
+    if radius:
+        blow.hurt(SPLASH, struck.nonzero()[0])
+    if target is not None:
+        struck[target] = True
+    path: list[tuple[float, float]] = []
+    if bounces := _come_due(towers.chain_due, tower, int(towers.chain[tower])):
+        path = _bounce(world, blow, struck, aim, bounces)
+    blow.afflict(struck.nonzero()[0])
+    report.landings += (Landing(blow.source, blow.critical, radius, x, y, tuple(path)),)
+
+
+class _Blow:
+    def __init__(self, world: GearedWorld, report: Report, tower: int, damage: float) -> None:
+        towers = world.towers
+        self._world, self._report, self._tower = world, report, tower
+        self.source = int(towers.id[tower])
+        self.critical = bool(_come_due(towers.crit_due, tower, int(towers.crit[tower])))
+        self._factor = world.spec.gear.crit_factor if self.critical else 1.0
+        self._damage = damage * self._factor
+
+    def hurt(self, cause: str, rows: Ints, share: float = 1.0) -> None:
+        world, enemies = self._world, self._world.enemies
+        amount = np.full(len(rows), self._damage * share, np.float64)
+        if crush := world.towers.crush[self._tower]:
+            amount += enemies.max_hp[rows] * (1 - world.resolve[enemies.kind[rows]]) * (crush * share)
+            for row in rows[enemies.shield[rows] > 0].tolist():
+                self._report.changes += (
+                    Change(SHIELD_BROKEN, int(enemies.id[row]), *world.enemy_point(row)),
+                )
+            enemies.armour[rows] = enemies.shield[rows] = enemies.max_shield[rows] = 0.0
+        source = np.full(len(rows), self.source, np.int64)
+        hurt_geared(world, self._report, cause, source, rows, amount, critical=self.critical)
+
+    def afflict(self, rows: Ints) -> None:
+        world, towers, tower = self._world, self._world.towers, self._tower
+        if not len(rows):
+            return
+        for slot, chance in enumerate(towers.gives_chance[tower].tolist()):
+            if chance and _come_due(towers.gives_due[tower], slot, chance):
+                strength, length = (
+                    int(towers.gives_strength[tower, slot]),
+                    int(towers.gives_ticks[tower, slot]),
+                )
+                if world.statuses[slot].grade.damage_per_second:
+                    strength = int(strength * self._factor)
+                else:
+                    length = int(length * self._factor)
+                debuffs.give(world, self._report, rows, slot, strength, self.source, length)
+        if push := towers.push[tower]:
+            _push(world, rows, steps(push))
+
+
+def _come_due(due: Ints, index: int, chance: int) -> int:
+    """How many times it comes true now. A chance of a fifth does so on exactly every fifth try."""
+    times, due[index] = divmod(int(due[index]) + chance, SURE)
+    return times
+
+
+def _squared_distances(world: GearedWorld, x: float, y: float) -> Floats:
+    dx, dy = world.enemy_points()
+    dx -= x
+    dy -= y
+    return dx * dx + dy * dy
+
+
+def _bounce(
+    world: GearedWorld, blow: _Blow, struck: Bools, start: tuple[float, float], bounces: int
+) -> list[tuple[float, float]]:
+    """From each to the nearest that this shot has not struck, so the chain ends. Adds them to `struck`."""
+    gear, path, rows = world.spec.gear, [start], list[int]()
+    spared = world.targetable() & ~struck
+    while len(rows) < bounces:
+        squared = np.where(spared, _squared_distances(world, *path[-1]), np.inf)
+        if (
+            not len(squared)
+            or squared[row := int(squared.argmin())] > gear.bounce_radius * gear.bounce_radius
+        ):
+            break
+        spared[row], struck[row] = False, True
+        rows.append(row)
+        path.append(world.enemy_point(row))
+    blow.hurt(CHAIN, np.array(rows, np.int64), gear.bounce_share)
+    return path
+
+
+def _push(world: GearedWorld, rows: Ints, distance: int) -> None:
+    enemies = world.enemies
+    way = (distance * (1 - world.resolve[enemies.kind[rows]])).astype(np.int64)
+    way = np.minimum(way, np.minimum(enemies.pushable_by[rows], enemies.progress[rows] + enemies.shove[rows]))
+    enemies.pushable_by[rows] -= way
+    enemies.shove[rows] -= way
+    enemies.shove_stride[rows] = _PUSH_STRIDE
