@@ -90,3 +90,4 @@ place: {icon: pin, color: "#9fdcff"}
 unlock: {icon: milestone, color: "#ffd24a"}
 dps: {icon: swords, color: "#ffe08a"}
 splash: {icon: splash, color: "#ff9f6b"}
+kindled: {icon: inferno, color: "#ffd23c"}

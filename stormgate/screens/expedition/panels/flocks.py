@@ -1,0 +1,124 @@
+"""A wave's monsters by kind: counted, worded and painted in a row."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from stormgate.modes.expedition.fight import plans
+from stormgate.modes.expedition.fight.plans import Group, WavePlan
+from stormgate.modes.expedition.run import Run
+from stormgate.screens.expedition import describe
+from stormgate.screens.expedition.panels.base import Voice
+from stormgate.screens.expedition.symbols import Symbol
+from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.rect import Rect
+
+_WIDEST_CELL, _ICON = 64, 20
+
+
+class Flock(NamedTuple):
+    key: str
+    # Its page in the codex.
+    entry: str
+    symbol: Symbol
+    heads: int
+    tip: Tip
+
+
+def monster_symbol(voice: Voice, kind: str, elite: bool = False) -> Symbol:
+    """A boss has his element's colour."""
+    for element, boss in voice.spec.waves.bosses.items():
+        if boss == kind:
+            return Symbol(voice.symbol("boss").icon, voice.symbol(element).color)
+    return voice.symbol("elite" if elite else kind)
+
+
+def monster_name(voice: Voice, kind: str, elite: bool = False) -> str:
+    name = voice.name("monster", kind)
+    return voice.say("elite", name=name) if elite else name
+
+
+def about(voice: Voice, kind: str) -> str:
+    """What it does, and what beats it."""
+    monster = describe.monster(voice.text, voice.spec, kind)
+    return f"{monster.body}\n{voice.say('counter', counter=monster.gist)}" if monster.gist else monster.body
+
+
+def unseen(run: Run, stealthy: bool) -> bool:
+    """Whether no tower could aim at it."""
+    return stealthy and not any(
+        run.spec.towers.towers[tower.kind].reveals for tower in run.land.towers.values()
+    )
+
+
+def flocks_of(voice: Voice, groups: Sequence[Group], eclipse: bool = False) -> tuple[Flock, ...]:
+    def flock(group: Group) -> Flock:
+        kind, name = group.kind, monster_name(voice, group.kind, group.elite)
+        facts = voice.say("flock_facts", hp=voice.session.kit.whole(group.hp), count=group.lives)
+        hidden = unseen(voice.run, eclipse or voice.spec.combat.enemies[kind].stealthy)
+        tip = Tip(
+            voice.say("times", name=name, count=group.count),
+            f"{facts}\n{about(voice, kind)}",
+            voice.say("unseen") * hidden,
+        )
+        return Flock(
+            f"{kind} elite" if group.elite else kind,
+            kind,
+            monster_symbol(voice, kind, group.elite),
+            group.count,
+            tip,
+        )
+
+    return tuple(map(flock, groups))
+
+
+def planned(voice: Voice, plan: WavePlan) -> tuple[Flock, ...]:
+    flocks = flocks_of(voice, plan.groups, plan.eclipse)
+    if plan.boss_due and not plan.boss:
+        tip = Tip(voice.say("boss_now"), voice.say("boss_unchosen"))
+        return *flocks, Flock("boss", "bosses", voice.symbol("boss"), 1, tip)
+    return flocks
+
+
+def remaining(run: Run) -> list[Group]:
+    """Those on the road and those yet to come."""
+    enemies, kinds, spec = run.world.enemies, run.world.kinds, run.spec.waves
+    walking = zip(enemies.kind.tolist(), enemies.elite.tolist(), enemies.max_hp.tolist(), strict=True)
+    every = [(kinds[kind], elite, hp) for kind, elite, hp in walking]
+    every += [(each.kind, each.elite, each.hp) for each in run.state.fight.arrivals]
+    counts, health = (
+        Counter((elite, kind) for kind, elite, _ in every),
+        {(elite, kind): hp for kind, elite, hp in every},
+    )
+    return [
+        Group(
+            kind, counts[elite, kind], round(health[elite, kind]), plans.lives_lost(spec, kind, elite), elite
+        )
+        for elite, kind in sorted(counts, key=lambda each: (each[0], kinds.index(each[1])))
+    ]
+
+
+def paint_flocks(painter: Painter, voice: Voice, row: Rect, flocks: Sequence[Flock], name: str) -> None:
+    """Each count stands beside its icon if all can, and otherwise under it."""
+    if not flocks:
+        return
+    colors, styles, kit = painter.colors, painter.styles, painter.kit
+    width = min(row.width // len(flocks), _WIDEST_CELL)
+    beside = all(_ICON + 8 + kit.width(str(flock.heads), styles.small_number) <= width for flock in flocks)
+    for place, flock in enumerate(flocks):
+        cell, look = Rect(row.x + place * width, row.y, width, row.height), flock.symbol
+        look_up = partial(voice.session.services.shell.open_codex, flock.entry)
+        hover = painter.control(f"{name} {flock.key}", cell, look_up, flock.tip, label=flock.tip.title)
+        (x, y), color, figure = cell.centre, look.color.towards(colors.text, 0.5 * hover), str(flock.heads)
+        ink = colors.warning if flock.tip.warning else colors.text
+        if beside:
+            icon, size = (cell.x + _ICON / 2, y), _ICON
+            painter.text(figure, (cell.x + _ICON + 4, y), styles.small_number, ink)
+        else:
+            size = min(_ICON, width - 2, cell.height - 12)
+            icon = x, cell.y + size / 2
+            painter.text(figure, (x, cell.y + size + 6), styles.tiny, ink, "centre", width)
+        painter.icon(look.icon, icon, size, color)
+        if flock.tip.warning:
+            painter.icon("warning", (icon[0] + size * 0.42, icon[1] - size * 0.36), 11, colors.warning)
