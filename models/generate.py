@@ -6,6 +6,8 @@ from workshop import conduits, stones
 from workshop.gate import crystal, gate
 from workshop.glb import glb
 from workshop.titan import titan
+from workshop.works import buildings, elements, fusions, sites, tiles, towers
+from workshop.works.palette import PALETTE
 
 MODELS = (
     conduits.conduit,
@@ -24,7 +26,11 @@ MODELS = (
     stones.stone_2,
     stones.stone_3,
 )
+# Expedition's, which go in works/.
+WORKS = [model for family in (towers, elements, fusions, buildings, sites, tiles) for model in family.MODELS]
 
 if __name__ == "__main__":
     for model in MODELS:
         Path(__file__).with_name(f"{model.__name__}.glb").write_bytes(glb(model()))
+    for model in WORKS:
+        (Path(__file__).parent / "works" / f"{model.__name__}.glb").write_bytes(glb(model(), PALETTE))

@@ -10,8 +10,11 @@ from workshop.meshes import Mesh, Model, face_normals
 
 _Rgb = tuple[float, float, float]
 
-# Base colour, metalness, roughness, and emission as a grey or a colour. The game tints whatever is emissive.
-MATERIALS: dict[str, tuple[_Rgb, float, float, float | _Rgb]] = {
+# Base colour, metalness, roughness, and emission as a grey or a colour.
+Palette = dict[str, tuple[_Rgb, float, float, float | _Rgb]]
+
+# The game tints whatever is emissive.
+MATERIALS: Palette = {
     "stone": ((0.05, 0.053, 0.082), 0.0, 0.9, 0.0),
     "pale_stone": ((0.15, 0.16, 0.23), 0.0, 0.7, 0.0),
     "dark_stone": ((0.008, 0.008, 0.016), 0.0, 1.0, 0.0),
@@ -50,7 +53,7 @@ def _normals(mesh: Mesh) -> Mesh:
     return normals
 
 
-def glb(model: Model) -> bytes:
+def glb(model: Model, palette: Palette = MATERIALS) -> bytes:
     data = bytearray()
     views: list[dict[str, Any]] = []
     accessors: list[dict[str, Any]] = []
@@ -73,7 +76,7 @@ def glb(model: Model) -> bytes:
         vertices, order = np.unique(corners.round(4) + 0.0, axis=0, return_inverse=True)
         attributes = {"POSITION": vectors(vertices[:, :3]), "NORMAL": vectors(vertices[:, 3:])}
         indices = accessor(order.ravel().astype("<u2"), componentType=_SHORT, type="SCALAR")
-        color, metallic, roughness, emission = MATERIALS[name]
+        color, metallic, roughness, emission = palette[name]
         surface = {"baseColorFactor": [*color, 1], "metallicFactor": metallic, "roughnessFactor": roughness}
         primitives.append({"attributes": attributes, "indices": indices, "material": len(materials)})
         emitted = emission if isinstance(emission, tuple) else (emission,) * 3

@@ -11,18 +11,18 @@ from panda3d.core import (
     Camera,
     ColorBlendAttrib,
     GraphicsOutput,
-    GraphicsPipe,
     LPoint3f,
     NodePath,
     OrthographicLens,
     ScissorAttrib,
-    WindowProperties,
 )
 
 from stormgate.render import instances
+from stormgate.render.atlas import ModelAtlas
 from stormgate.render.camera import HEIGHT
 from stormgate.render.models import ModelBatch
-from stormgate.render.pipeline import color_buffer, smooth_texture
+from stormgate.render.offscreen import offscreen_buffer
+from stormgate.render.pipeline import smooth_texture
 from stormgate.render.receipt import Receipt
 from stormgate.render.shaders import Shaders
 
@@ -87,7 +87,7 @@ class Portrait:
         lens.set_near_far(HEIGHT - 100, HEIGHT + 100)
         camera = self.root.attach_new_node(Camera("sitting", lens))
         camera.set_pos_hpr(across / 2, up / 2, HEIGHT, 0, -90, 0)
-        self.buffer = _buffer(window)
+        self.buffer = offscreen_buffer(window, "portrait", _SORT, depth=True)
         self.buffer.add_render_texture(self.texture, GraphicsOutput.RTM_bind_or_copy)
         region = self.buffer.make_display_region()
         region.set_camera(camera)
@@ -118,10 +118,11 @@ class Portraits:
         self._stage_root = stage_root
         self._portraits: dict[Sitting, Portrait] = {}
         self._asked = self._drawing = False
+        self.atlas = ModelAtlas(window, shaders)
 
     @property
     def roots(self) -> list[NodePath]:
-        return [portrait.root for portrait in self._portraits.values()]
+        return [portrait.root for portrait in self._portraits.values()] + self.atlas.roots
 
     def show(self, path: NodePath, model: NodePath, sitting: Sitting) -> None:
         """Gives a batch the inputs of `shaders/portrait.vert`."""
@@ -139,6 +140,7 @@ class Portraits:
 
     def update(self, stale: bool, pixel: float, lighting: object) -> None:
         """Once a frame. `stale` says that the window, the lighting or a shader may have changed."""
+        self.atlas.update()
         if self._drawing:
             for portrait in self._portraits.values():
                 portrait.buffer.set_active(portrait.receipt.awaited)
@@ -168,18 +170,3 @@ def _frame(model: NodePath, sitting: Sitting) -> tuple[float, float, float, floa
     width, height = high.x - low.x, high.y - low.y
     margin = max(width, height, 1e-3) * (_WALKING_MARGIN if sitting.walks else _MARGIN)
     return low.x - margin, low.y - margin, width + 2 * margin, height + 2 * margin
-
-
-def _buffer(window: GraphicsOutput) -> Any:
-    properties = color_buffer(floating=False)
-    properties.set_depth_bits(24)
-    flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
-    size = WindowProperties(size=(16, 16))
-    buffer = window.get_engine().make_output(
-        window.get_pipe(), "portrait", _SORT, properties, size, flags, window.get_gsg(), window
-    )
-    buffer.set_clear_color((0, 0, 0, 0))
-    buffer.set_clear_color_active(True)
-    buffer.set_clear_depth_active(True)
-    buffer.set_active(False)
-    return buffer

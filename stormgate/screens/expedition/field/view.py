@@ -10,6 +10,7 @@ from stormgate.screens.expedition.field.gate import GateView
 from stormgate.screens.expedition.field.land_look import LAND_LOOK, LandLook
 from stormgate.screens.expedition.field.marks import MarkView
 from stormgate.screens.expedition.field.road import RoadView
+from stormgate.screens.expedition.field.structures import StructureView
 from stormgate.screens.expedition.field.terrain import TerrainView
 from stormgate.screens.expedition.session import Session
 
@@ -32,6 +33,7 @@ class FieldView:
         self.weather.set_sky(look.sky)
         self._gate = GateView(scene, run, look.gate, effects)
         self._marks = MarkView(scene, session, look.marks, effects, self._terrain)
+        self.structures = StructureView(scene, session)
         self.fight = FightView(scene, session)
         self._seen: tuple[object, ...] = ()
 
@@ -48,6 +50,7 @@ class FieldView:
         self._marks.draw(changed)
         self.effects.muted = False
         self.weather.update()
+        self.structures.draw(seconds, jumped)
         self.fight.draw(seconds, jumped)
         self.scene.update()
 
