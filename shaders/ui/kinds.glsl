@@ -1,4 +1,5 @@
 // A kind below these is a glyph.
+const float PICTURE = 2.0;
 const float ICON = 3.0;
 const float BOX = 4.0;
 const float LINE = 5.0;

@@ -33,9 +33,9 @@ def need_two_columns(entries: Sequence[Entry], height: float) -> bool:
     return height < _SQUEEZE * height_of(entries)
 
 
-def paint_entries(painter: Painter, rect: Rect, entries: Sequence[Entry]) -> None:
+def paint_entries(painter: Painter, rect: Rect, entries: Sequence[Entry], across: int = 1) -> None:
     """Down from the top of `rect`. The first is the main one, and has its row to itself."""
-    across = 2 if need_two_columns(entries, rect.height) else 1
+    across = 2 if need_two_columns(entries, rect.height) else across
     rows = [entries[:1], *(entries[first : first + across] for first in range(1, len(entries), across))]
     squeeze = min(rect.height / height_of([row[0] for row in rows]), 1)
     room, styles = (rect.width + _GAP) / across - _GAP - _INDENT - _MARGIN, painter.styles

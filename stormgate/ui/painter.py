@@ -19,6 +19,20 @@ from stormgate.ui.control import Caption as Caption
 from stormgate.ui.control import Control as Control
 from stormgate.ui.control import Region
 from stormgate.ui.control import Tip as Tip
+from stormgate.ui.drawings import (
+    BOX,
+    BURNING,
+    EDGE_GLOW,
+    ICON,
+    LINE,
+    PICTURE,
+    PLAIN,
+    Burn,
+    Drawing,
+    Picture,
+    Pose,
+    Run,
+)
 from stormgate.ui.icons import Icons
 from stormgate.ui.layers import Paint
 from stormgate.ui.motion import Motion
@@ -27,8 +41,7 @@ from stormgate.ui.theme import TextStyle, Theme
 
 Align = Literal["left", "centre", "right"]
 
-# As in shaders/ui/kinds.glsl.
-_ICON, _BOX, _LINE, _EDGE_GLOW = 3, 4, 5, 6
+_WHITE = Color(1, 1, 1)
 _UNCHANGED = (1.0,) * 8
 # A no-break space holds "50 %" together.
 _WORD = re.compile(r"[\S\u00a0\u202f]+")
@@ -84,7 +97,7 @@ class Kit:
 
 
 class Painter:
-    """Paints one panel once. Later shapes cover earlier ones, and text and icons lie over them all."""
+    """Paints one panel once. Later shapes cover earlier ones. Drawings lie over them, and text over all."""
 
     def __init__(
         self, kit: Kit, canvas: Rect, motion: Motion, now: float, hovered: str | None, pressed: str | None
@@ -106,6 +119,7 @@ class Painter:
         self._slabs: list[Rows] = []
         self._shapes: list[tuple[float, ...]] = []
         self._lettering: list[Rows] = []
+        self._runs: list[Run] = []
 
     def paints(self) -> list[Paint]:
         """Back to front."""
@@ -121,10 +135,11 @@ class Painter:
         self._turn_over(outer)
 
     def _turn_over(self, clip: Rect | None) -> None:
-        if self._slabs or self._shapes or self._lettering:
+        if self._slabs or self._shapes or self._lettering or self._runs:
             shapes = np.array(self._shapes, np.float32).reshape(-1, instances.WIDTH)
             slabs, lettering = instances.joined(self._slabs), instances.joined(self._lettering)
-            self._paints.append(Paint(slabs, shapes, lettering, self._clip))
+            self._paints.append(Paint(slabs, shapes, lettering, self._clip, tuple(self._runs)))
+            self._runs.clear()
         self._slabs, self._shapes, self._lettering, self._clip = [], [], [], clip
 
     def control(
@@ -164,7 +179,7 @@ class Painter:
         """Opaque, square and under every shape. For its size it costs far less than a box."""
         # The shader leaves a shape one unit all round for its soft edge.
         rect = rect.inset(1)
-        row = (rect.x, rect.y, rect.right, rect.bottom, *color, 1, 0, 0, 0, 0, 0, 0, 0, _BOX)
+        row = (rect.x, rect.y, rect.right, rect.bottom, *color, 1, 0, 0, 0, 0, 0, 0, 0, BOX)
         self._slabs.append(np.array([row], np.float32))
 
     def box(
@@ -180,7 +195,7 @@ class Painter:
     ) -> None:
         """`glow` is how far the border's light reaches. Below zero it pulses."""
         corner = self.theme.corner if corner is None else corner
-        style = corner, thickness if border else 0.0, abs(glow) if self.kit.calm else glow, _BOX
+        style = corner, thickness if border else 0.0, abs(glow) if self.kit.calm else glow, BOX
         self._add(
             rect.x, rect.y, rect.right, rect.bottom, *self._paint(fill, alpha), *self._paint(border), *style
         )
@@ -188,17 +203,54 @@ class Painter:
     def line(
         self, start: Point, end: Point, color: Color, thickness: float = 1.0, alpha: float = 1.0
     ) -> None:
-        self._add(*start, *end, *self._paint(color, alpha), 0, 0, 0, 0, thickness / 2, 0, 0, _LINE)
+        self._add(*start, *end, *self._paint(color, alpha), 0, 0, 0, 0, thickness / 2, 0, 0, LINE)
 
     def edge_glow(self, rect: Rect, color: Color, alpha: float, depth: float) -> None:
         corners = rect.x, rect.y, rect.right, rect.bottom
-        self._add(*corners, *self._paint(color, alpha), 0, 0, 0, 0, depth, 0, 0, _EDGE_GLOW)
+        self._add(*corners, *self._paint(color, alpha), 0, 0, 0, 0, depth, 0, 0, EDGE_GLOW)
 
     def icon(self, name: str, centre: Point, size: float, color: Color) -> None:
         x, y, half = *centre, size / 2
         corners = x - half, y - half, x + half, y + half
-        row = (*corners, *self._paint(color), *self.kit.icons.uv(name), 0, 0, 0, _ICON)
+        row = (*corners, *self._paint(color), *self.kit.icons.uv(name), 0, 0, 0, ICON)
         self._lettering.append(np.array([row], np.float32))
+
+    def picture(self, picture: Picture, rect: Rect, tint: Color = _WHITE, alpha: float = 1.0) -> None:
+        row = (
+            rect.x,
+            rect.bottom,
+            rect.right,
+            rect.y,
+            *self._paint(tint, alpha),
+            *picture.uv,
+            0,
+            0,
+            0,
+            PICTURE,
+        )
+        self._runs.append(Run(np.array([row], np.float32), picture.texture, picture.shader))
+
+    def sketch(self) -> "Painter":
+        """A painter of its own, for a `drawing`."""
+        return Painter(self.kit, self.canvas, Motion(), self.now, None, None)
+
+    def drawing(self) -> Drawing:
+        """All that was painted: the pictures, then the shapes, then the lettering."""
+        shapes = np.array(self._shapes, np.float32).reshape(-1, instances.WIDTH)
+        rows = instances.joined([*(run.rows for run in self._runs), shapes, *self._lettering])
+        return Drawing(rows, self._runs[0].texture if self._runs else None, self.captions)
+
+    def place(self, drawing: Drawing, pose: Pose, seen: Rect | None = None, burn: Burn | None = None) -> None:
+        """`seen` is the part of the canvas in which nothing covers it. Only there does its text count."""
+        if self.opacity != 1:
+            pose = pose._replace(opacity=pose.opacity * self.opacity)
+        self._runs.append(Run(drawing.rows_at(pose), drawing.texture, BURNING if burn else PLAIN, burn))
+        if seen:
+            self.captions += drawing.captions_at(pose, seen.within(self._clip or self.canvas))
+
+    def keep_painting(self, seconds: float) -> None:
+        """For a motion that the panel works out itself."""
+        self._motion.keep_busy(self.now + seconds)
 
     def text(
         self,

@@ -47,11 +47,15 @@ def faint_text(player):
     lettering = [batch.path for batch in interface.layers.batches[2::3] if not batch.path.is_hidden()]
     for path in lettering:
         path.hide()
+    for batch in interface.layers.drawings:
+        batch.path.set_shader_input("inked", 0.0)
     try:
         bare = player.redraw()
     finally:
         for path in lettering:
             path.show()
+        for batch in interface.layers.drawings:
+            batch.path.set_shader_input("inked", 1.0)
     scale, faults = bare.shape[1] / interface.canvas.width, []
     slots = uncovered(player)
     for place, slot in enumerate(slots):
