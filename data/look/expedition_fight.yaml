@@ -81,7 +81,7 @@ health_bar: {shader: monsters/bar.frag, color: "#5ce06a", size: 1}
 bubble: {shader: monsters/bubble.frag, color: "#58b8ff", glow: 1.0, size: 1.08}
 hidden_solidity: 0.45
 struck_seconds: 0.14
-lane: 3.5              # how far each keeps to one side of the road, so that a pack can be counted
+lane: 5                # how far each keeps to one side of the road, so that a pack can be counted
 swallowed_within: 24   # from the Gate's middle
 # One that stomps rears by `rise` times its size. The reach's size is a multiple of the stomp's radius.
 stomp: {reach: {shader: overlay/reach.frag, color: "#ff8a6a", glow: 0.9, size: 1}, warning_seconds: 1.5, rise: 0.3}
@@ -97,7 +97,7 @@ debuffs:
     layer: overlay
     aura: {shader: monsters/debuffs/chill.frag, color: "#a8ecff", glow: 0.6, size: 1}
     seized: freezing
-  rooted: {sprite: {shader: monsters/debuffs/rooted.frag, color: "#78d040", glow: 0.9, size: 1}, layer: overlay}
+  rooted: {sprite: {shader: monsters/debuffs/rooted.frag, color: "#78d040", glow: 0.9, size: 1}}
   armor_break: {sprite: {shader: monsters/debuffs/armor_break.frag, color: "#ff9030", glow: 1.3, size: 1}, layer: overlay}
   kindled: {sprite: {shader: monsters/debuffs/kindled.frag, color: "#ffd860", glow: 1.3, size: 1.1}, burst: sunburst}
 other_debuff: {sprite: {shader: monsters/debuffs/afflicted.frag, color: "#ff8ae0", size: 1}, layer: overlay, burst: sunburst}
@@ -114,8 +114,8 @@ towers:
     lob: 0.07
     impact:
       rest_seconds: 0.15
-      flares: [{shader: effects/flash.frag, color: "#ffe2a0", glow: 2, size: 22, seconds: 0.22}]
-      sparks: [{color: "#ffe2a0", glow: 2, count: 4, spread: 24, seconds: 0.35, size: 0.9}]
+      flares: [{shader: effects/flash.frag, color: "#ffe2a0", glow: 3, size: 34, seconds: 0.25}]
+      sparks: [{color: "#ffe2a0", glow: 2, count: 6, spread: 36, seconds: 0.4, size: 0.9}]
   bombard:
     shot: {shader: monsters/shots/shell.frag, color: "#ffa040", glow: 1.3, size: 14}
     lob: 0.36
@@ -130,13 +130,13 @@ towers:
     shot: {shader: monsters/shots/glint.frag, color: "#fff0b0", glow: 1.3, size: 14}
     impact:
       rest_seconds: 0.3
-      flares: [{shader: effects/ripple.frag, color: "#fff0b0", glow: 1.2, size: 20, seconds: 0.35}]
+      flares: [{shader: effects/ripple.frag, color: "#fff0b0", glow: 1.2, size: 26, seconds: 0.35}]
 
   frost:
     shot: {shader: monsters/shots/shard.frag, color: "#70d0ff", size: 14, lamp: {color: "#58b8ff", glow: 0.6, size: 36}}
     impact:
       rest_seconds: 0.2
-      flares: [{shader: effects/shards.frag, color: "#a8ecff", glow: 1.2, size: 22, seconds: 0.4}]
+      flares: [{shader: effects/shards.frag, color: "#a8ecff", glow: 1.2, size: 29, seconds: 0.4}]
   flame:
     shot: {shader: monsters/shots/flame.frag, color: "#ff6a1c", glow: 1.2, size: 16, lamp: {color: "#ff7020", glow: 0.9, size: 44}}
     lob: 0.14
@@ -148,8 +148,8 @@ towers:
     shot: {shader: monsters/shots/thorn.frag, color: "#78d848", size: 15}
     impact:
       rest_seconds: 0.2
-      flares: [{shader: effects/shards.frag, color: "#9cf030", glow: 0.9, size: 19, seconds: 0.35}]
-      sparks: [{color: "#9cf030", glow: 1.5, count: 4, spread: 20, seconds: 0.5}]
+      flares: [{shader: effects/shards.frag, color: "#9cf030", glow: 0.9, size: 26, seconds: 0.35}]
+      sparks: [{color: "#9cf030", glow: 1.5, count: 4, spread: 32, seconds: 0.5}]
   boulder:
     shot: {shader: monsters/shots/boulder.frag, color: "#c89858", glow: 0.5, size: 16}
     lob: 0.42
@@ -167,7 +167,7 @@ towers:
       rest_seconds: 0.25
       flares:
         - {shader: effects/rime.frag, color: "#a8ecff", glow: 0.5, size: 18, seconds: 1.6, layer: background, high_only: true}
-        - {shader: effects/snowflake.frag, color: "#a8ecff", glow: 1.4, size: 28, seconds: 0.5}
+        - {shader: effects/snowflake.frag, color: "#a8ecff", glow: 1.4, size: 33, seconds: 0.5}
       sparks: [{color: "#d8f6ff", glow: 2, count: 8, spread: 32, seconds: 0.6, size: 0.9}]
   inferno:
     shot: {shader: monsters/shots/flame.frag, color: "#ff5414", glow: 1.4, size: 25, lamp: {color: "#ff6018", glow: 1.3, size: 60}}
@@ -188,7 +188,7 @@ towers:
     lob: 0.12
     impact:
       rest_seconds: 0.3
-      flares: [{shader: monsters/effects/brambles.frag, color: "#78d848", size: 28, seconds: 0.7, layer: junctions}]
+      flares: [{shader: monsters/effects/brambles.frag, color: "#78d848", size: 36, seconds: 0.7, layer: junctions}]
       sparks: [{color: "#b0f060", glow: 1.6, count: 8, spread: 30, seconds: 0.6}]
   fortress:
     shot: {shader: monsters/shots/boulder.frag, color: "#ffc050", glow: 1.3, size: 24}
@@ -220,7 +220,7 @@ towers:
     lob: 0.2
     impact:
       rest_seconds: 0.25
-      flares: [{shader: monsters/effects/splash.frag, color: "#58c060", glow: 0.8, size: 27, seconds: 0.5}]
+      flares: [{shader: monsters/effects/splash.frag, color: "#58c060", glow: 0.8, size: 33, seconds: 0.5}]
       sparks: [{color: "#48c8d8", glow: 1.5, count: 6, spread: 26, seconds: 0.5}]
   erosion:
     shot: {shader: monsters/shots/glob.frag, color: "#48a8f0", size: 17}
@@ -229,8 +229,8 @@ towers:
     impact:
       rest_seconds: 0.25
       flares:
-        - {shader: monsters/effects/splash.frag, color: "#58b8ff", glow: 0.8, size: 26, seconds: 0.45}
-        - {shader: effects/rubble.frag, color: "#e0b070", size: 24, seconds: 0.7, pieces: 10, piece_size: 2.6, layer: junctions}
+        - {shader: monsters/effects/splash.frag, color: "#58b8ff", glow: 0.8, size: 32, seconds: 0.45}
+        - {shader: effects/rubble.frag, color: "#e0b070", size: 32, seconds: 0.7, pieces: 10, piece_size: 2.6, layer: junctions}
   ash:
     shot: {shader: monsters/shots/cloud.frag, color: "#7c8468", glow: 0.8, size: 18, lamp: {color: "#ff7020", glow: 0.5, size: 36}}
     accent: {color: "#ff6a1c", glow: 1.3}
@@ -294,7 +294,7 @@ towers:
     touch:
       rest_seconds: 0.4
       beam: {shader: monsters/effects/runner.frag, color: "#90d850", width: 8, seconds: 0.8, layer: junctions}
-      flares: [{shader: monsters/effects/brambles.frag, color: "#90e058", size: 26, seconds: 0.8, layer: junctions}]
+      flares: [{shader: monsters/effects/brambles.frag, color: "#90e058", size: 32, seconds: 0.8, layer: junctions}]
   colossus:
     shot: {shader: monsters/shots/boulder.frag, color: "#ffd060", glow: 2.2, size: 35, lamp: {color: "#ffb040", glow: 1, size: 70}}
     accent: {color: "#ffe0a0"}
@@ -340,14 +340,14 @@ effects:
     flares: [{shader: effects/flash.frag, color: "#ffffff", glow: 2, size: 20, seconds: 0.2}]
   critical:
     rest_seconds: 0.25
-    flares: [{shader: monsters/effects/star.frag, color: "#ffc020", glow: 1.5, size: 28, seconds: 0.32}]
+    flares: [{shader: monsters/effects/star.frag, color: "#ffc020", glow: 1.5, size: 33, seconds: 0.32}]
   chain:
     rest_seconds: 0.15
     bolt: {color: "#8cd8ff", glow: 3.5, width: 4, wander: 0.3, arch: 20, forks: 0.35, seconds: 0.4}
     flares: [{shader: effects/flash.frag, color: "#a8e4ff", glow: 1.6, size: 22, seconds: 0.25}]
   deflected:
     rest_seconds: 0.3
-    flares: [{shader: monsters/effects/glance.frag, color: "#d8e0f0", size: 24, seconds: 0.35}]
+    flares: [{shader: monsters/effects/glance.frag, color: "#d8e0f0", size: 29, seconds: 0.35}]
   shield_broken:
     rest_seconds: 0.2
     flares: [{shader: monsters/effects/panes.frag, color: "#70c8ff", glow: 1.3, size: 36, seconds: 0.6}]
@@ -367,7 +367,7 @@ effects:
 
   arrival:
     rest_seconds: 0.3
-    flares: [{shader: effects/ripple.frag, color: "#ff3048", glow: 1.4, size: 28, seconds: 0.5}]
+    flares: [{shader: effects/ripple.frag, color: "#ff3048", glow: 1.4, size: 33, seconds: 0.5}]
     sparks: [{color: "#ff3048", glow: 2.2, count: 6, spread: 28, seconds: 0.5}]
   death:
     rest_seconds: 0.1
@@ -390,10 +390,11 @@ effects:
   boss_arrival:
     flares:
       - {shader: monsters/effects/sigil.frag, color: "#ffffff", glow: 1.5, size: 84, seconds: 3.2, layer: background}
-      - {shader: monsters/effects/rays.frag, color: "#ffffff", glow: 1.1, size: 64, seconds: 2.6}
+      - {shader: monsters/effects/rays.frag, color: "#ffffff", glow: 2, size: 84, seconds: 2.6}
     lamp: {color: "#ffffff", glow: 1.8, size: 150, seconds: 3}
     shake: 3
   boss_risen:
+    bolt: {color: "#ff5878", glow: 4.4, width: 10, wander: 0.2, seconds: 0.7}
     flares:
       - {shader: effects/cracks.frag, color: "#ffffff", glow: 2.4, size: 80, seconds: 2.5, layer: background}
       - {shader: effects/shockwave.frag, color: "#ffffff", glow: 2.2, size: 140, seconds: 0.9}

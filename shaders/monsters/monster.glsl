@@ -3,6 +3,7 @@
 #include "entities/creature.glsl"
 #include "monsters/patterns.glsl"
 
+const float GIANT = 42.0;  // field pixels
 const vec3 BONE = vec3(0.72, 0.6, 0.44);
 const vec3 SOOT = vec3(0.03, 0.012, 0.028);
 const vec3 GLARE = vec3(2.2, 1.3, 0.25);
@@ -15,7 +16,9 @@ float outline = 9.0, polish = 0.0;
 // This pixel in the monster's own space. It flinches when struck, and in death keels over backwards.
 vec2 posed() {
     vec2 p = vec2(local.x * (FACING < 0.0 ? -1.0 : 1.0), local.y - FLOOR);
-    float fallen = age * (2.0 - age);
+    float fallen = size < GIANT ? age * (2.0 - age) : age * age;
+    // A giant shudders before it falls.
+    p.x += step(GIANT, size) * 0.05 * age * (zigzag(time * 7.0) - 0.25);
     p.y *= 1.0 + 0.9 * fallen * fallen + 0.05 * STRUCK;
     p.x += p.y * (0.09 * STRUCK + 0.22 * fallen);
     return vec2(p.x, p.y + FLOOR);
@@ -76,7 +79,8 @@ void emit_monster(float shadow) {
     light += edge * (BLIGHT * 0.5 * max(-tilt.y, 0.0) + vec3(0.3, 0.28, 0.3) * max(tilt.y + 0.3, 0.0));
     light += (0.035 + skin * 0.75 + edge * 0.6) * max(STRUCK * STRUCK, step(0.001, age) * fade(0.0, 0.25, age));
 
-    float inked = covered(outline - 1.0 / size);
+    // Ink and a dark haze part it from bright towers and flames.
+    float inked = max(covered(outline - 1.0 / size), 0.62 * fade(0.0, 3.6, outline * size) * fade(0.92, 1.0, max(abs(local.x), abs(local.y))));
     float ground = 0.55 * fade(0.45, 1.0, length((local - vec2(0.0, FLOOR)) / vec2(shadow, 0.17)));
     // It burns away from the top.
     float grain = fissures(local * 2.6 + seed) * 0.9 + 0.42 - local.y * 0.35, burnt = age * 1.5 - 0.3;
@@ -84,6 +88,6 @@ void emit_monster(float shadow) {
     light = mix(light, BLIGHT * 2.0 + GLARE * 0.25, step(0.001, age) * fade(0.0, 0.12, grain - burnt));
 
     float solid = smoothstep(0.45, 1.0, color.a), wave = zigzag(local.y * 1.1 - time * 0.7 + seed * 0.37) * 2.0;
-    vec3 ghost = SHIMMER * (edge * (0.16 + 0.9 * wave * wave) + 0.05 * wave) + radiance * 0.12;
-    emit(mix(ghost, light, solid) * cover * left, mix(0.3 * inked, max(inked * left, ground * (1.0 - age)), solid));
+    vec3 ghost = SHIMMER * (edge * (0.3 + 1.1 * wave * wave) + 0.08 * wave) + radiance * 0.12;
+    emit(mix(ghost, light, solid) * cover * left, mix(0.42 * covered(outline - 0.6 / size), max(inked * left, ground * (1.0 - age)), solid));
 }

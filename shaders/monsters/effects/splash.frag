@@ -9,9 +9,9 @@ void main() {
     float left = 1.0 - age, front = 1.0 - left * left * left, radius = length(local);
     float around = fract(clock_angle(local) + seed) * DROPS, luck = fract(floor(around) * 0.618 + seed);
     vec2 p = heading((fract(around) - 0.5) * TAU / DROPS) * radius;
-    float far = front * (0.72 + 0.2 * luck);
-    float drop = taper(p, vec2(far * (0.55 + 0.4 * age), 0.0), vec2(far + 0.001, 0.0), 0.01, 0.075 * left);
-    float water = melt(drop, abs(radius - front * 0.55) - 0.07 * left * left, 0.08 * left + 0.001) * size;
+    float far = front * (0.6 + 0.32 * luck);
+    float drop = taper(p, vec2(far * (0.55 + 0.4 * age), 0.0), vec2(far + 0.001, 0.0), 0.005, (0.05 + 0.06 * fract(luck * 5.0)) * sqrt(left));
+    float water = melt(drop, abs(radius - front * 0.52) - 0.1 * left * left + 0.025, 0.08 * left + 0.001) * size;
     float body = inside(water) * fade(0.7, 1.0, age);
     emit((color.rgb + 0.4 * fade(-1.4, -0.4, water)) * body, body * 0.7);
 }

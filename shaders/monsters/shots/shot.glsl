@@ -10,8 +10,8 @@
 vec3 wake(float width) {
     float left = clamp(1.0 + local.x, 0.0, 1.0) * step(local.x, 0.0) * min(FLOWN / size, 1.0);
     float streak = fade(0.0, width * left + 0.001, abs(local.y));
-    float strands = inside(abs(abs(local.y) - zigzag(local.x * 2.2 + FLOWN * 0.03) * width * 2.6) * size - 0.45);
-    return (color.rgb * streak * 0.8 + ACCENT * strands) * left;
+    float strands = fade(0.0, 0.09 * left + 0.001, abs(abs(local.y) - abs(sin(local.x * 6.0 + FLOWN * 0.12)) * width * 0.85));
+    return (color.rgb * streak * 0.8 + ACCENT * strands * 1.3) * left;
 }
 
 // A solid head, at that distance in the quad's units, over its wake.

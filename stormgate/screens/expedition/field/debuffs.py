@@ -19,6 +19,8 @@ from stormgate.screens.status_marks import StatusMarks
 _SLOWED = "slowed"
 # More would be a tangle, and each is a large quad.
 _MOST_AURAS = 6
+# The stars circle the head, clear of the numbers: field pixels, and a share of their usual girth.
+_BELOW_BAR, _STARS = 12.0, 0.8
 
 
 class DebuffView:
@@ -54,7 +56,7 @@ class DebuffView:
             own = stacks[order][:, self._starred].any(axis=1).nonzero()[0]
             # Under fast-forward stuns come and go quickly, so their markers are made smaller.
             x, top, girth = bars[own, :3].T
-            self._stuns.mark(ids[own], x, top, girth / speed, math.inf)
+            self._stuns.mark(ids[own], x, top - _BELOW_BAR, girth * _STARS / speed, math.inf)
         self._marks.draw(points, bodies, order, speed**-self._stage.spec.glare.fast_forward_shrink)
         for slot, look, radius, batch in self._auras:
             if len(own := stacks[order, slot].nonzero()[0][:_MOST_AURAS]):

@@ -13,7 +13,7 @@ EffectName = Annotated[str, KeyOf("effect", "effects")]
 
 
 class BossLook(Spec, frozen=True):
-    """Its effects are drawn in white, and take the colour of its sprite."""
+    """Its halo and its effects take the colour of its sprite."""
 
     halo: BodySpec
     # Once it has risen, and when the last of it has burnt away.

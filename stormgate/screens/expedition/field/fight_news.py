@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+import numpy as np
+
 from stormgate.content.spec import Point
 from stormgate.modes.expedition import events as run_events
 from stormgate.modes.expedition.fight import events
@@ -11,7 +13,8 @@ from stormgate.screens.expedition.field.fight_look import FightLook, MonsterLook
 from stormgate.screens.expedition.field.fight_numbers import FightNumbers
 from stormgate.screens.expedition.session import Session
 
-_ABOVE_GATE = 44  # field pixels
+# In field pixels. A bolt or a beam that answers an event falls from the sky.
+_ABOVE_GATE, _SKY = 44, 300
 _BELOW_CORPSE = -17  # in a number's units
 _SECONDS_BETWEEN_GATE_NUMBERS = 0.6
 # In one frame. More could not be read.
@@ -63,7 +66,8 @@ class FightNews:
             self._cues[cue].append(point)
         for (name, radius, tint), points in self._cues.items():
             effect, (x, y) = self._look.effects[name], zip(*points, strict=True)
-            self._effects.play(effect, x, y, scale=effect.filling(radius) if radius else 1.0, tint=tint)
+            sky = (x, np.add(y, _SKY)) if effect.bolt or effect.beam else None
+            self._effects.play(effect, x, y, sky, effect.filling(radius) if radius else 1.0, tint=tint)
         for kill in [kill for kill in self._kills if kill.reward][:_MOST_REWARDS]:
             self._numbers.add("xp", kill.reward, kill.x, kill.y, styles.xp, _BELOW_CORPSE)
         self._cues.clear()

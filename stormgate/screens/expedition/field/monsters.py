@@ -38,14 +38,12 @@ class MonsterView:
         self._kind_numbers = np.arange(len(looks) + 1)
         self._lanes = (np.arange(_SEEDS) * 0.618 % 1 * 2 - 1) * look.lane
         self._stomps = StompView(scene, run.world, look.stomp)
-        self._dying = [
-            scene.pool(scene.body("links", one.sprite, Role.CREATURE), lambda budget: budget.flares)
-            for one in looks
-        ]
+        corpses = [scene.body("entities", one.sprite, Role.CREATURE) for one in looks]
+        self._dying = [scene.pool(batch, lambda budget: budget.flares) for batch in corpses]
         self._living = [scene.body("entities", one.sprite, Role.CREATURE) for one in looks]
         # Bosses first, so that they hide none of their escort.
-        for kind in np.argsort(~self._bosses, kind="stable").tolist():
-            scene.raise_over_effects(self._living[kind])
+        for batch in (*corpses, *(self._living[kind] for kind in np.argsort(~self._bosses, kind="stable"))):
+            scene.raise_over_effects(batch)
         self._debuffs = DebuffView(scene, run.world, look)
         self._trappings = TrappingView(scene, session, look)
         self._lamps = scene.lamps()
