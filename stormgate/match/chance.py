@@ -53,6 +53,11 @@ class Chance:
     def state(self) -> dict[str, int]:
         return {name: stream.state for name, stream in self._streams.items()}
 
+    def become(self, other: "Chance") -> None:
+        """Streams that the other has not drawn from are forgotten."""
+        self._streams.clear()
+        self.restore(other.state())
+
     def restore(self, states: Mapping[str, int]) -> None:
         for name, state in states.items():
             self[name].state = state & _MASK

@@ -13,11 +13,11 @@ from stormgate.match.mode import play_tick
 from stormgate.match.recording import Recording
 from stormgate.modes.defense.commands import PlaceHammer
 from stormgate.modes.defense.mode import DEFENSE
-from stormgate.screens.defense.replay.deeds import key_of
 from stormgate.screens.defense.replay.inspection import facts_of
 from stormgate.screens.defense.replay.mirror import mirror
 from stormgate.screens.defense.replay.screen import ReplayScreen
 from stormgate.screens.replays.deck import moment
+from stormgate.screens.replays.deeds import key_of
 from stormgate.screens.replays.look import replay_look
 from stormgate.screens.replays.projector import Projector
 from stormgate.screens.replays.timeline import Stretch, Timeline, timeline_of

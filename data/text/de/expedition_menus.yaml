@@ -48,3 +48,31 @@ expedition:
   shell.rewind.confirm: Zurück zu Runde {wave}
   shell.rewind.landed: Zurück in Runde {wave}
   shell.rewind.failed: Diese Runde lässt sich nicht wiederherstellen
+  shell.speech.gate: "{hp} {hp|Leben|Leben}"
+  shell.speech.gate_hit: "Das Tor ist getroffen. {hp} {hp|Leben|Leben}"
+
+  shell.deed.play_card: Spielt {card}
+  shell.deed.hold_card: Hält {card}
+  shell.deed.release_card: Gibt {card} frei
+  shell.deed.redraw: Zieht neu
+  shell.deed.visit: Sieht sich um
+  shell.deed.choose: Wählt
+  shell.deed.choose_option: "Wählt: {option}"
+  shell.deed.decline: Lässt es
+  shell.deed.undo: Nimmt zurück
+  shell.deed.end_turn: Beendet den Zug
+  shell.deed.next_round: Nächste Runde
+  shell.deed.retire: Kehrt heim
+
+  replay.a_hex: Ein Feld
+  replay.offer_draft: Das Startdeck
+  replay.offer_card: Eine neue Karte
+  replay.offer_shop: Zu verkaufen
+  replay.offer_thin: Eine Karte entfernen
+  replay.offer_research: Forschung
+  replay.offer_site: Ein Ort
+  replay.offer_event: Ein Ereignis
+  replay.offer_reward: Eine Belohnung
+  replay.offer_target: Wo?
+  replay.offer_boss: Das Element des Bosses
+  replay.offer_victory: Sieg

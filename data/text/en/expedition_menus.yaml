@@ -48,3 +48,31 @@ expedition:
   shell.rewind.confirm: Back to round {wave}
   shell.rewind.landed: Back at round {wave}
   shell.rewind.failed: That round cannot be restored
+  shell.speech.gate: "{hp} {hp|life|lives}"
+  shell.speech.gate_hit: "The Gate is hit. {hp} {hp|life|lives}"
+
+  shell.deed.play_card: Plays {card}
+  shell.deed.hold_card: Holds {card}
+  shell.deed.release_card: Lets {card} go
+  shell.deed.redraw: Redraws
+  shell.deed.visit: Pays a visit
+  shell.deed.choose: Chooses
+  shell.deed.choose_option: "Picks: {option}"
+  shell.deed.decline: Leaves it
+  shell.deed.undo: Undoes a step
+  shell.deed.end_turn: Ends the turn
+  shell.deed.next_round: Next round
+  shell.deed.retire: Goes home
+
+  replay.a_hex: A hex
+  replay.offer_draft: The opening draft
+  replay.offer_card: A new card
+  replay.offer_shop: For sale
+  replay.offer_thin: A card to remove
+  replay.offer_research: Research
+  replay.offer_site: A place
+  replay.offer_event: An event
+  replay.offer_reward: A reward
+  replay.offer_target: Where?
+  replay.offer_boss: The boss's element
+  replay.offer_victory: Victory

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from stormgate.screens.expedition.cards.look import CARDS_LOOK, CardsLook
 from stormgate.screens.expedition.field.fight_look import FIGHT_LOOK, FightLook
 from stormgate.screens.expedition.field.land_look import LAND_LOOK, LandLook
 from stormgate.screens.expedition.field.structures_look import WORKS_LOOK, WorksLook
 from stormgate.screens.expedition.symbols import Symbol
 
 LOOKS: dict[str, Any] = {
+    CARDS_LOOK: CardsLook,
     "look/expedition_symbols": dict[str, Symbol],
     LAND_LOOK: LandLook,
     WORKS_LOOK: WorksLook,

@@ -80,7 +80,7 @@ class TitleMenu(Menu[_Model]):
         cards, menu = menu.split_top(game_cards.TALL if roomy else game_cards.LOW)
         game_cards.paint_game_cards(painter, cards, self._cards(model), self._choose)
         menu = menu.split_top(_BELOW_CARDS if roomy else _BELOW_CARDS / 2)[1]
-        paint_entries(painter, menu, self._entries(model))
+        paint_entries(painter, menu, self._entries(model), across=2)
         self._paint_profile(painter, model)
         self._paint_footer(painter, footer, model)
 

@@ -6,7 +6,6 @@ from enum import Enum
 from direct.showbase.DirectObject import DirectObject
 
 from stormgate.desktop.speech import Speaker
-from stormgate.screens.defense.replay.screen import ReplayScreen
 from stormgate.screens.flow import Flow
 from stormgate.screens.narration.agenda import Agenda, Rank
 from stormgate.screens.narration.commentaries import COMMENTARIES
@@ -15,6 +14,7 @@ from stormgate.screens.narration.mark import SpeechMark
 from stormgate.screens.narration.reader import InterfaceReader
 from stormgate.screens.narration.replay import ReplayCommentary
 from stormgate.screens.narration.wording import Wording
+from stormgate.screens.replays.viewer import Viewer
 from stormgate.screens.shortcuts import REPORT_WANTED, shortcut_label
 from stormgate.ui.icons import IconSpec
 
@@ -98,7 +98,7 @@ class Narrator(DirectObject):
         self._reader.repeat()
         if screen and (match := self._shell.match):
             self._commentary = COMMENTARIES[match.setup.mode](screen, self._wording, self._agenda)
-        elif isinstance(screen, ReplayScreen):
+        elif isinstance(screen, Viewer):
             self._commentary = ReplayCommentary(screen, self._agenda)
 
     def _narrate(self, speaker: Speaker, real_seconds: float) -> None:

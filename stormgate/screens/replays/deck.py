@@ -17,6 +17,8 @@ from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
 TIMELINE = "timeline"
+# Of the whole deck, where a mode has no place of its own for it.
+HEIGHT = 84
 _TIMELINE_HEIGHT, _BUTTON, _GAP = 46, 38, 6
 # From the timeline to the middle of its bubble, which clears the strip that lies between.
 _BUBBLE_ABOVE = 38

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from functools import partial
 
+from stormgate.content.spec import Point
 from stormgate.screens.menus.steering import move_focus, note_steering, scroll
 from stormgate.screens.replays.deck import TIMELINE, Deck
 from stormgate.ui.focus import ARROWS
-from stormgate.ui.input import LEFT, WHEEL_DOWN, WHEEL_UP, Repeat, Typed
+from stormgate.ui.input import LEFT, WHEEL_DOWN, WHEEL_UP, Press, Repeat, Typed
 from stormgate.ui.painter import Action
 
 # These keep their meaning whatever is bound.
 WAVE_KEYS = {"page_up": -1, "page_down": 1, "pad_lb": -1, "pad_rb": 1}
-_NOTCHES = {WHEEL_UP: -1, WHEEL_DOWN: 1}
+NOTCHES = {WHEEL_UP: -1, WHEEL_DOWN: 1}
 # The mode's actions that steer, as the keys that move the focus.
 _AS_KEYS = {"use": "enter", **{way: f"arrow_{way}" for way in ("left", "right", "up", "down")}}
 
@@ -34,32 +35,44 @@ class ReplaySteering:
     def read(self) -> None:
         services, interface = self._services, self._services.interface
         mouse = services.input.mouse(interface.canvas)
-        interface.point_at(mouse)
+        self._point(mouse)
         for event in services.input.events():
             if isinstance(event, Typed):
                 continue
             if isinstance(event, Repeat):
                 self._key(event.button, fresh=False)
-            elif event.button == LEFT:
-                self._click(event.down)
-            elif event.down:
-                self._key(event.button, fresh=True)
+            else:
+                self._press(event)
             if services.shell.covered:
                 return
             interface.update()
-            interface.point_at(mouse)
+            self._point(mouse)
         self._drag()
         self._find_focus()
 
     def let_go(self) -> None:
         self._projector.held = False
 
+    @property
+    def _on_timeline(self) -> bool:
+        hovered = self._services.interface.hovered
+        return bool(hovered and hovered.name == TIMELINE)
+
+    def _point(self, mouse: Point | None) -> None:
+        self._services.interface.point_at(mouse)
+
+    def _press(self, press: Press) -> None:
+        if press.button == LEFT:
+            self._click(press.down)
+        elif press.down:
+            self._key(press.button, fresh=True)
+
     def _click(self, down: bool) -> None:
         interface = self._services.interface
         if down:
             interface.focus.name = None
             interface.press()
-            self._projector.held = bool(interface.hovered and interface.hovered.name == TIMELINE)
+            self._projector.held = self._on_timeline
             self._drag()
             if not interface.hovered:
                 self._hotkeys["back"]()
@@ -83,12 +96,12 @@ class ReplaySteering:
 
     def _key(self, button: str, fresh: bool) -> None:
         services, action = self._services, self._deck.prompts.action_of(button) or ""
-        hovered, key = services.interface.hovered, _AS_KEYS.get(action, button)
+        key = _AS_KEYS.get(action, button)
         in_dialog = not self._reachable(TIMELINE)
         if services.input.alt or services.input.control:
             return
-        if button in _NOTCHES and hovered and hovered.name == TIMELINE:
-            self._projector.nudge(_NOTCHES[button], fine=services.input.shift)
+        if button in NOTCHES and self._on_timeline:
+            self._projector.nudge(NOTCHES[button], fine=services.input.shift)
         elif in_dialog and scroll(services, button):
             return
         elif button in self._jumps and not in_dialog:

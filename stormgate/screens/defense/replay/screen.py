@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from stormgate.match.commands import Command
 from stormgate.match.playback import Playback
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.screens.defense.field_screen import FieldScreen
@@ -10,28 +11,29 @@ from stormgate.screens.defense.guide import Guide
 from stormgate.screens.defense.panels import notices, signs, tags
 from stormgate.screens.defense.panels.counter import Counter
 from stormgate.screens.defense.panels.frame import Frame
+from stormgate.screens.defense.panels.overlays import corner
 from stormgate.screens.defense.panels.summary import Summary
 from stormgate.screens.defense.panels.top_bar import top_bar
-from stormgate.screens.defense.replay.deeds import DeedList, DeedRings
-from stormgate.screens.defense.replay.inspection import ConduitCard, ConduitSpots, aim_of
+from stormgate.screens.defense.replay.deeds import Whereabouts, deed_of
+from stormgate.screens.defense.replay.inspection import ConduitCard, ConduitSpots, aim_of, facts_of
 from stormgate.screens.defense.replay.mirror import mirror
-from stormgate.screens.defense.replay.signs import EndSign, ReplayStrip
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.trials.extras import TrialExtras
 from stormgate.screens.newsroom import EdgeFlash
 from stormgate.screens.refusal_tag import RefusalTag
-from stormgate.screens.replays import words
-from stormgate.screens.replays.deck import Bubble, Deck
-from stormgate.screens.replays.look import replay_look
-from stormgate.screens.replays.projector import Projector
+from stormgate.screens.replays.deck import Bubble
+from stormgate.screens.replays.deeds import Deed, DeedList, DeedRings, list_size
+from stormgate.screens.replays.signs import EndSign, ReplayStrip
 from stormgate.screens.replays.steering import ReplaySteering
+from stormgate.screens.replays.viewer import Viewer
 from stormgate.screens.screen import Services
 from stormgate.screens.sightings import sight_enemies
 from stormgate.ui.painter import Action
 from stormgate.ui.panel import Panel
+from stormgate.ui.rect import Rect
 
 
-class ReplayScreen(FieldScreen):
+class ReplayScreen(FieldScreen, Viewer):
     def __init__(
         self,
         services: Services,
@@ -46,43 +48,28 @@ class ReplayScreen(FieldScreen):
         with match.bus.subscribing() as deafen:
             guide = Guide(session)
         deafen()
-        super().__init__(session, guide)
-        look, show = replay_look(services.library), partial(mirror, services.library, match)
-        self.projector = Projector(playback, match, session.clock, look, show)
-        self.deck = Deck(
-            services,
-            session.prompts,
-            self.projector,
-            lambda: session.layout.content(session.layout.panel),
-            partial(words.what, services, playback.replay.about),
-            take_over,
-            leave,
-        )
+        FieldScreen.__init__(self, session, guide)
+        show = partial(mirror, services.library, match)
+        Viewer.__init__(self, session, playback, show, self._deck_place, take_over, leave)
         self._steering = ReplaySteering(self.deck, self._hotkeys())
-        self._rings = DeedRings(session)
-        self._jumps_drawn = 0
+        self._whereabouts = Whereabouts(session)
+        self._rings = DeedRings(session, self.deed, self._whereabouts.where, lambda: session.layout)
         services.interface.show(self._panels())
 
     def read_input(self) -> None:
-        session = self.session
-        session.prompts.update()
-        session.mouse = self._services.input.mouse(self._services.interface.canvas)
-        self._steering.read()
-
-    def simulate(self, seconds: float) -> None:
-        if not self.session.dialog:
-            self.projector.update(seconds)
+        self.session.mouse = self._services.input.mouse(self._services.interface.canvas)
+        super().read_input()
 
     def draw(self, seconds: float) -> None:
         session, warnings = self.session, self.announcer.warnings
-        jumped, self._jumps_drawn = self.projector.jumps != self._jumps_drawn, self.projector.jumps
-        if jumped:
+        if jumped := self._has_jumped():
             self._rings.forget()
             self.soundtrack.catch_up()
             warnings.clear()
             for counter in self._counters:
                 counter.forget()
-        self._rings.follow()
+        if self._rings.follow() or jumped:
+            self._whereabouts.survey()
         session.sightings = sight_enemies(session.battle.world, session.clock.blend)
         session.aim = aim_of(session)
         session.prompts.update()
@@ -91,18 +78,43 @@ class ReplayScreen(FieldScreen):
             warnings.update(seconds, hurry=session.clock.speed > 1)
         self.field.draw(seconds, jumped)
 
-    def suspend(self) -> None:
-        self._steering.let_go()
+    @property
+    def in_dialog(self) -> bool:
+        return self.session.dialog is not None
 
-    def open_help(self) -> None:
-        pass
+    def deed(self, number: int, command: Command, tick: int) -> Deed:
+        return deed_of(self.session, command, tick)
 
-    def restyle(self) -> None:
-        super().restyle()
-        self.projector.look = replay_look(self._services.library)
+    def gate(self) -> tuple[int, int]:
+        battle = self.session.battle
+        return battle.state.gate_hp, battle.spec.map.gate.hp
+
+    def holdings(self) -> dict[str, int]:
+        session = self.session
+        return {
+            session.text(f"currency.{name}"): amount for name, amount in session.battle.state.balances.items()
+        }
+
+    def inspected(self) -> list[str]:
+        if not self.session.selected:
+            return []
+        facts = facts_of(self.session, self.session.selected)
+        return [facts.name, *(" ".join(row) for row in facts.rows)]
+
+    def _deck_place(self) -> Rect:
+        return self.session.layout.content(self.session.layout.panel)
+
+    def _deeds_place(self, rows: int) -> Rect:
+        return corner(self.session, list_size(1 if self.session.layout.cramped else rows), right=True)
+
+    def _hides_the_end(self) -> bool:
+        """A cramped field has no room for a Conduit's card as well, and the strip says it too."""
+        return self.in_dialog or bool(self.session.selected and self.session.layout.cramped)
 
     def _panels(self) -> list[Panel[Any]]:
-        session, deeds, end = self.session, DeedList(self.session), EndSign(self.session, self.projector)
+        session = self.session
+        deeds = DeedList(session, self.deed, self._deeds_place, lambda: self.in_dialog)
+        end = EndSign(session, self.projector, lambda: session.layout.field, self._hides_the_end)
         trial, warnings = (
             TrialExtras(session, self.announcer),
             notices.Warnings(session, self.announcer, deeds),
@@ -116,7 +128,9 @@ class ReplayScreen(FieldScreen):
             self._rings,
             Frame(session),
             *bar,
-            ReplayStrip(session, self.projector),
+            ReplayStrip(
+                session, self.projector, lambda: session.layout.content(session.layout.strip), "conduit", "up"
+            ),
             *self.deck.panels(),
             *trial.signs,
             deeds,
@@ -130,23 +144,9 @@ class ReplayScreen(FieldScreen):
         ]
 
     def _hotkeys(self) -> dict[str, Action]:
-        session, shell = self.session, self._services.shell
-        return {
-            "pause": self.projector.toggle_pause,
-            "call_wave": partial(self.projector.skip, 1),
-            "faster": partial(session.shift_speed, 1),
-            "slower": partial(session.shift_speed, -1),
-            "codex": shell.open_codex,
-            "back": self._back,
-            "cancel": self._cancel,
-        }
-
-    def _cancel(self) -> None:
-        if not self._back():
-            self._services.shell.open_pause()
+        return super()._hotkeys() | {"call_wave": partial(self.projector.skip, 1)}
 
     def _back(self) -> bool:
-        """One step. Returns whether there was one to take."""
         session, inspected = self.session, self.session.selected
         if session.dialog:
             session.close_dialog()

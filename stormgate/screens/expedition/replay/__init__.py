@@ -1,0 +1,1 @@
+"""The viewer of an Expedition's replay."""
