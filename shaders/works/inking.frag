@@ -15,7 +15,7 @@ out vec4 result;
 // In the model's units.
 const float OUTLINE = 0.05, HOLLOW = 0.13;
 const vec3 INK = vec3(0.012, 0.012, 0.03);
-const float SHADOW = 0.5;
+const float SHADOW = 0.62;
 const int TAPS = 10;
 
 vec4 at(vec2 place) { return texelFetch(sketch, ivec2(clamp(place, bounds.xy, bounds.zw) * vec2(textureSize(sketch, 0))), 0); }

@@ -24,7 +24,7 @@ out vec4 result;
 const vec3 KEY_WAY = normalize(vec3(-0.66, 0.52, 0.54)), KEY = vec3(1.2, 1.1, 0.98);
 const vec3 RIM_WAY = normalize(vec3(0.9, 0.3, -0.05)), RIM = vec3(0.22, 0.42, 0.95);
 const vec3 SKY = vec3(0.2, 0.23, 0.36), GROUND = vec3(0.075, 0.07, 0.12);
-const float GLOW = 1.9;
+const float GLOW = 1.5;
 
 void main() {
     vec4 paint = p3d_Material.baseColor * dye * texture(p3d_TextureModulate, texcoord);
@@ -43,7 +43,7 @@ void main() {
     vec3 light = albedo * (KEY * key * mix(1.0, key, metal) + mix(GROUND, SKY, facing.y * 0.5 + 0.5) * (1.0 + metal));
     light += (albedo * 0.6 + 0.035) * RIM * rim + mix(vec3(0.5), albedo * 2.0 + 0.2, metal) * glint;
     light /= max(max(light.r, max(light.g, light.b)) / LIT_AT_MOST, 1.0);
-    light += p3d_Material.emission.rgb * texture(p3d_TextureEmission, texcoord).rgb * GLOW * (0.5 + 0.3 * facing.z + 0.25 * key);
+    light += p3d_Material.emission.rgb * texture(p3d_TextureEmission, texcoord).rgb * GLOW * (0.42 + 0.26 * facing.z + 0.4 * key);
 
     float near = mix(SOLID + 0.02, 1.0, clamp((nearness - FURTHEST) / DEPTH, 0.0, 1.0));
     result = mix(vec4(sqrt(light / 2.0), near), vec4(0.0, 0.0, 0.0, SHADED), shadow);

@@ -37,8 +37,8 @@ class Tableau:
         exhibit = _curator(self.services.library, self.services.text).exhibit(
             "conduits/all", script, 60, "", sites=sites
         )
-        self._showing = exhibit.open(self.services)
-        self.cast, self.world = self._showing.cast, self._showing.cast.world
+        self.cast = exhibit.open(self.services)
+        self.world = self.cast.world
         scenery = {int(one.this) for (_, name), one in stage.shaders.loaded.items() if name in _SCENERY}
         for path in self.cast.field.scene.root.children:
             if (shader := path.get_shader()) and int(shader.this) in scenery:
@@ -48,7 +48,7 @@ class Tableau:
         desk.app.render2d.hide()
 
     def close(self):
-        self._showing.close()
+        self.cast.close()
         self._desk.app.render2d.show()
         self._desk.tidy()
 
@@ -56,7 +56,7 @@ class Tableau:
         steps = math.ceil(seconds / (3 * FRAME))
         for _ in range(steps):
             self.stage.advance(seconds / steps)
-            self._showing.advance(seconds / steps)
+            self.cast.advance(seconds / steps)
 
     def picture(self):
         self._showing.advance(0)

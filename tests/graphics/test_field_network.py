@@ -100,7 +100,7 @@ def test_the_ten_differ_from_each_other_and_from_a_plain_and_a_dark_link_under_e
 def test_each_moves_at_low_quality_too(desk):
     visitor = Visitor(desk, "links/all")
     desk.app.services.stage.set_quality("low")
-    lines = visitor.playback.showing.cast.world.coverage.link_lines
+    lines = visitor.playback.showing.world.coverage.link_lines
     middles = [((x0 + x1) / 2, (y0 + y1) / 2) for x0, y0, x1, y1 in zip(*lines, strict=True)]
     before = visitor.picture()
     visitor.wait(0.4)
@@ -246,7 +246,7 @@ def test_no_mark_and_no_effect_hides_a_creature_or_its_health_bar(player):
 def test_a_burn_shows_no_numbers(desk, name):
     with mock.patch.object(FloatingText, "add", autospec=True) as add:
         visitor = Visitor(desk, f"links/{name}")
-        cast = visitor.playback.showing.cast
+        cast = visitor.playback.showing
         causes = []
         cast.match.bus.subscribe(events.EnemiesHit, lambda hits: causes.append(hits.cause))
         for _ in range(40):

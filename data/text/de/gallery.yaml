@@ -1,7 +1,6 @@
 # The artists' gallery. docs/languages.md has the glossary.
 
 gallery:
-  title: Galerie
   quit: Beenden (Esc)
   restart: Von vorn (R)
   back: Ein Bild zurück (,)

@@ -1,7 +1,6 @@
 # The artists' gallery. {name} is filled in by the game.
 
 gallery:
-  title: Gallery
   quit: Quit (Esc)
   restart: From the start (R)
   back: One frame back (,)

@@ -272,8 +272,9 @@ def marketplace() -> Model:
 
 def book(width: float) -> Model:
     """It lies open."""
-    leaves = box("purple_cloth", 0.54, 0.72, 0.04), put(box("holy_light", 0.46, 0.62, 0.07), z=0.04)
-    return put(paired(put(put(merged(*leaves), 0.27), tilt=-0.05)), scale=width, nod=0.1)
+    lines = (put(box("timber", 0.3, 0.05, 0.01), 0, y, 0.13) for y in (-0.17, 0, 0.17))
+    half = merged(box("red_cloth", 0.6, 0.8, 0.05), put(box("page", 0.47, 0.64, 0.08), z=0.05), *lines)
+    return put(paired(put(put(half, 0.3), tilt=-0.075)), scale=width, nod=0.07)
 
 
 def library() -> Model:
@@ -296,7 +297,7 @@ def library() -> Model:
 
 
 def open_book() -> Model:
-    return book(0.7)
+    return book(0.85)
 
 
 def trading_post() -> Model:

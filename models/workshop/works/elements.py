@@ -1,4 +1,4 @@
-"""Each element's three towers. Water is crystal on marble, Fire a horned brazier, Nature briars, Earth blocks."""
+"""Each element's three towers: Water's crystals, Fire's horned braziers, Nature's briars, Earth's blocks."""
 
 from workshop.meshes import Model, merged
 from workshop.works.fittings import SANDY, SOOTY, briar, drum, fire, icicles, wall, window
@@ -155,10 +155,15 @@ def worldtree() -> Model:
     trunk = round_("bark", (0.5, 0), (0.33, 0.5), (0.28, 1.4), (0.42, 2.1), sides=7)
     boughs = ringed(limb("bark", [(0.1, 0, 1.3), (0.45, 0, 1.6), (0.9, 0, 2.2)], 0.17, 0.08), 4, start=0.03)
     clumps = (
-        ("needles", -0.75, 0.3, 2.35, 0.55), ("needles", 0.78, 0.3, 2.3, 0.55), ("leaf", 0, 0.3, 2.95, 0.7),
-        ("leaf", -0.85, -0.1, 2.25, 0.45), ("leaf", 0.82, -0.1, 2.3, 0.47), ("young_leaf", -0.4, -0.2, 2.75, 0.52),
-        ("leaf", 0.4, -0.25, 2.65, 0.5), ("young_leaf", 0.05, 0, 3.25, 0.42),
-    )  # fmt: skip
+        ("needles", -0.75, 0.3, 2.35, 0.55),
+        ("needles", 0.78, 0.3, 2.3, 0.55),
+        ("leaf", 0, 0.3, 2.95, 0.7),
+        ("leaf", -0.85, -0.1, 2.25, 0.45),
+        ("leaf", 0.82, -0.1, 2.3, 0.47),
+        ("young_leaf", -0.4, -0.2, 2.75, 0.52),
+        ("leaf", 0.4, -0.25, 2.65, 0.5),
+        ("young_leaf", 0.05, 0, 3.25, 0.42),
+    )
     crown = (
         put(rock(leaf, size, n), x, y, z, scale=(1.1, 1, 0.85))
         for n, (leaf, x, y, z, size) in enumerate(clumps)

@@ -77,13 +77,13 @@ def ash() -> Model:
     """A tree that burns and lives."""
     tips = (-0.78, 0, 1.45), (0.75, 0.05, 1.65), (-0.08, 0.1, 2.0)
     boughs = (
-        limb("char", [(0, 0, 0.6), (x * 0.1, y, 1.15), (x * 1.1, y, z - 0.5), (x, y, z)], 0.2, 0.08)
+        limb("ashen", [(0, 0, 0.6), (x * 0.1, y, 1.15), (x * 1.1, y, z - 0.5), (x, y, z)], 0.2, 0.08)
         for x, y, z in tips
     )
     crown = merged(ringed(put(blade("young_leaf", 0.4, 0.13), tilt=-0.03), 5), fire(0.23, 0.82))
     return merged(
-        roots(0.85, 0.19, 5, "char"),
-        round_("char", (0.38, 0), (0.24, 0.5), (0.22, 1.0), sides=6),
+        roots(0.85, 0.19, 5, "ashen"),
+        round_("ashen", (0.38, 0), (0.24, 0.5), (0.22, 1.0), sides=6),
         *boughs,
         *(put(crown, *tip) for tip in tips),
         briar((0.55, 0.32, 0.3), 1.15, 1.3, 0.1),
@@ -92,17 +92,28 @@ def ash() -> Model:
 
 
 def magma() -> Model:
-    """A stepped volcano."""
-    cone = faceted(round_("basalt", (0.68, 0.5), (0.46, 1.05), (0.36, 1.55), (0.44, 1.7), sides=7))
-    flow = limb("flame", [(0.4, 0, 1.7), (0.3, 0.1, 1.2), (0.75, -0.1, 0.65), (0.84, 0, 0.05)], 0.1, 0.07, 4)
+    """A volcano among Earth's blocks."""
+    slopes = (0.88, 0), (0.66, 0.55), (0.44, 1.05), (0.5, 1.3), (0.38, 1.3), (0.36, 1.2)
+    flows = (
+        limb(
+            "flame",
+            [(0.42, 0, 1.34), (0.36, 0.22, 0.9), (0.8, -0.25, 0.55), (reach, 0.05, low)],
+            0.12,
+            0.04,
+            4,
+        )
+        for reach, low in ((0.66, 0.62), (0.92, 0.05), (0.74, 0.4))
+    )
+    pillar = merged(wall(SANDY, 0.42, 0.46, 1.0, 3, 0.75), put(rune(0.14), 0, -0.22, 0.55))
+    bomb = merged(rock("basalt", 0.24, 3), orb("flame", 0.2, 6))
     return merged(
-        drum(SANDY, 0.86, 0.72, 0.55, 2, 8),
-        cone,
-        ringed(box("pale_sandstone", 0.2, 0.26, 0.42, 0.6), 5, 0.44, 1.5, 0.05, 0.06),
-        *(put(flow, turn=turn) for turn in (0.56, 0.74, 0.93)),
-        round_("flame_heart", (0.36, 1.71), sides=7),
-        put(fire(0.27, 0.75), z=1.7),
-        paired(put(put(rune(0.15), 0, -0.8, 0.28), turn=0.09)),
+        faceted(round_("basalt", *slopes, sides=8)),
+        *(put(flow, turn=turn) for flow, turn in zip(flows, (0.62, 0.76, 0.9), strict=True)),
+        paired(put(pillar, 0.68, -0.12, tilt=0.045)),
+        round_("flame_heart", (0.38, 1.27), sides=8),
+        put(fire(0.3, 0.85), z=1.25),
+        put(bomb, -0.52, 0, 2.05),
+        put(bomb, 0.5, 0, 2.3, scale=0.75, turn=0.3),
     )
 
 

@@ -11,7 +11,7 @@ from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 
-_EMBLEM, _TITLE, _SQUARE, _TURNER, _GAP, _ROW = 28, 130, 34, 220, 4, 26
+_EMBLEM, _SQUARE, _TURNER, _GAP, _ROW = 28, 34, 220, 4, 26
 # What a tab has beside its words.
 _SNUG, _ROOMY = 14, 40
 
@@ -33,24 +33,34 @@ class Tabs(Panel[tuple[str, bool]]):
         return None if visit.bare else (visit.page.name, visit.services.settings.flashes)
 
     def paint(self, painter: Painter, model: tuple[str, bool]) -> None:
-        visit, colors, text = self._visit, painter.colors, self._visit.text
+        visit, colors = self._visit, painter.colors
         plate(painter, "tabs", visit.layout.tabs)
         band = self._paint_buttons(painter, visit.layout.tabs.inset(12, 9), model[1])
         painter.icon("gate", (band.x + 10, band.centre[1]), 22, colors.charge)
         band = band.split_left(_EMBLEM)[1]
         if not visit.layout.switch:
-            title = text("gallery.title"), (band.x, band.centre[1]), painter.styles.heading, colors.text
-            band = band.split_left(round(painter.text(*title, room=_TITLE)) + 20)[1]
-        widths = [painter.kit.width(page.title, painter.styles.caption) for page in visit.pages]
+            band = self._paint_wing(painter, band)
+        pages = [page for page in visit.pages if page.wing == visit.page.wing]
+        widths = [painter.kit.width(page.title, painter.styles.caption) for page in pages]
         spare = min((band.width - sum(widths)) / len(widths) - _GAP, _ROOMY)
         if spare < _SNUG:
             self._paint_turner(painter, band._replace(width=min(band.width, _TURNER)))
             return
-        for page, width in zip(visit.pages, widths, strict=True):
+        for page, width in zip(pages, widths, strict=True):
             rect, band = band.split_left(int(width + spare) + _GAP)
             name, choose = f"page {page.name}", partial(visit.open_page, page)
             rect, chosen = rect.split_right(_GAP)[0], page.name == model[0]
             widgets.chip(painter, name, rect, page.title, choose, chosen=chosen, color=colors.charge)
+
+    def _paint_wing(self, painter: Painter, band: Rect) -> Rect:
+        """The button that leads to the next mode's pages. Returns what it leaves."""
+        visit, other = self._visit, self._visit.next_wing
+        label = visit.text(f"gallery.wing_{other.wing}")
+        rect, band = band.split_left(round(painter.kit.width(label, painter.styles.caption)) + _ROOMY)
+        tip, color = Tip(visit.text("gallery.other_wing", wing=label), ""), painter.colors.charge
+        go = partial(visit.open_page, other)
+        widgets.chip(painter, "wing", rect, label, go, chosen=False, color=color, icon="right", tip=tip)
+        return band.split_left(3 * _GAP)[1]
 
     def _paint_buttons(self, painter: Painter, band: Rect, flashes: bool) -> Rect:
         """From the right. Returns what they leave."""

@@ -9,15 +9,22 @@ from stormgate.content.text import Text
 from stormgate.render.specs import entries_of
 from stormgate.screens.gallery.defense.pages import defense_pages
 from stormgate.screens.gallery.exhibit import Exhibit, Page
+from stormgate.screens.gallery.expedition.pages import expedition_pages
 from stormgate.screens.gallery.sources import files_of
 from stormgate.screens.gallery.title import title_pages
 
 # A new mode adds its own here.
-_COLLECTIONS = (defense_pages, title_pages)
+_WINGS = {"defense": (defense_pages, title_pages), "expedition": (expedition_pages,)}
 
 
 def all_pages(library: Library, text: Text) -> list[Page]:
-    return [page for collection in _COLLECTIONS for page in collection(library, text) if page.exhibits]
+    return [
+        page._replace(wing=wing)
+        for wing, collections in _WINGS.items()
+        for collection in collections
+        for page in collection(library, text)
+        if page.exhibits
+    ]
 
 
 def exhibit_of(pages: Sequence[Page], files: Collection[str]) -> Exhibit | None:

@@ -67,6 +67,8 @@ class Page(NamedTuple):
     name: str
     title: str
     exhibits: tuple[Exhibit, ...]
+    # The mode that it belongs to. The tabs show one wing at a time.
+    wing: str = ""
 
 
 def distinct(exhibits: Iterable[Exhibit]) -> tuple[Exhibit, ...]:

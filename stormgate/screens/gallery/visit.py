@@ -51,6 +51,13 @@ class Visit:
         return next(page for page in self.pages if self.exhibit.name.startswith(f"{page.name}/"))
 
     @property
+    def next_wing(self) -> Page:
+        """Its first page."""
+        firsts = [page for place, page in enumerate(self.pages) if page.wing != self.pages[place - 1].wing]
+        wings = [page.wing for page in firsts]
+        return firsts[(wings.index(self.page.wing) + 1) % len(firsts)] if firsts else self.page
+
+    @property
     def place(self) -> int:
         """On its page."""
         return [exhibit.name for exhibit in self.page.exhibits].index(self.exhibit.name)

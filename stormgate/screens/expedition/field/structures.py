@@ -1,6 +1,7 @@
 """The towers, buildings and sites on the map."""
 
 import math
+from collections.abc import Iterable
 from itertools import compress
 
 import numpy as np
@@ -58,6 +59,7 @@ class StructureView:
 
         self._census: object = None
         self._standing: dict[Hex, Figure] = {}
+        self._props: dict[Hex, Figure] = {}
         self._ghost: Figure | None = None
         self._preview: object = None
         self._stunned: list[Hex] = []
@@ -87,11 +89,19 @@ class StructureView:
         self._point(placing)
         self._news.tell(self._standing, sudden)
 
+    def display(self, figures: Iterable[Figure]) -> None:
+        """Stands them on the map, though the state has no such things."""
+        self._props, self._census = {figure.at: figure for figure in figures}, None
+
     def _follow(self, sudden: bool) -> bool:
         run = self._session.run
         if (counted := census(run.land)) == self._census:
             return False
-        before, self._standing, self._census = self._standing, figures_of(run, self._look), counted
+        before, self._standing, self._census = (
+            self._standing,
+            figures_of(run, self._look) | self._props,
+            counted,
+        )
         if not sudden:
             for at in self._news.compare(before, self._standing):
                 self._flourished.mark(at)

@@ -1,4 +1,4 @@
-"""Instance rows for figures: their models, glows, lamps and signs, each batch's from the back to the front."""
+"""Instance rows for figures: their models, glows, lamps and signs, from the back to the front."""
 
 from collections.abc import Sequence
 from functools import lru_cache

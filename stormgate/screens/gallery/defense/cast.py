@@ -1,8 +1,9 @@
 """A match in which everything is unlocked and paid for, and the ways that a script sets its scene."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 import numpy as np
+from msgspec.structs import replace
 
 from stormgate.combat.routes import Routes
 from stormgate.combat.statuses import apply_status
@@ -10,10 +11,8 @@ from stormgate.combat.tables import NEVER, Fighters
 from stormgate.combat.tick import strike
 from stormgate.combat.units import STEPS_PER_PIXEL, TICK_RATE, steps
 from stormgate.combat.world import World
-from stormgate.content.spec import Point
 from stormgate.match.bus import EventBus
 from stormgate.match.commands import Command
-from stormgate.match.events import Event
 from stormgate.match.match import DEFAULT_DIFFICULTY, Setup
 from stormgate.modes.defense import conduits, links
 from stormgate.modes.defense.battle import Battle
@@ -24,15 +23,16 @@ from stormgate.modes.defense.mode import DEFENSE
 from stormgate.modes.defense.specs import UPGRADE_STATS, DefenseSpec
 from stormgate.modes.defense.state import CHARGE, ENERGY, RESONANCE, DefenseState, Orbs, Phase
 from stormgate.screens.defense.field.forms import luck_of
+from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.view import FieldView
+from stormgate.screens.defense.guide import Guide
 from stormgate.screens.gallery.defense.boards import MIDDLE, SEED
 from stormgate.screens.gallery.defense.field_session import FieldSession
-from stormgate.screens.gallery.exhibit import Framing, Label
+from stormgate.screens.gallery.exhibit import Framing
+from stormgate.screens.gallery.scripts import Script as Script
+from stormgate.screens.gallery.scripts import Troupe
 from stormgate.screens.screen import Services
 from stormgate.screens.sightings import Sightings, sight_enemies
-
-# It yields the seconds to wait. What it does before the first is in place when the field is first drawn.
-Script = Iterator[float]
 
 _RICHES = 1_000_000
 _HEALTH = 400
@@ -41,13 +41,13 @@ _AGES = 10**9  # ticks
 _UNSEEN_HAND = "gallery"
 
 
-class Cast:
+class Cast(Troupe):
     """It goes round the rules wherever they would stand in the way, so its match is never saved."""
 
     field: FieldView  # from the script's first wait on
 
     def __init__(self, services: Services, spec: DefenseSpec, board: Board) -> None:
-        self.spec, self.board, self.text = spec, board, services.text
+        self.spec, self.board = spec, board
         self.state = state = DefenseState({ENERGY: _RICHES, CHARGE: 0, RESONANCE: _RICHES}, spec.map.gate.hp)
         state.phase, state.next_wave_at = Phase.BREAK, NEVER
         state.unlocked += spec.progression.unlocks
@@ -58,10 +58,7 @@ class Cast:
         self.battle = Battle(spec, board, state, self.world, Orbs(), bus, difficulty)
         self.match = DefenseMatch(services.library, Setup(DEFENSE.name, SEED), bus, self.battle)
         self.session = FieldSession(services, self.match)
-        self.framing = Framing((MIDDLE, 12.0), 200, 150)
-        self.labels: list[Label] = []
-        self.highlight: float | None = None
-        self.ticks = 0
+        super().__init__(services.text, self.match, self.session.clock, Framing((MIDDLE, 12.0), 200, 150))
         # Kinds of enemy that the script will bring on after its first wait, besides the first kind.
         self.expected: set[str] = set()
         self.shows_crystals = False
@@ -71,30 +68,22 @@ class Cast:
 
     # The picture
 
-    def frame(self, centre: Point, width: float, height: float | None = None) -> None:
-        self.framing = Framing(centre, width, height or width * 0.72)
-
     def frame_map(self) -> None:
         self.frame((0, 0), self.spec.map.width * 1.08, self.spec.map.height * 1.08)
 
-    def label(self, text: str, at: Point) -> None:
-        self.labels.append(Label(text, at))
+    def close(self) -> None:
+        super().close()
+        self.field.close()
 
-    def say(self, key: str, **values: object) -> None:
-        """One line under the scene, in place of the last."""
-        pinned = [label for label in self.labels if label.at]
-        self.labels = [*pinned, Label(self.text(f"caption.{key}", **values))]
+    def _lay_field(self) -> None:
+        self.session.look = _without_absentees(self)
+        guide = Guide(self.session)
+        guide.enabled = False
+        self.field = FieldView(self.session, guide)
 
-    def pose(self, after: float = 0.0) -> None:
-        """Marks the moment for a still picture. The first mark holds."""
-        if self.highlight is None:
-            self.highlight = self.ticks / TICK_RATE + after
-
-    def until(self, kind: type[Event]) -> Script:
-        heard: list[Event] = []
-        self.match.bus.subscribe(kind, heard.append)
-        while not heard:
-            yield 1 / TICK_RATE
+    def _draw(self, seconds: float) -> None:
+        self.session.sightings = self.sightings()
+        self.field.draw(seconds)
 
     # The match
 
@@ -104,10 +93,6 @@ class Cast:
     def do(self, command: Command) -> None:
         self.fund()
         self.match.submit(command)
-
-    def emit(self, event: Event) -> None:
-        self.match.bus.emit(event)
-        self.match.bus.drain()
 
     def reach(self, waves_done: int) -> None:
         self.state.wave = self.state.waves_done = waves_done
@@ -190,3 +175,17 @@ class Cast:
         if (row := fighters.row(fighter)) is not None:
             apply_status(self.world, fighters, np.array([row], np.int64), status)
             fighters.status_until[row, self.world.status_names.index(status)] = _AGES
+
+
+def _without_absentees(cast: Cast) -> DefenseLook:
+    """Poses are drawn ahead at the size of the close-up, which takes a software renderer seconds."""
+    world, look = cast.world, cast.session.look
+    present = {world.kinds[0], *cast.expected, *(world.kinds[kind] for kind in world.enemies.kind)}
+    present |= {brood.kind for kind in present if (brood := world.spec.enemies[kind].brood)}
+    present |= {form for kind in present for form in (*look.enemy(kind).variants, *look.enemy(kind).merged)}
+    enemies = {
+        kind: enemy if kind in present else replace(enemy, sprite=replace(enemy.sprite, poses=0))
+        for kind, enemy in look.enemies.items()
+    }
+    crystal = look.pickups.crystal if cast.shows_crystals else replace(look.pickups.crystal, poses=0)
+    return replace(look, enemies=enemies, pickups=replace(look.pickups, crystal=crystal))

@@ -1,8 +1,7 @@
 """Makes an exhibit of a script, with its words and its entries of the look files."""
 
-import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
 
 from msgspec.structs import replace
 
@@ -11,30 +10,16 @@ from stormgate.content.spec import Point
 from stormgate.content.text import Text
 from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.render.specs import StageSpec
-from stormgate.render.stage import Stage
 from stormgate.screens.defense.field.hammer_look import HAMMER_LOOK, HammerLook
 from stormgate.screens.defense.field.look import PLAIN, DefenseLook
 from stormgate.screens.defense.field.network_look import NETWORK_LOOK, NetworkLook
 from stormgate.screens.gallery.defense.boards import real_board, studio_board
 from stormgate.screens.gallery.defense.cast import Cast, Script
-from stormgate.screens.gallery.defense.showing import DefenseShowing
 from stormgate.screens.gallery.exhibit import Exhibit, LookFile
+from stormgate.screens.gallery.scripts import called, sheltered
 from stormgate.screens.screen import Services
 
 _LOOK, _STAGE = "look/defense", "look/stage"
-
-
-@contextmanager
-def _sheltered(stage: Stage) -> Iterator[None]:
-    """A field made under it has no rain and no lightning. A close-up would get a whole field's share."""
-    usual = stage.spec
-    low, high = (replace(each, raindrops=0, splashes=0, motes=0) for each in (usual.low, usual.high))
-    storm = replace(usual.storm, seconds_between_strikes=(math.inf, math.inf))
-    stage.spec = replace(usual, storm=storm, low=low, high=high)
-    try:
-        yield
-    finally:
-        stage.spec = usual
 
 
 class Curator:
@@ -77,7 +62,7 @@ class Curator:
 
         rains = sites is None if weather is None else weather
 
-        def open_(services: Services) -> DefenseShowing:
+        def open_(services: Services) -> Cast:
             spec = self.spec
             cast = Cast(
                 services, spec, real_board(spec.map) if sites is None else studio_board(spec.map, sites)
@@ -85,8 +70,8 @@ class Curator:
             if sites is not None:
                 # They would stand in the way of what is on show.
                 cast.session.look = replace(self.look, land=replace(self.look.land, landmarks=()))
-            with nullcontext() if rains else _sheltered(services.stage):
-                return DefenseShowing(cast, script)
+            with nullcontext() if rains else sheltered(services.stage):
+                return cast.perform(script)
 
         title, about = (self.text(each, **values or {}) for each in (key, f"{key}_about"))
         parts = [each.rpartition(":") for each in keys.split()]
@@ -104,8 +89,7 @@ class Curator:
 
     def plainly(self, name: str) -> str:
         """Shorter than the game's names, and for what has none. What a pack adds goes by its key."""
-        key = f"specimen.{name}"
-        return self.text(key) if key in self.text else name.replace("_", " ").replace("-", " ").capitalize()
+        return called(self.text, f"specimen.{name}")
 
     def element_name(self, element: str | None) -> str:
         return self.called("element", element or "none")

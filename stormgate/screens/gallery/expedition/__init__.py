@@ -1,0 +1,1 @@
+"""Expedition's pages of the gallery."""

@@ -1,0 +1,12 @@
+"""The pages of Expedition, in order."""
+
+from stormgate.content.library import Library
+from stormgate.content.text import Text
+from stormgate.screens.gallery.exhibit import Page
+from stormgate.screens.gallery.expedition.works import works_pages
+
+_COLLECTIONS = (works_pages,)
+
+
+def expedition_pages(library: Library, text: Text) -> list[Page]:
+    return [page for collection in _COLLECTIONS for page in collection(library, text)]
