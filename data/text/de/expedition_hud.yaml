@@ -106,7 +106,7 @@ expedition:
 
   # A hex's card, and the inspector.
   hud.fog: Nebel
-  hud.fog_about: Gelände, Pfade und Spähtürme lichten den Nebel ringsum.
+  hud.fog_about: Gelände, Pfade und Spähertürme lichten den Nebel ringsum.
   hud.bare: Kahles Land
   hud.bare_about: Hier ist Platz für Gelände, einen Pfad oder die meisten Türme.
   hud.open_end: Offenes Ende

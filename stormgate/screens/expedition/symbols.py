@@ -25,3 +25,11 @@ def card_symbol(library: Library, spec: ExpeditionSpec, kind: str) -> Symbol:
         return own
     plain = symbol(library, card.category)
     return Symbol(plain.icon, symbol(library, card.elements[0]).color) if card.elements else plain
+
+
+def monster_symbol(library: Library, spec: ExpeditionSpec, kind: str) -> Symbol:
+    """A boss has his element's colour."""
+    for element, boss in spec.waves.bosses.items():
+        if boss == kind:
+            return Symbol(symbol(library, "boss").icon, symbol(library, element).color)
+    return symbol(library, kind)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stormgate.content.spec import Color
+from stormgate.screens.device_text import AnyText
 from stormgate.screens.expedition.symbols import Symbol
 from stormgate.ui import widgets
 from stormgate.ui.fitting import SQUEEZE, one_line, style_for
@@ -42,6 +43,13 @@ class Gauge(NamedTuple):
 
 
 Line = Heading | Prose | Fact | Gauge
+
+
+def in_words(text: AnyText, lines: Sequence[Line]) -> str:
+    def sentence(line: Line) -> str:
+        return text.listed(part for part in line if isinstance(part, str) and part).rstrip(".") + "."
+
+    return " ".join(map(sentence, lines))
 
 
 def heights(painter: Painter, lines: Sequence[Line], width: float) -> list[float]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from stormgate.modes.expedition.fight import plans
 from stormgate.modes.expedition.fight.plans import Group, WavePlan
 from stormgate.modes.expedition.run import Run
-from stormgate.screens.expedition import describe
+from stormgate.screens.expedition import describe, symbols
 from stormgate.screens.expedition.panels.base import Voice
 from stormgate.screens.expedition.symbols import Symbol
 from stormgate.ui.painter import Painter, Tip
@@ -27,11 +27,11 @@ class Flock(NamedTuple):
 
 
 def monster_symbol(voice: Voice, kind: str, elite: bool = False) -> Symbol:
-    """A boss has his element's colour."""
-    for element, boss in voice.spec.waves.bosses.items():
-        if boss == kind:
-            return Symbol(voice.symbol("boss").icon, voice.symbol(element).color)
-    return voice.symbol("elite" if elite else kind)
+    return (
+        voice.symbol("elite")
+        if elite
+        else symbols.monster_symbol(voice.session.services.library, voice.spec, kind)
+    )
 
 
 def monster_name(voice: Voice, kind: str, elite: bool = False) -> str:

@@ -8,7 +8,7 @@ from stormgate.modes.expedition.hexes import Hex
 from stormgate.modes.expedition.state import LIVES, Amounts
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.panels.base import Voice
-from stormgate.screens.expedition.panels.dossier import Fact, Gauge, Heading, Line, Prose
+from stormgate.screens.expedition.panels.dossier import Fact, Gauge, Heading, Line, Prose, in_words
 from stormgate.screens.expedition.panels.interactions import site_about, site_title
 from stormgate.ui import numbers
 
@@ -38,6 +38,10 @@ class HexFacts(Voice):
         )
         lines = tuple(line for there, part in parts if there for line in part(at))
         return lines or (Heading(self.symbol("bare"), self.say("bare")), Prose(self.say("bare_about")))
+
+    def words(self, at: Hex) -> str:
+        """For speech."""
+        return in_words(self.text, self.of(at))
 
     def entry(self, at: Hex) -> str:
         """Its page in the codex."""

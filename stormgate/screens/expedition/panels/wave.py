@@ -101,7 +101,7 @@ def omens_of(voice: Voice) -> Iterator[Chip]:
         tip = Tip(voice.say(f"omen.{key}"), voice.say(f"omen.{key}_tip", **values))
         return Chip(f"omen {key}", voice.symbol(look), label, tip)
 
-    spawners = sites.spawner_percent(run, state.round + (state.phase is Phase.CLEARED))
+    spawners = sites.spawner_percent(run)
     for key, look, percent in (
         ("monsters", "normal", omens.monsters),
         ("spawners", "monster_spawner", spawners),
