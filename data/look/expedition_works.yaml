@@ -3,10 +3,11 @@
 
 unit: 21        # field pixels in one of a model's units
 lean: 0.95      # radians from being seen from above
-growth: 0.024   # of a tower, with each level
+growth: 0.02    # of a tower, with each level
 rising_seconds: 0.5
 flourish_seconds: 0.7
 recoil_seconds: 0.22
+glimpse_seconds: 2.5   # of a place that is used up as soon as it is found
 
 # The held card's tower or building, under the cursor.
 ghost_opacity: 0.72
@@ -19,7 +20,7 @@ ranks:
   - {from_level: 4, plinth: works/plinth_2.glb, height: 0.28, color: "#ff9a5c"}
   - {from_level: 7, plinth: works/plinth_3.glb, height: 0.4, color: "#a8ecff"}
   - {from_level: 10, plinth: works/plinth_4.glb, height: 0.5, color: "#ffd84a"}
-badge: {size: 7.2, at: [0, -14]}
+badge: {size: 6.4, at: [0, -14]}
 
 # About and over a place that can be visited, about a hostile one, and about a Forge at work.
 beckon: {shader: works/beckon.frag, color: "#ffd870", glow: 0.9, size: 31}
@@ -82,11 +83,13 @@ towers:
     glows: [{shader: works/motes.frag, color: "#c0ecff", glow: 1.4, size: 15, at: [0, 0, 1.7]}]
   ice:
     model: works/ice.glb
+    scale: 0.95
     color: "#78d8ff"
     lamp: {color: "#58c0ff", glow: 0.75, size: 72}
     glows: [{shader: works/motes.frag, color: "#d8f4ff", glow: 1.6, size: 21, at: [0, 0, 2.1]}]
   maelstrom:
     model: works/maelstrom.glb
+    scale: 0.9
     color: "#38a0ff"
     lamp: {color: "#38a0ff", glow: 0.95, size: 86}
     glows: [{shader: works/whirl.frag, color: "#78d0ff", glow: 1.3, size: 26, at: [0, 0, 2.45]}]
@@ -98,11 +101,13 @@ towers:
     glows: [{shader: works/flame.frag, color: "#ff6a20", glow: 1.5, size: 13, at: [0, 0, 1.72]}]
   inferno:
     model: works/inferno.glb
+    scale: 0.95
     color: "#ff5a20"
     lamp: {color: "#ff6428", glow: 0.85, size: 74}
     glows: [{shader: works/flame.frag, color: "#ff5a18", glow: 1.6, size: 18, at: [0, 0, 2.25]}]
   sunfire:
     model: works/sunfire.glb
+    scale: 0.9
     color: "#ffb030"
     lamp: {color: "#ffa038", glow: 1.05, size: 90}
     parts: [{model: works/sun_rays.glb, at: [0, 0, 2.75], spin: -0.5, behind: true}]
@@ -115,11 +120,13 @@ towers:
     glows: [{shader: works/motes.frag, color: "#b0ff60", glow: 1.2, size: 13, at: [0, 0, 2.1]}]
   overgrowth:
     model: works/overgrowth.glb
+    scale: 0.97
     color: "#58d858"
     lamp: {color: "#70e050", glow: 0.65, size: 70}
     glows: [{shader: works/motes.frag, color: "#b0ff60", glow: 1.4, size: 18, at: [0, 0, 2.7]}]
   worldtree:
     model: works/worldtree.glb
+    scale: 0.88
     color: "#90f060"
     lamp: {color: "#88f060", glow: 0.85, size: 88}
     glows: [{shader: works/motes.frag, color: "#d8ff80", glow: 1.6, size: 27, at: [0, 0, 2.3]}]
@@ -131,11 +138,13 @@ towers:
     parts: [{model: works/great_stone.glb, at: [0, 0, 1.72], scale: 0.92, bob: 0.08}]
   fortress:
     model: works/fortress.glb
+    scale: 0.94
     color: "#f0b848"
     lamp: {color: "#ffb848", glow: 0.65, size: 70}
     parts: [{model: works/great_stone.glb, at: [0, 0, 2.5], scale: 1.05, bob: 0.08}]
   colossus:
     model: works/colossus.glb
+    scale: 0.86
     color: "#ffc860"
     lamp: {color: "#ffb848", glow: 0.85, size: 84}
     parts: [{model: works/great_stone.glb, at: [0, 0, 3.35], scale: 1.25, bob: 0.05, behind: true}]
@@ -170,8 +179,8 @@ towers:
     color: "#ff6830"
     lamp: {color: "#ff5820", glow: 0.8, size: 70}
     glows:
-      - {shader: works/smoke.frag, color: "#786860", glow: 0.6, size: 14, at: [0, 0, 2.9]}
-      - {shader: works/flame.frag, color: "#ff5a18", glow: 1.5, size: 10, at: [0, 0, 2.2]}
+      - {shader: works/smoke.frag, color: "#786860", glow: 0.6, size: 14, at: [0, 0, 2.5]}
+      - {shader: works/flame.frag, color: "#ff5a18", glow: 1.5, size: 11, at: [0, 0, 1.8]}
   quake:
     model: works/quake.glb
     color: "#b8c848"

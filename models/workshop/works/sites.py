@@ -107,9 +107,9 @@ def monster_spawner() -> Model:
     """A maw in the ground, with claws about it and an eye above."""
 
     def claw(height: float) -> Model:
-        return limb(
-            "obsidian", [(0.6, 0, 0), (1.45, 0, height * 0.5), (0.5, 0, height)], 0.1 + height * 0.085
-        )
+        spine = [(0.6, 0, 0.0), (1.45, 0, height * 0.5), (0.5, 0, height)]
+        edge = put(limb("blight", spine, 0.075), -0.07, -0.08 - height * 0.03)
+        return merged(limb("obsidian", spine, 0.1 + height * 0.085), edge)
 
     claws = (put(claw(high), turn=turn) for turn, high in ((0.0, 2.1), (0.16, 1.7), (-0.13, 0.95)))
     vein = limb("blight", [(0.7, 0, 0.2), (0.95, 0.15, 0.1), (1.2, -0.1, 0.03)], 0.05, 0.01, 3)
@@ -273,16 +273,16 @@ def scholars_retreat() -> Model:
 
 
 def _tent(cloth: str) -> Model:
-    poles = paired(beam("timber", (0.42, -0.42, 0), (-0.12, -0.42, 0.98), 0.035))
-    flap = put(extruded("lamplight", [(-0.17, 0), (0.17, 0), (0, 0.5)], 0.04), y=-0.4)
-    return merged(extruded(cloth, [(-0.46, 0), (0.46, 0), (0, 0.8)], 0.8), flap, poles)
+    flap = put(extruded("lamplight", [(-0.15, 0), (0.15, 0), (0, 0.42)], 0.04), y=-0.49, nod=-0.055)
+    cone = striped((cloth, "canvas"), (0.5, 0), (0.36, 0.4), (0.05, 0.95), stripes=8)
+    return merged(cone, flap, ringed(beam("timber", (0.1, 0, 0.8), (-0.12, 0, 1.2), 0.03), 3))
 
 
 def refugee_camp() -> Model:
     hearth = merged(rubble("masonry", 0.24, 6, 0.08), fire(0.17, 0.55))
     return merged(
         patch("soil", 1.08),
-        put(_tent("canvas"), 0.0, 0.55, scale=1.2, turn=-0.04),
+        put(_tent("thatch"), 0.0, 0.55, scale=1.2, turn=-0.04),
         put(_tent("teal_tile"), -0.66, -0.1, turn=0.09, scale=0.88),
         put(_tent("red_tile"), 0.68, -0.05, turn=-0.1, scale=0.88),
         put(hearth, 0, -0.6, 0.04),

@@ -1,7 +1,6 @@
 """The towers, buildings and sites on the map."""
 
 import math
-from collections.abc import Iterable
 from itertools import compress
 
 import numpy as np
@@ -15,19 +14,15 @@ from stormgate.render.instances import ANGLE, COLOR, NOTHING, STATE, Rows
 from stormgate.render.scene import Scene
 from stormgate.render.stamps import Stamps
 from stormgate.render.stun import StunView
-from stormgate.screens.expedition.field.structures_figures import Figure, census, figures_of, ghost_of
+from stormgate.screens.expedition.field.structures_figures import Figure
 from stormgate.screens.expedition.field.structures_look import WORKS_LOOK, WorksLook
 from stormgate.screens.expedition.field.structures_news import StructureNews
-from stormgate.screens.expedition.field.structures_table import BADGES, LAMPS, MODELS, Column, Tabulator
+from stormgate.screens.expedition.field.structures_roll import Roll
+from stormgate.screens.expedition.field.structures_table import Column, Sort, Tabulator
 from stormgate.screens.expedition.session import Session
 
-MODEL_SHADERS = "works/standing.vert", "works/standing.frag"
-BADGE_SHADERS = "works/badge.vert", "works/badge.frag"
-
-# A tower that is transformed sinks while its successor rises.
-_Key = tuple[Hex, str]
 # Shares of its colour that flood a tower as it fires and as it flourishes, and how much it then swells.
-_FLASH, _FLOURISH, _SWELL = 0.3, 0.9, 0.5
+_FLASH, _FLOURISH, _SWELL = 0.3, 0.9, 0.9
 # How far past its size a thing shoots as it rises.
 _OVERSHOOT = 1.9
 # Of a stunned tower: the light that it loses, and half its width in field pixels, for the marker.
@@ -36,160 +31,111 @@ _RECOIL = STATE + 3
 
 
 class StructureView:
+    """All the models are one batch, and each shader of a glow or a sign is another."""
+
     def __init__(self, scene: Scene, session: Session) -> None:
         self._session = session
         self._stage = stage = scene.stage
         self._look = look = stage.library.spec(WORKS_LOOK, WorksLook)
         self._tabulator = Tabulator(stage, look)
-        self._batches: dict[str, Body] = {LAMPS: scene.lamps()}
-        self._batches |= {
-            sign.shader: scene.batch("junctions", sign.shader) for sign in (look.menace, look.beckon)
-        }
-        self._batches[MODELS] = scene.batch("entities", *MODEL_SHADERS[::-1])
         self._glows = look.glow_shaders()
-        self._batches |= {shader: scene.batch("entities", shader) for shader in self._glows}
-        self._batches |= {
-            sign.shader: scene.batch("links", sign.shader) for sign in (look.pointer, look.progress)
+        self._batches: dict[str, Body] = {
+            Sort.LAMPS: scene.lamps(),
+            Sort.MENACE: scene.batch("junctions", look.menace.shader),
+            Sort.BECKON: scene.batch("junctions", look.beckon.shader),
+            Sort.MODELS: scene.batch("entities", "works/standing.frag", "works/standing.vert"),
+            **{shader: scene.batch("entities", shader) for shader in self._glows},
+            Sort.POINTER: scene.batch("links", look.pointer.shader),
+            Sort.PROGRESS: scene.batch("links", look.progress.shader),
+            Sort.BADGES: scene.batch("links", "works/badge.frag", "works/badge.vert"),
         }
-        self._batches[BADGES] = scene.batch("links", *BADGE_SHADERS[::-1])
-        self._batches[BADGES].path.set_shader_inputs(**stage.fonts.shader_inputs())
+        self._batches[Sort.BADGES].path.set_shader_inputs(**stage.fonts.shader_inputs())
         self._news = StructureNews(scene, session, look)
+        self.roll = Roll(session, look, self._news)
         self._stuns = StunView(scene)
-        self._fired, self._flourished = Stamps(stage), Stamps(stage)
+        self._fired = Stamps(stage)
 
-        self._census: object = None
-        self._standing: dict[Hex, Figure] = {}
-        self._props: dict[Hex, Figure] = {}
-        self._ghost: Figure | None = None
-        self._preview: object = None
         self._stunned: list[Hex] = []
-        # Each with how far it has risen. Those that are sinking are still here.
-        self._risen: dict[_Key, tuple[Figure, float]] = {}
         self._moving = self._recoiling = self._pointing = False
         self._figures: list[Figure] = []
         self._columns: dict[str, Column] = {}
         self._placed: dict[str, Rows] = {}
+        # The glows' batches that some tower has a row in.
+        self._flaring: list[str] = []
         self._hexes: Ints = np.zeros(0, np.int64)
+        self._feet: Floats = np.zeros((0, 2))
         self._colors: Floats = np.zeros((0, 3))
+        self._flashes: Floats = np.zeros((0, 3))
         session.match.bus.subscribe(TowersFired, lambda event: self._fired.mark(event.tower))
 
     def draw(self, seconds: float, jumped: bool = False) -> None:
-        sudden = jumped or self._census is None
-        changed = self._follow(sudden) | self._follow_ghost() | self._follow_stuns()
-        if self._moving:
-            changed |= self._rise(1.0 if sudden or self._stage.calm else seconds / self._look.rising_seconds)
-        if changed:
+        look = self._look
+        if changed := self.roll.update(seconds, jumped):
             self._tabulate()
-        if placing := changed or self._moving:
+        # Both go on one frame longer, to put all at rest.
+        moved, recoiled = self._moving, self._recoiling
+        self._moving = self.roll.moving or self._news.flourishes.any_within(look.flourish_seconds)
+        self._recoiling = self._fired.any_within(look.recoil_seconds) and not self._stage.calm
+        if placing := self._follow_stuns() or changed or moved or self._moving:
             self._place()
-        # One frame longer, to put them at rest.
-        recoiled, self._recoiling = self._recoiling, self._fired.any_within(self._look.recoil_seconds)
-        if placing or recoiled or self._recoiling:
+        if (recoiled or self._recoiling) and self._figures:
             self._show_recoil()
         self._point(placing)
-        self._news.tell(self._standing, sudden)
-
-    def display(self, figures: Iterable[Figure]) -> None:
-        """Stands them on the map, though the state has no such things."""
-        self._props, self._census = {figure.at: figure for figure in figures}, None
-
-    def _follow(self, sudden: bool) -> bool:
-        run = self._session.run
-        if (counted := census(run.land)) == self._census:
-            return False
-        before, self._standing, self._census = (
-            self._standing,
-            figures_of(run, self._look) | self._props,
-            counted,
-        )
-        if not sudden:
-            for at in self._news.compare(before, self._standing):
-                self._flourished.mark(at)
-        for figure in self._standing.values():
-            key = figure.at, figure.name
-            self._risen[key] = figure, self._risen.get(key, (figure, 0.0))[1]
-        self._moving = True
-        return True
-
-    def _follow_ghost(self) -> bool:
-        if (preview := self._session.preview) is self._preview:
-            return False
-        before, self._ghost, self._preview = self._ghost, ghost_of(self._session, self._look), preview
-        return self._ghost != before
 
     def _follow_stuns(self) -> bool:
         towers, before = self._session.run.world.towers, self._stunned
         self._stunned = towers.id[towers.stunned].tolist()
         return self._stunned != before
 
-    def _rise(self, step: float) -> bool:
-        """Returns whether something has sunk out of sight."""
-        count, unsettled = len(self._risen), False
-        for key, (figure, risen) in list(self._risen.items()):
-            stands = self._standing.get(figure.at) is figure
-            risen = min(risen + step, 1.0) if stands else risen - step
-            if stands or risen > 0:
-                self._risen[key] = figure, risen
-                unsettled |= risen < 1 or not stands
-            else:
-                del self._risen[key]
-        self._moving = unsettled or self._flourished.any_within(self._look.flourish_seconds)
-        return len(self._risen) < count or not self._moving
-
     def _tabulate(self) -> None:
-        """A ghost takes the place of the tower that it would raise."""
-        ghost, points = self._ghost, self._session.run.grid.points
-        figures = [figure for figure, _ in self._risen.values() if not ghost or figure.at != ghost.at]
-        self._figures = sorted([*figures, ghost] if ghost else figures, key=lambda one: -points[one.at][1])
-        self._columns = self._tabulator.columns(self._figures)
-        self._hexes = np.array([figure.at for figure in self._figures], np.int64)
-        self._colors = np.array([figure.look.color.linear() for figure in self._figures]).reshape(-1, 3)
+        self._figures = figures = self.roll.figures()
+        self._columns = columns = self._tabulator.columns(figures)
+        self._hexes = np.array([figure.at for figure in figures], np.int64)
+        self._feet = np.array([self._session.point_of(figure.at) for figure in figures]).reshape(-1, 2)
+        self._colors = np.array([figure.look.light for figure in figures]).reshape(-1, 3)
+        towers = {glow.shader for figure in figures if figure.level for glow in figure.look.glows}
+        self._flaring = [shader for shader in columns if shader in towers]
+        if figures:
+            self._flashes = _FLASH * self._colors[columns[Sort.MODELS].owners]
 
     def _place(self) -> None:
-        points = self._session.run.grid.points
-        feet = np.array([points[figure.at] for figure in self._figures]).reshape(-1, 2)
-        risen = np.array([1.0 if one.ghost else self._risen[one.at, one.name][1] for one in self._figures])
-        fresh = self._flourished.freshness(self._hexes, self._look.flourish_seconds) * (not self._stage.calm)
-        left = 1 - risen
-        scale = (1 - left * left * (left + _OVERSHOOT * (left - 1))) * (
-            1 + _SWELL * fresh * fresh * (1 - fresh)
-        )
-        alpha = np.minimum(risen * 3, 1.0)
-        stunned = np.isin(self._hexes, self._stunned)
+        feet, stunned = self._feet, np.isin(self._hexes, self._stunned)
+        left = 1 - np.array([self.roll.risen(figure) for figure in self._figures])
+        fresh = self._news.flourishes.freshness(self._hexes, self._look.flourish_seconds)
+        fresh *= not self._stage.calm
+        scale = 1 - left * left * (left + _OVERSHOOT * (left - 1))
+        scale *= 1 + _SWELL * fresh * fresh * (1 - fresh)
+        alpha = np.minimum(3 - 3 * left, 1.0)
         lit = alpha * np.where(stunned, self._stuns.look.glow, 1.0)
         self._placed = {
-            batch: column.placed(feet, scale, alpha if batch in (MODELS, BADGES) else lit)
+            batch: column.placed(feet, scale, alpha if batch in (Sort.MODELS, Sort.BADGES) else lit)
             for batch, column in self._columns.items()
         }
-        tops = [self._tabulator.top(figure) for figure in compress(self._figures, stunned)]
-        self._stuns.mark(self._hexes[stunned], feet[stunned, 0], feet[stunned, 1] + tops, _GIRTH, math.inf)
-        if MODELS in self._placed:
-            flood = (
-                self._colors * (_FLOURISH * np.maximum(fresh, left) ** 2)[:, None] - stunned[:, None] * _DARK
-            )
-            self._placed[MODELS][:, COLOR] += flood[self._columns[MODELS].owners]
+        if self._figures:
+            flood = self._colors * _FLOURISH * np.maximum(fresh, left)[:, None] ** 2
+            flood[stunned] -= _DARK
+            self._placed[Sort.MODELS][:, COLOR] += flood[self._columns[Sort.MODELS].owners]
         for name, batch in self._batches.items():
             batch.show(self._placed.get(name, NOTHING))
+        tops = [self._tabulator.top(figure) for figure in compress(self._figures, stunned)]
+        self._stuns.mark(self._hexes[stunned], feet[stunned, 0], feet[stunned, 1] + tops, _GIRTH, math.inf)
 
     def _show_recoil(self) -> None:
-        if MODELS not in self._placed:
-            return
-        recoil = self._fired.freshness(self._hexes, self._look.recoil_seconds) * (not self._stage.calm)
+        recoil = self._fired.freshness(self._hexes, self._look.recoil_seconds)
         # Under fast-forward a tower fires many times a second, and would only flicker.
-        recoil *= recoil / max(self._session.clock.speed, 1.0)
-        rows, own = self._placed[MODELS].copy(), self._columns[MODELS].owners
-        rows[:, ANGLE] = recoil[own]
-        rows[:, COLOR] += (self._colors * (_FLASH * recoil)[:, None])[own]
-        self._batches[MODELS].show(rows)
-        for shader in self._placed.keys() & self._glows:
+        recoil *= recoil * (self._recoiling / max(self._session.clock.speed, 1.0))
+        rows, own = self._placed[Sort.MODELS].copy(), recoil[self._columns[Sort.MODELS].owners]
+        rows[:, ANGLE] = own
+        rows[:, COLOR] += self._flashes * own[:, None]
+        self._batches[Sort.MODELS].show(rows)
+        for shader in self._flaring:
             rows = self._placed[shader]
             rows[:, _RECOIL] = recoil[self._columns[shader].owners]
             self._batches[shader].show(rows)
 
     def _point(self, placed: bool) -> None:
         """The arrowheads show only while the player has nothing else on their hands."""
-        session, shader = self._session, self._look.pointer.shader
-        pointing = session.state.phase is Phase.PLAYER and session.held_card is None
+        pointing = self._session.state.phase is Phase.PLAYER and self._session.held_card is None
         if placed or pointing != self._pointing:
             self._pointing = pointing
-            self._batches[shader].show(self._placed.get(shader, NOTHING) if pointing else NOTHING)
+            self._batches[Sort.POINTER].show(self._placed.get(Sort.POINTER, NOTHING) if pointing else NOTHING)

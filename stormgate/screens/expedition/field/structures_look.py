@@ -7,7 +7,7 @@ from msgspec import Meta
 from msgspec.structs import astuple
 
 from stormgate.content.spec import Color, ModelFile, NonNegative, Positive, PositiveCount, Share, Spec
-from stormgate.render.specs import EffectSpec, LampSpec, NumberSpec, SpriteSpec, parts_of
+from stormgate.render.specs import EffectSpec, Glow, LampSpec, NumberSpec, SpriteSpec, parts_of
 
 WORKS_LOOK = "look/expedition_works"
 
@@ -47,6 +47,10 @@ class StructureLook(Spec, frozen=True):
     # Of a site: it is a threat, and is ringed as one.
     hostile: bool = False
 
+    @property
+    def light(self) -> tuple[float, float, float]:
+        return Glow(self.color).light
+
 
 class RankLook(Spec, frozen=True):
     from_level: PositiveCount
@@ -85,6 +89,7 @@ class WorksLook(Spec, frozen=True):
     rising_seconds: Positive
     flourish_seconds: Positive
     recoil_seconds: Positive
+    glimpse_seconds: NonNegative
     ghost_opacity: Share
     ghost_allowed: Color
     ghost_refused: Color

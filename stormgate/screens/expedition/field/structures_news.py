@@ -9,6 +9,7 @@ from stormgate.render.effects import Effects
 from stormgate.render.floating_text import FloatingText
 from stormgate.render.scene import Scene
 from stormgate.render.specs import EffectSpec
+from stormgate.render.stamps import Stamps
 from stormgate.screens.expedition.field.structures_figures import Figure
 from stormgate.screens.expedition.field.structures_look import WorksLook
 from stormgate.screens.expedition.session import Session
@@ -20,29 +21,52 @@ _LEADING = 1.15
 
 class StructureNews:
     def __init__(self, scene: Scene, session: Session, look: WorksLook) -> None:
+        # By hex: when what stands there last became grander.
+        self.flourishes = Stamps(scene.stage)
         self._session = session
         self._look = look
         self._effects = Effects(scene, look.repertoire())
         self._words = FloatingText(scene)
         self._earned: Counter[tuple[Hex, str]] = Counter()
         self._researched: list[Hex] = []
+        self._found: list[events.SiteFound] = []
+        # Places that were used up as they were found, each with when it goes. They would never be seen.
+        self._glimpses: dict[Hex, tuple[Figure, float]] = {}
         subscribe = session.match.bus.subscribe
+        subscribe(events.SiteFound, self._found.append)
         subscribe(events.ResourceChanged, self._on_earning)
         subscribe(events.ResearchFinished, lambda event: self._researched.append(event.at))
 
-    def compare(self, before: Mapping[Hex, Figure], after: Mapping[Hex, Figure]) -> list[Hex]:
-        """An undo does not say what it changed. Returns where something has become grander."""
-        effects, grander = self._look.effects, []
+    def glimpses(self, muted: bool) -> dict[Hex, Figure]:
+        if not (self._found or self._glimpses):
+            return {}
+        session, look = self._session, self._look
+        for found in self._found:
+            if found.at not in session.run.land.sites:
+                figure = Figure(found.at, found.kind, look.site(found.kind))
+                self._glimpses[found.at] = figure, session.now + look.glimpse_seconds
+        self._found.clear()
+        asked = {choice.at for choice in session.state.choices}
+        self._glimpses = {
+            at: (figure, until)
+            for at, (figure, until) in self._glimpses.items()
+            if not muted and (session.now < until or at in asked)
+        }
+        return {at: figure for at, (figure, _) in self._glimpses.items()}
+
+    def compare(self, before: Mapping[Hex, Figure], after: Mapping[Hex, Figure]) -> None:
+        """An undo does not say what it changed."""
+        effects = self._look.effects
         for at, old in before.items():
             if at not in after or after[at].level < old.level:
                 self._play(effects.gone, old, _WAIST / 2)
         for at, new in after.items():
             if (was := before.get(at)) is None:
-                self._play(effects.found if at in self._session.run.land.sites else effects.built, new)
+                land = self._session.run.land
+                self._play(effects.built if at in land.towers or at in land.buildings else effects.found, new)
             elif new.level > was.level or (new.name != was.name and new.level == was.level):
                 self._play(effects.raised if new.name == was.name else effects.transformed, new, _WAIST)
-                grander.append(at)
-        return grander
+                self.flourishes.mark(at)
 
     def tell(self, standing: Mapping[Hex, Figure], muted: bool) -> None:
         if not (self._earned or self._researched):
@@ -69,4 +93,4 @@ class StructureNews:
 
     def _play(self, effect: EffectSpec, figure: Figure, height: float = 0.0) -> None:
         x, y = self._session.point_of(figure.at)
-        self._effects.play(effect, x, y + height, tint=figure.look.color.linear())
+        self._effects.play(effect, x, y + height, tint=figure.look.light)

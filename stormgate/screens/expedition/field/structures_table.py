@@ -1,6 +1,7 @@
 """Instance rows for figures: their models, glows, lamps and signs, from the back to the front."""
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,12 +18,22 @@ from stormgate.screens.expedition.field.structures_figures import Figure
 from stormgate.screens.expedition.field.structures_look import WorksLook
 from stormgate.screens.expedition.pictures import Pictures
 
-# The batches that are not named after the shader of a glow or a sign.
-MODELS, LAMPS, BADGES = "models", "lamps", "badges"
 # Over the top of a model, in field pixels.
 _HEADROOM = 3.0
 # As shares of half a badge's height.
-_FIGURES, _FIGURES_LIFT, _PLATE_PADDING = 1.62, 0.08, 0.36
+_FIGURES, _FIGURES_LIFT, _PLATE_PADDING = 1.56, -0.02, 0.36
+
+
+class Sort(StrEnum):
+    """The batches. Those of the glows go by their shaders' names."""
+
+    MODELS = auto()
+    LAMPS = auto()
+    BADGES = auto()
+    MENACE = auto()
+    BECKON = auto()
+    POINTER = auto()
+    PROGRESS = auto()
 
 
 class Column(NamedTuple):
@@ -60,7 +71,7 @@ class Tabulator:
         # So that no two move in step.
         seeds = np.array([figure.at * 0.37 % 41 for figure in figures])
         for batch, column in columns.items():
-            if batch != BADGES:
+            if batch != Sort.BADGES:
                 column.rows[:, instances.SEED] += seeds[column.owners]
         return columns
 
@@ -71,7 +82,7 @@ class Tabulator:
 
     def _work_out(self, figure: Figure) -> dict[str, Rows]:
         own, working = figure.look, figure.work is not None
-        found = [(MODELS, self._models(figure)), *self._signs(figure)]
+        found: list[tuple[str, Rows]] = [(Sort.MODELS, self._models(figure)), *self._signs(figure)]
         scale, lift = self._pictures.stance(own, figure.level)
         unit = self._look.unit
         for number, glow in enumerate(own.glows):
@@ -82,9 +93,11 @@ class Tabulator:
                 found.append((glow.shader, rows))
         if own.lamp:
             brightness = scale * (1.5 if working else 1.0)
-            found.append((LAMPS, instances.row((0, 0, own.lamp.size * scale), own.lamp.light, brightness)))
+            found.append(
+                (Sort.LAMPS, instances.row((0, 0, own.lamp.size * scale), own.lamp.light, brightness))
+            )
         if figure.level:
-            found.append((BADGES, self._badge(figure.level)))
+            found.append((Sort.BADGES, self._badge(figure.level)))
         batches = dict.fromkeys(batch for batch, _ in found)
         return {batch: instances.joined([rows for name, rows in found if name == batch]) for batch in batches}
 
@@ -99,15 +112,16 @@ class Tabulator:
         return np.array(table, np.float32)
 
     def _signs(self, figure: Figure) -> list[tuple[str, Rows]]:
-        look, signs = self._look, []
+        look = self._look
+        signs: list[tuple[str, Rows]] = []
         if figure.look.hostile:
-            signs.append((look.menace.shader, _sprite(look.menace)))
+            signs.append((Sort.MENACE, _sprite(look.menace)))
         elif figure.beckons:
-            signs.append((look.beckon.shader, _sprite(look.beckon)))
+            signs.append((Sort.BECKON, _sprite(look.beckon)))
         if figure.beckons:
-            signs.append((look.pointer.shader, _sprite(look.pointer, (0, self.top(figure) + _HEADROOM))))
+            signs.append((Sort.POINTER, _sprite(look.pointer, (0, self.top(figure) + _HEADROOM))))
         if figure.work:
-            signs.append((look.progress.shader, _sprite(look.progress, look.badge.at, state=figure.work)))
+            signs.append((Sort.PROGRESS, _sprite(look.progress, look.badge.at, state=figure.work)))
         return signs
 
     def _badge(self, level: int) -> Rows:

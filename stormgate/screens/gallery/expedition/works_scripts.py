@@ -58,7 +58,7 @@ def parade(specimens: Sequence[Specimen], cast: Cast) -> Script:
             cast.state.land.sites[place].mined = True
     cast.pose(1)
     yield 0
-    cast.field.structures.display(props)
+    cast.field.structures.roll.display(props)
     while True:
         yield 1.5
         _fire(cast)
