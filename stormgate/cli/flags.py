@@ -57,7 +57,7 @@ def add_difficulty_flag(parser: argparse.ArgumentParser) -> None:
         "--difficulty",
         default=DEFAULT_DIFFICULTY,
         metavar="D",
-        help=f"calm, storm, tempest, or one that a pack adds (default: {DEFAULT_DIFFICULTY})",
+        help=f"calm, storm, tempest, Expedition's cataclysm, or a pack's (default: {DEFAULT_DIFFICULTY})",
     )
 
 
@@ -74,8 +74,9 @@ def chosen_setup(arguments: argparse.Namespace, library: Library) -> Setup:
         )
     trial = getattr(arguments, "trial", None)
     if trial is not None and trial not in (trials := MODES[arguments.mode].trials(library)):
-        hint = did_you_mean(trial, trials) or f"; choose from {', '.join(trials)}" * bool(trials)
-        raise argparse.ArgumentError(None, f"there is no Trial '{trial}'{hint}")
+        hint = did_you_mean(trial, trials) or f"; choose from {', '.join(trials)}"
+        lack = f"there is no Trial '{trial}'{hint}" if trials else f"{arguments.mode} has no Trials"
+        raise argparse.ArgumentError(None, lack)
     return Setup(arguments.mode, arguments.seed, difficulty=arguments.difficulty, trial=trial)
 
 

@@ -1,7 +1,7 @@
 """What a mode gives the shell: its screens, its pages, its files and how the menus speak of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol
 
 from stormgate.combat.world import World
@@ -18,6 +18,7 @@ from stormgate.screens.pages import Section
 from stormgate.screens.screen import Screen, Services
 from stormgate.ui.bindings import Bindings
 from stormgate.ui.painter import Action, Tip
+from stormgate.ui.panel import Panel
 
 if TYPE_CHECKING:
     from stormgate.screens.replays.viewer import Viewer
@@ -31,6 +32,19 @@ _WORTH_OF_A_KIND = 14
 class MatchScreen(Screen, Protocol):
     def hand_over(self, bot: Bot[Any]) -> None:
         """Lets a bot play in the player's place."""
+
+
+class Scenery(Protocol):
+    """What lies behind the title's menu."""
+
+    @property
+    def panels(self) -> Sequence[Panel[Any]]: ...
+
+    def draw(self, seconds: float) -> None: ...
+
+    def resize(self) -> None: ...
+
+    def close(self) -> None: ...
 
 
 class Figure(NamedTuple):
@@ -95,6 +109,10 @@ class Game(ABC, Generic[M]):
 
     @abstractmethod
     def bindings(self, services: Services) -> Bindings: ...
+
+    def scenery(self, services: Services) -> Scenery | None:
+        """None leaves the Gate in the storm."""
+        return None
 
     def skip_briefing(self, screen: Any) -> None:
         """Of a Trial that the player has just read of."""

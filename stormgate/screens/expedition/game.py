@@ -11,7 +11,7 @@ from stormgate.modes.expedition.fight.events import WaveComplete
 from stormgate.modes.expedition.match import ExpeditionMatch
 from stormgate.modes.expedition.mode import EXPEDITION
 from stormgate.modes.expedition.specs import ExpeditionSpec
-from stormgate.screens.game import Difficulty, Figure, Game, Grants, MatchScreen, Unlock, bustle_in
+from stormgate.screens.game import Difficulty, Figure, Game, Grants, MatchScreen, Scenery, Unlock, bustle_in
 from stormgate.screens.pages import Section
 from stormgate.screens.screen import Services
 from stormgate.ui.bindings import Bindings
@@ -57,6 +57,11 @@ class ExpeditionGame(Game[ExpeditionMatch]):
         from stormgate.screens.expedition.controls import expedition_bindings
 
         return expedition_bindings(services)
+
+    def scenery(self, services: Services) -> Scenery:
+        from stormgate.screens.expedition.vista import Vista
+
+        return Vista(services)
 
     def skip_climax(self, screen: Any) -> None:
         screen.session.skip_climax()

@@ -7,9 +7,11 @@ from stormgate.screens.expedition.field.fight_look import FIGHT_LOOK, FightLook
 from stormgate.screens.expedition.field.land_look import LAND_LOOK, LandLook
 from stormgate.screens.expedition.field.structures_look import WORKS_LOOK, WorksLook
 from stormgate.screens.expedition.symbols import Symbol
+from stormgate.screens.expedition.vista_look import VISTA_LOOK, VistaLook
 
 LOOKS: dict[str, Any] = {
     CARDS_LOOK: CardsLook,
+    VISTA_LOOK: VistaLook,
     "look/expedition_symbols": dict[str, Symbol],
     LAND_LOOK: LandLook,
     WORKS_LOOK: WorksLook,

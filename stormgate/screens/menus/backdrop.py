@@ -15,12 +15,31 @@ from stormgate.render.sprites import lamps, sprites
 from stormgate.render.stage import Stage
 from stormgate.render.weather import Weather
 from stormgate.screens.menus.title_look import TitleLook
-from stormgate.ui.rect import Rect
+from stormgate.screens.screen import Services
+from stormgate.ui.canvas import usual_canvas_for
 
 
-def backdrop_view(look: TitleLook, canvas: Rect) -> View:
-    width, height = canvas.width / look.zoom, canvas.height / look.zoom
-    return View(-width * look.gate_across, -height / 2, width, height)
+class GateScenery:
+    """For a game that has no scenery of its own."""
+
+    panels = ()
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._look = services.library.spec("look/title", TitleLook)
+        self._backdrop = Backdrop(services.stage, self._look)
+
+    def draw(self, seconds: float) -> None:
+        self._backdrop.draw()
+
+    def resize(self) -> None:
+        # The picture keeps its size at every interface scale.
+        canvas, look = usual_canvas_for(self._services.interface.canvas), self._look
+        width, height = canvas.width / look.zoom, canvas.height / look.zoom
+        self._services.stage.frame(View(-width * look.gate_across, -height / 2, width, height))
+
+    def close(self) -> None:
+        self._backdrop.close()
 
 
 class Backdrop:

@@ -1,22 +1,20 @@
 """The title screen."""
 
-from stormgate.screens.menus.backdrop import Backdrop, backdrop_view
+from stormgate.screens.game import Scenery
+from stormgate.screens.games import chosen_game
+from stormgate.screens.menus.backdrop import GateScenery
 from stormgate.screens.menus.host import Host
 from stormgate.screens.menus.steering import steer
 from stormgate.screens.menus.title_look import TitleLook
 from stormgate.screens.menus.title_menu import TitleMenu
 from stormgate.screens.screen import Services
-from stormgate.ui.canvas import usual_canvas_for
 
 
 class TitleScreen:
     def __init__(self, services: Services, host: Host) -> None:
         self._services = services
-        self._look = services.library.spec("look/title", TitleLook)
-        self._backdrop = Backdrop(services.stage, self._look)
-        self._menu = TitleMenu(services, host, self._look)
-        services.interface.show([self._menu])
-        self.resize()
+        self._menu = TitleMenu(services, host, services.library.spec("look/title", TitleLook))
+        self._set_scene()
 
     def read_input(self) -> None:
         steer(self._services, lambda: None if self._services.shell.covered else self._menu)
@@ -25,7 +23,13 @@ class TitleScreen:
         pass
 
     def draw(self, seconds: float) -> None:
-        self._backdrop.draw()
+        services = self._services
+        if self._game is not chosen_game(services):
+            self._menu.entered = True
+            self._scenery.close()
+            self._set_scene()
+            services.stage.shaders.compile(services.stage.window)
+        self._scenery.draw(seconds)
 
     def suspend(self) -> None:
         pass
@@ -34,16 +38,21 @@ class TitleScreen:
         pass
 
     def resize(self) -> None:
-        # The picture keeps its size at every interface scale.
-        stage = self._services.stage
-        stage.frame(backdrop_view(self._look, usual_canvas_for(self._services.interface.canvas)))
+        self._scenery.resize()
 
     def restyle(self) -> None:
-        self._backdrop.close()
-        self._look = self._menu.look = self._services.library.spec("look/title", TitleLook)
-        self._backdrop = Backdrop(self._services.stage, self._look)
+        self._scenery.close()
+        self._menu.entered = True
+        self._menu.look = self._services.library.spec("look/title", TitleLook)
+        self._set_scene()
         self._services.interface.repaint()
-        self.resize()
 
     def close(self) -> None:
-        self._backdrop.close()
+        self._scenery.close()
+
+    def _set_scene(self) -> None:
+        services = self._services
+        self._game = chosen_game(services)
+        self._scenery: Scenery = self._game.scenery(services) or GateScenery(services)
+        services.interface.show([*self._scenery.panels, self._menu])
+        self.resize()

@@ -42,10 +42,14 @@ class _Model(NamedTuple):
 
 
 class TitleMenu(Menu[_Model]):
+    never_repeated = (*Menu.never_repeated, *_GAME_STEPS)
+
     def __init__(self, services: Services, host: Host, look: TitleLook) -> None:
         super().__init__(services, close=lambda: None)
         self._host = host
         self.look = look
+        # Once it has made its entrance, only the scenery fades in anew.
+        self.entered = False
         self.first_focus = self._entries(self.model())[0].name
 
     def model(self) -> _Model:
@@ -58,7 +62,7 @@ class TitleMenu(Menu[_Model]):
         # Only this rectangle's left edge is near enough to show.
         shade = Rect(0, -2 * _SHADE_DEPTH, canvas.width + 2 * _SHADE_DEPTH, canvas.height + 4 * _SHADE_DEPTH)
         painter.edge_glow(shade, colors.backdrop, 0.94, _SHADE_DEPTH)
-        if (dark := painter.ease("dawn", 0, seconds, start=1)) > 0:
+        if (dark := painter.ease("dawn", 0, seconds / (1 + self.entered), start=1)) > 0:
             painter.box(canvas.inset(-2), colors.backdrop, alpha=dark, corner=0)
 
         # On a small canvas the name and the margins shrink, and the menu keeps its size.
@@ -71,9 +75,10 @@ class TitleMenu(Menu[_Model]):
         clear = painter.ease("clear", not model.covered)
         if model.covered and not clear:
             return
+        dark *= not self.entered
         painter.opacity = clear * (1 - dark)
         below = self._paint_name(painter, left - 24 * dark, top, size, model.mode)
-        shown = painter.ease("menu", 1, 1.5 * seconds, start=0)
+        shown = painter.ease("menu", 1, 1.5 * seconds, start=self.entered)
         painter.opacity = clear * shown
         roomy = size >= _MOTTO_SIZE
         menu = Rect(left - 48 * (1 - shown), below, width, footer.y - 6 - below)
