@@ -36,7 +36,7 @@ class MatchSession(ABC, Generic[M]):
         self.mouse: Point | None = None
         self.refusal: Refusal | None = None
         self.reactions: dict[str, Reaction] = {}
-        self._reacted_at = NEVER
+        self.reacted_at = NEVER
 
     @property
     @abstractmethod
@@ -71,7 +71,7 @@ class MatchSession(ABC, Generic[M]):
     def react(self, verdict: Verdict, control: str | None = None) -> None:
         if control:
             self.reactions[control] = Reaction(verdict.allowed, self.now)
-            self._reacted_at = self.now
+            self.reacted_at = self.now
         if verdict.allowed:
             self.refusal = None
         else:

@@ -133,7 +133,7 @@ class Session(MatchSession[DefenseMatch]):
             state.waves_done,
             (state.gate_hp, state.corruption) if still else (),
             self.selected_id,
-            self._reacted_at,
+            self.reacted_at,
             self.kit.scientific,
             self.text.language,
             self.prompts.revision,

@@ -154,7 +154,7 @@ class Session(MatchSession[ExpeditionMatch]):
             state.lives,
             len(state.choices),
             self.selected,
-            self._reacted_at,
+            self.reacted_at,
             self.kit.scientific,
             self.text.language,
             self.prompts.revision,
