@@ -30,37 +30,37 @@ monsters:
     bar_height: 30
     bar_width: 8
   boss_water:
-    sprite: {shader: monsters/boss_water.frag, color: "#38b8ff", size: 52, lamp: {color: "#2c8cff", glow: 1.1, size: 110}}
-    lift: 26
-    bar_height: 78
-    bar_width: 28
+    sprite: {shader: monsters/boss_water.frag, color: "#38b8ff", size: 58, lamp: {color: "#2c8cff", glow: 1.1, size: 110}}
+    lift: 29
+    bar_height: 86
+    bar_width: 30
     dying_seconds: 2.2
     arrival: boss_arrival
     death: boss_death
     boss: true
   boss_fire:
-    sprite: {shader: monsters/boss_fire.frag, color: "#ff6a1c", size: 56, lamp: {color: "#ff5a18", glow: 1.3, size: 110}}
-    lift: 28
-    bar_height: 80
-    bar_width: 28
+    sprite: {shader: monsters/boss_fire.frag, color: "#ff6a1c", size: 62, lamp: {color: "#ff5a18", glow: 1.3, size: 110}}
+    lift: 31
+    bar_height: 92
+    bar_width: 30
     dying_seconds: 2.2
     arrival: boss_arrival
     death: boss_death
     boss: true
   boss_nature:
-    sprite: {shader: monsters/boss_nature.frag, color: "#7ae04a", size: 54, lamp: {color: "#60d038", glow: 0.9, size: 110}}
-    lift: 27
-    bar_height: 81
-    bar_width: 28
+    sprite: {shader: monsters/boss_nature.frag, color: "#7ae04a", size: 60, lamp: {color: "#60d038", glow: 0.9, size: 110}}
+    lift: 30
+    bar_height: 89
+    bar_width: 30
     dying_seconds: 2.2
     arrival: boss_arrival
     death: boss_death
     boss: true
   boss_earth:
-    sprite: {shader: monsters/boss_earth.frag, color: "#ffb84a", size: 52, lamp: {color: "#ffa838", glow: 0.9, size: 110}}
-    lift: 26
-    bar_height: 79
-    bar_width: 28
+    sprite: {shader: monsters/boss_earth.frag, color: "#ffb84a", size: 58, lamp: {color: "#ffa838", glow: 0.9, size: 110}}
+    lift: 29
+    bar_height: 86
+    bar_width: 30
     dying_seconds: 2.2
     arrival: boss_arrival
     death: boss_death
@@ -89,7 +89,7 @@ stomp: {reach: {shader: overlay/reach.frag, color: "#ff8a6a", glow: 0.9, size: 1
 # A debuff lies behind all monsters, unless its layer is `overlay`. A stun with no entry has the stage's stars.
 debuffs:
   slowed: {sprite: {shader: monsters/debuffs/slowed.frag, color: "#58c8ff", glow: 0.9, size: 1}}
-  burning: {sprite: {shader: monsters/debuffs/burning.frag, color: "#ff6a1c", glow: 1.2, size: 1.45}}
+  burning: {sprite: {shader: monsters/debuffs/burning.frag, color: "#ff6a1c", glow: 1.2, size: 1.7}}
   poisoned: {sprite: {shader: monsters/debuffs/poisoned.frag, color: "#9cf030", glow: 0.9, size: 1}, layer: overlay}
   marked: {sprite: {shader: statuses/marked.frag, color: "#fff0b0", glow: 1.0, size: 1.1}}
   frozen:

@@ -26,9 +26,13 @@ vec2 posed() {
 
 // A shape that rounds off over `depth`, parted from what lies behind it by a line of ink.
 void part(float distance, vec3 albedo, float depth, float gloss) {
-    float ink = covered(distance - 0.55 / size), fill = covered(distance);
-    vec2 outward = vec2(dFdx(distance), dFdy(distance));
-    outward *= inversesqrt(dot(outward, outward) + 1e-12) * clamp(1.0 + distance / depth, 0.0, 1.0);
+    float pixels = distance * (size / pixel);
+    float ink = clamp(0.5 + 0.55 / pixel - pixels, 0.0, 1.0), fill = clamp(0.5 - pixels, 0.0, 1.0);
+    vec2 outward = vec2(dFdx(pixels), dFdy(pixels));
+#if HDR
+    outward *= inversesqrt(dot(outward, outward) + 1e-12);
+#endif
+    outward *= clamp(1.0 + distance * (1.0 / depth), 0.0, 1.0);
     skin = mix(skin * (1.0 - 0.9 * ink), albedo, fill);
     radiance *= 1.0 - ink;
     tilt = mix(tilt, outward, fill);
@@ -69,14 +73,14 @@ float scowl(vec2 p, float radius) { return max(length(p) - radius, (p.y + p.x * 
 // `shadow` is the half width of its shadow. Below a solidity of 1 it turns into a shimmer.
 void emit_monster(float shadow) {
     float cover = covered(outline), slope = min(dot(tilt, tilt), 1.0);
-    vec3 normal = vec3(tilt, sqrt(1.0 - slope));
-    float sky = sky_light(normal), glint = smoothstep(0.9, 0.99, sky);
+    vec3 normal = vec3(clamp(tilt, -1.0, 1.0), sqrt(1.0 - slope));
+    float sky = min(sky_light(normal), 1.0), glint = smoothstep(0.9, 0.99, sky);
     vec3 lamps = light_on(field, normal);
     vec3 light = skin * (0.1 + sky * sky * (0.35 + 0.95 * sky) + 0.4 * lamps) + radiance;
     light += (polish * glint * 0.55 + lamps * slope * slope * 0.1 * step(0.01, skin.r + skin.b)) * vec3(0.9, 0.95, 1.0);
     // Corruption glows along its underside, and a pale hairline along its back parts it from dark ground.
     float edge = smoothstep(-1.1, -0.3, outline * size);
-    light += edge * (BLIGHT * 0.5 * max(-tilt.y, 0.0) + vec3(0.3, 0.28, 0.3) * max(tilt.y + 0.3, 0.0));
+    light += edge * (BLIGHT * 0.5 * max(-normal.y, 0.0) + vec3(0.3, 0.28, 0.3) * max(normal.y + 0.3, 0.0));
     light += (0.035 + skin * 0.75 + edge * 0.6) * max(STRUCK * STRUCK, step(0.001, age) * fade(0.0, 0.25, age));
 
     // Ink and a dark haze part it from bright towers and flames.
@@ -88,6 +92,6 @@ void emit_monster(float shadow) {
     light = mix(light, BLIGHT * 2.0 + GLARE * 0.25, step(0.001, age) * fade(0.0, 0.12, grain - burnt));
 
     float solid = smoothstep(0.45, 1.0, color.a), wave = zigzag(local.y * 1.1 - time * 0.7 + seed * 0.37) * 2.0;
-    vec3 ghost = SHIMMER * (edge * (0.3 + 1.1 * wave * wave) + 0.08 * wave) + radiance * 0.12;
+    vec3 ghost = SHIMMER * (edge * edge * (0.2 + 0.9 * wave * wave) + 0.035 * wave) + radiance * 0.12;
     emit(mix(ghost, light, solid) * cover * left, mix(0.42 * covered(outline - 0.6 / size), max(inked * left, ground * (1.0 - age)), solid));
 }

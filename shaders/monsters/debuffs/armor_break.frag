@@ -5,7 +5,7 @@
 #include "monsters/patterns.glsl"
 
 void main() {
-    float unit = sqrt(size) * 0.9;
+    float unit = sqrt(size) * 1.05;
     vec2 p = (local - vec2(-params.y * 0.6, -0.42)) * size / unit;
     float crack = p.x + (zigzag(p.y * 1.1) - 0.25) * 0.8, side = sign(crack), gap = 0.14 + 0.07 * p.y + 0.1 * zigzag(time * 0.8 + seed);
     vec2 piece = vec2(abs(p.x) - gap, p.y + side * 0.07);

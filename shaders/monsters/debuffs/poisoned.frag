@@ -4,7 +4,7 @@
 
 void main() {
     vec3 light = vec3(0.0);
-    float cover = 0.0, largest = sqrt(size) * 0.62;
+    float cover = 0.0, largest = sqrt(size) * 0.7;
     for (float each = 0.0; each < 3.0; each++) {
         float risen = fract(time * 0.55 + each / 3.0 + seed * 0.13), side = each == 1.0 ? 0.12 : each - 1.0;
         vec2 p = (local - vec2(side * (0.5 + 0.25 * risen), mix(0.5 - 0.6 * abs(side), 0.82, risen))) * size;

@@ -20,7 +20,7 @@ _SLOWED = "slowed"
 # More would be a tangle, and each is a large quad.
 _MOST_AURAS = 6
 # The stars circle the head, clear of the numbers: field pixels, and a share of their usual girth.
-_BELOW_BAR, _STARS = 12.0, 0.8
+_BELOW_BAR, _STARS = 8.0, 0.8
 
 
 class DebuffView:

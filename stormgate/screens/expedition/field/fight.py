@@ -35,10 +35,10 @@ class FightView:
         unit = max(span, span ** (1 - _GROWTH))
         self.effects.speed = speed
         self._numbers.adapt(speed, unit)
+        if jumped:
+            for part in (self._monsters, self._blows, self._news):
+                part.forget()
         self._shots.draw(speed)
         self._monsters.draw(speed, unit)
-        if jumped:
-            self._blows.forget()
-            self._news.forget()
         self._news.draw()
         self._blows.draw()

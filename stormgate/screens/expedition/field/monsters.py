@@ -48,11 +48,11 @@ class MonsterView:
         self._trappings = TrappingView(scene, session, look)
         self._lamps = scene.lamps()
         self._struck, self._revealed = Stamps(scene.stage), Stamps(scene.stage)
-        self._scale = 1.0
+        self._kills: list[events.EnemyKilled] = []
         self._empty = True
         self.seen = sight_enemies(run.world, 1.0)
         subscribe = session.match.bus.subscribe
-        subscribe(events.EnemyKilled, self._on_kill)
+        subscribe(events.EnemyKilled, self._kills.append)
         subscribe(events.EnemyRevealed, lambda event: self._revealed.mark(event.enemy))
 
     def strike(self, ids: Ints, shielded: Ints) -> None:
@@ -62,9 +62,12 @@ class MonsterView:
         if len(shielded):
             self._trappings.strike(shielded)
 
-    def _on_kill(self, kill: events.EnemyKilled) -> None:
+    def forget(self) -> None:
+        self._kills.clear()
+
+    def _fell(self, kill: events.EnemyKilled, usual: float) -> None:
         kind, seed, routes = self._world.kinds.index(kill.type), kill.enemy % _SEEDS, self._world.routes
-        look, scale = self.looks[kind], self._scale * self._look.elite.scale**kill.elite
+        look, scale = self.looks[kind], usual * self._look.elite.scale**kill.elite
         heading = routes.segment_dx[routes.segment_at(routes.start[kill.route] + kill.progress)]
         state = kill.progress / STEPS_PER_PIXEL * (not self._stage.calm), np.sign(heading), 0.0, 1.0
         y = kill.y + self._lanes[seed] + look.lift * scale
@@ -74,11 +77,15 @@ class MonsterView:
     def draw(self, speed: float, unit: float) -> None:
         """`unit` is the field pixels in one of a bar. All kinds go together, to spare numpy calls."""
         world, enemies, look = self._world, self._world.enemies, self._look
+        # A racing crowd flickers all along its road, so it is made to take less room.
+        usual = max(unit, 1.0) ** _GROWTH * speed**-self._stage.spec.glare.creatures_shrink
+        while self._kills:
+            self._fell(self._kills.pop(), usual)
         if self._empty and not len(enemies):
             return
         self._empty = not len(enemies)
         self.seen = seen = sight_enemies(world, self._session.clock.blend)
-        tick, glare = world.tick + self._session.clock.blend, self._stage.spec.glare
+        tick = world.tick + self._session.clock.blend
         seeds = seen.id % _SEEDS
         y = seen.y + self._lanes[seeds]
         # By kind, and then from the top of the screen down, so that nearer ones stand in front.
@@ -90,10 +97,8 @@ class MonsterView:
             enemies.route[order],
         )
 
-        # A racing crowd flickers all along its road, so it is made to take less room.
-        self._scale = max(unit, 1.0) ** _GROWTH * speed**-glare.creatures_shrink
         grown = self._presence(order, kinds, world.routes.length[routes] - progress, tick)
-        scale = grown * np.where(enemies.elite[order], self._scale * look.elite.scale, self._scale)
+        scale = grown * np.where(enemies.elite[order], usual * look.elite.scale, usual)
         parts = self._templates.take(kinds, axis=1)
         parts[:, :, 1:3] *= scale[:, None]
         parts[:, :, 0] = seen.x[order]
