@@ -21,9 +21,9 @@ flat in float shadow;
 out vec4 result;
 
 // The ways to the lights, as they are seen: x is right, y up the screen and z towards the eye.
-const vec3 KEY_WAY = normalize(vec3(-0.66, 0.52, 0.54)), KEY = vec3(1.2, 1.1, 0.98);
+const vec3 KEY_WAY = normalize(vec3(-0.68, 0.33, 0.66)), KEY = vec3(1.24, 1.12, 0.96);
 const vec3 RIM_WAY = normalize(vec3(0.9, 0.3, -0.05)), RIM = vec3(0.22, 0.42, 0.95);
-const vec3 SKY = vec3(0.2, 0.23, 0.36), GROUND = vec3(0.075, 0.07, 0.12);
+const vec3 SKY = vec3(0.2, 0.23, 0.36), GROUND = vec3(0.1, 0.085, 0.14);
 const float GLOW = 1.5;
 
 void main() {

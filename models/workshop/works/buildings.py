@@ -21,6 +21,7 @@ from workshop.works.fittings import (
     wheel,
     window,
 )
+from workshop.works.palette import worn
 from workshop.works.shapes import (
     beam,
     box,
@@ -252,7 +253,8 @@ def _stall(cloth: str, wares: str) -> Model:
     )
     return merged(
         put(box("planks", 0.76, 0.36, 0.3), y=-0.15),
-        paired(beam("timber", (0.38, -0.2, 0), (0.38, -0.2, 0.86), 0.04)),
+        paired(beam("planks", (0.38, -0.2, 0), (0.38, -0.2, 0.86), 0.045)),
+        put(box(worn(cloth), 0.8, 0.04, 1.0), y=0.2),
         put(merged(*stripe), 0, 0.08, 0.98, nod=0.06),
         *(put(rock(wares, 0.11, n, 4), (n - 1) * 0.23, -0.22, 0.38) for n in range(3)),
     )
@@ -261,10 +263,10 @@ def _stall(cloth: str, wares: str) -> Model:
 def marketplace() -> Model:
     return merged(
         patch("pale_sandstone", 1.12),
-        put(_stall("blue_cloth", "young_leaf"), 0.05, 0.6, 0.3),
-        put(box("masonry", 1.0, 0.7, 0.3), 0.05, 0.55),
-        put(_stall("red_cloth", "lamplight"), -0.58, -0.25, turn=0.06),
-        put(_stall("thatch", "petal"), 0.6, -0.25, turn=-0.06),
+        put(_stall("blue_cloth", "young_leaf"), 0.02, 0.5, 0.2, scale=1.1),
+        put(box("masonry", 1.0, 0.7, 0.2), 0.02, 0.5),
+        put(_stall("red_cloth", "lamplight"), -0.66, -0.3, turn=0.07, scale=0.88),
+        put(_stall("thatch", "petal"), 0.68, -0.3, turn=-0.07, scale=0.88),
         put(flag("red_cloth", 1.95), 0.55, 0.7),
         put(barrel(0.13), 0.0, -0.8),
     )

@@ -235,7 +235,7 @@ def colossus() -> Model:
         beam("sandstone", (1.08, 0, 2.3), (0.8, 0, 2.95), 0.24),
         put(hoop("amber_light", 0.22, 0.05, 4), 0.92, 0, 2.68, tilt=-0.065),
         put(rock("pale_sandstone", 0.27, 5, 5), 0.72, 0, 3.08),
-        put(box("amber_light", 0.12, 0.05, 0.08), 0.11, -0.39, 2.2),
+        put(box("amber_light", 0.12, 0.05, 0.11), 0.11, -0.39, 2.16),
     )
     return merged(
         paired(limbs),
@@ -243,7 +243,7 @@ def colossus() -> Model:
         put(wall(SANDY, 0.8, 0.5, 0.92, 3, 1.5), z=1.08),
         put(rune(0.26), 0, -0.37, 1.58),
         put(box("pale_sandstone", 0.52, 0.5, 0.48, 0.88), 0, -0.14, 1.96),
-        put(box("dark_sandstone", 0.54, 0.16, 0.09), 0, -0.34, 2.31),
+        put(box("hollow", 0.42, 0.05, 0.24), 0, -0.365, 2.08),
     )
 
 

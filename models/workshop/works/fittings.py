@@ -3,8 +3,12 @@
 import math
 import random
 from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
 
 from workshop.meshes import Model, lathe, merged
+from workshop.works.palette import worn
 from workshop.works.shapes import (
     beam,
     box,
@@ -99,11 +103,16 @@ def window(
 def roof(material: str, width: float, depth: float, height: float, rows: int = 3) -> Model:
     """Its ridge runs from front to back."""
     slope, pitch = math.hypot(width / 2, height), math.atan2(height, width / 2) / math.tau
-    course = put(box(material, slope / rows * 1.15, depth, 0.06), tilt=pitch - 0.022)
-    places = ((row + 0.5) / rows for row in range(rows))
-    side = merged(*(put(course, width / 2 * share, 0, height * (1 - share)) for share in places))
-    ridge = beam("timber", (0, -depth / 2 - 0.04, height + 0.04), (0, depth / 2 + 0.04, height + 0.04), 0.06)
-    return merged(paired(side), ridge)
+    tiles = []
+    for row in range(rows):
+        share, joints = (row + 0.5) / rows, ((0, 0.25, 0.5, 0.75, 1), (0, 0.14, 0.38, 0.62, 0.86, 1))[row % 2]
+        for place, (start, end) in enumerate(pairwise(joints)):
+            shade = worn(material) if (place + 2 * row) % 3 == 0 else material
+            tile = box(shade, slope / rows * 1.2, (end - start) * depth - 0.02, 0.06)
+            along = ((start + end) / 2 - 0.5) * depth
+            tiles.append(put(tile, width / 2 * share, along, height * (1 - share), tilt=pitch - 0.035))
+    ridge = beam("timber", (0, -depth / 2 - 0.04, height + 0.06), (0, depth / 2 + 0.04, height + 0.06), 0.07)
+    return merged(paired(merged(*tiles)), ridge)
 
 
 def house(
@@ -127,15 +136,18 @@ def house(
 
 
 def spire(material: str, radius: float, height: float, sides: int = 8, rows: int = 3) -> Model:
-    """A pointed roof in overlapping courses."""
-    profile = []
+    """A pointed roof in overlapping courses, each dark under the one above."""
+    courses = []
     for row in range(rows):
-        low, high = row / rows, (row + 1) / rows
-        profile += [
-            (radius * (1 - low) ** 1.25 + 0.03, height * low),
-            (radius * (1 - high) ** 1.25 * 0.9, height * high),
+        low, high = row / rows, min((row + 1.35) / rows, 1)
+        eaves, top = (radius * (1 - low) + 0.03, height * low), (radius * (1 - high) * 0.8, height * high)
+        middle = (eaves[0] * 0.46 + top[0] * 0.48, (eaves[1] + top[1]) / 2 - 0.04 * height)
+        upper = material if row == rows - 1 else worn(material)
+        courses += [
+            of(shade, lathe(part, sides, 0.5 / sides))
+            for shade, part in ((material, (eaves, middle)), (upper, (middle, top)))
         ]
-    return of(material, lathe(profile, sides, 0.5 / sides))
+    return merged(*courses)
 
 
 def striped(colors: Sequence[str], *profile: tuple[float, float], stripes: int = 10) -> Model:
@@ -153,15 +165,16 @@ def flag(cloth: str, height: float, length: float = 0.5) -> Model:
 
 def fire(radius: float, height: float) -> Model:
     def tongue(material: str, girth: float, tall: float) -> Model:
-        mesh = lathe([(girth * 0.55, 0), (girth, tall * 0.24), (girth * 0.55, tall * 0.58), (0, tall)], 6)
-        mesh[..., 0] += 0.35 * girth * (mesh[..., 2] / tall) ** 3
+        outline = (0.5, 0), (0.95, 0.14), (0.95, 0.3), (0.6, 0.54), (0.26, 0.78), (0, 1)
+        mesh = lathe([(girth * across, tall * up) for across, up in outline], 6)
+        mesh[..., 0] += 0.5 * girth * mesh[..., 2] / tall * np.sin(mesh[..., 2] / tall * 7.5)
         return of(material, mesh)
 
-    small = tongue("flame", radius * 0.5, height * 0.62)
     return merged(
         tongue("flame", radius, height),
-        paired(put(small, radius * 0.55, tilt=0.04)),
-        put(tongue("flame_heart", radius * 0.58, height * 0.62), y=-radius * 0.6),
+        put(tongue("ember", radius * 0.52, height * 0.72), -radius * 0.55, tilt=-0.04, turn=0.02),
+        put(tongue("ember", radius * 0.5, height * 0.58), radius * 0.6, tilt=0.035),
+        put(tongue("flame_heart", radius * 0.6, height * 0.6), y=-radius * 0.62),
     )
 
 
@@ -183,7 +196,7 @@ def briar(radii: Sequence[float], height: float, turns: float, girth: float, mat
 
 
 def pine(height: float, material: str = "needles") -> Model:
-    boughs = put(spire(material, height * 0.34, height * 0.84, 7), z=height * 0.16)
+    boughs = put(spire(material, height * 0.36, height * 0.84, 7, 4), z=height * 0.16)
     return merged(round_("bark", (height * 0.07, 0), (height * 0.05, height * 0.3), sides=5), boughs)
 
 

@@ -112,7 +112,7 @@ def rock(material: str, radius: float, seed: int = 0, sides: int = 6) -> Model:
     """About the origin. Each facet is a mesh of its own, so that none is shaded round."""
     luck, rings = random.Random(seed), []
     for row, (share, z) in enumerate(((0, -0.85), (0.72, -0.65), (1, -0.05), (0.74, 0.6), (0, 0.86))):
-        angles = [(index + row / 2 + luck.uniform(-0.2, 0.2)) / sides * math.tau for index in range(sides)]
+        angles = [(index - row / 2 + luck.uniform(-0.2, 0.2)) / sides * math.tau for index in range(sides)]
         ring = []
         for angle in angles:
             reach, lift = share * luck.uniform(0.85, 1.12), luck.uniform(-0.13, 0.13) * share

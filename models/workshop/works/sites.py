@@ -65,7 +65,7 @@ def event_field() -> Model:
         put(gem("arcane_light", 0.06, 0.1), z=0.68),
     )
     ring = put(hoop("arcane_light", 0.5, 0.04), z=0.05)
-    return merged(patch("dark_masonry", 0.95), ring, ringed(stone, 6, 0.82))
+    return merged(patch("worn_purple_cloth", 0.95), ring, ringed(stone, 6, 0.82))
 
 
 def riddle() -> Model:

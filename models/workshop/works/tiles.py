@@ -1,7 +1,9 @@
 """A hex of each terrain and of the Ley Line. Only cards and lists show these."""
 
-from workshop.meshes import Model, merged
-from workshop.works.fittings import lantern, pine, reeds, rubble
+import math
+
+from workshop.meshes import Model, merged, skin
+from workshop.works.fittings import lantern, pine, reeds, rubble, spire
 from workshop.works.shapes import (
     Place,
     beam,
@@ -11,6 +13,7 @@ from workshop.works.shapes import (
     faceted,
     gem,
     limb,
+    of,
     orb,
     put,
     ringed,
@@ -21,8 +24,8 @@ from workshop.works.shapes import (
 
 
 def _slab(top: str) -> Model:
-    earth = round_("soil", (0.95, -0.42), (1.2, -0.1), sides=6, start=1 / 12)
-    return merged(earth, round_(top, (1.24, -0.12), (1.24, -0.04), (1.18, 0), sides=6, start=1 / 12))
+    earth = round_("bark", (1.1, -0.5), (1.2, -0.3), (1.2, -0.1), sides=6, start=1 / 12)
+    return merged(earth, round_(top, (1.23, -0.12), (1.23, -0.04), (1.17, 0), sides=6, start=1 / 12))
 
 
 def _band(material: str, points: list[Place], half_width: float, height: float) -> Model:
@@ -49,26 +52,40 @@ def forest() -> Model:
 
 
 def _peak(radius: float, height: float) -> Model:
-    slopes = round_(
-        "masonry", (radius, 0), (radius * 0.62, height * 0.36), (radius * 0.33, height * 0.68), sides=6
-    )
-    return faceted(merged(slopes, put(spike("snow", radius * 0.4, height * 0.38, 6), z=height * 0.63)))
+    """Its ridges stand out by turns, and the snow runs down between them."""
+    rings = [
+        [
+            (
+                radius * share * (1 + rough * (-1) ** side) * math.cos(side * math.tau / 10) + drift,
+                radius * share * (1 + rough * (-1) ** side) * math.sin(side * math.tau / 10),
+                height * (up + slip * (-1) ** side),
+            )
+            for side in range(11)
+        ]
+        for share, rough, up, slip, drift in (
+            (1, 0.1, 0, 0, 0),
+            (0.68, 0.2, 0.34, 0, -0.04),
+            (0.36, 0.1, 0.64, 0.07, 0.04),
+            (0, 0, 1, 0, 0),
+        )
+    ]
+    return faceted(merged(of("masonry", skin(rings[:3])), of("snow", skin(rings[2:]))))
 
 
 def mountain() -> Model:
-    peaks = (0, 0.2, 0.85, 1.85, 0.04), (-0.58, -0.2, 0.55, 1.1, 0.1), (0.6, -0.15, 0.52, 1.25, 0.0)
+    peaks = (0, 0.2, 0.9, 1.7, 0.04), (-0.52, -0.25, 0.55, 0.9, 0.1), (0.55, -0.15, 0.52, 1.1, 0.0)
     return merged(
-        _slab("dark_masonry"),
+        _slab("moss"),
         *(put(_peak(radius, high), x, y, turn=turn) for x, y, radius, high, turn in peaks),
         put(rubble("pale_masonry", 0.2, 3, 0.13), 0.05, -0.78),
     )
 
 
 def plain() -> Model:
-    ear = merged(spike("thatch", 0.045, 0.6, 3), put(gem("gold", 0.07, 0.2), z=0.6))
+    ear = merged(spike("wheat", 0.07, 0.55, 3), put(gem("wheat", 0.085, 0.22), z=0.5))
     sheaf = ringed(ear, 4, 0.08, tilt=0.03)
     rows = (put(sheaf, x + y * 0.25, y, turn=x) for y in (0.55, 0.1, -0.35) for x in (-0.7, -0.3, 0.1))
-    stack = round_("thatch", (0.34, 0), (0.36, 0.35), (0.2, 0.65), (0, 0.8), sides=9)
+    stack = merged(spire("thatch", 0.38, 0.85, 9), beam("timber", (0, 0, 0.7), (0, 0, 1.05), 0.035))
     flowers = (
         put(orb(petal, 0.07, 4), x, y, 0.07)
         for petal, x, y in (("snow", 0.3, -0.75), ("petal", 0.55, -0.55), ("snow", -0.2, -0.85))
