@@ -73,8 +73,11 @@ def coming(run: Run) -> WavePlan:
 
 
 def health(run: Run, wave: int, kind: str, times: float = 1.0) -> int:
-    spec = run.spec.waves
-    hp = spec.hp.at(wave) * spec.monster(kind).hp * run.tier.hp * times
+    return base_health(run.spec.waves, wave, kind, run.tier.hp, times)
+
+
+def base_health(spec: WavesSpec, wave: int, kind: str, tier: float = 1.0, times: float = 1.0) -> int:
+    hp = spec.hp.at(wave) * spec.monster(kind).hp * tier * times
     for _ in range(wave - spec.late.after if spec.late.growth else 0):
         hp *= 1 + spec.late.growth
         if hp > _MOST_HP:
