@@ -31,27 +31,27 @@ cards:
   bombard: {category: tower, cost: {gold: 20, wood: 8}, price: 35, ground: [mountain, plain, swamp], pool: tower}
   scout: {category: tower, cost: {gold: 10, wood: 5}, price: 20, reveals: 3, pool: tower}
 
-  frost: {category: tower, cost: {gold: 18, wood: 6}, elements: [water]}
-  flame: {category: tower, cost: {gold: 18, wood: 6}, elements: [fire]}
-  thorn: {category: tower, cost: {gold: 18, wood: 6}, elements: [nature]}
-  boulder: {category: tower, cost: {gold: 18, wood: 6}, elements: [earth]}
+  frost: {category: tower, cost: {gold: 18, wood: 8}, elements: [water]}
+  flame: {category: tower, cost: {gold: 18, wood: 8}, elements: [fire]}
+  thorn: {category: tower, cost: {gold: 18, wood: 8}, elements: [nature]}
+  boulder: {category: tower, cost: {gold: 18, wood: 8}, elements: [earth]}
 
-  ice: {category: tower, cost: {gold: 28, wood: 10}, elements: [water, water]}
-  inferno: {category: tower, cost: {gold: 28, wood: 10}, elements: [fire, fire]}
-  overgrowth: {category: tower, cost: {gold: 28, wood: 10}, elements: [nature, nature]}
-  fortress: {category: tower, cost: {gold: 28, wood: 10}, elements: [earth, earth]}
+  ice: {category: tower, cost: {gold: 30, wood: 18}, elements: [water, water]}
+  inferno: {category: tower, cost: {gold: 30, wood: 18}, elements: [fire, fire]}
+  overgrowth: {category: tower, cost: {gold: 30, wood: 18}, elements: [nature, nature]}
+  fortress: {category: tower, cost: {gold: 30, wood: 18}, elements: [earth, earth]}
 
-  steam: {category: tower, cost: {gold: 26, wood: 10}, elements: [water, fire]}
-  marsh: {category: tower, cost: {gold: 26, wood: 10}, elements: [water, nature]}
-  erosion: {category: tower, cost: {gold: 26, wood: 10}, elements: [water, earth]}
-  ash: {category: tower, cost: {gold: 26, wood: 10}, elements: [fire, nature]}
-  magma: {category: tower, cost: {gold: 26, wood: 10}, elements: [fire, earth]}
-  quake: {category: tower, cost: {gold: 26, wood: 10}, elements: [nature, earth]}
+  steam: {category: tower, cost: {gold: 26, wood: 16}, elements: [water, fire]}
+  marsh: {category: tower, cost: {gold: 26, wood: 16}, elements: [water, nature]}
+  erosion: {category: tower, cost: {gold: 26, wood: 16}, elements: [water, earth]}
+  ash: {category: tower, cost: {gold: 26, wood: 16}, elements: [fire, nature]}
+  magma: {category: tower, cost: {gold: 26, wood: 16}, elements: [fire, earth]}
+  quake: {category: tower, cost: {gold: 26, wood: 16}, elements: [nature, earth]}
 
-  maelstrom: {category: tower, cost: {gold: 36, wood: 12, stone: 4}, elements: [water, water, water]}
-  sunfire: {category: tower, cost: {gold: 36, wood: 12, stone: 4}, elements: [fire, fire, fire]}
-  worldtree: {category: tower, cost: {gold: 36, wood: 12, stone: 4}, elements: [nature, nature, nature]}
-  colossus: {category: tower, cost: {gold: 36, wood: 12, stone: 4}, elements: [earth, earth, earth]}
+  maelstrom: {category: tower, cost: {gold: 40, wood: 24, stone: 5}, elements: [water, water, water]}
+  sunfire: {category: tower, cost: {gold: 40, wood: 24, stone: 5}, elements: [fire, fire, fire]}
+  worldtree: {category: tower, cost: {gold: 40, wood: 24, stone: 5}, elements: [nature, nature, nature]}
+  colossus: {category: tower, cost: {gold: 40, wood: 24, stone: 5}, elements: [earth, earth, earth]}
 
   woodcutter: {category: building, cost: {wood: 5}, price: 20, plays: 2, ground: [forest], pool: building}
   quarry: {category: building, cost: {wood: 8}, price: 20, plays: 2, ground: [mountain], pool: building}

@@ -41,7 +41,7 @@ _RULES: dict[type[Command], Rule] = {
     for module in (choices, deck, placing, rounds, sites)
     for command, rule in module.RULES.items()
 }
-COMMANDS = (*_RULES, Undo)
+COMMANDS: tuple[type[Command], ...] = (*_RULES, Undo)
 
 
 class ExpeditionMatch(Match):

@@ -1,6 +1,6 @@
 """Refuses a saved state that names missing content, or that no run could have come to."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import get_args
 
 from stormgate.combat.snapshot import require, require_known
@@ -142,12 +142,16 @@ def _check_choice(spec: ExpeditionSpec, state: ExpeditionState, choice: Choice, 
     for option in choice.options:
         _check_option(spec, option, len(land.fog))
     require(choice.at is None or 0 <= choice.at < len(land.fog), "a choice lies off the map")
-    places = {Topic.SITE: land.sites, Topic.RESEARCH: land.buildings, Topic.THIN: land.buildings}
+    places: dict[Topic, Collection[int]] = {
+        Topic.SITE: land.sites,
+        Topic.RESEARCH: land.buildings,
+        Topic.THIN: land.buildings,
+    }
     placed = choice.at in places[topic] if topic in places else True
     if topic is Topic.SHOP and choice.at is not None:
         placed = choice.at in land.sites or choice.at in land.buildings
     require(placed and (first or topic not in places), "a choice has lost its place")
-    known = {
+    known: dict[Topic, tuple[str, Collection[str]]] = {
         Topic.RESEARCH: ("project", spec.progress.research),
         Topic.BOSS: ("element", spec.map.elements),
         Topic.DRAFT: ("card", spec.deck.cards),

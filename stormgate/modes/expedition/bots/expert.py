@@ -66,9 +66,9 @@ def _move(match: ExpeditionMatch, view: Appraisal) -> Command | None:
     for at in sites.visitable(run):
         if match.check(Visit(at)).allowed and at not in been:
             gain, cost = _visit(view, at)
-            if purse.affords(run, cost).allowed:
+            if purse.affords(run, cost).allowed and (run.land.towers or not cost):
                 moves.append((gain, Visit(at)))
-            elif gain > view.resources(cost):
+            elif gain > view.resources(cost) and _safe(view):
                 saving = {name: amount - view.income[name] for name, amount in cost.items()}
     for kind, card in {piles.cards[card].kind: card for card in piles.hand}.items():
         cost = purse.amounts(run.spec.deck.cards[kind].cost)
@@ -86,6 +86,12 @@ def _move(match: ExpeditionMatch, view: Appraisal) -> Command | None:
     )
 
 
+def _safe(view: Appraisal) -> bool:
+    """Whether it can afford to put something by: it has towers, and the last wave did not get past them."""
+    tally = view.run.state.fight.tally
+    return tally is not None and not tally.leaks and len(view.run.land.towers) > 1
+
+
 def _before_a_redraw(match: ExpeditionMatch, gain: float, move: Command) -> bool:
     """A card that gains less than a redraw's fee is better traded in."""
     cheap = isinstance(move, PlayCard) and gain < match.run.spec.deck.redraw_fee / 2
@@ -96,7 +102,7 @@ def _visit(view: Appraisal, at: Hex) -> tuple[float, Amounts]:
     """The gain and the cost of the best thing there. A shop has to be looked into."""
     choice = sites.known_choice(view.run, at)
     if choice is None:
-        return 1.0, {GOLD: 0}
+        return 1.0, {}
     useful = [
         option
         for option in choice.options

@@ -2,7 +2,7 @@
 
 from math import fsum
 
-from stormgate.modes.expedition import elements, forge, offers, previews
+from stormgate.modes.expedition import elements, forge, offers, previews, purse
 from stormgate.modes.expedition.bots.appraisal import Appraisal, strength
 from stormgate.modes.expedition.fight.towers import plain_stats
 from stormgate.modes.expedition.state import LIVES, XP, Choice, Effect, Option, Topic
@@ -63,7 +63,7 @@ def card_worth(view: Appraisal, kind: str, owned: bool = False) -> float:
     building = run.spec.land.buildings[kind]
     housed = bool(set(spec.ground) & set(view.owned) or previews.places_for(run, kind))
     each = (
-        view.resources(building.income)
+        view.resources(purse.amounts(building.income))
         + 7 * building.draws
         + 5 * bool(building.service or building.heals_every)
     )
