@@ -1,11 +1,11 @@
 """Finds the files that the cues and pieces name, and says what is wrong with one that cannot be played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from panda3d.core import Filename, MovieAudio
 
-from stormgate.audio.specs import ASKED_FOR, CUES, MIX, SUFFIXES, Cue, Mix
+from stormgate.audio.specs import ASKED_FOR, CUES, MIX, SUFFIXES, Bank, Cue, Mix, Piece
 from stormgate.content import safety
 from stormgate.content.errors import ContentError, Mistake, UserError, refuse
 from stormgate.content.library import Library
@@ -16,15 +16,18 @@ FOLDER = "data/sounds"
 # Every sound is decoded into memory. This is six minutes of stereo at 44.1 kHz.
 MAX_DECODED_BYTES = 64_000_000
 _LAST_PAGE = 0x04
+# A data file, and the keys that lead to an entry in it.
+_Place = tuple[str, *tuple[str, ...]]
 
 
 class Catalogue:
     """The sound data, and each of its files that is fit to load. Raises if the YAML itself has a mistake."""
 
-    def __init__(self, library: Library, trusting: bool = True) -> None:
+    def __init__(self, library: Library, trusting: bool = True, banks: Iterable[str] = ()) -> None:
         """When `trusting`, the game's own files are not opened, which would slow the start."""
-        self.cues = library.spec(CUES, dict[str, Cue])
+        self.cues = dict(library.spec(CUES, dict[str, Cue]))
         self.mix = library.spec(MIX, Mix)
+        self.pieces = dict(self.mix.pieces)
         self.paths: dict[str, Path] = {}
         # Those that are there but unfit.
         self.broken: dict[str, Path] = {}
@@ -32,13 +35,38 @@ class Catalogue:
         if lost := [name for name in ASKED_FOR if name not in self.cues]:
             message = f"the game asks for '{lost[0]}', which has gone; `files: []` would silence it"
             raise ContentError([Mistake(library.origin(CUES), message)])
-        self._library = library
+        self.library, self._trusting = library, trusting
         self._present = set(library.files(FOLDER)) if library.packs else set()
-        for name, place in self._mentions():
+        self._look_for(_mentions((CUES,), self.cues, MIX, self.pieces))
+        for bank in banks:
+            self.add(bank)
+
+    def add(self, name: str) -> None:
+        """A bank. If its YAML has a mistake, this raises and adds nothing."""
+        bank = self.library.spec(name, Bank)
+        if mistakes := list(self._clashes(name, bank)):
+            raise ContentError(mistakes)
+        self.cues |= bank.cues
+        self.pieces |= bank.pieces
+        self._look_for(_mentions((name, "cues"), bank.cues, name, bank.pieces))
+
+    def _clashes(self, name: str, bank: Bank) -> Iterator[Mistake]:
+        origin, known = self.library.origin, [*self.cues, *bank.cues]
+        for section, own, taken in (("cues", bank.cues, self.cues), ("pieces", bank.pieces, self.pieces)):
+            for key in sorted(own.keys() & taken.keys()):
+                yield Mistake(origin(name, section, key), f"{section}.{key}: that name is taken already")
+        for key, cue in bank.cues.items():
+            for other in [other for other in cue.instead_of if other not in known]:
+                message = f"cues.{key}.instead_of: there is no cue '{other}'{did_you_mean(other, known)}"
+                yield Mistake(origin(name, "cues", key, "instead_of"), message)
+
+    def _look_for(self, mentions: Iterable[tuple[str, _Place]]) -> None:
+        library = self.library
+        for name, place in mentions:
             try:
                 if name not in self.paths:
                     path = self._find(name)
-                    if library.layer_of(path) or not trusting:
+                    if library.layer_of(path) or not self._trusting:
                         require_playable(path)
                     self.paths[name] = path
             except ContentError as error:
@@ -48,16 +76,9 @@ class Catalogue:
                 self.mistakes.append(Mistake(library.origin(*place), self._why_not_found(name)))
         self.mistakes = list(dict.fromkeys(self.mistakes))
 
-    def _mentions(self) -> Iterator[tuple[str, tuple[str, str, *tuple[str, ...]]]]:
-        for name, cue in self.cues.items():
-            yield from ((file, (CUES, name, "files")) for file in cue.files)
-        for name, piece in self.mix.pieces.items():
-            for key, layer in piece.layers.items():
-                yield layer.file, (MIX, "pieces", name, "layers", key, "file")
-
     def _find(self, name: str) -> Path:
         """A pack's `zap_1.wav` replaces `zap_1.ogg`, so an artist need not convert it or edit the table."""
-        library, stem = self._library, name.rpartition(".")[0]
+        library, stem = self.library, name.rpartition(".")[0]
         spellings = dict.fromkeys((name, *(stem + suffix for suffix in SUFFIXES)))
         names = [f"{FOLDER}/{each}" for each in spellings if each in self._present] or [f"{FOLDER}/{name}"]
         library.named.update(names if self._present.intersection(spellings) else ())
@@ -66,8 +87,18 @@ class Catalogue:
     def _why_not_found(self, name: str) -> str:
         if fault := safety.fault_in_name(name):
             return f"'{name}' {fault}"
-        known = [each for each in self._library.files(FOLDER) if each.endswith(SUFFIXES)]
+        known = [each for each in self.library.files(FOLDER) if each.endswith(SUFFIXES)]
         return f"there is no file '{name}' in {FOLDER}/{did_you_mean(name, known)}"
+
+
+def _mentions(
+    cues_at: _Place, cues: Mapping[str, Cue], pieces_in: str, pieces: Mapping[str, Piece]
+) -> Iterator[tuple[str, _Place]]:
+    for name, cue in cues.items():
+        yield from ((file, (*cues_at, name, "files")) for file in cue.files)
+    for name, piece in pieces.items():
+        for key, layer in piece.layers.items():
+            yield layer.file, (pieces_in, "pieces", name, "layers", key, "file")
 
 
 def engine_name(path: Path) -> Filename:

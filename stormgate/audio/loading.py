@@ -12,7 +12,8 @@ from stormgate.content.library import built_in_root
 class Loading:
     """Use it only while the device is not busy."""
 
-    def __init__(self, device: Device, catalogue: Catalogue) -> None:
+    def __init__(self, device: Device, catalogue: Catalogue, growing: bool = False) -> None:
+        """A catalogue that is `growing` is being played, so nothing that the device holds is let go."""
         self.catalogue = catalogue
         self._device = device
         paths = catalogue.paths
@@ -24,12 +25,14 @@ class Loading:
             elif own != file and own.is_file():
                 paths[name] = own
         early = [file for cue in catalogue.cues.values() for file in cue.files]
-        for piece in catalogue.mix.pieces.values():
+        for piece in catalogue.pieces.values():
             early += [layer.file for layer in piece.layers.values() if piece.early]
         self._batch = {paths[file] for file in early if file in paths}
         # One at a time after that, since cues cannot start while a file is being decoded.
-        self.waiting = largest_first(set(paths.values()) - self._batch)
-        device.keep_only(paths.values(), catalogue.broken.values())
+        later = set(paths.values()) - self._batch
+        self.waiting = largest_first(path for path in later if not (growing and device.holds(path)))
+        if not growing:
+            device.keep_only(paths.values(), catalogue.broken.values())
         device.load(self._batch)
 
     def failures(self) -> list[Mistake]:

@@ -35,7 +35,7 @@ class Mixer:
         self._mix = catalogue.mix
         self._schedule = Schedule(catalogue.cues, catalogue.mix.longest_rest, chance)
         self._voices = Voices(device, catalogue, chance)
-        self._paths = catalogue.paths
+        self._paths, self._pieces = catalogue.paths, catalogue.pieces
         self._loops: dict[str, Loops] = {}
         self._gains: Mapping[Bus, float] = {}
         self._ducks: dict[Bus, float] = {}
@@ -43,7 +43,7 @@ class Mixer:
 
     def add_pieces(self, without: Collection[Path]) -> None:
         """Those that need none of these files, which have yet to be loaded."""
-        for name, piece in self._mix.pieces.items():
+        for name, piece in self._pieces.items():
             paths = (self._paths.get(layer.file) for layer in piece.layers.values())
             if name not in self._loops and not any(path in without for path in paths):
                 self._loops[name] = Loops(self._device, piece, self._paths)

@@ -30,6 +30,10 @@ class Sound:
         self._loading: Loading | None = None
         # It has been read, and waits for the device to be free.
         self._next: Catalogue | None = None
+        # The last one read, the banks that screens have asked for, and whether one has yet to be loaded.
+        self._catalogue: Catalogue | None = None
+        self._banks: list[str] = []
+        self._grown = False
         self._unmixed_seconds = 0.0
 
     @property
@@ -39,16 +43,33 @@ class Sound:
     @property
     def ready(self) -> bool:
         """Whether every file is loaded. That takes a few seconds, off the frame."""
-        return self._mixer is not None and self._loading is None
+        return self._mixer is not None and self._loading is None and not self._grown
 
     def table(self, reader: Reader[T]) -> T | None:
-        table: T | None = self._tables[reader]
+        table: T | None = self._tables.get(reader)
         return table
+
+    def open_bank(self, bank: str, reader: Reader[Any]) -> None:
+        """Adds those sounds, and the table that names them, to what is playing. They stay."""
+        if self._device is None or bank in self._banks:
+            return
+        self._banks.append(bank)
+        self._tables[reader] = None
+        if catalogue := self._catalogue:
+            known = len(catalogue.mistakes)
+            try:
+                table = reader(catalogue.library)
+                catalogue.add(bank)
+            except UserError as error:
+                self.faults += tuple(mistakes_in(error, f"data/{bank}.yaml"))
+            else:
+                self._tables[reader], self._grown = table, True
+                self.faults += tuple(catalogue.mistakes[known:])
 
     def plug_in(self, device: Device | None) -> None:
         if self._mixer:
             self._mixer.stop()
-        self._mixer = self._retired = self._loading = self._next = None
+        self._mixer = self._retired = self._loading = self._next = self._catalogue = None
         self._device, self.faults = device, ()
         self._tables = dict.fromkeys(self._tables)
         self._read(afresh=False)
@@ -89,6 +110,10 @@ class Sound:
             return
         if loading := self._loading:
             self.faults += tuple(loading.failures())
+        if self._grown and self._catalogue:
+            self._loading, self._grown = Loading(device, self._catalogue, growing=True), False
+            return
+        if loading:
             self._mixer = self._mixer or Mixer(device, loading.catalogue)
             self._mixer.add_pieces(without=loading.waiting)
         if self._mixer:
@@ -101,12 +126,13 @@ class Sound:
             return
         try:
             library = Library(self._library.packs) if afresh else self._library
-            catalogue = Catalogue(library, trusting=not afresh)
+            catalogue = Catalogue(library, trusting=not afresh, banks=self._banks)
             tables = {read: read(library) for read in self._tables}
         except UserError as error:
             self.faults = tuple(mistakes_in(error, f"data/{CUES}.yaml"))
             return
         self._next, self._tables, self.faults = catalogue, tables, tuple(catalogue.mistakes)
+        self._catalogue = catalogue
         # The old mixer does not know the new tables' cues, and cannot be stopped while the device is busy.
         self._mixer, self._retired = None, self._mixer or self._retired
         if not self._device.busy:
@@ -116,3 +142,4 @@ class Sound:
         if self._retired:
             self._retired.stop()
         self._loading, self._next, self._retired = Loading(device, catalogue), None, None
+        self._grown = False

@@ -1,4 +1,4 @@
-"""The shape of `data/sounds/cues.yaml` and `data/sounds/mix.yaml`."""
+"""The shape of `data/sounds/cues.yaml`, of `mix.yaml`, and of a bank."""
 
 from itertools import pairwise
 from typing import Annotated, Literal, get_args
@@ -103,4 +103,16 @@ class Mix(Spec, frozen=True):
     climb_seconds: Seconds
     under_menus: dict[Bus, Share]
     audition_seconds: Seconds
+    pieces: dict[str, Piece]
+
+
+class BankedCue(Cue, frozen=True):
+    # They may be of the bank or of `cues.yaml`, so the catalogue looks them up.
+    instead_of: tuple[str, ...] = ()
+
+
+class Bank(Spec, frozen=True):
+    """Further cues and pieces, which are read and decoded only once a screen asks for them."""
+
+    cues: dict[str, BankedCue]
     pieces: dict[str, Piece]

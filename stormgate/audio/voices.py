@@ -37,10 +37,8 @@ class Voices:
     def __init__(self, device: Device, catalogue: Catalogue, chance: random.Random) -> None:
         self._device = device
         self._cues, self._mix = catalogue.cues, catalogue.mix
-        self._takes = {
-            name: [catalogue.paths[file] for file in cue.files if file in catalogue.paths]
-            for name, cue in catalogue.cues.items()
-        }
+        self._paths = catalogue.paths
+        self._takes: dict[str, list[Path]] = {}
         self._chance = chance
         self._gains: Mapping[Bus, float] = defaultdict(float)
         # The oldest first.
@@ -60,7 +58,9 @@ class Voices:
         return min((voice.cue.duck for voice in self._playing if voice.ducks_until > now), default=1.0)
 
     def start(self, name: str, pan: float, now: float) -> None:
-        cue, takes = self._cues[name], self._takes[name]
+        cue = self._cues[name]
+        if (takes := self._takes.get(name)) is None:
+            takes = self._takes[name] = [self._paths[file] for file in cue.files if file in self._paths]
         if not (takes and cue.volume * self._gains[cue.bus] and self._make_room(name, cue, now)):
             return
         # The take just played goes last, and the last is never picked.

@@ -1,7 +1,7 @@
 """Each frame, tells the sound what the screen, the sky and the settings call for."""
 
 import sys
-from typing import get_args
+from typing import Any, get_args
 
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import GraphicsWindow
@@ -9,9 +9,9 @@ from panda3d.core import GraphicsWindow
 from stormgate.audio.mixer import Ambience
 from stormgate.audio.specs import Bus
 from stormgate.content.errors import Mistake
-from stormgate.screens.defense.field_screen import FieldScreen
 from stormgate.screens.flow import Flow
 from stormgate.screens.menus.title import TitleScreen
+from stormgate.screens.soundtrack import MatchSoundtrack
 from stormgate.storage.settings import FULL_VOLUME, Settings
 
 _TITLE, _SILENCE = Ambience({"title": 0.0, "storm": 1.0}), Ambience({})
@@ -57,8 +57,9 @@ class Sounding(DirectObject):
 
     def _ambience(self) -> Ambience:
         screen = self._shell.screen
-        if isinstance(screen, FieldScreen):
-            return screen.soundtrack.update()
+        soundtrack: MatchSoundtrack[Any] | None = getattr(screen, "soundtrack", None)
+        if soundtrack:
+            return soundtrack.update()
         return _TITLE if isinstance(screen, TitleScreen) else _SILENCE
 
     def _on_window(self, window: GraphicsWindow) -> None:

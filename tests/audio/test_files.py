@@ -11,6 +11,7 @@ from stormgate.audio.specs import CUES, Cue
 from stormgate.audit.sounds import sound_mistakes
 from stormgate.content.library import Library, built_in_root
 from stormgate.screens.defense.sound_table import read_table
+from stormgate.screens.expedition.sound_table import BANK
 from tests.audio.card import Card, sound_pack, write_tone
 from tests.audio.tape import decoded
 from tests.audio.test_mixer import Rig, built_in
@@ -28,11 +29,11 @@ def put(pack, name, raw):
 
 def test_the_games_own_sounds_are_all_named_and_all_playable():
     assert sound_mistakes(built_in()) == []
-    assert set(Catalogue(built_in()).paths.values()) == set(SOUNDS.rglob("*.ogg"))
+    assert set(Catalogue(built_in(), banks=[BANK]).paths.values()) == set(SOUNDS.rglob("*.ogg"))
 
 
 def test_no_cue_clips_clicks_or_has_an_offset():
-    for name in {file for cue in Catalogue(built_in()).cues.values() for file in cue.files}:
+    for name in {file for cue in Catalogue(built_in(), banks=[BANK]).cues.values() for file in cue.files}:
         channels, _ = decoded(name)
         assert 0.3 < np.abs(channels).max() < 0.95, name
         assert np.abs(channels[:, [0, -1]]).max() < 0.02, name

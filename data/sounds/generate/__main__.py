@@ -6,16 +6,30 @@ from pathlib import Path
 
 import numpy as np
 
-from . import building, fight, hammers, heralds, interface, master, music, network, weather
+from . import (
+    building,
+    cards,
+    fight,
+    hammers,
+    heralds,
+    interface,
+    journey,
+    land,
+    master,
+    music,
+    network,
+    towers,
+    weather,
+)
 
 _SOUNDS = Path(__file__).parents[1]
 _SHOT_COMPRESSION, _LOOP_COMPRESSION = 0.65, 0.78
 
 
 def main(wanted: list[str]) -> None:
-    loops = {**music.LOOPS, **weather.LOOPS}
+    loops = {**music.LOOPS, **journey.LOOPS, **weather.LOOPS}
     recipes = {**weather.SHOTS, **loops}
-    for module in (fight, network, hammers, building, heralds, interface):
+    for module in (fight, network, hammers, building, heralds, interface, cards, land, towers):
         recipes |= module.FOLDER.shots
     names = [name for name in recipes if not wanted or any(part in name for part in wanted)]
     if not names:

@@ -3,21 +3,13 @@
 from functools import partial
 
 from .instruments import bronze, wood
-from .noises import arc, blast, burst, crackle, rubble, taiko, thud
+from .noises import arc, blast, burst, crackle, grinding, rubble, taiko, thud
 from .recipes import Folder
 from .space import room
-from .synth import Random, Signal, band, clock, driven, glide, held, hertz, layers, noise, run
+from .synth import Random, Signal, driven, hertz, layers, run
 
 FOLDER = Folder("hammers")
 one, three = FOLDER.one, FOLDER.three
-
-
-def _grinding(random: Random, start: float, end: float, seconds: float) -> Signal:
-    time = clock(seconds)
-    rock = band(random, time, glide(time, start, end, seconds / 2), 120) * (
-        1 + 1.5 * noise(random, time, 0, 45)
-    )
-    return rock * held(time, 0.6 * seconds, 0.2 * seconds)
 
 
 @three
@@ -52,7 +44,7 @@ FOLDER.shots |= {f"hammers/stone{size}_pound": partial(_stone_pound, size=size) 
 
 @one
 def stone_arrival(random: Random) -> Signal:
-    waking = layers(_grinding(random, 140, 330, 0.55), (0.5, 0.8 * taiko(random, hertz("D2"), 0.14)))
+    waking = layers(grinding(random, 140, 330, 0.55), (0.5, 0.8 * taiko(random, hertz("D2"), 0.14)))
     return room(random, layers(waking, (0.5, 0.5 * rubble(random, 0.15))), 1.1, 0.3)
 
 
@@ -66,7 +58,7 @@ def stone_merge(random: Random) -> Signal:
         taiko(random, hertz("D2"), 0.25), 0.5 * bronze("D3", 0.35), 0.4 * arc(random, "D2", 0.2, 0.6)
     )
     return room(
-        random, layers(knocks, (0.05, 0.7 * _grinding(random, 500, 160, 0.25)), (0.28, fused)), 1.3, 0.3
+        random, layers(knocks, (0.05, 0.7 * grinding(random, 500, 160, 0.25)), (0.28, fused)), 1.3, 0.3
     )
 
 

@@ -11,7 +11,7 @@ from .score import ANSWER, BEATS, HARMONY, THEME, Chord, tones
 from .space import looped_echo, looped_hall
 from .synth import RATE, Random, Signal, at_level, filtered, hertz
 
-_PHRASE = 8
+PHRASE = 8
 # A figure for each phrase. Digits index the chord's notes or give a blow's force; a dot is a rest.
 _HARP = ("0.2.3.4.", "02345.3.", "01234543", "0..3..5.")
 _BASS = ("9..6..8.", "9.56.685", "95685685", "9..6..85")
@@ -52,7 +52,7 @@ class Loop:
         return at_level(part, level)
 
 
-def _steps(figure: str) -> Iterator[tuple[float, int]]:
+def steps_of(figure: str) -> Iterator[tuple[float, int]]:
     return ((BEATS * index / len(figure), int(mark)) for index, mark in enumerate(figure) if mark != ".")
 
 
@@ -69,23 +69,23 @@ def _pad(loop: Loop) -> Loop:
 def _arpeggios(loop: Loop) -> Loop:
     for start, bar, chord in loop.bars():
         notes = (*chord.voices, *(note + 12 for note in chord.voices))
-        for beat, index in _steps(_HARP[bar // _PHRASE]):
+        for beat, index in steps_of(_HARP[bar // PHRASE]):
             loop.add(start + beat, _harp(notes[index]), index / 5 - 0.5, 0.7 if beat else 1)
     return loop
 
 
-def _melody(loop: Loop, tune: str, voice: Callable[[int, float], Signal], bars: range = range(32)) -> Loop:
+def melody(loop: Loop, tune: str, voice: Callable[[int, float], Signal], bars: range = range(32)) -> Loop:
     for start, bar, _ in loop.bars():
         for beat, note, beats in tones(tune, bar) if bar in bars else ():
             loop.add(start + beat, voice(note, beats * loop.beat), force=1 if beats >= 1 else 0.8)
     return loop
 
 
-def _drum(loop: Loop, figures: Sequence[str], blow: Callable[[], Signal], pan: float, fill: str = "") -> Loop:
+def drum(loop: Loop, figures: Sequence[str], blow: Callable[[], Signal], pan: float, fill: str = "") -> Loop:
     blows = [blow() for _ in range(5)]
     for start, bar, _ in loop.bars():
-        figure = fill if fill and bar % _PHRASE == _PHRASE - 1 else figures[bar // _PHRASE % len(figures)]
-        for beat, force in _steps(figure):
+        figure = fill if fill and bar % PHRASE == PHRASE - 1 else figures[bar // PHRASE % len(figures)]
+        for beat, force in steps_of(figure):
             loop.add(start + beat, blows[loop.random.integers(len(blows))], pan, (force / 9) ** 1.5)
     return loop
 
@@ -109,7 +109,7 @@ def _voices(loop: Loop, bars: range = range(32)) -> Loop:
     return loop
 
 
-def _mono(part: Signal) -> Signal:
+def mono(part: Signal) -> Signal:
     """Half the memory, for a stem that sits in the middle anyway."""
     return np.asarray(part.mean(axis=0, keepdims=True))
 
@@ -121,56 +121,54 @@ def bed(random: Random) -> Signal:
 
 
 def bells(random: Random) -> Signal:
-    loop = _melody(Loop(random), THEME, lambda note, _: _glass(note + 12, 0.55))
-    return looped_hall(random, _mono(looped_echo(loop.take(1), 0.75 * loop.beat, 0.2)), 3.4, 0.5)
+    loop = melody(Loop(random), THEME, lambda note, _: _glass(note + 12, 0.55))
+    return looped_hall(random, mono(looped_echo(loop.take(1), 0.75 * loop.beat, 0.2)), 3.4, 0.5)
 
 
 def flute(random: Random) -> Signal:
-    loop = _melody(Loop(random), ANSWER, lambda note, seconds: play.flute(random, note, seconds))
-    return looped_hall(random, _mono(loop.take(1)), 3.0, 0.45)
+    loop = melody(Loop(random), ANSWER, lambda note, seconds: play.flute(random, note, seconds))
+    return looped_hall(random, mono(loop.take(1)), 3.0, 0.45)
 
 
 def pulse(random: Random) -> Signal:
     loop = Loop(random)
     for start, bar, chord in loop.bars():
-        for beat, force in _steps(_BASS[bar // _PHRASE]):
+        for beat, force in steps_of(_BASS[bar // PHRASE]):
             leap = 12 if beat == 3.5 else 0
             loop.add(start + beat, _bass(chord.root + leap, 0.55 if force > 7 else 0.3), force=force / 9)
     low = loop.take(0.7)
     # The same figure two octaves up and damped, or a small speaker would play nothing of the bass.
     for start, bar, chord in loop.bars():
-        for beat, force in _steps(_BASS[bar // _PHRASE]):
+        for beat, force in steps_of(_BASS[bar // PHRASE]):
             loop.add(start + beat, _harp(chord.root + 24, 0.09), force=force / 9)
-    plucks = looped_hall(random, _mono(loop.take(0.55)), 1.4, 0.3)
-    drums = _drum(loop, ("9...7...", "9...7..4"), lambda: noises.taiko(random, hertz("D2"), 0.13), 0).take(
+    plucks = looped_hall(random, mono(loop.take(0.55)), 1.4, 0.3)
+    drums = drum(loop, ("9...7...", "9...7..4"), lambda: noises.taiko(random, hertz("D2"), 0.13), 0).take(
         0.45
     )
-    drums += _drum(loop, ("4.7.4.7.4.7.4.75", "4373437343734375"), lambda: noises.shaker(random), 0).take(
-        0.11
-    )
-    drums += _drum(loop, ("..7...7.", "..7..4.6"), lambda: play.wood("A4", 0.018), 0).take(0.2)
-    return _mono(low) + plucks + looped_hall(random, _mono(drums), 1.4, 0.3)
+    drums += drum(loop, ("4.7.4.7.4.7.4.75", "4373437343734375"), lambda: noises.shaker(random), 0).take(0.11)
+    drums += drum(loop, ("..7...7.", "..7..4.6"), lambda: play.wood("A4", 0.018), 0).take(0.2)
+    return mono(low) + plucks + looped_hall(random, mono(drums), 1.4, 0.3)
 
 
 def drive(random: Random) -> Signal:
     loop = Loop(random)
     for start, bar, chord in loop.bars():
         notes = (*chord.voices, chord.voices[0] + 12)
-        for beat, index in _steps(_BOWS[bar // _PHRASE]):
+        for beat, index in steps_of(_BOWS[bar // PHRASE]):
             force = 1.0 if beat in (0, 0.75, 1.5, 2, 2.75, 3.5) else 0.6
             loop.add(start + beat, play.spiccato(random, notes[index], force), -0.5)
             if force == 1:
                 loop.add(start + beat, play.spiccato(random, chord.root + 12, 0.8), 0.5)
     parts = loop.take(1)
-    parts += _drum(loop, _LOW_DRUM, lambda: noises.taiko(random, hertz("D2")), -0.1).take(0.9)
-    parts += _drum(loop, _HIGH_DRUM, lambda: noises.taiko(random, hertz("A2"), 0.11), 0.4, _FILL).take(0.5)
-    return looped_hall(random, parts + _cymbals(loop, _PHRASE).take(0.09), 1.9, 0.38)
+    parts += drum(loop, _LOW_DRUM, lambda: noises.taiko(random, hertz("D2")), -0.1).take(0.9)
+    parts += drum(loop, _HIGH_DRUM, lambda: noises.taiko(random, hertz("A2"), 0.11), 0.4, _FILL).take(0.5)
+    return looped_hall(random, parts + _cymbals(loop, PHRASE).take(0.09), 1.9, 0.38)
 
 
 def horns(random: Random) -> Signal:
     loop = Loop(random)
-    parts = _melody(loop, THEME, lambda note, seconds: play.horn(random, note - 12, seconds)).take(1)
-    parts += _melody(
+    parts = melody(loop, THEME, lambda note, seconds: play.horn(random, note - 12, seconds)).take(1)
+    parts += melody(
         loop, THEME, lambda note, seconds: play.horn(random, note, seconds, 0.6), range(8, 24)
     ).take(0.45)
     for start, _, chord in loop.bars():
@@ -187,10 +185,10 @@ def fury(random: Random) -> Signal:
         if bar % 2 == 0 and (chord.root + 3) % 12 in {note % 12 for note in chord.voices}:
             loop.add(start, play.bronze(chord.root + 24, 1.1), 0.3)
     parts += loop.take(0.25)
-    drums = _drum(
-        loop, ("9.57.57.9.57.756",), lambda: noises.taiko(random, hertz("A1"), 0.17), 0, _FILL
-    ).take(0.8)
-    drums += _drum(loop, ("3.339.3.3.339.45", "3.349.343.349455"), lambda: noises.snare(random), -0.3).take(
+    drums = drum(loop, ("9.57.57.9.57.756",), lambda: noises.taiko(random, hertz("A1"), 0.17), 0, _FILL).take(
+        0.8
+    )
+    drums += drum(loop, ("3.339.3.3.339.45", "3.349.343.349455"), lambda: noises.snare(random), -0.3).take(
         0.33
     )
     drums += _cymbals(loop, 4).take(0.13)
@@ -202,14 +200,14 @@ def title(random: Random) -> Signal:
     first, third = range(8), range(16, 24)
     loop = Loop(random, [*first, *third], tempo=64)
     parts = _pad(loop).take(1) + looped_echo(_arpeggios(loop).take(0.6), 0.75 * loop.beat, 0.25)
-    parts += _melody(loop, THEME, lambda note, _: _glass(note + 12, 0.7), first).take(0.6)
-    parts += _melody(loop, THEME, lambda note, length: play.horn(random, note - 12, length, 0.6), third).take(
+    parts += melody(loop, THEME, lambda note, _: _glass(note + 12, 0.7), first).take(0.6)
+    parts += melody(loop, THEME, lambda note, length: play.horn(random, note - 12, length, 0.6), third).take(
         0.9
     )
-    parts += _melody(loop, ANSWER, lambda note, length: play.flute(random, note, length), third).take(0.3)
-    parts += _voices(loop, third).take(0.45) + _cymbals(loop, _PHRASE).take(0.05)
+    parts += melody(loop, ANSWER, lambda note, length: play.flute(random, note, length), third).take(0.3)
+    parts += _voices(loop, third).take(0.45) + _cymbals(loop, PHRASE).take(0.05)
     figures = ("7...............", "", "9.......6.....45")
-    parts += _drum(loop, figures, lambda: noises.taiko(random, hertz("D2"), 0.3), 0, "7.......34455678").take(
+    parts += drum(loop, figures, lambda: noises.taiko(random, hertz("D2"), 0.3), 0, "7.......34455678").take(
         0.5
     )
     return filtered(looped_hall(random, parts, 3.8, 0.6), 30, 14000)

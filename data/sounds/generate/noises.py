@@ -113,3 +113,22 @@ def blast(random: Random, decay: float) -> Signal:
         0.9 * thud(150, hertz("D2") if decay < 0.2 else hertz("A1"), decay * 0.6),
     )
     return driven(0.6 * roar, 1.8)
+
+
+def grinding(random: Random, start: float, end: float, seconds: float) -> Signal:
+    time = clock(seconds)
+    rock = band(random, time, glide(time, start, end, seconds / 2), 120) * (
+        1 + 1.5 * noise(random, time, 0, 45)
+    )
+    return rock * held(time, 0.6 * seconds, 0.2 * seconds)
+
+
+def bubbles(random: Random, count: int, seconds: float, low: float, high: float) -> Signal:
+    """Each rises in pitch as it nears the surface."""
+    moments, pitches = random.uniform(0, seconds, count).tolist(), random.uniform(low, high, count).tolist()
+    return layers(
+        *(
+            (moment, random.uniform(0.4, 1) * chirp(0.55 * pitch, pitch, 14 / pitch, depth=0))
+            for moment, pitch in zip(moments, pitches, strict=True)
+        )
+    )

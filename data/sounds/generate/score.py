@@ -59,6 +59,17 @@ Bb4:3 - | -:2 E5 G5 | A5:3 - | - E5:.5 D5:.5 C5:2 |
 D5:3 - | - Bb4:.5 C5:.5 D5 F5 | D5:3 - | - G4:.5 A4:.5 C5 E5 |
 F5:3 D5 | G5:2 D5:2 | E5:4 | -:4
 """
+# Expedition's tune, over the same chords. It opens with the Gate's fifth, and walks away from it.
+WAYFARER = """
+D5 A5:1.5 G5:.5 F5:.5 E5:.5 | D5:1.5 F5:.5 Bb4:2 | A4:.5 C5:.5 F5 E5:.5 F5:.5 A5 | G5:2 E5 - |
+D5 A5:1.5 G5:.5 A5:.5 C6:.5 | Bb5:1.5 A5:.5 F5:2 | G5 D5:.5 F5:.5 G5 Bb4 | A4:3 - |
+-:2 A4:.5 D5:.5 E5:.5 F5:.5 | F5:1.5 D5:.5 F5 G5 | A5:1.5 G5:.5 F5 C5 | E5:3 - |
+D5 G5:1.5 F5:.5 D5:.5 Bb4:.5 | A4 D5:.5 E5:.5 F5:2 | D5:1.5 C5:.5 Bb4 D5 | C5:3 - |
+F5 Bb5:1.5 A5:.5 F5 | G5 C6:1.5 Bb5:.5 G5 | A5:1.5 G5:.5 E5 C5 | D5:.5 E5:.5 F5:2 - |
+G5 Bb5:1.5 A5:.5 G5:.5 F5:.5 | E5:1.5 F5:.5 G5:2 | A5 C6 A5:.5 G5:.5 F5 | E5:3 - |
+-:2 D5 Bb4 | F5:2 D5 - | -:2 F5 E5:.5 D5:.5 | G5:2 E5 - |
+D5 F5:1.5 G5:.5 F5:.5 D5:.5 | Bb4 D5 G5:2 | E5 D5 E5:2 | C#5:2 -:2
+"""
 
 
 class Tone(NamedTuple):

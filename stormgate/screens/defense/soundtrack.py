@@ -1,51 +1,25 @@
-"""Turns the match's events into cues, and its state into the music that it calls for."""
+"""What Defense sounds like: its events' cues, the countdown, and music that follows the threat."""
 
-import math
-
-from stormgate.audio.mixer import Ambience
 from stormgate.combat.units import TICK_RATE
 from stormgate.match.events import BatchEvent, Event
 from stormgate.modes.defense import events
 from stormgate.modes.defense.state import Phase
 from stormgate.screens.defense.announcer import Announcer
 from stormgate.screens.defense.session import Session
-from stormgate.screens.defense.sound_table import EventSound, SoundTable, read_table
+from stormgate.screens.defense.sound_table import SoundTable, read_table
 from stormgate.screens.defense.threat import threat
+from stormgate.screens.sound_table import EventSound
+from stormgate.screens.soundtrack import MatchSoundtrack
 
-# The music takes seconds to follow, so the field need not be surveyed on every frame.
-_SURVEY_SECONDS = 0.25
 
-
-class Soundtrack:
-    """With no sound card it does not listen."""
-
+class Soundtrack(MatchSoundtrack[SoundTable]):
     def __init__(self, session: Session, announcer: Announcer) -> None:
+        super().__init__(session, read_table)
         self._session = session
         self._battle = session.battle
-        self._sound = session.services.sound
         self._announcer = announcer
-        self._rules: dict[str, EventSound] = {}
-        # At 10x a frame brings dozens of events, and most are for a cue that it has already tried.
-        self._tried: set[str] = set()
-        self._pieces: dict[str, float] = {}
-        self._surveyed_at = -math.inf
         self._count = self._toasts = 0
         self._omen = self._battle.overflow_is_next
-        if table := self._sound.table(read_table):
-            self._rules = table.events
-        if self._sound.has_device:
-            session.match.bus.observe(self._hear)
-
-    def update(self) -> Ambience:
-        """Plays the cues that no event announces, and returns what should be playing under them."""
-        session = self._session
-        self._tried.clear()
-        if table := self._sound.table(read_table):
-            self._rules = table.events
-            self._play_news(table)
-            if session.now - self._surveyed_at >= _SURVEY_SECONDS:
-                self._surveyed_at, self._pieces = session.now, self._music(table) | {"storm": self._storm()}
-        return Ambience(self._pieces, session.dialog is not None or session.services.shell.covered)
 
     def catch_up(self) -> None:
         """After a replay has jumped: what differs is no news."""
@@ -68,10 +42,15 @@ class Soundtrack:
         self._count, self._omen, self._toasts = count, omen, toasts
 
     def _music(self, table: SoundTable) -> dict[str, float]:
-        phase = self._battle.state.phase
+        phase, storm = self._battle.state.phase, {"storm": self._storm()}
         if phase is Phase.DEFEAT:
-            return {table.music.defeat: 0.0}
-        return {} if phase is Phase.PRESTIGE else {table.music.playing: threat(self._battle, table.threat)}
+            return {table.music.defeat: 0.0} | storm
+        if phase is Phase.PRESTIGE:
+            return storm
+        return {table.music.playing: threat(self._battle, table.threat)} | storm
+
+    def _in_dialog(self) -> bool:
+        return self._session.dialog is not None
 
     def _storm(self) -> float:
         """The `lightning` of the sky that is on screen, or that it is turning into."""
@@ -79,31 +58,22 @@ class Soundtrack:
         sky = look.tiers[look.tier_index(state.legacy.prestiges)].sky or stage.spec.storm
         return max(sky.lightning, look.overflow.lightning) if state.in_overflow else sky.lightning
 
-    def _hear(self, event: Event) -> None:
-        rule = self._rules.get(event.name)
-        if rule is None:
+    def _sound_out(self, rule: EventSound, event: Event) -> None:
+        if not isinstance(event, events.ConduitsFired):
+            super()._sound_out(rule, event)
             return
-        if isinstance(event, events.ConduitsFired):
-            self._hear_shots(rule, event)
-            return
-        cue = rule.cue_for(event)
-        if cue and cue not in self._tried and self._try(cue):
-            self._play(cue, self._x_of(event))
-
-    def _hear_shots(self, rule: EventSound, event: events.ConduitsFired) -> None:
         conduits = self._battle.state.conduits
         for fired in event.conduit.tolist():
             conduit = conduits[fired]
             cue = rule.cases.get(conduit.element or "", rule.cue)
             if cue and cue not in self._tried and self._try(cue):
-                self._play(cue, self._battle.point_of(conduit)[0])
+                self._sound.play(cue, self._pan_at(self._battle.point_of(conduit)[0]))
 
-    def _try(self, cue: str) -> bool:
-        self._tried.add(cue)
-        return self._sound.wants(cue)
+    def _pan_of(self, event: Event) -> float:
+        return self._pan_at(self._x_of(event))
 
-    def _play(self, cue: str, x: float) -> None:
-        self._sound.play(cue, 2 * x / self._battle.spec.map.width)
+    def _pan_at(self, x: float) -> float:
+        return 2 * x / self._battle.spec.map.width
 
     def _x_of(self, event: Event) -> float:
         """Where on the field it happened. What has no place happens at the Gate."""

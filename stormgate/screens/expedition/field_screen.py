@@ -2,12 +2,14 @@
 
 from stormgate.screens.expedition.field.view import FieldView
 from stormgate.screens.expedition.session import Session
+from stormgate.screens.expedition.soundtrack import Soundtrack
 
 
 class FieldScreen:
     def __init__(self, session: Session) -> None:
         self.session = session
         self._services = session.services
+        self.soundtrack = Soundtrack(session)
         self._lay_field()
 
     def resize(self) -> None:
