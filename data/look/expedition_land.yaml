@@ -5,27 +5,28 @@ camera: {opening: 340, closest: 150, margin: 95, notch: 1.2, easing_seconds: 0.0
 
 sky:
   cloud: {color: "#a4b8e8", glow: 1.0}
-  accent: {color: "#b0a0e0", glow: 1.0}
+  accent: {color: "#aca8e4", glow: 1.0}
   motes: {color: "#70e0ff", glow: 0.6}
   background: "#1a1a2e"
   rain: {color: "#8ea4d6", glow: 0.1}
-ground: {shader: hex/ground.frag, color: "#565a6a"}
+ground: {shader: hex/ground.frag, color: "#585e66"}
 rising_seconds: 0.55
-clearing: 20
+clearing: 17
 
 # Land with no terrain, and the ring of crags about the map.
 bare:
   props:
     - {shader: hex/boulder.frag, color: "#70727f", count: 2, chance: 0.22, height: [2.5, 5], girth: 0.95, within: [8, 22], shadow: 0.5}
+    - {shader: hex/reeds.frag, color: "#587860", count: 5, chance: 0.3, height: [3, 5], girth: 0.8, within: [4, 24]}
 rim:
   props:
-    - {shader: hex/peak.frag, color: "#45425f", count: 3, height: [26, 47], girth: 0.55, within: [0, 24], shift: -12}
+    - {shader: hex/peak.frag, color: "#6c6894", count: 3, height: [28, 54], girth: 0.55, within: [0, 24], shift: -16}
 
 # By the names in data/expedition/land.yaml. One with no entry looks like the first. Props are drawn in this order.
 terrains:
   plain:
     floor: {shader: hex/turf.frag, color: "#66783a"}
-    cover: {shader: hex/crops.frag, color: "#d8b050"}
+    cover: {shader: hex/crops.frag, color: "#c8a850"}
     motion: {shader: hex/wind.frag, color: "#ffd884", glow: 0.16}
     props:
       - {shader: hex/stook.frag, color: "#e0b458", count: 2, chance: 0.55, height: [6, 8], girth: 0.6, within: [12, 21], shadow: 0.55}
@@ -45,8 +46,8 @@ terrains:
       sparks: [{color: "#90dcff", glow: 1.8, count: 24, spread: 44, seconds: 0.8}]
       lamp: {color: "#90dcff", glow: 1.2, size: 90, seconds: 0.8}
   swamp:
-    floor: {shader: hex/turf.frag, color: "#4c4450"}
-    cover: {shader: hex/pools.frag, color: "#4c7c48"}
+    floor: {shader: hex/turf.frag, color: "#483848"}
+    cover: {shader: hex/pools.frag, color: "#58904c"}
     motion: {shader: hex/vapour.frag, color: "#a0f070", glow: 0.5}
     props:
       - {shader: hex/reeds.frag, color: "#8c9450", count: 8, chance: 0.8, height: [7, 11], girth: 0.5, within: [9, 24]}
@@ -59,7 +60,7 @@ terrains:
     floor: {shader: hex/turf.frag, color: "#2c5238"}
     motion: {shader: hex/fireflies.frag, color: "#e8ff80", glow: 1.6}
     props:
-      - {shader: hex/tree.frag, color: "#3c9460", count: 17, chance: 0.92, height: [15, 24], girth: 0.42, within: [0, 25], shift: -3, shadow: 0.6}
+      - {shader: hex/tree.frag, color: "#3c9460", count: 19, chance: 0.94, height: [15, 24], girth: 0.42, within: [0, 25], shift: -3, shadow: 0.6}
     lamp: {color: "#90ffb0", glow: 0.14, size: 60}
     risen:
       sparks: [{color: "#80f090", glow: 1.5, count: 24, spread: 44, seconds: 0.8}]
@@ -67,8 +68,8 @@ terrains:
   mountain:
     floor: {shader: hex/scree.frag, color: "#74748c"}
     props:
-      - {shader: hex/peak.frag, color: "#8888a4", count: 1, height: [40, 50], girth: 0.66, within: [0, 6], shift: -5, shadow: 0.6}
-      - {shader: hex/peak.frag, color: "#80809c", count: 5, chance: 0.85, height: [15, 28], girth: 0.7, within: [15, 21], shift: -3, shadow: 0.5}
+      - {shader: hex/peak.frag, color: "#9090a4", count: 1, height: [40, 50], girth: 0.66, within: [0, 6], shift: -5, shadow: 0.6}
+      - {shader: hex/peak.frag, color: "#8c8c9c", count: 6, chance: 0.9, height: [15, 28], girth: 0.7, within: [17, 22], shift: -2, shadow: 0.5}
     lamp: {color: "#c0d0ff", glow: 0.2, size: 64}
     risen:
       sparks: [{color: "#d0d8ff", glow: 1.4, count: 24, spread: 48, seconds: 0.7}]
@@ -91,7 +92,7 @@ road:
     sparks: [{color: "#70c8ff", glow: 2.4, count: 16, spread: 40, seconds: 0.6}]
     lamp: {color: "#70c8ff", glow: 1.6, size: 100, seconds: 0.6}
   # On a stretch that a Swamp or a recipe slows, and on one that poisons.
-  slow: {shader: hex/mire.frag, color: "#a884ff", glow: 0.75, size: 11}
+  slow: {shader: hex/mire.frag, color: "#a884ff", glow: 0.6, size: 11}
   poison: {shader: hex/miasma.frag, color: "#90f030", glow: 0.8, size: 21}
 
 gate:

@@ -12,22 +12,22 @@ in vec2 place;
 
 // Roots, as all colours here are.
 const vec3 FOG_SHADOW = vec3(0.075, 0.075, 0.16);
-const vec3 FOG_LIGHT = vec3(0.6, 0.6, 0.68);
+const vec3 FOG_LIGHT = vec3(0.66, 0.66, 0.76);
 
 void main() {
     vec4 paint = textureLod(paint_map, place, 0.0), veil = textureLod(veil_map, place, 0.0);
-    vec2 drift = field * vec2(0.62, 0.76) + time * vec2(2.6, 0.9);
+    vec2 drift = field * vec2(0.8, 0.98) + time * vec2(2.6, 0.9);
 #if HDR
     vec4 wisps = billow(field * vec2(0.3, 0.6) - time * vec2(3.4, -0.7));
-    drift += (wisps.b - 0.5) * 16.0;
+    drift += (wisps.b - 0.5) * 12.0;
 #endif
     vec4 cloud = billow(drift);
-    float depth = veil.a + (cloud.r - 0.5) * 0.5 - 0.47;
-    float cover = smoothstep(0.0, 0.2, depth);
+    float depth = veil.a + (cloud.r - 0.5) * 0.62 - 0.46;
+    float cover = smoothstep(-0.02, 0.13, depth);
     // Its edge is thin, and catches the light. It shades the land beside it.
-    float shine = cloud.g * (0.72 + 0.75 * clamp(1.0 - depth * 2.2, 0.0, 1.0));
-    vec3 fog = mix(FOG_SHADOW, FOG_LIGHT, shine * shine + shine * 0.25);
-    vec3 land = paint.rgb * (1.0 - 0.45 * smoothstep(-0.2, 0.08, depth));
+    float shine = cloud.g * 0.86 + 0.22 * clamp(1.0 - depth * 2.2, 0.0, 1.0);
+    vec3 fog = mix(FOG_SHADOW, FOG_LIGHT, shine * (0.55 + 0.45 * shine));
+    vec3 land = paint.rgb * (1.0 - 0.5 * smoothstep(-0.25, 0.06, depth));
 #if HDR
     // Slopes that face uphill on the light map face the lamp. The paint's brightness stands in for its height.
     vec3 lamps = textureLod(light_map, place, 0.0).rgb;

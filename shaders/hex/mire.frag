@@ -3,7 +3,7 @@
 #include "lib/fragment.glsl"
 
 void main() {
-    float across = abs(local.y) * size, barb = abs(fract((local.x - across * 0.8) / 7.0 + time * 0.25) - 0.5) * 7.0;
-    float edge = max(barb * 0.8 - 0.8, abs(across - 7.0) - 2.8);
+    float across = abs(local.y) * size, barb = abs(fract((local.x - across * 0.8) / 9.0 + time * 0.25) - 0.5) * 9.0;
+    float edge = max(barb * 0.8 - 0.8, abs(across - 6.4) - 1.9);
     emit(color.rgb * inside(edge), inside(edge - 0.9) * 0.7);
 }

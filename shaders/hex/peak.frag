@@ -4,7 +4,7 @@
 #include "hex/paint.glsl"
 
 const vec3 SNOW = vec3(0.92, 0.95, 1.0);
-const vec3 IN_SHADOW = vec3(0.1, 0.125, 0.24);
+const vec3 IN_SHADOW = vec3(0.13, 0.16, 0.26);
 const float SNOW_LINE = 21.0;
 
 void main() {

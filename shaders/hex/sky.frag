@@ -7,7 +7,7 @@
 uniform vec3 accent;  // the cloud's second colour
 uniform float rim;    // from the centre of the map to its nearest edge
 
-const vec3 ABYSS = vec3(0.2, 0.13, 0.3);
+const vec3 ABYSS = vec3(0.34, 0.2, 0.42);
 
 void main() {
     vec4 cloud = grain(field * 0.075 + time * params.x * vec2(1.5, 0.6));

@@ -3,6 +3,7 @@
 uniform sampler2D model_atlas;
 
 const float ATLAS_COLUMNS = 8.0;
+const float SHARPENING = -0.4;  // a lean to the finer level, which keeps small pictures crisp
 const float LIT_AT_MOST = 0.8;
 
 vec2 atlas_uv(vec2 place) {

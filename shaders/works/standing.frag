@@ -6,12 +6,12 @@
 in vec2 uv;
 in vec3 lit;
 flat in vec3 flood;
-flat in vec3 form;
+flat in vec2 form;
 
 out vec4 result;
 
 void main() {
-    vec4 ink = textureLod(model_atlas, uv, form.z);
+    vec4 ink = texture(model_atlas, uv, SHARPENING);
     vec3 root = ink.rgb / max(ink.a, 0.004), light = root * root * 2.0;
     float brightest = max(light.r, max(light.g, light.b));
     light *= mix(lit, vec3(form.y), smoothstep(LIT_AT_MOST - 0.2, LIT_AT_MOST + 0.2, brightest));

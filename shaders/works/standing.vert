@@ -14,7 +14,7 @@ in vec4 timing;     // its cell, radians a second that it spins, a seed, and uni
 out vec2 uv;
 out vec3 lit;
 flat out vec3 flood;
-flat out vec3 form;  // how solid it is, how bright its glowing parts are, and the atlas's level to read
+flat out vec2 form;  // how solid it is, and how bright its glowing parts are
 
 void main() {
     vec2 corner = p3d_Vertex.xy * 0.5 + 0.5, spot = state.xy + corner * state.zw;
@@ -28,8 +28,5 @@ void main() {
     uv = atlas_uv(vec2(timing.x - row * ATLAS_COLUMNS, row) + corner * state.zw / side);
     lit = 0.8 + 0.5 * light_at(mix(placement.xy, point, 0.7));
     flood = tint.rgb;
-    float texels_a_pixel = float(textureSize(model_atlas, 0).x) / ATLAS_COLUMNS * pixel / max(side * placement.z, 1e-3);
-    // A whole level, since a software renderer pays twice to blend two.
-    float level = max(floor(log2(texels_a_pixel) + 0.1), 0.0);
-    form = vec3(tint.a, 1.0 + 0.12 * sin(time * 2.3 + timing.z) + 0.9 * recoil, level);
+    form = vec2(tint.a, 1.0 + 0.12 * sin(time * 2.3 + timing.z) + 0.9 * recoil);
 }

@@ -123,7 +123,8 @@ class _Studio:
             offscreen_buffer(window, root.name, _SORT + place, depth=not place)
             for place, root in enumerate(self.roots)
         )
-        atlas.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+        # A software renderer would pay twice to blend two levels.
+        atlas.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
         outputs = zip((self._sketch, self._atlas), (sketch, atlas), self.roots, strict=True)
         for buffer, texture, root in outputs:
             buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)

@@ -11,6 +11,8 @@ from stormgate.render.scene import COVER, SPRITE, Scene
 _STILL = Blend.make(
     *(Blend.M_add, Blend.O_one, Blend.O_one_minus_incoming_alpha),
     *(Blend.M_add, Blend.O_zero, Blend.O_one_minus_incoming_alpha),
+    # Unused. Panda3D compares all but the alpha's operands, and would take this for the usual blend.
+    (1, 1, 1, 0),
 )
 
 

@@ -12,6 +12,8 @@ Field = NDArray[np.floating]
 _SIDE = 512
 # The way to the moon, in texels.
 _MOON = -1, 1
+# Cloud is balls upon balls: how many across, their least and greatest radii, and how deep they are set.
+_HEAPS = (8, (24, 52), 0.1), (20, (11, 22), 0.5), (40, (5, 10), 0.52)
 
 
 @cache
@@ -19,11 +21,11 @@ def pattern_maps() -> dict[str, Texture]:
     """By the names that `shaders/hex/patterns.glsl` knows them by."""
     random = np.random.default_rng(7)
     broad, other, medium, fine = (_noise(random, *band) for band in ((5, 40), (7, 50), (18, 110), (70, 200)))
-    warp = broad * 4 + medium * 1.1, other * 4 + medium.T * 1.1
+    warp = broad * 3 + medium * 0.7, other * 3 + medium.T * 0.7
     return {
         "grain_map": tiling("grain", [0.5 + 0.17 * each for each in (broad, other, medium, fine)]),
         "stone_map": tiling("stone", _stone(random, warp, broad, medium, fine)),
-        "billow_map": tiling("billow", _billows(random, warp, other, medium)),
+        "billow_map": tiling("billow", _billows(random, other, medium, fine)),
     }
 
 
@@ -43,30 +45,53 @@ def _stone(
 ) -> list[Field]:
     """Lit slabs, lit rubble, the slabs' joints, and lit earth."""
     near, next_near, luck = (_warped(each, warp) for each in _cells(random, 16))
-    whole = _blurred(np.clip((next_near - near) * 9, 0, 1), 0.7)
-    slabs = whole * (1.3 + luck * 1.3) + broad * 1.5 + medium * 0.3 + fine * 0.06
-    lit_slabs = (0.3 + 0.7 * whole) * (0.42 + 0.2 * luck) * (1 + 0.8 * _facing(slabs))
+    whole = _blurred(np.clip((next_near - near) * 11, 0, 1), 0.55)
+    slabs = whole * (1.3 + luck * 1.3) + broad * 0.8 + medium * 0.22 + fine * 0.1
+    lit_slabs = (0.2 + 0.8 * whole) * (0.38 + 0.26 * luck) * (1 + 0.8 * _facing(slabs))
     near, next_near, luck = (_warped(each, warp) for each in _cells(random, 64))
     lumps = np.sqrt(np.clip((next_near - near) * 2.2, 0, 1))
     lit_rubble = (0.35 + 0.65 * lumps) * (0.42 + 0.3 * luck) * (1 + 0.7 * _facing(lumps * (0.6 + luck)))
-    earth = 0.5 + 0.5 * _facing(broad * 1.6 + medium * 0.4 + fine * 0.1 + lumps * (luck > 0.95) * 1.4)
+    earth = 0.5 + 0.5 * _facing(broad * 0.8 + medium * 0.25 + fine * 0.2 + lumps * (luck > 0.93) * 2)
     return [lit_slabs, _blurred(lit_rubble, 0.5), whole, earth]
 
 
-def _billows(
-    random: np.random.Generator, warp: tuple[Field, Field], broad: Field, medium: Field
-) -> list[Field]:
+def _billows(random: np.random.Generator, broad: Field, medium: Field, fine: Field) -> list[Field]:
     """Cloud from above: its height, its light, and two soft noises."""
-    heaps = [1 - _cells(random, count)[0] ** 2 for count in (8, 16, 32, 64)]
-    height = heaps[0] * 22 + heaps[1] * 11 + heaps[2] * 4.6 + heaps[3] * 1.5 + broad * 2.4
-    height = _blurred(_warped(height, (warp[0] * 0.6, warp[1] * 0.6)), 0.9)
-    # What lies lower than a line from the moon is in shadow.
-    over = np.max([_towards_moon(height, far) - far * 0.42 for far in (3, 6, 10, 15, 22)], axis=0) - height
-    shadow = _blurred(np.clip(over / 3.0, 0, 1), 2.0)
-    hollow = np.tanh((height - _blurred(height, 9)) / 3.5)
+    height = np.full((_SIDE, _SIDE), -6, np.float32)
+    for across, radii, sunk in _HEAPS:
+        height = _heaped(random, height, across, radii, sunk)
+    ragged = medium * 1.0 + fine * 0.4
+    height = _blurred(_warped(height, (ragged, ragged.T)), 1.0)
     level = (height - height.mean()) / height.std()
-    light = (0.46 + 0.27 * _facing(height * 0.9) + 0.13 * hollow + 0.06 * level) * (1 - 0.36 * shadow)
+    soft, softer = _blurred(height, 3), _blurred(height, 9)
+    light = 0.06 * _facing(height * 0.8) + 0.14 * _facing(soft) + 0.2 * _facing(softer * 1.2)
+    light += 0.5 + 0.12 * level + 0.07 * np.tanh((height - soft) / 2)
     return [0.5 + 0.19 * level, light, 0.5 + 0.2 * _blurred(broad, 6), 0.5 + 0.17 * medium]
+
+
+def _heaped(
+    random: np.random.Generator, under: Field, across: int, radii: tuple[int, int], sunk: float
+) -> Field:
+    """With a ball set on it in each square of a grid, and sunk by that share of its radius."""
+    most = radii[1]
+    height = np.full((_SIDE + 2 * most,) * 2, -99, np.float32)
+    spots = (np.indices((across, across)).reshape(2, -1) + random.random((2, across**2))) * _SIDE / across
+    for row, column, radius in zip(*spots.astype(int), random.integers(*radii, across**2), strict=True):
+        top, left = row + most - radius, column + most - radius
+        patch = height[top : top + 2 * radius + 1, left : left + 2 * radius + 1]
+        np.maximum(patch, _dome(int(radius)) + under[row, column] - sunk * radius, out=patch)
+    # What overhangs an edge comes in at the other.
+    for side in (height, height.T):
+        side[most : 2 * most] = np.maximum(side[most : 2 * most], side[-most:])
+        side[-2 * most : -most] = np.maximum(side[-2 * most : -most], side[:most])
+    return np.maximum(under, height[most:-most, most:-most])
+
+
+@cache
+def _dome(radius: int) -> Field:
+    span = np.arange(-radius, radius + 1, dtype=np.float32)
+    squared = radius**2 - span[:, None] ** 2 - span**2
+    return np.where(squared > 0, np.sqrt(np.abs(squared)) * 0.9, -99)
 
 
 def _frequencies() -> Field:

@@ -53,7 +53,7 @@ class DebuffView:
             self._held = bool(len(ids))
             stunned = enemies.stunned[order]
             set_clocks(bodies, stunned, self._stuns.clocks(ids, stunned))
-            own = stacks[order][:, self._starred].any(axis=1).nonzero()[0]
+            own = stacks[:, self._starred].sum(axis=1)[order].nonzero()[0]
             # Under fast-forward stuns come and go quickly, so their markers are made smaller.
             x, top, girth = bars[own, :3].T
             self._stuns.mark(ids[own], x, top - _BELOW_BAR, girth * _STARS / speed, math.inf)

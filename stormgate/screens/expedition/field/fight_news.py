@@ -72,7 +72,11 @@ class FightNews:
             self._numbers.add("xp", kill.reward, kill.x, kill.y, styles.xp, _BELOW_CORPSE)
         self._cues.clear()
         self._kills.clear()
-        # What happens at the Gate is told in turn, or the numbers would pile on one another.
+        self._tell_of_gate()
+
+    def _tell_of_gate(self) -> None:
+        """In turn, or the numbers would pile on one another."""
+        now, styles = self._session.now, self._look.numbers
         if (self._lost or self._held) and now >= self._gate_number_at:
             (x, y), self._gate_number_at = self._gate, now + _SECONDS_BETWEEN_GATE_NUMBERS
             if self._held:

@@ -4,7 +4,7 @@ import numpy as np
 from panda3d.core import Texture
 
 from stormgate.combat.table import Floats
-from stormgate.modes.expedition.hexes import SIZE, Grid, grid_of
+from stormgate.modes.expedition.hexes import DIRECTIONS, SIZE, Grid, grid_of
 from stormgate.modes.expedition.state import Land
 from stormgate.render.effects import Effects
 from stormgate.render.painted_scene import PaintedScene
@@ -12,7 +12,9 @@ from stormgate.screens.expedition.field.growth import Growth
 from stormgate.screens.expedition.field.land_look import FogLook
 
 # Its depth about the crags of the rim, which stand out of it. Beyond them it is as deep as can be.
-_ON_THE_RIM = 0.12
+_ON_THE_RIM = 0.05
+# It is brightest about the open land, and darkens over this many hexes.
+_GLOW_HEXES = 5
 
 
 class FogView:
@@ -22,12 +24,12 @@ class FogView:
         self._effects = effects
         self._depth = Growth(np.ones(len(grid)), look.lifting_seconds)
         wider, middle = grid_of(grid.radius + 1), grid.radius + 2
-        self._texels = np.full((2 * middle + 1,) * 2, 255, np.uint8)
+        self._cells = np.ones((2 * middle + 1,) * 2)
         q, r = np.add(wider.cells, middle).T
-        self._texels[r, q] = _ON_THE_RIM * 255
+        self._cells[r, q] = _ON_THE_RIM
         self._q, self._r = np.add(grid.cells, middle).T
         self._map = Texture("fog")
-        self._map.setup_2d_texture(*self._texels.shape, Texture.T_unsigned_byte, Texture.F_red)
+        self._map.setup_2d_texture(*self._cells.shape, Texture.T_unsigned_byte, Texture.F_rg)
         scene.set_inputs(fog_map=self._map, rim=1.5 * SIZE * wider.radius)
 
     def follow(self, land: Land) -> Floats:
@@ -47,5 +49,12 @@ class FogView:
 
     def draw(self, seconds: float) -> None:
         if self._depth.advance(seconds):
-            self._texels[self._r, self._q] = self._depth.level * 255
-            self._map.set_ram_image(self._texels.tobytes())
+            self._cells[self._r, self._q] = self._depth.level
+            clear = np.zeros_like(self._cells)
+            clear[self._r, self._q] = 1 - self._depth.level
+            near = clear
+            for _ in range(_GLOW_HEXES):
+                near = np.maximum(clear, np.mean([np.roll(near, way, (0, 1)) for way in DIRECTIONS], axis=0))
+            self._map.set_ram_image(
+                (np.dstack([self._cells, np.sqrt(near)]) * 255).astype(np.uint8).tobytes()
+            )

@@ -74,11 +74,11 @@ class RecipeMarks:
         corners = (np.array(self._grid.points)[[*claim.hexes], None] + _CORNERS).reshape(-1, 2)
         middle = corners.mean(axis=0) - (0, 0.1)
         spot = corners[np.hypot(*(corners - middle).T).argmin()]
-        left, _, right, _ = self._session.kit.icons.uv(sign.icon)
+        place = self._session.kit.icons.uv(sign.icon)
         bright = sign.color.linear() if fate is _Fate.HOLDS else light
-        return border, instances.row(
-            (*spot, look.emblem_size), bright, state=(left, right, fate is _Fate.BREAKS)
-        )
+        emblem = instances.row((*spot, look.emblem_size), bright, state=place)
+        emblem[:, SEED] = fate
+        return border, emblem
 
 
 def borders(grid: Grid, hexes: Collection[Hex]) -> Iterator[Floats]:

@@ -22,8 +22,9 @@ _TILE_SIZE = SIZE + 0.6
 _WAYS = np.array([(np.cos(turn), np.sin(turn)) for turn in np.arange(6) * np.pi / 3])
 # From the middle of a river to what may stand on its bank.
 _BANK = 17.0
-# A clearing reaches this far further to the south, where a prop would hide what stands in it.
-_FOREGROUND = 7.0
+# In a clearing: how much nearer what is behind may stand, how near the centre the top of what is in front
+# may reach, and the least that it is cut down to.
+_BEHIND, _FOOTING, _LOWEST = 1.7, 8.0, 9.0
 
 # Makes a batch from a fragment shader, a vertex shader, its quads, and whether it is a cover.
 Maker = Callable[[str, str, int, bool], Batch]
@@ -75,8 +76,12 @@ class Coats:
             level = risen[stand.terrain, stand.place]
             rows, terrain, place, offset = (column[level > 0] for column in stand)
             level = level[level > 0]
-            near = np.hypot(offset[:, 0], np.minimum(offset[:, 1] + _FOREGROUND, 0) + offset[:, 1].clip(0))
-            level = level * (1 - cleared[place] * (near < clearing))
+            # What is behind can stand closer. What is in front stays, if it is low enough to hide nothing.
+            near = np.hypot(offset[:, 0], offset[:, 1] * np.where(offset[:, 1] > 0, _BEHIND, 1)) < clearing
+            lowered = np.minimum(np.maximum(-offset[:, 1] - _FOOTING, _LOWEST) / rows[:, instances.SIZE], 1)
+            hides = (offset[:, 1] < 0) & (np.abs(offset[:, 0]) < clearing)
+            rows[:, instances.SIZE] *= 1 - cleared[place] * hides * (1 - lowered)
+            level = level * (1 - cleared[place] * near)
             level[tiles.flows[terrain] & _in_the_stream(offset, joins[terrain, place])] = 0
             rows[:, ALPHA] = level
             standing.append(rows[level > 0])
