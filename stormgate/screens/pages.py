@@ -1,8 +1,11 @@
 """What a mode gives the codex to show."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from stormgate.content.spec import Color
+from stormgate.ui.painter import Painter
+from stormgate.ui.rect import Rect
 from stormgate.ui.tables import Table as Table
 
 
@@ -13,6 +16,8 @@ class Page(NamedTuple):
     title: str
     about: str
     tables: tuple[Table, ...] = ()
+    # Paints its picture into a square.
+    figure: Callable[[Painter, Rect], None] | None = None
 
 
 class Section(NamedTuple):

@@ -14,7 +14,7 @@ expedition:
   hint.speed: Türme feuern von selbst. {speed_1} bis {speed_5} stellen das Tempo ein, {pause} pausiert. Außer Pfaden kannst du weiter alle Karten spielen.
   hint.look: Monster kommen an den offenen Enden herein. Ziehe das Land, um dich umzusehen, und zoome mit dem Mausrad.
   hint.undo: "{undo} nimmt einen Schritt zurück, sofern er dir nichts Neues gezeigt hat."
-  hint.hold: Übrige Karten werden nach der Welle abgelegt. Ein Rechtsklick hält eine. Die {hold_fee} Gold bekommst du zurück, wenn du sie spielst.
+  hint.hold: Übrige Karten werden nach der Welle abgelegt. Ein Rechtsklick hält eine für {hold_fee} Gold bis zur nächsten Runde.
   hint.redraw: Diese Hand nützt dir nichts? {redraw} tauscht sie für {redraw_fee} Gold gegen eine neue.
   hint.stack: Eine Turmkarte passt auch auf einen Turm ihrer Art und erhöht seine Stufe. Nimm diese Karte.
   hint.stack_aim: Klicke auf den Turm. Jede Stufe bringt mehr als die vorige.
@@ -39,7 +39,7 @@ without_mouse:
   expedition.hint.terrain_aim: Drücke {use} auf deinem Turm, um das Gelände darunter zu legen.
   expedition.hint.path_aim: "{next_hex} geht die Felder durch, die der Pfad erreicht, und {use} legt ihn. In Kurven erreicht ein Turm mehr davon."
   expedition.hint.look: Monster kommen an den offenen Enden herein. Die Ansicht folgt dem Cursor; {zoom_in} und {zoom_out} zoomen.
-  expedition.hint.hold: Übrige Karten werden nach der Welle abgelegt. Nimm eine und halte sie mit {hold}. Die {hold_fee} Gold bekommst du zurück, wenn du sie spielst.
+  expedition.hint.hold: Übrige Karten werden nach der Welle abgelegt. Nimm eine und halte sie mit {hold} bis zur nächsten Runde, für {hold_fee} Gold.
   expedition.hint.stack_aim: Drücke {use} auf dem Turm. Jede Stufe bringt mehr als die vorige.
   expedition.hint.place: Du hast einen Ort gefunden. {next_hex} springt hin, und {use} zeigt, was er bietet; Ansehen kostet nichts.
   expedition.hint.mine: Drücke {use} auf dieser Quelle, um eine Mine zu bauen. Sie bringt dir den Turm eines Elements oder einen besseren, wenn du es schon hast.

@@ -1,6 +1,6 @@
 expedition:
   # The top bar.
-  hud.lives_tip: Jedes Monster, das das Tor erreicht, kostet Leben. Bei 0 ist der Lauf vorbei.
+  hud.lives_tip: Jedes Monster, das das Tor erreicht, kostet Leben. Bei 0 ist die Partie vorbei.
   hud.fortified: Die Befestigung fängt noch {count} Treffer ab. Sie sinkt jede Runde um 1.
   hud.gold_tip: Bezahlt Gelände, Türme, neues Ziehen und Händler.
   hud.wood_tip: Bezahlt Türme, Gebäude und Minen.
@@ -27,7 +27,7 @@ expedition:
   hud.phase.retired: Sieg
   hud.boss_in: Boss in {count}
   hud.boss_now: Bosswelle
-  hud.boss_tip: Alle {every} Runden kommt ein Boss. Du wählst sein Element, und der Sieg bringt eine Mine davon. Mit dem ersten ist der Lauf gewonnen.
+  hud.boss_tip: Alle {every} Runden kommt ein Boss. Du wählst sein Element, und der Sieg bringt eine Mine davon. Mit dem ersten ist die Partie gewonnen.
   hud.boss_unchosen: Du wählst sein Element zu Beginn der Runde.
   hud.speed_tip: Wie schnell die Monsterphase läuft. Das Animationstempo in den Optionen wirkt zusätzlich.
   hud.paused_tip: Du kannst weiter Karten spielen und Orte besuchen. {key} setzt fort.
@@ -80,7 +80,7 @@ expedition:
   hud.quests: Aufträge
   hud.fold_tip: Die Überschrift klappt die Liste ein.
   hud.boss_quest: Boss besiegen
-  hud.boss_quest_tip: Er kommt mit Welle {wave}. Mit dem Sieg über ihn ist der Lauf gewonnen.
+  hud.boss_quest_tip: Er kommt mit Welle {wave}. Mit dem Sieg über ihn ist die Partie gewonnen.
   hud.quest_pays: Das bringt eine Belohnung deiner Wahl.
   hud.quest_done: erfüllt
   hud.aim.recipes: Aktive Rezepte
@@ -168,10 +168,10 @@ expedition:
   hud.news.quest: Auftrag erfüllt
   hud.news.level: Aufstieg
   hud.news.reward_waits: Nach der Welle wählst du eine Belohnung.
-  hud.news.won: Der Lauf ist gewonnen.
+  hud.news.won: Die Partie ist gewonnen.
   hud.news.unlock: Freigeschaltet
-  hud.news.unlocked_card: Ab dem nächsten Lauf in der Kartenwahl.
-  hud.news.unlocked_tier: Eine höhere Schwierigkeit für den nächsten Lauf.
+  hud.news.unlocked_card: Ab der nächsten Partie in der Kartenwahl.
+  hud.news.unlocked_tier: Eine höhere Schwierigkeit für die nächste Partie.
 
   # After a wave, and after a run.
   hud.cleared: Welle {wave} besiegt
@@ -185,8 +185,8 @@ expedition:
   hud.next_round: Nächste Runde
   hud.next_round_tip: Zahlt die Einnahmen aus und gibt neue Karten.
   hud.next_round_key: Weiter mit {key}.
-  hud.retire: Lauf beenden
-  hud.retire_tip: Der Boss ist besiegt, also zählt er als Sieg.
+  hud.retire: Partie beenden
+  hud.retire_tip: Der Boss ist besiegt, also zählt sie als Sieg.
   hud.figure.kills: Besiegte Monster
   hud.figure.leaks: Durchgekommen
   hud.figure.lives: Übrige Leben
@@ -203,7 +203,7 @@ expedition:
   hud.summary.won_and_fell_detail: Du hast den Boss besiegt und das Tor bis Welle {wave} gehalten.
   hud.summary.victory: Sieg
   hud.summary.victory_detail: Der Boss ist besiegt, und das Tor steht auch nach Welle {wave}.
-  hud.summary.so_far: Der Lauf bisher
+  hud.summary.so_far: Die Partie bisher
   hud.summary.so_far_detail: Dies ist Runde {wave}.
   hud.summary.practice: Es ist eine Übung und schaltet nichts frei.
   hud.summary.got_through: Was durchkam

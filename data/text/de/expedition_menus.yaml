@@ -29,6 +29,8 @@ expedition:
   shell.new_run.replace_no: Behalten
   shell.new_run.continue_it: Fortsetzen
   shell.pause_menu.restart_body: "Diese Expedition ({run}) geht verloren, und du beginnst im selben Land von vorn. Was sie freigeschaltet hat, bleibt dir."
+  shell.packs.changes_run: "Deine Expedition ({run}) geht nach den neuen Regeln weiter.\n\nLand, Deck und Rohstoffe bleiben. Erlauben die neuen Regeln weniger Turmstufen, entfallen die überzähligen beim Fortsetzen."
+  shell.packs.strands: "Mit diesen Paketen lässt sich deine Expedition ({run}) nicht fortsetzen: {cause}.\n\nSie bleibt gespeichert und geht weiter, sobald du zurückwechselst, es sei denn, du beginnst eine neue."
 
   shell.replay.of_run: "Expedition · {difficulty} · Seed {seed}"
   shell.replay.outcome_goal: Boss besiegt

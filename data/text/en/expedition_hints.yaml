@@ -16,7 +16,7 @@ expedition:
   hint.speed: Towers fire by themselves. {speed_1} to {speed_5} set the speed and {pause} pauses. You can still play all cards but paths.
   hint.look: Monsters enter at the open ends. Drag the map to look around, and zoom with the wheel.
   hint.undo: "{undo} takes a step back, unless it showed you something new."
-  hint.hold: Cards left over are discarded after the wave. Right-click one to hold it. The {hold_fee} Gold come back when you play it.
+  hint.hold: Cards left over are discarded after the wave. Right-click one to hold it for the next round, for {hold_fee} Gold.
   hint.redraw: No use for this hand? {redraw} swaps it for a new one, for {redraw_fee} Gold.
   hint.stack: A tower's card can also go on a tower of its kind, to raise its level. Take this card.
   hint.stack_aim: Click the tower. Each level adds more than the last.
@@ -41,7 +41,7 @@ without_mouse:
   expedition.hint.terrain_aim: Press {use} on your tower to lay the terrain under it.
   expedition.hint.path_aim: "{next_hex} goes through the hexes that the path can reach, and {use} lays it. Bends let one tower fire at more of it."
   expedition.hint.look: Monsters enter at the open ends. The map follows the cursor, and {zoom_in} and {zoom_out} zoom.
-  expedition.hint.hold: Cards left over are discarded after the wave. Take one and press {hold} to hold it. The {hold_fee} Gold come back when you play it.
+  expedition.hint.hold: Cards left over are discarded after the wave. Take one and press {hold} to hold it for the next round, for {hold_fee} Gold.
   expedition.hint.stack_aim: Press {use} on the tower. Each level adds more than the last.
   expedition.hint.place: You have found a place. {next_hex} jumps there and {use} shows what it offers; looking costs nothing.
   expedition.hint.mine: Press {use} on this source to build a mine. It gives you an element's tower, or a better one of an element that you have.

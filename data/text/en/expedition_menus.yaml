@@ -29,6 +29,8 @@ expedition:
   shell.new_run.replace_no: Keep it
   shell.new_run.continue_it: Continue it
   shell.pause_menu.restart_body: "This expedition ({run}) will be lost, and you start again on the same map. What it has unlocked stays."
+  shell.packs.changes_run: "Your expedition ({run}) will go on under the new rules.\n\nIt keeps its land, deck and resources. If the new rules allow fewer tower levels, those above the limit go when you continue it."
+  shell.packs.strands: "With these packs your expedition ({run}) cannot be continued: {cause}.\n\nIt stays saved, and goes on when you switch back, unless you start a new one in its place."
 
   shell.replay.of_run: "Expedition · {difficulty} · Seed {seed}"
   shell.replay.outcome_goal: Boss beaten

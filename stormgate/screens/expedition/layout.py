@@ -32,8 +32,8 @@ class Layout:
         self.recipes, left = _off_top(left, _CHIP_ROW[compact])
         left, self.piles = _off_bottom(left, _PILES[compact])
         self.quests, left = _off_top(left, _CHIP_ROW[compact] if compact else _QUESTS)
-        # The card of a hex stands on the bottom of this, and is as tall as it needs.
-        self.hex_card = left._replace(width=_HEX_CARD[compact])
+        # The card of a hex stands on the bottom of this. If it must, it covers a compact canvas's chips.
+        self.hex_card = (left.joined(self.recipes) if compact else left)._replace(width=_HEX_CARD[compact])
 
         self.wave, right = _off_top(right, _WAVE[compact])
         right, self.turn = _off_bottom(right, _TURN[compact])

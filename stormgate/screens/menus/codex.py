@@ -7,19 +7,20 @@ from stormgate.screens.menus.menu import Menu
 from stormgate.screens.pages import Page, Section
 from stormgate.screens.screen import Services
 from stormgate.ui import dialogs, tables, widgets
+from stormgate.ui.fitting import style_for
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import GUTTER, scrolled
 
 _SIZE, _HEAD, _GAP = (1080, 660), 36, 10
 _INDEX_WIDTH, _NARROW_INDEX, _INDEX_ROW, _LOW_INDEX_ROW = 230, 176, 44, 36
-_PAGE_HEAD, _TABLE_GAP = 48, 20
+_PAGE_HEAD, _TABLE_GAP, _FIGURE, _SMALL_FIGURE = 48, 20, 136, 84
 # Under this width the title gives way to the tabs.
 _ROOMY = 900
 _SECTION_STEPS, _PAGE_STEPS = {"arrow_left": -1, "arrow_right": 1}, {"arrow_up": -1, "arrow_down": 1}
 
 
-class Codex(Menu[tuple[int, int]]):
+class Codex(Menu[tuple[int, int, int]]):
     """`entry` is the key of the page to open at."""
 
     def __init__(
@@ -35,8 +36,10 @@ class Codex(Menu[tuple[int, int]]):
         )
         self._section, self._page = next(places, (0, 0))
 
-    def model(self) -> tuple[int, int]:
-        return self._section, self._page
+    def model(self) -> tuple[int, int, int]:
+        """A model's picture can move in its atlas."""
+        pictured = self._sections[self._section].pages[self._page].figure
+        return self._section, self._page, self.services.stage.portraits.atlas.revision if pictured else 0
 
     def key(self, key: str) -> bool:
         if key in _SECTION_STEPS:
@@ -52,7 +55,7 @@ class Codex(Menu[tuple[int, int]]):
         self._section = section % len(self._sections)
         self._page = page % len(self._sections[self._section].pages)
 
-    def paint(self, painter: Painter, model: tuple[int, int]) -> None:
+    def paint(self, painter: Painter, model: tuple[int, int, int]) -> None:
         colors, section = painter.colors, self._sections[self._section]
         head, body = dialogs.framed(painter, "codex", _SIZE, colors.charge, self.close).split_top(_HEAD)
         roomy = head.width >= _ROOMY
@@ -109,13 +112,18 @@ class Codex(Menu[tuple[int, int]]):
         view = rect.inset(24, 16) if rect.width > _ROOMY / 2 else rect.inset(GUTTER + 2, GUTTER)
         width = max([view.width, *(tables.least_width(painter, table) for table in page.tables)])
         grids = [tables.lay_out(painter, table, width) for table in page.tables]
-        intro = _PAGE_HEAD + painter.kit.height(page.about, styles.lead, view.width) + 12
+        figure = (_FIGURE if rect.width > _ROOMY / 2 else _SMALL_FIGURE) if page.figure else 0
+        room = view.width - (figure and figure + _GAP)
+        intro = max(_PAGE_HEAD + painter.kit.height(page.about, styles.lead, room), figure) + 12
         height = intro + sum(sum(grid.heights) + _TABLE_GAP for grid in grids) - _TABLE_GAP * bool(grids)
         with scrolled(painter, f"codex page {page.key}", view, (width, height + 1)) as content:
             x, y = content.x, content.y
             painter.icon(page.icon, (x + 19, y + 19), 38, page.color)
-            painter.text(page.title, (x + 52, y + 19), styles.heading, page.color, room=view.width - 52)
-            painter.paragraph(page.about, Rect(x, y + _PAGE_HEAD, view.width, 0), styles.lead, colors.text)
+            style = style_for(painter.kit, page.title, room - 52, styles.heading, styles.button)
+            painter.text(page.title, (x + 52, y + 19), style, page.color, room=room - 52)
+            painter.paragraph(page.about, Rect(x, y + _PAGE_HEAD, room, 0), styles.lead, colors.text)
+            if page.figure:
+                page.figure(painter, Rect(x + view.width - figure, y, figure, figure))
             y += intro
             for table, grid in zip(page.tables, grids, strict=True):
                 tables.paint_table(painter, content._replace(y=y), table, grid)

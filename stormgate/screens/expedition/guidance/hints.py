@@ -37,7 +37,7 @@ class HintBubble(Panel[_Shown]):
 
     def paint(self, painter: Painter, model: _Shown) -> None:
         session = self._session
-        words = self._words(model.key)
+        words = self.words(model.key)
         size = bubble.size_of(painter, words)
         subject = model.subject
         # It stays put while a card under the mouse rises and sinks.
@@ -85,7 +85,7 @@ class HintBubble(Panel[_Shown]):
             return None
         return _Shown(f"{hint.name}_aim" if hint.aim.aiming else hint.name, subject, True, passive, count)
 
-    def _words(self, key: str) -> str:
+    def words(self, key: str) -> str:
         session, spec = self._session, self._session.run.spec
         keys = {action: session.prompts.label(action) for action in session.prompts.table}
         figures = {

@@ -128,7 +128,7 @@ class Announcer(Newsroom):
         if event.boss:
             self.popups.post(
                 lambda: Toast(
-                    "boss", look.icon, look.color, name(), flocks.about(voice, kind), voice.say("news.boss")
+                    "boss", look.icon, look.color, name(), flocks.counter(voice, kind), voice.say("news.boss")
                 )
             )
             self._flash(self._colors.warning)

@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from stormgate.modes.expedition.hexes import Hex
 from stormgate.screens.expedition import describe
+from stormgate.screens.expedition.cards.figures import paint_figure
+from stormgate.screens.expedition.pictures import Pictures
 from stormgate.screens.expedition.session import Session
 from stormgate.screens.expedition.symbols import Symbol, card_symbol, symbol
 from stormgate.ui.painter import Action, Painter, Tip
@@ -39,6 +41,15 @@ class Voice:
 
     def card_symbol(self, kind: str) -> Symbol:
         return card_symbol(self.session.services.library, self.spec, kind)
+
+    @property
+    def models_revision(self) -> int:
+        """For the model of a panel that uses `paint_model`."""
+        return self.session.services.stage.portraits.atlas.revision
+
+    def paint_model(self, painter: Painter, card: str, rect: Rect) -> None:
+        stage = self.session.services.stage
+        paint_figure(painter, stage, Pictures(stage).card(card), rect)
 
 
 class ExpeditionPanel(Voice, Panel[M]):

@@ -24,13 +24,13 @@ _WIDTH, _ROW, _OMENS = 700, 34, 26
 
 
 class WaveCleared(ExpeditionPanel[tuple[int, int]]):
-    """Its model is the round, and the commands so far."""
+    """Its model is the round, and the revision of the towers' pictures."""
 
     def model(self) -> tuple[int, int] | None:
         session, state = self.session, self.state
         if state.phase is not Phase.CLEARED or state.choices or session.dialog or session.watching:
             return None
-        return state.round, len(session.match.log)
+        return state.round, self.models_revision
 
     def paint(self, painter: Painter, model: tuple[int, int]) -> None:
         session, colors, tally = self.session, painter.colors, self.state.fight.tally or WaveTally()
@@ -73,10 +73,10 @@ class WaveCleared(ExpeditionPanel[tuple[int, int]]):
         title, dealers = self.say("damage_by_tower"), []
         for at, tower in self.run.land.towers.items():
             name = self.say("tower_at_level", name=self.name("card", tower.kind), level=tower.level)
-            dealers.append(Dealer(self.card_symbol(tower.kind), name, tally.damage.get(at, 0.0)))
+            dealers.append(Dealer(tower.kind, name, tally.damage.get(at, 0.0)))
         if not dealers:
             return boxes.dossier_box(painter, title, [Prose(self.say("no_tower_tip"), warning=True)])
-        return boxes.dealers_box(painter, title, dealers, Dealer(self.symbol("tower"), self.say("others"), 0))
+        return boxes.dealers_box(painter, self, dealers)
 
     def _next(self, painter: Painter) -> Box:
         plan, omens = (

@@ -39,10 +39,14 @@ def monster_name(voice: Voice, kind: str, elite: bool = False) -> str:
     return voice.say("elite", name=name) if elite else name
 
 
+def counter(voice: Voice, kind: str) -> str:
+    """What beats it. A pack's may not say."""
+    gist = describe.monster(voice.text, voice.spec, kind).gist
+    return voice.say("counter", counter=gist) if gist else ""
+
+
 def about(voice: Voice, kind: str) -> str:
-    """What it does, and what beats it."""
-    monster = describe.monster(voice.text, voice.spec, kind)
-    return f"{monster.body}\n{voice.say('counter', counter=monster.gist)}" if monster.gist else monster.body
+    return f"{describe.monster(voice.text, voice.spec, kind).body}\n{counter(voice, kind)}".strip()
 
 
 def unseen(run: Run, stealthy: bool) -> bool:
@@ -91,12 +95,25 @@ def remaining(run: Run) -> list[Group]:
         Counter((elite, kind) for kind, elite, _ in every),
         {(elite, kind): hp for kind, elite, hp in every},
     )
+    order = [*spec.monsters, *kinds]
+
+    def rank(group: tuple[bool, str]) -> tuple[bool, bool, int]:
+        """As in the preview."""
+        return plans.is_boss(spec, group[1]), group[0], order.index(group[1])
+
     return [
         Group(
             kind, counts[elite, kind], round(health[elite, kind]), plans.lives_lost(spec, kind, elite), elite
         )
-        for elite, kind in sorted(counts, key=lambda each: (each[0], kinds.index(each[1])))
+        for elite, kind in sorted(counts, key=rank)
     ]
+
+
+def eclipsed(run: Run) -> bool:
+    """Whether the wave under way was called in an eclipse."""
+    enemies, specs = run.world.enemies, list(run.spec.combat.enemies.values())
+    cloaked = (not specs[kind].stealthy for kind in enemies.kind[enemies.stealthy].tolist())
+    return any(each.cloaked for each in run.state.fight.arrivals[:1]) or any(cloaked)
 
 
 def paint_flocks(painter: Painter, voice: Voice, row: Rect, flocks: Sequence[Flock], name: str) -> None:
@@ -116,9 +133,11 @@ def paint_flocks(painter: Painter, voice: Voice, row: Rect, flocks: Sequence[Flo
             icon, size = (cell.x + _ICON / 2, y), _ICON
             painter.text(figure, (cell.x + _ICON + 4, y), styles.small_number, ink)
         else:
-            size = min(_ICON, width - 2, cell.height - 12)
-            icon = x, cell.y + size / 2
-            painter.text(figure, (x, cell.y + size + 6), styles.tiny, ink, "centre", width)
+            size = min(_ICON, width - 3, cell.height - 13)
+            icon = x, y - 6
+            painter.text(figure, (x, y + size / 2 + 1), styles.tiny, ink, "centre", width)
         painter.icon(look.icon, icon, size, color)
         if flock.tip.warning:
-            painter.icon("warning", (icon[0] + size * 0.42, icon[1] - size * 0.36), 11, colors.warning)
+            painter.icon(
+                "warning", (icon[0] + size * 0.4, icon[1] - size * 0.32), size * 0.55, colors.warning
+            )

@@ -36,20 +36,24 @@ class _Occasion(StrEnum):
     SO_FAR = "so_far"
 
 
-class Summary(ExpeditionPanel[tuple[_Occasion, bool]]):
-    """Its model is the occasion, and whether the replay is kept."""
+class Summary(ExpeditionPanel[tuple[_Occasion, bool, int]]):
+    """Its model is the occasion, whether the replay is kept, and the revision of the towers' pictures."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._thoughts: SecondThoughts | None = None
 
-    def model(self) -> tuple[_Occasion, bool] | None:
+    def model(self) -> tuple[_Occasion, bool, int] | None:
         occasion = self._occasion()
         if occasion in (None, _Occasion.PENDING, _Occasion.SO_FAR):
             self._thoughts = None
         elif not self._thoughts:
             self._thoughts = SecondThoughts(self.session)
-        return (occasion, bool(self._thoughts and self._thoughts.kept)) if occasion else None
+        return (
+            (occasion, bool(self._thoughts and self._thoughts.kept), self.models_revision)
+            if occasion
+            else None
+        )
 
     def _occasion(self) -> _Occasion | None:
         session, phase = self.session, self.state.phase
@@ -61,7 +65,7 @@ class Summary(ExpeditionPanel[tuple[_Occasion, bool]]):
             return _Occasion.VICTORY
         return _Occasion.WON_AND_FELL if self.state.tally.bosses else _Occasion.DEFEAT
 
-    def paint(self, painter: Painter, model: tuple[_Occasion, bool]) -> None:
+    def paint(self, painter: Painter, model: tuple[_Occasion, bool, int]) -> None:
         if (occasion := model[0]) is _Occasion.PENDING:
             painter.backdrop("summary")
             return
@@ -122,7 +126,8 @@ class Summary(ExpeditionPanel[tuple[_Occasion, bool]]):
             Fact(flocks.monster_symbol(self, kind), self.name("monster", kind), str(count))
             for kind, count in leaked
         ]
-        return lines + [Prose(flocks.about(self, kind)) for kind, _ in leaked[:1]]
+        lines[1:1] = [Prose(flocks.about(self, kind)) for kind, _ in leaked[:1]]
+        return lines
 
     def _unlocked(self) -> list[Line]:
         match = self.session.match
@@ -173,10 +178,8 @@ class Summary(ExpeditionPanel[tuple[_Occasion, bool]]):
         title = self.say("damage_by_tower")
         if not dealt:
             return boxes.dossier_box(painter, title, [Prose(self.say("summary.no_damage"))])
-        dealers = [
-            Dealer(self.card_symbol(kind), self.name("card", kind), each) for kind, each in dealt.items()
-        ]
-        return boxes.dealers_box(painter, title, dealers, Dealer(self.symbol("tower"), self.say("others"), 0))
+        dealers = [Dealer(kind, self.name("card", kind), each) for kind, each in dealt.items()]
+        return boxes.dealers_box(painter, self, dealers)
 
     def _chart(self, painter: Painter) -> Box:
         history = self.state.fight.history
@@ -195,7 +198,7 @@ class Summary(ExpeditionPanel[tuple[_Occasion, bool]]):
             for record, column in list(zip(history, waves.columns([1] * len(history)), strict=True))[::every]:
                 painter.tick_label(str(record.wave), (column.centre[0], column.centre[1] + 3), "centre")
 
-        return Box(self.say("summary.lives_chart"), lambda _: _CHART, paint)
+        return Box(self.say("summary.lives_chart"), lambda _: _CHART, paint, stretches=True)
 
     def _buttons(self, painter: Painter, occasion: _Occasion) -> list[Button]:
         """The main one last."""

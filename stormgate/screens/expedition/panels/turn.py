@@ -73,12 +73,13 @@ class TurnButtons(SettledPanel[_Turn]):
             painter, name, rect, colors.outline, action, tip, session.reaction(name), label=label
         )
         ink, middle, right = colors.text if verdict.allowed else colors.muted, rect.centre[1], rect.right - 4
-        painter.icon(name, (rect.x + _PADDING + 8, middle), 15, ink)
         badge, compact = session.prompts.badge(name), session.layout.compact
         if badge and (not compact or badge_width(painter, badge) <= _ROW):
             right -= paint_badge(painter, badge, (right - badge_width(painter, badge), middle)) + 5
         if name == "redraw" and (fee := self.spec.deck.redraw_fee):
             right -= self._paint_fee(painter, fee, right, middle) + 4
+        alone = compact and right == rect.right - 4
+        painter.icon(name, rect.centre if alone else (rect.x + _PADDING + 8, middle), 15, ink)
         if not compact:
             left = rect.x + _PADDING + 22
             painter.text(label, (left, middle), painter.styles.strong, ink, room=right - left)

@@ -45,7 +45,9 @@ class WaveCard(SettledPanel[_Wave]):
         state = self.state
         if state.phase is Phase.MONSTER and (tally := state.fight.tally):
             return _Wave(
-                state.round, flocks.flocks_of(self, flocks.remaining(self.run)), (tally.kills, tally.leaks)
+                state.round,
+                flocks.flocks_of(self, flocks.remaining(self.run), flocks.eclipsed(self.run)),
+                (tally.kills, tally.leaks),
             )
         if self.session.match.outcome:
             return None
@@ -77,7 +79,7 @@ class WaveCard(SettledPanel[_Wave]):
         )
         count = wording_for(painter.kit, styles.small, room, count, str(total))
         painter.text(count, (head.right, middle), styles.small, colors.secondary, "right")
-        row, track = rest.split_bottom(4 if layout.compact else 8)
+        row, track = rest.split_bottom((4 if layout.compact else 8) * bool(model.gone))
         flocks.paint_flocks(painter, self, row, model.flocks, "foe")
         if model.gone:
             self._paint_progress(
@@ -148,7 +150,9 @@ class BossBar(ExpeditionPanel[_Boss]):
 
     def model(self) -> _Boss | None:
         world, kind = self.run.world, self.spec.waves.bosses.get(self.state.boss or "")
-        if kind is None or not len(rows := np.flatnonzero(world.enemies.kind == world.kinds.index(kind))):
+        if kind is None or self.state.phase is not Phase.MONSTER:
+            return None
+        if not len(rows := np.flatnonzero(world.enemies.kind == world.kinds.index(kind))):
             return None
         enemies, row = world.enemies, rows[0]
         shield = enemies.shield[row] / max(enemies.max_shield[row], 1)
