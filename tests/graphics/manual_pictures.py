@@ -25,8 +25,7 @@ def main(folder):
     player = Player(desk, launch=(None, None))
 
     def take(name, *pictures):
-        whole = np.vstack(pictures or [settled(player)]).astype(np.uint8)
-        Image.fromarray(whole).save(folder / f"{name}.jpg", quality=84, optimize=True)
+        keep(folder / f"{name}.jpg", np.vstack(pictures or [settled(player)]))
 
     player.wait(2)
     take("title")
@@ -94,6 +93,10 @@ def main(folder):
     session.open_dialog(Dialog.PRESTIGE)
     player.wait(2)
     take("prestige")
+
+
+def keep(file, picture):
+    Image.fromarray(picture.astype(np.uint8)).save(file, quality=84, optimize=True)
 
 
 def settled(player):

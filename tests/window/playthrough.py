@@ -24,7 +24,7 @@ from stormgate.storage.settings import SettingsFile
 from tests.graphics.career import Career
 from tests.graphics.player import FRAME, LEFT, Player
 
-_X_KEYS = {"escape": "Escape", "tab": "Tab"}
+_X_KEYS = {"escape": "Escape", "tab": "Tab", "f1": "F1"}
 
 
 class RealPlayer(Player):
@@ -60,13 +60,15 @@ class RealPlayer(Player):
         self._xdotool("type", characters)
 
 
-def main():
+def open_game(description):
+    """As the command line asks. Returns the app at its title, the arguments, and a way to take a picture."""
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+        description=description, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("folder", type=Path, help="a new folder")
     parser.add_argument("--size", type=flags.size, default=(1280, 720), help="that of the screen")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--language", default="en")
     arguments = parser.parse_args()
     folder, library = arguments.folder, Library()
     folder.mkdir(parents=True)
@@ -75,14 +77,20 @@ def main():
         library, Text(library), SettingsFile(folder / "settings.json"), Display(arguments.size, "high"), saves
     )
     app.fix_frame_time(FRAME)
+    app.services.settings.change(language=arguments.language)
     app.shell.launch(None, None)
-    player = RealPlayer(app)
 
     def look(name):
         app.task_mgr.step()
         app.task_mgr.step()
         (folder / f"{name}.png").write_bytes(png(app.win))
 
+    return app, arguments, look
+
+
+def main():
+    app, arguments, look = open_game(__doc__)
+    player, saves = RealPlayer(app), app.services.saves
     look("start")
     career = Career(player, BOTS["expert"], look)
     career.begin(arguments.seed)

@@ -20,10 +20,22 @@ from stormgate.screens.expedition.guidance.lessons import LESSONS, PREFIX
 from stormgate.screens.expedition.session import card_control
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import Settings, SettingsFile
+from tests.expedition import scenario
 from tests.graphics.player import VETERAN as DEFENDER
 from tests.graphics.player import Player
 
 VETERAN = replace(DEFENDER, hints_seen=(*DEFENDER.hints_seen, *(PREFIX + name for name in LESSONS)))
+
+
+def dealt(*kinds, **staging):
+    """A staged match whose hand is those cards."""
+    match = scenario.staged(**staging)
+    deck = match.run.state.deck
+    deck.discard += deck.hand
+    deck.hand.clear()
+    for kind in kinds:
+        scenario.give(match, kind)
+    return match
 
 
 class Explorer(Player):
@@ -56,6 +68,10 @@ class Explorer(Player):
         """Until the cards and the camera are at rest, and a new phase listens to the keys."""
         self.wait(0.5)
         self.wait_until(lambda: not self.session.camera.moving, 5)
+
+    def at(self, q, r):
+        """The hex at those axial coordinates."""
+        return scenario.at(self.match, q, r)
 
     def hex(self, at):
         """Brings it into view first, if a panel or the window's edge hides it."""

@@ -1,0 +1,57 @@
+"""Every panel of an Expedition fits each canvas in each language, and can be read over the map."""
+
+from itertools import combinations
+
+import pytest
+
+from stormgate.screens.expedition.layout import Layout
+from stormgate.ui.canvas import canvas_for
+from tests.graphics.expedition import hud_tour as tour
+from tests.graphics.legibility import faint_text, overflows
+from tests.graphics.player import SIZE
+from tests.graphics.sights import CANVASES
+
+STANDING = ("hud", "recipes", "quests", "piles", "wave", "interactions", "turn", "hand", "free", "foot")
+
+
+def without_cards(player):
+    hud = player.app.screen.hud
+    player.app.services.interface.show([*hud.standing, *hud.notices, *hud.dialogs])
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_every_panel_fits_every_canvas(explore, language):
+    player = explore(tour.crowded())
+    interface, faults = player.app.services.interface, {}
+    without_cards(player)
+    player.set_canvas(SIZE, 100, language)
+    for sight in tour.everything(player):
+        for name, (window, scale) in CANVASES.items():
+            interface.scale = scale / 100
+            interface.resize(*window)
+            player.session.resize()
+            interface.update()
+            faults[sight, name] = overflows(player)
+            assert not any("{" in each.text or "expedition." in each.text for each in interface.captions)
+    assert {where: found for where, found in faults.items() if found} == {}
+    assert len(faults) > 150
+
+
+def test_the_panels_stand_out_from_the_map(explore):
+    player = explore(tour.crowded())
+    without_cards(player)
+    player.set_canvas(SIZE, 100)
+    player.app.services.stage.set_quality("low")
+    wanted = ("hex (2, 1)", "recipes", "news recipe", "inspector False", "cleared 1", "defeat 0")
+    faults = {sight: faint_text(player) for sight in tour.everything(player) if sight in wanted}
+    assert faults == {sight: [] for sight in wanted}
+
+
+@pytest.mark.parametrize("foot", [0, 80])
+@pytest.mark.parametrize("canvas", CANVASES)
+def test_no_two_standing_panels_overlap(canvas, foot):
+    window, scale = CANVASES[canvas]
+    layout = Layout(canvas_for(window, scale / 100), foot)
+    places = {name: getattr(layout, name) for name in STANDING}
+    assert [pair for pair in combinations(places, 2) if places[pair[0]].overlaps(places[pair[1]])] == []
+    assert layout.interactions.height >= 2 * layout.recipes.height
