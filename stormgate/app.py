@@ -11,7 +11,7 @@ from panda3d.core import ClockObject, GraphicsWindow, PythonTask
 
 from stormgate.audio.device import open_device
 from stormgate.audio.sound import Sound
-from stormgate.audit.findings import fatal_mistakes
+from stormgate.audit.admission import objections
 from stormgate.content.errors import Mistake, UserError
 from stormgate.content.library import Library
 from stormgate.content.text import Text
@@ -67,8 +67,8 @@ class StormGateApp(ShowBase):
         LOGGER.info("Window: %d x %d, at %s quality", *self.win.get_size(), stage.quality)
         self._quality_trial = None if display.quality else QualityTrial(library)
         interface, saves = Interface(stage, self.render2d, sound), saves or SaveFile(None)
-        packs = packs or PackShelf(library, None, fatal_mistakes)
-        packs.judge = partial(fatal_mistakes, window=self.win)
+        packs = packs or PackShelf(library, None, objections)
+        packs.judge = partial(objections, window=self.win)
         self.shell = Flow(
             lambda shell: Services(
                 library, text, settings, stage, interface, Input(self), saves, shell, sound

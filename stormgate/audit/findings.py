@@ -17,7 +17,7 @@ from stormgate.audit.programs import shader_mistakes
 from stormgate.audit.sounds import sound_mistakes
 from stormgate.content import manifest
 from stormgate.content.catalogue import DEFAULT_LANGUAGE, entries_in, languages, read_entries
-from stormgate.content.errors import ContentError, Mistake, Origin, UserError, mistakes_in
+from stormgate.content.errors import Mistake, Origin, UserError, mistakes_in
 from stormgate.content.library import Library, built_in_root
 
 # It gives mistakes, or raises them.
@@ -56,11 +56,9 @@ def data_mistakes(library: Library) -> list[Mistake]:
     return gathered(library, *_data_steps(library))
 
 
-def require_playable(library: Library) -> None:
-    """Before the window opens, so that a pack's mistakes come together and not one screen at a time."""
-    steps = *_data_steps(library), *_rule_steps(library, _FEW_SEEDS)
-    if library.packs and (mistakes := gathered(library, *steps)):
-        raise ContentError(mistakes)
+def rule_mistakes(library: Library) -> list[Mistake]:
+    """The `data_mistakes`, and numbers that leave no game to play."""
+    return gathered(library, *_data_steps(library), *_rule_steps(library, _FEW_SEEDS))
 
 
 def gathered(library: Library, *steps: Step) -> list[Mistake]:

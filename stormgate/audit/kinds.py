@@ -5,7 +5,7 @@ from typing import Any
 from stormgate.audit import expedition
 from stormgate.audit.defense import examiner as defense
 from stormgate.content.library import Library
-from stormgate.screens.games import games
+from stormgate.screens.games import GAMES
 from stormgate.screens.looks import LOOKS
 from stormgate.screens.quality import QualitySpec
 from stormgate.storage.replays import ReplaysSpec
@@ -18,7 +18,7 @@ RULES: dict[str, Any] = {name: kind for each in EXAMINERS for name, kind in each
 def specs() -> dict[str, Any]:
     """The other files. Asking imports the looks of every game."""
     found = {"look/quality": QualitySpec, "replays": ReplaysSpec} | LOOKS
-    for game in games().values():
+    for game in GAMES.values():
         found |= game.controls() | game.looks()
     return found
 

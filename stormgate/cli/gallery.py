@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     # Imported late, so that --help and a bad flag need no graphics library.
-    from stormgate.audit.findings import require_playable
+    from stormgate.audit.admission import require_playable
     from stormgate.screens.gallery.catalogue import all_pages, find_exhibit
 
     library = Library(arguments.pack)

@@ -42,14 +42,14 @@ def watch(arguments: argparse.Namespace, replay: Path) -> None:
 def _play(arguments: argparse.Namespace, failures: Failures, replay: Path | None = None) -> None:
     # Imported late, so that --help and a bad flag need no graphics library.
     from stormgate.app import StormGateApp
-    from stormgate.audit.findings import data_mistakes, fatal_mistakes, require_playable
+    from stormgate.audit.admission import objections, require_playable
     from stormgate.render.display import Display
 
     library = Library(arguments.pack)
     require_playable(library)
     settings, packs = (
         SettingsFile(home() / "settings.json"),
-        PackShelf(library, home() / "packs", fatal_mistakes),
+        PackShelf(library, home() / "packs", objections),
     )
     settings.system = read_wishes()
     packs.lay(settings)
@@ -81,6 +81,8 @@ def _play(arguments: argparse.Namespace, failures: Failures, replay: Path | None
     except BadReplay as error:
         raise UserError(text("replay_check.refused", file=replay, cause=error.cause)) from None
     except ContentError as error:
+        from stormgate.audit.findings import data_mistakes
+
         # Only one of the game's own files gets this far. Others may be broken too.
         raise ContentError([*error.mistakes, *data_mistakes(library)]) from None
     finally:

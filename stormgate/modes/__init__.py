@@ -1,9 +1,21 @@
-"""The game's modes, by name. Modes never import one another."""
+"""The game's modes, by name. Modes never import one another, and each is imported on its first use."""
 
 from typing import Any
 
+from stormgate.content.on_demand import OnDemand
 from stormgate.match.mode import Mode
-from stormgate.modes.defense.mode import DEFENSE
-from stormgate.modes.expedition.mode import EXPEDITION
 
-MODES: dict[str, Mode[Any]] = {mode.name: mode for mode in (DEFENSE, EXPEDITION)}
+
+def _defense() -> Mode[Any]:
+    from stormgate.modes.defense.mode import DEFENSE
+
+    return DEFENSE
+
+
+def _expedition() -> Mode[Any]:
+    from stormgate.modes.expedition.mode import EXPEDITION
+
+    return EXPEDITION
+
+
+MODES = OnDemand(defense=_defense, expedition=_expedition)

@@ -76,7 +76,7 @@ class Unlock(NamedTuple):
 
 
 class Game(ABC, Generic[M]):
-    """The title makes one of each, so a subclass imports its screens only when they are asked for."""
+    """The title needs the chosen one, so a subclass imports its screens only when they are asked for."""
 
     mode: Mode[M]
     # Of a rewind point's standing, by their keys in it. The first is the Gate's health.

@@ -1,23 +1,28 @@
-"""The games on the title, in order. A new mode is one more entry here."""
+"""The games on the title, in order. A new mode is one more entry here, imported on its first use."""
 
-from functools import cache
-
+from stormgate.content.on_demand import OnDemand
 from stormgate.screens.game import AnyGame
 from stormgate.screens.screen import Services
 
 
-@cache
-def games() -> dict[str, AnyGame]:
-    # Imported late, since a mode's screens use the menus that ask for it.
+def _defense() -> AnyGame:
     from stormgate.screens.defense.game import DefenseGame
+
+    return DefenseGame()
+
+
+def _expedition() -> AnyGame:
     from stormgate.screens.expedition.game import ExpeditionGame
 
-    return {game.name: game for game in (DefenseGame(), ExpeditionGame())}
+    return ExpeditionGame()
+
+
+GAMES = OnDemand(defense=_defense, expedition=_expedition)
 
 
 def game_of(mode: str) -> AnyGame:
     """A file may name a mode that this version lacks. It is spoken of as the first."""
-    return games().get(mode) or next(iter(games().values()))
+    return GAMES[mode if mode in GAMES else next(iter(GAMES))]
 
 
 def chosen_game(services: Services) -> AnyGame:

@@ -12,7 +12,7 @@ from stormgate.render.watcher import SOUNDS, Watcher
 from stormgate.screens.fault_list import FaultList
 from stormgate.screens.flow import Flow
 from stormgate.screens.game import AnyGame
-from stormgate.screens.games import games
+from stormgate.screens.games import GAMES
 from stormgate.screens.looks import LOOKS
 
 _OF_THE_INTERFACE = {"look/theme", "look/icons"}
@@ -79,7 +79,7 @@ class Reloader:
     def _reload(self, changed: Collection[str]) -> None:
         stage = self._stage
         # An artist is at work, so the looks of the games that have not been played are worth their cost.
-        for game in games().values():
+        for game in GAMES.values():
             if game.name not in self._followed:
                 self._follow_game(game)
         scenes = stage.shaders.reload(changed, stage.window, in_parts=True)

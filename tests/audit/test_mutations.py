@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from stormgate.audit.admission import require_playable
 from stormgate.audit.defense.examiner import EXAMINER
-from stormgate.audit.findings import require_playable
 from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
 from stormgate.match.match import Setup

@@ -9,8 +9,9 @@ import pytest
 import yaml
 
 from stormgate.audit import strays
+from stormgate.audit.admission import require_playable
 from stormgate.audit.defense.trials import trial_mistakes, trial_notes
-from stormgate.audit.findings import fatal_mistakes, require_playable
+from stormgate.audit.findings import fatal_mistakes
 from stormgate.cli import main
 from stormgate.content.errors import UserError, mistakes_of
 from stormgate.content.library import Library

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from stormgate import __version__
-from stormgate.screens.games import games
+from stormgate.screens.games import GAMES
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.menus.title_look import Emblem, TitleLook
 from stormgate.screens.screen import Services
@@ -33,7 +33,7 @@ class AboutMenu(Menu[bool]):
             _Part(
                 name, look.games[name], text(f"games.{name}"), text(f"about.{name}", **game.counts(library))
             )
-            for name, game in games().items()
+            for name, game in GAMES.items()
         ]
         shared = text("about.shared", languages=len(text.offered))
         self._parts.append(_Part("shared", look.games["shared"], text("about.shared_title"), shared))

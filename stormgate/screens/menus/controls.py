@@ -4,7 +4,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from stormgate.screens.games import chosen_game, games
+from stormgate.screens.games import GAMES, chosen_game
 from stormgate.screens.menus.host import Host, Option, Question
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.menus.rebinding import Rebinder, Slot
@@ -37,7 +37,7 @@ class ControlsMenu(Menu[_Model]):
         """It opens on the game that is being played."""
         super().__init__(services, close)
         self._host = host
-        self._games = {name: game.bindings(services) for name, game in games().items()}
+        self._games = {name: game.bindings(services) for name, game in GAMES.items()}
         self._show(chosen_game(services).name)
 
     def _show(self, game: str) -> None:

@@ -8,7 +8,7 @@ from stormgate.content.spec import Color
 from stormgate.match.bus import EventBus
 from stormgate.match.mode import Mode
 from stormgate.match.saved import BadSave, SavedMatch
-from stormgate.screens.games import games
+from stormgate.screens.games import GAMES
 from stormgate.screens.menus import runs
 from stormgate.screens.menus.host import Host, Option, Question
 from stormgate.screens.menus.menu import Menu
@@ -147,7 +147,7 @@ class PacksMenu(Menu[tuple[Row, ...]]):
     def _warning(self, library: Library) -> str | None:
         """Of what those packs would do to the saved runs."""
         self._host.save()
-        saved = ((game.mode, self.services.saves.run(name)) for name, game in games().items())
+        saved = ((game.mode, self.services.saves.run(name)) for name, game in GAMES.items())
         return (
             "\n\n".join(filter(None, (self._fate(library, mode, run) for mode, run in saved if run))) or None
         )

@@ -5,7 +5,7 @@ from stormgate.content.text import Text
 from stormgate.match.match import PRACTICE, TRIALS, Match, Setup
 from stormgate.match.saved import SavedMatch
 from stormgate.screens.device_text import AnyText
-from stormgate.screens.games import game_of, games
+from stormgate.screens.games import GAMES, game_of
 from stormgate.screens.menus.host import Option, Question
 from stormgate.screens.mode_text import ModeText
 from stormgate.screens.screen import Services
@@ -18,7 +18,7 @@ _LONGEST_NAME = 24
 
 def in_progress(services: Services, mode: str | None = None) -> list[SavedMatch]:
     """Of that mode or of all, in the order in which the title offers them."""
-    saved = filter(None, map(services.saves.run, (*games(), TRIALS, PRACTICE)))
+    saved = filter(None, map(services.saves.run, (*GAMES, TRIALS, PRACTICE)))
     return [run for run in saved if mode in (None, run.setup.mode)]
 
 

@@ -5,7 +5,7 @@ from functools import partial
 import msgspec
 
 from stormgate.screens.game import AnyGame
-from stormgate.screens.games import games
+from stormgate.screens.games import GAMES
 from stormgate.screens.menus import runs
 from stormgate.screens.menus.host import Host, Option, Question
 from stormgate.screens.mode_text import ModeText
@@ -48,7 +48,7 @@ class SaveTools:
             reason = text(error.key, cause=brief(error.cause))
             self._host.ask(self._news("import_failed", grave=True, reason=reason))
             return
-        played = [game for name, game in games().items() if name in save.runs or name in save.profile]
+        played = [game for name, game in GAMES.items() if name in save.runs or name in save.profile]
         contents = "\n\n".join(self._contents(save, game) for game in played) or text("save_tools.no_run")
         self._confirm("import", partial(self._import, pasted, contents), contents=contents)
 

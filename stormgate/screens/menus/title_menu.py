@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from stormgate import __version__
 from stormgate.match.match import TRIALS
 from stormgate.match.saved import SavedMatch
-from stormgate.screens.games import chosen_game, game_of, games
+from stormgate.screens.games import GAMES, chosen_game, game_of
 from stormgate.screens.menus import game_cards, runs
 from stormgate.screens.menus.game_cards import GameCard
 from stormgate.screens.menus.host import Host
@@ -94,7 +94,7 @@ class TitleMenu(Menu[_Model]):
 
     def key(self, key: str) -> bool:
         if step := _GAME_STEPS.get(key):
-            modes = list(games())
+            modes = list(GAMES)
             self._choose(modes[(modes.index(self.model().mode) + step) % len(modes)])
         return bool(step)
 
@@ -109,13 +109,13 @@ class TitleMenu(Menu[_Model]):
                 name,
                 text(f"games.{name}"),
                 text(f"games.{name}_kind"),
-                ModeText(text, name)("run.in_progress", wave=game.wave_shown(own[name]))
+                ModeText(text, name)("run.in_progress", wave=game_of(name).wave_shown(own[name]))
                 if name in own
                 else "",
                 self.look.games[name],
                 name == model.mode,
             )
-            for name, game in games().items()
+            for name in GAMES
         ]
 
     def _entries(self, model: _Model) -> list[Entry]:
