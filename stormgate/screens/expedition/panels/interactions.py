@@ -87,7 +87,7 @@ class InteractionList(SettledPanel[tuple[tuple[Place, ...], bool, bool]]):
             look,
             Tip(title, site_about(self, at), refusal),
             0,
-            land.sites[at].found_in == self.state.round,
+            land.sites[at].found_in >= self.state.round,
         )
 
     def lights(self, control: str) -> Iterable[Hex]:
