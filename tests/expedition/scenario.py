@@ -2,13 +2,16 @@
 
 from functools import cache
 
+import msgspec
+
+from stormgate.combat.snapshot import save_world
 from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
 from stormgate.match.match import Setup
 from stormgate.match.mode import play_tick
 from stormgate.match.saved import SavedMatch
 from stormgate.modes.expedition import deck, fog, placing, roads
-from stormgate.modes.expedition.commands import Choose, EndTurn, PlayCard
+from stormgate.modes.expedition.commands import Choose, Decline, EndTurn, NextRound, PlayCard
 from stormgate.modes.expedition.hexes import DIRECTIONS
 from stormgate.modes.expedition.mode import EXPEDITION
 from stormgate.modes.expedition.state import RESOURCES, Land, Phase, Secrets, Site
@@ -99,6 +102,67 @@ def fight_wave(match):
     do(match, EndTurn())
     while match.run.state.phase is Phase.MONSTER:
         match.step()
+
+
+def pass_wave(match):
+    """As if nobody had come."""
+    do(match, EndTurn())
+    match.run.state.fight.arrivals.clear()
+    match.step()
+
+
+def pass_round(match, rounds=1):
+    """With no monsters. Whatever is asked on the way is declined, or else gets its first answer."""
+    for _ in range(rounds):
+        dismiss(match)
+        pass_wave(match)
+        dismiss(match)
+        do(match, NextRound())
+
+
+def dismiss(match):
+    while choices := match.run.state.choices:
+        do(match, Decline() if choices[0].may_decline else Choose(0))
+
+
+def offered(match):
+    return [option.name for option in match.run.state.choices[0].options]
+
+
+def choose(match, name):
+    do(match, Choose(offered(match).index(name)))
+
+
+def position(match):
+    """All of the run but its clock and its undo steps."""
+    parts = match.run.state, save_world(match.run.world), match.chance.state()
+    return msgspec.json.encode(msgspec.to_builtins(parts, str_keys=True), order="sorted")
+
+
+def refusal(match, command):
+    """Its reason, having checked that it changed nothing."""
+    before, heard = match.hash(), hear(match)
+    reason = match.submit(command).reason
+    assert (match.hash(), heard) == (before, []), command
+    return reason
+
+
+def holdings(match):
+    state = match.run.state
+    return state.resources | {"lives": state.lives}
+
+
+def gains(match, action, *arguments):
+    """What calling that with the match does to the resources and the lives."""
+    before = holdings(match)
+    action(match, *arguments)
+    return {name: now - before[name] for name, now in holdings(match).items() if now != before[name]}
+
+
+def kinds_in(match, pile):
+    piles = match.run.state.deck
+    cards = deck.live_cards(piles) if pile == "deck" else getattr(piles, pile)
+    return [piles.cards[card].kind for card in cards]
 
 
 def reloaded(match, library=LIBRARY, bus=None):

@@ -163,6 +163,7 @@ refusal:
   already_held: Diese Karte wird schon gehalten
   not_held: Diese Karte wird nicht gehalten
   between_rounds: Beginne zuerst die nächste Runde
+  turn_not_ended: Beende erst deinen Zug und übersteh seine Welle
   nothing_to_redraw: Du hast keine Karte zum Tauschen
   nothing_to_draw: Es gibt keine andere Karte zu ziehen
   road_in_use: Der Pfad bleibt, solange Monster darauf gehen

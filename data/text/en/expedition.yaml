@@ -163,6 +163,7 @@ refusal:
   already_held: That card is already held
   not_held: That card is not held
   between_rounds: Begin the next round first
+  turn_not_ended: End your turn and clear its wave first
   nothing_to_redraw: You have no card to trade in
   nothing_to_draw: There is no other card to draw
   road_in_use: The road cannot change while monsters walk it

@@ -8,13 +8,13 @@ from stormgate.content.library import Library
 from stormgate.content.spelling import did_you_mean
 from stormgate.match.match import DEFAULT_DIFFICULTY
 from stormgate.modes.expedition.bonuses import BOONS
-from stormgate.modes.expedition.draft import ESSENCE
+from stormgate.modes.expedition.draft import pick_of
 from stormgate.modes.expedition.economy import ANY_BUILDING, ROAD
 from stormgate.modes.expedition.experience import LEVEL
 from stormgate.modes.expedition.hexes import grid_of
 from stormgate.modes.expedition.quests import BOSS
 from stormgate.modes.expedition.rewards import VICTORY
-from stormgate.modes.expedition.specs import CardSpec, EffectSpec, ExpeditionSpec
+from stormgate.modes.expedition.specs import EffectSpec, ExpeditionSpec
 from stormgate.modes.expedition.state import LIVES, RESOURCES, XP
 
 _Keys = tuple[str | int, ...]
@@ -87,14 +87,10 @@ def _elements(spec: ExpeditionSpec) -> Iterator[_Fault]:
             yield _Fault("map", ("elements", element), "it needs a boss under `bosses` in waves.yaml")
 
 
-def _pick_of(card: CardSpec) -> str:
-    return ESSENCE if card.elements else card.category
-
-
 def _draft(spec: ExpeditionSpec) -> Iterator[_Fault]:
     for number, step in enumerate(spec.deck.draft):
         for place, kind in enumerate(step.among):
-            if (pick := _pick_of(spec.deck.cards[kind])) != step.pick:
+            if (pick := pick_of(spec.deck.cards[kind])) != step.pick:
                 yield _Fault("deck", ("draft", number, "among", place), f"'{kind}' is for `pick: {pick}`")
         if step.copies > spec.deck.largest_hand:
             yield _Fault("deck", ("draft", number, "copies"), "that is more than largest_hand")
@@ -156,7 +152,7 @@ def _progress(spec: ExpeditionSpec) -> Iterator[_Fault]:
         if name in progress.quests:
             yield _Fault("progress", ("quests", name), "that name is taken")
     for name, unlock in progress.unlocks.items():
-        if (pick := _pick_of(spec.deck.cards[unlock.card])) not in picks:
+        if (pick := pick_of(spec.deck.cards[unlock.card])) not in picks:
             yield _Fault(
                 "progress", ("unlocks", name, "card"), f"the draft has no `pick: {pick}` to offer it in"
             )

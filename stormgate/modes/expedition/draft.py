@@ -2,10 +2,15 @@
 
 from stormgate.modes.expedition import deck, offers
 from stormgate.modes.expedition.run import Run
-from stormgate.modes.expedition.specs import DraftStep
+from stormgate.modes.expedition.specs import CardSpec, DraftStep
 from stormgate.modes.expedition.state import Choice, Option, Topic
 
 ESSENCE = "essence"
+
+
+def pick_of(card: CardSpec) -> str:
+    """The step of the draft that can offer it."""
+    return ESSENCE if card.elements else card.category
 
 
 def steps_done(run: Run) -> int:
@@ -39,10 +44,6 @@ def take(run: Run, option: Option) -> None:
 
 def _among(run: Run, step: DraftStep) -> list[str]:
     specs, taken = run.spec.deck.cards, {card.kind for card in run.state.deck.cards}
-    further = (
-        kind
-        for kind in run.state.unlocked
-        if (ESSENCE if specs[kind].elements else specs[kind].category) == step.pick
-    )
+    further = (kind for kind in run.state.unlocked if pick_of(specs[kind]) == step.pick)
     kinds = list(dict.fromkeys((*step.among, *further)))
     return [kind for kind in kinds if kind not in taken] or kinds

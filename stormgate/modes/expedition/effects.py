@@ -38,9 +38,9 @@ def apply(run: Run, effects: Iterable[Effect]) -> None:
     for effect in effects:
         if not check(run, [effect]).allowed:
             continue
-        if effect.do in _AIMED:
+        if effect.do in AIMED:
             options = (
-                Option(effect.do, (replace(effect, at=at),), at=at) for at in _AIMED[effect.do].among(run)
+                Option(effect.do, (replace(effect, at=at),), at=at) for at in AIMED[effect.do].among(run)
             )
             offers.offer(run, Choice(Topic.TARGET, effect.do, tuple(options)))
         else:
@@ -49,8 +49,8 @@ def apply(run: Run, effects: Iterable[Effect]) -> None:
 
 def apply_aimed(run: Run, effect: Effect) -> None:
     """Once its tower or tile has been chosen."""
-    if effect.at in _AIMED[effect.do].among(run) and effect.at is not None:
-        _AIMED[effect.do].apply(run, effect.at, effect.amount)
+    if effect.at in AIMED[effect.do].among(run) and effect.at is not None:
+        AIMED[effect.do].apply(run, effect.at, effect.amount)
 
 
 def _gain(run: Run, effect: Effect) -> None:
@@ -179,7 +179,7 @@ _VERBS: dict[str, Callable[[Run, Effect], None]] = {
     "eclipse": lambda run, _: setattr(run.state.omens, "eclipse", True),
     "raise_neighbours": _raise_neighbours,
 }
-_AIMED = {
+AIMED = {
     "raise_tower": _Aimed(_growing, _raise_tower),
     "train_tower": _Aimed(lambda run: sorted(run.land.towers), _train),
     "raze": _Aimed(_empty_terrain, _raze),

@@ -30,5 +30,5 @@ def lift(run: Run, hexes: tuple[Hex, ...]) -> None:
             land.terrain[at] = secrets.terrain.pop(at)
         if at in secrets.sites:
             site = land.sites[at] = secrets.sites.pop(at)
-            site.found_in = run.state.round
+            site.found_in = run.state.wave + 1
             run.bus.emit(events.SiteFound(at, site.kind))

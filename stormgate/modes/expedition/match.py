@@ -112,11 +112,10 @@ class ExpeditionMatch(Match):
         self.bus.drain()
         if self.outcome:
             return
+        recipes.update(run)
         quests.update(run)
         if run.state.phase is Phase.CLEARED:
             rewards.deal(run)
-        recipes.update(run)
-        quests.update(run)
         fight_world.sync(run)
         self.bus.drain()
 

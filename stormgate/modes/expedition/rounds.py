@@ -43,7 +43,7 @@ def clear_wave(run: Run) -> None:
 
 def retire(run: Run) -> None:
     run.state.phase, run.state.choices = Phase.RETIRED, []
-    run.bus.emit(events.Retired(run.state.round))
+    run.bus.emit(events.Retired(run.state.wave))
 
 
 def on_kill(run: Run, kill: fight_events.EnemyKilled) -> None:
@@ -92,7 +92,9 @@ def _end_turn(run: Run, _: EndTurn) -> None:
 
 
 def _check_next_round(run: Run, _: NextRound) -> Verdict:
-    return FREE if run.state.phase is Phase.CLEARED else refuse("wave_running")
+    if run.state.phase is Phase.CLEARED:
+        return FREE
+    return refuse("wave_running" if run.state.phase is Phase.MONSTER else "turn_not_ended")
 
 
 def _check_retire(run: Run, _: Retire) -> Verdict:

@@ -18,7 +18,7 @@ def visitable(run: Run) -> list[Hex]:
 
 
 def spawner_percent(run: Run) -> int:
-    """More monsters in the coming wave, from the spawners in sight. The round of finding one counts."""
+    """More monsters in the coming wave, from the spawners in sight. Each grows with every wave."""
     kinds, now = run.spec.encounters.sites, run.state.round + (run.state.phase is Phase.CLEARED)
     return sum(
         kinds[site.kind].monsters_per_round * (now - site.found_in + 1) for site in run.land.sites.values()

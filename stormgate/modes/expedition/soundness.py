@@ -7,6 +7,7 @@ from stormgate.combat.snapshot import require, require_known
 from stormgate.match.commands import LARGEST_AMOUNT
 from stormgate.modes.expedition import deck, rewards
 from stormgate.modes.expedition.bonuses import BOONS
+from stormgate.modes.expedition.effects import AIMED
 from stormgate.modes.expedition.experience import LEVEL
 from stormgate.modes.expedition.hexes import Grid, grid_of
 from stormgate.modes.expedition.quests import BOSS
@@ -24,7 +25,6 @@ from stormgate.modes.expedition.state import (
     Topic,
 )
 
-_AIMED = "raise_tower", "train_tower", "raze"
 # Of a level, a percentage or a round. Far more than play can reach, and little enough to compute with.
 _LARGEST_COUNT = 10**6
 
@@ -123,7 +123,8 @@ def _check_numbers(spec: ExpeditionSpec, state: ExpeditionState) -> None:
         _within(counts, 0, _LARGEST_COUNT) and 1 <= state.level <= _LARGEST_COUNT, "a count is out of range"
     )
     require(
-        _within((site.found_in for site in land.sites.values()), 0, state.round), "a place was found too late"
+        _within((site.found_in for site in land.sites.values()), 0, state.round + 1),
+        "a place was found too late",
     )
     require(
         _within((tower.level for tower in land.towers.values()), 1, _LARGEST_COUNT), "a tower has no level"
@@ -166,7 +167,7 @@ def _check_choice(spec: ExpeditionSpec, state: ExpeditionState, choice: Choice, 
             set(names) <= set(map(str, deck.live_cards(state.deck))), "a card to remove is not in the deck"
         )
     if topic in (Topic.TARGET, Topic.DRAFT):
-        verbs = _AIMED if topic is Topic.TARGET else ("card",)
+        verbs = tuple(AIMED) if topic is Topic.TARGET else ("card",)
         sound = all(len(option.effects) == 1 and option.effects[0].do in verbs for option in choice.options)
         require(sound, "an option does nothing")
 

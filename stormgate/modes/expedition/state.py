@@ -67,7 +67,7 @@ class Site(Struct):
     kind: str
     # Of an element source.
     element: str | None = None
-    found_in: int = 0  # the round
+    found_in: int = 0  # the round whose wave was the next to be called
     mined: bool = False
     stock: list[str] | None = None
 
@@ -203,4 +203,6 @@ class ExpeditionState(Struct):
     @property
     def wave(self) -> int:
         """The one being fought or, before it is called, the last."""
+        if self.phase is Phase.RETIRED and self.fight.history:
+            return self.fight.history[-1].wave
         return self.round - (self.phase is Phase.PLAYER)

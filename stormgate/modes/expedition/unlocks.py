@@ -35,7 +35,7 @@ def earned(run: Run, tier: str) -> dict[str, int]:
     return (
         records
         | ({WON + tier: 1} if state.tally.bosses else {})
-        | ({BEST_WAVE: state.round} if state.round else {})
+        | ({BEST_WAVE: state.wave} if state.wave else {})
     )
 
 
