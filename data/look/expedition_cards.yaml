@@ -77,6 +77,8 @@ moods:
   negative: {icon: warning, color: "#ff7a6e"}
   choice: {icon: crossroad, color: "#c9a4f5"}
   timed: {icon: hourglass, color: "#ffb04a"}
+# A reward or a project has the symbol of what its first effect gives. These stand for those that have none.
+emblems: {draw: card, reach: path, special: unlock, fortify: fortification, element: essence, reveal_terrain: recipe}
 
 seconds:
   lift: 0.16

@@ -124,6 +124,7 @@ expedition:
 
   hand.held: Gehalten
   hand.costs: Kostet {cost}
+  hand.price: Der Preis ist {cost}
   hand.free: Gratis
   hand.plays: Noch {count}-mal spielbar
   hand.stats: Schaden {damage}, {rate} Schüsse pro Sekunde, Reichweite {range} Felder

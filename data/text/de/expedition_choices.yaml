@@ -102,7 +102,6 @@ expedition:
   choice.draft.building: Wähle ein Gebäude. Achte auf das Gelände, das es braucht.
   choice.draft.path: Wähle, wie du die Ley-Linie legst.
   choice.draft.essence: Wähle ein Element. Minen im Land machen seinen Turm stärker.
-  choice.so_far: Dein Deck bisher
   choice.suits: "Passt zu: {ground}"
   choice.lacks_ground: Gelände fehlt noch
   choice.owned: "{count} im Deck"
@@ -118,16 +117,19 @@ expedition:
   choice.boss: Der Boss naht
   choice.boss.about: Er kommt mit der Welle dieser Runde. Wähle sein Element.
   choice.victory: Sieg
-  choice.place: Ein Ort
   choice.target.tower: Wähle einen Turm
   choice.target.tile: Wähle ein Feld
   choice.target.level: "{tower}, Stufe {level}"
-  choice.target.previous: Zurück
-  choice.target.next: Weiter
+  choice.target.haul: "{tile}: {haul}"
+  choice.target.lit: Zeige auf ein leuchtendes Feld.
+  choice.sort.reward: Belohnung
+  choice.sort.research: Projekt
+  choice.undo.tip: Nimm den Schritt zurück, der hierher geführt hat.
+  choice.back.tip: Der Lauf wartet auf deine Antwort.
   choice.leave: Gehen
   choice.skip: Verzichten
-  choice.undo: Zurück
-  choice.peek: Land
+  choice.undo: Rückgängig
+  choice.peek: Zum Land
   choice.peek.tip: Lege das beiseite, um das Land anzusehen.
   choice.deck: Deck
   choice.deck.tip: Sieh dir deine Karten an.

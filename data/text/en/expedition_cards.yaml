@@ -127,6 +127,7 @@ expedition:
   # The hand and the piles.
   hand.held: Held
   hand.costs: Costs {cost}
+  hand.price: Its price is {cost}
   hand.free: Free
   hand.plays: "{count} {count|play|plays} left"
   hand.stats: Damage {damage}, {rate} shots a second, range {range} hexes

@@ -104,7 +104,6 @@ expedition:
   choice.draft.building: Choose a building. Mind the ground that it needs.
   choice.draft.path: Choose how you will lay the Ley Line.
   choice.draft.essence: Choose an element. Mines on the map will make its tower stronger.
-  choice.so_far: Your deck so far
   choice.suits: Suits your {ground}
   choice.lacks_ground: No ground for it yet
   choice.owned: "{count} in your deck"
@@ -120,12 +119,15 @@ expedition:
   choice.boss: The boss draws near
   choice.boss.about: He comes with this round's wave. Choose the element that he takes.
   choice.victory: Victory
-  choice.place: A place
   choice.target.tower: Choose a tower
   choice.target.tile: Choose a tile
   choice.target.level: "{tower}, level {level}"
-  choice.target.previous: Previous
-  choice.target.next: Next
+  choice.target.haul: "{tile}: {haul}"
+  choice.target.lit: Point at one that is lit.
+  choice.sort.reward: Reward
+  choice.sort.research: Project
+  choice.undo.tip: Take back the step that led here.
+  choice.back.tip: The run waits for your answer.
   choice.leave: Leave
   choice.skip: Skip
   choice.undo: Undo

@@ -267,12 +267,17 @@ def effect(text: AnyText, spec: ExpeditionSpec, done: Effect) -> str:
     elif verb == "card":
         thing = name(text, "card", what)
     elif verb == "pick":
-        thing = text(key) if (key := f"expedition.pick.{what}") in text else name(text, "category", what)
+        thing = pick(text, what)
     elif verb == "element":
         verb, thing = ("element", name(text, "element", what)) if what else ("any_element", "")
     elif verb == "raze" and what in RESOURCES:
         verb, thing = "raze_for", amount(text, what, count, "+")
     return text(f"expedition.effect.{verb}", what=thing, count=count, offered=spec.deck.offered)
+
+
+def pick(text: AnyText, pool: str) -> str:
+    """As "a tower card"."""
+    return text(key) if (key := f"expedition.pick.{pool}") in text else name(text, "category", pool)
 
 
 def option(text: AnyText, spec: ExpeditionSpec, choice: Choice, offer: Option) -> Description:

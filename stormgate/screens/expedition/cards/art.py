@@ -28,11 +28,10 @@ _ATLASES: WeakKeyDictionary[Stage, CardAtlas] = WeakKeyDictionary()
 
 
 class Painting(NamedTuple):
-    """A scene without a frame. It is upright, or else as wide as a card's window."""
+    """A scene without a frame, in the shape of a card."""
 
     scene: SceneLook
     color: Color
-    upright: bool = True
     # The place that stands in it, and that place's element.
     site: str | None = None
     element: str | None = None
@@ -69,13 +68,19 @@ class CardArt:
     def back(self) -> Picture:
         return self._atlas.picture(None, lambda: [Coat(FRAME, "cards/back.frag", CARD, (*self.look.back, 0))])
 
-    def painting(self, painting: Painting, shape: float) -> Picture:
-        """Cut to that width over height, keeping its ground."""
-        whole = CARD if painting.upright else _WINDOW
-        width, height = min(whole.width, whole.height * shape), min(whole.height, whole.width / shape)
-        top = whole.y + (whole.height - height) * (0.8 if painting.upright else 0.4)
-        part = Rect(-width / 2, top, width, height).inset(0.5)
-        return self._atlas.picture(painting, lambda: self._painting_coats(painting), part)
+    def painting(self, painting: Painting) -> Picture:
+        return self._atlas.picture(painting, lambda: self._painting_coats(painting), CARD.inset(0.5))
+
+    def offer(self, scene: str, color: Color) -> Picture:
+        """A card with nothing in its scene, for an emblem to be put on."""
+        dye = *color, PATTERNS.index("veins")
+        return self._atlas.picture(
+            (scene, color),
+            lambda: [
+                _scene(self.look.scene(scene), color, _WINDOW, _THROUGH_A_WINDOW, scene, True),
+                Coat(FRAME, "cards/frame.frag", CARD, dye, dye, (_SHAPES.index("path"), 0, 0, 0)),
+            ],
+        )
 
     def color(self, kind: str) -> Color:
         """That of its frame."""
@@ -110,9 +115,8 @@ class CardArt:
         ]
 
     def _painting_coats(self, painting: Painting) -> list[Coat]:
-        rect, view = (CARD, _UPRIGHT) if painting.upright else (_WINDOW, _THROUGH_A_WINDOW)
         figure = Pictures(self._stage).site(painting.site, painting.element) if painting.site else None
-        scene = _scene(painting.scene, painting.color, rect, view, str(painting.color), bool(figure))
+        scene = _scene(painting.scene, painting.color, CARD, _UPRIGHT, str(painting.color), bool(figure))
         return [scene, *_figure(figure, _UPRIGHT_FIGURE)]
 
 

@@ -1,6 +1,6 @@
 """Words each card, and paints it in any pose. A face is lettered once, so placing it again costs little."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from stormgate.content.spec import Color
 from stormgate.modes.expedition.fight.towers import plain_stats
@@ -11,7 +11,7 @@ from stormgate.screens.expedition.cards.art import CardArt
 from stormgate.screens.expedition.cards.lettering import LARGE, Cost, Face, card_rect, letter
 from stormgate.screens.expedition.symbols import Symbol, card_symbol, symbol
 from stormgate.screens.screen import Services
-from stormgate.ui.drawings import Burn, Drawing, Pose
+from stormgate.ui.drawings import Burn, Drawing, Picture, Pose
 from stormgate.ui.numbers import decimal
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
@@ -56,20 +56,23 @@ class Faces:
 
     def costs(self, cost: Mapping[str, int], purse: Mapping[str, int] | None = None) -> tuple[Cost, ...]:
         return tuple(
-            Cost(self.symbol(name), cost[name], purse is not None and purse.get(name, 0) < cost[name])
+            Cost(self.symbol(name), cost[name], name, purse is not None and purse.get(name, 0) < cost[name])
             for name in RESOURCES
             if cost.get(name)
         )
 
+    def priced(self, costs: Sequence[Cost], key: str = "costs") -> str:
+        price = describe.amounts(self._text, {cost.resource: cost.amount for cost in costs})
+        return price and self._text(f"expedition.hand.{key}", cost=price)
+
     def spoken(self, face: Face) -> str:
         """All that is on it, for a screen reader."""
-        text, cost = self._text, self._spec.deck.cards[face.kind].cost
-        price = describe.amounts(text, dict(cost.items()))
+        text = self._text
         stats = dict(zip(("damage", "rate", "range"), (figure for _, figure in face.stats), strict=False))
         parts = (
             face.name,
             face.sort,
-            text("expedition.hand.costs", cost=price) if price else text("expedition.hand.free"),
+            "" if face.emblem else self.priced(face.cost) or text("expedition.hand.free"),
             face.rules.removesuffix("."),
             text("expedition.hand.stats", **stats) if stats else "",
             face.ground,
@@ -95,7 +98,7 @@ class Faces:
                 LARGE,
             )
         drawing = self._drawing(
-            painter, (face, width), lambda sketch: letter(sketch, face, self.art.card(face.kind), width)
+            painter, (face, width), lambda sketch: letter(sketch, face, self._art_of(face), width)
         )
         burn = Burn(pose.x, pose.y, card_rect((0, 0), width * pose.scale).bottom, burnt) if burnt else None
         painter.place(drawing, pose, seen, burn)
@@ -119,6 +122,9 @@ class Faces:
             )
 
         painter.place(self._drawing(painter, (color, width), glow), pose)
+
+    def _art_of(self, face: Face) -> Picture:
+        return self.art.offer(face.kind, face.color) if face.emblem else self.art.card(face.kind)
 
     def _place_bare(self, painter: Painter, kind: str | None, pose: Pose, width: float) -> None:
         def bare(sketch: Painter) -> None:

@@ -17,6 +17,7 @@ LARGE, SMALL, SMALLEST = 200, 124, 100
 TALLNESS = 1.4
 # In hundredths of the width, as shaders/cards/frame.frag has them.
 _NAME, _WORDS, _SEAL, _SIDE = Rect(-44, -64.5, 88, 12.6), Rect(-43, 15.5, 86, 49), 9.0, Rect(-47, -49, 94, 56)
+_EMBLEM, _EMBLEM_AT = 40, -23
 _LEADING = 1.2
 _DIMMED = Color(0.56, 0.56, 0.62)
 
@@ -24,6 +25,7 @@ _DIMMED = Color(0.56, 0.56, 0.62)
 class Cost(NamedTuple):
     symbol: Symbol
     amount: int
+    resource: str
     lacking: bool = False
 
 
@@ -46,6 +48,8 @@ class Face(NamedTuple):
     held: bool = False
     # Others lie over its right side.
     crowded: bool = False
+    # Of a reward, a project or a boss. Its `kind` is then the name of its scene.
+    emblem: Symbol | None = None
 
 
 def card_rect(centre: Point, width: float) -> Rect:
@@ -56,6 +60,8 @@ def letter(painter: Painter, face: Face, art: Picture, width: float) -> None:
     large, unit, colors = width >= LARGE, width / 100, painter.colors
     painter.picture(art, card_rect((0, 0), width), *[_DIMMED] * face.dimmed)
     name, words, side = (Rect(*(value * unit for value in rect)) for rect in (_NAME, _WORDS, _SIDE))
+    if face.emblem:
+        paint_emblem(painter, face.emblem, (0, _EMBLEM_AT * unit), _EMBLEM * unit)
     _name(painter, face, name, large)
     _seal(painter, face, round(_SEAL * unit), large)
     if large:
@@ -72,6 +78,14 @@ def letter(painter: Painter, face: Face, art: Picture, width: float) -> None:
         across = _pill_width(painter, figure, style, tall)
         pill = Rect(side.right - across, side.y + 1 + (tall + 2) * number, across, tall)
         _pill(painter, pill, symbol, figure, style, colors.text, colors.outline)
+
+
+def paint_emblem(painter: Painter, symbol: Symbol, at: Point, size: float) -> None:
+    disc = Rect(at[0] - size / 2, at[1] - size / 2, size, size)
+    painter.box(
+        disc, painter.colors.backdrop, symbol.color, alpha=0.72, corner=size / 2, thickness=2, glow=size / 5
+    )
+    painter.icon(symbol.icon, at, size * 0.62, symbol.color)
 
 
 def cost_width(painter: Painter, cost: Cost, height: float) -> float:

@@ -47,6 +47,7 @@ class CardsLook(Spec, frozen=True):
     plain_event: Emblem
     victory: Emblem
     moods: dict[str, Symbol]
+    emblems: dict[str, str]
     seconds: Seconds
 
     def scene(self, *names: str | None) -> SceneLook:

@@ -37,7 +37,7 @@ def card_notes(text: AnyText, spec: ExpeditionSpec, colors: Palette, face: Face)
     return notes
 
 
-def paint_notes(painter: Painter, notes: Sequence[Note], card: Rect, floor: float) -> Rect:
+def paint_notes(painter: Painter, notes: Sequence[Note], card: Rect, floor: float) -> None:
     """Level with the card's top, on the side with more room, and above `floor` if they can be."""
     sketch, colors, style = painter.sketch(), painter.colors, painter.styles.tiny
     y, room = float(_PADDING), WIDTH - 2 * _PADDING - _INDENT
@@ -53,4 +53,3 @@ def paint_notes(painter: Painter, notes: Sequence[Note], card: Rect, floor: floa
     )
     if notes:
         painter.place(sketch.drawing(), Pose(rect.x, rect.y), rect)
-    return rect

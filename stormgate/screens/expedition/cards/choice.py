@@ -1,0 +1,153 @@
+"""The panel of whatever the rules ask: the draft, shops, rewards, research, events, places and the boss."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from stormgate.modes.expedition.commands import Undo
+from stormgate.modes.expedition.state import LIVES, Choice, Topic
+from stormgate.screens.expedition import describe, orders
+from stormgate.screens.expedition.cards import tale
+from stormgate.screens.expedition.cards.faces import Faces
+from stormgate.screens.expedition.cards.frame import Frame
+from stormgate.screens.expedition.cards.spread import Laid, Spread
+from stormgate.screens.expedition.cards.table import Table
+from stormgate.screens.expedition.cards.tale import TaleBody
+from stormgate.screens.expedition.cards.wording import TALES, Header, Tale, Wording
+from stormgate.screens.expedition.session import Dialog, Session
+from stormgate.screens.expedition.symbols import Symbol, card_symbol
+from stormgate.ui import sheet
+from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.panel import Panel
+from stormgate.ui.rect import Rect
+from stormgate.ui.scrolling import scrolled
+from stormgate.ui.widgets import NEVER
+
+_WIDEST, _NARROWEST = 1180, 640
+_ICON = 18
+
+
+class Asked(NamedTuple):
+    header: Header
+    cards: tuple[Laid, ...]
+    tale: Tale | None
+    # In the foot: what the player has, each with its name and its figure.
+    holdings: tuple[tuple[Symbol, str, str], ...]
+    may_undo: bool
+    # The key of the words that decline it, if it can be declined.
+    way_out: str
+
+
+class ChoicePanel(Panel[tuple[Asked, str | None, int]]):
+    def __init__(self, session: Session, faces: Faces, table: Table) -> None:
+        self._session, self._faces, self._table = session, faces, table
+        self._built: tuple[object, Asked] | None = None
+        self._choice: Choice | None = None
+        self._dealt_at = NEVER
+
+    def model(self) -> tuple[Asked, str | None, int] | None:
+        session, choice = self._session, self._session.choice
+        if choice is None or session.picking or session.peeking or session.dialog or session.match.outcome:
+            return None
+        if choice is not self._choice:
+            restocked = choice.topic is Topic.SHOP and self._choice and self._choice.topic is Topic.SHOP
+            self._choice, self._dealt_at = choice, NEVER if restocked else session.now
+        revision = self._faces.revision
+        basis = choice, len(session.match.log), session.reacted_at, revision
+        if self._built is None or self._built[0] != basis:
+            self._built = basis, self._ask(choice)
+        return self._built[1], session.services.interface.focus.name, revision + session.prompts.revision
+
+    def _ask(self, choice: Choice) -> Asked:
+        session = self._session
+        wording, told = Wording(session, self._faces, choice), choice.topic in TALES
+        return Asked(
+            wording.header(),
+            () if told else wording.cards(),
+            wording.tale() if told else None,
+            self._drafted() if choice.topic is Topic.DRAFT else self._purse(),
+            session.match.check(Undo()).allowed,
+            ("skip" if choice.topic is Topic.CARD else "leave") * choice.may_decline,
+        )
+
+    def _drafted(self) -> tuple[tuple[Symbol, str, str], ...]:
+        session = self._session
+        return tuple(
+            (
+                card_symbol(session.services.library, session.run.spec, card.kind),
+                describe.name(session.text, "card", card.kind),
+                "",
+            )
+            for card in session.state.deck.cards
+        )
+
+    def _purse(self) -> tuple[tuple[Symbol, str, str], ...]:
+        session = self._session
+        return tuple(
+            (self._faces.symbol(what), describe.amount(session.text, what, count), session.kit.whole(count))
+            for what, count in {LIVES: session.state.lives, **session.state.resources}.items()
+        )
+
+    def paint(self, painter: Painter, model: tuple[Asked, str | None, int]) -> None:
+        session, (asked, focus, _) = self._session, model
+        outside = session.decline if orders.can_walk_away(session) else None
+        if asked.tale:
+            frame = Frame(painter, asked.header._replace(about=""), tale.WIDTH)
+            body = TaleBody(painter, self._faces, asked.tale, asked.header.about, frame.room)
+            view, foot = frame.paint("choice", (frame.room.width, body.height), outside)
+            with scrolled(painter, "choice body", view, (view.width, body.height)) as rect:
+                body.paint(rect, [partial(session.choose, number) for number in range(len(asked.tale.rows))])
+            self._paint_foot(painter, foot, asked)
+            return
+        frame = Frame(painter, asked.header, _WIDEST)
+        spread = Spread(session, self._faces, asked.cards, frame.room)
+        view, foot = frame.paint("choice", (max(spread.width, _NARROWEST), spread.height), outside)
+        with scrolled(painter, "choice body", view, (view.width, spread.height)) as rect:
+            picks = [partial(self._pick, spread, number) for number in range(len(asked.cards))]
+            spread.paint(painter, rect, picks, focus, self._dealt_at)
+        self._paint_foot(painter, foot, asked)
+        spread.paint_reading(painter)
+
+    def _pick(self, spread: Spread, number: int) -> None:
+        """A card flies from where it lay."""
+        self._table.chosen_at = spread.pose(number)
+        self._session.choose(number)
+        self._table.chosen_at = None
+
+    def _paint_foot(self, painter: Painter, foot: Rect, asked: Asked) -> None:
+        session = self._session
+
+        def say(key: str) -> str:
+            return session.text(f"expedition.choice.{key}")
+
+        def tip(key: str) -> Tip:
+            return Tip(session.keyed(say(key), key), say(f"{key}.tip"))
+
+        buttons = [sheet.Button("choice undo", say("undo"), session.undo, tip=tip("undo"))] * asked.may_undo
+        if session.state.deck.cards:
+            deck = partial(session.open_dialog, Dialog.DECK)
+            buttons.append(sheet.Button("choice deck", say("deck"), deck, tip=tip("deck")))
+        buttons.append(sheet.Button("choice peek", say("peek"), session.toggle_peek, tip=tip("peek")))
+        if asked.way_out:
+            buttons.append(sheet.Button("choice decline", say(asked.way_out), session.decline))
+        # Narrow, so that the buttons keep to the size of their words.
+        holdings, right = foot.split_right(min(foot.width, _NARROWEST))
+        _paint_holdings(
+            painter, holdings.joined(sheet.paint_buttons(painter, right, buttons)), asked.holdings
+        )
+
+
+def _paint_holdings(painter: Painter, rect: Rect, holdings: Sequence[tuple[Symbol, str, str]]) -> None:
+    style = painter.styles.small_number
+    widths = [
+        _ICON + 5 + (painter.kit.width(figure, style) + 7 if figure else 0) for _, _, figure in holdings
+    ]
+    if sum(widths) > rect.width:
+        widths = [width * rect.width / sum(widths) for width in widths]
+    x, y = rect.x, rect.centre[1]
+    for number, ((symbol, name, figure), width) in enumerate(zip(holdings, widths, strict=True)):
+        painter.control(f"choice holding {number}", Rect(x, y - 12, width, 24), label=name)
+        painter.icon(symbol.icon, (x + _ICON / 2, y), _ICON, symbol.color)
+        if figure:
+            painter.text(figure, (x + _ICON + 3, y), style, symbol.color, room=width - _ICON - 4)
+        x += width
