@@ -1,5 +1,5 @@
 # What Expedition sounds like. A cue or a piece is one of expedition/bank.yaml, cues.yaml or mix.yaml.
-# `by` names a field of the event, whose value picks from `cases`. Any other value gets `cue`, or silence.
+# `by` names a field of the event, or its `outcome`, which picks from `cases`. Any other value gets `cue`, or silence.
 events:
   cards-drawn: {by: outcome, cases: {one: card_draw, several: hand_dealt}}
   cards-discarded: {cue: card_discard}
@@ -10,8 +10,11 @@ events:
   card-upgraded: {cue: element}
   card-exhausted: {cue: card_exhaust}
   step-undone: {cue: undo}
-  choice-offered: {by: topic, cue: dialog_open, cases: {event: omen, boss: boss}}
-  choice-made: {by: topic, cue: chosen, cases: {shop: dialog_close}}
+  choice-offered:
+    by: topic
+    cue: dialog_open
+    cases: {draft: offer_dealt, card: offer_dealt, reward: offer_dealt, event: omen, boss: boss}
+  choice-made: {by: outcome, cases: {taken: chosen, declined: dialog_close}}
 
   terrain-changed:
     by: terrain
@@ -77,6 +80,7 @@ events:
     by: impact
     cases:
       bombard: splash
+      scout: mark
       frost: frost
       ice: frost
       steam: link_sandstorm
@@ -86,6 +90,10 @@ events:
       inferno: link_inferno
       sunfire: link_inferno
       magma: link_magma
+      thorn: venom
+      marsh: venom
+      erosion: sunder
+      overgrowth: sunder
       worldtree: roots
       boulder: stone_pound_0
       quake: hammer_pound
@@ -97,24 +105,11 @@ events:
   enemy-burst: {cue: eclipse_burst}
   shield-broken: {cue: shield_break}
   enemy-revealed: {cue: reveal}
-  enemy-spawned:
-    by: type
-    cases:
-      stealth: wraith_arrival
-      boss_water: titan_arrival
-      boss_fire: titan_arrival
-      boss_nature: titan_arrival
-      boss_earth: titan_arrival
+  enemy-spawned: {by: outcome, cases: {boss: titan_arrival, elite: stone_arrival, stealth: wraith_arrival}}
   enemy-killed:
-    by: type
+    by: outcome
     cue: death
-    cases:
-      armored: stone_death
-      stealth: wraith_death
-      boss_water: titan_death
-      boss_fire: titan_death
-      boss_nature: titan_death
-      boss_earth: titan_death
+    cases: {boss: titan_death, elite: stone_death, armored: armour_death, stealth: wraith_death}
   boss-stomped: {cue: stone_pound_3}
   minions-released: {cue: titan_brood}
   gate-damaged: {by: outcome, cases: {plain: gate_hit, absorbed: repelled}}

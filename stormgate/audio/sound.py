@@ -109,7 +109,7 @@ class Sound:
             self._begin(device, self._next)
             return
         if loading := self._loading:
-            self.faults += tuple(loading.failures())
+            self.faults += tuple(each for each in loading.failures() if each not in self.faults)
         if self._grown and self._catalogue:
             self._loading, self._grown = Loading(device, self._catalogue, growing=True), False
             return

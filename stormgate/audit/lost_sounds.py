@@ -10,12 +10,18 @@ from stormgate.content.spelling import did_you_mean
 
 
 def lost_sounds(library: Library) -> Iterator[Mistake]:
-    if library.loaded.keys() >= {CUES, MIX}:
+    # Not at the top, since the game imports this as it starts.
+    from stormgate.screens.expedition.sound_table import BANK
+
+    unread = [name for name in (CUES, MIX, BANK) if name not in library.loaded]
+    if not unread:
         return
+    # With either of the shared tables unread, no catalogue has looked for any file.
+    tables = unread if unread == [BANK] else (CUES, MIX, BANK)
     files = library.files(FOLDER)
     # Either format stands in for the other.
     stems = {file.rpartition(".")[0] for file in files if file.endswith(SUFFIXES)}
-    for root in filter(None, (library.document(name).root for name in (CUES, MIX))):
+    for root in filter(None, (library.document(name).root for name in tables)):
         for _, node in root.walk():
             name = node.value
             if isinstance(name, str) and name.endswith(SUFFIXES) and name.rpartition(".")[0] not in stems:

@@ -14,7 +14,7 @@ from stormgate.content.spec import PositiveCount, Share, Spec
 from stormgate.content.spelling import did_you_mean
 from stormgate.match.events import Event
 
-# For each thing that an event's cue can be chosen by, the values that it can have. None if there is no telling.
+# For each thing that an event's cue can be chosen by, its values. None if there is no telling.
 Choosers = Mapping[str, list[str] | None]
 
 
@@ -70,7 +70,7 @@ def require_event(known: Mapping[str, type[Event]], name: str) -> None:
 
 
 def own_choosers(library: Library, kind: type[Event], listed_in: Mapping[str, tuple[str, str]]) -> Choosers:
-    """Its text fields, its flags and its size. `listed_in` has the file and section that list a field's values."""
+    """Its text fields, flags and size. `listed_in` has the file and section that list a field's values."""
     choosers: dict[str, list[str] | None] = {}
     for field in msgspec.structs.fields(kind):
         if field.type is bool:

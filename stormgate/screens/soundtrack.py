@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeGuard, TypeVar
 
 from stormgate.audio.mixer import Ambience
 from stormgate.audio.sound import Reader
@@ -54,11 +54,16 @@ class MatchSoundtrack(ABC, Generic[T]):
             self._sound_out(rule, event)
 
     def _sound_out(self, rule: EventSound, event: Event) -> None:
-        cue = rule.cue_for(event)
-        if cue and cue not in self._tried and self._try(cue):
+        if self._try(cue := self._cue_for(rule, event)):
             self._sound.play(cue, self._pan_of(event))
 
-    def _try(self, cue: str) -> bool:
+    def _cue_for(self, rule: EventSound, event: Event) -> str | None:
+        return rule.cue_for(event)
+
+    def _try(self, cue: str | None) -> TypeGuard[str]:
+        """Whether it is worth finding a pan for."""
+        if not cue or cue in self._tried:
+            return False
         self._tried.add(cue)
         return self._sound.wants(cue)
 

@@ -5,6 +5,8 @@ cues:
               bus: interface, volume: 0.45, vary: 1, priority: 2, delay: [0.1, 0.1]}
   hand_dealt: {files: [expedition/hand_dealt.ogg], bus: interface, volume: 0.5, vary: 0.7, voices: 1, rest: 0.3,
                priority: 2, delay: [0.15, 0.15]}
+  offer_dealt: {files: [expedition/offer_dealt.ogg], bus: interface, volume: 0.45, vary: 0.7, voices: 1, rest: 0.2,
+                priority: 2, delay: [0.25, 0.25]}
   card_lift: {files: [expedition/card_lift_1.ogg, expedition/card_lift_2.ogg, expedition/card_lift_3.ogg],
               bus: interface, volume: 0.42, vary: 0.15, priority: 2, instead_of: [click, select, hover]}
   card_put_back: {files: [expedition/card_play_1.ogg], bus: interface, volume: 0.26, pitch: -3, vary: 1, priority: 2,
@@ -71,6 +73,11 @@ cues:
            volume: 0.32, vary: 1.5, rest: 0.25, priority: 0, instead_of: [hit]}
   freeze: {files: [expedition/freeze.ogg], volume: 0.3, vary: 0.15, rest: 0.4, priority: 0, instead_of: [frost]}
   daze: {files: [expedition/daze.ogg], volume: 0.2, vary: 0.15, rest: 0.5, priority: 0, delay: [0.1, 0.1]}
+  venom: {files: [expedition/venom.ogg], volume: 0.24, vary: 2, rest: 0.3, priority: 0, instead_of: [hit]}
+  sunder: {files: [expedition/sunder.ogg], volume: 0.27, vary: 1.5, rest: 0.35, priority: 0, instead_of: [hit, clank]}
+  mark: {files: [expedition/mark.ogg], volume: 0.13, vary: 0.1, rest: 0.5, priority: 0}
+  armour_death: {files: [expedition/armour_death.ogg], volume: 0.46, vary: 2, rest: 0.2, priority: 0,
+                 instead_of: [hit, clank]}
   clank: {files: [expedition/clank_1.ogg, expedition/clank_2.ogg, expedition/clank_3.ogg],
           volume: 0.25, vary: 1.5, rest: 0.14, priority: 0}
   ward: {files: [expedition/ward.ogg], volume: 0.2, vary: 1, rest: 0.14, priority: 0}

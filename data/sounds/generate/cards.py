@@ -43,6 +43,13 @@ def hand_dealt(random: Random) -> Signal:
     return room(random, run([(1 - 0.08 * card) * _deal(random) for card in range(5)], 0.085), 0.35, 0.14)
 
 
+@one
+def offer_dealt(random: Random) -> Signal:
+    """Three cards, each turned face up."""
+    turns = [layers(_deal(random), (0.07, 0.3 * harp(note, 0.09))) for note in ("D4", "F4", "A4")]
+    return room(random, run(turns, 0.12), 0.5, 0.2)
+
+
 @three
 def card_lift(random: Random) -> Signal:
     parts = layers(0.6 * _snap(random), 0.45 * _slide(random, 900, 2600, 0.1), (0.04, 0.2 * harp("A4", 0.07)))

@@ -101,6 +101,33 @@ def daze(random: Random) -> Signal:
     return room(random, layers(wood("D4", 0.03), (0.02, 0.3 * ring)), 0.6, 0.25)
 
 
+@one
+def venom(random: Random) -> Signal:
+    fizz = layers(0.25 * burst(random, 3000, 8000, 0.07, 0.03), 0.7 * bubbles(random, 7, 0.22, 380, 850))
+    return room(random, layers(0.6 * burst(random, 400, 1800, 0.012), (0.02, fizz)), 0.5, 0.2)
+
+
+@one
+def sunder(random: Random) -> Signal:
+    """A plate splits, and sags out of tune."""
+    split = layers(burst(random, 1200, 6000, 0.01), 0.8 * crackle(random, 0.05, 900, 5000))
+    return room(random, layers(split, (0.02, 0.45 * chirp(hertz("A4"), hertz("Eb4"), 0.07, 2.76))), 0.5, 0.2)
+
+
+@one
+def mark(random: Random) -> Signal:
+    return room(random, run([glass("D6", 0.03), 0.6 * glass("D6", 0.05)], 0.07), 0.5, 0.25)
+
+
+@one
+def armour_death(random: Random) -> Signal:
+    """The body drops, and its plates after it."""
+    notes = random.uniform(64, 79, 4).tolist()
+    plates = run([0.75**fallen * bronze(note, 0.035) for fallen, note in enumerate(notes)], 0.065)
+    body = layers(thud(210, 110, 0.045), 0.7 * burst(random, 250, 2200, 0.03))
+    return room(random, layers(body, (0.04, 0.7 * plates)), 0.5, 0.2)
+
+
 @three
 def clank(random: Random) -> Signal:
     plate = layers(bronze(random.uniform(78, 83), 0.028), 0.5 * bronze(random.uniform(68, 72), 0.02))

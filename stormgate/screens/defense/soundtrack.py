@@ -66,7 +66,7 @@ class Soundtrack(MatchSoundtrack[SoundTable]):
         for fired in event.conduit.tolist():
             conduit = conduits[fired]
             cue = rule.cases.get(conduit.element or "", rule.cue)
-            if cue and cue not in self._tried and self._try(cue):
+            if self._try(cue):
                 self._sound.play(cue, self._pan_at(self._battle.point_of(conduit)[0]))
 
     def _pan_of(self, event: Event) -> float:

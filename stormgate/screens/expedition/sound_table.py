@@ -13,7 +13,9 @@ from stormgate.content.spec import NonNegative, Share, Spec
 from stormgate.content.spelling import did_you_mean
 from stormgate.modes.expedition import events
 from stormgate.modes.expedition.fight import events as fight_events
-from stormgate.modes.expedition.state import LIVES, RESOURCES, XP, Topic
+from stormgate.modes.expedition.quests import BOSS
+from stormgate.modes.expedition.state import Topic
+from stormgate.screens.expedition.sound_outcomes import outcomes_of
 from stormgate.screens.sound_table import (
     Choosers,
     CrowdThreat,
@@ -26,17 +28,6 @@ from stormgate.screens.sound_table import (
 
 TABLE, BANK = "sounds/expedition", "sounds/expedition/bank"
 EVENTS = events_in(events, fight_events)
-# What `by: outcome` chooses among, for the events that have one.
-OUTCOME = "outcome"
-CRITICAL, ABSORBED, BLOCKED, PLAIN, LINGERING = "critical", "absorbed", "blocked", "plain", "lingering"
-_OUTCOMES = {
-    fight_events.EnemiesHit.name: [CRITICAL, ABSORBED, BLOCKED, PLAIN, LINGERING],
-    events.GateDamaged.name: [ABSORBED, PLAIN],
-    events.ResourceChanged.name: [
-        f"{way}_{what}" for way in ("gained", "lost") for what in (*RESOURCES, LIVES, XP)
-    ],
-    events.CardsDrawn.name: ["one", "several"],
-}
 _TOWERS = "expedition/towers", "towers"
 _LISTED_IN = {
     "type": ("expedition/combat", "enemies"),
@@ -90,13 +81,14 @@ def read_table(library: Library) -> SoundTable:
 
 def _choosers(library: Library, name: str) -> Choosers:
     kind = EVENTS[name]
-    choosers = dict(own_choosers(library, kind, _LISTED_IN))
-    if name in _OUTCOMES:
-        choosers[OUTCOME] = _OUTCOMES[name]
+    choosers = {**own_choosers(library, kind, _LISTED_IN), **outcomes_of(library, kind)}
     if kind is fight_events.TowersFired:
         choosers["kind"] = library.keys(*_TOWERS)
     elif kind in (events.SiteFound, events.SiteSpent):
         choosers["kind"] = library.keys("expedition/encounters", "sites")
+    elif kind is events.QuestCompleted:
+        quests = library.keys("expedition/progress", "quests")
+        choosers["quest"] = quests and [BOSS, *quests]
     elif "topic" in choosers:
         choosers["topic"] = list(Topic)
     return choosers

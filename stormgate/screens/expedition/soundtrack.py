@@ -1,4 +1,4 @@
-"""What an Expedition sounds like: its events' cues, the cards in the hand, and music that follows the phases."""
+"""What an Expedition sounds like: its events, the cards in the hand, and music that follows the phases."""
 
 from functools import partial
 
@@ -9,18 +9,8 @@ from stormgate.modes.expedition.fight.plans import is_boss
 from stormgate.modes.expedition.hexes import Hex
 from stormgate.modes.expedition.state import Phase
 from stormgate.screens.expedition.session import Session
-from stormgate.screens.expedition.sound_table import (
-    ABSORBED,
-    BANK,
-    BLOCKED,
-    CRITICAL,
-    LINGERING,
-    OUTCOME,
-    PLAIN,
-    SoundTable,
-    ThreatSpec,
-    read_table,
-)
+from stormgate.screens.expedition.sound_outcomes import OUTCOME, outcome
+from stormgate.screens.expedition.sound_table import BANK, SoundTable, ThreatSpec, read_table
 from stormgate.screens.sound_table import EventSound
 from stormgate.screens.soundtrack import MatchSoundtrack
 
@@ -32,6 +22,13 @@ class Soundtrack(MatchSoundtrack[SoundTable]):
         self._session, self._run = session, session.run
         self._card: int | None = None
         self._aimed_at: Hex | None = None
+        # No event announces the draft's first pick, or a choice that was open in a save.
+        if choice := session.choice:
+            self._hear(events.ChoiceOffered(choice.topic.value, choice.subject))
+
+    def catch_up(self) -> None:
+        """After a replay has jumped: news that waits its turn is of another moment."""
+        self._sound.forget_orders()
 
     def _play_news(self, table: SoundTable) -> None:
         session = self._session
@@ -65,46 +62,29 @@ class Soundtrack(MatchSoundtrack[SoundTable]):
         return self._session.dialog is not None
 
     def _sound_out(self, rule: EventSound, event: Event) -> None:
-        if isinstance(event, fight_events.TowersFired):
-            towers = self._run.land.towers
-            for place in event.tower.tolist():
-                cue = rule.cases.get(towers[place].kind, rule.cue)
-                if cue and cue not in self._tried and self._try(cue):
-                    self._sound.play(cue, self._pan_at(self._run.grid.points[place][0]))
-        elif rule.by == OUTCOME:
-            cue = rule.cases.get(self._outcome(event), rule.cue)
-            if cue and cue not in self._tried and self._try(cue):
-                self._sound.play(cue, self._pan_of(event))
-        else:
+        if not isinstance(event, fight_events.TowersFired):
             super()._sound_out(rule, event)
+            return
+        towers = self._run.land.towers
+        for place in event.tower.tolist():
+            if self._try(cue := rule.cases.get(towers[place].kind, rule.cue)):
+                self._sound.play(cue, self._pan_at(self._run.grid.points[place][0]))
 
-    def _outcome(self, event: Event) -> str:
-        if isinstance(event, fight_events.EnemiesHit):
-            return self._blow(event)
-        if isinstance(event, events.GateDamaged):
-            return PLAIN if event.damage else ABSORBED
-        if isinstance(event, events.ResourceChanged):
-            return f"{'gained' if event.change > 0 else 'lost'}_{event.resource}"
-        return "several" if isinstance(event, events.CardsDrawn) and len(event.cards) > 1 else "one"
-
-    def _blow(self, hits: fight_events.EnemiesHit) -> str:
-        """By the first of them: they land together, and one cue is heard."""
-        if hits.cause in self._run.spec.combat.statuses:
-            return LINGERING
-        if hits.critical[0]:
-            return CRITICAL
-        return ABSORBED if hits.absorbed[0] else BLOCKED if hits.blocked[0] else PLAIN
+    def _cue_for(self, rule: EventSound, event: Event) -> str | None:
+        if rule.by == OUTCOME:
+            return rule.cases.get(outcome(event, self._run.spec.combat.statuses), rule.cue)
+        return rule.cue_for(event)
 
     def _pan_of(self, event: Event) -> float:
         """What has no place on the map is heard from the middle."""
-        world, points = self._run.world, self._run.grid.points
+        world, points, batch = self._run.world, self._run.grid.points, isinstance(event, BatchEvent)
         if (x := getattr(event, "x", None)) is not None:
-            return self._pan_at(float(x[0] if isinstance(event, BatchEvent) else x))
-        if isinstance(event, fight_events.EnemiesHit):
-            row = world.enemies.row(int(event.enemy[0]))
-            return 0.0 if row is None else self._pan_at(world.enemy_point(row)[0])
-        if isinstance(event, events.GateDamaged):
+            return self._pan_at(float(x[0] if batch else x))
+        if isinstance(event, events.GateDamaged | events.GateDestroyed | fight_events.EnemyReachedGate):
             return self._pan_at(points[self._run.land.base][0])
+        if (enemy := getattr(event, "enemy", None)) is not None:
+            row = world.enemies.row(int(enemy[0] if batch else enemy))
+            return 0.0 if row is None else self._pan_at(world.enemy_point(row)[0])
         place = getattr(event, "at", None)
         place = next(iter(getattr(event, "hexes", ())), None) if place is None else place
         return 0.0 if place is None else self._pan_at(points[place][0])

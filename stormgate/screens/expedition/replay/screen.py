@@ -60,6 +60,7 @@ class ReplayScreen(FieldScreen, Viewer):
         if jumped := self._has_jumped():
             self._rings.forget()
             self._deeds.look()
+            self.soundtrack.catch_up()
             self.hud.forget()
         self._rings.follow()
         session.prompts.update()
