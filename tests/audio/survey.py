@@ -1,6 +1,6 @@
 """Records the expert bot's play at full volumes, and prints how loud each scene is.
 
-python -m tests.audio.survey FOLDER
+python -m tests.audio.survey FOLDER [MODE]
 
 It takes a few minutes, and leaves `mix.wav` and its spectrogram, `mix.png`, in the folder.
 """
@@ -17,28 +17,45 @@ from stormgate.match.mode import play_tick
 from stormgate.match.saved import SavedMatch
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.modes.defense.state import Phase
+from stormgate.modes.expedition.mode import EXPEDITION
+from stormgate.modes.expedition.state import Phase as ExpeditionPhase
 from tests.audio.recorder import Recorder
 from tests.audio.tape import RATE, loudness, peak
 
 _SEED = 1
-_EXPERT = DEFENSE.bots["expert"]
+_MODES = {mode.name: mode for mode in (DEFENSE, EXPEDITION)}
 
 
 def _counting_down_to(wave):
-    return lambda battle: battle.state.phase is Phase.COUNTDOWN and battle.state.wave + 1 >= wave
+    return lambda match: match.battle.state.phase is Phase.COUNTDOWN and match.battle.state.wave + 1 >= wave
 
 
-def _before_overflow(battle):
-    return battle.state.phase is Phase.COUNTDOWN and battle.overflow_is_next
+def _before_overflow(match):
+    return match.battle.state.phase is Phase.COUNTDOWN and match.battle.overflow_is_next
+
+
+def _in_round(number, phase):
+    return lambda match: match.run.state.round == number and match.run.state.phase is phase
 
 
 # Where each begins, its speed, and its real seconds.
 _SCENES = {
-    "Wave 1, 1x": (lambda battle: True, 1, 35),
-    "Wave 12, 1x": (_counting_down_to(12), 1, 30),
-    "Waves from 12, 10x": (_counting_down_to(12), 10, 20),
-    "Overflow, 1x": (_before_overflow, 1, 45),
-    "Overflow, 10x": (_before_overflow, 10, 9),
+    DEFENSE.name: {
+        "Wave 1, 1x": (lambda match: True, 1, 35),
+        "Wave 12, 1x": (_counting_down_to(12), 1, 30),
+        "Waves from 12, 10x": (_counting_down_to(12), 10, 20),
+        "Overflow, 1x": (_before_overflow, 1, 45),
+        "Overflow, 10x": (_before_overflow, 10, 9),
+    },
+    EXPEDITION.name: {
+        # A move every two seconds.
+        "Draft and first turn": (lambda match: True, 0.25, 25),
+        "Wave 1, 1x": (_in_round(1, ExpeditionPhase.MONSTER), 1, 15),
+        "Rounds from 7, 10x": (_in_round(7, ExpeditionPhase.PLAYER), 10, 15),
+        "Wave 9, 1x": (_in_round(9, ExpeditionPhase.MONSTER), 1, 25),
+        "Boss, 1x": (_in_round(10, ExpeditionPhase.MONSTER), 1, 45),
+        "Boss, 10x": (_in_round(10, ExpeditionPhase.MONSTER), 10, 12),
+    },
 }
 
 
@@ -54,23 +71,25 @@ def _timed(function, times):
     return timed
 
 
-def record(recorder):
+def record(recorder, mode):
     """Yields each scene's name, its stretch of tape, and the sound's ms a frame at 60 frames a second."""
     app, library = recorder.app, recorder.app.services.library
-    source, frames, heard = DEFENSE.start(library, Setup(DEFENSE.name, _SEED), EventBus()), [], []
+    source, frames, heard = mode.start(library, Setup(mode.name, _SEED), EventBus()), [], []
+    expert = mode.bots["expert"]
     app.sounding.update = _timed(app.sounding.update, frames)
     app.shell.show_title()
     yield "Title", recorder.roll(12), 1000 * np.mean(frames)
-    for name, (begins, speed, seconds) in _SCENES.items():
+    for name, (begins, speed, seconds) in _SCENES[mode.name].items():
         app.clear_screen()
         recorder.roll(3)
-        while not begins(source.battle):
-            play_tick(source, _EXPERT)
-        match = DEFENSE.resume(library, SavedMatch.of(source), EventBus())
+        while not begins(source):
+            assert not source.outcome, f"the run ended before '{name}'"
+            play_tick(source, expert)
+        match = mode.resume(library, SavedMatch.of(source), EventBus())
         observe = match.bus.observe
         match.bus.observe = lambda observer, observe=observe: observe(_timed(observer, heard))
         screen = app.shell.show_match(match)
-        screen.hand_over(_EXPERT)
+        screen.hand_over(expert)
         recorder.roll(0.01)
         screen.session.clock.speed = speed
         frames.clear(), heard.clear()
@@ -91,11 +110,11 @@ def draw(scenes, file):
     figure.savefig(file)
 
 
-def main(folder):
+def main(folder, mode=DEFENSE.name):
     folder.mkdir(parents=True, exist_ok=True)
     recorder, scenes = Recorder(folder), {}
     print("| Scene | LUFS | Loudest 3 s | Peak, dBFS | ms a frame |\n|---|---|---|---|---|")
-    for name, stretch, cost in record(recorder):
+    for name, stretch, cost in record(recorder, _MODES[mode]):
         sides = scenes[name] = recorder.tape.cut(*stretch)
         starts = range(0, sides.shape[1] - 3 * RATE, RATE // 2)
         most = max(loudness(sides[:, start : start + 3 * RATE]) for start in starts)
@@ -104,4 +123,4 @@ def main(folder):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve())
+    main(Path(sys.argv[1]).resolve(), *sys.argv[2:])
