@@ -41,6 +41,10 @@ def measure_overflow(library: Library, quality: str, noop: bool) -> Measurement:
         return measure_apart("overflow", library, str(folder), quality, "cpu" if noop else "drawn", noop=noop)
 
 
+def measure_expedition(library: Library, quality: str, noop: bool) -> Measurement:
+    return measure_apart("expedition", library, quality, "cpu" if noop else "drawn", noop=noop)
+
+
 def measure_sight(library: Library) -> Measurement:
     with overflow_folder(library, eve=True) as folder:
         return measure_apart("sight", library, str(folder), noop=True)
@@ -72,6 +76,8 @@ CASES: dict[str, Case] = {
     "frame-overflow": partial(measure_overflow, quality="high", noop=True),
     "frame-low": partial(measure_overflow, quality="low", noop=False),
     "frame-high": partial(measure_overflow, quality="high", noop=False),
+    "frame-expedition": partial(measure_expedition, quality="high", noop=True),
+    "frame-expedition-low": partial(measure_expedition, quality="low", noop=False),
     "sight": measure_sight,
     "run": measure_run,
     "seek": measure_seek,

@@ -12,6 +12,7 @@ from panda3d.core import PythonTask
 
 from stormgate.app import StormGateApp
 from stormgate.audio.device import open_device
+from stormgate.bench.full_map import full_map
 from stormgate.bench.memory import resident_mb
 from stormgate.bench.sight import measure_sight
 from stormgate.bench.timing import Measurement, time_calls
@@ -24,12 +25,13 @@ from stormgate.render.specs import Quality
 from stormgate.screens.defense.lessons import LESSONS
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.defense.tabs import Tab
+from stormgate.screens.expedition.screen import ExpeditionScreen
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import Settings, SettingsFile
 
 # A frame at 30 a second holds a whole tick; at 60 every other frame would have none.
 _FRAME_SECONDS = 1 / TICK_RATE
-_WARM_UP, _FRAMES = {"cpu": 120, "drawn": 30}, {"cpu": 600, "drawn": 150}
+WARM_UP, FRAMES = {"cpu": 120, "drawn": 30}, {"cpu": 600, "drawn": 150}
 # Just before Panda3D draws the next frame.
 _FLIP_SORT = 49
 _ENDLESS_SPEED, _ENDLESS_MINUTES, _SETTLING_MINUTES = 10, 60, 10
@@ -82,16 +84,39 @@ def _await_sounds(app: StormGateApp) -> None:
         time.sleep(0.01)
 
 
-def overflow(library: Library, folder: str, quality: str, share: str) -> Measurement:
-    app, _ = _continued(library, folder, Display(quality=cast(Quality, quality), offscreen=True))
+def _time_frames(app: StormGateApp, share: str) -> Measurement:
     if share == "drawn":
         _show_frames(app)
     _await_sounds(app)
-    samples = time_calls(app.task_mgr.step, _WARM_UP[share] + _FRAMES[share])
-    counted = samples[_WARM_UP[share] :]
+    samples = time_calls(app.task_mgr.step, WARM_UP[share] + FRAMES[share])
+    counted = samples[WARM_UP[share] :]
     # From the mean, since low quality does unlike work on odd and even frames.
     extras = (("fps", 1000 / mean(counted)),) if share == "drawn" else ()
     return _finish(app, Measurement.of(counted)._replace(extras=extras))
+
+
+def overflow(library: Library, folder: str, quality: str, share: str) -> Measurement:
+    app, _ = _continued(library, folder, Display(quality=cast(Quality, quality), offscreen=True))
+    return _time_frames(app, share)
+
+
+def show_full_map(library: Library, folder: str, quality: str) -> StormGateApp:
+    """With the whole map in view, a full hand, a tower selected, and autosave on."""
+    settings = SettingsFile(None, Settings(how_to_play_seen=True, autosave_seconds=10))
+    app = _as_played(library, settings, Display(quality=cast(Quality, quality), offscreen=True), folder)
+    app.fix_frame_time(_FRAME_SECONDS)
+    app.shell.show_prepared(full_map(library))
+    screen = cast(ExpeditionScreen, app.screen)
+    session = screen.session
+    screen.guide.enabled, session.clock.paused = False, False
+    session.camera.take_in(session.run.grid.points, at_once=True)
+    session.select(next(iter(session.run.land.towers)))
+    return app
+
+
+def expedition(library: Library, quality: str, share: str) -> Measurement:
+    with tempfile.TemporaryDirectory() as folder:
+        return _time_frames(show_full_map(library, folder, quality), share)
 
 
 def sight(library: Library, folder: str) -> Measurement:
@@ -137,7 +162,7 @@ def start(library: Library) -> None:
 
 
 _PARTS: dict[str, Callable[..., Measurement | None]] = {
-    part.__name__: part for part in (overflow, sight, endless, crowd, start)
+    part.__name__: part for part in (overflow, expedition, sight, endless, crowd, start)
 }
 
 
