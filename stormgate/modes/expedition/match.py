@@ -3,6 +3,9 @@
 from functools import partial
 from typing import Any, Self
 
+from stormgate.combat.debuffs import BLAST
+from stormgate.combat.landings import CHAIN, SPLASH
+from stormgate.combat.report import SHOT
 from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 from stormgate.content.spelling import did_you_mean
@@ -91,7 +94,10 @@ class ExpeditionMatch(Match):
         return self.grants(), {}
 
     def damage_by_source(self) -> dict[str, int]:
-        return {cause: round(damage) for cause, damage in sorted(self.run.world.damage_dealt.items())}
+        """Every run has the same causes, so that runs can stand in one table."""
+        lasting = [name for name, one in self.run.spec.combat.statuses.items() if one.grade.damage_per_second]
+        dealt = dict.fromkeys((SHOT, SPLASH, CHAIN, BLAST, *lasting), 0.0) | self.run.world.damage_dealt
+        return {cause: round(damage) for cause, damage in dealt.items()}
 
     def gauges(self) -> dict[str, float]:
         state = self.run.state
