@@ -32,8 +32,6 @@ class Volumes(msgspec.Struct, frozen=True):
 
 class Settings(msgspec.Struct, frozen=True):
     version: int = VERSION
-    # The mode that the title opens on.
-    game: str = "defense"
     how_to_play_seen: bool = False
     hints_seen: tuple[str, ...] = ()
     # For these three, None follows the system.
@@ -58,6 +56,8 @@ class Settings(msgspec.Struct, frozen=True):
     # The window's, when the game last closed.
     window_size: tuple[_Pixels, _Pixels] | None = None
     pause_in_background: bool = True
+    # The mode that the title opens on.
+    game: str = "defense"
     # By action, and only where they differ from the data's.
     keys: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)
     pad: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)

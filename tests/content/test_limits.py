@@ -47,7 +47,8 @@ def test_every_limit_is_on_a_key_that_exists():
         paths = "\n".join(
             "".join(f".{key}" for key in path if isinstance(key, str))
             for name in kinds
-            if name.startswith(start)
+            # The combat core's keys are open to each game, and one of them uses each.
+            if name.startswith(start) or name.split("/")[-1] == start.split("/")[-1] == "combat"
             for path, _ in places(msgspec.to_builtins(library.spec(name, kinds[name])))
         )
         endings = {ending: re.escape(f".{ending}").replace(r"\*", r"\w*") for ending in rules}

@@ -23,6 +23,11 @@ expedition:
   shell.new_run.difficulty: Schwierigkeit
   shell.new_run.unlocks: Karten für das Startdeck
   shell.new_run.random_about: Jedes Mal neues Land. Das Pausenmenü zeigt den Seed, falls du dieses Land noch einmal willst.
+  shell.new_run.map: Land
+  shell.new_run.daily: Land des Tages
+  shell.new_run.daily_about: Heute spielen alle dasselbe Land. Es wechselt um Mitternacht UTC.
+  shell.new_run.typed_about: Derselbe Seed ergibt immer dasselbe Land.
+  shell.new_run.no_seed: Gib erst einen Seed ein oder wähle den Zufall.
   shell.new_run.replace_title: Expedition ersetzen?
   shell.new_run.replace: "Deine laufende Expedition ({run}) geht verloren. Was sie freigeschaltet hat, bleibt dir."
   shell.new_run.replace_yes: Neu beginnen

@@ -22,7 +22,12 @@ expedition:
   shell.new_run.heading: New expedition
   shell.new_run.difficulty: Tier
   shell.new_run.unlocks: Cards for the opening draft
-  shell.new_run.random_about: New land every time. The pause menu shows the seed, in case you want the map again.
+  shell.new_run.random_about: New land every time. The pause menu shows the seed, in case you want this land again.
+  shell.new_run.map: Land
+  shell.new_run.daily: Land of the day
+  shell.new_run.daily_about: Everyone plays the same land today. It changes at midnight UTC.
+  shell.new_run.typed_about: The same seed always gives the same land.
+  shell.new_run.no_seed: Type a seed first, or choose random land.
   shell.new_run.replace_title: Replace your expedition?
   shell.new_run.replace: "Your expedition in progress ({run}) will be lost. What it has unlocked stays."
   shell.new_run.replace_yes: Start a new one
