@@ -33,6 +33,8 @@ class MapCamera:
         self._pose = self._goal = self._limited(Pose(*centre, self._opening_span))
         self._seconds = self._look.easing_seconds
         self._sharp_at = self._pose.span
+        # Whether the player chose this view, by a pan or a zoom.
+        self.steered = False
         stage.frame(self.view, self._uncovered)
 
     @property
@@ -116,6 +118,7 @@ class MapCamera:
 
     def _send(self, goal: Pose, seconds: float | None = None) -> None:
         self._goal, self._seconds = self._limited(goal), seconds or self._look.easing_seconds
+        self.steered = seconds is None
 
     def _show(self, pose: Pose) -> None:
         if pose != self._pose:
