@@ -48,6 +48,15 @@ settings:
   terrain: river
   card: glade
   tower: dusk
+  damage: fire
+  range: heights
+  rate: dusk
+  crit: glade
+  chain: water
+  recipe: river
+  building: forest
+  unlock: heights
+  abandoned_mine: mountain
 
 # The pattern on a frame, by element or else by category: veins, waves, flames, leaves, facets, grain or bricks.
 patterns: {water: waves, fire: flames, nature: leaves, earth: facets, building: grain, tower: bricks}

@@ -39,7 +39,6 @@ expedition:
   say.its_element: ihr Element
   say.for_a_price: "{deed}: {cost}. {effect}"
   say.otherwise: "Oder: {effect}"
-  say.boss_prize: "Sein Fall bringt eine Gratis-Mine: {element}."
   gist.extends: Ley-Linie +{count} {count|Feld|Felder}
   gist.branches: Neuer Abzweig
   gist.mires: Bremst den Pfad um {percent} %
@@ -57,7 +56,7 @@ expedition:
   gist.marked: Markieren
   gist.frozen: Frost
   gist.rooted: Wurzeln
-  gist.armor_break: Rüstungsbruch
+  gist.armor_break: Rüstbruch
   gist.stunned: Betäuben
   gist.kindled: Entfachen
   gist.income: "{income}"

@@ -104,6 +104,9 @@ expedition:
   choice.draft.essence: Wähle ein Element. Minen im Land machen seinen Turm stärker.
   choice.suits: "Passt zu: {ground}"
   choice.lacks_ground: Gelände fehlt noch
+  choice.mapped: Gelände liegt im Land
+  choice.prize: "Lohn: Mine ({element})"
+  choice.becomes: Deine Karte {old} wird zu {new}.
   choice.owned: "{count} im Deck"
   choice.card: Eine neue Karte
   choice.card.about: Wähle {what} für dein Deck, ganz umsonst.

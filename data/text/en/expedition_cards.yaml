@@ -9,7 +9,7 @@ expedition:
   say.branches: Opens a branch of up to {count} {count|hex|hexes}.
   say.branch_pays: It pays {income} a round, but monsters come by it too.
   say.lifts_fog: Lifts fog within {count} {count|hex|hexes}.
-  say.forms: "{count} of them can form a {recipe}."
+  say.forms: "{count} together form the recipe {recipe}."
   say.towers_on: Towers on it gain {bonus}.
   say.towers_about: Towers on or beside it gain {bonus}.
   say.mires: Monsters beside it are {percent}% slower.
@@ -40,7 +40,6 @@ expedition:
   say.its_element: its element
   say.for_a_price: "{deed} for {cost}. {effect}"
   say.otherwise: "Or: {effect}"
-  say.boss_prize: Beat him for a free {element} mine.
   gist.extends: Ley Line +{count} {count|hex|hexes}
   gist.branches: A new branch
   gist.mires: Slows the path by {percent}%
@@ -97,11 +96,11 @@ expedition:
   trait.shield: A shield of {percent}% of its health grows back.
   trait.fast: Moves {factor} times as fast.
   trait.stealthy: Towers cannot see it until it is revealed.
-  trait.immune: Cannot be {statuses}.
+  trait.immune: Immune to {statuses}.
   trait.desperation: Up to {percent}% faster as he is hurt.
-  trait.brood: Sheds {count} {count|minion|minions} {times} {times|time|times} as he is hurt.
+  trait.brood: As he is hurt he sheds {times} {times|brood|broods} of {count}.
   trait.stomp: "Every {every}\u00a0s a stomp stuns towers for {seconds}\u00a0s."
-  trait.resolve: Shrugs off {percent}% of holds.
+  trait.resolve: Stuns, roots and frost are {percent}% shorter.
   counter.normal: Any tower
   counter.armored: Heavy hits, Burn and Armor Break
   counter.shield: Steady damage and Poison

@@ -106,6 +106,9 @@ expedition:
   choice.draft.essence: Choose an element. Mines on the map will make its tower stronger.
   choice.suits: Suits your {ground}
   choice.lacks_ground: No ground for it yet
+  choice.mapped: Its ground is on the map
+  choice.prize: "Prize: {element} mine"
+  choice.becomes: Your card {old} becomes {new}.
   choice.owned: "{count} in your deck"
   choice.card: A new card
   choice.card.about: Pick {what} for your deck. It is free.

@@ -4,7 +4,7 @@ Every figure comes from the specs, so a pack that changes one changes its senten
 """
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from stormgate.modes.expedition import encounters
 from stormgate.modes.expedition.fight.towers import Debuff, TowerStats, plain_stats
@@ -34,7 +34,7 @@ def name(text: AnyText, group: str, key: str) -> str:
     return text(entry) if entry in text else key.replace("_", " ").capitalize()
 
 
-def amounts(text: AnyText, some: Mapping[str, int], sign: str = "") -> str:
+def amounts(text: AnyText, some: Mapping[Any, int], sign: str = "") -> str:
     """As "15 Gold and 5 Wood"."""
     return text.series(amount(text, what, some[what], sign) for what in RESOURCES if some.get(what))
 
@@ -238,7 +238,7 @@ def story(text: AnyText, subject: str) -> str:
 
 
 def _outcomes(text: AnyText, spec: ExpeditionSpec, rules: EncounterSpec, round_: int) -> tuple[str, ...]:
-    lines = []
+    lines: list[str] = []
     for key, each in rules.options.items():
         offer = encounters.resolved(each, key, round_)
         words = " ".join(effect(text, spec, done) for done in offer.effects)
@@ -286,8 +286,7 @@ def option(text: AnyText, spec: ExpeditionSpec, choice: Choice, offer: Option) -
         return card(text, spec, offer.card)
     if choice.topic is Topic.BOSS:
         boss = monster(text, spec, spec.waves.bosses[offer.name])
-        prize = text("expedition.say.boss_prize", element=name(text, "element", offer.name))
-        return Description(boss.name, (*boss.lines, prize), name(text, "element", offer.name))
+        return Description(boss.name, boss.lines, name(text, "element", offer.name))
     group = {Topic.REWARD: "reward", Topic.RESEARCH: "project"}.get(choice.topic, "option")
     if offer.name in spec.map.elements:
         title = text("expedition.option.mine")
@@ -322,8 +321,9 @@ def monster(text: AnyText, spec: ExpeditionSpec, kind: str) -> Description:
         lines.append(text("expedition.trait.desperation", percent=percent(rules.desperation)))
     if brood := rules.brood:
         lines.append(text("expedition.trait.brood", count=brood.count, times=len(brood.at_health)))
-    if attack := rules.attack:
-        every, seconds = decimal(attack.every_seconds), decimal(attack.status_seconds)
+    if (attack := rules.attack) and attack.status:
+        every = decimal(attack.every_seconds)
+        seconds = decimal(attack.status_seconds or spec.combat.statuses[attack.status].seconds)
         lines.append(text("expedition.trait.stomp", every=every, seconds=seconds))
     if rules.resolve:
         lines.append(text("expedition.trait.resolve", percent=percent(rules.resolve)))

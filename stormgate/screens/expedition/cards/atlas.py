@@ -71,7 +71,7 @@ class CardAtlas:
         return Picture(self.texture, (left, bottom, right, top))
 
     def keep_up(self, looks: object) -> None:
-        """Each frame in which cards may show. It starts afresh if `looks`, a shader or the window has changed."""
+        """Each frame in which cards may show. It starts afresh if `looks`, a shader or the window changes."""
         stage = self._stage
         if self._owed and not self._receipt.awaited:
             self._owed = {}
@@ -139,7 +139,7 @@ class CardAtlas:
         ) + 2 * _GUTTER
 
     def _corners(self, cell: int, part: Rect) -> tuple[float, float, float, float]:
-        """Top left and bottom right, from 0 to 1. The atlas is upside down, so that y runs as on the canvas."""
+        """Top left and bottom right, from 0 to 1. The atlas is upside down, so y runs as on the canvas."""
         (row, column), (across, down), fine = divmod(cell, _COLUMNS), self._cell_size(), self._fineness
         x, y = (column + 0.5) * across, (row + 0.5) * down
         width, height = across * _COLUMNS, down * _ROWS

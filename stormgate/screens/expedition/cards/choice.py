@@ -16,7 +16,7 @@ from stormgate.screens.expedition.cards.tale import TaleBody
 from stormgate.screens.expedition.cards.wording import TALES, Header, Tale, Wording
 from stormgate.screens.expedition.session import Dialog, Session
 from stormgate.screens.expedition.symbols import Symbol, card_symbol
-from stormgate.ui import sheet
+from stormgate.ui import sheet, widgets
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
@@ -24,15 +24,21 @@ from stormgate.ui.scrolling import scrolled
 from stormgate.ui.widgets import NEVER
 
 _WIDEST, _NARROWEST = 1180, 640
-_ICON = 18
+_ICON, _GAP = 18, 6
+
+
+class Holding(NamedTuple):
+    symbol: Symbol
+    name: str
+    figure: str = ""
 
 
 class Asked(NamedTuple):
     header: Header
     cards: tuple[Laid, ...]
     tale: Tale | None
-    # In the foot: what the player has, each with its name and its figure.
-    holdings: tuple[tuple[Symbol, str, str], ...]
+    # In the foot: what the player has.
+    holdings: tuple[Holding, ...]
     may_undo: bool
     # The key of the words that decline it, if it can be declined.
     way_out: str
@@ -66,25 +72,26 @@ class ChoicePanel(Panel[tuple[Asked, str | None, int]]):
             () if told else wording.cards(),
             wording.tale() if told else None,
             self._drafted() if choice.topic is Topic.DRAFT else self._purse(),
-            session.match.check(Undo()).allowed,
+            session.match.check(Undo()).allowed and not orders.can_walk_away(session),
             ("skip" if choice.topic is Topic.CARD else "leave") * choice.may_decline,
         )
 
-    def _drafted(self) -> tuple[tuple[Symbol, str, str], ...]:
+    def _drafted(self) -> tuple[Holding, ...]:
         session = self._session
         return tuple(
-            (
+            Holding(
                 card_symbol(session.services.library, session.run.spec, card.kind),
                 describe.name(session.text, "card", card.kind),
-                "",
             )
             for card in session.state.deck.cards
         )
 
-    def _purse(self) -> tuple[tuple[Symbol, str, str], ...]:
+    def _purse(self) -> tuple[Holding, ...]:
         session = self._session
         return tuple(
-            (self._faces.symbol(what), describe.amount(session.text, what, count), session.kit.whole(count))
+            Holding(
+                self._faces.symbol(what), describe.amount(session.text, what, count), session.kit.whole(count)
+            )
             for what, count in {LIVES: session.state.lives, **session.state.resources}.items()
         )
 
@@ -115,33 +122,42 @@ class ChoicePanel(Panel[tuple[Asked, str | None, int]]):
         self._table.chosen_at = None
 
     def _paint_foot(self, painter: Painter, foot: Rect, asked: Asked) -> None:
-        session = self._session
-
-        def say(key: str) -> str:
-            return session.text(f"expedition.choice.{key}")
-
-        def tip(key: str) -> Tip:
-            return Tip(session.keyed(say(key), key), say(f"{key}.tip"))
-
-        buttons = [sheet.Button("choice undo", say("undo"), session.undo, tip=tip("undo"))] * asked.may_undo
-        if session.state.deck.cards:
-            deck = partial(session.open_dialog, Dialog.DECK)
-            buttons.append(sheet.Button("choice deck", say("deck"), deck, tip=tip("deck")))
-        buttons.append(sheet.Button("choice peek", say("peek"), session.toggle_peek, tip=tip("peek")))
+        """Where room is short, the lesser buttons are bare icons."""
+        session, rest = self._session, foot
         if asked.way_out:
-            buttons.append(sheet.Button("choice decline", say(asked.way_out), session.decline))
-        # Narrow, so that the buttons keep to the size of their words.
-        holdings, right = foot.split_right(min(foot.width, _NARROWEST))
-        _paint_holdings(
-            painter, holdings.joined(sheet.paint_buttons(painter, right, buttons)), asked.holdings
+            label = session.text(f"expedition.choice.{asked.way_out}")
+            rest = foot.split_right(sheet.button_width(painter, foot, label) + sheet.GAP)[0]
+        lesser = [("undo", "undo", session.undo)] * asked.may_undo
+        lesser += [("deck", "cards", partial(session.open_dialog, Dialog.DECK))] * bool(
+            session.state.deck.cards
         )
+        lesser += [("peek", "eye", session.toggle_peek)]
+        labels = [session.text(f"expedition.choice.{key}") for key, _, _ in lesser]
+        widths = [round(painter.kit.width(label, painter.styles.strong)) + 40 for label in labels]
+        worded = sum(widths) + _GAP * len(widths) + sum(_widths(painter, asked.holdings)) <= rest.width
+        widths = widths if worded else [round(foot.height) + 4] * len(lesser)
+        holdings, rest = rest.split_right(sum(widths) + _GAP * len(widths))
+        _paint_holdings(painter, holdings, asked.holdings)
+        for (key, icon, action), label, width in zip(lesser, labels, widths, strict=True):
+            place, rest = rest.split_left(_GAP)[1].split_left(width)
+            tip = Tip(session.keyed(label, key), session.text(f"expedition.choice.{key}.tip"))
+            widgets.button(
+                painter, f"choice {key}", place, label * worded, action, icon=icon, tip=tip, spoken=label
+            )
+        if asked.way_out:
+            label = session.text(f"expedition.choice.{asked.way_out}")
+            sheet.paint_buttons(painter, foot, [sheet.Button("choice decline", label, session.decline)])
 
 
-def _paint_holdings(painter: Painter, rect: Rect, holdings: Sequence[tuple[Symbol, str, str]]) -> None:
+def _widths(painter: Painter, holdings: Sequence[Holding]) -> list[float]:
     style = painter.styles.small_number
-    widths = [
-        _ICON + 5 + (painter.kit.width(figure, style) + 7 if figure else 0) for _, _, figure in holdings
+    return [
+        _ICON + 5 + (painter.kit.width(each.figure, style) + 7 if each.figure else 0) for each in holdings
     ]
+
+
+def _paint_holdings(painter: Painter, rect: Rect, holdings: Sequence[Holding]) -> None:
+    style, widths = painter.styles.small_number, _widths(painter, holdings)
     if sum(widths) > rect.width:
         widths = [width * rect.width / sum(widths) for width in widths]
     x, y = rect.x, rect.centre[1]

@@ -35,7 +35,7 @@ class Fan:
         self.crowded = self._step < self.width * 0.88
 
     def seats(self, lifted: int | None, raised: set[int], tucked: bool) -> list[Seat]:
-        """The `lifted` one is large, and the rest part for it. A `raised` one stands proud even if `tucked`."""
+        """The `lifted` one is large, and the rest part for it. A `raised` one is never `tucked`."""
         room, count, width = self.room, self._count, self.width
         middle = (count - 1) / 2
         xs = [room.centre[0] + (place - middle) * self._step for place in range(count)]

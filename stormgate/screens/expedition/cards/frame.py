@@ -24,7 +24,7 @@ _ROOMY, _TIGHT = _Trim(28, 20, 40, 14, 40), _Trim(12, 7, 24, 5, 30)
 
 
 class Frame:
-    """For one painting of a panel. The body is measured against `room`, and then the frame is painted round it."""
+    """For one painting of a panel. Measure the body against `room`, then paint the frame round it."""
 
     def __init__(self, painter: Painter, header: Header, widest: float) -> None:
         self._painter, self._header = painter, header

@@ -19,7 +19,7 @@ TALLNESS = 1.4
 _NAME, _WORDS, _SEAL, _SIDE = Rect(-44, -64.5, 88, 12.6), Rect(-43, 15.5, 86, 49), 9.0, Rect(-47, -49, 94, 56)
 _EMBLEM, _EMBLEM_AT = 40, -23
 _LEADING = 1.2
-_DIMMED = Color(0.56, 0.56, 0.62)
+_DIMMED, _WHITE = Color(0.56, 0.56, 0.62), Color(1, 1, 1)
 
 
 class Cost(NamedTuple):
@@ -36,7 +36,7 @@ class Face(NamedTuple):
     name: str
     sort: str
     gist: str
-    rules: str
+    rules: tuple[str, ...]
     ground: str
     color: Color
     # Its elements, or else its category.
@@ -58,7 +58,7 @@ def card_rect(centre: Point, width: float) -> Rect:
 
 def letter(painter: Painter, face: Face, art: Picture, width: float) -> None:
     large, unit, colors = width >= LARGE, width / 100, painter.colors
-    painter.picture(art, card_rect((0, 0), width), *[_DIMMED] * face.dimmed)
+    painter.picture(art, card_rect((0, 0), width), _DIMMED if face.dimmed else _WHITE)
     name, words, side = (Rect(*(value * unit for value in rect)) for rect in (_NAME, _WORDS, _SIDE))
     if face.emblem:
         paint_emblem(painter, face.emblem, (0, _EMBLEM_AT * unit), _EMBLEM * unit)
@@ -145,7 +145,7 @@ def _name(painter: Painter, face: Face, rect: Rect, large: bool) -> None:
     sizes = (17, 15, 13) if large else (12, 11)
     style = style_for(kit, face.name, rect.width, *(replace(styles.strong, size=size) for size in sizes))
     name = one_line(kit, face.name, style, rect.width * SQUEEZE)
-    ink = painter.colors.secondary if face.dimmed else painter.colors.text.towards(Color(1, 1, 1), 0.6)
+    ink = painter.colors.secondary if face.dimmed else painter.colors.text.towards(_WHITE, 0.6)
     at = (rect.x + 1, rect.centre[1]) if face.crowded else rect.centre
     painter.text(name, at, style, ink, "left" if face.crowded else "centre", rect.width)
 
@@ -166,11 +166,13 @@ def _seal(painter: Painter, face: Face, y: float, large: bool) -> None:
 
 
 def _rules(painter: Painter, face: Face, rect: Rect) -> None:
-    """In the largest type that fits. The ground that it needs comes last, in its own colour."""
+    """In the largest type that fits, each sentence on lines of its own if it can be. The ground is last."""
     kit, styles, colors = painter.kit, painter.styles, painter.colors
-    for style in (styles.body, styles.small, styles.tiny):
+    apart, run_on = face.rules, [" ".join(face.rules)]
+    ways = (styles.body, apart), (styles.small, apart), (styles.tiny, apart), (styles.tiny, run_on)
+    for style, sentences in ways:
         ground = even_lines(kit, face.ground, style, rect.width) if face.ground else []
-        rules = even_lines(kit, face.rules, style, rect.width)
+        rules = [line for sentence in sentences for line in even_lines(kit, sentence, style, rect.width)]
         if len(rules) + len(ground) <= _lines_in(rect, style):
             break
     ground = _cut(painter, ground, 2, style, rect.width)

@@ -102,15 +102,21 @@ class Spread:
         (card, pose), session, colors = self._read, self._session, painter.colors
         notes = [Note(Symbol("warning", colors.warning), card.refusal, warns=True)] * bool(card.refusal)
         large = self._width == LARGE
-        if large and not notes:
-            return
         place = card_rect((pose.x, pose.y), LARGE) if large else self._enlarged(painter, pose)
+        if not large:
+            # It covers its own price.
+            notes += (
+                [Note(card.price[0].symbol, self._faces.priced(card.price, "price"))] if card.price else []
+            )
+        # The focus is always on some card, and its notes would hide the heading for good.
+        if session.by_mouse or not large:
+            notes += card_notes(session.text, session.run.spec, colors, card.face)
         with painter.clipped(painter.canvas):
             if not large:
                 self._faces.paint_glow(painter, Pose(*place.centre), LARGE, colors.charge)
                 self._faces.paint(painter, card.face, Pose(*place.centre), LARGE)
-                notes += card_notes(session.text, session.run.spec, colors, card.face)
-            paint_notes(painter, notes, place, painter.canvas.bottom)
+            # Above its neighbour, whose name stays in sight.
+            paint_notes(painter, notes, place, place.y if large else painter.canvas.bottom)
 
     def _enlarged(self, painter: Painter, pose: Pose) -> Rect:
         return card_rect((pose.x, pose.y), LARGE).kept_inside(painter.canvas.inset(4))

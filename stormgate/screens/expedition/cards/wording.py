@@ -1,11 +1,13 @@
 """What the panel of a choice shows: its heading, and each option as a card or as a row."""
 
 from collections import Counter
+from collections.abc import Container
 from typing import NamedTuple
 
 from stormgate.content.spec import Color
 from stormgate.modes.expedition import deck, draft, forge
 from stormgate.modes.expedition.commands import Choose
+from stormgate.modes.expedition.specs import CardSpec
 from stormgate.modes.expedition.state import Choice, Option, Topic
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.cards.art import Painting
@@ -162,7 +164,18 @@ class Wording:
 
     def _row(self, number: int, option: Option) -> Row:
         words = describe.option(self._text, self._spec, self._choice, option)
-        return Row(option_control(number), words.name, words.body, *self._terms(number, option))
+        outcome = f"{words.body} {self._mined(option.card)}" if option.card else words.body
+        return Row(option_control(number), words.name, outcome, *self._terms(number, option))
+
+    def _mined(self, kind: str) -> str:
+        """What becomes of the deck."""
+        piles, cards = self._run.state.deck, self._spec.deck.cards
+        kinds = (piles.cards[card].kind for card in deck.live_cards(piles))
+        old = next((each for each in kinds if {*cards[each].elements} == {*cards[kind].elements}), None)
+        new = describe.name(self._text, "card", kind)
+        if old is None:
+            return self._text("expedition.effect.card", what=new)
+        return self._say("becomes", old=describe.name(self._text, "card", old), new=new)
 
     def _laid(self, number: int, option: Option) -> Laid:
         price, refusal, reaction = self._terms(number, option)
@@ -187,13 +200,17 @@ class Wording:
         sort = words.sort or self._say(f"sort.{choice.topic}")
         seals = (self._faces.symbol(seal),)
         return Face(
-            name, words.name, sort, words.body, words.body, "", emblem.color, seals, (), (), emblem=emblem
+            name, words.name, sort, words.body, words.lines, "", emblem.color, seals, (), (), emblem=emblem
         )
 
     def _tag(self, option: Option) -> tuple[str, Color | None]:
         choice, run, colors = self._choice, self._run, self._session.kit.theme.colors
         if choice.topic is Topic.RESEARCH and choice.at is not None:
             return self._say("rounds", count=forge.rounds_needed(run, choice.at, option.name)), None
+        if choice.topic is Topic.BOSS:
+            return self._say(
+                "prize", element=describe.name(self._text, "element", option.name)
+            ), colors.energy
         if option.card is None:
             return "", None
         piles, card = run.state.deck, self._spec.deck.cards[option.card]
@@ -201,11 +218,21 @@ class Wording:
         if choice.topic is not Topic.THIN:
             if (copies := option.effects[0].amount) > 1:
                 return self._text("expedition.pile.copies", count=copies), None
-            grounds = {*owned, *run.land.terrain.values()}
-            suited = [kind for kind in card.ground if kind in grounds and card.beside in (None, *grounds)]
-            if card.ground and not suited:
+            if card.ground and not _ground_for(card, {*owned, *run.land.terrain.values()}):
                 return self._say("lacks_ground"), colors.warning
-            if suited and choice.topic is Topic.DRAFT:
-                ground = describe.name(self._text, "card", card.beside or suited[0])
-                return self._say("suits", ground=ground), colors.success
+            if card.ground and choice.topic is Topic.DRAFT:
+                own = _ground_for(card, owned)
+                ground = describe.name(self._text, "card", own) if own else ""
+                return (
+                    (self._say("suits", ground=ground), colors.success)
+                    if own
+                    else (self._say("mapped"), None)
+                )
         return self._say("owned", count=owned[option.card]) if owned[option.card] else "", None
+
+
+def _ground_for(card: CardSpec, terrains: Container[str]) -> str | None:
+    """The one among them that it needs most, if they are enough for it."""
+    if card.beside and card.beside not in terrains:
+        return None
+    return next((card.beside or kind for kind in card.ground if kind in terrains), None)
