@@ -4,7 +4,7 @@ expedition:
   say.or: "{others} oder {last}"
   say.on: Auf {ground}
   say.beside: neben {ground}
-  say.extends: Verlängert die Ley-Linie um bis zu {count} {count|Feld|Felder}.
+  say.extends: Verlängert den Pfad um bis zu {count} {count|Feld|Felder}.
   say.branches: Öffnet einen Abzweig von bis zu {count} {count|Feld|Feldern}.
   say.branch_pays: Er bringt {income} pro Runde, aber auch Monster.
   say.lifts_fog: Lichtet Nebel im Umkreis {count}.
@@ -39,7 +39,7 @@ expedition:
   say.its_element: ihr Element
   say.for_a_price: "{deed}: {cost}. {effect}"
   say.otherwise: "Oder: {effect}"
-  gist.extends: Ley-Linie +{count} {count|Feld|Felder}
+  gist.extends: Pfad +{count} {count|Feld|Felder}
   gist.branches: Neuer Abzweig
   gist.mires: Bremst den Pfad um {percent} %
   gist.single: Einzelziel

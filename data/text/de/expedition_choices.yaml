@@ -100,7 +100,7 @@ expedition:
   choice.draft.terrain: Wähle ein Gelände. Es stärkt Türme, und Gebäude brauchen es.
   choice.draft.tower: Wähle deinen ersten Turm.
   choice.draft.building: Wähle ein Gebäude. Achte auf das Gelände, das es braucht.
-  choice.draft.path: Wähle, wie du die Ley-Linie legst.
+  choice.draft.path: Wähle, wie du den Pfad legst.
   choice.draft.essence: Wähle ein Element. Minen im Land machen seinen Turm stärker.
   choice.suits: "Passt zu: {ground}"
   choice.lacks_ground: Gelände fehlt noch

@@ -5,7 +5,7 @@ expedition:
   say.or: "{others} or {last}"
   say.on: On {ground}
   say.beside: beside a {ground}
-  say.extends: Extends the Ley Line by up to {count} {count|hex|hexes}.
+  say.extends: Extends the path by up to {count} {count|hex|hexes}.
   say.branches: Opens a branch of up to {count} {count|hex|hexes}.
   say.branch_pays: It pays {income} a round, but monsters come by it too.
   say.lifts_fog: Lifts fog within {count} {count|hex|hexes}.
@@ -40,7 +40,7 @@ expedition:
   say.its_element: its element
   say.for_a_price: "{deed} for {cost}. {effect}"
   say.otherwise: "Or: {effect}"
-  gist.extends: Ley Line +{count} {count|hex|hexes}
+  gist.extends: Path +{count} {count|hex|hexes}
   gist.branches: A new branch
   gist.mires: Slows the path by {percent}%
   gist.single: One target

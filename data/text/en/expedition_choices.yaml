@@ -102,7 +102,7 @@ expedition:
   choice.draft.terrain: Choose a terrain. It strengthens towers, and buildings need it.
   choice.draft.tower: Choose your first tower.
   choice.draft.building: Choose a building. Mind the ground that it needs.
-  choice.draft.path: Choose how you will lay the Ley Line.
+  choice.draft.path: Choose how you will lay the path.
   choice.draft.essence: Choose an element. Mines on the map will make its tower stronger.
   choice.suits: Suits your {ground}
   choice.lacks_ground: No ground for it yet

@@ -1,7 +1,7 @@
 """The faces of the cards, and how they move."""
 
 import dataclasses
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
@@ -86,7 +86,8 @@ def test_a_card_that_is_pointed_at_rises_and_shows_all_its_rules(explore):
     player.move(player.card("quarry"))
     player.settle()
     assert rect_of(player, "quarry").y < resting.y - 80
-    assert player.sees("On Mountain") and player.sees("Right-click")
+    assert player.sees("On Mountain")
+    assert player.sees("Right-click")
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -97,7 +98,8 @@ def test_a_played_card_flies_to_its_hex_unless_motion_is_reduced(explore, calm):
     player.play("forest", player.at(1, 1))
     assert in_the_air(player) is not calm
     player.wait(1)
-    assert not in_the_air(player) and player.run.land.terrain == {player.at(1, 1): "forest"}
+    assert not in_the_air(player)
+    assert player.run.land.terrain == {player.at(1, 1): "forest"}
 
 
 @pytest.mark.parametrize("canvas", CANVASES)
@@ -107,8 +109,9 @@ def test_every_card_of_a_full_hand_can_be_pointed_at(canvas):
     for lifted in (None, 0, 4, 9):
         rects = [seat.rect for seat in Fan(room, 10).seats(lifted, set(), False)]
         assert min(rect.width for rect in rects) >= 8
-        assert room.x - 1 <= rects[0].x and rects[-1].right <= room.right + 1
-        assert all(left.right <= right.x + 1 for left, right in zip(rects, rects[1:], strict=False))
+        assert room.x - 1 <= rects[0].x
+        assert rects[-1].right <= room.right + 1
+        assert all(left.right <= right.x + 1 for left, right in pairwise(rects))
 
 
 def test_a_pack_that_changes_a_figure_changes_the_words(explore):

@@ -29,11 +29,14 @@ def shopping(explore, place, purse=60):
 def test_the_draft_is_made_by_clicks_and_a_pick_can_be_taken_back(explore):
     player = explore()
     player.choose("option 1")
-    assert player.sees("Step 2 of 6") and kinds(player) == ["mountain"] * 2
+    assert player.sees("Step 2 of 6")
+    assert kinds(player) == ["mountain"] * 2
     player.choose("choice undo", "option 0", "option 0", "option 0")
-    assert player.sees("Suits your Forest") and player.sees("Suits your Mountain")
+    assert player.sees("Suits your Forest")
+    assert player.sees("Suits your Mountain")
     player.choose("option 0", "option 0", "option 3")
-    assert player.state.phase is Phase.PLAYER and not player.has("option 0")
+    assert player.state.phase is Phase.PLAYER
+    assert not player.has("option 0")
     assert {"forest", "mountain", "arrow", "woodcutter", "boulder"} < set(kinds(player))
 
 
@@ -44,7 +47,8 @@ def test_a_shop_sells_until_the_gold_runs_out_and_then_says_why_not(explore):
     player.choose("option 0")
     assert kinds(player) == sorted([*before, first.card])
     player.choose("option 0")
-    assert player.state.resources["gold"] == 1 and player.session.choice.options[0] == second
+    assert player.state.resources["gold"] == 1
+    assert player.session.choice.options[0] == second
     assert player.sees(player.session.reason(player.match.check(Choose(0))))
     player.choose("choice decline")
     assert player.session.choice is None
@@ -64,7 +68,8 @@ def test_a_click_outside_leaves_a_place_but_never_answers_an_event(explore):
     encounters.begin_event(player.run, "bandit_raid", None)
     player.settle()
     player.click((4, 400))
-    assert player.sees("Bandit Raid") and not player.has("choice decline")
+    assert player.sees("Bandit Raid")
+    assert not player.has("choice decline")
 
 
 @pytest.mark.parametrize(
@@ -83,9 +88,11 @@ def test_a_source_shows_what_its_mine_does_to_the_deck(explore, element, promise
 def test_a_choice_can_be_put_aside_for_the_map_or_the_deck(explore):
     player = shopping(explore, tour.FORGE)
     player.choose("choice peek")
-    assert not player.session.modal and player.sees("Back to: Forge")
+    assert not player.session.modal
+    assert player.sees("Back to: Forge")
     player.choose("choice back", "choice deck")
-    assert player.sees("Your deck") and not player.has("option 0")
+    assert player.sees("Your deck")
+    assert not player.has("option 0")
     player.choose("close deck", "option 0")
     assert player.run.land.buildings[player.at(*tour.FORGE)].project
 
@@ -94,7 +101,8 @@ def test_a_choice_on_the_map_says_what_the_pointed_tile_would_bring(explore):
     player = explore(tour.settled())
     effects.apply(player.run, [Effect("raze", amount=20)])
     player.move(player.hex(player.at(-2, 0)))
-    assert player.sees("Choose a tile") and player.sees("Forest: +20 Wood")
+    assert player.sees("Choose a tile")
+    assert player.sees("Forest: +20 Wood")
 
 
 def test_each_pile_opens_on_its_cards_and_hides_their_order(explore):
@@ -111,7 +119,8 @@ def test_each_pile_opens_on_its_cards_and_hides_their_order(explore):
     player.frames(1)
     assert shown() == before
     player.choose("deck tab exhausted")
-    assert shown() == [] and player.sees("No cards here")
+    assert shown() == []
+    assert player.sees("No cards here")
     player.choose("close deck")
     player.session.open_dialog(Dialog.DECK)
     player.frames(1)
@@ -141,6 +150,6 @@ def test_choices_can_be_read(explore):
     player.set_canvas(SIZE, 100)
     player.app.services.stage.set_quality("low")
     wanted = ("shop", "bandit_raid", "boss")
-    assert {sight: faint_text(player) for sight in tour.everything(player, wanted)} == dict.fromkeys(
-        wanted, []
-    )
+    assert {sight: faint_text(player) for sight in tour.everything(player, wanted)} == {
+        key: [] for key in wanted
+    }
