@@ -3,6 +3,7 @@
 import numpy as np
 
 from stormgate.combat import tick
+from stormgate.combat.gear import GearedWorld
 from stormgate.combat.routes import Routes
 from stormgate.combat.specs import CombatSpec, EnemySpec
 from stormgate.combat.statuses import apply_status
@@ -19,12 +20,12 @@ def enemy(speed=0.001, **behaviour):
 
 
 class Arena:
-    """A `post` stands still and a `walker` goes a pixel a tick."""
+    """A `post` stands still and a `walker` goes a pixel a tick. A geared `spec` replaces them."""
 
-    def __init__(self, routes=(ROAD,), statuses=None, impacts=None, **enemies):
+    def __init__(self, routes=(ROAD,), statuses=None, impacts=None, spec=None, **enemies):
         kinds = {"post": enemy(), "walker": enemy(speed=30), **enemies}
-        spec = CombatSpec(kinds, statuses or {}, impacts or {})
-        self.world = World(spec, Routes(routes))
+        plain = CombatSpec(kinds, statuses or {}, impacts or {})
+        self.world = GearedWorld(spec, Routes(routes)) if spec else World(plain, Routes(routes))
         self.reports = []
 
     def spawn(self, kind="post", at=0, route=0, hp=1000):

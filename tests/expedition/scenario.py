@@ -1,5 +1,6 @@
 """Stages Expeditions for tests."""
 
+import math
 from functools import cache
 
 import msgspec
@@ -14,9 +15,11 @@ from stormgate.modes.expedition import deck, fog, placing, roads
 from stormgate.modes.expedition.commands import Choose, Decline, EndTurn, NextRound, PlayCard
 from stormgate.modes.expedition.hexes import DIRECTIONS
 from stormgate.modes.expedition.mode import EXPEDITION
+from stormgate.modes.expedition.specs import ExpeditionSpec
 from stormgate.modes.expedition.state import RESOURCES, Land, Phase, Secrets, Site
 
 LIBRARY = Library()
+SPEC = ExpeditionSpec.load(LIBRARY)
 
 
 def fresh(seed=1, library=LIBRARY, bus=None, **setup):
@@ -31,8 +34,8 @@ def drafted(seed=1, library=LIBRARY, bus=None, **setup):
     return match
 
 
-def staged(library=LIBRARY, bus=None, road=4, sight=5, purse=1000, **setup):
-    """Round 1 on bare land with nothing hidden: the base at the centre, and the road running east."""
+def staged(library=LIBRARY, bus=None, road=4, sight=5, purse=1000, round_=1, **setup):
+    """A turn on bare land with nothing hidden: the base at the centre, and the road running east."""
     match = drafted(1, library, bus, **setup)
     state, grid = match.run.state, match.run.grid
     laid = {at(match, step + 1, 0): at(match, step, 0) for step in range(road)}
@@ -40,6 +43,7 @@ def staged(library=LIBRARY, bus=None, road=4, sight=5, purse=1000, **setup):
         grid.centre, [grid.distance(each, grid.centre) > sight for each in grid.hexes], road=laid
     )
     state.secrets, state.quests, state.resources = Secrets(), {}, dict.fromkeys(RESOURCES, purse)
+    state.round = round_
     match.settle_land()
     return match
 
@@ -47,6 +51,10 @@ def staged(library=LIBRARY, bus=None, road=4, sight=5, purse=1000, **setup):
 def at(match, q, r):
     grid = match.run.grid
     return grid.moved(grid.centre, (q, r))
+
+
+def cells(match, *axials):
+    return tuple(at(match, *each) for each in axials)
 
 
 def beside(match, place):
@@ -90,6 +98,16 @@ def put(match, kind, *places, level=1, element=None):
             if run.spec.deck.cards[kind].category == "tower":
                 run.land.towers[place].level = level
     match.settle_land()
+
+
+def uncover(match, site):
+    """Hides one at the edge of a staged land, and plays a card that finds it. Returns its hex."""
+    land, edge, hidden = match.run.land, at(match, -5, 0), at(match, -6, 0)
+    land.fog[hidden] = True
+    land.terrain.pop(edge, None)
+    put(match, site, hidden)
+    play(match, "swamp", edge)
+    return hidden
 
 
 def hear(match, *kinds):
@@ -157,6 +175,16 @@ def gains(match, action, *arguments):
     before = holdings(match)
     action(match, *arguments)
     return {name: now - before[name] for name, now in holdings(match).items() if now != before[name]}
+
+
+def scaled(option, round_, effect=0):
+    """A tuned amount, as it should be in that round."""
+    spec = option.effects[effect]
+    return math.floor(spec.amount + spec.per_round * round_)
+
+
+def price_in(option, round_):
+    return option.cost["gold"] + option.cost_per_round["gold"] * round_
 
 
 def kinds_in(match, pile):

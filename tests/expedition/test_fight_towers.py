@@ -4,7 +4,7 @@ import pytest
 
 from stormgate.modes.expedition.fight import events
 from stormgate.modes.expedition.fight.towers import plain_stats, tower_stats
-from tests.expedition.scenario import at, staged
+from tests.expedition.scenario import SPEC, at
 from tests.expedition.yard import HERE, LOTS, Yard
 
 # What it leaves on its target, and whether a monster 25 px away is hit too.
@@ -31,7 +31,6 @@ TOWERS = {
     "worldtree": ("rooted armor_break poisoned", True),
     "colossus": ("stunned", True),
 }
-SPEC = staged().run.spec
 
 
 def debuff(kind, level, status):
