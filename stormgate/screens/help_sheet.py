@@ -51,12 +51,13 @@ class HelpSheet(Panel[bool]):
         colors, styles = painter.colors, painter.styles
         roomy = painter.canvas.height >= _ROOMY
         across, down, head, foot, air = (34, 26, 70, 46, 18) if roomy else (18, 10, 26, 34, 7)
-        width, style = self.width - 2 * across, styles.lead if roomy else styles.body
+        outer = min(self.width, painter.canvas.width - 2 * widgets.DIALOG_MARGIN)
+        width, style = outer - 2 * across, styles.lead if roomy else styles.body
         points = self.advice()
         heights = [painter.kit.height(point.words, style, width - 72) + air for point in points]
         lines = in_lines(painter, self.reminders(), width)
         height = sum(heights) + air / 2 * len(heights) + _LEGEND_ROW * len(lines)
-        size = self.width, height + head + air + foot + 2 * down
+        size = outer, height + head + air + foot + 2 * down
         body = widgets.dialog(painter, "how to play", size, colors.charge, self._close)
         top, body = body.inset(across, down).split_top(head)
         self._paint_head(painter, top, roomy)

@@ -1,5 +1,5 @@
 expedition:
-  hint.draft: Aus deiner Wahl wird ein Deck mit neun Karten, die immer wiederkommen.
+  hint.draft: Nimm eine beliebige Karte. Aus deiner Wahl wird ein Deck aus neun Karten, die immer wiederkommen.
   hint.tower: Monster werden den Pfad entlang zu deinem Tor laufen. Klicke auf diese Karte, um einen Turm zu bauen.
   hint.tower_aim: Klicke auf ein Feld neben dem Pfad. Von diesem aus erreicht der Turm am meisten davon.
   hint.terrain: Gelände stärkt einen Turm und passt auch unter einen, der schon steht. Nimm diese Karte.
@@ -7,7 +7,7 @@ expedition:
   hint.path: Ein längerer Pfad hält Monster länger unter Beschuss und lichtet den Nebel. Nimm diese Karte.
   hint.path_aim: Klicke auf ein markiertes Feld hinter dem offenen Ende. In Kurven erreicht ein Turm mehr vom Pfad.
   hint.building: Gebäude bringen dir jede Runde etwas ein. Nimm diese Karte.
-  hint.building_aim: Es braucht das richtige Gelände. Das Schild zeigt, was es auf jedem Feld einbringt.
+  hint.building_aim: Die markierten Felder haben das Gelände, das es braucht. Zeige auf eines, um zu sehen, was es dort einbringt.
   hint.ground: Jedes Gebäude braucht ein bestimmtes Gelände. Diese Karte schafft Platz für eines von deinen.
   hint.ground_aim: Lege es abseits des Pfads, und lass die guten Felder deinen Türmen.
   hint.end_turn: Bist du fertig, beende den Zug mit {end_turn}. Es folgen die Welle, dann neue Karten und dein Einkommen.
@@ -16,6 +16,8 @@ expedition:
   hint.undo: "{undo} nimmt einen Schritt zurück, sofern er dir nichts Neues gezeigt hat."
   hint.hold: Übrige Karten werden nach der Welle abgelegt. Ein Rechtsklick hält eine für {hold_fee} Gold bis zur nächsten Runde.
   hint.redraw: Diese Hand nützt dir nichts? {redraw} tauscht sie für {redraw_fee} Gold gegen eine neue.
+  hint.deck: Klicke auf einen Stapel oder drücke {deck}, um zu sehen, welche Karten noch kommen.
+  hint.codex: "{codex} öffnet den Kodex, der alle Karten, Monster und Orte erklärt. {help} zeigt die Anleitung, und {inspector} untersucht Türme und Monster."
   hint.stack: Eine Turmkarte passt auch auf einen Turm ihrer Art und erhöht seine Stufe. Nimm diese Karte.
   hint.stack_aim: Klicke auf den Turm. Jede Stufe bringt mehr als die vorige.
   hint.recipe: Gleiches Gelände in einer Reihe oder einem Dreieck bildet ein Rezept mit eigenem Bonus. Diese Karte kann eines vollenden.
@@ -40,6 +42,7 @@ without_mouse:
   expedition.hint.path_aim: "{next_hex} geht die Felder durch, die der Pfad erreicht, und {use} legt ihn. In Kurven erreicht ein Turm mehr davon."
   expedition.hint.look: Monster kommen an den offenen Enden herein. Die Ansicht folgt dem Cursor; {zoom_in} und {zoom_out} zoomen.
   expedition.hint.hold: Übrige Karten werden nach der Welle abgelegt. Nimm eine und halte sie mit {hold} bis zur nächsten Runde, für {hold_fee} Gold.
+  expedition.hint.deck: "{deck} zeigt das Deck und welche Karten noch kommen."
   expedition.hint.stack_aim: Drücke {use} auf dem Turm. Jede Stufe bringt mehr als die vorige.
   expedition.hint.place: Du hast einen Ort gefunden. {next_hex} springt hin, und {use} zeigt, was er bietet; Ansehen kostet nichts.
   expedition.hint.mine: Drücke {use} auf dieser Quelle, um eine Mine zu bauen. Sie bringt dir den Turm eines Elements oder einen besseren, wenn du es schon hast.
@@ -48,3 +51,5 @@ without_mouse:
 with_pad:
   expedition.hint.speed: Türme feuern von selbst. {slower} und {faster} stellen das Tempo ein, {pause} pausiert. Außer Pfaden kannst du weiter alle Karten spielen.
   expedition.hint.redraw: Diese Hand nützt dir nichts? Dieser Knopf tauscht sie für {redraw_fee} Gold gegen eine neue. {panel} führt zu den Knöpfen.
+  expedition.hint.deck: Ein Stapel zeigt, welche Karten noch kommen. {panel} führt zu den Stapeln und Knöpfen.
+  expedition.hint.codex: Der Kodex erklärt alle Karten, Monster und Orte. Du findest ihn im Menü, das {cancel} öffnet.

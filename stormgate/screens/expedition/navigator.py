@@ -24,7 +24,7 @@ class Navigator:
     def point(self, modal: bool) -> None:
         session = self._session
         session.services.interface.point_at(None)
-        if (aiming := (session.held_card, session.picking and session.choice)) != self._aiming:
+        if (aiming := session.aiming) != self._aiming:
             self._aiming = aiming
             if session.held_card is not None or session.picking:
                 self._focus.name = None

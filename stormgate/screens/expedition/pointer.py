@@ -28,6 +28,7 @@ class Pointer:
         # Where the mouse was when the map last followed it.
         self._panned_to: Point | None = None
         self._on_map = False
+        self._aiming: object = None
 
     def point(self, mouse: Point | None) -> None:
         session, grip = self._session, self._grip
@@ -36,6 +37,9 @@ class Pointer:
             self._follow(grip, mouse)
         panning = self._panned_to is not None
         on_interface = self._interface.point_at(None if panning else mouse)
+        if not session.modal and (aiming := session.aiming) != self._aiming:
+            self._aiming = aiming
+            session.bring_into_view(session.targets)
         self._on_map = bool(mouse and session.layout.field.contains(mouse) and not on_interface)
         aimed = mouse and self._on_map and not panning
         session.cursor = session.run.grid.at(*session.camera.to_field(mouse)) if mouse and aimed else None

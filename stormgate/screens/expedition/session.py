@@ -1,5 +1,7 @@
 """An Expedition on screen, and what the player is doing with it. Input writes here; views and panels read."""
 
+import math
+from collections.abc import Collection
 from enum import Enum, auto
 
 from stormgate.content.spec import Point
@@ -29,6 +31,8 @@ from stormgate.ui.rect import NOWHERE, Rect
 from stormgate.ui.widgets import NEVER
 
 _TICKS_A_STAMP = 6
+# A hex whose middle is nearer than this to the edge of the map hardly shows.
+_SLIVER = 8
 _NO_HEXES: frozenset[Hex] = frozenset()
 
 
@@ -38,7 +42,6 @@ class Dialog(Enum):
     HELP = auto()
     DECK = auto()
     RECIPES = auto()
-    ABOUT = auto()
     SUMMARY = auto()  # of a run that goes on
 
 
@@ -103,6 +106,11 @@ class Session(MatchSession[ExpeditionMatch]):
     def picking(self) -> bool:
         """Whether the open choice is answered on the map."""
         return self.choice is not None and self.choice.topic is Topic.TARGET
+
+    @property
+    def aiming(self) -> object:
+        """It changes whenever a hex is wanted for something else."""
+        return self.held_card, self.picking and self.choice
 
     @property
     def interrupted(self) -> bool:
@@ -182,9 +190,35 @@ class Session(MatchSession[ExpeditionMatch]):
     def look_at(self, place: Hex) -> None:
         self.camera.glide_to(self.point_of(place))
 
+    def in_view(self, place: Hex) -> bool:
+        point, layout = self.canvas_point(place), self.layout
+        above_hand = layout.field._replace(height=layout.free.height).inset(_SLIVER)
+        panels = (each for each in self.services.interface.controls if not each.is_backdrop)
+        return above_hand.contains(point) and not any(each.is_under(point) for each in panels)
+
+    def bring_into_view(self, places: Collection[Hex]) -> None:
+        """If none of them shows, the map moves as little as it must to show one."""
+        if not places or any(map(self.in_view, places)):
+            return
+        free = self.layout.free
+        inner = free.inset(min(self.controls.cursor_margin, free.height / 4))
+        x, y = min(map(self.canvas_point, places), key=lambda point: math.dist(point, inner.nearest(point)))
+        (goal_x, goal_y), (middle_x, middle_y) = inner.nearest((x, y)), free.centre
+        self.camera.glide_to(self.camera.to_field((middle_x + x - goal_x, middle_y + y - goal_y)))
+
     def take_in_road(self, at_once: bool = False) -> None:
         land = self.run.land
         self.camera.take_in([self.point_of(place) for place in (land.base, *land.road)], at_once)
+
+    def face_the_wave(self) -> None:
+        """A view that the player chose stays, as long as any of the road shows in it."""
+        land = self.run.land
+        if self.camera.steered:
+            shows = any(map(self.in_view, land.road))
+        else:
+            shows = all(map(self.in_view, (land.base, *land.road)))
+        if not shows:
+            self.take_in_road()
 
     def select(self, place: Hex | None) -> None:
         if place is not None:
@@ -244,6 +278,8 @@ class Session(MatchSession[ExpeditionMatch]):
         if self.attempt(NextRound(), "next round") if cleared else self.attempt(EndTurn(), "end turn"):
             self.clock.paused = False
             self.put_back()
+            if not cleared:
+                self.face_the_wave()
 
     def choose(self, option: int) -> None:
         self.attempt(Choose(option), option_control(option))

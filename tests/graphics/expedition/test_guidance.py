@@ -135,8 +135,8 @@ def with_a_card_held():
     return match
 
 
-def in_a_wave():
-    match = in_round(2)
+def in_a_wave(number):
+    match = in_round(number)
     scenario.do(match, c.EndTurn())
     return match
 
@@ -156,7 +156,9 @@ MOMENTS = {
     "hold": lambda: in_round(2, "woodcutter"),
     "redraw": lambda: in_round(3, "forest"),
     "undo": with_a_card_held,
-    "look": in_a_wave,
+    "look": lambda: in_a_wave(2),
+    "deck": lambda: in_a_wave(3),
+    "codex": lambda: in_a_wave(4),
     "stealth": under_an_eclipse,
     "boss": lambda: in_round(9),
 }
@@ -173,14 +175,24 @@ def test_each_hint_comes_at_its_moment_and_covers_no_control(explore, name):
         return player
 
     player = shown_in(in_round(1, "arrow"))
-    player.key("e")
-    player.key("escape")
     assert lesson(player) is None
     player = shown_in(MOMENTS[name]())
     assert lesson(player) == name
     assert words_of(player, HintBubble)
     stops = [stop for stop in player.app.services.interface.focus.stops() if stop.name != "hint"]
     assert [stop.name for stop in stops if stop.rect.overlaps(player.session.hint_rect)] == []
+
+
+def test_a_hint_about_a_hex_out_of_sight_brings_it_into_view_once(explore):
+    player = explore(in_round(1, merchant=[(0, 5)]), first_run=True)
+    session, merchant = player.session, player.at(0, 5)
+    assert not session.in_view(merchant)
+    player.settle()
+    assert (lesson(player), session.in_view(merchant)) == ("place", True)
+    assert words_of(player, HintBubble)
+    session.camera.pan(0, 300, at_once=True)
+    player.settle()
+    assert not session.in_view(merchant)
 
 
 def test_a_hint_that_is_clicked_away_stays_away(explore):

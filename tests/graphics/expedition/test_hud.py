@@ -4,8 +4,8 @@ import pytest
 
 from stormgate.modes.expedition import fog
 from stormgate.modes.expedition.commands import EndTurn
-from stormgate.modes.expedition.fight import waves
-from stormgate.modes.expedition.fight.state import Arrival
+from stormgate.modes.expedition.fight import plans, waves
+from stormgate.modes.expedition.fight.state import Arrival, WaveTally
 from stormgate.modes.expedition.state import Phase, Topic
 from stormgate.screens.expedition.panels.hex_facts import HexFacts
 from stormgate.screens.expedition.session import Dialog
@@ -98,6 +98,7 @@ def test_the_preview_warns_of_stealth_until_a_scout_stands(player):
     assert "None of your towers can see it" in tip(player, "foe normal")
     stage(player, "scout", (3, 1))
     assert "None of your towers" not in tip(player, "foe normal")
+    assert player.sees(f"{plans.coming(player.run).groups[0].count} Normal")
     player.click(player.control("foe normal"))
     assert player.sees("Lives at the Gate")
 
@@ -152,6 +153,15 @@ def test_wave_cleared_follows_the_rewards_and_leads_on(player):
     assert not player.has("retire")
     player.choose("next round")
     assert (player.state.phase, player.state.round) == (Phase.PLAYER, 2)
+
+
+@pytest.mark.parametrize("escaped", [False, True])
+def test_the_boss_wave_ends_in_a_victory_only_if_he_fell(player, escaped):
+    state = player.state
+    state.round, state.phase, state.tally.bosses = 10, Phase.CLEARED, int(not escaped)
+    state.fight.tally = WaveTally(leaks=int(escaped), leaked={"boss_fire": 1} if escaped else {})
+    player.frames(1)
+    assert [player.sees("Victory"), player.sees("Play on"), player.has("retire")] == [not escaped] * 3
 
 
 def test_a_defeat_shows_what_got_through_and_what_was_unlocked(player):

@@ -134,6 +134,40 @@ def test_the_map_moves_for_as_long_as_a_key_is_down(player, keys, way):
         assert gate() == stopped
 
 
+def look_away(player, to):
+    """As by the player's own hand."""
+    session = player.session
+    (x, y), (middle_x, middle_y) = session.canvas_point(player.at(*to)), session.layout.free.centre
+    session.camera.pan(x - middle_x, y - middle_y, at_once=True)
+
+
+def test_a_card_whose_hexes_are_out_of_sight_brings_one_into_view(player):
+    session = player.session
+    look_away(player, (0, -8))
+    view = session.camera.view
+    player.click(player.card("arrow"))
+    assert session.camera.view == view, "some of its hexes showed"
+    player.click(player.card("path"))
+    player.frames(1)
+    assert session.camera.view != view
+    assert any(session.layout.free.contains(session.canvas_point(place)) for place in session.targets)
+
+
+@pytest.mark.parametrize(
+    ("to", "by_hand", "stays"), [((-1, 0), True, True), ((0, -8), True, False), ((-1, 0), False, False)]
+)
+def test_a_wave_is_fought_in_sight_but_a_chosen_view_of_the_road_stays(player, to, by_hand, stays):
+    session = player.session
+    session.camera.zoom(3)
+    player.frames(1)
+    look_away(player, to) if by_hand else session.look_at(player.at(*to))
+    player.frames(1)
+    view, end = session.camera.view, player.at(4, 0)
+    assert not session.in_view(end)
+    player.key("space")
+    assert (session.camera.view == view, session.in_view(end)) == (stays, not stays)
+
+
 def test_the_keys_of_a_round(player):
     player.key("r")
     player.key("e")

@@ -1,6 +1,7 @@
 """Leads a new player through an Expedition."""
 
 from stormgate.modes.expedition import events
+from stormgate.modes.expedition.hexes import Hex
 from stormgate.screens.expedition.guidance.lessons import ASIDES, LESSONS, PREFIX, Spot
 from stormgate.screens.expedition.session import Session
 from stormgate.screens.tutor import Tutor
@@ -13,6 +14,8 @@ class Guide(Tutor):
         self._step: object = None
         # The round and the phase in which an aside was last read. One is enough for a turn.
         self._aside_in: object = None
+        # The hex that a hint last brought into view. The player is free to look away from it.
+        self._brought: Hex | None = None
         session.match.bus.subscribe(events.TerrainChanged, self._on_terrain)
 
     def update(self, seconds: float) -> None:
@@ -26,6 +29,10 @@ class Guide(Tutor):
         super().update(seconds)
         aim = self.lesson and self.lesson.aim
         session.hinted = aim.at if isinstance(aim, Spot) and not session.interrupted else None
+        busy = session.dragging or session.modal or session.camera.moving
+        if session.hinted != self._brought and not busy:
+            self._brought = session.hinted
+            session.bring_into_view([] if session.hinted is None else [session.hinted])
 
     def dismiss(self) -> None:
         if self.lesson and self.lesson.name in ASIDES:
@@ -41,7 +48,7 @@ class Guide(Tutor):
         return self.lesson is not None and self.lesson.name in ASIDES and not self._session.interrupted
 
     def _situation(self) -> object:
-        return self._step, self._session.held_card
+        return self._step, self._session.held_card, self._settings.values.hints_seen
 
     def _withheld(self, name: str) -> bool:
         return name in ASIDES and name not in ("stealth", "boss") and self._aside_in == self._turn

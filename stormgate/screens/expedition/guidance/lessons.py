@@ -13,6 +13,7 @@ from stormgate.modes.expedition.hexes import Hex
 from stormgate.modes.expedition.run import Run
 from stormgate.modes.expedition.state import Phase, Topic
 from stormgate.screens.expedition.guidance.aim_words import road_in_range
+from stormgate.screens.expedition.panels.hud_places import speed_places
 from stormgate.screens.expedition.session import Session, card_control, option_control
 from stormgate.screens.tutor import Lesson
 
@@ -153,6 +154,13 @@ def _speed(session: Session) -> Aim:
     return "pause" if _in_a_wave(session, 1) and session.clock.speed == 1 else None
 
 
+def _codex(session: Session) -> Aim:
+    """A narrow top bar has only the menu."""
+    if not _in_a_wave(session, 4):
+        return None
+    return "open menu" if speed_places(session).only_menu else "open codex"
+
+
 LESSONS = {
     "draft": Lesson(_draft, events.ChoiceMade),
     "tower": Lesson(partial(_card, "tower", _by_the_road), events.TowerBuilt),
@@ -174,6 +182,8 @@ LESSONS = {
     "undo": Lesson(_undo, events.StepUndone),
     "hold": Lesson(_hold, events.CardHeld),
     "redraw": Lesson(_redraw),
+    "deck": Lesson(lambda session: "pile draw" if _in_a_wave(session, 3) else None),
+    "codex": Lesson(_codex),
 }
 # They ask for no deed, or for one that is not always wise, so having read them is enough.
-ASIDES = ("stealth", "boss", "mine", "place", "speed", "look", "undo", "hold", "redraw")
+ASIDES = ("stealth", "boss", "mine", "place", "speed", "look", "undo", "hold", "redraw", "deck", "codex")

@@ -23,6 +23,7 @@ class Flock(NamedTuple):
     entry: str
     symbol: Symbol
     heads: int
+    name: str
     tip: Tip
 
 
@@ -71,6 +72,7 @@ def flocks_of(voice: Voice, groups: Sequence[Group], eclipse: bool = False) -> t
             kind,
             monster_symbol(voice, kind, group.elite),
             group.count,
+            name,
             tip,
         )
 
@@ -81,7 +83,7 @@ def planned(voice: Voice, plan: WavePlan) -> tuple[Flock, ...]:
     flocks = flocks_of(voice, plan.groups, plan.eclipse)
     if plan.boss_due and not plan.boss:
         tip = Tip(voice.say("boss_now"), voice.say("boss_unchosen"))
-        return *flocks, Flock("boss", "bosses", voice.symbol("boss"), 1, tip)
+        return *flocks, Flock("boss", "bosses", voice.symbol("boss"), 1, voice.say("news.boss"), tip)
     return flocks
 
 
@@ -117,21 +119,29 @@ def eclipsed(run: Run) -> bool:
 
 
 def paint_flocks(painter: Painter, voice: Voice, row: Rect, flocks: Sequence[Flock], name: str) -> None:
-    """Each count stands beside its icon if all can, and otherwise under it."""
+    """Each is named if all can be. Each count stands beside its icon if all can, and otherwise under it."""
     if not flocks:
         return
     colors, styles, kit = painter.colors, painter.styles, painter.kit
     width = min(row.width // len(flocks), _WIDEST_CELL)
-    beside = all(_ICON + 8 + kit.width(str(flock.heads), styles.small_number) <= width for flock in flocks)
-    for place, flock in enumerate(flocks):
-        cell, look = Rect(row.x + place * width, row.y, width, row.height), flock.symbol
+    counted = [_ICON + 8 + kit.width(str(flock.heads), styles.small_number) for flock in flocks]
+    full = [
+        bare + kit.width(flock.name, styles.small) + 8 for bare, flock in zip(counted, flocks, strict=True)
+    ]
+    named = sum(full) <= row.width
+    beside = named or max(counted) <= width
+    for flock, across in zip(flocks, full if named else [width] * len(flocks), strict=True):
+        (cell, row), look = row.split_left(across), flock.symbol
         look_up = partial(voice.session.services.shell.open_codex, flock.entry)
         hover = painter.control(f"{name} {flock.key}", cell, look_up, flock.tip, label=flock.tip.title)
         (x, y), color, figure = cell.centre, look.color.towards(colors.text, 0.5 * hover), str(flock.heads)
         ink = colors.warning if flock.tip.warning else colors.text
         if beside:
             icon, size = (cell.x + _ICON / 2, y), _ICON
-            painter.text(figure, (cell.x + _ICON + 4, y), styles.small_number, ink)
+            left = cell.x + _ICON + 4
+            left += painter.text(figure, (left, y), styles.small_number, ink) + 4
+            if named:
+                painter.text(flock.name, (left, y), styles.small, colors.secondary)
         else:
             size = min(_ICON, width - 3, cell.height - 13)
             icon = x, y - 6

@@ -110,7 +110,10 @@ class TurnButtons(SettledPanel[_Turn]):
             painter.box(rect, colors.energy.towards(colors.text, hover * 0.3), colors.energy, glow=-9)
         else:
             border, reaction = colors.warning if ready else colors.outline, session.reaction("end turn")
-            rect = widgets.card(painter, "end turn", rect, border, session.end_turn, tip, reaction)
+            # The mouse still rests here once the wave is called, and a tip would cover the buttons above.
+            rect = widgets.card(
+                painter, "end turn", rect, border, session.end_turn, tip if ready else None, reaction
+            )
         head, note = rect.inset(_PADDING, 2).rows([3, 2]) if model.doubt else (rect.inset(_PADDING, 0), None)
         if ready and not session.layout.compact and (badge := session.prompts.badge("end_turn")):
             head, key = head.split_right(badge_width(painter, badge))

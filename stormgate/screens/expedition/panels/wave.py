@@ -10,6 +10,7 @@ from stormgate.modes.expedition.fight import plans
 from stormgate.modes.expedition.hexes import Hex
 from stormgate.modes.expedition.roads import open_ends
 from stormgate.modes.expedition.state import Phase
+from stormgate.screens.expedition.layout import GAP
 from stormgate.screens.expedition.panels import flocks
 from stormgate.screens.expedition.panels.base import ExpeditionPanel, SettledPanel, Voice, plate
 from stormgate.screens.expedition.panels.chips import Chip, paint_chips
@@ -163,6 +164,8 @@ class BossBar(ExpeditionPanel[_Boss]):
 
     def paint(self, painter: Painter, model: _Boss) -> None:
         colors, styles, news = painter.colors, painter.styles, self.session.layout.news
+        # On a compact canvas the inspector reaches up here.
+        news = news.split_left(max(self.session.layout.hex_card.right + GAP - news.x, 0))[1]
         look, health = flocks.monster_symbol(self, model.kind), model.health / _BOSS_STEPS
         rect = Rect.around(
             (news.centre[0], news.y + BOSS_BAR / 2), min(news.width, _WIDEST_BOSS_BAR), BOSS_BAR
