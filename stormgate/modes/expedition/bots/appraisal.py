@@ -1,11 +1,11 @@
 """What the expert thinks things are worth, in Gold. Its sums are exact, so it plays alike everywhere."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from math import fsum
 
-from stormgate.modes.expedition import bonuses, deck, economy, quests, roads
+from stormgate.modes.expedition import bonuses, deck, economy, placing, quests, roads
 from stormgate.modes.expedition.fight.towers import TowerStats, tower_stats
 from stormgate.modes.expedition.hexes import SPACING, Hex
 from stormgate.modes.expedition.run import Run
@@ -21,13 +21,15 @@ _LEAST_ROUNDS_AHEAD = 2
 _FIRST_SCOUT = 70.0
 _AURA_WORTH = 0.6
 # A resource is worth less, the more of it there is or will be next round.
-_PLENTY = {"wood": (1.3, 45), "stone": (0.9, 20)}
+_PLENTY = {"wood": (2.2, 40), "stone": (2.5, 14)}
 
 
 class Appraisal:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.rounds_ahead = max(quests.rounds_to_boss(run), _LEAST_ROUNDS_AHEAD)
+        # By kind of card, once `plays.best_play` has thought it through.
+        self.plays: dict[str, tuple[float, Hex] | None] = {}
 
     @cached_property
     def traffic(self) -> dict[Hex, float]:
@@ -38,9 +40,19 @@ class Appraisal:
         }
 
     @cached_property
+    def open_ends(self) -> list[Hex]:
+        return roads.open_ends(self.run.land)
+
+    @cached_property
     def owned(self) -> list[str]:
         piles = self.run.state.deck
         return [piles.cards[card].kind for card in deck.live_cards(piles)]
+
+    @cached_property
+    def homeless(self) -> list[str]:
+        """Its cards that lack the ground they need."""
+        cards = self.run.spec.deck.cards
+        return [kind for kind in dict.fromkeys(self.owned) if cards[kind].ground and not self.has_room(kind)]
 
     @cached_property
     def income(self) -> dict[str, int]:
@@ -58,6 +70,16 @@ class Appraisal:
     def sees_stealth(self) -> bool:
         specs, towers = self.run.spec.towers.towers, self.run.land.towers
         return any(specs[tower.kind].reveals for tower in towers.values())
+
+    def candidates(self, kind: str) -> Iterator[Hex]:
+        """The hexes in sight that are worth asking the rules about."""
+        land, spec = self.run.land, self.run.spec.deck.cards[kind]
+        for at, hidden in enumerate(land.fog):
+            if not (hidden or at in land.road) and (not spec.ground or land.terrain.get(at) in spec.ground):
+                yield at
+
+    def has_room(self, kind: str) -> bool:
+        return any(placing.check_place(self.run, kind, at).allowed for at in self.candidates(kind))
 
     def resources(self, amounts: Mapping[str, int]) -> float:
         return fsum(self._rate(name) * amount for name, amount in amounts.items())

@@ -1,6 +1,7 @@
 """The best player that we could write. Each move is the one that it thinks gains most."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from stormgate.combat.units import ticks
 from stormgate.match.chance import Stream
@@ -8,7 +9,7 @@ from stormgate.match.commands import Command
 from stormgate.modes.expedition import effects, placing, purse, sites
 from stormgate.modes.expedition.bots import opinions
 from stormgate.modes.expedition.bots.appraisal import Appraisal
-from stormgate.modes.expedition.bots.casual import answers, move_along, visited
+from stormgate.modes.expedition.bots.casual import answers, move_along, needs_a_tower, visited
 from stormgate.modes.expedition.bots.plays import best_play
 from stormgate.modes.expedition.commands import Choose, PlayCard, Redraw, Visit
 from stormgate.modes.expedition.draft import ESSENCE
@@ -18,7 +19,7 @@ from stormgate.modes.expedition.state import GOLD, Amounts, Choice, Phase, Topic
 
 # Slow enough for its replays to be followed.
 _THINKING_TICKS = ticks(0.5)
-_DRAFT = ("plain", "forest", "arrow", "woodcutter", "toll_house", "marketplace", "fishery")
+_DRAFT = ("plain", "forest", "arrow", "woodcutter")
 # How much of a card's cost it counts: what is not spent by the boss is worth nothing.
 _THRIFT = 0.6
 
@@ -33,6 +34,14 @@ def expert(match: ExpeditionMatch) -> Iterator[Command]:
         yield move
     else:
         yield from move_along(run)
+
+
+def expert_any_draft(match: ExpeditionMatch) -> Iterator[Command]:
+    """Leaves the draft and the boss to chance, which shows what each pick is worth."""
+    choices = match.run.state.choices
+    for command in expert(match):
+        by_chance = choices and choices[0].topic in (Topic.DRAFT, Topic.BOSS)
+        yield Stream(match.setup.seed, f"bot {match.tick}").choice(answers(match)) if by_chance else command
 
 
 def _answer(match: ExpeditionMatch, choice: Choice) -> Command:
@@ -52,7 +61,8 @@ def _draft(match: ExpeditionMatch, choice: Choice) -> int:
     """Its element is the one whose source it can see, and otherwise any."""
     run, names = match.run, [option.name for option in choice.options]
     if choice.subject != ESSENCE:
-        return next((names.index(name) for name in _DRAFT if name in names), 0)
+        best = max(names, key=partial(opinions.card_worth, Appraisal(run)))
+        return names.index(next((name for name in _DRAFT if name in names), best))
     seen = {site.element for site in run.land.sites.values()}
     fitting = [name for name in names if seen.intersection(run.spec.deck.cards[name].elements)]
     return names.index(Stream(run.seed, "bot").choice(fitting or names))
@@ -60,6 +70,8 @@ def _draft(match: ExpeditionMatch, choice: Choice) -> int:
 
 def _move(match: ExpeditionMatch, view: Appraisal) -> Command | None:
     run, piles = match.run, match.run.state.deck
+    if needs_a_tower(match):
+        return Redraw()
     moves: list[tuple[float, Command]] = []
     saving: Amounts = {}
     been = visited(match)
@@ -77,13 +89,12 @@ def _move(match: ExpeditionMatch, view: Appraisal) -> Command | None:
         )
         if spare and placing.check_card(run, card).allowed and (best := best_play(view, kind)):
             moves.append((best[0] - _THRIFT * view.resources(cost), PlayCard(card, best[1])))
-    if not saving and match.check(Redraw()).allowed:
-        moves.append((_redraw(view), Redraw()))
     worthwhile = [move for move in moves if move[0] > 0]
+    urgent = [move for move in worthwhile if _before_a_redraw(match, *move)]
     # A redraw comes last, since it throws the rest away.
-    return (
-        max(worthwhile, key=lambda move: (_before_a_redraw(match, *move), move[0]))[1] if worthwhile else None
-    )
+    if not (urgent or saving) and match.check(Redraw()).allowed and (gain := _redraw(view)) > 0:
+        worthwhile.append((gain, Redraw()))
+    return max(urgent or worthwhile, key=lambda move: move[0])[1] if worthwhile else None
 
 
 def _safe(view: Appraisal) -> bool:
@@ -94,8 +105,7 @@ def _safe(view: Appraisal) -> bool:
 
 def _before_a_redraw(match: ExpeditionMatch, gain: float, move: Command) -> bool:
     """A card that gains less than a redraw's fee is better traded in."""
-    cheap = isinstance(move, PlayCard) and gain < match.run.spec.deck.redraw_fee / 2
-    return not (isinstance(move, Redraw) or cheap)
+    return not isinstance(move, PlayCard) or gain >= match.run.spec.deck.redraw_fee / 2
 
 
 def _visit(view: Appraisal, at: Hex) -> tuple[float, Amounts]:

@@ -2,9 +2,10 @@
 
 from math import fsum
 
-from stormgate.modes.expedition import elements, forge, offers, previews, purse
+from stormgate.modes.expedition import elements, forge, offers, purse
 from stormgate.modes.expedition.bots.appraisal import Appraisal, strength
 from stormgate.modes.expedition.fight.towers import plain_stats
+from stormgate.modes.expedition.hexes import Hex
 from stormgate.modes.expedition.state import LIVES, XP, Choice, Effect, Option, Topic
 
 # Gold for each point of the verb's amount.
@@ -29,7 +30,10 @@ _PER_XP = 0.8
 _LIFE_AT_ONE = 90.0
 _FIRST_MINE, _HIGHER_MINE = 70.0, 220.0
 _PER_SPAWNER_ROUND = 25.0
+_SHIELD_WORTH, _DESPERATION_WORTH = 0.7, 0.25
 _BLOAT = 12.0
+# What is left of a branch's Gold, now that each path lengthens the way for only some of the monsters.
+_BRANCH_WORTH = 0.6
 
 
 def worth(view: Appraisal, choice: Choice, option: Option) -> float:
@@ -40,7 +44,7 @@ def worth(view: Appraisal, choice: Choice, option: Option) -> float:
     elif choice.topic is Topic.TARGET:
         gain = _target(view, choice.subject, option)
     elif choice.topic is Topic.BOSS:
-        gain = -run.spec.waves.monster(run.spec.waves.bosses[option.name]).hp - _resisted(view, option.name)
+        gain = -_toughness(view, option.name)
     else:
         gain = fsum(_effect(view, effect) for effect in option.effects)
     if choice.topic is Topic.RESEARCH and choice.at is not None:
@@ -56,12 +60,17 @@ def card_worth(view: Appraisal, kind: str, owned: bool = False) -> float:
     if spec.category == "tower":
         each = strength(plain_stats(run.spec, kind)) * max(len(spec.elements), 1)
         return each * (0.6 + 0.15 * ahead) + (0 if copies else view.scouting(kind))
+    if spec.branches:
+        toll = view.resources(purse.amounts(run.spec.progress.income_per_branch))
+        return _BRANCH_WORTH * toll * (ahead - 1) / (1 + copies)
     if spec.category == "path":
-        return 0.0 if spec.branches else 7.0 * ahead / (1 + 2 * copies)
+        return 7.0 * ahead / (1 + 2 * copies)
     if spec.category == "terrain":
-        return 8.0 / (1 + copies)
+        cards = run.spec.deck.cards
+        houses = any(kind in (*cards[own].ground, cards[own].beside) for own in view.homeless)
+        return (8.0 + 4.0 * houses * ahead) / (1 + copies)
     building = run.spec.land.buildings[kind]
-    housed = bool(set(spec.ground) & set(view.owned) or previews.places_for(run, kind))
+    housed = bool(set(spec.ground) & set(view.owned) or view.has_room(kind))
     each = (
         view.resources(purse.amounts(building.income))
         + 7 * building.draws
@@ -109,11 +118,22 @@ def _target(view: Appraisal, verb: str, option: Option) -> float:
     return view.standing(at)
 
 
-def _resisted(view: Appraisal, element: str) -> float:
-    """How much of its own arsenal that boss would shrug off."""
+def _toughness(view: Appraisal, element: str) -> float:
+    """How much that boss would take of its own towers, as a multiple of a monster's health."""
     run = view.run
-    boss = run.spec.combat.enemies[run.spec.waves.bosses[element]]
-    dealt = {
-        status for tower in run.land.towers.values() for status in run.spec.towers.towers[tower.kind].debuffs
-    }
-    return 3.0 * len(dealt.intersection(boss.immune)) + boss.armour / 6 + 4 * boss.shield
+    kind = run.spec.waves.bosses[element]
+    boss, worths = run.spec.combat.enemies[kind], {at: view.standing(at) for at in run.land.towers}
+    landing = fsum(worth * _landing(view, at, kind) for at, worth in worths.items())
+    share = landing / fsum(worths.values()) if landing else 1.0
+    guard = (1 + _SHIELD_WORTH * boss.shield) * (1 + _DESPERATION_WORTH * boss.desperation)
+    return run.spec.waves.monster(kind).hp * guard / share
+
+
+def _landing(view: Appraisal, at: Hex, monster: str) -> float:
+    """The share of a tower's damage that gets past that monster's armour and immunities."""
+    combat, tower = view.run.spec.combat, view.run.land.towers[at]
+    enemy, stats = combat.enemies[monster], plain_stats(view.run.spec, tower.kind, tower.level)
+    deflected = min(enemy.armour, stats.damage * combat.gear.most_deflected) * stats.rate
+    immune = any(debuff.status in enemy.immune for debuff in stats.debuffs)
+    shrugged_off = immune * (stats.dps - stats.damage * stats.rate)
+    return 1 - (deflected + shrugged_off) / stats.dps if stats.dps else 0.0

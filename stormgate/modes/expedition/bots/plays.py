@@ -1,9 +1,10 @@
 """Where the expert would play a card, and what it would gain."""
 
 from collections.abc import Callable
+from itertools import islice
 from math import fsum
 
-from stormgate.modes.expedition import economy, fog, placing, previews, recipes, roads
+from stormgate.modes.expedition import economy, fog, placing, previews, recipes
 from stormgate.modes.expedition.bots.appraisal import Appraisal
 from stormgate.modes.expedition.fight.towers import plain_stats
 from stormgate.modes.expedition.hexes import Hex
@@ -16,14 +17,18 @@ _NEARLY_A_RECIPE, _GROUND_FOR_A_BUILDING = 3.0, 30.0
 _SERVICES = {"shop": 30.0, "thin": 25.0, "research": 14.0}
 _PER_DRAW_A_ROUND = 7.0
 # Of the hexes that look best at a glance, this many are thought through.
-_SHORTLIST = 8
+_SHORTLIST = {"tower": 8, "terrain": 4, "path": 8, "building": 4}
 
 
 def best_play(view: Appraisal, kind: str) -> tuple[float, Hex] | None:
-    category = view.run.spec.deck.cards[kind].category
-    glance, gain = _JUDGES[category]
-    places = sorted(previews.places_for(view.run, kind), key=lambda at: -glance(view, kind, at))
-    return max(((gain(view, kind, at), at) for at in places[:_SHORTLIST]), default=None)
+    if kind not in view.plays:
+        category = view.run.spec.deck.cards[kind].category
+        glance, gain = _JUDGES[category]
+        likely = sorted(view.candidates(kind), key=lambda at: -glance(view, kind, at))
+        places = (at for at in likely if placing.check_place(view.run, kind, at).allowed)
+        gains = ((gain(view, kind, at), at) for at in islice(places, _SHORTLIST[category]))
+        view.plays[kind] = max(gains, default=None)
+    return view.plays[kind]
 
 
 def _seen(view: Appraisal, kind: str, hexes: tuple[Hex, ...]) -> float:
@@ -52,7 +57,7 @@ def _tower(view: Appraisal, kind: str, at: Hex) -> float:
         return view.tower(at, new.kind, new.level + ahead) - view.tower(at, old.kind, old.level + ahead)
     worth = view.tower(at, kind, 1 + view.levels_to_come(kind) // 2)
     # The road should be able to wind on round it.
-    crowding = 0.9 if run.grid.around(roads.open_ends(run.land)).issuperset([at]) else 1.0
+    crowding = 0.9 if at in run.grid.around(view.open_ends) else 1.0
     return worth * crowding + (view.scouting(kind) if worth else 0.0) + _seen(view, kind, (at,))
 
 
@@ -61,18 +66,20 @@ def _glance_at_terrain(view: Appraisal, kind: str, at: Hex) -> float:
     around = run.grid.neighbours[at]
     kin = sum(land.terrain.get(other) == kind for other in around)
     busy = sum(other in land.buildings or other in land.road for other in around)
-    return 99 * (at in land.towers) + 2 * kin + busy + sum(land.fog[other] for other in around)
+    cards, spec = run.spec.deck.cards, run.spec.land.terrains[kind]
+    shore = any(
+        cards[own].beside in map(land.terrain.get, around) for own in view.homeless if cards[own].beside
+    )
+    road = sum(view.traffic.get(other, 0.0) for other in around) if spec.slow else 0.0
+    tower = 20 + land.towers[at].level if spec.towers and at in land.towers else 0
+    return tower + 4 * road + 4 * shore + 2 * kin + busy + sum(land.fog[other] for other in around) / 2
 
 
 def _terrain(view: Appraisal, kind: str, at: Hex) -> float:
     run = view.run
     after = Appraisal(previews.imagined(run, kind, at)[0])
     cards = run.spec.deck.cards
-    homeless = [
-        own
-        for own in dict.fromkeys(view.owned)
-        if (kind in cards[own].ground or kind == cards[own].beside) and not previews.places_for(run, own)
-    ]
+    homeless = [own for own in view.homeless if kind in cards[own].ground or kind == cards[own].beside]
     housed = any(
         placing.check_place(after.run, own, other).allowed
         for own in homeless
@@ -85,7 +92,9 @@ def _terrain(view: Appraisal, kind: str, at: Hex) -> float:
 
 def _glance_at_path(view: Appraisal, kind: str, at: Hex) -> float:
     grid, land = view.run.grid, view.run.land
-    far = min(grid.distance(at, end) for end in roads.open_ends(land))
+    far = min(grid.distance(at, end) for end in view.open_ends)
+    if far > placing.reach(view.run, view.run.spec.deck.cards[kind]):
+        return 0.0
     return 3 * far + sum(grid.distance(at, tower) <= 2 for tower in land.towers)
 
 
