@@ -36,22 +36,22 @@ cards:
   thorn: {category: tower, cost: {gold: 18, wood: 8}, elements: [nature]}
   boulder: {category: tower, cost: {gold: 18, wood: 8}, elements: [earth]}
 
-  ice: {category: tower, cost: {gold: 30, wood: 18}, elements: [water, water]}
-  inferno: {category: tower, cost: {gold: 30, wood: 18}, elements: [fire, fire]}
-  overgrowth: {category: tower, cost: {gold: 30, wood: 18}, elements: [nature, nature]}
-  fortress: {category: tower, cost: {gold: 30, wood: 18}, elements: [earth, earth]}
+  ice: {category: tower, cost: {gold: 28, wood: 20, stone: 5}, elements: [water, water]}
+  inferno: {category: tower, cost: {gold: 28, wood: 20, stone: 5}, elements: [fire, fire]}
+  overgrowth: {category: tower, cost: {gold: 28, wood: 20, stone: 5}, elements: [nature, nature]}
+  fortress: {category: tower, cost: {gold: 28, wood: 20, stone: 5}, elements: [earth, earth]}
 
-  steam: {category: tower, cost: {gold: 26, wood: 16}, elements: [water, fire]}
-  marsh: {category: tower, cost: {gold: 26, wood: 16}, elements: [water, nature]}
-  erosion: {category: tower, cost: {gold: 26, wood: 16}, elements: [water, earth]}
-  ash: {category: tower, cost: {gold: 26, wood: 16}, elements: [fire, nature]}
-  magma: {category: tower, cost: {gold: 26, wood: 16}, elements: [fire, earth]}
-  quake: {category: tower, cost: {gold: 26, wood: 16}, elements: [nature, earth]}
+  steam: {category: tower, cost: {gold: 24, wood: 17, stone: 3}, elements: [water, fire]}
+  marsh: {category: tower, cost: {gold: 24, wood: 17, stone: 3}, elements: [water, nature]}
+  erosion: {category: tower, cost: {gold: 24, wood: 17, stone: 3}, elements: [water, earth]}
+  ash: {category: tower, cost: {gold: 24, wood: 17, stone: 3}, elements: [fire, nature]}
+  magma: {category: tower, cost: {gold: 24, wood: 17, stone: 3}, elements: [fire, earth]}
+  quake: {category: tower, cost: {gold: 24, wood: 17, stone: 3}, elements: [nature, earth]}
 
-  maelstrom: {category: tower, cost: {gold: 40, wood: 24, stone: 5}, elements: [water, water, water]}
-  sunfire: {category: tower, cost: {gold: 40, wood: 24, stone: 5}, elements: [fire, fire, fire]}
-  worldtree: {category: tower, cost: {gold: 40, wood: 24, stone: 5}, elements: [nature, nature, nature]}
-  colossus: {category: tower, cost: {gold: 40, wood: 24, stone: 5}, elements: [earth, earth, earth]}
+  maelstrom: {category: tower, cost: {gold: 36, wood: 28, stone: 9}, elements: [water, water, water]}
+  sunfire: {category: tower, cost: {gold: 36, wood: 28, stone: 9}, elements: [fire, fire, fire]}
+  worldtree: {category: tower, cost: {gold: 36, wood: 28, stone: 9}, elements: [nature, nature, nature]}
+  colossus: {category: tower, cost: {gold: 36, wood: 28, stone: 9}, elements: [earth, earth, earth]}
 
   woodcutter: {category: building, cost: {wood: 5}, price: 20, plays: 2, ground: [forest], pool: building}
   quarry: {category: building, cost: {wood: 8}, price: 20, plays: 2, ground: [mountain], pool: building}

@@ -2,8 +2,8 @@
 
 mine_costs:
   - {gold: 40, wood: 15}
-  - {gold: 55, wood: 25}
-  - {gold: 80, wood: 35, stone: 15}
+  - {gold: 45, wood: 20, stone: 8}
+  - {gold: 60, wood: 30, stone: 20}
 
 sites:
   hidden_cache:

@@ -1,6 +1,6 @@
 lives: 20
-resources: {gold: 60, wood: 30, stone: 0}
-income: {gold: 30, wood: 8, stone: 1}
+resources: {gold: 60, wood: 30, stone: 6}
+income: {gold: 30, wood: 10, stone: 3}
 income_per_branch: {gold: 12}
 xp_to_level: [10, 8]
 

@@ -18,12 +18,12 @@ longest: 2.5
 # A tower that `spreads` one aims first at those who lack it.
 towers:
   arrow: {damage: 11, rate: 1.5, range: 115, shot_speed: 420}
-  bombard: {damage: 28, rate: 0.5, range: 115, shot_speed: 200, splash: 38}
+  bombard: {damage: 34, rate: 0.5, range: 115, shot_speed: 200, splash: 38}
   scout: {damage: 6, rate: 1.25, range: 140, shot_speed: 520, reveals: true, spreads: marked, debuffs: {marked: {}}}
 
   frost: {damage: 12, rate: 1.1, range: 110, spreads: slowed, debuffs: {slowed: {strength: 20, seconds: 3}}}
   flame: {damage: 6, rate: 0.8, range: 100, shot_speed: 240, splash: 32, debuffs: {burning: {strength: 4}}}
-  thorn: {damage: 6, rate: 1, range: 115, spreads: poisoned, debuffs: {poisoned: {strength: 4}}}
+  thorn: {damage: 7, rate: 1, range: 115, spreads: poisoned, debuffs: {poisoned: {strength: 6}}}
   boulder: {damage: 46, rate: 0.25, range: 110, shot_speed: 190, splash: 36, debuffs: {stunned: {seconds: 1}}}
 
   ice:
@@ -34,11 +34,11 @@ towers:
     debuffs: {slowed: {strength: 40, seconds: 3}, frozen: {chance: 20}}
   inferno: {damage: 8, rate: 0.4, range: 110, shot_speed: 240, splash: 55, debuffs: {burning: {strength: 15}}}
   overgrowth:
-    damage: 18
+    damage: 24
     rate: 0.8
     range: 120
     spreads: armor_break
-    debuffs: {rooted: {seconds: 0.8}, armor_break: {strength: 100, seconds: 6}, poisoned: {strength: 5}}
+    debuffs: {rooted: {seconds: 0.8}, armor_break: {strength: 100, seconds: 6}, poisoned: {strength: 8}}
   fortress: {damage: 150, rate: 0.14, range: 120, shot_speed: 190, splash: 45, debuffs: {stunned: {seconds: 3}}}
 
   steam:
@@ -52,7 +52,7 @@ towers:
     rate: 1
     range: 115
     spreads: poisoned
-    debuffs: {slowed: {strength: 30, seconds: 4}, poisoned: {strength: 6}}
+    debuffs: {slowed: {strength: 30, seconds: 4}, poisoned: {strength: 9}}
   erosion:
     damage: 26
     rate: 1
@@ -92,7 +92,7 @@ towers:
     shot_speed: 900
     sweeps: true
     neighbours: {damage: 0.25}
-    debuffs: {rooted: {seconds: 0.6}, armor_break: {strength: 100, seconds: 6}, poisoned: {strength: 8}}
+    debuffs: {rooted: {seconds: 0.6}, armor_break: {strength: 100, seconds: 6}, poisoned: {strength: 11}}
   # It crushes armour and shields for good, and a share of full health with them.
   colossus:
     damage: 190

@@ -1,6 +1,6 @@
 # With n for the waves before it, a wave has first + per_wave * n + squared * n * n of each of these.
-count: {first: 6, per_wave: 1.5}
-hp: {first: 18, per_wave: 3, squared: 3}
+count: {first: 5, per_wave: 1.6}
+hp: {first: 18, per_wave: 1.5, squared: 3.8}
 xp: {first: 1, per_wave: 0.08}
 # The seconds over which they arrive.
 seconds: {first: 14, per_wave: 0.7}
@@ -23,10 +23,10 @@ monsters:
   armored: {hp: 1.1, xp: 1.5, weight: 2, from_wave: 4}
   shield: {xp: 1.5, weight: 2, from_wave: 5}
   stealth: {hp: 0.7, xp: 1.5, weight: 0.8, from_wave: 7}
-  boss_water: {hp: 18, xp: 15, lives: 10}
-  boss_fire: {hp: 22, xp: 15, lives: 10}
-  boss_nature: {hp: 22, xp: 15, lives: 10}
-  boss_earth: {hp: 18, xp: 15, lives: 10}
+  boss_water: {hp: 27, xp: 15, lives: 10}
+  boss_fire: {hp: 29, xp: 15, lives: 10}
+  boss_nature: {hp: 38, xp: 15, lives: 10}
+  boss_earth: {hp: 32, xp: 15, lives: 10}
 
 bosses: {water: boss_water, fire: boss_fire, nature: boss_nature, earth: boss_earth}
 # A boss brings this share of the usual monsters.
