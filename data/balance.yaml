@@ -1,7 +1,8 @@
-# What `stormgate balance` holds the game to: rows of checks.
+# What `stormgate balance` holds Defense to: rows of checks.
 # A check lets `bot` play each seed, on Storm unless it names a `difficulty`, and takes a `measure` of each run.
 # It will `take` their mean (the default), median, least or most, which must keep to its bounds:
 # `least`, `most`, `above`, `below`. Times are in seconds. The measures are listed in docs/balance.md.
+# `besides` lists further bots, whose runs are counted with its own.
 # `over` divides by the same figure of that bot's first runs.
 # `after` makes it a second run, with the profile that that bot's won run on the same seed leaves.
 # `runs` keeps a check to that many of the seeds, where its margin is wide.

@@ -10,6 +10,7 @@ from stormgate.content.errors import Mistake
 from stormgate.content.library import Library
 from stormgate.match.chance import Chance
 from stormgate.match.mode import play_tick
+from stormgate.modes.expedition.balance.targets import load_targets
 from stormgate.modes.expedition.consistency import sites_wanted
 from stormgate.modes.expedition.mapping import make_land
 from stormgate.modes.expedition.match import ExpeditionMatch
@@ -84,7 +85,7 @@ def _call_wave(match: ExpeditionMatch) -> None:
 EXAMINER = Examiner(
     EXPEDITION,
     rules=_RULES,
-    readers=(ExpeditionSpec.load,),
+    readers=(ExpeditionSpec.load, load_targets),
     checks=(partial(combat_mistakes, file=_COMBAT, shape=_RULES[_COMBAT]),),
     maps=map_mistakes,
     thorough_checks=(unnamed_things,),

@@ -10,8 +10,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, MultipleLocator
 
-from stormgate.modes.defense.balance.findings import Finding, spell
-from stormgate.modes.defense.balance.measures import Unit
+from stormgate.match.balance.findings import Finding, spell
+from stormgate.match.balance.measures import Unit
 from stormgate.modes.defense.balance.tool_findings import ToolFinding, damages, wins
 
 _HOLDS, _MISSES, _TARGET, _RUN = "#1a7f37", "#cf222e", "#d8f0dc", "#57606a"

@@ -5,8 +5,8 @@ import math
 from collections.abc import Sequence
 from statistics import fmean
 
+from stormgate.match.balance.findings import Finding, spell
 from stormgate.modes.defense.balance.ablation import Stand
-from stormgate.modes.defense.balance.findings import Finding, spell
 from stormgate.modes.defense.balance.tool_findings import ToolFinding, damages, wins
 
 _CHECK_HEADS = "row", "check", "target", "measured", "holds", ""

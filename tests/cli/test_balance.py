@@ -7,11 +7,13 @@ from dataclasses import replace
 import pytest
 import yaml
 
-from stormgate.cli import main
 from stormgate.content.library import Library
-from stormgate.modes.defense.balance.findings import judge
-from stormgate.modes.defense.balance.runs import Player, Run, play_seed
-from stormgate.modes.defense.balance.targets import Check, cast, load_targets
+from stormgate.match.balance.findings import judge
+from stormgate.match.balance.players import Player
+from stormgate.match.balance.targets import cast
+from stormgate.modes.defense.balance.runs import Run, play_seed
+from stormgate.modes.defense.balance.targets import DefenseCheck, load_targets
+from tests.cli.balancing import balance
 from tests.defense.scenario import library, write_pack
 
 WON = Run(
@@ -27,14 +29,7 @@ BRIEF = {
 
 @pytest.fixture
 def run(capsys):
-    def run(*words, status=0):
-        try:
-            assert main(["balance", *map(str, words)]) == status
-        except SystemExit as stop:
-            assert stop.code == status  # noqa: PT017
-        return capsys.readouterr()
-
-    return run
+    return lambda *words, status=0: balance(capsys, *words, status=status)
 
 
 def pack_with(folder, **check):
@@ -90,7 +85,7 @@ def test_each_player_plays_once_and_no_further_than_is_asked():
 
 
 def test_a_check_with_fewer_runs_neither_plays_nor_counts_the_later_seeds():
-    check = Check(says="", bot="expert", measure="won", least=1, runs=2)
+    check = DefenseCheck(says="", bot="expert", measure="won", least=1, runs=2)
     assert [cast([check], played) for played in (1, 2)] == [{Player("expert"): None}, {}]
     assert judge("row", check, [{Player("expert"): run} for run in (WON, WON, LOST)]).figures == [True, True]
 
@@ -113,7 +108,9 @@ def test_a_check_with_fewer_runs_neither_plays_nor_counts_the_later_seeds():
     ],
 )
 def test_a_check_holds_only_on_evidence(keys, runs, value, holds):
-    finding = judge("row", Check(says="", bot="expert", **keys), [{Player("expert"): run} for run in runs])
+    finding = judge(
+        "row", DefenseCheck(says="", bot="expert", **keys), [{Player("expert"): run} for run in runs]
+    )
     assert (finding.value, finding.holds) == (value, holds)
 
 

@@ -1,14 +1,13 @@
 """Plays the runs that the targets ask about, and notes what the measures need of each."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from stormgate.combat.units import TICK_RATE
 from stormgate.content.library import Library
+from stormgate.match.balance.players import Casting, Player, play_each
 from stormgate.match.bus import EventBus
-from stormgate.match.match import DEFAULT_DIFFICULTY, Setup
+from stormgate.match.match import Setup
 from stormgate.match.mode import play_tick
 from stormgate.match.run import LONGEST_RUN
 from stormgate.match.saved import SavedMatch
@@ -18,21 +17,6 @@ from stormgate.modes.defense.bots.expert import EXPERT_PAUSE
 from stormgate.modes.defense.commands import Prestige
 from stormgate.modes.defense.match import DefenseMatch
 from stormgate.modes.defense.state import Phase
-
-
-class Player(NamedTuple):
-    bot: str
-    difficulty: str = DEFAULT_DIFFICULTY
-    # For a second run: the bot whose won first run, on the same seed, leaves the profile.
-    after: str | None = None
-
-    @property
-    def forerunner(self) -> "Player | None":
-        return Player(self.after, self.difficulty) if self.after else None
-
-    def __str__(self) -> str:
-        place = f" on {self.difficulty}" if self.difficulty != DEFAULT_DIFFICULTY else ""
-        return self.bot + place + (", second run" if self.after else "")
 
 
 @dataclass(frozen=True)
@@ -58,19 +42,12 @@ class Run:
     last_break: SavedMatch | None = None
 
 
-# The last wave that each player must finish, or None for the whole run.
-Casting = Mapping[Player, int | None]
-
-
 def play_seed(library: Library, casting: Casting, seed: int) -> dict[Player, Run]:
-    """Each player plays once, whichever targets ask. No second run follows a first that was not won."""
-    runs: dict[Player, Run] = {}
-    for player in sorted(casting, key=lambda player: player.after is not None):
-        profile = runs[player.forerunner].profile if player.forerunner else {}
-        if profile is not None:
-            setup = Setup("defense", seed, profile, player.difficulty)
-            runs[player] = _play(DefenseMatch(library, setup, EventBus()), player.bot, casting[player])
-    return runs
+    def play(player: Player, profile: dict[str, int]) -> Run:
+        setup = Setup("defense", seed, profile, player.difficulty)
+        return _play(DefenseMatch(library, setup, EventBus()), player.bot, casting[player])
+
+    return play_each(casting, play)
 
 
 def _play(match: DefenseMatch, bot: str, last_wave: int | None) -> Run:

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
-from stormgate.modes.defense.balance.measures import MEASURES, SUMMARIES, Unit
-from stormgate.modes.defense.balance.runs import Player, Run
-from stormgate.modes.defense.balance.targets import Check
+from stormgate.match.balance.measures import SUMMARIES, Unit
+from stormgate.match.balance.players import Played, Player
+from stormgate.match.balance.targets import Check
 
 _WORDS = {"least": "{} or more", "above": "over {}", "most": "{} or less", "below": "under {}"}
 
@@ -18,6 +19,8 @@ class Finding(NamedTuple):
     value: float | None
     figures: list[float]  # a run each
     rival_figures: list[float]
+    # From a measure of all the runs together.
+    remark: str = ""
 
     @property
     def holds(self) -> bool:
@@ -33,9 +36,9 @@ class Finding(NamedTuple):
     @property
     def detail(self) -> str:
         """What lies behind the value."""
-        unit, take = MEASURES[self.check.measure].unit, SUMMARIES[self.check.take]
-        if not self.figures:
-            return ""
+        unit, take = self.check.gauge.unit, SUMMARIES[self.check.take]
+        if self.remark or not self.figures:
+            return self.remark
         if self.check.over:
             return f"{spell(take(self.figures), unit)} against {spell(take(self.rival_figures), unit)}"
         if all(isinstance(figure, bool) for figure in self.figures):
@@ -43,16 +46,20 @@ class Finding(NamedTuple):
         return f"from {spell(min(self.figures), unit)} to {spell(max(self.figures), unit)}"
 
 
-def judge(row: str, check: Check, seeds: Sequence[Mapping[Player, Run]]) -> Finding:
+def judge(row: str, check: Check, seeds: Sequence[Mapping[Player, Played]]) -> Finding:
     """A ratio counts only the seeds on which both players have a figure."""
-    measure, take = MEASURES[check.measure], SUMMARIES[check.take]
-    players = [check.player, check.rival] if check.rival else [check.player]
-    own, rivals = [], []
-    for runs in seeds[: check.runs]:
-        found = [measure.figure(runs[player], str(check.of)) for player in players if player in runs]
-        if len(figures := [figure for figure in found if figure is not None]) == len(players):
+    measure, take = check.gauge, SUMMARIES[check.take]
+    counted, own, rivals = [], [], []
+    for runs, player in product(seeds[: check.runs], check.players):
+        pair = [player, check.rival] if check.rival else [player]
+        found = [measure.figure(runs[each], str(check.of)) for each in pair if each in runs]
+        if len(figures := [figure for figure in found if figure is not None]) == len(pair):
+            counted.append(runs[player])
             own.append(figures[0])
             rivals += figures[1:]
+    if measure.together and counted:
+        total, remark = measure.together(counted)
+        return Finding(row, check, total, own, rivals, remark)
     value = take(own) if own else None
     if value is not None and rivals:
         value = value / take(rivals) if 0 < take(rivals) < math.inf else None
