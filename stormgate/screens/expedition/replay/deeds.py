@@ -3,6 +3,7 @@
 from stormgate.content.spec import Point
 from stormgate.match.commands import Command
 from stormgate.modes.expedition import commands, events
+from stormgate.modes.expedition.match import ExpeditionMatch
 from stormgate.modes.expedition.state import Choice
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.session import Session
@@ -25,12 +26,15 @@ _ICONS = {
 class Deeds:
     """A log holds only the number of an option, so its name is known once it has been seen to be chosen."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, opening: ExpeditionMatch) -> None:
+        """`opening` is the match before the replay's first command, which is never seen to be given."""
         self._session = session
         self._text = ModeText(session.text, session.match.setup.mode)
         # By their places in the log.
         self._chosen: dict[int, tuple[Choice, int]] = {}
-        self._open: Choice | None = None
+        self._open = next(iter(opening.run.state.choices), None)
+        self._note(len(opening.log))
+        self.look()
         session.match.bus.subscribe(events.ChoiceMade, self._on_choice)
         session.match.on_settled = self.look
 
@@ -59,9 +63,12 @@ class Deeds:
         return self._session.point_of(command.at) if placed else None
 
     def _on_choice(self, _: events.ChoiceMade) -> None:
-        log = self._session.match.log
-        if self._open and isinstance(command := log[-1][1], commands.Choose):
-            self._chosen[len(log) - 1] = self._open, command.option
+        self._note(len(self._session.match.log) - 1)
+
+    def _note(self, number: int) -> None:
+        for _, command in self._session.match.log[number : number + 1]:
+            if self._open and isinstance(command, commands.Choose):
+                self._chosen[number] = self._open, command.option
 
 
 def option_name(session: Session, choice: Choice, number: int) -> str:
