@@ -6,8 +6,9 @@ import shutil
 
 from tests.audio.tape import Tape
 from tests.builds import proof
+from tests.builds.expedition import ExpeditionVisit
 from tests.builds.proof import passed
-from tests.builds.visit import SCREEN, Visit
+from tests.builds.visit import SCREEN
 from tests.window.desktop import Desktop
 
 NOBODY = 65534
@@ -72,7 +73,9 @@ def try_commands(account, install):
     assert "compiled at both qualities" in game("check").stdout
     game("shot", "--wave", "2", "--quality", "low", "--lang", "de", "--out", "Bild ä.png")
     assert (account.home / "Bild ä.png").stat().st_size > 100_000
-    passed("check compiles every shader, and shot draws with no display")
+    game("shot", "--mode", "expedition", "--bot", "average", "--quality", "low", "--out", "Land.png")
+    assert (account.home / "Land.png").stat().st_size > 100_000
+    passed("check compiles every shader, and shot draws both games with no display")
 
 
 def try_without_graphics(account, install, desktop):
@@ -108,7 +111,7 @@ def main():
     assert list(shared.glob("icons/hicolor/*/apps/stormgate.png"))
 
     recording, home = Tape(account.home), shared / "stormgate"
-    with Desktop(folder, SCREEN, managed=True) as desktop, Visit(desktop, folder, home) as visit:
+    with Desktop(folder, SCREEN, managed=True) as desktop, ExpeditionVisit(desktop, folder, home) as visit:
         # gio ends at once, and the pipe lasts as long as the game.
         from_menu = ["/bin/sh", "-c", '"$0" launch "$1" | cat', shutil.which("gio"), entry]
         account.start(desktop, *from_menu, **recording.environment())
@@ -120,7 +123,11 @@ def main():
         account.start(desktop, install / "stormgate")
         visit.second_sitting()
 
-        visit.switch_speech_on()
+        visit.hold_still()
+        account.start(desktop, install / "stormgate")
+        visit.expedition_sitting()
+
+        visit.change_setting(speech=True)
         account.start(desktop, install / "stormgate")
         visit.await_speech()
         desktop.close_window()

@@ -101,9 +101,10 @@ class Visit:
         assert heard > max(0.5, 1.5 * unheard), (heard, unheard)
         passed(f"in a recording the wave's horn fits by {heard:.2f}, and a cue not played by {unheard:.2f}")
 
-    def switch_speech_on(self):
+    def change_setting(self, **values):
+        """While the game is closed."""
         file = self.home / "settings.json"
-        file.write_text(json.dumps(json.loads(file.read_bytes()) | {"speech": True}), encoding="utf-8")
+        file.write_text(json.dumps(json.loads(file.read_bytes()) | values), encoding="utf-8")
 
     def memory_map(self):
         process = self.desktop.xdotool("getwindowpid", self.desktop.window).strip()

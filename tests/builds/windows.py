@@ -144,7 +144,7 @@ def main():
         visit.second_sitting()
         passed(f"that was the zip, from {unzipped.relative_to(wine.user)}")
 
-        visit.switch_speech_on()
+        visit.change_setting(speech=True)
         wine.start(install / f"{TITLE}.exe")
         visit.await_speech()
         # It gets no further: Wine 8 lacks the function that would hand its words to a screen reader.
