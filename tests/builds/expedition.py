@@ -21,10 +21,9 @@ def _tower_in_hand(match):
 
 def _seed():
     """The first on which the first option of each pick leads to a hand with a tower, and to no question."""
-    for seed in itertools.count(1):
-        match = scenario.drafted(seed)
-        if _tower_in_hand(match) is not None and not match.run.state.choices:
-            return seed
+    matches = map(scenario.drafted, itertools.count(1))
+    fitting = (one for one in matches if _tower_in_hand(one) is not None and not one.run.state.choices)
+    return next(fitting).setup.seed
 
 
 class _Twin(Explorer):
@@ -67,9 +66,7 @@ class ExpeditionVisit(Visit):
         assert match.damage_by_source() == self.twin.match.damage_by_source()
         assert (match.setup.seed, match.wave, sum(match.damage_by_source().values()) > 0) == (seed, 1, True)
         assert self._save().runs["defense"] == defense
-        passed(
-            f"by clicks it starts an Expedition, drafts, builds a tower and kills {match.run.state.tally.kills}"
-        )
+        passed("by clicks it starts an Expedition, drafts, builds a tower and fights wave 1 as the twin does")
         self._verify_replay(match)
         passed("the Expedition's replay verifies in the checkout, and the run of Defense is as it was")
 
