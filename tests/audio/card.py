@@ -12,6 +12,8 @@ from panda3d.core import MovieAudio
 from stormgate.audio.files import engine_name
 from stormgate.audio.mixer import Ambience
 
+FULL = {"music": 1.0, "effects": 1.0, "interface": 1.0, "weather": 1.0}
+
 
 class Played(NamedTuple):
     name: str  # of the file, less its take and suffix
@@ -90,7 +92,7 @@ class Card:
         if not sound.has_device:
             sound.plug_in(self)
         for _ in range(20):
-            sound.update(0, {}, Ambience({}))
+            sound.update(0, FULL, Ambience({}))
         assert sound.ready
         return self
 

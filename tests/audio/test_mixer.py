@@ -9,10 +9,9 @@ import pytest
 from stormgate.audio.mixer import Ambience
 from stormgate.audio.sound import Sound
 from stormgate.content.library import Library
-from tests.audio.card import Card, sound_pack
+from tests.audio.card import FULL, Card, sound_pack
 
 FRAME = 1 / 60
-FULL = {"music": 1.0, "effects": 1.0, "interface": 1.0, "weather": 1.0}
 SILENCE = Ambience({})
 SHOTS = ("shot_plain", "shot_fire", "shot_air", "shot_earth", "shot_void", "hit", "death", "link_cross")
 built_in = cache(Library)
