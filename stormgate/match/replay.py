@@ -142,4 +142,5 @@ def canonical(value: object) -> str:
 
 def seal_of(log: Log, rest: object = None) -> str:
     """Covers what a state's hash does not, such as the board, or a command that changed nothing."""
-    return hashlib.sha256(msgspec.json.encode((log, rest))).hexdigest()[:16]
+    # A file holds a command's dicts sorted, whatever their order was in play.
+    return hashlib.sha256(msgspec.json.encode((log, rest), order="deterministic")).hexdigest()[:16]
