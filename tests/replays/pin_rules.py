@@ -16,17 +16,18 @@ from stormgate.match.mode import play_tick
 from stormgate.match.replay import BadReplay
 from stormgate.match.verify import verify
 from stormgate.modes.defense import commands
-from stormgate.modes.defense.mode import DEFENSE
 from stormgate.modes.defense.specs import DefenseSpec
+from stormgate.modes.expedition.specs import ExpeditionSpec
 from stormgate.storage import replay_format
 from stormgate.storage.replays import playback_of
 from tests.defense import scenario
+from tests.replays import expeditions
 from tests.replays.brisk import Desk, brisk
 
 FOLDER = Path(__file__).with_name("pinned")
 RAISE = (
     "The rules give other results than they did, so replays of this version no longer play. Raise "
-    "RULES_VERSION in stormgate/modes/defense/recorded.py, then run: python -m tests.replays.pin_rules"
+    "RULES_VERSION of that mode, under stormgate/modes/, then run: python -m tests.replays.pin_rules"
 )
 REFRESH = "Run: python -m tests.replays.pin_rules"
 
@@ -54,7 +55,7 @@ def _network():
     desk.do(commands.CallWave()).run(700)
     while match.tick < 1300:
         play_tick(match, scenario.restless)
-    return desk
+    return desk.recording
 
 
 def _career():
@@ -67,23 +68,27 @@ def _career():
         .do(commands.BuyPerk("charge_reserve"))
         .fight(4)
         .do(commands.Prestige("air"))
+        .recording
     )
 
 
 def _trial():
-    return Desk().start(trial="quick").fight().build().fight()
+    return Desk().start(trial="quick").fight().build().fight().recording
 
 
 MATCHES = {"network": _network, "career": _career, "trial": _trial}
+MATCHES |= {"ramble": expeditions.ramble, "siege": expeditions.siege}
+_SPECS = {"defense": DefenseSpec, "expedition": ExpeditionSpec}
 
 
 def rerun(name):
     """Raises BadReplay, or msgspec's ValidationError if the data files have changed shape."""
-    library = Library(brisk().packs)
+    library, replay = Library(brisk().packs), replay_format.read(FOLDER / f"{name}.replay")
+    mode = replay.about.setup.mode
     for file, values in json.loads(gzip.decompress((FOLDER / f"{name}.content").read_bytes())).items():
-        kind = DefenseSpec.__annotations__[file]
-        library.adopt(f"defense/{file}", kind, msgspec.convert(values, kind))
-    return verify(playback_of(library, replay_format.read(FOLDER / f"{name}.replay")))
+        kind = _SPECS[mode].__annotations__[file]
+        library.adopt(f"{mode}/{file}", kind, msgspec.convert(values, kind))
+    return verify(playback_of(library, replay))
 
 
 def needs_new_version(error):
@@ -98,19 +103,26 @@ def needs_new_version(error):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--unreleased", action="store_true", help="no player has this version of the rules")
-    for name in () if parser.parse_args().unreleased else MATCHES:
+    unreleased = parser.parse_args().unreleased
+    stale = []
+    for name in MATCHES:
         try:
             rerun(name)
         except (BadReplay, msgspec.ValidationError) as error:
-            if needs_new_version(error):
+            if needs_new_version(error) and not unreleased:
                 parser.exit(1, f"{name}: {error}\n{RAISE}\n")
+            stale.append(name)
     FOLDER.mkdir(exist_ok=True)
-    for name, play in MATCHES.items():
-        desk = play()
-        content = msgspec.json.encode(vars(DefenseSpec.load(desk.library)))
+    for name in stale:
+        recording = MATCHES[name]()
+        mode = recording.mode
+        content = msgspec.json.encode(vars(_SPECS[mode.name].load(recording.library)))
         (FOLDER / f"{name}.content").write_bytes(gzip.compress(content, mtime=0))
-        (FOLDER / f"{name}.replay").write_bytes(replay_format.encode(desk.recording.replay()))
-    print(f"Pinned version {DEFENSE.recorded.rules_version} of the rules.")
+        (FOLDER / f"{name}.replay").write_bytes(replay_format.encode(recording.replay()))
+        print(f"Pinned {name} at version {mode.recorded.rules_version} of the rules of {mode.name}.")
+    print(
+        f"{len(MATCHES) - len(stale)} of {len(MATCHES)} still played. To record one anew, delete its files."
+    )
 
 
 if __name__ == "__main__":

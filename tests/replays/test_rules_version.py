@@ -5,6 +5,7 @@ import pytest
 
 from stormgate.match.replay import BadReplay
 from stormgate.modes.defense import formulas
+from stormgate.modes.expedition import economy
 from tests.replays.pin_rules import MATCHES, RAISE, REFRESH, needs_new_version, rerun
 
 
@@ -20,4 +21,11 @@ def test_a_changed_rule_is_noticed(monkeypatch):
     monkeypatch.setattr(formulas, "wave_bonus", lambda *_: 1)
     with pytest.raises(BadReplay, match=r"defense\.balances\.energy") as raised:
         rerun("career")
+    assert needs_new_version(raised.value)
+
+
+def test_a_changed_rule_of_expedition_is_noticed(monkeypatch):
+    monkeypatch.setattr(economy, "collect", lambda _: None)
+    with pytest.raises(BadReplay) as raised:
+        rerun("ramble")
     assert needs_new_version(raised.value)
