@@ -14,7 +14,7 @@ from stormgate.match.bus import EventBus
 from stormgate.match.match import Setup
 from stormgate.match.mode import play_tick
 from stormgate.match.saved import BadSave, SavedMatch
-from stormgate.modes.expedition import encounters
+from stormgate.modes.expedition import economy, encounters
 from stormgate.modes.expedition.commands import Choose, PlayCard
 from stormgate.modes.expedition.fight.events import EnemySpawned
 from stormgate.modes.expedition.mode import EXPEDITION
@@ -136,6 +136,11 @@ def test_the_manuals_pack_is_sound_and_all_that_it_adds_comes_into_play(tmp_path
     scenario.play(match, "river", scenario.at(match, -2, 0))
     scenario.play(match, "plain", scenario.at(match, -2, 1))
     assert [claim.recipe for claim in run.land.claims] == ["oasis"]
+    gold, road = economy.income(run)["gold"], len(run.land.road)
+    scenario.play(match, "windmill", scenario.at(match, -2, 1))
+    assert economy.income(run)["gold"] == gold + 4
+    scenario.play(match, "causeway", scenario.at(match, 4, -4))
+    assert len(run.land.road) == road + 4
     run.state.round = 4
     scenario.fight_wave(match)
     assert "brute" in {spawned.type for spawned in heard}
