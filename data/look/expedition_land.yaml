@@ -1,7 +1,8 @@
 # How Expedition's map looks. Sizes are field pixels, of which a hex is 55 across; times are real seconds.
 
-# `opening` and `closest` are what shows across the shorter side of the part that no panel covers.
-camera: {opening: 340, closest: 150, margin: 95, notch: 1.2, easing_seconds: 0.06, gliding_seconds: 0.14}
+# `opening` is what shows across the shorter side of the part that no panel covers. The window never shows less
+# than a square of `closest`: from nearer, a marching crowd alone would break the flash limit.
+camera: {opening: 340, closest: 460, margin: 95, notch: 1.2, easing_seconds: 0.06, gliding_seconds: 0.14}
 
 sky:
   cloud: {color: "#a4b8e8", glow: 1.0}
@@ -9,7 +10,7 @@ sky:
   motes: {color: "#70e0ff", glow: 0.6}
   background: "#1a1a2e"
   rain: {color: "#8ea4d6", glow: 0.1}
-ground: {shader: hex/ground.frag, color: "#585e66"}
+ground: {shader: hex/ground.frag, color: "#747a6a"}
 rising_seconds: 0.55
 clearing: 17
 
@@ -17,8 +18,9 @@ clearing: 17
 bare:
   props:
     - {shader: hex/boulder.frag, color: "#70727f", count: 2, chance: 0.22, height: [2.5, 5], girth: 0.95, within: [8, 22], shadow: 0.5}
-    - {shader: hex/reeds.frag, color: "#587860", count: 5, chance: 0.3, height: [3, 5], girth: 0.8, within: [4, 24]}
+    - {shader: hex/reeds.frag, color: "#74985c", count: 5, chance: 0.3, height: [3, 5], girth: 0.8, within: [4, 24]}
 rim:
+  floor: {shader: hex/scree.frag, color: "#48446c"}
   props:
     - {shader: hex/peak.frag, color: "#6c6894", count: 3, height: [28, 54], girth: 0.55, within: [0, 24], shift: -16}
 
@@ -46,8 +48,8 @@ terrains:
       sparks: [{color: "#90dcff", glow: 1.8, count: 24, spread: 44, seconds: 0.8}]
       lamp: {color: "#90dcff", glow: 1.2, size: 90, seconds: 0.8}
   swamp:
-    floor: {shader: hex/turf.frag, color: "#483848"}
-    cover: {shader: hex/pools.frag, color: "#58904c"}
+    floor: {shader: hex/turf.frag, color: "#584060"}
+    cover: {shader: hex/pools.frag, color: "#68a850"}
     motion: {shader: hex/vapour.frag, color: "#a0f070", glow: 0.5}
     props:
       - {shader: hex/reeds.frag, color: "#8c9450", count: 8, chance: 0.8, height: [7, 11], girth: 0.5, within: [9, 24]}
@@ -60,8 +62,8 @@ terrains:
     floor: {shader: hex/turf.frag, color: "#2c5238"}
     motion: {shader: hex/fireflies.frag, color: "#e8ff80", glow: 1.6}
     props:
-      - {shader: hex/tree.frag, color: "#3c9460", count: 19, chance: 0.94, height: [15, 24], girth: 0.42, within: [0, 25], shift: -3, shadow: 0.6}
-    lamp: {color: "#90ffb0", glow: 0.14, size: 60}
+      - {shader: hex/tree.frag, color: "#48ac68", count: 19, chance: 0.94, height: [15, 24], girth: 0.42, within: [0, 25], shift: -3, shadow: 0.6}
+    lamp: {color: "#c8ffb0", glow: 0.24, size: 60}
     risen:
       sparks: [{color: "#80f090", glow: 1.5, count: 24, spread: 44, seconds: 0.8}]
       lamp: {color: "#80f090", glow: 1.2, size: 90, seconds: 0.8}
@@ -83,9 +85,9 @@ fog:
     sparks: [{color: "#b8c8ff", glow: 0.9, count: 6, spread: 36, seconds: 1.1}]
 
 road:
-  bed: {shader: hex/causeway.frag, color: "#7c7c8c", size: 17}
-  plaza: {shader: hex/plaza.frag, color: "#807c88", size: 50}
-  line: {shader: world/ley_line.frag, color: "#1c84ff", glow: 1.6, size: 11, lamp: {color: "#2ca0ff", glow: 0.75, size: 72}}
+  bed: {shader: hex/causeway.frag, color: "#b8a48c", size: 18}
+  plaza: {shader: hex/plaza.frag, color: "#9c9088", size: 50}
+  line: {shader: hex/ley_line.frag, color: "#1c9cff", glow: 1.5, size: 11, lamp: {color: "#48a8ff", glow: 0.55, size: 72}}
   rift: {shader: world/rift.frag, color: "#ff2a48", glow: 1.2, size: 36, lamp: {color: "#ff2a58", glow: 1.8, size: 110}}
   laying_seconds: 0.25   # for each hex
   laid:
@@ -112,7 +114,7 @@ gate:
 marks:
   cursor: {color: "#e0ecff", glow: 0.7}
   selected: {color: "#ffd700", glow: 1.1}
-  legal: {color: "#58e0ff", glow: 0.55}
+  legal: {color: "#58e0ff", glow: 0.5}
   allowed: {color: "#b0f8ff", glow: 1.3}
   refused: {color: "#ff8474", glow: 1.1}
   spotlight: {color: "#ffe9a8", glow: 1.2}

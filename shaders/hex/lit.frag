@@ -22,12 +22,12 @@ void main() {
     drift += (wisps.b - 0.5) * 12.0;
 #endif
     vec4 cloud = billow(drift);
-    float depth = veil.a + (cloud.r - 0.5) * 0.62 - 0.46;
+    float depth = veil.a + (cloud.r - 0.5) * 0.62 - 0.52;
     float cover = smoothstep(-0.02, 0.13, depth);
     // Its edge is thin, and catches the light. It shades the land beside it.
     float shine = cloud.g * 0.86 + 0.22 * clamp(1.0 - depth * 2.2, 0.0, 1.0);
     vec3 fog = mix(FOG_SHADOW, FOG_LIGHT, shine * (0.55 + 0.45 * shine));
-    vec3 land = paint.rgb * (1.0 - 0.5 * smoothstep(-0.25, 0.06, depth));
+    vec3 land = paint.rgb * (1.0 - 0.55 * smoothstep(-0.25, 0.06, depth));
 #if HDR
     // Slopes that face uphill on the light map face the lamp. The paint's brightness stands in for its height.
     vec3 lamps = textureLod(light_map, place, 0.0).rgb;

@@ -23,7 +23,7 @@ from stormgate.modes.expedition.state import RESOURCES, Land, Phase, Secrets
 
 _SEED, _ROUND = 1, 20
 _TOWERS, _BUILDINGS = 42, 20
-# Each arm of the road starts at a hex, by its axial coordinates, and takes steps by their place in DIRECTIONS.
+# Each arm of the road: the axial coordinates of its start, and its steps by their place in DIRECTIONS.
 _ARMS = (
     ((0, 0), "00112233334444555500000111111"),
     ((-4, 2), "3322111100"),

@@ -17,6 +17,8 @@ _STILL = Blend.make(
 
 
 class PaintedScene(Scene):
+    splash = "hex/splash.vert"
+
     def coat(self, fragment: str, vertex: str = SPRITE, quads: int = 1, moves: bool = False) -> Batch:
         """Drawn into the ground's paint. Call `stage.ground.repaint` after changing its rows."""
         batch = self._batch(self._paint, "fixed", vertex, fragment, quads)
@@ -37,8 +39,6 @@ class PaintedScene(Scene):
 
     def _lay_ground(self, whole_view: instances.Rows) -> tuple[Batch, Batch]:
         self.stage.ground.carved = False
-        maps = pattern_maps()
-        # There is no surface. Rain takes the few dark specks of this for puddles.
-        self.set_inputs(**maps, surface_map=maps["grain_map"], ghostly=0.0)
+        self.set_inputs(**pattern_maps(), ghostly=0.0)
         self._batch(self._veil, "fixed", COVER, "hex/veil.frag").show(whole_view)
         return self.lights("hex/sky.frag", COVER), self.batch("background", "hex/lit.frag", COVER)

@@ -27,6 +27,9 @@ _BRIGHTEST = ColorBlendAttrib.make(ColorBlendAttrib.M_max)
 class Scene:
     """Within a layer, what is made later is drawn later."""
 
+    # The vertex shader of the rain's rings, which has to know where this kind of ground is wet.
+    splash = "splash.vert"
+
     def __init__(self, stage: Stage, seed: int) -> None:
         self.stage = stage
         ground = stage.ground

@@ -15,7 +15,7 @@ class Weather:
     """Lightning strikes only the given spots, so that nobody takes it for an attack."""
 
     def __init__(self, scene: Scene, effects: Effects, spots: Sequence[Point]) -> None:
-        self._splashes = Shower(scene, "effects/ripple.frag", "splash.vert", lambda budget: budget.splashes)
+        self._splashes = Shower(scene, "effects/ripple.frag", scene.splash, lambda budget: budget.splashes)
         self._rain = Shower(scene, "effects/streak.frag", "rain.vert", lambda budget: budget.raindrops)
         self._motes = Shower(scene, "entities/mote.frag", "motes.vert", lambda budget: budget.motes)
         self._drawn: object = None

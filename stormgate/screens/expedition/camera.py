@@ -129,7 +129,8 @@ class MapCamera:
         """Any hex can be brought to the middle, but the wider the view, the nearer the centre it stays."""
         free, radius = self._layout.free, self._grid.radius
         whole = max((2 * radius + 2) * SPACING / free.width, (3 * radius + 4) * SIZE / free.height)
-        span = min(max(pose.span, self._look.closest / min(free.width, free.height)), whole)
+        closest = self._look.closest / math.sqrt(self._layout.canvas.width * self._layout.canvas.height)
+        span = min(max(pose.span, closest), whole)
         x, y, reach = pose.x, pose.y, 1.5 * SIZE * radius * min(3 * (1 - span / whole), 1)
         for across, up in _RIM_NORMALS * 3:
             along = x * across + y * up

@@ -12,7 +12,7 @@ from stormgate.screens.expedition.field.growth import Growth
 from stormgate.screens.expedition.field.land_look import FogLook
 
 # Its depth about the crags of the rim, which stand out of it. Beyond them it is as deep as can be.
-_ON_THE_RIM = 0.05
+_ON_THE_RIM = 0.12
 # It is brightest about the open land, and darkens over this many hexes.
 _GLOW_HEXES = 5
 

@@ -11,9 +11,9 @@ LAND_LOOK = "look/expedition_land"
 
 
 class CameraLook(Spec, frozen=True):
-    """`opening` and `closest` are the field pixels across the shorter side of the map's free part."""
-
+    # The field pixels across the shorter side of the map's free part.
     opening: Positive
+    # The side of a square as large as the least that the window may show.
     closest: Positive
     margin: Positive
     notch: Annotated[float, Meta(gt=1, le=4)]

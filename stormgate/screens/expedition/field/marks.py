@@ -46,6 +46,8 @@ class _Style(NamedTuple):
 
 
 _LEGAL = _Style(0.45, 0.8, _Form.LINE, 3.6)
+# Where the card fits almost anywhere, whole outlines would hide the land that is being chosen among.
+_LEGAL_AMONG_MANY, _MANY = _Style(0.45, 0.3, _Form.CORNERS, 3.6), 20
 _REVEALED = _Style(0.7, 0.5, _Form.DOTS, 4.0)
 _CLEARED = _Style(0.6, 0.0, _Form.DOTS, 6.0)
 _NEW_ROAD = _Style(0.6, 1.0, _Form.LINE, 2.0)
@@ -96,7 +98,8 @@ class MarkView:
         cursor, selected, hinted = (
             [] if at is None else [at] for at in (session.cursor, session.selected, session.hinted)
         )
-        marks = [self._marks(targets.difference(cursor), look.legal, _LEGAL)]
+        legal = _LEGAL_AMONG_MANY if len(targets) > _MANY else _LEGAL
+        marks = [self._marks(targets.difference(cursor), look.legal, legal)]
         if preview:
             marks += [
                 self._marks(preview.reveals, look.reveals, _REVEALED),
