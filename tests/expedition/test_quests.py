@@ -100,6 +100,14 @@ def test_who_plays_on_gets_a_free_mine_and_may_end_the_run_between_later_waves()
     assert (match.outcome, match.wave, match.grants()["best_wave"]) == (Outcome.WON, 11, 11)
 
 
+def test_the_wave_that_is_shown_beside_the_victory_is_the_one_that_comes():
+    match = won()
+    shown = waves.coming(match.run)
+    dismiss(match)
+    do(match, NextRound())
+    assert (shown, shown.boss_due) == (waves.coming(match.run), False)
+
+
 def test_another_boss_comes_ten_waves_on_and_pays_gold_if_his_element_is_mastered():
     match = won()
     dismiss(match)

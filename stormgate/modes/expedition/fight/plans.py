@@ -8,6 +8,7 @@ from stormgate.match.chance import Stream
 from stormgate.modes.expedition import roads, sites
 from stormgate.modes.expedition.fight.specs import WavesSpec
 from stormgate.modes.expedition.fight.state import Arrival
+from stormgate.modes.expedition.quests import BOSS
 from stormgate.modes.expedition.run import Run
 from stormgate.modes.expedition.state import Phase
 
@@ -49,7 +50,9 @@ def coming(run: Run) -> WavePlan:
     state, spec = run.state, run.spec.waves
     wave = max(state.round + (state.phase in (Phase.DRAFT, Phase.CLEARED)), 1)
     extra = state.omens.monsters + state.notoriety + sites.spawner_percent(run)
-    boss_due = state.boss is not None or wave % run.spec.progress.boss_every == 0
+    # A boss who has fallen is remembered until his mine is paid.
+    boss = None if state.phase is Phase.CLEARED and BOSS in state.rewards_owed else state.boss
+    boss_due = boss is not None or wave % run.spec.progress.boss_every == 0
     wanted = spec.count.at(wave) * run.tier.monsters * (spec.escort if boss_due else 1) * (100 + extra) / 100
     count = min(max(int(wanted + 0.5), 1), spec.most)
     surplus = max(wanted / spec.most, 1.0)
@@ -64,12 +67,12 @@ def coming(run: Run) -> WavePlan:
         kind = max(counts, key=lambda kind: spec.monster(kind).hp)
         groups.append(_group(run, wave, kind, 1, surplus * state.omens.elite, elite=True))
         packs.insert(len(packs) // 3, groups[-1])
-    if state.boss in spec.bosses:
-        groups.append(_group(run, wave, spec.bosses[state.boss], 1, 1.0))
+    if boss in spec.bosses:
+        groups.append(_group(run, wave, spec.bosses[boss], 1, 1.0))
         packs.insert(len(packs) // 2, groups[-1])
     arrivals = _arrivals(run, wave, packs, surplus)
     xp = sum(arrival.xp for arrival in arrivals)
-    return WavePlan(wave, tuple(groups), arrivals, xp, extra, state.omens.eclipse, state.boss, boss_due)
+    return WavePlan(wave, tuple(groups), arrivals, xp, extra, state.omens.eclipse, boss, boss_due)
 
 
 def health(run: Run, wave: int, kind: str, times: float = 1.0) -> int:
