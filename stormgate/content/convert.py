@@ -93,7 +93,7 @@ class _Converter:
         return text
 
     def _dict(self, node: Node, kinds: tuple[Any, ...], path: str) -> dict[Any, Any]:
-        items, entries = _few(_keys(node)), {}
+        items, entries = _few(_keys(node), self._limits.entries), {}
         for key, item in items.items():
             if hint := _meant_instead(key, items, kinds[1]):
                 self._report(
@@ -108,7 +108,7 @@ class _Converter:
         if not isinstance(node.value, list):
             raise ValueError("expected a list")
         if kinds[-1] is Ellipsis:
-            kinds = kinds[:1] * len(_few(node.value))
+            kinds = kinds[:1] * len(_few(node.value, MAX_ENTRIES))
         if len(kinds) != len(node.value):
             raise ValueError(f"expected {len(kinds)} values, found {len(node.value)}")
         return tuple([self.value(item, kinds[i], f"{path}[{i}]") for i, item in enumerate(node.value)])
@@ -197,9 +197,9 @@ def _home_hint(key: str, fields: dict[str, msgspec.structs.FieldInfo]) -> str:
     return f"; did you mean to put it under {' or '.join(homes[:3])}?" if homes else ""
 
 
-def _few(entries: T) -> T:
-    if isinstance(entries, Sized) and len(entries) > MAX_ENTRIES:
-        raise ValueError(f"has {len(entries):,} entries, past the limit of {MAX_ENTRIES}")
+def _few(entries: T, most: int) -> T:
+    if isinstance(entries, Sized) and len(entries) > most:
+        raise ValueError(f"has {len(entries):,} entries, past the limit of {most:,}")
     return entries
 
 

@@ -11,6 +11,8 @@ MAX_NUMBER = 1_000_000
 # Of a number that must be above nought, since something is divided by it.
 SMALLEST_POSITIVE = 0.001
 MAX_ENTRIES = 256
+# A translation may put all of a game's words into one file.
+MAX_PHRASES = 4096
 # That are listed for one file.
 MOST_MISTAKES = 500
 MAX_CHARACTERS = 2000
@@ -146,6 +148,7 @@ class Limits:
 
     def __init__(self, file: str) -> None:
         self._pattern, self._ranges = _rules(tuple(start for start in NUMBERS if file.startswith(start)))
+        self.entries = MAX_PHRASES if file.startswith("text/") else MAX_ENTRIES
 
     def range(self, path: str) -> Range:
         """`path` is as in `.storm.strike.sparks[0].count`."""

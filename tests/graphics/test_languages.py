@@ -20,6 +20,7 @@ __all__ = ["put"]
 
 # Names, which stay as they are.
 NAMES = ("English", "Deutsch", __version__)
+OF_EXPEDITION = ["title about"], ["game expedition", "title new run"]
 POLISH = {"data/text/pl/all.yaml": "language: {name: Polski}\ntitle: {new_run: Nowa gra}"}
 
 
@@ -70,7 +71,7 @@ def test_no_english_stays_on_the_title_or_in_its_menus(start, disguise):
     for page in ("accessibility", "sound", "saves"):
         player.choose(f"page {page}")
         found |= english(player)
-    for way in (["hard reset"], ["controls"], ["close settings", "title new run"]):
+    for way in (["hard reset"], ["controls"], ["close settings", "title new run"], *OF_EXPEDITION):
         player.choose(*way)
         found |= english(player)
         player.key("escape")
