@@ -122,8 +122,10 @@ def test_the_game_and_its_example_pack_pass_and_json_is_the_merged_data_alone(pa
 
     def names(tree, above=""):
         for key, inner in tree.items():
-            is_folder = (built_in_root() / "data" / above / key).is_dir()
-            yield from names(inner, f"{above}{key}/") if is_folder else [f"{above}{key}.yaml"]
+            # A file and a folder may have one name.
+            place = built_in_root() / "data" / above / key
+            yield from names(inner, f"{above}{key}/") if place.is_dir() else []
+            yield from [f"{above}{key}.yaml"] if place.with_name(f"{key}.yaml").exists() else []
 
     # So that a new data file cannot be left unchecked.
     folder = built_in_root() / "data"

@@ -78,7 +78,7 @@ def test_a_seed_given_with_no_mode_is_offered_for_the_new_run(start):
 
 def test_the_keyboard_alone_reaches_every_menu_and_finds_its_way_back(start):
     player = start()
-    for key in ("tab", *["arrow_down"] * 4, "enter"):
+    for key in ("tab", *["arrow_down"] * 3, "arrow_right", "enter"):
         player.key(key)
     for key in ("tab", *["arrow_down"] * 5, "arrow_right", "arrow_down", "arrow_right", "space"):
         player.key(key)
