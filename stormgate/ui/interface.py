@@ -42,6 +42,8 @@ class Interface:
         self._laid_for = self.canvas
         self._revealed: tuple[str | None, Rect] = None, self.canvas
         self._restacked = False
+        # Whether a dialog or a menu has put all else out of reach.
+        self.modal = False
         self._steady: object = None
         self._situation: object = None
         self._turn = 0
@@ -80,6 +82,10 @@ class Interface:
         self._hovered = self._pressed = self.focus.name = None
         self._tooltip.follow(None)
         self._restacked = True
+        self._note_modal()
+
+    def _note_modal(self) -> None:
+        self.modal = any(slot.is_modal for slot in self.slots)
 
     def resize(self, width: int, height: int) -> None:
         self._window = width, height
@@ -132,8 +138,8 @@ class Interface:
 
     def point_at(self, point: Point | None) -> bool:
         """Returns whether the interface is under the mouse."""
-        under = (control for control in reversed(self.reachable) if point and control.is_under(point))
-        self._hovered = next(under, None)
+        under = (control for control in reversed(self.reachable) if control.is_under(point)) if point else ()
+        self._hovered = next(iter(under), None)
         self._tooltip.follow(self.focus.control or self._hovered)
         if self._pressed and point:
             self.scroller.drag(self._pressed, point)
@@ -178,7 +184,12 @@ class Interface:
         kit, now, hovered = self.kit, self._stage.now, self._hovered.name if self._hovered else None
         self._follow_focus()
         due = self._due(hovered)
-        changed = [slot for slot in due if slot.refresh(kit, self.canvas, now, hovered, self._pressed)]
+        changed = False
+        for slot in due:
+            if slot.refresh(kit, self.canvas, now, hovered, self._pressed):
+                changed = True
+                if slot.is_modal != self.modal:
+                    self._note_modal()
         if changed or self._restacked:
             self._restacked = False
             layers: list[list[Paint]] = []

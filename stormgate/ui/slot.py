@@ -28,6 +28,8 @@ class Slot:
     captions: list[Caption] = field(default_factory=list)
     # The innermost first.
     regions: list[Region] = field(default_factory=list)
+    # Whether one of the controls is a dialog's backdrop.
+    is_modal: bool = False
 
     def refresh(self, kit: Kit, canvas: Rect, now: float, hovered: str | None, pressed: str | None) -> bool:
         """Returns whether anything changed."""
@@ -45,6 +47,7 @@ class Slot:
             self.panel.paint(painter, model)
             self.paints, self.regions = painter.paints(), painter.regions
             self.controls, self.captions = painter.controls, painter.captions
+        self.is_modal = any(control.is_backdrop for control in self.controls)
         if self.to_reveal:
             for control in self.controls:
                 if control.name == self.to_reveal:

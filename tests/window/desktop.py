@@ -201,8 +201,8 @@ class Desktop(ExitStack):
         self.xdotool("mousemove", round(point[0]), round(point[1]), "click", button)
         self.settle()
 
-    def drag(self, start, end):
+    def drag(self, start, end, button=1):
         for point, action in ((start, "mousedown"), (end, "mouseup")):
             self.move(point)
-            self.xdotool(action, 1)
+            self.xdotool(action, button)
             self.settle()

@@ -5,13 +5,18 @@ It finds controls by name in a twin of the game that runs offscreen.
 """
 
 import json
+import time
 
 import numpy as np
 import pytest
+from panda3d.core import MouseButton
 
 from stormgate.screens.defense.layout import Layout
+from stormgate.screens.expedition.guidance.lessons import LESSONS, PREFIX
 from stormgate.ui.canvas import canvas_for
 from tests.defense.scenario import PINNED, Scene, write_pack
+from tests.graphics.expedition.player import Explorer
+from tests.graphics.player import the_desk
 from tests.window.desktop import Desktop
 
 pytestmark = pytest.mark.window
@@ -97,6 +102,64 @@ def test_a_short_game_by_mouse_alone(game, twin, setting, tmp_path):
         desktop.wait_until(lambda: desktop.click(player.gate) or learnt("overload"), "an Overload")
 
         assert desktop.game.poll() is None
+        assert "Traceback" not in desktop.log.read_text()
+
+
+def test_an_expeditions_first_turn(game, setting, tmp_path):
+    """`expedition_playthrough.py` goes on to the boss."""
+    (command, environment), player = game, Explorer(the_desk(), seed=SEED, first_run=True)
+    with Desktop(tmp_path) as desktop:
+        desktop.callback(the_desk().tidy)
+
+        def expect(hint):
+            desktop.wait_until(lambda: PREFIX + hint in setting("hints_seen"), f"the hint '{hint}' to go")
+
+        def rest():
+            """Until cards and camera lie still in both games. A frame counts for at most a quarter second."""
+            player.wait(1)
+            for _ in range(2):
+                time.sleep(0.4)
+                desktop.settle()
+
+        def click(point, button=1):
+            player.click(point, MouseButton.button(button - 1))
+            desktop.click(point, button)
+            rest()
+
+        def hinted_card(lesson):
+            return player.card(int(LESSONS[lesson].aim(player.session).split()[1]))
+
+        desktop.start(
+            [*command, "--mode", "expedition", "--seed", str(SEED), "--quality", "low"], environment
+        )
+        rest()
+        while player.session.choice:
+            click(player.control("option 0"))
+        expect("draft")
+        click(hinted_card("tower"))
+        tower = player.session.hinted
+        click(player.on_screen(player.session.point_of(tower)))
+        expect("tower")
+
+        # The terrain lands under the tower only if the window's map has moved as the twin's has.
+        start, end = np.add(player.session.layout.free.centre, ((-150, 0), (-30, 20)))
+        player.press(start, MouseButton.two())
+        player.release(end, MouseButton.two())
+        player.wheel(1)
+        desktop.drag(start, end, button=2)
+        desktop.click(end, button=4)
+        rest()
+        card, target = hinted_card("terrain"), player.on_screen(player.session.point_of(tower))
+        player.drag(card, target)
+        desktop.drag(card, target)
+        expect("terrain")
+
+        rest()
+        click(player.card(player.state.deck.hand[0]), button=3)
+        expect("hold")
+        for key, hint in (("BackSpace", "undo"), ("space", "end_turn")):
+            desktop.keys(key)
+            expect(hint)
         assert "Traceback" not in desktop.log.read_text()
 
 

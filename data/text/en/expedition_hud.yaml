@@ -185,9 +185,7 @@ expedition:
   hud.next_round: Next round
   hud.next_round_tip: Pays your income and deals a new hand.
   hud.next_round_key: "{key} goes on."
-  hud.boss_beaten: "Victory: the boss is beaten"
-  hud.play_on: Play on
-  hud.win_stays: The win is yours either way.
+  hud.boss_beaten: The boss is beaten
   hud.retire: End the run
   hud.retire_tip: The boss is beaten, so it counts as a victory.
   hud.figure.kills: Monsters killed

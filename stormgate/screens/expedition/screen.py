@@ -51,6 +51,9 @@ class ExpeditionScreen(FieldScreen):
         self.guide.update(seconds)
         self.hud.update(seconds)
         self.field.draw(seconds, False)
+        if session.running:
+            situation = session.stamp(), session.held_card, session.clock.speed, session.inspecting
+            session.services.interface.hold_steady(situation)
 
     def suspend(self) -> None:
         self._steering.let_go()

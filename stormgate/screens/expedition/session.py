@@ -120,7 +120,7 @@ class Session(MatchSession[ExpeditionMatch]):
     @property
     def modal(self) -> bool:
         """Whether a panel has put the map out of reach."""
-        return any(control.is_backdrop for control in self.services.interface.controls)
+        return self.services.interface.modal
 
     @property
     def running(self) -> bool:

@@ -120,6 +120,14 @@ def test_following_the_hints_alone_plays_a_sound_first_turn(explore):
     assert {PREFIX + name for name in taught} <= set(player.settings.values.hints_seen)
 
 
+def test_no_hint_asks_for_more_ground_while_a_building_has_some(explore):
+    player = explore(in_round(1, "woodcutter", "forest", forest=[(-2, 0)]), first_run=True)
+    ground = LESSONS["ground"].aim
+    assert ground(player.session) is None
+    scenario.put(player.match, "woodcutter", player.at(-2, 0))
+    assert ground(player.session) == f"card {player.card_id('forest')}"
+
+
 def in_round(number, *hand, purse=1000, **standing):
     match = dealt(*hand, purse=purse)
     match.run.state.round = number

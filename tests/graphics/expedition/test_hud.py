@@ -156,12 +156,12 @@ def test_wave_cleared_follows_the_rewards_and_leads_on(player):
 
 
 @pytest.mark.parametrize("escaped", [False, True])
-def test_the_boss_wave_ends_in_a_victory_only_if_he_fell(player, escaped):
+def test_the_boss_wave_says_that_he_is_beaten_only_if_he_fell(player, escaped):
     state = player.state
     state.round, state.phase, state.tally.bosses = 10, Phase.CLEARED, int(not escaped)
     state.fight.tally = WaveTally(leaks=int(escaped), leaked={"boss_fire": 1} if escaped else {})
     player.frames(1)
-    assert [player.sees("Victory"), player.sees("Play on"), player.has("retire")] == [not escaped] * 3
+    assert [player.sees("The boss is beaten"), player.has("retire")] == [not escaped] * 2
 
 
 def test_a_defeat_shows_what_got_through_and_what_was_unlocked(player):

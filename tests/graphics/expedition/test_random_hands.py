@@ -1,14 +1,20 @@
-"""Seeded random input on the real screen: nothing raises, and only commands change the match."""
+"""Seeded random input on the real screen: nothing raises, and only commands change the match.
 
+STORMGATE_RANDOM_HANDS=20 tries that many seeds. Odd ones play in German, with speech, on the smallest canvas.
+"""
+
+import os
 import random
 
 import numpy as np
 import pytest
 from panda3d.core import MouseButton
 
+from stormgate.desktop.speech import Speaker
 from stormgate.match.bus import EventBus
 from stormgate.modes.expedition.mode import EXPEDITION
 from tests.graphics.gamepad import Gamepad
+from tests.graphics.listener import Listener
 from tests.graphics.player import LEFT, RIGHT, SIZE
 
 KEYS = (
@@ -18,17 +24,25 @@ KEYS = (
 BUTTONS = ("face_a", "face_a", "face_b", "face_x", "face_y", "rshoulder", "rstick", "dpad_down", "dpad_right")
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_whatever_the_hands_do_the_log_replays_to_the_same_state(explore, seed):
+@pytest.mark.parametrize("seed", range(int(os.environ.get("STORMGATE_RANDOM_HANDS", "1"))))
+def test_whatever_the_hands_do_the_log_replays_to_the_same_state(explore, request, seed):
     player, chance = explore(seed=seed, first_run=True), random.Random(seed)
     interface, match, session = player.app.services.interface, player.match, player.session
+    if seed % 2:
+        Listener(player)
+        request.addfinalizer(lambda: setattr(player.app.narrator, "hire", Speaker))
+        player.settings.change(language="de", interface_scale=200, speech=True)
+        player.frames(2)
+
+    def in_window(point):
+        return np.multiply(point, SIZE[0] / interface.canvas.width)
 
     def on_a_control(prefix=""):
         named = [each for each in interface.reachable if each.name.startswith(prefix)]
-        return chance.choice(named or interface.reachable).rect.centre
+        return in_window(chance.choice(named or interface.reachable).rect.centre)
 
     def on_the_map():
-        return session.canvas_point(chance.choice(sorted(session.targets or match.run.land.road)))
+        return in_window(session.canvas_point(chance.choice(sorted(session.targets or match.run.land.road))))
 
     def somewhere():
         anywhere = chance.uniform(0, SIZE[0]), chance.uniform(0, SIZE[1])

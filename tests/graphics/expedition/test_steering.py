@@ -134,16 +134,9 @@ def test_the_map_moves_for_as_long_as_a_key_is_down(player, keys, way):
         assert gate() == stopped
 
 
-def look_away(player, to):
-    """As by the player's own hand."""
-    session = player.session
-    (x, y), (middle_x, middle_y) = session.canvas_point(player.at(*to)), session.layout.free.centre
-    session.camera.pan(x - middle_x, y - middle_y, at_once=True)
-
-
 def test_a_card_whose_hexes_are_out_of_sight_brings_one_into_view(player):
     session = player.session
-    look_away(player, (0, -8))
+    session.camera.pan(0, session.canvas_point(player.at(0, -8))[1] - session.layout.free.centre[1], True)
     view = session.camera.view
     player.click(player.card("arrow"))
     assert session.camera.view == view, "some of its hexes showed"
@@ -154,13 +147,16 @@ def test_a_card_whose_hexes_are_out_of_sight_brings_one_into_view(player):
 
 
 @pytest.mark.parametrize(
-    ("to", "by_hand", "stays"), [((-1, 0), True, True), ((0, -8), True, False), ((-1, 0), False, False)]
+    ("hidden", "by_hand", "stays"), [(4, True, True), (1, True, False), (4, False, False)]
 )
-def test_a_wave_is_fought_in_sight_but_a_chosen_view_of_the_road_stays(player, to, by_hand, stays):
-    session = player.session
-    session.camera.zoom(3)
-    player.frames(1)
-    look_away(player, to) if by_hand else session.look_at(player.at(*to))
+def test_a_wave_is_fought_in_sight_but_a_chosen_view_of_the_road_stays(player, hidden, by_hand, stays):
+    """The road runs off the right edge from its `hidden`th hex on."""
+    session, (x, y) = player.session, player.session.layout.free.centre
+    across = session.canvas_point(player.at(hidden, 0))[0] - session.layout.canvas.width
+    if by_hand:
+        session.camera.pan(across, 0)
+    else:
+        session.camera.glide_to(session.camera.to_field((x + across, y)))
     player.frames(1)
     view, end = session.camera.view, player.at(4, 0)
     assert not session.in_view(end)

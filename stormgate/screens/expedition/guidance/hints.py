@@ -98,9 +98,7 @@ class HintBubble(Panel[_Shown]):
     def _needed(self) -> list[Rect]:
         session, interface = self._session, self._session.services.interface
         if session.modal:
-            slot = next(
-                one for one in reversed(interface.slots) if any(each.is_backdrop for each in one.controls)
-            )
+            slot = next(one for one in reversed(interface.slots) if one.is_modal)
             stops = [each.rect for each in slot.controls if each.action and not each.is_backdrop]
             return stops + [caption.rect for caption in slot.captions]
         land = session.run.land

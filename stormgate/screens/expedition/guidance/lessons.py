@@ -71,8 +71,14 @@ def _under_a_tower(run: Run, kind: str, place: Hex) -> float:
 def _for_a_building(run: Run, kind: str, place: Hex) -> float:
     deck, cards = run.state.deck, run.spec.deck.cards
     buildings = (cards[deck.cards[card].kind] for card in (*deck.hand, *deck.discard))
+    taken = {*run.land.towers, *run.land.buildings, *run.land.sites}
+    free = {terrain for at, terrain in run.land.terrain.items() if at not in taken}
     wanted = any(
-        spec.category == "building" and kind in spec.ground and not spec.beside for spec in buildings
+        spec.category == "building"
+        and kind in spec.ground
+        and not spec.beside
+        and free.isdisjoint(spec.ground)
+        for spec in buildings
     )
     clear = place not in run.land.towers and place not in run.grid.around(run.land.road)
     return wanted and clear and 1 / run.grid.distance(place, run.land.base)

@@ -36,7 +36,7 @@ class WaveCleared(ExpeditionPanel[tuple[int, int]]):
         session, colors, tally = self.session, painter.colors, self.state.fight.tally or WaveTally()
         title = self.say("cleared" if tally.leaks else "flawless", wave=model[0])
         heading = sheet.Heading(title, colors.success, "done" if tally.leaks else "star")
-        if won := self._beat_a_boss(tally):
+        if self._beat_a_boss(tally):
             heading = sheet.Heading(self.say("boss_beaten"), colors.energy, "legendary")
         parts = (
             self._figures(painter, tally),
@@ -48,15 +48,15 @@ class WaveCleared(ExpeditionPanel[tuple[int, int]]):
             painter, "cleared", heading, _WIDTH, partial(boxes.boxes_height, parts, across=2), None
         ) as (body, foot):
             boxes.paint_boxes(painter, body, parts, 2)
-        onward = self.say("play_on" if won else "next_round")
+        onward = self.say("next_round")
         tip = Tip(session.keyed(onward, "end_turn"), self.say("next_round_tip"))
         buttons = [sheet.Button("next round", onward, session.end_turn, colors.energy, tip)]
         if session.match.check(Retire()).allowed:
             tip = Tip(self.say("retire"), self.say("retire_tip"))
             buttons.insert(0, sheet.Button("retire", tip.title, partial(session.attempt, Retire()), tip=tip))
         note = sheet.paint_buttons(painter, foot, buttons)
-        words = self.say("win_stays" if won else "next_round_key", key=session.prompts.label("end_turn"))
-        sheet.paint_note(painter, note, words, colors.secondary if won else colors.muted)
+        words = self.say("next_round_key", key=session.prompts.label("end_turn"))
+        sheet.paint_note(painter, note, words, colors.muted)
 
     def _beat_a_boss(self, tally: WaveTally) -> bool:
         escaped = any(plans.is_boss(self.spec.waves, kind) for kind in tally.leaked)

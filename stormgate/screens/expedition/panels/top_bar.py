@@ -140,7 +140,8 @@ class BossClock(ExpeditionPanel[int]):
 
     def model(self) -> int:
         left = quests.rounds_to_boss(self.run)
-        beaten = not left and self.state.phase is not Phase.PLAYER and self.state.boss is None
+        fallen = self.state.boss is None or quests.BOSS in self.state.rewards_owed
+        beaten = not left and self.state.phase is not Phase.PLAYER and fallen
         return self.spec.progress.boss_every if beaten else left
 
     def paint(self, painter: Painter, model: int) -> None:
