@@ -16,7 +16,7 @@ expedition:
   shell.title.motto: Lay the land, card by card, and choose the monsters' road.
   shell.title.new_run: New expedition
   shell.title.wins: Tiers won
-  shell.title.quests: Side quests
+  shell.title.quests: Quests
   shell.run.summary: Round {wave} · {difficulty}
   shell.run.in_progress: In progress, at round {wave}
   shell.new_run.heading: New expedition

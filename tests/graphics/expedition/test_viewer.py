@@ -7,6 +7,7 @@ import pytest
 from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.match.clock import Clock
+from stormgate.match.recording import Recording
 from stormgate.modes.expedition.commands import PlayCard
 from stormgate.modes.expedition.mode import EXPEDITION
 from stormgate.modes.expedition.state import Phase
@@ -79,6 +80,14 @@ def test_it_shows_what_was_offered_and_done_and_changes_nothing(watcher):
     assert player.sees(f"Plays {describe.name(text, 'card', player.state.deck.cards[play.card].kind)}")
     player.choose("leave replay")
     assert (player.has("watch friend"), player.saves.export_text()) == (True, progress)
+
+
+def test_a_choice_that_was_left_open_makes_way_for_the_sign_of_the_end(begin):
+    player, match = begin(), scenario.fresh()
+    recording = Recording(scenario.LIBRARY, EXPEDITION, match)
+    player.app.shell.replays.show(playback_of(scenario.LIBRARY, recording.replay()))
+    player.frames(2)
+    assert (player.sees("End of the replay"), player.sees("The opening draft")) == (True, False)
 
 
 def test_the_mouse_and_the_keys_scrub_and_it_fits_in_both_languages(watcher):

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from stormgate.modes.expedition.state import Choice
 from stormgate.screens.expedition.panels.base import ExpeditionPanel, plate
 from stormgate.screens.expedition.replay.deeds import option_name
+from stormgate.screens.expedition.session import Session
+from stormgate.screens.replays.projector import Projector
 from stormgate.ui.fitting import SQUEEZE, in_rows, one_line
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import NOWHERE, Rect
@@ -19,8 +21,13 @@ class _Offer(NamedTuple):
 
 
 class OfferSign(ExpeditionPanel[_Offer]):
+    def __init__(self, session: Session, projector: Projector) -> None:
+        super().__init__(session)
+        self._projector = projector
+
     def model(self) -> _Offer | None:
-        if self.session.dialog or not self.state.choices:
+        # The sign of the replay's end stands in the same place.
+        if self.session.dialog or self._projector.ended or not self.state.choices:
             return None
         return _Offer(self.state.choices[0], self.text.language)
 

@@ -104,7 +104,7 @@ class ReplayScreen(FieldScreen, Viewer):
             ReplayStrip(session, self.projector, self._strip_place, "hex", "hold"),
             *self.deck.panels(),
             DeedList(session, self.deed, lambda _: session.layout.turn, lambda: self.in_dialog),
-            OfferSign(session),
+            OfferSign(session, self.projector),
             *hud.notices,
             EndSign(session, self.projector, lambda: session.layout.free, lambda: self.in_dialog),
             Bubble(self.deck),
