@@ -13,12 +13,16 @@ from stormgate.render.specs import BodySpec, EffectSpec, SpriteSpec, StageSpec, 
 from stormgate.screens.defense.field.hammer_look import HammerLook
 from stormgate.screens.defense.field.look import DefenseLook
 from stormgate.screens.defense.field.network_look import NetworkLook
+from stormgate.screens.expedition.field.fight_look import FIGHT_LOOK, FightLook
+from stormgate.screens.expedition.field.land_look import LAND_LOOK, LandLook
+from stormgate.screens.expedition.field.structures_look import WORKS_LOOK, WorksLook
 from stormgate.screens.gallery.catalogue import all_pages
 from stormgate.screens.gallery.sources import files_of
 from tests.graphics.visitor import Visitor, shaders_drawn
 
 LIBRARY = Library()
 LOOKS = {"look/defense": DefenseLook, "look/network": NetworkLook, "look/hammer": HammerLook}
+LOOKS |= {LAND_LOOK: LandLook, WORKS_LOOK: WorksLook, FIGHT_LOOK: FightLook}
 EXHIBITS = [exhibit for page in all_pages(LIBRARY, Text(LIBRARY)) for exhibit in page.exhibits]
 STEP = 0.25
 
@@ -56,6 +60,7 @@ def played(desk):
             }
             while visitor.playback.elapsed + STEP < exhibit.seconds and not listed <= seen[exhibit.name]:
                 visitor.playback.update(STEP)
+                desk.app.services.stage.finish_frame()
                 seen[exhibit.name] |= {asset for made, asset in bodies.items() if len(made.rows)}
                 seen[exhibit.name] |= {f"shaders/{name}" for name in shaders_drawn(desk.app.services.stage)}
     desk.tidy()
@@ -72,7 +77,15 @@ def test_every_entry_of_a_look_file_belongs_to_an_exhibit(file, kind):
 
 
 @pytest.mark.parametrize(
-    ("file", "least"), [("look/defense", 100), ("look/network", 35), ("look/hammer", 10)]
+    ("file", "least"),
+    [
+        ("look/defense", 100),
+        ("look/network", 35),
+        ("look/hammer", 10),
+        (LAND_LOOK, 15),
+        (WORKS_LOOK, 30),
+        (FIGHT_LOOK, 60),
+    ],
 )
 def test_every_body_and_effect_is_really_drawn_by_an_exhibit_that_lists_it(played, file, least):
     shown = defaultdict(set)
@@ -92,7 +105,8 @@ def test_every_shader_of_the_field_is_drawn_by_an_exhibit_that_lists_it(played):
     shown = {name for exhibit in EXHIBITS for name in played[exhibit.name].intersection(files_of(exhibit))}
     drawn = set().union(*played.values())
     # The last four draw only forms that a pack gives: a picture, its gauges, a model without poses, and none.
-    elsewhere = ("ui/", "post/", "bodies/picture.frag", "bodies/gauges.frag", "model.frag", "nothing.frag")
+    elsewhere = ("ui/", "cards/", "post/")
+    elsewhere += "bodies/picture.frag", "bodies/gauges.frag", "model.frag", "nothing.frag"
     files = [name for name in LIBRARY.files("shaders") if not name.startswith(elsewhere)]
     assert [name for name in files if name.endswith(".frag") and f"shaders/{name}" not in shown] == []
     assert [name for name in files if name.endswith(".vert") and f"shaders/{name}" not in drawn] == []

@@ -9,28 +9,46 @@ from stormgate.content.errors import UserError
 from stormgate.content.library import Library, built_in_root
 from stormgate.render.bodies import MODEL_SHADERS, PICTURE_SHADERS
 from stormgate.render.shaders import Shaders
+from stormgate.screens.expedition.codex import expedition_codex
+from stormgate.screens.menus.codex import Codex
+from tests.expedition.scenario import at, put
+from tests.graphics.expedition.player import Explorer, dealt
+from tests.graphics.player import Player
 
 FOLDER = built_in_root() / "shaders"
+STAND_INS = "nothing.frag", "monsters/debuffs/afflicted.frag"
 
 
 def files(pattern):
     return {path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob(pattern)}
 
 
-@pytest.fixture
-def pairs(sit_down):
-    """Those of a run, of the top prestige tier, of the title, and of the forms that only a pack gives."""
-    sit_down()
-    app = sit_down(grants={"prestiges": 5}).app
+@pytest.fixture(scope="module")
+def pairs(desk):
+    """Those of a run of each mode, of the top prestige tier, of the title, and of a pack's own forms."""
+    match = dealt("forest", "mountain", "plain", "river", "swamp", "path", "flame", "woodcutter")
+    put(match, "forest", at(match, 1, 1))
+    explorer = Explorer(desk, match)
+    explorer.settle()
+    # Its last play burns the card.
+    explorer.state.deck.cards[explorer.card_id("woodcutter")].plays_left = 1
+    explorer.play("woodcutter", at(match, 1, 1))
+    explorer.wait(1)
+    services = explorer.app.services
+    services.interface.show([Codex(services, expedition_codex(services, {}), "merchant", print)])
+    services.interface.update()
+    Player(desk)
+    app = Player(desk, grants={"prestiges": 5}).app
     app.shell.show_title()
-    for only_in_packs in (PICTURE_SHADERS, MODEL_SHADERS, ("sprite.vert", "nothing.frag")):
+    for only_in_packs in (PICTURE_SHADERS, MODEL_SHADERS, *(("sprite.vert", name) for name in STAND_INS)):
         app.services.stage.shaders.get(*only_in_packs)
+    desk.tidy()
     return list(app.services.stage.shaders.loaded)
 
 
 def test_the_game_uses_every_shader_file(pairs):
     used = {name for pair in pairs for name in pair}
-    assert files("*.vert") | files("*.frag") <= used
+    assert sorted((files("*.vert") | files("*.frag")) - used) == []
     sources = "".join((FOLDER / name).read_text(encoding="utf-8") for name in files("*.*"))
     assert files("*.glsl") <= set(re.findall(r'#include "(.+)"', sources))
 

@@ -11,7 +11,7 @@ from stormgate.screens.expedition.field.monsters import MonsterView
 from stormgate.screens.expedition.field.shots import ShotView
 from stormgate.screens.expedition.session import Session
 
-# Zoomed in, bars and numbers grow by this power of the zoom. Zoomed out, they keep their size on screen.
+# Zoomed in, bars and numbers grow by this power of the zoom. Zoomed out, numbers keep their size.
 _GROWTH = 0.3
 
 

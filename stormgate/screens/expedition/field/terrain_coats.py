@@ -31,7 +31,7 @@ Maker = Callable[[str, str, int, bool], Batch]
 
 
 class Tiles:
-    """What every drawing of a map's terrain shares. Arrays have a row for each look, and a column for each hex."""
+    """What every drawing of a map's terrain shares. Arrays have a row for each look, a column for each hex."""
 
     def __init__(self, looks: Sequence[TerrainLook], centres: Floats, seed: int) -> None:
         random = np.random.default_rng(seed)
@@ -100,7 +100,7 @@ class Coats:
 
 
 def courses(joins: NDArray[np.intp]) -> Floats:
-    """The way that water runs through each hex: along its arms, and never westwards, so that neighbours agree."""
+    """How water runs through each hex: along its arms, and never westwards, so that neighbours agree."""
     ways = _bits(joins) @ (_WAYS * np.sign(_WAYS[:, :1])) + (0.01, 0)
     unit: Floats = ways / np.hypot(*ways.T)[:, None]
     return unit

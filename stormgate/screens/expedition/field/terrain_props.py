@@ -41,7 +41,7 @@ def scatter(look: PropLook, terrain: int, centres: Floats, random: np.random.Gen
     inner, outer = look.within
     reach = np.sqrt(inner**2 + (outer**2 - inner**2) * (number + random.random(len(place))) / look.count)
     offset = np.stack([np.cos(turn), np.sin(turn)], axis=1) * reach[:, None]
-    offset += random.uniform(-_JITTER, _JITTER, offset.shape) + (0, look.shift)
+    offset += np.add(random.uniform(-_JITTER, _JITTER, offset.shape), (0, look.shift))
     rows = instances.rows(
         (*(centres[place] + offset).T, random.uniform(*look.height, len(place))),
         np.multiply(look.light, random.uniform(1 - _MOTTLE, 1 + _MOTTLE, (len(place), 1))),

@@ -12,6 +12,8 @@ from stormgate.screens.expedition.session import Session
 
 # In a bar's units: how far shaders/monsters/bar.frag keeps from its quad's edge, and from a bar to a crown.
 _MARGIN, _CROWN_HEIGHT, _SHIELD_HEIGHT = 2.0, 8.0, 4.0
+# Zoomed out, a bar grows by this power of the distance. At its full size a pack would be nothing but bars.
+_FROM_AFAR = 0.7
 
 
 class TrappingView:
@@ -45,6 +47,7 @@ class TrappingView:
             bubbles = bubbles[left > 0]
         _show(self._bubbles, bubbles)
 
+        unit = min(unit, unit**_FROM_AFAR)
         bars[:, SIZE] = bars[:, SIZE] * max(unit, 1.0) ** 0.5 + _MARGIN * unit
         bars[:, STATE + 2], bars[:, STATE + 3] = unit, elites | bosses
         self._bars.show(bars[(bars[:, STATE] < 1) | shielded | elites | bosses])

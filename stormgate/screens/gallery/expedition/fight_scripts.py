@@ -89,6 +89,10 @@ def wave(kinds: Sequence[str], cast: Cast) -> Script:
         _march(cast, kind, 85)
         yield 1.3
     _march(cast, kinds[0], 150, elite=True)
+    yield 2.4
+    # So that it falls in time, whatever the towers deal.
+    enemies = cast.run.world.enemies
+    enemies.hp[:], enemies.shield[:] = np.minimum(enemies.hp, 1), 0
 
 
 def gate(cast: Cast) -> Script:
