@@ -14,6 +14,8 @@ _SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".yaml", ".ogg", ".wav"),
 )
 _SWEEP_SECONDS = 0.4
+# With no pack and no save so far, nobody is likely to be at work, and the frames have better uses.
+_IDLE_SWEEP_SECONDS = 2.0
 _MOST_IN_A_FRAME = 400
 # A change counts once it has stood this long, so that a file that is being written is left to be finished.
 # One that is empty or gone is likelier still to be in the middle of a save.
@@ -34,6 +36,7 @@ class Watcher:
         # Those that differ from what is known: how they last looked, and since when.
         self._unsettled: dict[_File, tuple[_Stamp | None, float]] = {}
         self._now = 0.0
+        self._sweep_seconds = _SWEEP_SECONDS if library.packs else _IDLE_SWEEP_SECONDS
         self._begin_sweep()
 
     def poll(self, seconds: float) -> set[str]:
@@ -50,7 +53,7 @@ class Watcher:
 
     def _sweep_finds_a_change(self) -> bool:
         expected, swept = self._last_survey, self._swept
-        due = int((self._now - self._began) / _SWEEP_SECONDS * (len(expected) + 1)) - swept
+        due = int((self._now - self._began) / self._sweep_seconds * (len(expected) + 1)) - swept
         due = min(due, _MOST_IN_A_FRAME)
         found = list(islice(self._sweeping, due))
         self._swept += due
@@ -60,7 +63,7 @@ class Watcher:
         return found != expected[swept : swept + due]
 
     def _survey(self) -> set[str]:
-        self._last_survey = list(self._sweep())
+        self._last_survey, self._sweep_seconds = list(self._sweep()), _SWEEP_SECONDS
         seen, before, now = dict(self._last_survey), self._unsettled, self._now
         self._begin_sweep()
         self._unsettled, changed = {}, set()

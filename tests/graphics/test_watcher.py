@@ -99,3 +99,19 @@ def test_a_frame_looks_at_only_a_few_files(tmp_path, monkeypatch):
     watch.wait(1)
     # Three sweeps a second, and not sixty.
     assert 2 <= listed.count(f"{tmp_path}/shaders") <= 3
+
+
+def test_with_no_pack_it_sweeps_slowly_until_the_first_save(tmp_path, monkeypatch):
+    library, listed, real = Library(), [], os.scandir
+    monkeypatch.setattr("stormgate.render.watcher.built_in_root", lambda: tmp_path)
+    file, watcher = write(tmp_path, NAME, "before"), Watcher(library)
+    monkeypatch.setattr(os, "scandir", lambda folder: listed.append(folder) or real(folder))
+
+    def told(seconds):
+        return [changed for _ in range(round(60 * seconds)) if (changed := watcher.poll(1 / 60))]
+
+    assert not told(4)
+    assert listed.count(f"{tmp_path}/shaders") <= 2
+    for words, seconds in (("the first", 2.3), ("the second", 0.8)):
+        file.write_text(words)
+        assert told(seconds) == [{NAME}]
