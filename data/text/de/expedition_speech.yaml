@@ -8,6 +8,7 @@ expedition:
   speech.wave: "Welle {wave}: {count} Monster"
   speech.gate_hit: "Tor beschädigt! Noch {count} Leben"
   speech.pick: Wähle eines von {count} markierten Feldern auf dem Land
+  speech.inspector_closed: Inspektor geschlossen
   speech.found: "Gefunden: {site}"
 
   speech.card: "{card}, Karte {place} von {count}"

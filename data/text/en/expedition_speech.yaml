@@ -9,6 +9,7 @@ expedition:
   speech.wave: "Wave {wave}: {count} {count|monster|monsters}"
   speech.gate_hit: "Gate damaged! {count} {count|life|lives} left"
   speech.pick: Choose one of {count} marked {count|hex|hexes} on the map
+  speech.inspector_closed: Inspector closed
   speech.found: "Found: {site}"
 
   speech.card: "{card}, card {place} of {count}"

@@ -6,6 +6,8 @@ from stormgate.modes.expedition.fight.waves import coming
 from stormgate.modes.expedition.state import Phase
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.guidance.hints import HintBubble
+from stormgate.screens.expedition.panels.dossier import in_words
+from stormgate.screens.expedition.panels.inspector import Subject
 from stormgate.screens.expedition.screen import ExpeditionScreen
 from stormgate.screens.narration.agenda import Agenda, Rank, sentences
 from stormgate.screens.narration.commentary import Commentary
@@ -20,7 +22,10 @@ class ExpeditionCommentary(Commentary):
         super().__init__(session, screen.hud.announcer, agenda)
         self._hexes = HexCommentary(session, agenda)
         self._purse = PurseCommentary(session, agenda, lambda: self._state.resources, "expedition.resource")
+        self._inspector = screen.hud.inspector
         self._choice = session.choice
+        self._inspected: tuple[bool, Subject | None] = False, None
+        self._in_dialog = self._cleared = False
 
     def summary(self) -> str:
         session, state = self._session, self._state
@@ -43,7 +48,11 @@ class ExpeditionCommentary(Commentary):
         session = self._session
         if session.choice is not self._choice:
             self._choice = session.choice
-            self._agenda.post("errand", self._errand(), Rank.ANSWER)
+            # As a dialog closes, the summary has it.
+            if not self._in_dialog:
+                self._agenda.post("errand", self._errand(), Rank.ANSWER)
+        self._in_dialog = session.modal
+        self._tell_next_wave()
         self._tell_toasts()
         self._tell_hint(HintBubble)
         if session.modal or session.services.shell.covered:
@@ -51,6 +60,7 @@ class ExpeditionCommentary(Commentary):
             return
         self._tell_pace()
         self._hexes.update()
+        self._tell_inspector()
         self._tell_gate()
         self._purse.update(self._state.phase is Phase.MONSTER)
 
@@ -64,6 +74,23 @@ class ExpeditionCommentary(Commentary):
         subscribe(events.GateDamaged, self._on_gate_hit)
         subscribe(events.GateDestroyed, lambda _: self._end("speech.fallen"))
         subscribe(fight_events.WaveStarted, self._on_wave)
+
+    def _tell_next_wave(self) -> None:
+        """The Wave Cleared panel shows it in icons, which are not read with its words."""
+        was, self._cleared = self._cleared, self._state.phase is Phase.CLEARED and not self._state.choices
+        if self._cleared and not was:
+            self._agenda.post("coming", self._coming(), Rank.NEWS)
+
+    def _tell_inspector(self) -> None:
+        before, self._inspected = self._inspected, (self._session.inspecting, self._inspector.subject)
+        if self._inspected == before:
+            return
+        if readout := self._inspector.build():
+            opened = "" if before[0] else self._text("expedition.hud.inspector")
+            words = sentences(opened, in_words(self._text, readout.lines))
+        else:
+            words = self._say("inspector_closed")
+        self._agenda.post("inspector", words, Rank.ANSWER)
 
     def _running(self) -> bool:
         return self._session.running

@@ -36,7 +36,7 @@ class InterfaceReader:
         """The topmost menu, or panel with a backdrop."""
         reachable = self._interface.reachable
         for slot in reversed(self._interface.slots):
-            if slot.controls is reachable or any(control.is_backdrop for control in slot.controls):
+            if slot.controls is reachable or slot.is_modal:
                 return slot
         return None
 

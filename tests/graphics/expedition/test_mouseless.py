@@ -5,6 +5,8 @@ import pytest
 from stormgate.modes.expedition import commands as c
 from stormgate.modes.expedition import encounters, previews
 from stormgate.modes.expedition.mode import EXPEDITION
+from stormgate.screens.expedition.guidance.strip import PromptStrip
+from stormgate.screens.expedition.panels.notices import PauseSign
 from tests.expedition import scenario
 from tests.graphics.expedition.hands import CursorHands, KeyPresser, PadPresser
 from tests.graphics.expedition.player import dealt
@@ -117,3 +119,19 @@ def test_the_prompts_name_the_device_in_use(typist):
     typist.key("escape")
     typist.click((5, 400), LEFT)
     assert not typist.sees("Next hex")
+
+
+def test_the_prompts_cover_neither_the_resting_cards_nor_the_pause_sign(typist):
+    typist.wait(0.4)
+    typist.key("space")
+    typist.key("p")
+    interface = typist.app.services.interface
+    words = {
+        kind: [
+            each.rect for slot in interface.slots if isinstance(slot.panel, kind) for each in slot.captions
+        ]
+        for kind in (PromptStrip, PauseSign)
+    }
+    cards = [each.rect for each in interface.controls if each.name.startswith("card ")]
+    assert all((*words.values(), cards))
+    assert not any(one.overlaps(other) for one in words[PromptStrip] for other in words[PauseSign] + cards)

@@ -3,6 +3,8 @@
 import pytest
 
 from stormgate.desktop.speech import Speaker
+from stormgate.modes.expedition import encounters
+from stormgate.modes.expedition.fight import plans
 from stormgate.modes.expedition.state import Phase
 from tests.expedition import scenario
 from tests.graphics.expedition.player import dealt
@@ -70,3 +72,28 @@ def test_a_wave_and_its_leaks_are_told(listen):
         player.match.step()
     assert player.state.phase is Phase.MONSTER
     assert f"Gate damaged! {lives - 1} lives left" in ears.hears(3)
+    while player.state.phase is Phase.MONSTER:
+        player.match.step()
+    assert f"Coming: {plans.coming(player.run).groups[0].count} Normal" in ears.hears(6)
+
+
+def test_the_inspector_is_read_out(listen):
+    match = dealt()
+    scenario.put(match, "arrow", scenario.at(match, 1, 1), level=2)
+    player, ears = listen(match)
+    ears.hears()
+    player.key("f1")
+    assert ears.hears().startswith("Inspector. Point at a tower")
+    player.move(player.hex(player.at(1, 1)))
+    assert ears.hears().startswith("Arrow Tower, Lv 2. Damage a second")
+    player.key("f1")
+    assert ears.hears() == "Inspector closed."
+
+
+def test_a_choice_on_the_map_is_announced_once(listen):
+    match = dealt()
+    scenario.put(match, "arrow", scenario.at(match, 1, 1), scenario.at(match, 3, 1))
+    encounters.begin_event(match.run, "wandering_builder", None)
+    player, ears = listen(match)
+    player.choose("option 0")
+    assert ears.hears(1).count("Choose one of 2 marked hexes") == 1

@@ -1,5 +1,7 @@
 """The row of prompts that says what the keys or the pad do where the player is."""
 
+from typing import NamedTuple
+
 from stormgate.modes.expedition import sites
 from stormgate.modes.expedition.state import Phase
 from stormgate.screens.expedition import orders
@@ -12,7 +14,7 @@ from stormgate.ui.rect import Rect
 
 SECTION = "expedition.prompt"
 CARDS = "previous_card next_card"
-_HEIGHT, _PADDING = 24, 12
+HEIGHT, _PADDING, _MARGIN = 24, 12, 3
 
 
 def prompts(session: Session) -> list[Prompt]:
@@ -56,24 +58,37 @@ def _on_the_map(session: Session) -> list[Prompt]:
     )
 
 
-class PromptStrip(Panel[tuple[tuple[Prompt, ...], int]]):
+class _Strip(NamedTuple):
+    prompts: tuple[Prompt, ...]
+    revision: int
+    over_hand: bool
+
+
+def stands_over_hand(session: Session) -> bool:
+    """Whether the strip keeps clear of the words on resting cards. A raised card needs that room itself."""
+    raised = session.picking or orders.card_in_question(session) is not None
+    return bool(session.state.deck.hand) and not (session.by_mouse or session.layout.compact or raised)
+
+
+class PromptStrip(Panel[_Strip]):
     """With a mouse the buttons show their own keys, and the strip keeps out of sight."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def model(self) -> tuple[tuple[Prompt, ...], int] | None:
+    def model(self) -> _Strip | None:
         session = self._session
         if session.by_mouse or session.modal or session.match.outcome:
             return None
-        return tuple(prompts(session)), session.prompts.revision
+        return _Strip(tuple(prompts(session)), session.prompts.revision, stands_over_hand(session))
 
-    def paint(self, painter: Painter, model: tuple[tuple[Prompt, ...], int]) -> None:
+    def paint(self, painter: Painter, model: _Strip) -> None:
         session, layout = self._session, self._session.layout
-        legends = session.prompts.legends(list(model[0]), SECTION)
+        legends = session.prompts.legends(list(model.prompts), SECTION)
         shown = [legend for legend, _ in fitting(painter, legends, layout.free.width - 2 * _PADDING)]
         if shown:
-            middle = layout.free.centre[0], layout.field.bottom - _HEIGHT / 2 - 3
-            rect = Rect.around(middle, round(line_width(painter, shown)) + 2 * _PADDING, _HEIGHT)
-            painter.box(rect, painter.colors.backdrop, painter.colors.outline, corner=_HEIGHT / 2)
+            floor = (layout.free if model.over_hand else layout.field).bottom
+            middle = layout.free.centre[0], floor - HEIGHT / 2 - _MARGIN
+            rect = Rect.around(middle, round(line_width(painter, shown)) + 2 * _PADDING, HEIGHT)
+            painter.box(rect, painter.colors.backdrop, painter.colors.outline, corner=HEIGHT / 2)
             paint_line(painter, rect, shown)

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from stormgate.modes.expedition.state import Phase
+from stormgate.screens.expedition.guidance import strip
 from stormgate.screens.expedition.layout import GAP
 from stormgate.screens.expedition.panels.announcer import Announcer
 from stormgate.screens.expedition.panels.base import ExpeditionPanel
@@ -74,18 +75,18 @@ class News(ExpeditionPanel[_News]):
 
 
 class PauseSign(ExpeditionPanel[bool]):
+    """Its model is whether the prompts lie under it."""
+
     def model(self) -> bool | None:
         session = self.session
-        return (
-            session.clock.paused and self.state.phase is Phase.MONSTER and not session.interrupted
-        ) or None
+        paused = session.clock.paused and self.state.phase is Phase.MONSTER and not session.interrupted
+        return strip.stands_over_hand(session) if paused else None
 
     def paint(self, painter: Painter, model: bool) -> None:
         session, layout, title = self.session, self.session.layout, self.text("toast.paused")
         width = round(painter.kit.width(title, painter.styles.label)) + 36
-        rect = Rect(
-            layout.free.centre[0] - width // 2, layout.free.bottom - _PAUSE_CHIP - 2 * GAP, width, _PAUSE_CHIP
-        )
+        top = layout.free.bottom - _PAUSE_CHIP - 2 * GAP - strip.HEIGHT * model
+        rect = Rect(layout.free.centre[0] - width // 2, top, width, _PAUSE_CHIP)
         painter.opacity = painter.ease("appear", 1, start=0)
         for edge in _edges(layout.field):
             painter.box(edge, painter.colors.warning, corner=0)
