@@ -1,6 +1,7 @@
 """A sitting with a build's Expedition: the draft, a tower and a wave, beside the saved run of Defense."""
 
 import itertools
+import time
 
 from stormgate.match.bus import EventBus
 from stormgate.modes.expedition.commands import PlayCard
@@ -12,6 +13,8 @@ from tests.builds.visit import Visit
 from tests.expedition import scenario
 from tests.graphics.expedition.player import Explorer
 from tests.graphics.player import Player
+
+_SECONDS_TO_REST = 2
 
 
 def _tower_in_hand(match):
@@ -31,11 +34,6 @@ class _Twin(Explorer):
 
 
 class ExpeditionVisit(Visit):
-    def hold_still(self):
-        """On a slow machine, cards and camera would otherwise lag behind the twin's."""
-        self.change_setting(reduced_motion=True)
-        self.twin.settings.change(reduced_motion=True)
-
     def expedition_sitting(self):
         """The game has just been started again."""
         defense, seed = self._save().runs["defense"], _seed()
@@ -72,7 +70,7 @@ class ExpeditionVisit(Visit):
 
     def _play_a_tower(self):
         twin = self.twin
-        twin.wait(2)
+        twin.wait(4)
         card, run, session = _tower_in_hand(twin.match), twin.run, twin.session
         self._click(twin.card(card))
         twin.wait(1)
@@ -98,7 +96,10 @@ class ExpeditionVisit(Visit):
             return (match := self._run()) and [command for _, command in match.log]
 
         self.desktop.wait_until(lambda: commands() == self.twin.commands, f"a save of {self.twin.commands}")
-        self.desktop.settle()
+        # Cards and camera must come to rest. A slow machine needs the frames, and a fast one the seconds.
+        time.sleep(_SECONDS_TO_REST)
+        for _ in range(_SECONDS_TO_REST * 2):
+            self.desktop.settle()
 
     def _save(self):
         return save_format.decode((self.home / "save.json").read_bytes())

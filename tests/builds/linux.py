@@ -123,7 +123,6 @@ def main():
         account.start(desktop, install / "stormgate")
         visit.second_sitting()
 
-        visit.hold_still()
         account.start(desktop, install / "stormgate")
         visit.expedition_sitting()
 
