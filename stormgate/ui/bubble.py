@@ -2,7 +2,7 @@
 
 import math
 
-from stormgate.content.spec import Point
+from stormgate.content.spec import Color, Point
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
 
@@ -23,14 +23,20 @@ def outline(painter: Painter, control: Rect) -> Rect:
     return around
 
 
+def paint_leader(painter: Painter, rect: Rect, anchor: Point, ring: float, color: Color) -> None:
+    """It stops `ring` short of the anchor."""
+    edge = rect.nearest(anchor)
+    if ring < (gap := math.dist(edge, anchor)) < _LONGEST_LEADER:
+        x, y = (start + (end - start) * ring / gap for start, end in zip(anchor, edge, strict=True))
+        painter.line(edge, (x, y), color, 1.5, alpha=0.8)
+
+
 def paint(
     painter: Painter, rect: Rect, words: str, anchor: Point, ring: float, dismiss: Action | None
 ) -> None:
-    """Its line stops `ring` short of the anchor. With no way to dismiss it, the mouse passes through it."""
-    colors, edge = painter.colors, rect.nearest(anchor)
-    if ring < (gap := math.dist(edge, anchor)) < _LONGEST_LEADER:
-        x, y = (start + (end - start) * ring / gap for start, end in zip(anchor, edge, strict=True))
-        painter.line(edge, (x, y), colors.energy, 1.5, alpha=0.8)
+    """With no way to dismiss it, the mouse passes through it."""
+    colors = painter.colors
+    paint_leader(painter, rect, anchor, ring, colors.energy)
     painter.box(rect, colors.backdrop, colors.energy, alpha=0.92, corner=10, glow=-10)
     inside = rect.inset(_PADDING, _PADDING - 2)._replace(width=_ROOM)
     painter.paragraph(words, inside, painter.styles.body, colors.text)

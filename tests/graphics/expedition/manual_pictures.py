@@ -4,13 +4,14 @@ import sys
 from pathlib import Path
 
 from stormgate.modes.expedition import commands as c
+from stormgate.modes.expedition.fight import plans
 from stormgate.modes.expedition.mode import EXPEDITION
 from stormgate.modes.expedition.state import Phase
 from tests.graphics.expedition.player import Explorer
 from tests.graphics.manual_pictures import keep, settled
 from tests.graphics.player import Desk
 
-SEED, LATE_WAVE = 1, 9
+SEED = 1
 
 
 def main(folder):
@@ -48,7 +49,13 @@ def main(folder):
     take("mine")
     play_until(lambda _: state.phase is Phase.CLEARED and not state.choices)
     take("cleared")
-    play_until(lambda _: state.round == LATE_WAVE and len(match.run.world.enemies) >= 5)
+    play_until(lambda _: state.boss and not state.choices)
+    # With the hand unplayed, so that it is in the picture.
+    match.submit(c.EndTurn())
+    while any(plans.is_boss(match.run.spec.waves, each.kind) for each in state.fight.arrivals):
+        match.step()
+    player.app.screen.hud.forget()
+    player.wait(2)
     take("wave")
 
 

@@ -7,6 +7,7 @@ from stormgate.screens.expedition.guidance.places import beside, hex_rect
 from stormgate.screens.expedition.session import Session
 from stormgate.screens.expedition.symbols import symbol
 from stormgate.screens.refusal_tag import tag_room
+from stormgate.ui.bubble import paint_leader
 from stormgate.ui.fitting import even_lines, widest
 from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
@@ -54,7 +55,9 @@ class AimTag(Panel[_Tag]):
         rect = self._place(
             model.subject, round(width) + 2 * _PADDING, _HEAD + (_ROW * rows + 8 if rows else 0)
         )
-        painter.box(rect, colors.backdrop, colors.charge if words.allowed else colors.danger, alpha=0.93)
+        border = colors.charge if words.allowed else colors.danger
+        paint_leader(painter, rect, model.subject.centre, model.subject.width / 2, border)
+        painter.box(rect, colors.backdrop, border, alpha=0.93)
         left, y = rect.x + _PADDING, rect.y + _HEAD / 2 + 1
         painter.text(words.title, (left, y), styles.strong, colors.text)
         x = rect.right - _PADDING - sum(costs) + 4

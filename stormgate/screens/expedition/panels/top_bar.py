@@ -139,7 +139,8 @@ class BossClock(ExpeditionPanel[int]):
     docked = True
 
     def model(self) -> int:
-        left = quests.rounds_to_boss(self.run)
+        # The bar counts the draft as part of round 1.
+        left = quests.rounds_to_boss(self.run) - (self.state.phase is Phase.DRAFT)
         fallen = self.state.boss is None or quests.BOSS in self.state.rewards_owed
         beaten = not left and self.state.phase is not Phase.PLAYER and fallen
         return self.spec.progress.boss_every if beaten else left
