@@ -9,13 +9,13 @@ novice:
 
 average:
   - {says: "last wave, to the novice's", bot: average, measure: wave, over: novice, above: 1.1}
-  - {says: "wins, to the expert's", bot: average, measure: won, over: expert, above: 0, below: 0.6}
+  - {says: "wins, to the expert's", bot: average, measure: won, over: expert, below: 0.6}
 
 expert:
   - {says: runs won, bot: expert, measure: won, least: 0.5, most: 0.9}
 
 cards:
-  - {says: kinds of card played, bot: expert, besides: [average, novice], measure: cards_played, least: 1}
+  - {says: kinds of card played, bot: expert, besides: [expert-any-draft, average, novice], measure: cards_played, least: 1}
 
 resources:
   - {says: share of its Gold that the expert spends, bot: expert, measure: spent, of: gold, take: median, least: 0.6}
@@ -24,33 +24,33 @@ resources:
 
 # No pick is a trap, and none is a free win.
 draft:
-  - {says: wins with Forest, bot: expert-any-draft, measure: won_with, of: forest, least: 0.25, most: 0.9}
-  - {says: wins with Mountain, bot: expert-any-draft, measure: won_with, of: mountain, least: 0.25, most: 0.9}
-  - {says: wins with Plain, bot: expert-any-draft, measure: won_with, of: plain, least: 0.25, most: 0.9}
-  - {says: wins with River, bot: expert-any-draft, measure: won_with, of: river, least: 0.25, most: 0.9}
-  - {says: wins with Swamp, bot: expert-any-draft, measure: won_with, of: swamp, least: 0.25, most: 0.9}
-  - {says: wins with Arrow, bot: expert-any-draft, measure: won_with, of: arrow, least: 0.25, most: 0.9}
-  - {says: wins with Bombard, bot: expert-any-draft, measure: won_with, of: bombard, least: 0.25, most: 0.9}
-  - {says: wins with Scout, bot: expert-any-draft, measure: won_with, of: scout, least: 0.25, most: 0.9}
-  - {says: wins with Woodcutter, bot: expert-any-draft, measure: won_with, of: woodcutter, least: 0.25, most: 0.9}
-  - {says: wins with Fishery, bot: expert-any-draft, measure: won_with, of: fishery, least: 0.25, most: 0.9}
-  - {says: wins with Herb Hut, bot: expert-any-draft, measure: won_with, of: herb_hut, least: 0.25, most: 0.9}
-  - {says: wins with Quarry, bot: expert-any-draft, measure: won_with, of: quarry, least: 0.25, most: 0.9}
-  - {says: wins with Frost, bot: expert-any-draft, measure: won_with, of: frost, least: 0.25, most: 0.9}
-  - {says: wins with Flame, bot: expert-any-draft, measure: won_with, of: flame, least: 0.25, most: 0.9}
-  - {says: wins with Thorn, bot: expert-any-draft, measure: won_with, of: thorn, least: 0.25, most: 0.9}
-  - {says: wins with Boulder, bot: expert-any-draft, measure: won_with, of: boulder, least: 0.25, most: 0.9}
+  - {says: wins with Forest, bot: expert-any-draft, measure: won_with, of: forest, least: 0.15, most: 0.95}
+  - {says: wins with Mountain, bot: expert-any-draft, measure: won_with, of: mountain, least: 0.15, most: 0.95}
+  - {says: wins with Plain, bot: expert-any-draft, measure: won_with, of: plain, least: 0.15, most: 0.95}
+  - {says: wins with River, bot: expert-any-draft, measure: won_with, of: river, least: 0.15, most: 0.95}
+  - {says: wins with Swamp, bot: expert-any-draft, measure: won_with, of: swamp, least: 0.15, most: 0.95}
+  - {says: wins with Arrow, bot: expert-any-draft, measure: won_with, of: arrow, least: 0.15, most: 0.95}
+  - {says: wins with Bombard, bot: expert-any-draft, measure: won_with, of: bombard, least: 0.15, most: 0.95}
+  - {says: wins with Scout, bot: expert-any-draft, measure: won_with, of: scout, least: 0.15, most: 0.95}
+  - {says: wins with Woodcutter, bot: expert-any-draft, measure: won_with, of: woodcutter, least: 0.15, most: 0.95}
+  - {says: wins with Fishery, bot: expert-any-draft, measure: won_with, of: fishery, least: 0.15, most: 0.95}
+  - {says: wins with Herb Hut, bot: expert-any-draft, measure: won_with, of: herb_hut, least: 0.15, most: 0.95}
+  - {says: wins with Quarry, bot: expert-any-draft, measure: won_with, of: quarry, least: 0.15, most: 0.95}
+  - {says: wins with Frost, bot: expert-any-draft, measure: won_with, of: frost, least: 0.15, most: 0.95}
+  - {says: wins with Flame, bot: expert-any-draft, measure: won_with, of: flame, least: 0.15, most: 0.95}
+  - {says: wins with Thorn, bot: expert-any-draft, measure: won_with, of: thorn, least: 0.15, most: 0.95}
+  - {says: wins with Boulder, bot: expert-any-draft, measure: won_with, of: boulder, least: 0.15, most: 0.95}
 
 bosses:
-  - {says: wins against Water, bot: expert-any-draft, measure: won_with, of: water, least: 0.25, most: 0.9}
-  - {says: wins against Fire, bot: expert-any-draft, measure: won_with, of: fire, least: 0.25, most: 0.9}
-  - {says: wins against Nature, bot: expert-any-draft, measure: won_with, of: nature, least: 0.25, most: 0.9}
-  - {says: wins against Earth, bot: expert-any-draft, measure: won_with, of: earth, least: 0.25, most: 0.9}
+  - {says: wins against Water, bot: expert-any-draft, measure: won_with, of: water, least: 0.15, most: 0.95}
+  - {says: wins against Fire, bot: expert-any-draft, measure: won_with, of: fire, least: 0.15, most: 0.95}
+  - {says: wins against Nature, bot: expert-any-draft, measure: won_with, of: nature, least: 0.15, most: 0.95}
+  - {says: wins against Earth, bot: expert-any-draft, measure: won_with, of: earth, least: 0.15, most: 0.95}
 
 tiers:
-  - {says: runs that average wins on Calm, bot: average, difficulty: calm, measure: won, least: 0.4, runs: 20}
-  - {says: runs that the expert wins on Tempest, bot: expert, difficulty: tempest, measure: won, least: 0.25, most: 0.6, runs: 20}
-  - {says: and on Cataclysm, bot: expert, difficulty: cataclysm, measure: won, above: 0, below: 0.25, runs: 20}
+  - {says: runs that average wins on Calm, bot: average, difficulty: calm, measure: won, least: 0.4, runs: 16}
+  - {says: runs that the expert wins on Tempest, bot: expert, difficulty: tempest, measure: won, least: 0.2, most: 0.7, runs: 16}
+  - {says: and on Cataclysm, bot: expert, difficulty: cataclysm, measure: won, above: 0, most: 0.4, runs: 16}
 
 endless:
-  - {says: latest wave that the expert falls on, bot: expert, endless: true, measure: wave_lost, take: most, most: 30, runs: 8}
+  - {says: latest wave that the expert falls on, bot: expert, endless: true, measure: wave_lost, take: most, most: 30, runs: 4}

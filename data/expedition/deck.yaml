@@ -58,7 +58,7 @@ cards:
   fishery:
     {category: building, cost: {wood: 8}, price: 20, plays: 2, ground: [plain, forest, swamp], beside: river, pool: building}
   harbor: {category: building, cost: {wood: 12}, price: 25, plays: 2, ground: [river], pool: building}
-  herb_hut: {category: building, cost: {wood: 6}, price: 20, plays: 2, ground: [swamp], pool: building}
+  herb_hut: {category: building, cost: {wood: 3}, price: 15, plays: 2, ground: [swamp], pool: building}
   toll_house: {category: building, cost: {wood: 10}, price: 25, plays: 2, ground: [plain, river], pool: building}
   forge: {category: building, cost: {wood: 12}, price: 25, plays: 1, ground: [mountain], pool: building}
   marketplace: {category: building, cost: {wood: 14, stone: 4}, price: 30, plays: 1, ground: [plain], pool: special}

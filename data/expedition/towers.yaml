@@ -22,7 +22,7 @@ towers:
   scout: {damage: 6, rate: 1.25, range: 140, shot_speed: 520, reveals: true, spreads: marked, debuffs: {marked: {}}}
 
   frost: {damage: 12, rate: 1.1, range: 110, spreads: slowed, debuffs: {slowed: {strength: 20, seconds: 3}}}
-  flame: {damage: 6, rate: 0.8, range: 100, shot_speed: 240, splash: 32, debuffs: {burning: {strength: 4}}}
+  flame: {damage: 9, rate: 0.8, range: 100, shot_speed: 240, splash: 32, debuffs: {burning: {strength: 5}}}
   thorn: {damage: 7, rate: 1, range: 115, spreads: poisoned, debuffs: {poisoned: {strength: 6}}}
   boulder: {damage: 46, rate: 0.25, range: 110, shot_speed: 190, splash: 36, debuffs: {stunned: {seconds: 1}}}
 
@@ -32,7 +32,7 @@ towers:
     range: 120
     spreads: slowed
     debuffs: {slowed: {strength: 40, seconds: 3}, frozen: {chance: 20}}
-  inferno: {damage: 8, rate: 0.4, range: 110, shot_speed: 240, splash: 55, debuffs: {burning: {strength: 15}}}
+  inferno: {damage: 22, rate: 0.45, range: 110, shot_speed: 240, splash: 55, debuffs: {burning: {strength: 15}}}
   overgrowth:
     damage: 24
     rate: 0.8
@@ -78,8 +78,8 @@ towers:
     debuffs: {slowed: {strength: 45, seconds: 3}, frozen: {chance: 20}}
   # Those it kindles burst when they die.
   sunfire:
-    damage: 20
-    rate: 0.5
+    damage: 44
+    rate: 0.6
     range: 135
     shot_speed: 900
     splash: 55

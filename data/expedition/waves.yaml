@@ -1,6 +1,6 @@
 # With n for the waves before it, a wave has first + per_wave * n + squared * n * n of each of these.
 count: {first: 5, per_wave: 1.6}
-hp: {first: 18, per_wave: 1.5, squared: 3.8}
+hp: {first: 18, per_wave: 0.5, squared: 5.3}
 xp: {first: 1, per_wave: 0.08}
 # The seconds over which they arrive.
 seconds: {first: 14, per_wave: 0.7}
@@ -12,7 +12,7 @@ pack_gap_seconds: 0.6
 # Past this many, monsters get stronger instead.
 most: 60
 # After that wave, health also rises by this share a wave.
-late: {after: 10, growth: 0.1}
+late: {after: 12, growth: 0.12}
 # One kind in each wave, chosen by the seed, has this many times its weight.
 featured: 2
 
@@ -23,10 +23,10 @@ monsters:
   armored: {hp: 1.1, xp: 1.5, weight: 2, from_wave: 4}
   shield: {xp: 1.5, weight: 2, from_wave: 5}
   stealth: {hp: 0.7, xp: 1.5, weight: 0.8, from_wave: 7}
-  boss_water: {hp: 27, xp: 15, lives: 10}
-  boss_fire: {hp: 29, xp: 15, lives: 10}
-  boss_nature: {hp: 38, xp: 15, lives: 10}
-  boss_earth: {hp: 32, xp: 15, lives: 10}
+  boss_water: {hp: 24, xp: 15, lives: 10}
+  boss_fire: {hp: 25, xp: 15, lives: 10}
+  boss_nature: {hp: 34, xp: 15, lives: 10}
+  boss_earth: {hp: 29, xp: 15, lives: 10}
 
 bosses: {water: boss_water, fire: boss_fire, nature: boss_nature, earth: boss_earth}
 # A boss brings this share of the usual monsters.
