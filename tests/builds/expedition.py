@@ -56,7 +56,8 @@ class ExpeditionVisit(Visit):
         self.desktop.wait_until(lambda: self._run().run.state.phase is Phase.CLEARED, "the wave to end")
         self.twin.wait_until(lambda: self.twin.state.phase is Phase.CLEARED)
         self._look("expedition-cleared")
-        self._choose("open menu")
+        self.twin.key("escape")
+        self.desktop.keys("Escape")
         self._quit("pause quit")
 
         match = self._run()
