@@ -147,3 +147,15 @@ def test_the_manuals_pack_is_sound_and_all_that_it_adds_comes_into_play(tmp_path
     assert run.state.fight.history[-1].damage["ballista"] > 0
     with pytest.raises(BadSave, match="the card 'ballista'"):
         scenario.reloaded(match)
+
+
+def test_check_lists_the_mistakes_of_all_of_a_packs_files_together(tmp_path):
+    pack = write_frontier(tmp_path)
+    for name, right, wrong in (("deck", "price: 35", "prise: 35"), ("encounters", "do: card", "do: crad")):
+        file = pack / f"data/expedition/{name}.yaml"
+        file.write_text(file.read_text().replace(right, wrong))
+    found = [
+        (each.origin.file.stem, each.origin.line, each.message[-21:])
+        for each in data_mistakes(Library([pack]))
+    ]
+    assert found == [("deck", 2, "did you mean 'price'?"), ("encounters", 4, " did you mean 'card'?")]

@@ -1,5 +1,6 @@
 """Expedition, as the shell finds it. Its screens are imported only when they are first shown."""
 
+from collections.abc import Sized
 from typing import TYPE_CHECKING, Any
 
 from stormgate.content.library import Library
@@ -84,7 +85,7 @@ class ExpeditionGame(Game[ExpeditionMatch]):
 
     def counts(self, library: Library) -> dict[str, int]:
         spec = ExpeditionSpec.load(library)
-        tables = {
+        tables: dict[str, Sized] = {
             "terrains": spec.land.terrains,
             "towers": spec.towers.towers,
             "buildings": spec.land.buildings,

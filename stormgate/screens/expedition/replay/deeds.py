@@ -59,8 +59,9 @@ class Deeds:
         return Deed(icon, brief(self._text(f"deed.{key}", **names)), tick)
 
     def where(self, command: Command) -> Point | None:
-        placed = isinstance(command, commands.PlayCard | commands.Visit)
-        return self._session.point_of(command.at) if placed else None
+        if isinstance(command, commands.PlayCard | commands.Visit):
+            return self._session.point_of(command.at)
+        return None
 
     def _on_choice(self, _: events.ChoiceMade) -> None:
         self._note(len(self._session.match.log) - 1)

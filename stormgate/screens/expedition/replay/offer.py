@@ -1,6 +1,6 @@
 """The choice that lies before the recorded player. Its real dialog would cover the timeline."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from stormgate.modes.expedition.state import Choice
 from stormgate.screens.expedition.panels.base import ExpeditionPanel, plate
@@ -21,7 +21,7 @@ class _Offer(NamedTuple):
 
 
 class OfferSign(ExpeditionPanel[_Offer]):
-    def __init__(self, session: Session, projector: Projector) -> None:
+    def __init__(self, session: Session, projector: Projector[Any]) -> None:
         super().__init__(session)
         self._projector = projector
 
