@@ -1,4 +1,4 @@
-"""Writes the present format's fixtures: `python -m tests.storage.make_fixtures`.
+"""Writes the present format's missing fixtures: `python -m tests.storage.make_fixtures`.
 
 Once a format has been released, its files stand for players' saves and must never be written again.
 """
@@ -11,6 +11,7 @@ from stormgate.match.bus import EventBus
 from stormgate.match.match import Setup
 from stormgate.match.mode import play_tick
 from stormgate.modes.defense.mode import DEFENSE
+from stormgate.modes.expedition.mode import EXPEDITION
 from stormgate.storage import export, save_format
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -27,7 +28,7 @@ SETUP = Setup(
     },
     "calm",
 )
-WAVE = 20
+WAVE, EXPEDITION_WAVE = 20, 7
 
 
 def facts(match):
@@ -74,7 +75,44 @@ def facts(match):
     }
 
 
-def main():
+def expedition_facts(match):
+    state = match.run.state
+    land, piles = state.land, state.deck
+    return {
+        "run": [
+            match.setup.seed,
+            match.tick,
+            state.round,
+            state.phase,
+            len(match.log),
+            len(match.run.world.enemies),
+        ],
+        "grants": match.grants(),
+        "meters": [state.resources, state.lives, state.level, state.xp, state.elements],
+        "piles": [
+            [piles.cards[card].kind for card in pile] for pile in (piles.draw, piles.hand, piles.discard)
+        ],
+        "land": [
+            sorted(land.road),
+            sorted(land.terrain),
+            sorted(land.buildings),
+            sorted(land.sites),
+            sum(land.fog),
+        ],
+        "towers": [[at, tower.kind, tower.level] for at, tower in sorted(land.towers.items())],
+    }
+
+
+def write_expedition(stem):
+    match = EXPEDITION.start(Library(), Setup("expedition", 1, {"won.calm": 1}), EventBus())
+    while not (match.wave >= EXPEDITION_WAVE and len(match.run.world.enemies) >= 3):
+        assert not match.outcome, f"the expert lost in wave {match.wave}; choose another seed"
+        play_tick(match, EXPEDITION.bots["expert"])
+    stem.with_suffix(".json").write_bytes(save_format.encode(save_format.NOTHING.after(match)))
+    stem.with_suffix(".facts.json").write_text(json.dumps(expedition_facts(match)) + "\n")
+
+
+def write_defense(stem):
     match = DEFENSE.start(Library(), SETUP, EventBus())
     world = match.battle.world
     while not (
@@ -82,11 +120,17 @@ def main():
     ):
         assert not match.outcome, f"the expert lost in wave {match.wave}; choose another seed"
         play_tick(match, DEFENSE.bots["expert"])
-    save, stem = save_format.NOTHING.after(match), FIXTURES / f"format-{save_format.VERSION}"
-    FIXTURES.mkdir(exist_ok=True)
+    save = save_format.NOTHING.after(match)
     stem.with_suffix(".json").write_bytes(save_format.encode(save))
     stem.with_suffix(".txt").write_text(export.to_text(save) + "\n")
     stem.with_suffix(".facts.json").write_text(json.dumps(facts(match)) + "\n")
+
+
+def main():
+    for name, write in (("format", write_defense), ("expedition", write_expedition)):
+        stem = FIXTURES / f"{name}-{save_format.VERSION}"
+        if not stem.with_suffix(".json").exists():
+            write(stem)
 
 
 if __name__ == "__main__":

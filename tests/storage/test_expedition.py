@@ -1,13 +1,19 @@
-"""An Expedition's save that has been spoilt, beside a run of Defense."""
+"""An Expedition's save: an old one, and one that has been spoilt beside a run of Defense."""
+
+import json
+import shutil
 
 import pytest
 
 from stormgate.match.bus import EventBus
+from stormgate.match.mode import play_tick
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.modes.expedition.mode import EXPEDITION
+from stormgate.modes.expedition.state import Phase
 from stormgate.storage import save_format
 from stormgate.storage.saves import SaveFile
 from tests.expedition import scenario
+from tests.storage.make_fixtures import FIXTURES, expedition_facts
 from tests.storage.progress import LIBRARY, SPOILERS, match_at, resealed, sitting, told
 
 
@@ -53,3 +59,17 @@ def test_an_edited_run_is_refused_with_its_cause_and_kept(tmp_path, run, change,
     assert (told(saves), cause in problem.cause) == ([fault], True)
     assert save_format.decode(problem.file.read_bytes()) == save_format.decode(edited)
     assert (saves.grants("expedition"), saves.run("defense").tick) == (run.grants(), 10)
+
+
+@pytest.mark.parametrize("version", range(1, save_format.VERSION + 1))
+def test_a_real_file_of_each_format_opens_whole_and_plays_on(tmp_path, version):
+    stem = FIXTURES / f"expedition-{version}"
+    shutil.copy(stem.with_suffix(".json"), tmp_path / "save.json")
+    saves = sitting(tmp_path)
+    match = saves.resume(LIBRARY, EXPEDITION, EventBus())
+    assert told(saves) == []
+    assert expedition_facts(match) == json.loads(stem.with_suffix(".facts.json").read_text())
+    limit = match.tick + 30 * 300
+    while match.run.state.phase is Phase.MONSTER and match.tick < limit:
+        play_tick(match, EXPEDITION.bots["idle"])
+    assert match.run.state.phase in (Phase.CLEARED, Phase.DEFEAT)
