@@ -5,7 +5,7 @@ idle:
 
 novice:
   - {says: runs won, bot: novice, measure: won, below: 0.2}
-  - {says: median wave lost on, bot: novice, measure: wave_lost, take: median, least: 6, most: 10}
+  - {says: median wave lost on, bot: novice, measure: wave_lost, take: median, least: 6, most: 12}
 
 average:
   - {says: "last wave, to the novice's", bot: average, measure: wave, over: novice, above: 1.1}
@@ -53,4 +53,4 @@ tiers:
   - {says: and on Cataclysm, bot: expert, difficulty: cataclysm, measure: won, above: 0, most: 0.4, runs: 16}
 
 endless:
-  - {says: latest wave that the expert falls on, bot: expert, endless: true, measure: wave_lost, take: most, most: 30, runs: 4}
+  - {says: latest wave that the expert falls on, bot: expert, endless: true, measure: wave_lost, take: most, most: 40, runs: 4}

@@ -51,3 +51,5 @@ gear:
   most_held_seconds: 20
   most_pushed: 220
   hold_rest_seconds: 1
+  # The health that one crush can take. Without a limit, a few Colossi would hold every wave for ever.
+  most_crushed: 2000

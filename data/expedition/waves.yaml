@@ -12,7 +12,7 @@ pack_gap_seconds: 0.6
 # Past this many, monsters get stronger instead.
 most: 60
 # After that wave, health also rises by this share a wave.
-late: {after: 12, growth: 0.12}
+late: {after: 12, growth: 0.25}
 # One kind in each wave, chosen by the seed, has this many times its weight.
 featured: 2
 

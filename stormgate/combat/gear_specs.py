@@ -75,6 +75,8 @@ class GearSpec(Spec, frozen=True):
     slowest: Annotated[float, msgspec.Meta(ge=0.05, le=1)] = 0.25
     most_held_seconds: Annotated[float, msgspec.Meta(ge=0, le=MOST_HELD_SECONDS)] = 20.0
     most_pushed: Annotated[float, msgspec.Meta(ge=0, le=MOST_PUSHED)] = 220.0
+    # The health that one crush can take, so that no tower keeps up with every wave.
+    most_crushed: NonNegative = 2000.0
     # After a hold, no other takes for this long.
     hold_rest_seconds: NonNegative = 1.0
 

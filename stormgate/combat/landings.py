@@ -57,7 +57,8 @@ class _Blow:
         world, enemies = self._world, self._world.enemies
         amount = np.full(len(rows), self._damage * share, np.float64)
         if crush := world.towers.crush[self._tower]:
-            amount += enemies.max_hp[rows] * (1 - world.resolve[enemies.kind[rows]]) * (crush * share)
+            crushed = enemies.max_hp[rows] * (1 - world.resolve[enemies.kind[rows]]) * crush
+            amount += np.minimum(crushed, world.spec.gear.most_crushed) * share
             for row in rows[enemies.shield[rows] > 0].tolist():
                 self._report.changes += (
                     Change(SHIELD_BROKEN, int(enemies.id[row]), *world.enemy_point(row)),

@@ -148,13 +148,14 @@ def test_the_worldtree_strikes_all_in_range_and_feeds_its_neighbours():
     assert beside.damage == pytest.approx(1.25 * apart.damage)
 
 
-def test_the_colossus_crushes_armour_and_shields_for_good():
+@pytest.mark.parametrize(("hp", "crushed"), [(10_000, 1200), (LOTS, SPEC.combat.gear.most_crushed)])
+def test_the_colossus_crushes_armour_and_shields_for_good(hp, crushed):
     yard = Yard("colossus")
-    armored, shielded = yard.monster("armored"), yard.monster("shield")
+    armored, shielded = yard.monster("armored", hp=hp), yard.monster("shield", hp=hp)
     yard.shots()
     yard.cease_fire()
     yard.wait(4)
-    left = pytest.approx(0.88 * LOTS - yard.stats.damage)
+    left = pytest.approx(hp - crushed - yard.stats.damage)
     assert [yard.value(each, "hp") for each in (armored, shielded)] == [left, left]
     assert (yard.value(armored, "armour"), yard.value(shielded, "shield")) == (0, 0)
 
