@@ -33,6 +33,11 @@ class StatusMarks(Generic[L]):
             for slot, name in enumerate(names)
             if (status := looks.get(name))
         ]
+        self._slots = np.arange(len(names) + 1)
+        # By slot: its size and its light.
+        self._looks = np.ones((len(names), 4), np.float32)
+        for slot, status, _ in self.marks:
+            self._looks[slot] = status.sprite.size, *status.sprite.light
 
     def draw(self, stacks: Ints, bodies: Rows, order: Ints, hurried: float) -> None:
         """`order` has each body's row of `stacks`.
@@ -41,17 +46,14 @@ class StatusMarks(Generic[L]):
         """
         if not np.count_nonzero(stacks) and not self._showing:
             return
-        stacks = stacks.take(order, axis=0)
-        present = stacks.max(axis=0, initial=0).tolist()
-        self._showing = any(present)
-        for slot, status, batch in self.marks:
-            if not present[slot]:
-                if len(batch.rows):
-                    batch.show(instances.NOTHING)
-                continue
-            own = stacks[:, slot].nonzero()[0]
-            rows = bodies.take(own, axis=0)
-            rows[:, instances.SIZE] *= status.sprite.size**hurried
-            rows[:, instances.COLOR] = status.sprite.light
-            rows[:, instances.STATE] = stacks[own, slot]
-            batch.show(rows)
+        # All statuses go together, to spare numpy calls.
+        stacks = stacks.take(order, axis=0).T
+        slots, own = stacks.nonzero()
+        rows, looks = bodies.take(own, axis=0), self._looks.take(slots, axis=0)
+        rows[:, instances.SIZE] *= looks[:, 0] ** hurried
+        rows[:, instances.COLOR] = looks[:, 1:]
+        rows[:, instances.STATE] = stacks[slots, own]
+        self._showing, ends = bool(len(own)), slots.searchsorted(self._slots).tolist()
+        for slot, _, batch in self.marks:
+            if ends[slot] < ends[slot + 1] or len(batch.rows):
+                batch.show(rows[ends[slot] : ends[slot + 1]])

@@ -59,7 +59,7 @@ class Tableau:
             self.cast.advance(seconds / steps)
 
     def picture(self):
-        self._showing.advance(0)
+        self.cast.advance(0)
         self.stage.ground.stale = False
         # Twice, so that the lamps' light does not lag.
         for _ in range(2):

@@ -1,17 +1,30 @@
 """The towers' shots in flight. The rules fly them along the ground, and here they are given their height."""
 
+import math
+from functools import cache
+from typing import NamedTuple
+
 import numpy as np
 
-from stormgate.modes.expedition.state import Tower
 from stormgate.render import instances
 from stormgate.render.batch import Body
-from stormgate.render.instances import ALPHA, ANGLE, SEED, SIZE, STATE, Rows
+from stormgate.render.instances import ALPHA, PLACEMENT, SEED, SIZE, STATE
 from stormgate.render.scene import Scene
 from stormgate.render.sprites import lamps, sprites
-from stormgate.screens.expedition.field.fight_look import FightLook
+from stormgate.screens.expedition.field.fight_look import FightLook, TowerLook
 from stormgate.screens.expedition.session import Session
 
-_UNSEEN = -1
+_Row = list[float]
+
+
+class _Kit(NamedTuple):
+    """What a tower's shots are drawn with. The rows stand at the origin."""
+
+    look: TowerLook
+    batch: int
+    body: _Row
+    lamp: _Row  # empty, if it has none
+    shadow: _Row
 
 
 class ShotView:
@@ -24,60 +37,55 @@ class ShotView:
         self._assets = list(shots)
         self._batches: list[Body] = [scene.body("links", shot) for shot in shots.values()]
         self._lamps = scene.lamps()
-        self._known: dict[tuple[int, str, int], Rows] = {}
+        self._points = self._run.grid.points
+        self._kit = cache(self._make_kit)
         self._flying = False
 
     def draw(self, speed: float) -> None:
+        """They are too few for numpy to pay."""
         shots, standing = self._run.world.shots, self._run.land.towers
         if not (len(shots) or self._flying):
             return
         self._flying = bool(len(shots))
-        templates = [self._template(place, standing.get(place)) for place in shots.tower.tolist()]
-        bodies, lights, shadows, flights = np.array(templates).reshape(-1, 4, instances.WIDTH).swapaxes(0, 1)
-        tower_x, tower_y, muzzle, lob, batches = flights[:, :5].T
         blend, height = self._session.clock.blend, self._look.shots.height
-        x = shots.previous_x + (shots.x - shots.previous_x) * blend
-        y = shots.previous_y + (shots.y - shots.previous_y) * blend
-        across, up = shots.aim_x - x, shots.aim_y - y
-        flown, left = np.hypot(x - tower_x, y - tower_y), np.hypot(across, up) + 1e-6
-        way = flown + left
-        done = flown / way
-        bodies[:, 0] = lights[:, 0] = shadows[:, 0] = x
-        lights[:, 1] = shadows[:, 1] = y
-        bodies[:, 1] = y + muzzle + (height - muzzle + 4 * lob * left) * done
-        climb = (height - muzzle) / way + 4 * lob * (1 - 2 * done)
-        bodies[:, ANGLE] = np.arctan2(up + climb * left, across)
-        bodies[:, STATE + 3], bodies[:, SEED] = flown, shots.id % 61
-        if speed > 1:
-            bodies[:, SIZE] *= speed**-self._stage.spec.glare.fast_forward_shrink
-            lights[:, ALPHA] /= speed
-        flying = set(batches.tolist())
-        for number, batch in enumerate(self._batches):
-            if number in flying:
-                batch.show(bodies[batches == number])
-            elif len(batch.rows):
-                batch.show(instances.NOTHING)
-        self._shadows.show(shadows[lob > 0])
-        self._lamps.show(lights[lights[:, SIZE] > 0])
+        hurried = speed**-self._stage.spec.glare.fast_forward_shrink
+        bodies: list[list[_Row]] = [[] for _ in self._batches]
+        lights: list[_Row] = []
+        shadows: list[_Row] = []
+        columns = shots.id, shots.tower, shots.previous_x, shots.previous_y, shots.x, shots.y
+        for shot, place, last_x, last_y, x, y, aim_x, aim_y in zip(
+            *(column.tolist() for column in (*columns, shots.aim_x, shots.aim_y)), strict=True
+        ):
+            if not (tower := standing.get(place)) or not (kit := self._kit(tower.kind, tower.level)):
+                continue
+            x, y = last_x + (x - last_x) * blend, last_y + (y - last_y) * blend
+            across, up, lob, drop = aim_x - x, aim_y - y, kit.look.lob, height - kit.look.muzzle
+            flown, left = math.dist((x, y), self._points[place]), math.hypot(across, up) + 1e-6
+            done = flown / (flown + left)
+            climb = drop / (flown + left) + 4 * lob * (1 - 2 * done)
+            body, raised = kit.body.copy(), y + kit.look.muzzle + (drop + 4 * lob * left) * done
+            body[PLACEMENT] = x, raised, body[SIZE] * hurried, math.atan2(up + climb * left, across)
+            body[STATE + 3], body[SEED] = flown, shot % 61
+            bodies[kit.batch].append(body)
+            if kit.lamp:
+                lights.append([x, y, *kit.lamp[2:]])
+                lights[-1][ALPHA] /= speed
+            if lob:
+                shadows.append([x, y, *kit.shadow[2:]])
+        for batch, rows in zip(
+            (*self._batches, self._lamps, self._shadows), (*bodies, lights, shadows), strict=True
+        ):
+            if rows or len(batch.rows):
+                batch.show(np.array(rows, np.float32) if rows else instances.NOTHING)
 
-    def _template(self, place: int, tower: Tower | None) -> Rows:
-        """Rows for its shot, lamp and shadow, and one for the flight: its start, heights and batch."""
-        key = (place, tower.kind, tower.level) if tower else (place, "", 0)
-        if (rows := self._known.get(key)) is None:
-            rows = self._known[key] = np.zeros((4, instances.WIDTH), np.float32)
-            rows[3, 4] = _UNSEEN
-            if tower and (shot := (look := self._towers[tower.kind]).shot):
-                # By the root, so that the second level shows.
-                risen = ((tower.level - 1) / max(self._run.spec.deck.highest_level - 1, 1)) ** 0.5
-                scale = 1 + self._look.shots.growth * risen
-                rows[0] = sprites(shot, 0, 0, scale=scale, state=look.accent.light if look.accent else ())
-                if shot.lamp:
-                    rows[1] = lamps(shot.lamp, 0, 0)
-                rows[2] = sprites(self._look.shots.shadow, 0, 0, scale=shot.size * scale)
-                rows[3, :5] = (
-                    *self._run.grid.points[place],
-                    look.muzzle,
-                    look.lob,
-                    self._assets.index(shot.asset),
-                )
-        return rows
+    def _make_kit(self, kind: str, level: int) -> _Kit | None:
+        look = self._towers[kind]
+        if not (shot := look.shot):
+            return None
+        # By the root, so that the second level shows.
+        risen = ((level - 1) / max(self._run.spec.deck.highest_level - 1, 1)) ** 0.5
+        scale = 1 + self._look.shots.growth * risen
+        body = sprites(shot, 0, 0, scale=scale, state=look.accent.light if look.accent else ())
+        shadow = sprites(self._look.shots.shadow, 0, 0, scale=shot.size * scale)
+        rows = (each.ravel().tolist() for each in (body, lamps(shot.lamp, 0, 0), shadow))
+        return _Kit(look, self._assets.index(shot.asset), *rows)

@@ -65,7 +65,8 @@ class StructureView:
         self._hexes: Ints = np.zeros(0, np.int64)
         self._feet: Floats = np.zeros((0, 2))
         self._colors: Floats = np.zeros((0, 3))
-        self._flashes: Floats = np.zeros((0, 3))
+        # What a full recoil adds to each row of the models.
+        self._kicks = NOTHING
         session.match.bus.subscribe(TowersFired, lambda event: self._fired.mark(event.tower))
 
     def draw(self, seconds: float, jumped: bool = False) -> None:
@@ -96,7 +97,11 @@ class StructureView:
         towers = {glow.shader for figure in figures if figure.level for glow in figure.look.glows}
         self._flaring = [shader for shader in columns if shader in towers]
         if figures:
-            self._flashes = _FLASH * self._colors[columns[Sort.MODELS].owners]
+            self._kicks = np.zeros_like(columns[Sort.MODELS].rows)
+            self._kicks[:, ANGLE], self._kicks[:, COLOR] = (
+                1,
+                _FLASH * self._colors[columns[Sort.MODELS].owners],
+            )
 
     def _place(self) -> None:
         feet, stunned = self._feet, np.isin(self._hexes, self._stunned)
@@ -124,10 +129,8 @@ class StructureView:
         recoil = self._fired.freshness(self._hexes, self._look.recoil_seconds)
         # Under fast-forward a tower fires many times a second, and would only flicker.
         recoil *= recoil * (self._recoiling / max(self._session.clock.speed, 1.0))
-        rows, own = self._placed[Sort.MODELS].copy(), recoil[self._columns[Sort.MODELS].owners]
-        rows[:, ANGLE] = own
-        rows[:, COLOR] += self._flashes * own[:, None]
-        self._batches[Sort.MODELS].show(rows)
+        own = recoil.astype(np.float32).take(self._columns[Sort.MODELS].owners)
+        self._batches[Sort.MODELS].show(self._placed[Sort.MODELS] + self._kicks * own[:, None])
         for shader in self._flaring:
             rows = self._placed[shader]
             rows[:, _RECOIL] = recoil[self._columns[shader].owners]

@@ -31,7 +31,7 @@ Maker = Callable[[str, str, int, bool], Batch]
 
 
 class Tiles:
-    """What every drawing of a map's terrain shares. Arrays have a row for each look, a column for each hex."""
+    """What every drawing of a map's terrain shares. Arrays have a row a look, and a column a hex."""
 
     def __init__(self, looks: Sequence[TerrainLook], centres: Floats, seed: int) -> None:
         random = np.random.default_rng(seed)
