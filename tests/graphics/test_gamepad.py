@@ -8,6 +8,7 @@ from stormgate.content.library import Library
 from stormgate.content.text import PLACEHOLDER, read_entries
 from stormgate.modes.defense import commands
 from stormgate.screens.defense.controls import ControlsSpec
+from stormgate.screens.expedition.controls import GROUPS as EXPEDITION_ACTIONS
 from tests.graphics.gamepad import SONY, Gamepad
 from tests.graphics.legibility import overflows
 from tests.graphics.mouseless import PadPlayer
@@ -159,18 +160,23 @@ def test_whatever_speaks_of_the_mouse_in_a_run_has_words_for_those_without(langu
     in_a_run = [
         key
         for key, entry in entries.items()
-        if entry.origin.file.stem in ("panels", "news", "defense", "network")
+        if entry.origin.file.stem
+        in ("panels", "news", "defense", "network", "expedition_hints", "expedition_hud")
     ]
     # Only a mouse ever sees these.
     unseen = {"strip.build_how", "strip.overload_how", "strip.menu_how", "tag.drag"}
     unseen |= {"strip.place_how", "strip.put_away_how"}
+    # German has one verb for dragging and for drawing cards.
+    unseen |= {"expedition.hud.redraw", "expedition.hud.gold_tip"}
     assert {key for key in in_a_run if of_the_mouse.search(entries[key].text)} - unseen - set(
         variants
     ) == set()
 
     actions = {*library.spec("defense/controls", ControlsSpec).keys.by_action(), "shift"}
+    expedition = {action for group in EXPEDITION_ACTIONS.values() for action in group}
     for key, words in variants.items():
-        known = actions | {found["name"] for found in PLACEHOLDER.finditer(entries[key].text)}
+        known = expedition if key.startswith("expedition.") else actions
+        known = known | {found["name"] for found in PLACEHOLDER.finditer(entries[key].text)}
         assert {found["name"] for found in PLACEHOLDER.finditer(words)} <= known
 
 

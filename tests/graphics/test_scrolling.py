@@ -95,7 +95,7 @@ def test_two_steps_of_a_slider_within_one_frame_both_count(zoomed):
 def test_shift_scrolls_across_what_is_too_wide_as_well_as_too_tall(zoomed, monkeypatch):
     table = Table((), (tuple("W" * 20 for _ in range(6)),) * 30)
     section = Section("wide", "Wide", (Page("wide", "link", Color(1, 1, 1), "Wide", "", (table,)),))
-    monkeypatch.setattr("stormgate.screens.flow.defense_codex", lambda *_: [section])
+    monkeypatch.setattr("stormgate.screens.defense.game.defense_codex", lambda *_: [section])
     zoomed.app.shell.open_codex()
     zoomed.frames(1)
     zoomed.key("page_down")

@@ -18,7 +18,7 @@ expedition:
   hud.element_tip: "Its sources lie on {terrain}. The next mine gives this card: {card}."
   hud.element_mastered: Mastered. It can rise no further.
   hud.round: Round {round}
-  hud.round_tip: "Click for figures and a chart. Tier: {tier}."
+  hud.round_tip: "Opens the run's figures and a chart. Tier: {tier}."
   hud.phase.draft: Draft
   hud.phase.player: Your turn
   hud.phase.monster: Monster phase

@@ -128,6 +128,10 @@ def test_no_hint_asks_for_more_ground_while_a_building_has_some(explore):
     assert ground(player.session) == f"card {player.card_id('forest')}"
 
 
+def test_no_hint_asks_for_a_mine_that_is_too_dear(explore):
+    assert lesson(explore(in_round(1, purse=1, element_source=[(0, 2)]), first_run=True)) == "end_turn"
+
+
 def in_round(number, *hand, purse=1000, **standing):
     match = dealt(*hand, purse=purse)
     match.run.state.round = number

@@ -253,3 +253,11 @@ def test_a_double_click_on_a_card_of_the_draft_takes_only_that(explore):
     player.click(point)
     player.click(point)
     assert player.commands == [c.Choose(0)]
+
+
+def test_the_mouse_reaches_the_menu_while_a_choice_waits(explore):
+    player = explore()
+    player.settle()
+    player.click(player.control("open menu"))
+    assert player.app.shell.covered
+    assert player.commands == []

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from stormgate.modes.expedition import events, previews, recipes, roads, sites
+from stormgate.modes.expedition import events, previews, purse, recipes, roads, sites
 from stormgate.modes.expedition.commands import HoldCard, Redraw, Undo, Visit
 from stormgate.modes.expedition.fight import events as fight_events
 from stormgate.modes.expedition.fight.towers import tower_stats
@@ -108,7 +108,9 @@ def _site(session: Session, source: bool) -> Aim:
     run = session.run
     for place in sites.visitable(run) if _idle(session) else ():
         site = run.land.sites.get(place)
-        if site and bool(site.element) == source and session.match.check(Visit(place)).allowed:
+        if not (site and bool(site.element) == source and session.match.check(Visit(place)).allowed):
+            continue
+        if not source or purse.affords(run, sites.mine_option(run, place).cost).allowed:
             return Spot(place)
     return None
 

@@ -143,9 +143,9 @@ def paint_flocks(painter: Painter, voice: Voice, row: Rect, flocks: Sequence[Flo
             if named:
                 painter.text(flock.name, (left, y), styles.small, colors.secondary)
         else:
-            size = min(_ICON, width - 3, cell.height - 13)
-            icon = x, y - 6
-            painter.text(figure, (x, y + size / 2 + 1), styles.tiny, ink, "centre", width)
+            size = min(_ICON, width - 3, cell.height - 15)
+            icon = x, y - 7
+            painter.text(figure, (x, y + size / 2), styles.tiny, ink, "centre", width)
         painter.icon(look.icon, icon, size, color)
         if flock.tip.warning:
             painter.icon(

@@ -12,7 +12,7 @@ from stormgate.screens.expedition.panels.notices import News, PauseSign
 from stormgate.screens.expedition.panels.quests import QuestList
 from stormgate.screens.expedition.panels.recipes import RecipePanel, RecipeRow
 from stormgate.screens.expedition.panels.summary import Summary
-from stormgate.screens.expedition.panels.top_bar import top_bar
+from stormgate.screens.expedition.panels.top_bar import MenuOverChoice, top_bar
 from stormgate.screens.expedition.panels.turn import TurnButtons
 from stormgate.screens.expedition.panels.wave import BossBar, OmenRow, WaveCard
 from stormgate.screens.expedition.session import Session
@@ -46,7 +46,12 @@ class Hud:
             HexCard(session),
             self.inspector,
         ]
-        self.dialogs: list[Panel[Any]] = [WaveCleared(session), RecipePanel(session), Summary(session)]
+        self.dialogs: list[Panel[Any]] = [
+            WaveCleared(session),
+            *([] if session.watching else [MenuOverChoice(session)]),
+            RecipePanel(session),
+            Summary(session),
+        ]
         every = *self.standing, *self.notices, *self.dialogs
         self._own = [panel for panel in every if isinstance(panel, ExpeditionPanel)]
         self._lit_for: object = None

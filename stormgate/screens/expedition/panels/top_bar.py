@@ -11,7 +11,7 @@ from stormgate.screens.expedition.panels.base import ExpeditionPanel, SettledPan
 from stormgate.screens.expedition.panels.counters import LifeCounter, ResourceCounter
 from stormgate.screens.expedition.panels.hud_places import AFTER_ICON, ICON, LABELS, hud_places, speed_places
 from stormgate.screens.expedition.session import Dialog, Session
-from stormgate.screens.speed_controls import SpeedControls
+from stormgate.screens.speed_controls import SpeedControls, menus_width
 from stormgate.ui import widgets
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.panel import Panel
@@ -163,3 +163,25 @@ class BossClock(ExpeditionPanel[int]):
         else:
             painter.text(words, (left, middle - 6), styles.tiny, ink, room=room)
             widgets.pips(painter, Rect(left, middle + 5, room, 6), every - model, every, look.color)
+
+
+class MenuOverChoice(ExpeditionPanel[bool]):
+    """The menu's button again, over the backdrop of whatever waits for an answer. Keys have Esc."""
+
+    def model(self) -> bool | None:
+        session = self.session
+        waiting = session.modal and not (session.dialog or session.services.shell.covered)
+        if not (waiting and session.by_mouse) or session.match.outcome:
+            return None
+        dialogs = (slot for slot in session.services.interface.slots if slot.is_modal)
+        taken = (each.rect for slot in dialogs for each in slot.controls if not each.is_backdrop)
+        return not any(map(self._place().overlaps, taken)) or None
+
+    def _place(self) -> Rect:
+        return speed_places(self.session).menus.split_right(menus_width(True))[1]
+
+    def paint(self, painter: Painter, model: bool) -> None:
+        session = self.session
+        tip = Tip(session.keyed(self.text("hud.menu"), "cancel"), "")
+        opens = session.services.shell.open_pause
+        widgets.button(painter, "menu over choice", self._place(), "", opens, icon="menu", tip=tip)
