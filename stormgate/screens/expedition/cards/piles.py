@@ -36,7 +36,7 @@ def pile_pose(layout: Layout, pile: str) -> Pose:
 
 
 class Piles(Panel[tuple[tuple[Pile, ...], int]]):
-    docked = True
+    """Not docked: it would then skip frames, and show a cell of the atlas that has been painted over."""
 
     def __init__(self, session: Session, faces: Faces, open_pile: Callable[[str], None]) -> None:
         self._session, self._faces, self._open = session, faces, open_pile
