@@ -137,7 +137,7 @@ def paint_flocks(painter: Painter, voice: Voice, row: Rect, flocks: Sequence[Flo
         (x, y), color, figure = cell.centre, look.color.towards(colors.text, 0.5 * hover), str(flock.heads)
         ink = colors.warning if flock.tip.warning else colors.text
         if beside:
-            icon, size = (cell.x + _ICON / 2, y), _ICON
+            icon, size = (cell.x + _ICON / 2, y), float(_ICON)
             left = cell.x + _ICON + 4
             left += painter.text(figure, (left, y), styles.small_number, ink) + 4
             if named:

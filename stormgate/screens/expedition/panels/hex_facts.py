@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from stormgate.modes.expedition import bonuses, economy, forge, roads, sites
+from stormgate.modes.expedition import bonuses, economy, forge, purse, roads, sites
 from stormgate.modes.expedition.fight.towers import Debuff, tower_stats
 from stormgate.modes.expedition.hexes import Hex
 from stormgate.modes.expedition.state import LIVES, Amounts
@@ -141,7 +141,9 @@ class HexFacts(Voice):
         yield Heading(look, self.name("card", building.kind))
         yield Prose(describe.building(self.text, self.spec, building.kind).body)
         yield from self._income(
-            economy.building_income(run, at), rule.income if rule else {}, economy.adjacent(run, at)
+            economy.building_income(run, at),
+            purse.amounts(rule.income) if rule else {},
+            economy.adjacent(run, at),
         )
         if interval := economy.healing_interval(run, at):
             yield self._countdown(self.say("next_life"), building.progress, interval, LIVES)

@@ -42,7 +42,8 @@ def hud_places(session: Session) -> HudPlaces:
         return max(row_length([widths[name] for name in row], _GAP) for row in rows)
 
     folds = folded(inside.width, _FOLDS, need)
-    widths, rects = _widths(session, folds), {}
+    widths = _widths(session, folds)
+    rects: dict[str, Rect] = {}
     for row, band in zip(rows, inside.rows([1] * len(rows), gap=4), strict=True):
         rects |= place_row(band, {name: widths[name] for name in row}, _RIGID, _CLOSE_UP)
     return HudPlaces(rects, folds)

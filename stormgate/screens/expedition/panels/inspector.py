@@ -27,7 +27,7 @@ from stormgate.screens.expedition.session import Session
 from stormgate.screens.sightings import sight_enemies
 from stormgate.screens.speed_controls import speed_width
 from stormgate.ui import numbers, widgets
-from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.rect import Rect
 
 _BAND, _GAP = 26, 4
@@ -119,8 +119,10 @@ class Inspector(StampedPanel[_Readout]):
         if not self.session.inspecting:
             return None
         lines: Iterable[Line] = [Prose(self.say("inspector_idle"))]
-        if subject in self._subjects() and subject:
-            lines = self._tower(subject.id) if subject.is_tower else self._monster(subject.id)
+        if subject and subject.is_tower and subject.id in self.run.land.towers:
+            lines = self._tower(subject.id)
+        elif subject and not subject.is_tower and (row := self.run.world.enemies.row(subject.id)) is not None:
+            lines = self._monster(row)
         return _Readout(tuple(lines), (clock.paused, clock.speed))
 
     def _tower(self, at: Hex) -> Iterator[Line]:
@@ -133,9 +135,9 @@ class Inspector(StampedPanel[_Readout]):
         if at in towers.id and towers.stunned[towers.row(at)]:
             yield Fact(self.symbol("stunned"), self.name("debuff", "stunned"))
 
-    def _monster(self, monster: int) -> Iterator[Line]:
+    def _monster(self, row: int) -> Iterator[Line]:
         world, whole, colors = self.run.world, self.session.kit.whole, self.session.kit.theme.colors
-        enemies, row = world.enemies, world.enemies.row(monster)
+        enemies = world.enemies
         kind, elite = world.kinds[enemies.kind[row]], bool(enemies.elite[row])
         yield Heading(flocks.monster_symbol(self, kind, elite), flocks.monster_name(self, kind, elite))
         for name, value, most, color in (
@@ -198,7 +200,7 @@ class Inspector(StampedPanel[_Readout]):
             colors.circuit,
             room=title.width,
         )
-        buttons = (
+        buttons: tuple[tuple[str, str, Action, str], ...] = (
             ("previous", "left", partial(self.step, -1), self.say("inspect_previous")),
             ("next", "right", partial(self.step, 1), self.say("inspect_next")),
             (

@@ -63,15 +63,15 @@ class News(ExpeditionPanel[_News]):
         if cornered:
             column = Rect(layout.free.right - TOAST_WIDTH, layout.news.y, TOAST_WIDTH, layout.news.height)
         for showing in model.toasts:
-            height = (
+            tall = (
                 toasts.toast_height(painter, showing.toast)
                 if cornered
                 else toasts.banner_height(painter, showing.toast, column.width)
             )
-            rect = column._replace(y=painter.ease(f"row {showing.serial}", column.y), height=height)
+            rect = column._replace(y=painter.ease(f"row {showing.serial}", column.y), height=tall)
             paint = toasts.paint_toast if cornered else toasts.paint_banner
             paint(painter, rect, showing, partial(news.toasts.dismiss, showing.serial))
-            column = column.split_top(height + GAP)[1]
+            column = column.split_top(tall + GAP)[1]
 
 
 class PauseSign(ExpeditionPanel[bool]):
