@@ -33,7 +33,7 @@ def tiling(name: str, channels: list[Field]) -> Texture:
     """Red, green, blue and alpha, each from 0 to 1."""
     red, green, blue, alpha = ((np.clip(each, 0, 1) * 255 + 0.5).astype(np.uint8) for each in channels)
     texture = Texture(name)
-    texture.setup_2d_texture(*red.shape[::-1], Texture.T_unsigned_byte, Texture.F_rgba8)
+    texture.setup_2d_texture(red.shape[1], red.shape[0], Texture.T_unsigned_byte, Texture.F_rgba8)
     texture.set_ram_image(np.dstack([blue, green, red, alpha]).tobytes())
     texture.set_minfilter(SamplerState.FT_linear)
     texture.set_magfilter(SamplerState.FT_linear)
@@ -95,7 +95,8 @@ def _dome(radius: int) -> Field:
 
 
 def _frequencies() -> Field:
-    return np.hypot(np.fft.fftfreq(_SIDE, 1 / _SIDE)[:, None], np.fft.rfftfreq(_SIDE, 1 / _SIDE))
+    waves: Field = np.hypot(np.fft.fftfreq(_SIDE, 1 / _SIDE)[:, None], np.fft.rfftfreq(_SIDE, 1 / _SIDE))
+    return waves
 
 
 def _noise(random: np.random.Generator, lowest: float, highest: float) -> Field:
@@ -103,7 +104,8 @@ def _noise(random: np.random.Generator, lowest: float, highest: float) -> Field:
     waves = _frequencies()
     strength = waves / (waves**2 + lowest**2) ** 1.3 * np.exp(-((waves / highest) ** 2))
     noise: Field = np.fft.irfft2(strength * np.exp(2j * np.pi * random.random(waves.shape)))
-    return (noise / noise.std()).astype(np.float32)
+    noise /= noise.std()
+    return noise.astype(np.float32)
 
 
 def _blurred(field: Field, texels: float) -> Field:
@@ -128,7 +130,9 @@ def _cells(random: np.random.Generator, count: int) -> tuple[Field, Field, Field
 
 def _warped(field: Field, by: tuple[Field, Field]) -> Field:
     rows, columns = np.indices(field.shape)
-    return field[(rows + np.rint(by[1]).astype(int)) % _SIDE, (columns + np.rint(by[0]).astype(int)) % _SIDE]
+    across, up = (np.rint(each).astype(int) for each in by)
+    warped: Field = field[(rows + up) % _SIDE, (columns + across) % _SIDE]
+    return warped
 
 
 def _towards_moon(field: Field, texels: int) -> Field:

@@ -15,6 +15,16 @@ def section(heading):
     return re.split(r"\n#+ ", PAGE.split(f"# {heading}\n")[1])[0]
 
 
+def saved_in(words):
+    return dict(re.findall(r"`mine/(\S+)`:\n\n```\w+\n(.*?)```", words, re.DOTALL))
+
+
+def code_of(shader):
+    """With all that it includes."""
+    own = Library().find(f"shaders/{shader}").read_text(encoding="utf-8")
+    return own + "".join(map(code_of, re.findall(r'#include "(.+)"', own)))
+
+
 def green_share(pixels):
     red, green, blue = np.moveaxis(pixels, -1, 0)
     return ((green > 80) & (green > 1.3 * np.maximum(red, blue))).mean()
@@ -23,7 +33,7 @@ def green_share(pixels):
 @pytest.mark.parametrize("heading", ["Swap a shader", "Swap a model"])
 def test_a_worked_swap_changes_the_picture(desk, studio, heading):
     words = section(heading)
-    files = dict(re.findall(r"`mine/(\S+)`:\n\n```\w+\n(.*?)```", words, re.DOTALL))
+    files = saved_in(words)
     artist = Visitor(desk, re.search(r"--show (\w+)", words)[1])
     try:
         artist.key("space")
@@ -39,7 +49,7 @@ def test_a_worked_swap_changes_the_picture(desk, studio, heading):
 
 def test_the_worked_link_replaces_a_built_in_one(desk, studio):
     words = section("Restyle a Link")
-    files = dict(re.findall(r"`mine/(\S+)`:\n\n```\w+\n(.*?)```", words, re.DOTALL))
+    files = saved_in(words)
     artist = Visitor(desk, re.search(r"--show ([\w/]+)", words)[1])
     try:
         artist.key("space")
@@ -50,6 +60,40 @@ def test_the_worked_link_replaces_a_built_in_one(desk, studio):
         assert artist.sees("Reloaded")
     finally:
         desk.tidy()
+
+
+def pink_share(pixels):
+    red, green, blue = np.moveaxis(pixels, -1, 0)
+    return ((red > 100) & (np.minimum(red, blue) > 1.3 * green)).mean()
+
+
+@pytest.mark.parametrize(
+    ("heading", "share"), [("Swap a terrain's shader", pink_share), ("Swap a tower's model", green_share)]
+)
+def test_a_worked_swap_changes_expeditions_map(desk, studio, heading, share):
+    words = section(heading)
+    artist = Visitor(desk, re.search(r"--show ([\w/]+)", words)[1])
+    try:
+        artist.key("space")
+        artist.playback.seek_highlight()
+        before = artist.window_picture()
+        studio.save(
+            {"models/shard.gltf": saved_in(section("Swap a model"))["models/shard.gltf"]} | saved_in(words)
+        )
+        artist.picture()
+        after = artist.window_picture()
+        assert share(after) > share(before) + 0.02
+        assert artist.sees("Reloaded")
+    finally:
+        desk.tidy()
+
+
+def test_the_page_names_only_helpers_of_expedition_that_exist():
+    rows = re.findall(r"^\| `(\S+\.glsl)` \|(.*)", section("Expedition"), re.MULTILINE)
+    assert len(rows) == 6
+    for file, row in rows:
+        code = code_of(file)
+        assert [name for name in re.findall(r"`(\w+)[`(]", row) if not re.search(rf"\b{name}\b", code)] == []
 
 
 def test_the_page_names_every_input_and_only_helpers_that_exist():

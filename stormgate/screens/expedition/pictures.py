@@ -100,9 +100,8 @@ class Pictures:
         look = self.look
         if not level:
             return structure.scale, 0.0
-        return structure.scale * (1 + look.growth * (level - 1)), look.seen((0, 0, look.rank(level).height))[
-            1
-        ]
+        _, lift = look.seen((0, 0, look.rank(level).height))
+        return structure.scale * (1 + look.growth * (level - 1)), lift
 
     def _cell(self, model: str, lean: float, grounded: bool) -> Cell:
         asset = f"models/{model}"
@@ -110,4 +109,4 @@ class Pictures:
 
     def _category(self, kind: str) -> str | None:
         card = self._stage.library.spec("expedition/deck", DeckSpec).cards.get(kind)
-        return card and card.category
+        return card.category if card else None

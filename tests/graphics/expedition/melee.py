@@ -45,24 +45,22 @@ def melee(level=2, hp=2500, seconds=90):
 # Laid out as a large window is. In so small a one the interface would cover half of the field.
 @mock.patch("stormgate.ui.canvas._LEGIBLE", 0)
 def film_melee(quality="high", rate=30):
-    """By zoom: the frames, and how often each event came. It takes an app, and so a process, of its own."""
-    match, films = melee(), {}
+    """The frames at the closest zoom, and how often each event came. It takes a process of its own."""
+    match = melee()
     for _ in range(ticks(12)):
         match.step()
     player = Explorer(Desk(_SIZE, quality), match)
     player.app.fix_frame_time(1 / rate)
     player.settings.change(animation_speed=2.0, interface_scale=0.75)
-    camera, heard = player.session.camera, hear(match)
     player.session.set_speed(10)
-    for zoom, notches in (("opening", 0), ("closest", 50)):
-        camera.zoom(notches)
-        camera.glide_to(match.run.grid.points[at(match, 3, 0)])
-        camera.update(60)
-        player.frames(3)
-        heard.clear()
-        frames = []
-        for _ in range(_FRAMES * rate // 30):
-            player.app.task_mgr.step()
-            frames.append(pixels(player.app.win).copy())
-        films[zoom] = np.array(frames), Counter(event.name for event in heard)
-    return films
+    player.frames(1)
+    camera = player.session.camera
+    camera.zoom(50)
+    camera.glide_to(match.run.grid.points[at(match, 3, 0)])
+    camera.update(60)
+    player.frames(3)
+    heard, frames = hear(match), []
+    for _ in range(_FRAMES * rate // 30):
+        player.app.task_mgr.step()
+        frames.append(pixels(player.app.win).copy())
+    return np.array(frames), Counter(event.name for event in heard)

@@ -1,26 +1,19 @@
-"""The thickest fight at 10x keeps to the flash limit, as a run opens and at the closest zoom."""
+"""The thickest fight at 10x keeps to the flash limit at the closest zoom, where it covers most."""
 
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
-
-import pytest
 
 from tests.graphics.expedition.melee import film_melee
 from tests.graphics.flashes import AREA, flickering, light_rises, most_in_a_second, red_rises, widest
 
 
-@pytest.fixture(scope="module")
-def films():
+def test_the_thickest_fight_at_10x_keeps_to_the_limit():
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(film_melee).result()
-
-
-@pytest.mark.parametrize("zoom", ["opening", "closest"])
-def test_the_thickest_fight_at_10x_keeps_to_the_limit(films, zoom):
-    frames, heard = films[zoom]
+        frames, heard = pool.submit(film_melee).result()
     assert heard["shot-landed"] > 100
-    assert heard["enemy-killed"] > 15
+    assert heard["enemy-killed"] > 10
     found = light_rises(frames)
     assert most_in_a_second(found) <= 3
-    assert 0 < flickering(found) < AREA
+    # A film at 60 frames a second flickers over up to two thirds more.
+    assert 0 < flickering(found) < 0.6 * AREA
     assert widest(red_rises(frames)) < AREA

@@ -86,7 +86,7 @@ class StructureView:
     def _follow_stuns(self) -> bool:
         towers, before = self._session.run.world.towers, self._stunned
         self._stunned = towers.id[towers.stunned].tolist()
-        return self._stunned != before
+        return bool(self._stunned != before)
 
     def _tabulate(self) -> None:
         self._figures = figures = self.roll.figures()

@@ -63,7 +63,7 @@ class TerrainView:
         """`delays`: the seconds until the fog leaves each hex."""
         goal, count = self._table(land.terrain), len(self._grid)
         goal[_RIM, count:] = 1
-        goal[_BARE, :count] = ~(goal[:, :count].any(axis=0) | land.fog)
+        goal[_BARE, :count] = ~(goal[:, :count].any(axis=0) | np.array(land.fog))
         goal[_BARE, [land.base, *land.road]] = 0
         for number, place in zip(*(goal > self._risen.goal).nonzero(), strict=True):
             if (effect := self._tiles.looks[number].risen) and not delays[place]:
@@ -85,7 +85,7 @@ class TerrainView:
             rows[:, STATE + 1 : STATE + 3] = courses(rows[:, STATE].astype(np.intp))
             batch.show(rows)
         lights = (
-            lamps(look.lamp, *tiles.centres[level > 0].T, level[level > 0])
+            lamps(look.lamp, tiles.centres[level > 0, 0], tiles.centres[level > 0, 1], level[level > 0])
             for look, level in zip(tiles.looks, risen, strict=True)
         )
         self._lamps.show(instances.joined([*lights]))

@@ -69,12 +69,12 @@ class Coats:
     def show(self, risen: Floats, joins: NDArray[np.intp], cleared: Floats, clearing: float) -> None:
         tiles = self._tiles
         for batch, coats in (*self._floors, *self._covers):
-            rows = [tiles.rows(coat, risen[number], joins[number]) for number, coat in coats]
-            batch.show(instances.joined(rows))
+            laid = [tiles.rows(coat, risen[number], joins[number]) for number, coat in coats]
+            batch.show(instances.joined(laid))
         standing = []
         for shader, stand in tiles.stands.items():
             level = risen[stand.terrain, stand.place]
-            rows, terrain, place, offset = (column[level > 0] for column in stand)
+            rows, terrain, place, offset = stand.some(level > 0)
             level = level[level > 0]
             # What is behind can stand closer. What is in front stays, if it is low enough to hide nothing.
             near = np.hypot(offset[:, 0], offset[:, 1] * np.where(offset[:, 1] > 0, _BEHIND, 1)) < clearing

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from stormgate.combat.table import Floats
+from stormgate.combat.table import Bools, Floats
 from stormgate.render import instances
 from stormgate.render.instances import Rows
 from stormgate.screens.expedition.field.land_look import PropLook
@@ -30,6 +30,9 @@ class Stand(NamedTuple):
         whole = [np.concatenate(column) for column in zip(*parts, strict=True)]
         order = np.argsort(-whole[0][:, 1], kind="stable")
         return Stand(*(column[order] for column in whole))
+
+    def some(self, chosen: Bools) -> "Stand":
+        return Stand(self.rows[chosen], self.terrain[chosen], self.place[chosen], self.offset[chosen])
 
 
 def scatter(look: PropLook, terrain: int, centres: Floats, random: np.random.Generator) -> Stand:
