@@ -185,7 +185,7 @@ expedition:
   hud.next_round: Nächste Runde
   hud.next_round_tip: Zahlt die Einnahmen aus und gibt neue Karten.
   hud.next_round_key: Weiter mit {key}.
-  hud.boss_beaten: Der Boss ist besiegt
+  hud.boss_returns: Der Boss kam durch und kehrt zurück.
   hud.retire: Partie beenden
   hud.retire_tip: Der Boss ist besiegt, also zählt sie als Sieg.
   hud.figure.kills: Besiegte Monster

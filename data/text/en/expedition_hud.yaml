@@ -185,7 +185,7 @@ expedition:
   hud.next_round: Next round
   hud.next_round_tip: Pays your income and deals a new hand.
   hud.next_round_key: "{key} goes on."
-  hud.boss_beaten: The boss is beaten
+  hud.boss_returns: The boss got through, and comes again.
   hud.retire: End the run
   hud.retire_tip: The boss is beaten, so it counts as a victory.
   hud.figure.kills: Monsters killed

@@ -5,7 +5,7 @@ import pytest
 from stormgate.modes.expedition import fog
 from stormgate.modes.expedition.commands import EndTurn
 from stormgate.modes.expedition.fight import plans, waves
-from stormgate.modes.expedition.fight.state import Arrival, WaveTally
+from stormgate.modes.expedition.fight.state import Arrival
 from stormgate.modes.expedition.state import Phase, Topic
 from stormgate.screens.expedition.panels.hex_facts import HexFacts
 from stormgate.screens.expedition.session import Dialog
@@ -156,12 +156,12 @@ def test_wave_cleared_follows_the_rewards_and_leads_on(player):
 
 
 @pytest.mark.parametrize("escaped", [False, True])
-def test_the_boss_wave_says_that_he_is_beaten_only_if_he_fell(player, escaped):
+def test_a_boss_who_got_through_is_said_to_return(player, escaped):
     state = player.state
     state.round, state.phase, state.tally.bosses = 10, Phase.CLEARED, int(not escaped)
-    state.fight.tally = WaveTally(leaks=int(escaped), leaked={"boss_fire": 1} if escaped else {})
+    state.boss = "fire" if escaped else None
     player.frames(1)
-    assert [player.sees("The boss is beaten"), player.has("retire")] == [not escaped] * 2
+    assert (player.sees("comes again"), player.has("retire")) == (escaped, not escaped)
 
 
 def test_a_defeat_shows_what_got_through_and_what_was_unlocked(player):

@@ -1,4 +1,4 @@
-"""Turns the run's events into toasts, banners, popups and a glow at the map's edges."""
+"""Turns the run's events into toasts, banners and a glow at the map's edges."""
 
 from collections.abc import Callable
 from functools import partial
@@ -74,11 +74,11 @@ class Announcer(Newsroom):
         session = self._session
         self.toasts.most = 1 if session.layout.compact else session.kit.theme.toasts_at_once
         if not self.hushed:
-            for queue in (self.toasts, self.warnings, self.popups):
+            for queue in (self.toasts, self.warnings):
                 queue.update(seconds, hurry=session.running and session.clock.speed > 1)
 
     def forget(self) -> None:
-        for queue in (self.toasts, self.warnings, self.popups):
+        for queue in (self.toasts, self.warnings):
             queue.clear()
         self._grants = self._session.match.grants()
 
@@ -117,7 +117,7 @@ class Announcer(Newsroom):
             self._banner(Symbol("done", self._colors.success), "cleared", wave=event.wave)
         else:
             self.toasts.withdraw("level")
-            self.popups.clear()
+            self.toasts.withdraw("boss")
 
     def _on_spawn(self, event: fight_events.EnemySpawned) -> None:
         voice, kind = self._voice, event.type
@@ -126,18 +126,14 @@ class Announcer(Newsroom):
             flocks.monster_symbol(voice, kind, event.elite),
         )
         if event.boss:
-            self.popups.post(
-                lambda: Toast(
-                    "boss", look.icon, look.color, name(), flocks.counter(voice, kind), voice.say("news.boss")
-                )
-            )
+            self._toast("boss", look, "boss", name, partial(flocks.counter, voice, kind), long=True)
             self._flash(self._colors.warning)
         elif event.elite:
             self._banner(look, "elite", "boss", name=name)
 
     def _on_kill(self, event: fight_events.EnemyKilled) -> None:
         if event.boss:
-            self.popups.withdraw("boss")
+            self.toasts.withdraw("boss")
             self._banner(Symbol("legendary", self._colors.energy), "boss_falls", "boss")
             self._flash(self._colors.energy)
 

@@ -36,8 +36,6 @@ class WaveCleared(ExpeditionPanel[tuple[int, int]]):
         session, colors, tally = self.session, painter.colors, self.state.fight.tally or WaveTally()
         title = self.say("cleared" if tally.leaks else "flawless", wave=model[0])
         heading = sheet.Heading(title, colors.success, "done" if tally.leaks else "star")
-        if self._beat_a_boss(tally):
-            heading = sheet.Heading(self.say("boss_beaten"), colors.energy, "legendary")
         parts = (
             self._figures(painter, tally),
             self._damage(painter, tally),
@@ -55,12 +53,11 @@ class WaveCleared(ExpeditionPanel[tuple[int, int]]):
             tip = Tip(self.say("retire"), self.say("retire_tip"))
             buttons.insert(0, sheet.Button("retire", tip.title, partial(session.attempt, Retire()), tip=tip))
         note = sheet.paint_buttons(painter, foot, buttons)
-        words = self.say("next_round_key", key=session.prompts.label("end_turn"))
-        sheet.paint_note(painter, note, words, colors.muted)
-
-    def _beat_a_boss(self, tally: WaveTally) -> bool:
-        escaped = any(plans.is_boss(self.spec.waves, kind) for kind in tally.leaked)
-        return self.state.round % self.spec.progress.boss_every == 0 and not escaped
+        if self.state.boss:
+            sheet.paint_note(painter, note, self.say("boss_returns"), colors.warning)
+        else:
+            words = self.say("next_round_key", key=session.prompts.label("end_turn"))
+            sheet.paint_note(painter, note, words, colors.muted)
 
     def _figures(self, painter: Painter, tally: WaveTally) -> Box:
         colors, whole = painter.colors, painter.kit.whole

@@ -1,4 +1,4 @@
-"""What appears over the map for a while: banners, popups, toasts and the mark of a pause."""
+"""What appears over the map for a while: banners, toasts and the mark of a pause."""
 
 from functools import partial
 from typing import NamedTuple
@@ -21,7 +21,6 @@ _PAUSE_CHIP, _LOW_BANNER = 26, 28
 class _News(NamedTuple):
     toasts: tuple[Showing, ...]
     banner: Showing | None
-    popup: Showing | None
     under_boss: bool
 
 
@@ -35,10 +34,10 @@ class News(ExpeditionPanel[_News]):
     def model(self) -> _News | None:
         news = self._announcer
         showing = news.toasts.showing[-news.toasts.most :]
-        banner, popup = (next(iter(queue.showing), None) for queue in (news.warnings, news.popups))
-        if not (showing or banner or popup) or news.hushed:
+        banner = next(iter(news.warnings.showing), None)
+        if not (showing or banner) or news.hushed:
             return None
-        return _News(showing, banner, popup, self._boss.model() is not None)
+        return _News(showing, banner, self._boss.model() is not None)
 
     def paint(self, painter: Painter, model: _News) -> None:
         layout, news = self.session.layout, self._announcer
@@ -51,15 +50,6 @@ class News(ExpeditionPanel[_News]):
             signs.paint_warning(painter, rect, model.banner, jolts)
             column = column.split_top(height + GAP)[1]
         cornered = (layout.free.width - width) / 2 >= TOAST_WIDTH + GAP
-        if model.popup:
-            dismiss = partial(news.popups.dismiss, model.popup.serial)
-            rect = column._replace(height=toasts.banner_height(painter, model.popup.toast, column.width))
-            if cornered:
-                rect = Rect.around(rect.centre, width, 0)._replace(
-                    y=column.y, height=toasts.banner_height(painter, model.popup.toast, width)
-                )
-            toasts.paint_banner(painter, rect, model.popup._replace(serial=-model.popup.serial), dismiss)
-            column = column.split_top(rect.height + GAP)[1]
         if cornered:
             column = Rect(layout.free.right - TOAST_WIDTH, layout.news.y, TOAST_WIDTH, layout.news.height)
         for showing in model.toasts:

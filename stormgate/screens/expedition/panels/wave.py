@@ -16,7 +16,7 @@ from stormgate.screens.expedition.panels.base import ExpeditionPanel, SettledPan
 from stormgate.screens.expedition.panels.chips import Chip, paint_chips
 from stormgate.screens.expedition.panels.flocks import Flock
 from stormgate.ui import numbers, widgets
-from stormgate.ui.fitting import one_line, wording_for
+from stormgate.ui.fitting import one_line, style_for, wording_for
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 
@@ -180,9 +180,8 @@ class BossBar(ExpeditionPanel[_Boss]):
             - 6
             - painter.text(figure, (head.right, head.y + 9), styles.caption, colors.text, "right")
         )
-        painter.text(
-            one_line(painter.kit, name, styles.button, room), (head.x, head.y + 9), styles.button, look.color
-        )
+        style = style_for(painter.kit, name, room, styles.button, styles.strong)
+        painter.text(one_line(painter.kit, name, style, room), (head.x, head.y + 9), style, look.color)
         widgets.bar(painter, track, (health, colors.danger))
         if model.shield:
             band = Rect(track.x + 1, track.y - 1, (track.width - 2) * model.shield / _BOSS_STEPS, 4)
