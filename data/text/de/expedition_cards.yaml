@@ -19,7 +19,7 @@ expedition:
   say.sweeps: Trifft alle in Reichweite.
   say.reveals: Enttarnt Monster.
   say.push: Spült {distance} Felder zurück.
-  say.crush: Zermalmt Rüstung, Schild und {percent} % der vollen LP.
+  say.crush: Zermalmt Rüstung, Schild und bis zu {percent} % der vollen LP.
   say.neighbours: "Türme daneben: {bonus}."
   say.income: "{income} pro Runde."
   say.heals: "+1 Leben alle {count} {count|Runde|Runden}."

@@ -105,7 +105,9 @@ expedition:
   choice.suits: "Passt zu: {ground}"
   choice.lacks_ground: Gelände fehlt noch
   choice.mapped: Gelände liegt im Land
-  choice.prize: "Lohn: Mine ({element})"
+  choice.prize: "Lohn: {prize}"
+  choice.counter: "Gut gegen ihn: {counter}."
+  choice.free_mine: Sein Fall schenkt dir eine Mine. {gain}
   choice.becomes: Deine Karte {old} wird zu {new}.
   choice.owned: "{count} im Deck"
   choice.card: Eine neue Karte

@@ -20,7 +20,7 @@ expedition:
   say.sweeps: Hits all in range.
   say.reveals: Reveals stealth.
   say.push: Washes back {distance} hexes.
-  say.crush: Crushes armor, shield and {percent}% of full health.
+  say.crush: Crushes armor, shield and up to {percent}% of full health.
   say.neighbours: "Towers beside it: {bonus}."
   say.income: "{income} a round."
   say.heals: "+1 life every {count} {count|round|rounds}."

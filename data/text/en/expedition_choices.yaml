@@ -107,7 +107,9 @@ expedition:
   choice.suits: Suits your {ground}
   choice.lacks_ground: No ground for it yet
   choice.mapped: Its ground is on the map
-  choice.prize: "Prize: {element} mine"
+  choice.prize: "Prize: {prize}"
+  choice.counter: "Best against him: {counter}."
+  choice.free_mine: His fall gives a free mine. {gain}
   choice.becomes: Your card {old} becomes {new}.
   choice.owned: "{count} in your deck"
   choice.card: A new card

@@ -1,6 +1,6 @@
 """Puts each kind of choice before the player, and yields a name at each."""
 
-from stormgate.modes.expedition import deck, effects, encounters, offers, rewards
+from stormgate.modes.expedition import deck, effects, encounters, offers, rewards, rounds
 from stormgate.modes.expedition.commands import Visit
 from stormgate.modes.expedition.state import Choice, Effect, Option, Topic
 from stormgate.screens.expedition.session import Dialog
@@ -31,6 +31,12 @@ def visit(match, kind, element=None):
     do(match, Visit(at(match, *SITE)))
 
 
+def summon_boss(match):
+    match.run.state.round = match.run.spec.progress.boss_every - 1
+    rounds.begin_round(match.run)
+    match.settle_land()
+
+
 def _choices(match):
     run, spec = match.run, match.run.spec
     for name, place in {"research": FORGE, "shop": MARKET, "thin": POST}.items():
@@ -51,7 +57,7 @@ def _choices(match):
         )
     yield "quest", offers.offer(run, Choice(Topic.REWARD, "long_way_round", tuple(every[:3])))
     yield "pick", effects.apply(run, [Effect("pick", "building")])
-    yield "boss", offers.offer(run, Choice(Topic.BOSS, "", tuple(map(Option, spec.waves.bosses))))
+    yield "boss", summon_boss(match)
     run.state.rewards_owed.append(rewards.VICTORY)
     yield "victory", rewards.deal(run)
     for verb in ("train_tower", "raze"):

@@ -85,6 +85,16 @@ def test_a_source_shows_what_its_mine_does_to_the_deck(explore, element, promise
     assert card in kinds(player)
 
 
+def test_each_boss_is_shown_with_his_tricks_his_weakness_and_his_prize(explore):
+    match = tour.settled()
+    tour.summon_boss(match)
+    player = explore(match)
+    player.settle()
+    player.move(player.control("option 0"))
+    for words in ("The Drowned King", "grows back", "Prize: Ice Tower", "Steady damage and Poison"):
+        assert player.sees(words)
+
+
 def test_a_choice_can_be_put_aside_for_the_map_or_the_deck(explore):
     player = shopping(explore, tour.FORGE)
     player.choose("choice peek")

@@ -41,6 +41,7 @@ class Laid(NamedTuple):
     tag_color: Color | None = None
     refusal: str = ""
     reaction: Reaction = NO_REACTION
+    tips: tuple[Note, ...] = ()
 
 
 class Spread:
@@ -101,6 +102,7 @@ class Spread:
             return
         (card, pose), session, colors = self._read, self._session, painter.colors
         notes = [Note(Symbol("warning", colors.warning), card.refusal, warns=True)] * bool(card.refusal)
+        notes += card.tips
         large = self._width == LARGE
         place = card_rect((pose.x, pose.y), LARGE) if large else self._enlarged(painter, pose)
         if not large:
@@ -150,14 +152,6 @@ class Spread:
             painter.text(tag, (x, y), style, card.tag_color or painter.colors.secondary, room=room)
 
     def _spoken(self, card: Laid) -> str:
-        return ". ".join(
-            filter(
-                None,
-                (
-                    self._faces.spoken(card.face),
-                    self._faces.priced(card.price, "price"),
-                    card.tag,
-                    card.refusal,
-                ),
-            )
-        )
+        price, tips = self._faces.priced(card.price, "price"), (tip.words for tip in card.tips)
+        parts = self._faces.spoken(card.face), price, card.tag, *tips, card.refusal
+        return ". ".join(part.removesuffix(".") for part in parts if part)

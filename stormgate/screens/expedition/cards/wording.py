@@ -8,11 +8,12 @@ from stormgate.content.spec import Color
 from stormgate.modes.expedition import deck, draft, forge
 from stormgate.modes.expedition.commands import Choose
 from stormgate.modes.expedition.specs import CardSpec
-from stormgate.modes.expedition.state import Choice, Option, Topic
+from stormgate.modes.expedition.state import GOLD, Choice, Option, Topic
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.cards.art import Painting
 from stormgate.screens.expedition.cards.faces import Faces
 from stormgate.screens.expedition.cards.lettering import Cost, Face
+from stormgate.screens.expedition.cards.notes import Note
 from stormgate.screens.expedition.cards.spread import Laid
 from stormgate.screens.expedition.session import Session, option_control
 from stormgate.screens.expedition.symbols import Symbol, monster_symbol
@@ -181,10 +182,25 @@ class Wording:
         price, refusal, reaction = self._terms(number, option)
         if self._choice.topic is Topic.THIN:
             face = self._faces.of_card(self._run.state.deck.cards[int(option.name)])
+        elif option.card and self._choice.topic is not Topic.BOSS:
+            face = self._faces.of(option.card)
         else:
-            face = self._faces.of(option.card) if option.card else self._offer(option)
+            face = self._offer(option)
         face = face._replace(dimmed=bool(refusal))
-        return Laid(option_control(number), face, price, *self._tag(option), refusal, reaction)
+        return Laid(
+            option_control(number), face, price, *self._tag(option), refusal, reaction, self._tips(option)
+        )
+
+    def _tips(self, option: Option) -> tuple[Note, ...]:
+        if self._choice.topic is not Topic.BOSS:
+            return ()
+        counter = describe.monster(self._text, self._spec, self._spec.waves.bosses[option.name]).gist
+        tips = [Note(self._faces.symbol("dps"), self._say("counter", counter=counter))] * bool(counter)
+        if option.card:
+            tips.append(
+                Note(self._faces.symbol(option.name), self._say("free_mine", gain=self._mined(option.card)))
+            )
+        return tuple(tips)
 
     def _offer(self, option: Option) -> Face:
         """The face of what is no card: a reward, a project or a boss."""
@@ -208,9 +224,9 @@ class Wording:
         if choice.topic is Topic.RESEARCH and choice.at is not None:
             return self._say("rounds", count=forge.rounds_needed(run, choice.at, option.name)), None
         if choice.topic is Topic.BOSS:
-            return self._say(
-                "prize", element=describe.name(self._text, "element", option.name)
-            ), colors.energy
+            gold = describe.amount(self._text, GOLD, self._spec.progress.boss_gold)
+            prize = describe.name(self._text, "card", option.card) if option.card else gold
+            return self._say("prize", prize=prize), colors.energy
         if option.card is None:
             return "", None
         piles, card = run.state.deck, self._spec.deck.cards[option.card]
