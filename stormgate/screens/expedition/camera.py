@@ -132,6 +132,9 @@ class MapCamera:
         closest = self._look.closest / math.sqrt(self._layout.canvas.width * self._layout.canvas.height)
         span = min(max(pose.span, closest), whole)
         x, y, reach = pose.x, pose.y, 1.5 * SIZE * radius * min(3 * (1 - span / whole), 1)
+        # From far outside, the steps below would not get there.
+        if (away := math.hypot(x, y)) > 2 * reach:
+            x, y = x * 2 * reach / away, y * 2 * reach / away
         for across, up in _RIM_NORMALS * 3:
             along = x * across + y * up
             beyond = along - min(max(along, -reach), reach)

@@ -51,7 +51,7 @@ def film_melee(quality="high", rate=30):
         match.step()
     player = Explorer(Desk(_SIZE, quality), match)
     player.app.fix_frame_time(1 / rate)
-    player.settings.change(animation_speed=2.0, interface_scale=0.75)
+    player.settings.change(animation_speed=2.0, interface_scale=75)
     player.session.set_speed(10)
     player.frames(1)
     camera = player.session.camera

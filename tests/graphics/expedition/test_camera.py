@@ -28,7 +28,7 @@ def test_a_zoom_eases_in_steps_that_shrink_and_keeps_the_pointed_spot_still(expl
     assert camera.scale == pytest.approx(1.2 * scales[0])
 
 
-@pytest.mark.parametrize(("window", "scale"), [((1280, 720), 1.0), ((1280, 720), 2.0), ((2560, 1080), 0.75)])
+@pytest.mark.parametrize(("window", "scale"), [((1280, 720), 100), ((1280, 720), 200), ((2560, 1080), 75)])
 def test_the_widest_view_holds_the_map_and_the_closest_is_as_wide_on_any_canvas(explore, window, scale):
     player = explore(staged())
     player.set_canvas(window, scale)

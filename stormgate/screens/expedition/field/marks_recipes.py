@@ -38,7 +38,7 @@ class RecipeMarks:
         self._look = look
         self._effects = effects
         self._borders = scene.batch("junctions", "hex/outline.frag", RIBBON)
-        self._emblems = scene.batch("links", "hex/emblem.frag")
+        self._emblems = scene.batch("junctions", "hex/emblem.frag")
         self._emblems.path.set_shader_input("icon_atlas", session.kit.icons.texture)
         self._drawn: object = None
         self._made: dict[tuple[Claim, _Fate], tuple[Rows, Rows]] = {}
