@@ -181,6 +181,19 @@ def test_a_save_shows_in_a_paused_exhibit_which_names_the_file_and_its_pack(stud
     assert not artist.sees("Reloaded")
 
 
+def test_a_saved_card_shader_shows_on_the_cards(studio, visit):
+    artist = visit("land-cards")
+    artist.picture()
+    x, y, width, height = map(round, artist.visit.layout.window)
+    back = np.s_[y + height // 4 : y + height // 3, x + width // 10 : x + width // 6]
+    assert not is_green(artist.picture()[back])
+    studio.save(
+        {"shaders/cards/back.frag": "#version 330\nout vec4 o;\nvoid main() { o = vec4(0, 0.5, 0, 1); }"}
+    )
+    artist.picture()
+    assert is_green(artist.picture()[back])
+
+
 def test_a_saved_file_leads_to_its_exhibit_and_stays_listed_when_broken(studio, visit):
     artist = visit()
     studio.save({"models/titan.glb": Library().find("models/titan.glb").read_bytes()})

@@ -3,6 +3,7 @@
 from panda3d.core import ScissorAttrib
 
 from stormgate.screens.gallery.browser import ColumnSwitch, ExhibitList, Tabs
+from stormgate.screens.gallery.easel import Easel
 from stormgate.screens.gallery.inspector import Inspector
 from stormgate.screens.gallery.placards import Help, Labels, News
 from stormgate.screens.gallery.steering import Steering
@@ -29,7 +30,7 @@ class GalleryScreen:
         self._framed: object = None
         above = self._steering, Tabs(visit, leave), ColumnSwitch(visit), listed
         docked = *above, Transport(visit), Timeline(visit), inspector
-        services.interface.show([*docked, Labels(visit, magnified), News(visit), Help(visit)])
+        services.interface.show([*docked, Easel(visit), Labels(visit, magnified), News(visit), Help(visit)])
 
     def read_input(self) -> None:
         steer(self._services, lambda: self._steering)
