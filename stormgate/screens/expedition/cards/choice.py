@@ -166,4 +166,6 @@ def _paint_holdings(painter: Painter, rect: Rect, holdings: Sequence[Holding]) -
         painter.icon(symbol.icon, (x + _ICON / 2, y), _ICON, symbol.color)
         if figure:
             painter.text(figure, (x + _ICON + 3, y), style, symbol.color, room=width - _ICON - 4)
+            # Speech cannot see the icon.
+            painter.captions[-1] = painter.captions[-1]._replace(text=name)
         x += width
