@@ -28,10 +28,11 @@ def ramble():
     return recording
 
 
-def before_the_boss(library=scenario.LIBRARY, towers=("arrow",) * 12, level=10, bosses=1):
-    """The round before his has just been cleared, and those towers line the road."""
+def before_the_boss(library=scenario.LIBRARY, towers=("arrow",) * 12, level=10, bosses=1, boon=5000):
+    """The round before his has just been cleared, and those towers line the road, stronger by `boon` percent."""
     match = scenario.staged(library, road=5, sight=7)
     run = match.run
+    run.state.boons["damage"] = boon
     sides = [(q - (r > 0) * r, r) for r in (1, -1, 2, -2) for q in range(1, 7)]
     for kind, place in zip(towers, sides, strict=False):
         scenario.put(match, kind, scenario.at(match, *place), level=level)
@@ -52,7 +53,7 @@ def siege():
     """Every tower, on every terrain, against the second boss and an escort that outlasts them."""
     library = scenario.LIBRARY
     spec = ExpeditionSpec.load(library)
-    match = before_the_boss(library, spec.towers.towers, level=2, bosses=2)
+    match = before_the_boss(library, spec.towers.towers, level=2, bosses=2, boon=1)
     match.run.state.lives = 500
     match.run.land.terrain |= dict(zip(match.run.land.towers, cycle(spec.land.terrains)))
     match.settle_land()

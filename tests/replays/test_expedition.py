@@ -48,9 +48,11 @@ def test_beating_the_boss_of_someone_elses_replay_unlocks_nothing(tmp_path):
     friend, saves = SaveFile(tmp_path), SaveFile(None)
     playback = friend.replays.open(LIBRARY, friend.replays.path_of(won(friend).match.replay))
     friend.close()
-    match = saves.take_over(playback, playback.last_tick - 30)
-    while not match.goal_reached:
+    match = saves.take_over(playback, playback.first_tick + 1)
+    assert not match.goal_reached
+    while match.tick < playback.last_tick:
         match.step()
+    assert match.goal_reached
     saves.keep(match)
     assert (saves.grants("expedition"), saves.run("expedition")) == ({}, None)
     assert saves.run("practice").tick == match.tick
