@@ -29,7 +29,7 @@ def ramble():
 
 
 def before_the_boss(library=scenario.LIBRARY, towers=("arrow",) * 12, level=10, bosses=1, boon=5000):
-    """The round before his has just been cleared, and those towers line the road, stronger by `boon` percent."""
+    """The round before his is cleared. Those towers line the road, stronger by `boon` percent."""
     match = scenario.staged(library, road=5, sight=7)
     run = match.run
     run.state.boons["damage"] = boon
