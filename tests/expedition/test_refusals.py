@@ -160,7 +160,7 @@ CARD, WATCHTOWER, NEXT_DOOR = 9, at(staged(), 0, 2), at(staged(), 1, 2)
         (_all_in_hand, Redraw(), "nothing_to_draw"),
         (_all_researched, Visit(NEXT_DOOR), "all_researched"),
         (_visiting, Choose(-1), "no_such_option"),
-        (_visiting, Choose(1), "no_such_option"),
+        (_visiting, Choose(2), "no_such_option"),
         (_visiting, Choose(0), "no_fog_near"),
         (_visiting, PlayCard(CARD, NEXT_DOOR), "choice_open"),
         (_in_wave, EndTurn(), "wave_running"),

@@ -9,6 +9,7 @@ from stormgate.modes.expedition.state import Topic
 from tests.expedition.scenario import (
     SPEC,
     at,
+    beside,
     cells,
     choose,
     do,
@@ -117,6 +118,22 @@ def test_a_watchtower_lifts_the_fog_within_two_hexes():
     seen = {*run.grid.within(run.land.base, 5), *run.grid.within(at(match, *PLACE), 2)}
     choose(match, "climb")
     assert {each for each in run.grid.hexes if not run.land.fog[each]} == seen
+
+
+@pytest.mark.parametrize("kind", ["ancient_watchtower", "element_source", "ancient_monolith"])
+def test_a_place_can_be_torn_down_only_once_it_can_never_be_used(kind):
+    match = staged()
+    run, place = match.run, at(match, *PLACE)
+    put(match, kind, place, element="water" if kind == "element_source" else None)
+    do(match, Visit(place))
+    assert "tear_down" not in offered(match)
+    do(match, Decline())
+    run.land.fog, run.state.elements = [False] * len(run.grid), {"water": 3}
+    put(match, "arrow", *beside(match, place), level=10)
+    do(match, Visit(place))
+    assert gains(match, choose, "tear_down") == {}
+    assert (run.land.sites, run.state.tally.sites_used) == ({}, 0)
+    play(match, "arrow", place)
 
 
 def test_a_holy_spring_gives_7_lives_once_and_waits_until_it_is_wanted():

@@ -45,6 +45,7 @@ expedition:
   option.study: Studieren
   option.shelter: Sie aufnehmen
   option.mine: Eine Mine graben
+  option.tear_down: Abreißen
   option.pay: Zahlen
   option.resist: Widerstand leisten
   option.embrace: Zu Ende hören
@@ -63,6 +64,7 @@ expedition:
   option.retire: Die Expedition beenden
   outcome.ignore: Nichts geschieht.
   outcome.pay: Dir geschieht nichts.
+  outcome.tear_down: Der Ort nützt nichts mehr. Sein Feld wird frei.
   outcome.play_on: Dein Sieg bleibt dir. Die Wellen wachsen, und weitere Bosse folgen.
   outcome.retire: Kehre im Triumph heim und sieh dir den Lauf an.
 

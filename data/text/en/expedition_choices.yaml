@@ -46,6 +46,7 @@ expedition:
   option.study: Study
   option.shelter: Take them in
   option.mine: Sink a mine
+  option.tear_down: Tear it down
   option.pay: Pay
   option.resist: Stand your ground
   option.embrace: Hear it out
@@ -64,6 +65,7 @@ expedition:
   option.retire: End the expedition
   outcome.ignore: Nothing happens.
   outcome.pay: No harm comes to you.
+  outcome.tear_down: It is of no more use. Its hex becomes free.
   outcome.play_on: Your win is kept. The waves grow, and more bosses follow.
   outcome.retire: Go home in triumph, and see how the run went.
 

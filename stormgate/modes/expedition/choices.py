@@ -81,7 +81,7 @@ def _bought(run: Run, choice: Choice, option: Option) -> None:
 
 def _used_site(run: Run, choice: Choice, option: Option) -> None:
     if choice.at is not None:
-        sites.spend(run, choice.at)
+        (sites.remove if option == sites.TEAR_DOWN else sites.spend)(run, choice.at)
     effects.apply(run, option.effects)
 
 

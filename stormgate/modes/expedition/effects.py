@@ -34,6 +34,14 @@ def check(run: Run, effects: Iterable[Effect]) -> Verdict:
     return FREE
 
 
+def are_past_use(run: Run, effects: Iterable[Effect]) -> bool:
+    """Whether `check` refuses them for a reason that no later play can take away."""
+    return any(
+        (need := _NEEDS.get(effect.do)) and not need.met(run, effect) and need.final(run, effect)
+        for effect in effects
+    )
+
+
 def apply(run: Run, effects: Iterable[Effect]) -> None:
     for effect in effects:
         if not check(run, [effect]).allowed:
@@ -117,6 +125,16 @@ def _growing_beside(run: Run, effect: Effect) -> list[Hex]:
     return [at for at in _growing(run) if at in run.grid.neighbours[_origin(run, effect)]]
 
 
+def _is_hemmed_in(run: Run, effect: Effect) -> bool:
+    land = run.land
+    lasting = {land.base, *land.road, *land.towers, *land.buildings}
+    return lasting.issuperset(run.grid.neighbours[_origin(run, effect)])
+
+
+def _always(run: Run, effect: Effect) -> bool:
+    return True
+
+
 def _raise_tower(run: Run, at: Hex, levels: int) -> None:
     tower = run.land.towers[at]
     tower.level = min(tower.level + levels, run.spec.deck.highest_level)
@@ -151,6 +169,8 @@ class _Aimed(NamedTuple):
 class _Need(NamedTuple):
     met: Callable[[Run, Effect], object]
     refusal: str
+    # Whether, being unmet now, it will stay so.
+    final: Callable[[Run, Effect], object] = lambda run, effect: False
 
 
 _VERBS: dict[str, Callable[[Run, Effect], None]] = {
@@ -189,12 +209,13 @@ _NEEDS = {
     "element": _Need(
         lambda run, effect: elements.can_rise(run, effect.what) if effect.what else elements.rising(run),
         "element_mastered",
+        lambda _, effect: effect.what,
     ),
-    "reveal_around": _Need(_around, "no_fog_near"),
-    "reveal_hexes": _Need(lambda run, _: any(run.land.fog), "no_fog_near"),
-    "reveal_terrain": _Need(lambda run, _: run.state.secrets.terrain, "no_fog_near"),
-    "reveal_site": _Need(lambda run, _: _charted(run), "no_fog_near"),
-    "raise_neighbours": _Need(_growing_beside, "no_tower_beside"),
+    "reveal_around": _Need(_around, "no_fog_near", _always),
+    "reveal_hexes": _Need(lambda run, _: any(run.land.fog), "no_fog_near", _always),
+    "reveal_terrain": _Need(lambda run, _: run.state.secrets.terrain, "no_fog_near", _always),
+    "reveal_site": _Need(lambda run, _: _charted(run), "no_fog_near", _always),
+    "raise_neighbours": _Need(_growing_beside, "no_tower_beside", _is_hemmed_in),
     "raise_tower": _Need(lambda run, _: _growing(run), "no_tower"),
     "train_tower": _Need(lambda run, _: run.land.towers, "no_tower"),
     "raze": _Need(lambda run, _: _empty_terrain(run), "no_empty_terrain"),

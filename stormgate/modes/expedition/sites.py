@@ -8,6 +8,8 @@ from stormgate.modes.expedition.run import Rule, Run
 from stormgate.modes.expedition.state import Building, Choice, Effect, Option, Phase, Site, Topic
 
 MINE = "mine"
+# On offer at a place that can never be used, which would otherwise block its hex for ever.
+TEAR_DOWN = Option("tear_down")
 
 
 def visitable(run: Run) -> list[Hex]:
@@ -62,8 +64,11 @@ def spend(run: Run, at: Hex) -> None:
     if site.element:
         site.mined = True
     else:
-        del run.land.sites[at]
-        run.bus.emit(events.SiteSpent(at, site.kind))
+        remove(run, at)
+
+
+def remove(run: Run, at: Hex) -> None:
+    run.bus.emit(events.SiteSpent(at, run.land.sites.pop(at).kind))
 
 
 def _check(run: Run, command: Visit) -> Verdict:
@@ -98,6 +103,8 @@ def _at_site(run: Run, at: Hex) -> Choice:
     if spec.trigger == "shop":
         return _shop(run, site, at)
     options = (mine_option(run, at),) if site.element else encounters.options(run, spec, at)
+    if all(effects.are_past_use(run, option.effects) for option in options):
+        options += (TEAR_DOWN,)
     return Choice(Topic.SITE, site.kind, options, may_decline=True, at=at)
 
 

@@ -27,9 +27,10 @@ def idle(match: ExpeditionMatch) -> Iterator[Command]:
 
 
 def answers(match: ExpeditionMatch) -> list[Command]:
-    """To the open choice, with declining last. No bot ends a run that it has won."""
+    """To the open choice, with declining last. No bot ends a run that it has won, or tears a place down."""
     choice = match.run.state.choices[0]
-    options = range(1 if choice.topic is Topic.VICTORY else len(choice.options))
+    offered = choice.options[:1] if choice.topic is Topic.VICTORY else choice.options
+    options = (number for number, option in enumerate(offered) if option != sites.TEAR_DOWN)
     return [command for command in (*map(Choose, options), Decline()) if match.check(command).allowed]
 
 
