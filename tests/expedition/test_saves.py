@@ -2,12 +2,13 @@
 
 import pytest
 
+from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
 from stormgate.match.saved import BadSave, Fault, SavedMatch
 from stormgate.modes.expedition.commands import HoldCard, Undo
 from stormgate.modes.expedition.mode import EXPEDITION
 from stormgate.modes.expedition.state import Building, Choice, Effect, Option, Site, Topic, Tower
-from tests.expedition.scenario import LIBRARY, do, refusal, reloaded, staged
+from tests.expedition.scenario import LIBRARY, at, do, play, put, refusal, reloaded, staged
 
 BESIDE, HIDDEN = 197, 0
 
@@ -71,3 +72,18 @@ def test_a_damaged_undo_step_is_dropped_and_the_run_is_kept():
     loaded = EXPEDITION.resume(LIBRARY, saved, EventBus())
     do(loaded, Undo())
     assert (loaded.run.state.deck.held, refusal(loaded, Undo())) == ([first], "no_step_to_undo")
+
+
+def test_an_undo_does_not_bring_back_a_recipe_whose_pack_has_gone(tmp_path):
+    (folder := tmp_path / "data/expedition").mkdir(parents=True)
+    (folder / "land.yaml").write_text(
+        "recipes: {copse: {tier: 1, shape: [[0, 0, forest]], towers: {crit: 1}}}"
+    )
+    match = staged(Library([tmp_path]))
+    put(match, "forest", at(match, 1, 1))
+    put(match, "arrow", at(match, 1, 1))
+    assert [claim.recipe for claim in match.run.land.claims] == ["copse"]
+    play(match, "arrow", at(match, 2, 1))
+    loaded = reloaded(match)
+    do(loaded, Undo())
+    assert (loaded.run.land.claims, len(loaded.run.land.towers)) == ([], 1)

@@ -59,14 +59,12 @@ class ExpeditionMatch(Match):
         bus.subscribe(events.SiteFound, partial(sites.on_found, run))
         bus.subscribe(fight_events.EnemyKilled, partial(rounds.on_kill, run))
         bus.subscribe(fight_events.EnemyReachedGate, partial(rounds.on_leak, run))
-        # Changes nothing in a loaded run, unless the content has changed since the save.
-        state.land.claims = recipes.claimed(run, state.land.terrain)
         if parts is None:
             # A screen draws the opening from the state, and a save made now must not lose waiting news.
             quiet = Run(spec, state, world, EventBus(), self.chance, run.tier, setup.seed)
             if not draft.go_on(quiet):
                 rounds.begin_round(quiet)
-        fight_world.sync(run)
+        self._take_stock()
 
     @classmethod
     def restored(cls, library: Library, saved: SavedMatch, bus: EventBus) -> Self:
@@ -125,6 +123,14 @@ class ExpeditionMatch(Match):
         fight_world.sync(run)
         self.bus.drain()
 
+    def _take_stock(self) -> None:
+        """Of a state that was put in place whole. It may have been saved under other content."""
+        run = self.run
+        run.land.claims = recipes.claimed(run, run.land.terrain)
+        for tower in run.land.towers.values():
+            tower.level = min(tower.level, run.spec.deck.highest_level)
+        fight_world.sync(run)
+
     def _branch(self, command: Rewind | TakeOver) -> None:
         if isinstance(command, Rewind):
             self._carried = unlocks.merged(self._carried, command.grants)
@@ -141,7 +147,7 @@ class ExpeditionMatch(Match):
     def _apply(self, command: Command, verdict: Verdict) -> None:
         if isinstance(command, Undo):
             self.history.undo()
-            fight_world.sync(self.run)
+            self._take_stock()
             return
         with self.history.recording():
             _RULES[type(command)].apply(self.run, command)

@@ -32,7 +32,7 @@ _LARGEST_COUNT = 10**6
 def check_state(spec: ExpeditionSpec, state: ExpeditionState) -> None:
     _check_land(grid_of(spec.map.radius), state)
     _require_content(spec, state)
-    _check_numbers(spec, state)
+    _check_numbers(state)
     piles = state.deck
     every = sorted(deck.live_cards(piles) + piles.exhausted)
     require(every == list(range(len(piles.cards))), "a card is lost, or in two piles")
@@ -86,7 +86,7 @@ def _require_content(spec: ExpeditionSpec, state: ExpeditionState) -> None:
         require_known("card", state.unlocked, cards)
 
 
-def _check_numbers(spec: ExpeditionSpec, state: ExpeditionState) -> None:
+def _check_numbers(state: ExpeditionState) -> None:
     land, omens, tally = state.land, state.omens, state.tally
     require(sorted(state.resources) == sorted(RESOURCES), "its purse is not whole")
     require(
@@ -131,9 +131,6 @@ def _check_numbers(spec: ExpeditionSpec, state: ExpeditionState) -> None:
     )
     require((state.lives == 0) == (state.phase is Phase.DEFEAT), "its lives do not fit its phase")
     require((state.round == 0) == (state.phase is Phase.DRAFT), "its round does not fit its phase")
-    for tower in land.towers.values():
-        tower.level = min(tower.level, spec.deck.highest_level)
-    land.claims = [claim for claim in land.claims if claim.recipe in spec.land.recipes]
 
 
 def _check_choice(spec: ExpeditionSpec, state: ExpeditionState, choice: Choice, first: bool) -> None:
