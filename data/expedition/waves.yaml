@@ -23,10 +23,10 @@ monsters:
   armored: {hp: 1.1, xp: 1.5, weight: 2, from_wave: 4}
   shield: {xp: 1.5, weight: 2, from_wave: 5}
   stealth: {hp: 0.7, xp: 1.5, weight: 0.8, from_wave: 7}
-  boss_water: {hp: 24, xp: 15, lives: 10}
-  boss_fire: {hp: 25, xp: 15, lives: 10}
-  boss_nature: {hp: 34, xp: 15, lives: 10}
-  boss_earth: {hp: 29, xp: 15, lives: 10}
+  boss_water: {hp: 30, xp: 15, lives: 10}
+  boss_fire: {hp: 31, xp: 15, lives: 10}
+  boss_nature: {hp: 44, xp: 15, lives: 10}
+  boss_earth: {hp: 37, xp: 15, lives: 10}
 
 bosses: {water: boss_water, fire: boss_fire, nature: boss_nature, earth: boss_earth}
 # A boss brings this share of the usual monsters.
