@@ -90,6 +90,14 @@ class GearedSpec(CombatSpec, frozen=True):
         super().__post_init__()
         if self.impacts or self.links:
             raise ValueError("impacts and links have no effect here; a tower's own numbers say what it does")
+        for name, enemy in self.enemies.items():
+            if enemy.merged or (enemy.attack and enemy.attack.damage):
+                raise ValueError(
+                    f"'{name}' can neither merge nor damage a tower here; it can give one a status"
+                )
+        for name, graded in self.statuses.items():
+            if graded.burn or graded.burst:
+                raise ValueError(f"burn and burst have no effect here; give '{name}' a grade in their place")
         auras = [status.grade.aura.status for status in self.statuses.values() if status.grade.aura]
         immunities = [status for enemy in self.enemies.values() for status in enemy.immune]
         for status in (*auras, *immunities, self.gear.ground_status):

@@ -5,6 +5,7 @@ import pytest
 from stormgate.combat.gear import SURE
 from stormgate.combat.gear_specs import GearedEnemySpec, GearedSpec, GearSpec, GradedStatusSpec, GradeSpec
 from stormgate.combat.report import REVEALED, SHIELD_BROKEN
+from stormgate.combat.specs import AttackSpec, BurstSpec, MergedSpec
 from tests.combat.arena import SECOND, Arena
 
 GEAR = GearSpec(
@@ -165,3 +166,15 @@ def test_resolve_shortens_a_hold_and_an_immunity_stops_it(gear, ticks):
 def test_an_immunity_must_name_a_status():
     with pytest.raises(ValueError, match="no status 'mould'"):
         arena_with(immune=("mould",))
+
+
+@pytest.mark.parametrize("gear", [{"merged": (MergedSpec(20),)}, {"attack": AttackSpec(1, 50, damage=5)}])
+def test_what_only_a_plain_enemy_can_do_is_refused(gear):
+    with pytest.raises(ValueError, match="'post' can neither merge nor damage a tower"):
+        arena_with(**gear)
+
+
+@pytest.mark.parametrize("effect", [{"burn": 1}, {"burst": BurstSpec(1, 50)}])
+def test_what_only_a_link_can_give_is_refused(effect):
+    with pytest.raises(ValueError, match="give 'ember' a grade"):
+        GearedSpec({}, {"ember": GradedStatusSpec(seconds=1, **effect)})

@@ -93,7 +93,8 @@ class ExpeditionMatch(Match):
 
     def damage_by_source(self) -> dict[str, int]:
         """Every run has the same causes, so that runs can stand in one table."""
-        lasting = [name for name, one in self.run.spec.combat.statuses.items() if one.grade.damage_per_second]
+        statuses = self.run.spec.combat.statuses.items()
+        lasting = [name for name, one in statuses if one.damage_per_second or one.grade.damage_per_second]
         dealt = dict.fromkeys((SHOT, SPLASH, CHAIN, BLAST, *lasting), 0.0) | self.run.world.damage_dealt
         return {cause: round(damage) for cause, damage in dealt.items()}
 
