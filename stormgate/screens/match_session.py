@@ -47,6 +47,10 @@ class MatchSession(ABC, Generic[M]):
     def field_rect(self) -> Rect:
         """The part of the canvas in which the field shows."""
 
+    @abstractmethod
+    def resize(self) -> None:
+        """After the canvas has changed."""
+
     @property
     def now(self) -> float:
         return self.services.stage.now

@@ -59,6 +59,9 @@ class MapCamera:
         (x, y), pose = self._layout.free.centre, self._pose
         return x + (point[0] - pose.x) / pose.span, y - (point[1] - pose.y) / pose.span
 
+    def restyle(self) -> None:
+        self._look = self._stage.library.spec(LAND_LOOK, LandLook).camera
+
     def resize(self, layout: Layout) -> None:
         """About as much of the map shows as before."""
         before, self._layout = self._opening_span, layout

@@ -1,31 +1,22 @@
-"""What an Expedition that is played and one that is watched have in common: its map."""
+"""What an Expedition that is played and one that is watched have in common: its map and its HUD."""
 
 from stormgate.screens.expedition.field.view import FieldView
+from stormgate.screens.expedition.panels.stack import Hud
 from stormgate.screens.expedition.session import Session
 from stormgate.screens.expedition.soundtrack import Soundtrack
+from stormgate.screens.field_screen import BaseFieldScreen
 
 
-class FieldScreen:
+class FieldScreen(BaseFieldScreen[Session, FieldView]):
     def __init__(self, session: Session) -> None:
-        self.session = session
-        self._services = session.services
         self.soundtrack = Soundtrack(session)
-        self._lay_field()
-
-    def resize(self) -> None:
-        self.session.resize()
+        super().__init__(session)
+        self.hud = Hud(session)
 
     def restyle(self) -> None:
-        self._deafen_field()
-        self.field.close()
-        self._lay_field()
-        self._services.interface.repaint()
+        self.hud.rebuild()
+        self.session.camera.restyle()
+        super().restyle()
 
-    def close(self) -> None:
-        self._services.sound.forget_orders()
-        self.session.match.close()
-        self.field.close()
-
-    def _lay_field(self) -> None:
-        with self.session.match.bus.subscribing() as self._deafen_field:
-            self.field = FieldView(self.session)
+    def _new_field(self) -> FieldView:
+        return FieldView(self.session)

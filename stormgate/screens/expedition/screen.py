@@ -11,7 +11,6 @@ from stormgate.screens.expedition.guidance.hints import HintBubble
 from stormgate.screens.expedition.guidance.how_to_play import HowToPlay
 from stormgate.screens.expedition.guidance.strip import PromptStrip
 from stormgate.screens.expedition.pace import Pace
-from stormgate.screens.expedition.panels.stack import Hud
 from stormgate.screens.expedition.session import Dialog, Session
 from stormgate.screens.expedition.steering import Steering
 from stormgate.screens.refusal_tag import RefusalTag
@@ -26,7 +25,7 @@ class ExpeditionScreen(FieldScreen):
         self._pace = Pace(session)
         self._steering = Steering(session)
         hand, choices = card_panels(session)
-        hud = self.hud = Hud(session)
+        hud = self.hud
         self.guide = Guide(session)
         on_the_map = *hud.standing, *hand, PromptStrip(session), *hud.notices
         hints = HintBubble(session, self.guide), AimTag(session)

@@ -293,6 +293,16 @@ class Session(MatchSession[ExpeditionMatch]):
 
     # Dialogs
 
+    def stop_looking(self) -> bool:
+        """Closes the selected hex's card, or else the inspector. Returns whether either was open."""
+        if self.selected is not None:
+            self.select(None)
+        elif self.inspecting:
+            self.toggle_inspector()
+        else:
+            return False
+        return True
+
     def toggle_inspector(self) -> None:
         self.inspecting = not self.inspecting
         self.services.sound.play("tab")

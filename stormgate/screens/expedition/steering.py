@@ -147,13 +147,8 @@ class Steering:
             return True
         if session.peeking:
             session.toggle_peek()
-        elif session.selected is not None:
-            session.select(None)
-        elif session.inspecting:
-            session.toggle_inspector()
-        else:
-            return False
-        return True
+            return True
+        return session.stop_looking()
 
     def _dialog_key(self, key: str, action: str | None) -> None:
         session, shell = self._session, self._session.services.shell

@@ -66,6 +66,10 @@ class Hud:
         """After a replay has jumped."""
         self.announcer.forget()
         self._lit_for = None
+        self.rebuild()
+
+    def rebuild(self) -> None:
+        """The panels' models hold icons and colours, which a saved look may have changed."""
         for panel in self._own:
             panel.forget()
 

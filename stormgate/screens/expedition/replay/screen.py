@@ -14,7 +14,6 @@ from stormgate.screens.expedition.controls import SPEED_ACTIONS
 from stormgate.screens.expedition.field_screen import FieldScreen
 from stormgate.screens.expedition.layout import Layout
 from stormgate.screens.expedition.panels.hex_facts import HexFacts
-from stormgate.screens.expedition.panels.stack import Hud
 from stormgate.screens.expedition.replay.deeds import Deeds
 from stormgate.screens.expedition.replay.mirror import mirror
 from stormgate.screens.expedition.replay.offer import OfferSign
@@ -51,7 +50,6 @@ class ReplayScreen(FieldScreen, Viewer):
         self._steering = MapSteering(session, self.deck, self._hotkeys())
         self._deeds = Deeds(session, playback.resume(playback.replay.snapshots[0]))
         self._rings = DeedRings(session, self.deed, self._where, lambda: session.camera)
-        self.hud = Hud(session)
         services.interface.show(self._panels())
 
     def draw(self, seconds: float) -> None:
@@ -154,13 +152,8 @@ class ReplayScreen(FieldScreen, Viewer):
         session = self.session
         if session.dialog:
             session.close_dialog()
-        elif session.selected is not None:
-            session.select(None)
-        elif session.inspecting:
-            session.toggle_inspector()
-        else:
-            return False
-        return True
+            return True
+        return session.stop_looking()
 
 
 def _foot(canvas: Rect) -> float:
