@@ -7,7 +7,10 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from stormgate.content.spec import Color
+from stormgate.modes.expedition.state import Choice, Option, Topic
 from stormgate.screens.expedition import describe
+from stormgate.screens.expedition.cards.art import CardArt
 from stormgate.screens.expedition.cards.faces import Faces
 from stormgate.screens.expedition.cards.fan import Fan
 from stormgate.screens.expedition.cards.flights import Flights
@@ -123,3 +126,22 @@ def test_a_pack_that_changes_a_figure_changes_the_words(explore):
     )
     assert "+5 Stone" in describe.card(text, spec, "quarry").body
     assert "+77 Stone" in describe.card(text, changed, "quarry").body
+
+
+def test_a_full_atlas_never_paints_over_a_card_that_is_on_screen(explore, monkeypatch):
+    player = explore(dealt("arrow", "forest"))
+    player.set_canvas(SIZE, 100)
+    art, painted, coats = CardArt(player.app.services.stage, player.run.spec), [], CardArt._card_coats
+    monkeypatch.setattr(CardArt, "_card_coats", lambda art, kind: painted.append(kind) or coats(art, kind))
+    for shade in range(60):
+        art.offer("xp", Color(shade / 60, 0, 0))
+        player.frames(1)
+    assert painted == []
+    art.card("quarry")
+    assert painted == ["quarry"]
+
+
+def test_a_packs_reward_that_does_nothing_still_has_a_card(explore):
+    match = dealt()
+    match.run.state.choices.append(Choice(Topic.REWARD, "level", (Option("a_kind_word"),)))
+    assert explore(match).has("option 0")

@@ -42,7 +42,7 @@ class Coat(NamedTuple):
 
 
 class CardAtlas:
-    """When it is full, the cell that was painted longest ago is used again."""
+    """When it is full, the cell that was asked for longest ago is used again."""
 
     def __init__(self, stage: Stage) -> None:
         # It rises whenever a picture that was handed out may no longer be the right one.
@@ -67,7 +67,8 @@ class CardAtlas:
     def picture(self, key: Hashable, coats: Callable[[], list[Coat]], part: Rect = CARD) -> Picture:
         if key not in self._cells:
             self._paint(key, coats())
-        left, top, right, bottom = self._corners(self._cells[key], part)
+        cell = self._cells[key] = self._cells.pop(key)
+        left, top, right, bottom = self._corners(cell, part)
         return Picture(self.texture, (left, bottom, right, top))
 
     def keep_up(self, looks: object) -> None:
@@ -103,8 +104,9 @@ class CardAtlas:
         cell = len(self._cells)
         if cell == _COLUMNS * _ROWS:
             cell = self._cells.pop(next(iter(self._cells)))
-            self.revision += 1
         self._cells[key] = cell
+        # All that is on screen is then asked for again, so that it is not the next to go.
+        self.revision += len(self._cells) == _COLUMNS * _ROWS
         if not self._receipt.awaited:
             self._owed = {}
         self._owed[cell] = [Coat(_WIPE, "cards/wipe.frag", CARD.inset(-_GUTTER / self._fineness)), *coats]

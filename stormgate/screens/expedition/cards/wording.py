@@ -210,8 +210,9 @@ class Wording:
             boss, name = self._spec.waves.bosses[option.name], option.name
             emblem, seal = monster_symbol(self._session.services.library, self._spec, boss), name
         else:
-            first = option.effects[0]
-            name = look.emblems.get(first.what) or first.what or look.emblems.get(first.do, "xp")
+            # A pack's may do nothing.
+            verb, what = next(((effect.do, effect.what) for effect in option.effects), ("", ""))
+            name = look.emblems.get(what) or what or look.emblems.get(verb, "xp")
             emblem, seal = self._faces.symbol(name), "research" if choice.topic is Topic.RESEARCH else "xp"
         sort = words.sort or self._say(f"sort.{choice.topic}")
         seals = (self._faces.symbol(seal),)
