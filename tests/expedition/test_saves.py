@@ -26,7 +26,7 @@ def asked(topic, option, **details):
         (lambda state: state.resources.update(wood=-1), "out of range"),
         (lambda state: state.resources.pop("stone"), "purse"),
         (lambda state: setattr(state, "lives", 0), "lives do not fit"),
-        (lambda state: state.land.fog.pop(), "another size"),
+        (lambda state: state.land.fog.pop(), "no hexagon"),
         (lambda state: state.land.road.pop(min(state.land.road)), "does not lead"),
         (lambda state: state.land.towers.update({state.land.base: Tower("arrow")}), "one hex"),
         (lambda state: state.land.towers.update({BESIDE: Tower("arrow", 0)}), "no level"),
@@ -63,6 +63,18 @@ def test_content_that_is_gone_is_named(spoil):
     assert caught.value.fault is Fault.NEEDS_CONTENT
 
 
+def with_pack(folder, file, text):
+    (folder / "data/expedition").mkdir(parents=True)
+    (folder / f"data/expedition/{file}.yaml").write_text(text)
+    return Library([folder])
+
+
+def test_a_map_of_another_radius_needs_its_pack(tmp_path):
+    with pytest.raises(BadSave, match="a map of radius 12") as caught:
+        reloaded(staged(with_pack(tmp_path, "map", "radius: 12")))
+    assert caught.value.fault is Fault.NEEDS_CONTENT
+
+
 def test_a_damaged_undo_step_is_dropped_and_the_run_is_kept():
     match = staged()
     first, second, *_ = match.run.state.deck.hand
@@ -75,11 +87,8 @@ def test_a_damaged_undo_step_is_dropped_and_the_run_is_kept():
 
 
 def test_an_undo_does_not_bring_back_a_recipe_whose_pack_has_gone(tmp_path):
-    (folder := tmp_path / "data/expedition").mkdir(parents=True)
-    (folder / "land.yaml").write_text(
-        "recipes: {copse: {tier: 1, shape: [[0, 0, forest]], towers: {crit: 1}}}"
-    )
-    match = staged(Library([tmp_path]))
+    copse = "recipes: {copse: {tier: 1, shape: [[0, 0, forest]], towers: {crit: 1}}}"
+    match = staged(with_pack(tmp_path, "land", copse))
     put(match, "forest", at(match, 1, 1))
     put(match, "arrow", at(match, 1, 1))
     assert [claim.recipe for claim in match.run.land.claims] == ["copse"]
@@ -87,3 +96,13 @@ def test_an_undo_does_not_bring_back_a_recipe_whose_pack_has_gone(tmp_path):
     loaded = reloaded(match)
     do(loaded, Undo())
     assert (loaded.run.land.claims, len(loaded.run.land.towers)) == ([], 1)
+
+
+def test_towers_stay_cut_to_a_lower_limit_through_an_undo(tmp_path):
+    match = staged()
+    put(match, "arrow", at(match, 1, 1), level=7)
+    play(match, "arrow", at(match, 2, 1))
+    loaded = reloaded(match, with_pack(tmp_path, "deck", "highest_level: 3"))
+    land = loaded.run.land
+    do(loaded, Undo())
+    assert [each.towers[at(match, 1, 1)].level for each in (land, loaded.run.land)] == [3, 3]

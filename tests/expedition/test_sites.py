@@ -3,6 +3,7 @@
 import pytest
 
 from stormgate.modes.expedition import events
+from stormgate.modes.expedition.bots.casual import answers
 from stormgate.modes.expedition.commands import Choose, Decline, EndTurn, NextRound, Visit
 from stormgate.modes.expedition.fight.waves import coming
 from stormgate.modes.expedition.state import Topic
@@ -131,6 +132,7 @@ def test_a_place_can_be_torn_down_only_once_it_can_never_be_used(kind):
     run.land.fog, run.state.elements = [False] * len(run.grid), {"water": 3}
     put(match, "arrow", *beside(match, place), level=10)
     do(match, Visit(place))
+    assert answers(match) == [Decline()]
     assert gains(match, choose, "tear_down") == {}
     assert (run.land.sites, run.state.tally.sites_used) == ({}, 0)
     play(match, "arrow", place)

@@ -48,6 +48,7 @@ lacking:
   event: das Ereignis „{name}“
   project: die Forschung „{name}“
   quest: der Auftrag „{name}“
+  radius: eine Landkarte mit Radius {name}
 
 system_error:
   EACCES: Zugriff verweigert

@@ -49,6 +49,7 @@ lacking:
   event: the event '{name}'
   project: the research '{name}'
   quest: the quest '{name}'
+  radius: a map of radius {name}
 
 # By the system's name for the error. Any other is shown in the system's own words.
 system_error:

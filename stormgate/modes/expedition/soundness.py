@@ -1,6 +1,7 @@
 """Refuses a saved state that names missing content, or that no run could have come to."""
 
 from collections.abc import Collection, Iterable
+from math import isqrt
 from typing import get_args
 
 from stormgate.combat.snapshot import require, require_known
@@ -47,7 +48,10 @@ def check_state(spec: ExpeditionSpec, state: ExpeditionState) -> None:
 
 def _check_land(grid: Grid, state: ExpeditionState) -> None:
     land, secrets = state.land, state.secrets
-    require(len(land.fog) == len(grid), "its map is of another size")
+    # A radius of r has 3r(r + 1) + 1 hexes. One that is whole was set by other content, not by damage.
+    radius = isqrt(len(land.fog) // 3)
+    require(len(land.fog) == 3 * radius * (radius + 1) + 1, "its map is no hexagon")
+    require_known("radius", [str(radius)], [str(grid.radius)])
     standing = [land.base, *land.road, *land.towers, *land.buildings, *land.sites]
     seen, hidden = {*standing, *land.terrain}, {*secrets.terrain, *secrets.sites}
     require(all(at in grid.hexes for at in seen | hidden), "something lies off the map")
