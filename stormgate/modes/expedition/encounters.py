@@ -7,8 +7,6 @@ from stormgate.modes.expedition.run import Run
 from stormgate.modes.expedition.specs import EncounterSpec
 from stormgate.modes.expedition.state import Choice, Option, Topic
 
-__all__ = ["begin_event", "options", "possible_events", "random_event", "resolved"]
-
 
 def options(run: Run, spec: EncounterSpec, at: Hex | None) -> tuple[Option, ...]:
     every = tuple(resolved(option, name, run.state.round, at) for name, option in spec.options.items())

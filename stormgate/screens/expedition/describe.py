@@ -6,7 +6,7 @@ Every figure comes from the specs, so a pack that changes one changes its senten
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from stormgate.modes.expedition import encounters
+from stormgate.modes.expedition.effects import resolved
 from stormgate.modes.expedition.fight.towers import Debuff, TowerStats, plain_stats
 from stormgate.modes.expedition.hexes import SPACING
 from stormgate.modes.expedition.specs import Aura, EncounterSpec, ExpeditionSpec, Stat
@@ -240,7 +240,7 @@ def story(text: AnyText, subject: str) -> str:
 def _outcomes(text: AnyText, spec: ExpeditionSpec, rules: EncounterSpec, round_: int) -> tuple[str, ...]:
     lines: list[str] = []
     for key, each in rules.options.items():
-        offer = encounters.resolved(each, key, round_)
+        offer = resolved(each, key, round_)
         words = " ".join(effect(text, spec, done) for done in offer.effects)
         if offer.cost:
             deed = name(text, "option", key)
