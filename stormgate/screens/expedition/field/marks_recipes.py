@@ -39,7 +39,8 @@ class RecipeMarks:
         self._effects = effects
         self._borders = scene.batch("junctions", "hex/outline.frag", RIBBON)
         self._emblems = scene.batch("junctions", "hex/emblem.frag")
-        self._emblems.path.set_shader_input("icon_atlas", session.kit.icons.texture)
+        self._icons = session.kit.icons
+        self._emblems.path.set_shader_input("icon_atlas", self._icons.texture)
         self._drawn: object = None
         self._made: dict[tuple[Claim, _Fate], tuple[Rows, Rows]] = {}
         session.run.bus.subscribe(events.RecipeFormed, self._on_formed)
@@ -51,9 +52,11 @@ class RecipeMarks:
             for claim in self._session.run.land.claims
         ]
         shown += [(claim, _Fate.FORMS) for claim in formed]
-        if (drawn := (shown, self._session.kit.icons)) != self._drawn:
-            self._drawn = drawn
-            self._emblems.path.set_shader_input("icon_atlas", self._session.kit.icons.texture)
+        if (icons := self._session.kit.icons) is not self._icons:
+            self._icons, self._drawn, self._made = icons, None, {}
+            self._emblems.path.set_shader_input("icon_atlas", icons.texture)
+        if shown != self._drawn:
+            self._drawn = shown
             self._made = {each: self._made.get(each) or self._rows(*each) for each in shown}
             self._borders.show(instances.joined([border for border, _ in self._made.values()]))
             self._emblems.show(instances.joined([emblem for _, emblem in self._made.values()]))
@@ -74,7 +77,7 @@ class RecipeMarks:
         corners = (np.array(self._grid.points)[[*claim.hexes], None] + _CORNERS).reshape(-1, 2)
         middle = corners.mean(axis=0) - (0, 0.1)
         spot = corners[np.hypot(*(corners - middle).T).argmin()]
-        place = self._session.kit.icons.uv(sign.icon)
+        place = self._icons.uv(sign.icon)
         bright = sign.color.linear() if fate is _Fate.HOLDS else light
         emblem = instances.row((*spot, look.emblem_size), bright, state=place)
         emblem[:, SEED] = fate
