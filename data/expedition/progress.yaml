@@ -7,12 +7,12 @@ xp_to_level: [10, 8]
 rewards_offered: 3
 rewards:
   lives: {effects: [{do: gain, what: lives, amount: 3, per_round: 0.5}]}
-  gold_income: {effects: [{do: income, what: gold, amount: 3, per_round: 1}]}
-  wood_income: {effects: [{do: income, what: wood, amount: 3, per_round: 0.5}]}
-  stone_income: {from_level: 2, effects: [{do: income, what: stone, amount: 2, per_round: 0.25}]}
-  gold: {effects: [{do: gain, what: gold, amount: 30, per_round: 5}]}
-  wood: {effects: [{do: gain, what: wood, amount: 20, per_round: 4}]}
-  stone: {from_level: 2, effects: [{do: gain, what: stone, amount: 10, per_round: 2}]}
+  gold_income: {sort: resource, effects: [{do: income, what: gold, amount: 3, per_round: 1}]}
+  wood_income: {sort: resource, effects: [{do: income, what: wood, amount: 3, per_round: 0.5}]}
+  stone_income: {sort: resource, from_level: 2, effects: [{do: income, what: stone, amount: 2, per_round: 0.25}]}
+  gold: {sort: resource, effects: [{do: gain, what: gold, amount: 30, per_round: 5}]}
+  wood: {sort: resource, effects: [{do: gain, what: wood, amount: 20, per_round: 4}]}
+  stone: {sort: resource, from_level: 2, effects: [{do: gain, what: stone, amount: 10, per_round: 2}]}
   extra_draw: {effects: [{do: boon, what: draw, amount: 1}, {do: gain, what: gold, amount: 10, per_round: 2}]}
   recipe_bonus: {from_level: 3, effects: [{do: reveal_terrain, amount: 1}]}
   fortification: {from_level: 5, effects: [{do: fortify, amount: 4, per_round: 0.5}]}
@@ -21,7 +21,7 @@ rewards:
   terrain_card: {effects: [{do: pick, what: terrain}]}
   path_card: {effects: [{do: pick, what: path}]}
   building_card: {effects: [{do: pick, what: building}]}
-  special_card: {effects: [{do: pick, what: special}]}
+  special_card: {weight: 2, effects: [{do: pick, what: special}]}
 
 # The Forge's projects. A boon for towers is in percent.
 research:

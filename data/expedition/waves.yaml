@@ -1,6 +1,6 @@
 # With n for the waves before it, a wave has first + per_wave * n + squared * n * n of each of these.
 count: {first: 5, per_wave: 1.6}
-hp: {first: 18, per_wave: 0.5, squared: 5.3}
+hp: {first: 18, per_wave: 0.5, squared: 6.6}
 xp: {first: 1, per_wave: 0.08}
 # The seconds over which they arrive.
 seconds: {first: 14, per_wave: 0.7}
@@ -23,10 +23,10 @@ monsters:
   armored: {hp: 1.1, xp: 1.5, weight: 2, from_wave: 4}
   shield: {xp: 1.5, weight: 2, from_wave: 5}
   stealth: {hp: 0.7, xp: 1.5, weight: 0.8, from_wave: 7}
-  boss_water: {hp: 30, xp: 15, lives: 10}
-  boss_fire: {hp: 31, xp: 15, lives: 10}
-  boss_nature: {hp: 44, xp: 15, lives: 10}
-  boss_earth: {hp: 37, xp: 15, lives: 10}
+  boss_water: {hp: 23, xp: 15, lives: 10}
+  boss_fire: {hp: 24, xp: 15, lives: 10}
+  boss_nature: {hp: 34, xp: 15, lives: 10}
+  boss_earth: {hp: 28, xp: 15, lives: 10}
 
 bosses: {water: boss_water, fire: boss_fire, nature: boss_nature, earth: boss_earth}
 # A boss brings this share of the usual monsters.

@@ -1,6 +1,7 @@
 """A command that cannot be carried out changes nothing, and says why in both languages."""
 
 import re
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from stormgate.content.text import Text
 from stormgate.match.commands import Command
 from stormgate.modes import expedition
-from stormgate.modes.expedition import effects, previews
+from stormgate.modes.expedition import effects, previews, purse
 from stormgate.modes.expedition.commands import (
     Choose,
     Decline,
@@ -21,6 +22,7 @@ from stormgate.modes.expedition.commands import (
     Undo,
     Visit,
 )
+from stormgate.modes.expedition.state import RESOURCES
 from tests.expedition.scenario import (
     LIBRARY,
     SPEC,
@@ -195,3 +197,13 @@ def test_every_reason_in_the_rules_has_its_own_text_in_both_languages(texts):
     assert {"fits_nowhere", "far_from_end", "element_mastered", "no_empty_terrain"} <= reasons
     english, german = texts
     assert [each for each in reasons if english(f"refusal.{each}") == german(f"refusal.{each}")] == []
+
+
+@pytest.mark.parametrize("short", [each for size in (1, 2, 3) for each in combinations(RESOURCES, size)])
+def test_a_refusal_names_every_resource_that_is_short(texts, short):
+    lacks = {name: 11 * (number + 1) for number, name in enumerate(short)}
+    verdict = purse.affords(staged(purse=0).run, lacks)
+    for text in texts:
+        said = text(f"refusal.{verdict.reason}", **verdict.details)
+        assert re.findall(r"\d+", said) == [str(lack) for lack in lacks.values()]
+        assert all(text(f"expedition.resource.{name}") in said for name in short)

@@ -90,6 +90,8 @@ def test_a_reward_is_offered_from_its_level_on(level):
         state.choices, state.rewards_owed = [], ["level"]
         rewards.deal(match.run)
         seen.update(offered(match))
+        assert len(offered(match)) == 3
+        assert sum(name.startswith(("gold", "wood", "stone")) for name in offered(match)) <= 1
     assert seen == allowed
 
 

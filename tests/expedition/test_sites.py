@@ -73,7 +73,7 @@ def test_events_that_are_found_together_come_one_after_another():
 def test_a_merchant_sells_three_cards_and_keeps_them_until_the_last_is_sold():
     match = visiting("merchant")
     first, *rest = stock = offered(match)
-    assert len(set(stock)) == 3
+    assert len({SPEC.deck.cards[kind].pool for kind in stock}) == 3
     assert gains(match, choose, first) == {"gold": -SPEC.deck.cards[first].price}
     assert kinds_in(match, "hand")[-1] == first
     pass_round(match)

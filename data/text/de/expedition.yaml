@@ -159,6 +159,10 @@ refusal:
   needs_gold: Braucht noch {missing} Gold
   needs_wood: Braucht noch {missing} Holz
   needs_stone: Braucht noch {missing} Stein
+  needs_gold_wood: Braucht noch {gold} Gold und {wood} Holz
+  needs_gold_stone: Braucht noch {gold} Gold und {stone} Stein
+  needs_wood_stone: Braucht noch {wood} Holz und {stone} Stein
+  needs_gold_wood_stone: Braucht noch {gold} Gold, {wood} Holz und {stone} Stein
   not_in_hand: Diese Karte ist nicht auf deiner Hand
   already_held: Diese Karte wird schon gehalten
   not_held: Diese Karte wird nicht gehalten

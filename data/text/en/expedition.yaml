@@ -159,6 +159,10 @@ refusal:
   needs_gold: Needs {missing} more Gold
   needs_wood: Needs {missing} more Wood
   needs_stone: Needs {missing} more Stone
+  needs_gold_wood: Needs {gold} more Gold and {wood} more Wood
+  needs_gold_stone: Needs {gold} more Gold and {stone} more Stone
+  needs_wood_stone: Needs {wood} more Wood and {stone} more Stone
+  needs_gold_wood_stone: Needs {gold} more Gold, {wood} more Wood and {stone} more Stone
   not_in_hand: That card is not in your hand
   already_held: That card is already held
   not_held: That card is not held

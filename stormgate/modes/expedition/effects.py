@@ -182,9 +182,7 @@ _VERBS: dict[str, Callable[[Run, Effect], None]] = {
     "pick": lambda run, effect: offers.offer(
         run, offers.pick(run, effect.what, offers.pool(run, effect.what))
     ),
-    "shop": lambda run, effect: offers.offer(
-        run, offers.shop(run, effect.what, offers.some(run, offers.pool(run)), None)
-    ),
+    "shop": lambda run, effect: offers.offer(run, offers.shop(run, effect.what, offers.stock(run), None)),
     "study": _add("study"),
     "fortify": _add("fortification"),
     "element": _element,

@@ -33,6 +33,13 @@ def some(run: Run, kinds: list[str]) -> list[str]:
     return kinds if len(kinds) <= most else run.chance["offers"].shuffled(kinds)[:most]
 
 
+def stock(run: Run) -> list[str]:
+    """Of a shop: from different pools, for as long as there are any."""
+    cards, kinds = run.spec.deck.cards, run.chance["offers"].shuffled(pool(run))
+    firsts = {cards[kind].pool: kind for kind in reversed(kinds)}.values()
+    return sorted(kinds, key=lambda kind: kind not in firsts)[: run.spec.deck.offered]
+
+
 def pick(run: Run, subject: str, kinds: list[str]) -> Choice:
     return Choice(Topic.CARD, subject, tuple(map(free_card, some(run, kinds))), may_decline=True)
 

@@ -13,11 +13,13 @@ def amounts(cost: Cost) -> Amounts:
 
 
 def affords(run: Run, cost: Amounts) -> Verdict:
-    """A refusal names the first resource that is short."""
-    for name in RESOURCES:
-        if (missing := cost.get(name, 0) - run.state.resources[name]) > 0:
-            return refuse(f"needs_{name}", Price(name, cost[name]), missing=missing)
-    return FREE
+    """A refusal names all that is short. Its price is that of the first."""
+    short = {name: lack for name in RESOURCES if (lack := cost.get(name, 0) - run.state.resources[name]) > 0}
+    if not short:
+        return FREE
+    first = next(iter(short))
+    details = short if len(short) > 1 else {"missing": short[first]}
+    return refuse(f"needs_{'_'.join(short)}", Price(first, cost[first]), **details)
 
 
 def pay(run: Run, cost: Amounts, cause: str) -> None:

@@ -34,7 +34,7 @@ def deal(run: Run) -> None:
 
 def _drawn(run: Run) -> tuple[Option, ...]:
     left, drawn, progress = available(run), [], run.spec.progress
-    for _ in range(min(progress.rewards_offered, len(left))):
+    while left and len(drawn) < progress.rewards_offered:
         mark = run.chance["rewards"].below(sum(progress.rewards[option.name].weight for option in left))
         for option in left:
             mark -= progress.rewards[option.name].weight
@@ -42,6 +42,8 @@ def _drawn(run: Run) -> tuple[Option, ...]:
                 drawn.append(option)
                 break
         left.remove(drawn[-1])
+        if sort := progress.rewards[drawn[-1].name].sort:
+            left = [option for option in left if progress.rewards[option.name].sort != sort]
     return tuple(drawn)
 
 

@@ -119,7 +119,7 @@ def _at_building(run: Run, at: Hex) -> Choice:
 def _shop(run: Run, seller: Site | Building, at: Hex) -> Choice:
     """The stock is kept, so that leaving and coming back changes nothing."""
     if seller.stock is None:
-        seller.stock = offers.some(run, offers.pool(run))
+        seller.stock = offers.stock(run)
     return offers.shop(run, seller.kind, seller.stock, at)
 
 

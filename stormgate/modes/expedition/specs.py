@@ -234,6 +234,8 @@ class RewardSpec(Spec, frozen=True):
     effects: tuple[EffectSpec, ...]
     from_level: PositiveCount = 1
     weight: PositiveCount = 1
+    # No two of one sort are offered together.
+    sort: str | None = None
 
 
 class ProjectSpec(Spec, frozen=True):
