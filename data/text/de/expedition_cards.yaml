@@ -29,6 +29,7 @@ expedition:
   say.service_thin: Entfernt für {fee} Gold eine Karte aus deinem Deck.
   say.service_research: Erforscht für Stein dauerhafte Vorteile.
   say.sooner: "{count} {count|Runde|Runden} schneller"
+  say.research_sooner: "Forschung {count} {count|Runde|Runden} schneller"
   say.discount: Forschung {percent} % günstiger
   say.per_neighbour: "{gain} je {what} daneben."
   say.per_neighbours: "{gain} je {per} Felder {what} daneben."
@@ -132,6 +133,8 @@ expedition:
   hand.range: Reichweite in Feldern
   hand.per_second: "{rate}/s"
   hand.stacks: "Auf denselben Turm gespielt: +{count} {count|Stufe|Stufen}."
+  hand.recipe_line: "{name}, {count} in einer Reihe: {effect}"
+  hand.recipe_cluster: "{name}, {count} eng beieinander: {effect}"
   hand.exhausts: Nach {count} weiteren {count|Einsatz|Einsätzen} erschöpft.
   hand.hold: "Rechtsklick: für die nächste Runde halten ({fee} Gold)."
   hand.release: "Bleibt für die nächste Runde. Rechtsklick: loslassen (+{fee} Gold)."

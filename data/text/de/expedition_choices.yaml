@@ -114,7 +114,7 @@ expedition:
   choice.owned: "{count} im Deck"
   choice.card: Eine neue Karte
   choice.card.about: Wähle {what} für dein Deck, ganz umsonst.
-  choice.shop.about: Was du kaufst, kommt in dein Deck.
+  choice.shop.about: Was du kaufst, kommt auf deine Hand und bleibt in deinem Deck.
   choice.thin.about: Entferne eine Karte für immer. Mindestens {least} bleiben im Deck.
   choice.research.about: Wähle ein Projekt. Sein Nutzen bleibt für den ganzen Lauf.
   choice.rounds: "{count} {count|Runde|Runden}"

@@ -30,6 +30,7 @@ expedition:
   say.service_thin: Removes a card from your deck for {fee} Gold.
   say.service_research: Turns Stone into lasting upgrades.
   say.sooner: "{count} {count|round|rounds} sooner"
+  say.research_sooner: "Research ends {count} {count|round|rounds} sooner"
   say.discount: Research costs {percent}% less
   say.per_neighbour: "{gain} for each {what} beside it."
   say.per_neighbours: "{gain} for every {per} {what} tiles beside it."
@@ -135,6 +136,8 @@ expedition:
   hand.range: Range in hexes
   hand.per_second: "{rate}/s"
   hand.stacks: "Play it on the same tower: +{count} {count|level|levels}."
+  hand.recipe_line: "{name}, {count} in a line: {effect}"
+  hand.recipe_cluster: "{name}, {count} that touch one another: {effect}"
   hand.exhausts: Exhausted after {count} more {count|play|plays}.
   hand.hold: "Right-click: keep it for next round ({fee} Gold)."
   hand.release: "Held for next round. Right-click: let go (+{fee} Gold)."

@@ -95,7 +95,7 @@ expedition:
   story.ancient_monolith: It will wake only once. Whatever stands beside it then will grow.
   story.scholars_retreat: The kettle is warm and the books are open. Nobody is at home.
   story.refugee_camp: They will work for a place by the Gate. What they fled from is following them.
-  story.element_source: Raw power wells up here, enough to build a tower round.
+  story.element_source: Raw power wells up here, enough to feed a tower.
   story.victory: The boss has fallen, and the Gate still stands. This land is on the map now.
 
   # The panel of a choice.
@@ -116,7 +116,7 @@ expedition:
   choice.owned: "{count} in your deck"
   choice.card: A new card
   choice.card.about: Pick {what} for your deck. It is free.
-  choice.shop.about: What you buy joins your deck.
+  choice.shop.about: A card that you buy comes to your hand, and stays in your deck.
   choice.thin.about: Remove a card for good. A deck keeps at least {least}.
   choice.research.about: Choose a project. Its gain lasts for the whole run.
   choice.rounds: "{count} {count|round|rounds}"

@@ -174,7 +174,8 @@ def building(text: AnyText, spec: ExpeditionSpec, kind: str) -> Description:
     lines = [line for _, line in traits]
     if near := rules.adjacency:
         gains = [amounts(text, near.income, "+")] if near.income else []
-        gains += [text("expedition.say.sooner", count=near.rounds_saved)] if near.rounds_saved else []
+        sooner = "research_sooner" if rules.service == "research" else "sooner"
+        gains += [text(f"expedition.say.{sooner}", count=near.rounds_saved)] if near.rounds_saved else []
         gains += [text("expedition.say.discount", percent=near.discount)] if near.discount else []
         group, key = {"road": ("category", "path"), "building": ("category", "building")}.get(
             near.to, ("card", near.to)

@@ -40,6 +40,14 @@ def test_the_draft_is_made_by_clicks_and_a_pick_can_be_taken_back(explore):
     assert {"forest", "mountain", "arrow", "woodcutter", "boulder"} < set(kinds(player))
 
 
+def test_a_terrain_that_is_pointed_at_tells_the_shape_and_the_gain_of_its_recipe(explore):
+    player = explore()
+    player.settle()
+    for option, words in ((0, "Thicket, 3 that touch one another"), (1, "Mountain Range, 3 in a line")):
+        player.move(player.control(f"option {option}"))
+        assert player.sees(words)
+
+
 def test_a_shop_sells_until_the_gold_runs_out_and_then_says_why_not(explore):
     player = shopping(explore, tour.MARKET)
     first, second, _ = player.session.choice.options

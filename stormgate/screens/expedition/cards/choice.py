@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from stormgate.modes.expedition.commands import Undo
-from stormgate.modes.expedition.state import LIVES, Choice, Topic
+from stormgate.modes.expedition.state import LIVES, RESOURCES, Choice, Topic
 from stormgate.screens.expedition import describe, orders
 from stormgate.screens.expedition.cards import tale
 from stormgate.screens.expedition.cards.faces import Faces
@@ -87,12 +87,12 @@ class ChoicePanel(Panel[tuple[Asked, str | None, int]]):
         )
 
     def _purse(self) -> tuple[Holding, ...]:
-        session = self._session
+        session, state = self._session, self._session.state
         return tuple(
             Holding(
                 self._faces.symbol(what), describe.amount(session.text, what, count), session.kit.whole(count)
             )
-            for what, count in {LIVES: session.state.lives, **session.state.resources}.items()
+            for what, count in ((LIVES, state.lives), *((name, state.resources[name]) for name in RESOURCES))
         )
 
     def paint(self, painter: Painter, model: tuple[Asked, str | None, int]) -> None:

@@ -170,7 +170,7 @@ class Hand(Panel[Shown]):
     def _paint_notes(self, painter: Painter, dealt: Dealt, card: Rect, room: Rect) -> None:
         session, colors, spec = self._session, painter.colors, self._session.run.spec
         notes = [Note(Symbol("warning", colors.warning), dealt.refusal, warns=True)] * bool(dealt.refusal)
-        notes += card_notes(session.text, spec, colors, dealt.face)
+        notes += card_notes(session, colors, dealt.face)
         badge = session.prompts.badge("hold")
         if not session.watching and (session.by_mouse or badge):
             verb = ("release" if dealt.face.held else "hold") + ("" if session.by_mouse else "_key")

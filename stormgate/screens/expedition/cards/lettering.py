@@ -66,7 +66,7 @@ def letter(painter: Painter, face: Face, art: Picture, width: float) -> None:
     _seal(painter, face, round(_SEAL * unit), large)
     if large:
         _rules(painter, face, words)
-    else:
+    elif not face.crowded:
         _gist(painter, face, words.moved(0, 2).inset(-unit, 0))
     height = 22 if large else 17
     for number, cost in enumerate(face.cost):

@@ -1,13 +1,17 @@
 """The notes beside a card that is being read: what its marks mean, and why it cannot be played."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from stormgate.content.library import Library
 from stormgate.modes.expedition.specs import ExpeditionSpec
 from stormgate.screens.device_text import AnyText
+from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.cards.lettering import Face
-from stormgate.screens.expedition.symbols import Symbol
+from stormgate.screens.expedition.session import Session
+from stormgate.screens.expedition.symbols import Symbol, symbol
 from stormgate.ui.drawings import Pose
+from stormgate.ui.numbers import decimal
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 from stormgate.ui.theme import Palette
@@ -22,14 +26,17 @@ class Note(NamedTuple):
     warns: bool = False
 
 
-def card_notes(text: AnyText, spec: ExpeditionSpec, colors: Palette, face: Face) -> list[Note]:
+def card_notes(session: Session, colors: Palette, face: Face) -> list[Note]:
+    text, spec, library = session.text, session.run.spec, session.services.library
     meanings = (text(f"expedition.hand.{stat}") for stat in ("damage", "rate", "range"))
-    notes = [Note(symbol, words) for (symbol, _), words in zip(face.stats, meanings, strict=False)]
+    notes = [Note(mark, words) for (mark, _), words in zip(face.stats, meanings, strict=False)]
     if face.stats:
         elements = spec.deck.cards[face.kind].elements
         notes.append(
             Note(Symbol("upgrade", colors.success), text("expedition.hand.stacks", count=len(elements) or 1))
         )
+    if not face.emblem:
+        notes += _explanations(text, spec, library, face.kind)
     if face.plays:
         notes.append(
             Note(Symbol("hourglass", colors.warning), text("expedition.hand.exhausts", count=face.plays))
@@ -37,12 +44,30 @@ def card_notes(text: AnyText, spec: ExpeditionSpec, colors: Palette, face: Face)
     return notes
 
 
+def _explanations(text: AnyText, spec: ExpeditionSpec, library: Library, kind: str) -> Iterator[Note]:
+    """Of what its face only names: a terrain's recipe, and the damage of a tower's stacks."""
+    for name, recipe in spec.land.recipes.items():
+        if all(tile == kind for _, _, tile in recipe.shape):
+            about, cells = describe.recipe(text, spec, name), [(q, r) for q, r, _ in recipe.shape]
+            straight = any(
+                len(set(axis)) == 1 for axis in zip(*((q, r, q + r) for q, r in cells), strict=True)
+            )
+            key = f"expedition.hand.recipe_{'line' if straight else 'cluster'}"
+            yield Note(
+                symbol(library, "recipe"), text(key, name=about.name, count=len(cells), effect=about.body)
+            )
+    for status in spec.towers.towers[kind].debuffs if kind in spec.towers.towers else ():
+        if (grade := spec.combat.statuses[status].grade).decay and grade.damage_per_second:
+            words = text("expedition.status.hurts", damage=decimal(grade.damage_per_second))
+            yield Note(symbol(library, status), words)
+
+
 def paint_notes(painter: Painter, notes: Sequence[Note], card: Rect, floor: float) -> None:
     """Level with the card's top, on the side with more room, and above `floor` if they can be."""
     sketch, colors, style = painter.sketch(), painter.colors, painter.styles.tiny
     y, room = float(_PADDING), WIDTH - 2 * _PADDING - _INDENT
-    for symbol, words, warns in notes:
-        sketch.icon(symbol.icon, (_PADDING + 7, y + 7.5), 13, symbol.color)
+    for mark, words, warns in notes:
+        sketch.icon(mark.icon, (_PADDING + 7, y + 7.5), 13, mark.color)
         ink = colors.warning if warns else colors.text
         y += sketch.paragraph(words, Rect(_PADDING + _INDENT, y, room, 0), style, ink) + _GAP
     height = y - _GAP + _PADDING

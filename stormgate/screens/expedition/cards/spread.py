@@ -29,7 +29,7 @@ _TAG, _PRICE, _LIFT = 26, 22, 6
 _GAPS = {LARGE: 14, SMALL: 6}
 # Cards may be drawn this much smaller than they are lettered, if that saves a row.
 _SQUEEZED = 0.88
-_DEALT_FROM = 26
+_DEALT_FROM, _BELOW_THE_NAME = 26, 34
 
 
 class Laid(NamedTuple):
@@ -112,13 +112,13 @@ class Spread:
             )
         # The focus is always on some card, and its notes would hide the heading for good.
         if session.by_mouse or not large:
-            notes += card_notes(session.text, session.run.spec, colors, card.face)
+            notes += card_notes(session, colors, card.face)
         with painter.clipped(painter.canvas):
             if not large:
                 self._faces.paint_glow(painter, Pose(*place.centre), LARGE, colors.charge)
                 self._faces.paint(painter, card.face, Pose(*place.centre), LARGE)
-            # Above its neighbour, whose name stays in sight.
-            paint_notes(painter, notes, place, place.y if large else painter.canvas.bottom)
+            # Over its neighbour's picture, which leaves that card's name and rules in sight.
+            paint_notes(painter, notes, place.moved(0, _BELOW_THE_NAME * large), painter.canvas.bottom)
 
     def _enlarged(self, painter: Painter, pose: Pose) -> Rect:
         return card_rect((pose.x, pose.y), LARGE).kept_inside(painter.canvas.inset(4))

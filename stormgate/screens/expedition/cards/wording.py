@@ -84,7 +84,10 @@ class Wording:
             case Topic.TARGET:
                 return self._errand()
         title = self._say("victory") if self._choice.topic is Topic.VICTORY else self._host()
-        return Header(title, self._emblem(), describe.story(text, subject or "victory"))
+        story, site = describe.story(text, subject or "victory"), self._spec.encounters.sites.get(subject)
+        if self._choice.topic is Topic.SITE and site and site.monsters_per_round:
+            story += "\n" + text("expedition.say.spawns", percent=site.monsters_per_round)
+        return Header(title, self._emblem(), story)
 
     def cards(self) -> tuple[Laid, ...]:
         return tuple(self._laid(number, option) for number, option in enumerate(self._choice.options))
