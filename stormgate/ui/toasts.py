@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from stormgate.content.spec import Color
-from stormgate.ui.fitting import style_for, wording_for
+from stormgate.ui.fitting import SQUEEZE, one_line, style_for, wording_for
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
 
@@ -128,10 +128,12 @@ def paint_toast(painter: Painter, rect: Rect, showing: Showing, on_click: Action
     body = Rect(rect.x + _TEXT_LEFT, rect.y + _PADDING, rect.width - _TEXT_LEFT - _PADDING, 0)
     if toast.kicker:
         row, body = body.split_top(13)
-        painter.text(toast.kicker, (row.x, row.y + 5), styles.tiny, colors.secondary, room=row.width)
+        kicker = one_line(painter.kit, toast.kicker, styles.tiny, row.width * SQUEEZE)
+        painter.text(kicker, (row.x, row.y + 5), styles.tiny, colors.secondary, room=row.width)
     row, body = body.split_top(_ROW)
     style = style_for(painter.kit, toast.title, row.width, styles.button, styles.strong)
-    painter.text(toast.title, (row.x, row.centre[1]), style, toast.color, room=row.width)
+    title = one_line(painter.kit, toast.title, style, row.width * SQUEEZE)
+    painter.text(title, (row.x, row.centre[1]), style, toast.color, room=row.width)
     if toast.detail:
         painter.paragraph(toast.detail, body, styles.small, colors.text)
 
@@ -152,7 +154,8 @@ def paint_banner(painter: Painter, rect: Rect, showing: Showing, on_click: Actio
     inside = Rect(rect.x + _TEXT_LEFT, rect.y, rect.width - _TEXT_LEFT - _PADDING, rect.height)
     row, body = inside.inset(0, _PADDING / 2).split_top(_ROW)
     style = style_for(painter.kit, toast.title, row.width, styles.button, styles.strong)
-    used = painter.text(toast.title, (row.x, row.centre[1]), style, toast.color, room=row.width)
+    title = one_line(painter.kit, toast.title, style, row.width * SQUEEZE)
+    used = painter.text(title, (row.x, row.centre[1]), style, toast.color, room=row.width)
     if kicker := wording_for(painter.kit, styles.tiny, row.width - used - _PADDING, toast.kicker, ""):
         painter.text(kicker, (row.right, row.centre[1]), styles.tiny, colors.secondary, "right")
     if toast.detail:

@@ -7,7 +7,7 @@ from stormgate.screens.menus.menu import Menu
 from stormgate.screens.pages import Page, Section
 from stormgate.screens.screen import Services
 from stormgate.ui import dialogs, tables, widgets
-from stormgate.ui.fitting import style_for
+from stormgate.ui.fitting import SQUEEZE, one_line, style_for
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import GUTTER, scrolled
@@ -104,7 +104,8 @@ class Codex(Menu[tuple[int, int, int]]):
                     painter.box(place, colors.raised, page.color, thickness=2)
                 painter.icon(page.icon, (place.x + 19, place.centre[1]), 20, page.color)
                 ink, at = colors.text if chosen else colors.secondary, (place.x + 36, place.centre[1])
-                painter.text(page.title, at, painter.styles.strong, ink, room=place.width - 42)
+                title = one_line(painter.kit, page.title, painter.styles.strong, (place.width - 42) * SQUEEZE)
+                painter.text(title, at, painter.styles.strong, ink, room=place.width - 42)
 
     def _paint_page(self, painter: Painter, rect: Rect, page: Page) -> None:
         colors, styles = painter.colors, painter.styles
@@ -120,7 +121,8 @@ class Codex(Menu[tuple[int, int, int]]):
             x, y = content.x, content.y
             painter.icon(page.icon, (x + 19, y + 19), 38, page.color)
             style = style_for(painter.kit, page.title, room - 52, styles.heading, styles.button)
-            painter.text(page.title, (x + 52, y + 19), style, page.color, room=room - 52)
+            title = one_line(painter.kit, page.title, style, (room - 52) * SQUEEZE)
+            painter.text(title, (x + 52, y + 19), style, page.color, room=room - 52)
             painter.paragraph(page.about, Rect(x, y + _PAGE_HEAD, room, 0), styles.lead, colors.text)
             if page.figure:
                 page.figure(painter, Rect(x + view.width - figure, y, figure, figure))
