@@ -23,7 +23,7 @@ expedition:
   hint.recipe: Gleiches Gelände in einer Reihe oder einem Dreieck bildet ein Rezept mit eigenem Bonus. Diese Karte kann eines vollenden.
   hint.recipe_aim: Lege sie hierher, um das Rezept zu vollenden.
   hint.place: Du hast einen Ort gefunden. Klicke darauf, um zu sehen, was er bietet; Ansehen kostet nichts.
-  hint.mine: Klicke auf diese Quelle, um eine Mine zu bauen. Sie bringt dir den Turm eines Elements oder einen besseren, wenn du es schon hast.
+  hint.mine: Klicke auf diese Quelle, um für {price} eine Mine zu bauen. Sie bringt dir den Turm eines Elements oder einen besseren, wenn du es schon hast.
   hint.stealth: Getarnte Monster kommen, und Türme sehen sie nicht. Ein Späherturm am Pfad deckt sie für alle auf.
   hint.boss: Mit Welle {wave} kommt der Boss, und du wählst sein Element. Besiege ihn, um zu gewinnen. Türme hoher Stufe richten am meisten aus.
 
@@ -45,7 +45,7 @@ without_mouse:
   expedition.hint.deck: "{deck} zeigt das Deck und welche Karten noch kommen."
   expedition.hint.stack_aim: Drücke {use} auf dem Turm. Jede Stufe bringt mehr als die vorige.
   expedition.hint.place: Du hast einen Ort gefunden. {next_hex} springt hin, und {use} zeigt, was er bietet; Ansehen kostet nichts.
-  expedition.hint.mine: Drücke {use} auf dieser Quelle, um eine Mine zu bauen. Sie bringt dir den Turm eines Elements oder einen besseren, wenn du es schon hast.
+  expedition.hint.mine: Drücke {use} auf dieser Quelle, um für {price} eine Mine zu bauen. Sie bringt dir den Turm eines Elements oder einen besseren, wenn du es schon hast.
   expedition.help.card: Jede Runde bringt neue Karten. Nimm eine mit {previous_card} oder {next_card} und drücke {use} auf einem Feld. {hold} hält sie für {fee} Gold bis zur nächsten Runde.
 
 with_pad:

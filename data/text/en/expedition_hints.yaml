@@ -25,7 +25,7 @@ expedition:
   hint.recipe: Tiles of a kind in a row or a triangle form a recipe, with a bonus of its own. This card can complete one.
   hint.recipe_aim: Lay it here to complete the recipe.
   hint.place: You have found a place. Click it to see what it offers; looking costs nothing.
-  hint.mine: Click this source to build a mine. It gives you an element's tower, or a better one of an element that you have.
+  hint.mine: Click this source to build a mine for {price}. It gives you an element's tower, or a better one of an element that you have.
   hint.stealth: Stealth monsters are coming, and towers cannot see them. A Scout Tower beside the path reveals them to all.
   hint.boss: The boss comes with wave {wave}, and you choose his element. Beat him to win. Towers of a high level do most against him.
 
@@ -47,7 +47,7 @@ without_mouse:
   expedition.hint.deck: "{deck} shows the deck, and which cards are still to come."
   expedition.hint.stack_aim: Press {use} on the tower. Each level adds more than the last.
   expedition.hint.place: You have found a place. {next_hex} jumps there and {use} shows what it offers; looking costs nothing.
-  expedition.hint.mine: Press {use} on this source to build a mine. It gives you an element's tower, or a better one of an element that you have.
+  expedition.hint.mine: Press {use} on this source to build a mine for {price}. It gives you an element's tower, or a better one of an element that you have.
   expedition.help.card: Each round deals a new hand. Take a card with {previous_card} or {next_card}, and press {use} on a hex. {hold} holds a card for the next round, for {fee} Gold.
 
 with_pad:

@@ -40,6 +40,11 @@ def card_in_question(session: Session) -> int | None:
     return session.held_card if card is None else card
 
 
+def reads_a_card(session: Session) -> bool:
+    """Whether one is lifted, with its notes beside it."""
+    return not session.dragging and card_in_question(session) != session.held_card
+
+
 def hold(session: Session) -> None:
     if (card := card_in_question(session)) is None:
         session.complain(session.text("expedition.aim.hold_which"))

@@ -17,7 +17,7 @@ from stormgate.modes.expedition.commands import (
     Undo,
     Visit,
 )
-from stormgate.modes.expedition.hexes import Hex
+from stormgate.modes.expedition.hexes import SIZE, Hex
 from stormgate.modes.expedition.match import ExpeditionMatch
 from stormgate.modes.expedition.previews import Preview
 from stormgate.modes.expedition.state import Choice, Phase, Topic
@@ -33,6 +33,7 @@ from stormgate.ui.widgets import NEVER
 _TICKS_A_STAMP = 6
 # A hex whose middle is nearer than this to the edge of the map hardly shows.
 _SLIVER = 8
+_BOSS_HEADROOM = 3 * SIZE
 _NO_HEXES: frozenset[Hex] = frozenset()
 
 
@@ -190,10 +191,12 @@ class Session(MatchSession[ExpeditionMatch]):
     def look_at(self, place: Hex) -> None:
         self.camera.glide_to(self.point_of(place))
 
-    def in_view(self, place: Hex) -> bool:
+    def in_view(self, place: Hex, margin: float = _SLIVER) -> bool:
         point, layout = self.canvas_point(place), self.layout
-        above_hand = layout.field._replace(height=layout.free.height).inset(_SLIVER)
-        panels = (each for each in self.services.interface.controls if not each.is_backdrop)
+        above_hand = layout.field._replace(height=layout.free.height).inset(margin)
+        panels = (
+            each for each in self.services.interface.controls if not (each.is_backdrop or each.name == "hint")
+        )
         return above_hand.contains(point) and not any(each.is_under(point) for each in panels)
 
     def bring_into_view(self, places: Collection[Hex]) -> None:
@@ -208,7 +211,11 @@ class Session(MatchSession[ExpeditionMatch]):
 
     def take_in_road(self, at_once: bool = False) -> None:
         land = self.run.land
-        self.camera.take_in([self.point_of(place) for place in (land.base, *land.road)], at_once)
+        points = [self.point_of(place) for place in (land.base, *land.road)]
+        if self.state.round and self.state.round % self.run.spec.progress.boss_every == 0:
+            # The boss stands tall, and his bar hangs over the top of the map.
+            points += [(x, y + _BOSS_HEADROOM) for x, y in points]
+        self.camera.take_in(points, at_once)
 
     def face_the_wave(self) -> None:
         """A view that the player chose stays, as long as any of the road shows in it."""
@@ -216,7 +223,8 @@ class Session(MatchSession[ExpeditionMatch]):
         if self.camera.steered:
             shows = any(map(self.in_view, land.road))
         else:
-            shows = all(map(self.in_view, (land.base, *land.road)))
+            whole = SIZE * self.camera.scale
+            shows = all(self.in_view(place, whole) for place in (land.base, *land.road))
         if not shows:
             self.take_in_road()
 

@@ -1,11 +1,15 @@
 """The preview beside a card's hex, the hints of a first run, and the help."""
 
+import math
+
 import pytest
 
 from stormgate.modes.expedition import commands as c
-from stormgate.modes.expedition import economy
+from stormgate.modes.expedition import economy, previews
+from stormgate.modes.expedition.fight.towers import tower_stats
 from stormgate.modes.expedition.state import Phase
 from stormgate.screens.expedition.guidance.aim_tag import AimTag
+from stormgate.screens.expedition.guidance.aim_words import road_in_range
 from stormgate.screens.expedition.guidance.hints import HintBubble
 from stormgate.screens.expedition.guidance.lessons import LESSONS, PREFIX, Spot
 from stormgate.screens.expedition.guidance.places import hex_rect
@@ -195,16 +199,59 @@ def test_each_hint_comes_at_its_moment_and_covers_no_control(explore, name):
     assert [stop.name for stop in stops if stop.rect.overlaps(player.session.hint_rect)] == []
 
 
-def test_a_hint_about_a_hex_out_of_sight_brings_it_into_view_once(explore):
+def test_a_hint_about_a_hex_out_of_sight_leaves_the_map_still_under_a_mouse(explore):
     player = explore(in_round(1, merchant=[(0, 5)]), first_run=True)
-    session, merchant = player.session, player.at(0, 5)
-    assert not session.in_view(merchant)
+    session, merchant, view = player.session, player.at(0, 5), player.session.camera.view
+    bubble = next(
+        one.panel for one in player.app.services.interface.slots if isinstance(one.panel, HintBubble)
+    )
     player.settle()
-    assert (lesson(player), session.in_view(merchant)) == ("place", True)
-    assert words_of(player, HintBubble)
-    session.camera.pan(0, 300, at_once=True)
+    assert (lesson(player), session.in_view(merchant), session.camera.view) == ("place", False, view)
+    assert session.layout.interactions.contains(bubble.model().subject.centre)
+    player.choose("places")
+    player.frames(2)
+    assert session.layout.free.contains(bubble.model().subject.centre)
+    assert math.sin(bubble.model().heading) < 0 < session.layout.free.y - session.canvas_point(merchant)[1]
+    assert session.camera.view == view
+
+
+def test_a_hint_makes_way_for_a_card_that_is_being_read(explore):
+    player = explore(dealt("arrow", "woodcutter"), first_run=True)
     player.settle()
-    assert not session.in_view(merchant)
+    for point, shows in ((player.card("woodcutter"), False), (player.hex(player.at(0, 0)), True)):
+        player.move(point)
+        player.frames(2)
+        assert bool(words_of(player, HintBubble)) == shows
+
+
+def test_the_hint_about_paths_marks_a_bend_that_a_tower_reaches(explore):
+    player = explore(in_round(1, "path", arrow=[(3, 1)]))
+    player.session.lift(card := player.card_id("path"))
+    tower, run = player.at(3, 1), player.run
+
+    def reached(goal):
+        preview = previews.preview(run, card, goal)
+        return road_in_range(preview.after, tower, tower_stats(run, tower, "arrow", 1).range)
+
+    each = {goal: reached(goal) for goal in previews.targets(run, card)}
+    assert each[LESSONS["path"].aim(player.session).at] == max(each.values()) > min(each.values())
+
+
+def test_the_hint_about_a_mine_names_the_price_of_its_own_source(explore):
+    match = in_round(1, element_source=[(0, 2)])
+    match.run.state.elements["fire"] = 1
+    player = explore(match, first_run=True)
+    player.frames(2)
+    assert f"{player.run.spec.encounters.mine_costs[1]['gold']} Gold" in words_of(player, HintBubble)
+
+
+def test_a_redraw_ends_the_hint_about_it(explore):
+    player = explore(in_round(3, "forest"))
+    player.settings.change(hints_seen=tuple(set(VETERAN.hints_seen) - {PREFIX + "redraw"}))
+    player.frames(2)
+    assert lesson(player) == "redraw"
+    player.key("r")
+    assert PREFIX + "redraw" in player.settings.values.hints_seen
 
 
 def test_a_hint_that_is_clicked_away_stays_away(explore):

@@ -1,9 +1,11 @@
 """Leads a new player through an Expedition."""
 
 from stormgate.modes.expedition import events
+from stormgate.modes.expedition.commands import Redraw
 from stormgate.modes.expedition.hexes import Hex
+from stormgate.screens.expedition import orders
 from stormgate.screens.expedition.guidance.lessons import ASIDES, LESSONS, PREFIX, Spot
-from stormgate.screens.expedition.session import Session
+from stormgate.screens.expedition.session import Dialog, Session
 from stormgate.screens.tutor import Tutor
 
 
@@ -26,13 +28,17 @@ class Guide(Tutor):
         self._step = step
         if not self.enabled:
             self.lesson = None
+        elif self._followed and PREFIX + self._followed not in self._settings.values.hints_seen:
+            self._learn(self._followed)
         super().update(seconds)
         aim = self.lesson and self.lesson.aim
         session.hinted = aim.at if isinstance(aim, Spot) and not session.interrupted else None
         busy = session.dragging or session.modal or session.camera.moving
         if session.hinted != self._brought and not busy:
             self._brought = session.hinted
-            session.bring_into_view([] if session.hinted is None else [session.hinted])
+            # A mouse is already on its way to the next hex, so the bubble shows the way instead.
+            if session.hinted is not None and not session.by_mouse:
+                session.bring_into_view([session.hinted])
 
     def dismiss(self) -> None:
         if self.lesson and self.lesson.name in ASIDES:
@@ -43,9 +49,20 @@ class Guide(Tutor):
     def _turn(self) -> object:
         return self._session.state.round, self._session.state.phase
 
+    @property
+    def _followed(self) -> str | None:
+        """The aside whose advice is being taken, where no event tells of that."""
+        session = self._session
+        if session.dialog is Dialog.DECK:
+            return "deck"
+        if any(isinstance(command, Redraw) for _, command in session.match.log[-1:]):
+            return "redraw"
+        return "speed" if session.running and session.clock.speed != 1 else None
+
     def _time_runs(self) -> bool:
         """A turn waits for the player, and so does a hint that asks for a deed."""
-        return self.lesson is not None and self.lesson.name in ASIDES and not self._session.interrupted
+        hidden = self._session.interrupted or orders.reads_a_card(self._session)
+        return self.lesson is not None and self.lesson.name in ASIDES and not hidden
 
     def _situation(self) -> object:
         return self._step, self._session.held_card, self._settings.values.hints_seen

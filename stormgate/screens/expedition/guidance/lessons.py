@@ -84,8 +84,16 @@ def _for_a_building(run: Run, kind: str, place: Hex) -> float:
     return wanted and clear and 1 / run.grid.distance(place, run.land.base)
 
 
-def _onward(run: Run, _: str, place: Hex) -> float:
-    return run.grid.distance(place, run.land.base) + (place not in run.land.terrain) / 2
+def _under_fire(run: Run, kind: str, place: Hex) -> float:
+    """Long, with as much of it in the towers' range as can be, and else bending towards one."""
+    after, laid = previews.imagined(run, kind, place)
+    towers = run.land.towers
+    reached = 0
+    for at, tower in towers.items():
+        reach = tower_stats(run, at, tower.kind, tower.level).range
+        reached += road_in_range(after, at, reach) - road_in_range(run, at, reach)
+    nearest = min((run.grid.distance(place, at) for at in towers), default=1)
+    return len(laid) + reached + 1 / (1 + nearest) + (place not in run.land.terrain) / 100
 
 
 def _near_home(run: Run, _: str, place: Hex) -> float:
@@ -106,7 +114,8 @@ def _draft(session: Session) -> Aim:
 
 def _site(session: Session, source: bool) -> Aim:
     run = session.run
-    for place in sites.visitable(run) if _idle(session) else ():
+    places = sites.visitable(run) if _idle(session) else []
+    for place in sorted(places, key=session.in_view, reverse=True):
         site = run.land.sites.get(place)
         if not (site and bool(site.element) == source and session.match.check(Visit(place)).allowed):
             continue
@@ -176,7 +185,7 @@ LESSONS = {
     "boss": Lesson(_boss, events.QuestCompleted, lambda event: event.quest == "boss"),
     "stack": Lesson(partial(_card, "tower", _on_a_tower), events.TowerRaised),
     "terrain": Lesson(partial(_card, "terrain", _under_a_tower)),
-    "path": Lesson(partial(_card, "path", _onward), events.RoadLaid),
+    "path": Lesson(partial(_card, "path", _under_fire), events.RoadLaid),
     "building": Lesson(partial(_card, "building", _near_home), events.BuildingBuilt),
     "ground": Lesson(partial(_card, "terrain", _for_a_building), events.BuildingBuilt),
     "recipe": Lesson(partial(_card, "terrain", _for_a_recipe), events.RecipeFormed),
