@@ -115,6 +115,19 @@ def test_the_mouse_and_the_keys_scrub_and_it_fits_in_both_languages(watcher):
     assert {name: found for name, found in faults.items() if found} == {}
 
 
+def test_a_seek_frames_the_road_unless_the_viewer_has_chosen_a_view(watcher):
+    player, session = watcher, watcher.session
+    session.look_at(player.at(-6, 6))
+    go_to(player, waves(player)[1].start + 60)
+    player.settle()
+    assert all(map(session.in_view, player.run.land.road))
+    session.camera.pan(0, 300, at_once=True)
+    view = session.camera.view
+    go_to(player, waves(player)[0].start + 60)
+    player.settle()
+    assert session.camera.view == view
+
+
 def test_a_strangers_replay_is_taken_over_as_practice_and_can_be_rewound(watcher, begin):
     player = watcher
     go_to(player, tick := waves(player)[1].start + 60)

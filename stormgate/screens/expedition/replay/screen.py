@@ -7,7 +7,7 @@ from stormgate.content.spec import Point
 from stormgate.match.commands import Command
 from stormgate.match.playback import Playback
 from stormgate.modes.expedition.match import ExpeditionMatch
-from stormgate.modes.expedition.state import RESOURCES
+from stormgate.modes.expedition.state import RESOURCES, Phase
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.cards import card_panels
 from stormgate.screens.expedition.controls import SPEED_ACTIONS
@@ -50,6 +50,7 @@ class ReplayScreen(FieldScreen, Viewer):
         self._steering = MapSteering(session, self.deck, self._hotkeys())
         self._deeds = Deeds(session, playback.resume(playback.replay.snapshots[0]))
         self._rings = DeedRings(session, self.deed, self._where, lambda: session.camera)
+        self._phase = session.state.phase
         services.interface.show(self._panels())
 
     def draw(self, seconds: float) -> None:
@@ -60,6 +61,10 @@ class ReplayScreen(FieldScreen, Viewer):
             self.soundtrack.catch_up()
             self.hud.forget()
         self._rings.follow()
+        wave_began = self._phase is not session.state.phase is Phase.MONSTER
+        self._phase = session.state.phase
+        if (jumped or wave_began) and not session.camera.steered:
+            session.take_in_road()
         session.prompts.update()
         session.camera.update(seconds)
         self.hud.update(seconds)
