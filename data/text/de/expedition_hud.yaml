@@ -212,5 +212,7 @@ expedition:
   hud.summary.new_card: Karte
   hud.summary.new_tier: Schwierigkeit
   hud.summary.figures: Zahlen
+  hud.summary.damage: Schaden nach Turmart
+  hud.summary.outgrown: "{name}, vor dem Ausbau"
   hud.summary.no_damage: Kein Turm hat Schaden gemacht.
   hud.summary.lives_chart: Leben nach jeder Welle

@@ -212,5 +212,7 @@ expedition:
   hud.summary.new_card: Card
   hud.summary.new_tier: Tier
   hud.summary.figures: Figures
+  hud.summary.damage: Damage by kind of tower
+  hud.summary.outgrown: "{name}, before its upgrade"
   hud.summary.no_damage: No tower dealt any.
   hud.summary.lives_chart: Lives after each wave

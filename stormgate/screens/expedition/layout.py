@@ -12,6 +12,8 @@ _CHIP_ROW, _WAVE, _TURN, _PILES = (28, 26), (72, 56), (106, 64), (76, 46)
 _HAND_SHARE, _LOWEST_HAND, _TALLEST_HAND = 0.21, 84, 176
 _WIDEST_HAND, _WIDEST_NEWS, _HEX_CARD = 1000, 460, (252, 216)
 _QUESTS = 132
+# The word "Saved" hangs from the top bar, and the right column begins this far below the bar.
+_UNDER_THE_MARK = 13
 
 
 class Layout:
@@ -32,9 +34,8 @@ class Layout:
         self.recipes, left = _off_top(left, _CHIP_ROW[compact])
         left, self.piles = _off_bottom(left, _PILES[compact])
         self.quests, left = _off_top(left, _CHIP_ROW[compact] if compact else _QUESTS)
-        # The card of a hex stands on the bottom of this. If it must, it covers a compact canvas's chips.
-        self.hex_card = (left.joined(self.recipes) if compact else left)._replace(width=_HEX_CARD[compact])
 
+        right = right.split_top(_UNDER_THE_MARK - _MARGIN[compact])[1]
         self.wave, right = _off_top(right, _WAVE[compact])
         right, self.turn = _off_bottom(right, _TURN[compact])
         # The omens take a row off its top, if there are any.
@@ -43,6 +44,9 @@ class Layout:
         tall = round(min(max(canvas.height * _HAND_SHARE, _LOWEST_HAND), _TALLEST_HAND))
         # The cards at rest. They may run off its bottom, and a lifted one rises out of it.
         self.hand = _centred(middle, _WIDEST_HAND)._replace(y=self.field.bottom - tall, height=tall)
+        # The card of a hex stands on the bottom of this. If it must, it covers a compact canvas's chips.
+        card = (left.joined(self.recipes) if compact else left)._replace(width=_HEX_CARD[compact])
+        self.hex_card = card._replace(height=self.hand.y - card.y) if card.overlaps(self.hand) else card
         # The part of the map that no standing panel covers.
         self.free = Rect(middle.x, self.field.y, middle.width, self.hand.y - self.field.y)
         # For the boss's bar, banners and toasts.

@@ -4,8 +4,15 @@ from itertools import combinations
 
 import pytest
 
+from stormgate.content.spec import Color
+from stormgate.modes.expedition.fight.state import WaveRecord
 from stormgate.screens.expedition.layout import Layout
+from stormgate.screens.expedition.session import Dialog
+from stormgate.screens.menus.codex import Codex
+from stormgate.screens.pages import Page, Section
 from stormgate.ui.canvas import canvas_for
+from stormgate.ui.toasts import Toast
+from tests.expedition import scenario
 from tests.graphics.expedition import hud_tour as tour
 from tests.graphics.legibility import faint_text, overflows
 from tests.graphics.player import SIZE
@@ -55,3 +62,35 @@ def test_no_two_standing_panels_overlap(canvas, foot):
     places = {name: getattr(layout, name) for name in STANDING}
     assert [pair for pair in combinations(places, 2) if places[pair[0]].overlaps(places[pair[1]])] == []
     assert layout.interactions.height >= 2 * layout.recipes.height
+
+
+@pytest.mark.parametrize(("window", "scale"), CANVASES.values())
+def test_the_card_of_a_hex_keeps_off_the_hand(explore, window, scale):
+    player = explore(scenario.staged())
+    player.set_canvas(window, scale, "en")
+    assert not player.session.layout.hex_card.overlaps(player.session.layout.hand)
+
+
+def test_the_summary_tells_a_transformed_tower_from_one_that_stands(explore):
+    match = scenario.staged()
+    scenario.put(match, "sunfire", scenario.at(match, 1, 1))
+    match.run.state.fight.history.append(WaveRecord(1, 0, 0, 20, {"inferno": 5.0, "sunfire": 9.0}))
+    player = explore(match)
+    player.session.open_dialog(Dialog.SUMMARY)
+    player.settle()
+    assert player.sees("Inferno Tower, before its upgrade")
+    assert not player.sees("Sunfire, before")
+
+
+@pytest.mark.parametrize("scale", [100, 200])
+def test_a_long_name_is_cut_in_a_toast_and_in_the_codex(explore, scale):
+    name, player = "The Most Venerable Tower of the Everlasting Northern Tempest", explore(scenario.staged())
+    player.set_canvas((1280, 720), scale, "en")
+    player.app.screen.hud.announcer.toasts.add(Toast("long", "done", Color(1, 1, 1), name), urgent=True)
+    player.wait(0.5)
+    assert (player.sees("The Most"), overflows(player)) == (True, [])
+    services = player.app.services
+    section = Section("towers", "Towers", (Page("long", "done", Color(1, 1, 1), name, "About"),))
+    services.interface.show([Codex(services, [section], None, lambda: None)])
+    player.wait(0.5)
+    assert (player.sees("The Most"), overflows(player)) == (True, [])

@@ -73,7 +73,7 @@ def dossier_box(painter: Painter, title: str, lines: Sequence[Line]) -> Box:
     )
 
 
-def dealers_box(painter: Painter, voice: Voice, dealers: Sequence[Dealer]) -> Box:
+def dealers_box(painter: Painter, voice: Voice, title: str, dealers: Sequence[Dealer]) -> Box:
     """The most damage first. Past the first few, they are counted together."""
     ranked = sorted(dealers, key=lambda dealer: -dealer.damage)
     if len(ranked) > _MOST_DEALERS:
@@ -105,4 +105,4 @@ def dealers_box(painter: Painter, voice: Voice, dealers: Sequence[Dealer]) -> Bo
             share = painter.ease(f"dealer {place}", damage / most, 2 * painter.theme.seconds.count, start=0)
             widgets.bar(painter, Rect(left, row.y + 17, row.right - left, 6), (share, look.color))
 
-    return Box(voice.say("damage_by_tower"), lambda _: _DEALER * len(ranked), paint)
+    return Box(title, lambda _: _DEALER * len(ranked), paint)

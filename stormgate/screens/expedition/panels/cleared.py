@@ -79,7 +79,7 @@ class WaveCleared(ExpeditionPanel[tuple[int, int]]):
             dealers.append(Dealer(tower.kind, name, tally.damage.get(at, 0.0)))
         if not dealers:
             return boxes.dossier_box(painter, title, [Prose(self.say("no_tower_tip"), warning=True)])
-        return boxes.dealers_box(painter, self, dealers)
+        return boxes.dealers_box(painter, self, title, dealers)
 
     def _next(self, painter: Painter) -> Box:
         plan, omens = (

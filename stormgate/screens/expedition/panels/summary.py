@@ -4,9 +4,9 @@ from collections import Counter
 from enum import StrEnum
 from functools import partial
 
-from stormgate.modes.expedition import deck
+from stormgate.modes.expedition import deck, placing
 from stormgate.modes.expedition.fight.state import WaveTally
-from stormgate.modes.expedition.state import Phase
+from stormgate.modes.expedition.state import Phase, Tower
 from stormgate.screens import second_thoughts
 from stormgate.screens.expedition.panels import boxes, flocks
 from stormgate.screens.expedition.panels.announcer import opened_by
@@ -175,11 +175,18 @@ class Summary(ExpeditionPanel[tuple[_Occasion, bool, int]]):
         dealt: dict[str, float] = {}
         for record in self.state.fight.history:
             dealt |= {kind: dealt.get(kind, 0.0) + damage for kind, damage in record.damage.items()}
-        title = self.say("damage_by_tower")
+        title = self.say("summary.damage")
         if not dealt:
             return boxes.dossier_box(painter, title, [Prose(self.say("summary.no_damage"))])
-        dealers = [Dealer(kind, self.name("card", kind), each) for kind, each in dealt.items()]
-        return boxes.dealers_box(painter, self, dealers)
+        dealers = [Dealer(kind, self._dealer_name(kind), each) for kind, each in dealt.items()]
+        return boxes.dealers_box(painter, self, title, dealers)
+
+    def _dealer_name(self, kind: str) -> str:
+        """A tower that was transformed has a row for each of its ranks."""
+        name, standing = self.name("card", kind), {tower.kind for tower in self.run.land.towers.values()}
+        became = (placing.stacked(self.run, other, Tower(kind)) for other in standing)
+        outgrown = kind not in standing and any(tower and tower.kind != kind for tower in became)
+        return self.say("summary.outgrown", name=name) if outgrown else name
 
     def _chart(self, painter: Painter) -> Box:
         history = self.state.fight.history
