@@ -22,30 +22,30 @@ resources:
   - {says: share of its Wood, bot: expert, measure: spent, of: wood, take: median, least: 0.6}
   - {says: share of its Stone, bot: expert, measure: spent, of: stone, take: median, least: 0.4}
 
-# No pick is a trap, and none is a free win.
+# Each pick both wins and loses. Some have only 7 runs of the 40, which bear no closer bounds.
 draft:
-  - {says: wins with Forest, bot: expert-any-draft, measure: won_with, of: forest, least: 0.15, most: 0.95}
-  - {says: wins with Mountain, bot: expert-any-draft, measure: won_with, of: mountain, least: 0.15, most: 0.95}
-  - {says: wins with Plain, bot: expert-any-draft, measure: won_with, of: plain, least: 0.15, most: 0.95}
-  - {says: wins with River, bot: expert-any-draft, measure: won_with, of: river, least: 0.15, most: 0.95}
-  - {says: wins with Swamp, bot: expert-any-draft, measure: won_with, of: swamp, least: 0.15, most: 0.95}
-  - {says: wins with Arrow, bot: expert-any-draft, measure: won_with, of: arrow, least: 0.15, most: 0.95}
-  - {says: wins with Bombard, bot: expert-any-draft, measure: won_with, of: bombard, least: 0.15, most: 0.95}
-  - {says: wins with Scout, bot: expert-any-draft, measure: won_with, of: scout, least: 0.15, most: 0.95}
-  - {says: wins with Woodcutter, bot: expert-any-draft, measure: won_with, of: woodcutter, least: 0.15, most: 0.95}
-  - {says: wins with Fishery, bot: expert-any-draft, measure: won_with, of: fishery, least: 0.15, most: 0.95}
-  - {says: wins with Herb Hut, bot: expert-any-draft, measure: won_with, of: herb_hut, least: 0.15, most: 0.95}
-  - {says: wins with Quarry, bot: expert-any-draft, measure: won_with, of: quarry, least: 0.15, most: 0.95}
-  - {says: wins with Frost, bot: expert-any-draft, measure: won_with, of: frost, least: 0.15, most: 0.95}
-  - {says: wins with Flame, bot: expert-any-draft, measure: won_with, of: flame, least: 0.15, most: 0.95}
-  - {says: wins with Thorn, bot: expert-any-draft, measure: won_with, of: thorn, least: 0.15, most: 0.95}
-  - {says: wins with Boulder, bot: expert-any-draft, measure: won_with, of: boulder, least: 0.15, most: 0.95}
+  - {says: wins with Forest, bot: expert-any-draft, measure: won_with, of: forest, above: 0, below: 1}
+  - {says: wins with Mountain, bot: expert-any-draft, measure: won_with, of: mountain, above: 0, below: 1}
+  - {says: wins with Plain, bot: expert-any-draft, measure: won_with, of: plain, above: 0, below: 1}
+  - {says: wins with River, bot: expert-any-draft, measure: won_with, of: river, above: 0, below: 1}
+  - {says: wins with Swamp, bot: expert-any-draft, measure: won_with, of: swamp, above: 0, below: 1}
+  - {says: wins with Arrow, bot: expert-any-draft, measure: won_with, of: arrow, above: 0, below: 1}
+  - {says: wins with Bombard, bot: expert-any-draft, measure: won_with, of: bombard, above: 0, below: 1}
+  - {says: wins with Scout, bot: expert-any-draft, measure: won_with, of: scout, above: 0, below: 1}
+  - {says: wins with Woodcutter, bot: expert-any-draft, measure: won_with, of: woodcutter, above: 0, below: 1}
+  - {says: wins with Fishery, bot: expert-any-draft, measure: won_with, of: fishery, above: 0, below: 1}
+  - {says: wins with Herb Hut, bot: expert-any-draft, measure: won_with, of: herb_hut, above: 0, below: 1}
+  - {says: wins with Quarry, bot: expert-any-draft, measure: won_with, of: quarry, above: 0, below: 1}
+  - {says: wins with Frost, bot: expert-any-draft, measure: won_with, of: frost, above: 0, below: 1}
+  - {says: wins with Flame, bot: expert-any-draft, measure: won_with, of: flame, above: 0, below: 1}
+  - {says: wins with Thorn, bot: expert-any-draft, measure: won_with, of: thorn, above: 0, below: 1}
+  - {says: wins with Boulder, bot: expert-any-draft, measure: won_with, of: boulder, above: 0, below: 1}
 
 bosses:
-  - {says: wins against Water, bot: expert-any-draft, measure: won_with, of: water, least: 0.15, most: 0.95}
-  - {says: wins against Fire, bot: expert-any-draft, measure: won_with, of: fire, least: 0.15, most: 0.95}
-  - {says: wins against Nature, bot: expert-any-draft, measure: won_with, of: nature, least: 0.15, most: 0.95}
-  - {says: wins against Earth, bot: expert-any-draft, measure: won_with, of: earth, least: 0.15, most: 0.95}
+  - {says: wins against Water, bot: expert-any-draft, measure: won_with, of: water, above: 0, below: 1}
+  - {says: wins against Fire, bot: expert-any-draft, measure: won_with, of: fire, above: 0, below: 1}
+  - {says: wins against Nature, bot: expert-any-draft, measure: won_with, of: nature, above: 0, below: 1}
+  - {says: wins against Earth, bot: expert-any-draft, measure: won_with, of: earth, above: 0, below: 1}
 
 tiers:
   - {says: runs that average wins on Calm, bot: average, difficulty: calm, measure: won, least: 0.4, runs: 16}

@@ -33,7 +33,7 @@ def deal(run: Run) -> None:
 
 
 def _drawn(run: Run) -> tuple[Option, ...]:
-    left, drawn, progress = available(run), [], run.spec.progress
+    left, drawn, progress = available(run), list[Option](), run.spec.progress
     while left and len(drawn) < progress.rewards_offered:
         mark = run.chance["rewards"].below(sum(progress.rewards[option.name].weight for option in left))
         for option in left:
