@@ -335,5 +335,20 @@ def building() -> Model:
     )
 
 
-MODELS = woodcutter, saw, quarry, treadwheel, fishery, harbor, herb_hut, toll_house, forge, gear
-MODELS += marketplace, library, open_book, trading_post, building
+MODELS = (
+    woodcutter,
+    saw,
+    quarry,
+    treadwheel,
+    fishery,
+    harbor,
+    herb_hut,
+    toll_house,
+    forge,
+    gear,
+    marketplace,
+    library,
+    open_book,
+    trading_post,
+    building,
+)

@@ -247,5 +247,19 @@ def colossus() -> Model:
     )
 
 
-MODELS = frost, ice, maelstrom, flame, inferno, sunfire, sun_rays, thorn, overgrowth, worldtree
-MODELS += boulder, great_stone, fortress, colossus
+MODELS = (
+    frost,
+    ice,
+    maelstrom,
+    flame,
+    inferno,
+    sunfire,
+    sun_rays,
+    thorn,
+    overgrowth,
+    worldtree,
+    boulder,
+    great_stone,
+    fortress,
+    colossus,
+)

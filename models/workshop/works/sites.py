@@ -382,9 +382,12 @@ MODELS = (
     evil_eye,
     ancient_watchtower,
     holy_spring,
-)
-MODELS += abandoned_mine, training_ground, ancient_monolith, scholars_retreat, refugee_camp, site
-MODELS += (
+    abandoned_mine,
+    training_ground,
+    ancient_monolith,
+    scholars_retreat,
+    refugee_camp,
+    site,
     source_water,
     source_fire,
     source_nature,
