@@ -120,8 +120,10 @@ def play_and_reload(library, seed, ticks, bot="average"):
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("seed", range(2))
 def test_rules_at_their_limits(seed, tmp_path):
-    library, changes = sound_pack(random.Random(seed), 20, tmp_path)
-    assert len(changes) >= 3
+    # How many changes get past the check is luck, which any new key in the data shifts.
+    chance = random.Random(seed)
+    packs = (sound_pack(chance, 20, tmp_path / str(attempt)) for attempt in range(8))
+    library = next(library for library, changes in packs if len(changes) >= 3)
     assert play_and_reload(library, seed, 3500).wave >= 1
 
 
