@@ -25,15 +25,20 @@ def next_card(run: Run, element: str) -> str | None:
     )
 
 
+def own_cards(run: Run, element: str) -> list[int]:
+    """Those of the deck that its next level would upgrade."""
+    piles, specs = run.state.deck, run.spec.deck.cards
+    return [card for card in deck.live_cards(piles) if {*specs[piles.cards[card].kind].elements} == {element}]
+
+
 def rise(run: Run, element: str, at: Hex | None = None) -> None:
     """Its card goes up a rank, or is given if there is none. Any new fusion with it is on offer."""
-    state, specs, kind = run.state, run.spec.deck.cards, next_card(run, element)
+    state, kind = run.state, next_card(run, element)
     if kind is None:
         return
     state.elements[element] = state.elements.get(element, 0) + 1
     run.bus.emit(events.ElementRaised(element, state.elements[element], at))
-    cards = state.deck.cards
-    own = [card for card in deck.live_cards(state.deck) if set(specs[cards[card].kind].elements) == {element}]
+    cards, own = state.deck.cards, own_cards(run, element)
     for card in own:
         cards[card].kind = kind
         run.bus.emit(events.CardUpgraded(card, kind))

@@ -8,9 +8,9 @@ from stormgate.modes.expedition.state import Effect, Phase
 from stormgate.screens.expedition.session import Dialog
 from tests.expedition.scenario import at, do
 from tests.graphics.expedition import choice_tour as tour
-from tests.graphics.legibility import faint_text, overflows
+from tests.graphics.expedition.fitting import faults_on_canvases
+from tests.graphics.legibility import faint_text
 from tests.graphics.player import SIZE
-from tests.graphics.sights import CANVASES
 
 
 def kinds(player):
@@ -148,17 +148,8 @@ def test_each_pile_opens_on_its_cards_and_hides_their_order(explore):
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_every_choice_fits_the_widest_and_the_smallest_canvases(explore, language):
     player = explore(tour.settled(purse=20))
-    interface, faults = player.app.services.interface, {}
     player.set_canvas(SIZE, 100, language)
-    for sight in tour.everything(player):
-        for name in ("100%", "150%", "200%", "portrait at 200%"):
-            window, scale = CANVASES[name]
-            interface.scale = scale / 100
-            interface.resize(*window)
-            player.session.resize()
-            interface.update()
-            faults[sight, name] = overflows(player)
-            assert not any("{" in each.text or "expedition." in each.text for each in interface.captions)
+    faults = faults_on_canvases(player, tour.everything(player), ("100%", "150%", "200%", "portrait at 200%"))
     assert {where: found for where, found in faults.items() if found} == {}
     assert len(faults) > 140
 

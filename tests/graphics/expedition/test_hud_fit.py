@@ -14,6 +14,7 @@ from stormgate.ui.canvas import canvas_for
 from stormgate.ui.toasts import Toast
 from tests.expedition import scenario
 from tests.graphics.expedition import hud_tour as tour
+from tests.graphics.expedition.fitting import faults_on_canvases
 from tests.graphics.legibility import faint_text, overflows
 from tests.graphics.player import SIZE
 from tests.graphics.sights import CANVASES
@@ -29,17 +30,9 @@ def without_cards(player):
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_every_panel_fits_every_canvas(explore, language):
     player = explore(tour.crowded())
-    interface, faults = player.app.services.interface, {}
     without_cards(player)
     player.set_canvas(SIZE, 100, language)
-    for sight in tour.everything(player):
-        for name, (window, scale) in CANVASES.items():
-            interface.scale = scale / 100
-            interface.resize(*window)
-            player.session.resize()
-            interface.update()
-            faults[sight, name] = overflows(player)
-            assert not any("{" in each.text or "expedition." in each.text for each in interface.captions)
+    faults = faults_on_canvases(player, tour.everything(player))
     assert {where: found for where, found in faults.items() if found} == {}
     assert len(faults) > 150
 

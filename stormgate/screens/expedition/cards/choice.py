@@ -40,7 +40,7 @@ class Asked(NamedTuple):
     # In the foot: what the player has.
     holdings: tuple[Holding, ...]
     may_undo: bool
-    # The key of the words that decline it, if it can be declined.
+    # The words that decline it, if it can be declined.
     way_out: str
 
 
@@ -67,13 +67,14 @@ class ChoicePanel(Panel[tuple[Asked, str | None, int]]):
     def _ask(self, choice: Choice) -> Asked:
         session = self._session
         wording, told = Wording(session, self._faces, choice), choice.topic in TALES
+        way_out = "skip" if choice.topic is Topic.CARD else "leave"
         return Asked(
             wording.header(),
             () if told else wording.cards(),
             wording.tale() if told else None,
             self._drafted() if choice.topic is Topic.DRAFT else self._purse(),
             session.match.check(Undo()).allowed and not orders.can_walk_away(session),
-            ("skip" if choice.topic is Topic.CARD else "leave") * choice.may_decline,
+            session.text(f"expedition.choice.{way_out}") if choice.may_decline else "",
         )
 
     def _drafted(self) -> tuple[Holding, ...]:
@@ -125,8 +126,7 @@ class ChoicePanel(Panel[tuple[Asked, str | None, int]]):
         """Where room is short, the lesser buttons are bare icons."""
         session, rest = self._session, foot
         if asked.way_out:
-            label = session.text(f"expedition.choice.{asked.way_out}")
-            rest = foot.split_right(sheet.button_width(painter, foot, label) + sheet.GAP)[0]
+            rest = foot.split_right(sheet.button_width(painter, foot, asked.way_out) + sheet.GAP)[0]
         lesser = [("undo", "undo", session.undo)] * asked.may_undo
         lesser += [("deck", "cards", partial(session.open_dialog, Dialog.DECK))] * bool(
             session.state.deck.cards
@@ -145,8 +145,9 @@ class ChoicePanel(Panel[tuple[Asked, str | None, int]]):
                 painter, f"choice {key}", place, label * worded, action, icon=icon, tip=tip, spoken=label
             )
         if asked.way_out:
-            label = session.text(f"expedition.choice.{asked.way_out}")
-            sheet.paint_buttons(painter, foot, [sheet.Button("choice decline", label, session.decline)])
+            sheet.paint_buttons(
+                painter, foot, [sheet.Button("choice decline", asked.way_out, session.decline)]
+            )
 
 
 def _widths(painter: Painter, holdings: Sequence[Holding]) -> list[float]:

@@ -5,7 +5,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from stormgate.content.spec import Color
-from stormgate.modes.expedition import deck, draft, forge
+from stormgate.modes.expedition import deck, draft, elements, forge
 from stormgate.modes.expedition.commands import Choose
 from stormgate.modes.expedition.specs import CardSpec
 from stormgate.modes.expedition.state import GOLD, Choice, Option, Topic
@@ -173,12 +173,11 @@ class Wording:
 
     def _mined(self, kind: str) -> str:
         """What becomes of the deck."""
-        piles, cards = self._run.state.deck, self._spec.deck.cards
-        kinds = (piles.cards[card].kind for card in deck.live_cards(piles))
-        old = next((each for each in kinds if {*cards[each].elements} == {*cards[kind].elements}), None)
+        own = elements.own_cards(self._run, self._spec.deck.cards[kind].elements[0])
         new = describe.name(self._text, "card", kind)
-        if old is None:
+        if not own:
             return self._text("expedition.effect.card", what=new)
+        old = self._run.state.deck.cards[own[0]].kind
         return self._say("becomes", old=describe.name(self._text, "card", old), new=new)
 
     def _laid(self, number: int, option: Option) -> Laid:
