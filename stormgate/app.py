@@ -39,6 +39,8 @@ from stormgate.ui.interface import Interface
 
 # After Panda3D has sent the frame's input events (sort 0), and before it draws (sort 50).
 _INPUT_SORT, _SIMULATION_SORT, _VIEW_SORT, _SOUND_SORT, _STAGE_SORT = 10, 20, 30, 35, 40
+# ShowBase's own, for intervals, collisions and its audio managers. The game has none of those.
+_IDLE_TASKS = ("resetPrevTransform", "ivalLoop", "collisionLoop", "audioLoop")
 # Each platform has only some of them.
 _ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
@@ -62,6 +64,8 @@ class StormGateApp(ShowBase):
         sound.plug_in(None if display.offscreen else open_device())
         super().__init__()
         self.disable_mouse()
+        # ShowBase has a second layer for the interface, and nothing is drawn there.
+        self.cam2dp.node().get_display_region(0).set_active(False)
         guess = first_guess(library, self.win.get_gsg().get_driver_renderer())
         stage = Stage(self, library, display.quality or guess, forgiving=live)
         LOGGER.info("Window: %d x %d, at %s quality", *self.win.get_size(), stage.quality)
@@ -86,6 +90,8 @@ class StormGateApp(ShowBase):
         self._size = (0, 0)
         self._seconds = 0.0
         self._fit_window()
+        for name in _IDLE_TASKS:
+            self.task_mgr.remove(name)
         self.task_mgr.add(self._input_task, "input", sort=_INPUT_SORT)
         self.task_mgr.add(self._simulation_task, "simulation", sort=_SIMULATION_SORT)
         self.task_mgr.add(self._view_task, "view", sort=_VIEW_SORT)
@@ -188,11 +194,12 @@ class StormGateApp(ShowBase):
             self._fit_window()
         if self._mishaps:
             self._mishaps.update()
+        played = not self._unseen and (not self.window or self.window.focused)
         # A desktop slows a window that is out of sight, which says nothing of the renderer.
-        if self._quality_trial and not self._unseen and (not self.window or self.window.focused):
+        if self._quality_trial and played:
             self._quality_trial.watch(self.services, self.clock.get_dt())
         if self.reloader:
-            self.reloader.update(self.clock.get_dt())
+            self.reloader.update(self.clock.get_dt(), played)
         self.shell.read_input()
         return task.DS_cont
 

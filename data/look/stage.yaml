@@ -37,6 +37,7 @@ glare: {size: 64, size_per_second: 170, saved_seconds: 1, longest_seconds: 2, fa
 # Over whatever is stunned, in any mode, `height` above its top. A stunned tower keeps `glow` of its light.
 stun: {marker: {shader: statuses/stunned.frag, color: "#ffe45c", glow: 1.15, size: 12}, height: 7.5, glow: 0.14}
 
-# The most of each that is drawn at once.
+# The most of each that is drawn at once. `hairlines` are the cracks of light beside a Ley Line.
 high: {raindrops: 650, splashes: 320, motes: 110, sparks: 20000, flares: 500, glyphs: 500}
-low: {raindrops: 140, splashes: 0, motes: 30, sparks: 800, flares: 32, glyphs: 140}
+low:
+  {raindrops: 140, splashes: 0, motes: 30, sparks: 600, flares: 32, glyphs: 110, creature_lamps: 20, bolt_forks: 2, hairlines: false}

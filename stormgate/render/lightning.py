@@ -14,7 +14,7 @@ _FORKS, _FORK_SEGMENTS = 6, 8
 
 def bolt_batch(scene: Scene, layer: Layer, forks: float = 1.0, segments: int = 32) -> Batch:
     """A quad costs even when it is not shown, so give the most `forks` that its bolts will have."""
-    quads = segments + _FORK_SEGMENTS * int(forks * _FORKS + 0.5)
+    quads = segments + _FORK_SEGMENTS * min(int(forks * _FORKS + 0.5), scene.stage.budget.bolt_forks)
     batch = scene.batch(layer, "effects/bolt.frag", "bolt.vert", quads)
     batch.path.set_shader_input("trunk_segments", float(segments))
     return batch

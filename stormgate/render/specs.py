@@ -200,6 +200,9 @@ class BudgetSpec(Spec, frozen=True):
     glyphs: Count
     splashes: Count = 0
     motes: Count = 0
+    creature_lamps: Count = 120
+    bolt_forks: Count = 6
+    hairlines: bool = True
 
 
 class CalmSpec(Spec, frozen=True):

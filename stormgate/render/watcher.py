@@ -16,6 +16,8 @@ _SUFFIXES = (
 _SWEEP_SECONDS = 0.4
 # With no pack and no save so far, nobody is likely to be at work, and the frames have better uses.
 _IDLE_SWEEP_SECONDS = 2.0
+# Less likely still while the game has the keyboard, since an editor then has not.
+_PLAYED_SWEEP_SECONDS = 15.0
 _MOST_IN_A_FRAME = 400
 # A change counts once it has stood this long, so that a file that is being written is left to be finished.
 # One that is empty or gone is likelier still to be in the middle of a save.
@@ -35,25 +37,31 @@ class Watcher:
         self._known = dict(self._last_survey)
         # Those that differ from what is known: how they last looked, and since when.
         self._unsettled: dict[_File, tuple[_Stamp | None, float]] = {}
-        self._now = 0.0
-        self._sweep_seconds = _SWEEP_SECONDS if library.packs else _IDLE_SWEEP_SECONDS
+        self._now = self._played_for = 0.0
+        self._at_work = bool(library.packs)
         self._begin_sweep()
 
-    def poll(self, seconds: float) -> set[str]:
+    def poll(self, seconds: float, played: bool = False) -> set[str]:
         """The names, as in `shaders/model.frag`, of the files that have changed, come or gone."""
         self._now += seconds
         if self._unsettled:
             return self._survey() if self._now - self._began >= _SETTLING_SECONDS else set()
+        self._played_for = self._played_for + seconds if played else 0.0
+        # Not at once, for a file may have been saved just before.
+        idle_seconds = (
+            _PLAYED_SWEEP_SECONDS if self._played_for > _IDLE_SWEEP_SECONDS else _IDLE_SWEEP_SECONDS
+        )
+        self._share_due += seconds / (_SWEEP_SECONDS if self._at_work else idle_seconds)
         repacked = self._library.packs != self._packs
         return self._survey() if repacked or self._sweep_finds_a_change() else set()
 
     def _begin_sweep(self) -> None:
         self._sweeping, self._began, self._swept = self._sweep(), self._now, 0
-        self._packs = self._library.packs
+        self._packs, self._share_due = self._library.packs, 0.0
 
     def _sweep_finds_a_change(self) -> bool:
         expected, swept = self._last_survey, self._swept
-        due = int((self._now - self._began) / self._sweep_seconds * (len(expected) + 1)) - swept
+        due = int(self._share_due * (len(expected) + 1)) - swept
         due = min(due, _MOST_IN_A_FRAME)
         found = list(islice(self._sweeping, due))
         self._swept += due
@@ -63,7 +71,7 @@ class Watcher:
         return found != expected[swept : swept + due]
 
     def _survey(self) -> set[str]:
-        self._last_survey, self._sweep_seconds = list(self._sweep()), _SWEEP_SECONDS
+        self._last_survey, self._at_work = list(self._sweep()), True
         seen, before, now = dict(self._last_survey), self._unsettled, self._now
         self._begin_sweep()
         self._unsettled, changed = {}, set()

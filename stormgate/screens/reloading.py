@@ -46,11 +46,12 @@ class Reloader:
             return ()
         return tuple(dict.fromkeys(one for faults in lists for some in faults.values() for one in some))
 
-    def update(self, real_seconds: float) -> None:
+    def update(self, real_seconds: float, played: bool = False) -> None:
+        """`played`: whether the game has the keyboard."""
         self._stage.shaders.catch_up(self._stage.window)
         if self._shell.game.name not in self._followed:
             self._follow_game(self._shell.game)
-        if changed := self._watcher.poll(real_seconds):
+        if changed := self._watcher.poll(real_seconds, played):
             sounds = {name for name in changed if name.startswith(f"{SOUNDS}/")}
             if sounds:
                 # The pack's whole folder may have gone.

@@ -20,6 +20,9 @@ from stormgate.ui.slot import Slot
 from stormgate.ui.theme import Theme
 from stormgate.ui.tooltip import Tooltip
 
+# While a fight runs on, a panel that rests is asked for its model once in so many frames.
+_TURNS = 4
+
 
 class Interface:
     def __init__(self, stage: Stage, root: NodePath, sound: Sound) -> None:
@@ -206,16 +209,16 @@ class Interface:
         self._steady = situation
 
     def _due(self, hovered: str | None) -> list[Slot]:
-        """While things are steady, the docked panels take turns: at 60 frames, each still sees every tick."""
+        """While things are steady, the docked panels and the hidden ones take turns."""
         situation = None if self._steady is None else (self._steady, hovered, self._pressed)
         steady = situation is not None and situation == self._situation
-        self._steady, self._situation, self._turn = None, situation, 1 - self._turn
+        self._steady, self._situation, self._turn = None, situation, (self._turn + 1) % _TURNS
         if not steady:
             return self.slots
         return [
             slot
             for place, slot in enumerate(self.slots)
-            if place % 2 == self._turn or not slot.panel.docked or slot.painted is None
+            if place % _TURNS == self._turn or slot.painted is None or (slot.paints and not slot.panel.docked)
         ]
 
     def _follow_focus(self) -> None:

@@ -1,4 +1,4 @@
-"""Draws painted rows: in each layer the slabs, then all the shapes, the drawings and all the lettering.
+"""Draws painted rows: in each layer the slabs, then all the shapes, the drawings, icons and lettering.
 
 A software renderer pays for every branch of a shader at every pixel, so boxes must not share one with text.
 """
@@ -18,16 +18,17 @@ from stormgate.ui.drawings import PLAIN, Run
 from stormgate.ui.rect import Rect
 
 _SLAB = "ui/slab.frag"
-_SHADERS = (_SLAB, "ui/shape.frag", "ui/lettering.frag")
+_SHADERS = (_SLAB, "ui/shape.frag", "ui/icon.frag", "ui/lettering.frag")
 _TURNING = "ui/drawing.vert"
-# The sorts that a layer takes up. All but three are for its drawings.
+# The sorts that a layer takes up. All but four are for its drawings.
 _SORTS = 64
 
 
 class Paint(NamedTuple):
     slabs: Rows = NOTHING
     shapes: Rows = NOTHING
-    lettering: Rows = NOTHING  # text and icons
+    icons: Rows = NOTHING
+    lettering: Rows = NOTHING
     clip: Rect | None = None
     runs: tuple[Run, ...] = ()
 
@@ -48,7 +49,7 @@ class Layers:
 
     def show(self, layers: Sequence[Sequence[Paint]], canvas: Rect) -> None:
         """Back to front. The paints of a layer share one clip. Only what has been repainted is sent again."""
-        wanted = [[paint[:3][part] for paint in layer] for layer in layers for part in range(len(_SHADERS))]
+        wanted = [[paint[:4][part] for paint in layer] for layer in layers for part in range(len(_SHADERS))]
         while len(self.batches) < len(wanted):
             self._grow()
         for place, (batch, old) in enumerate(zip(self.batches, self._sources, strict=True)):
@@ -62,7 +63,7 @@ class Layers:
 
     def _show_drawings(self, layers: Sequence[Sequence[Paint]], canvas: Rect) -> None:
         wanted = [
-            (runs, number * _SORTS + min(2 + place, _SORTS - 2), layer[0].clip)
+            (runs, number * _SORTS + min(2 + place, _SORTS - 3), layer[0].clip)
             for number, layer in enumerate(layers)
             for place, runs in enumerate(_batched([run for paint in layer for run in paint.runs]))
         ]
@@ -74,7 +75,7 @@ class Layers:
 
     def _grow(self) -> None:
         first = len(self.batches) // len(_SHADERS) * _SORTS
-        for shader, sort in zip(_SHADERS, (0, 1, _SORTS - 1), strict=True):
+        for shader, sort in zip(_SHADERS, (0, 1, _SORTS - 2, _SORTS - 1), strict=True):
             batch = Batch(self.root, self._shaders.get("ui/canvas.vert", shader))
             if shader == _SLAB:
                 batch.path.clear_attrib(ColorBlendAttrib)

@@ -118,6 +118,7 @@ class Painter:
         self._paints: list[Paint] = []
         self._slabs: list[Rows] = []
         self._shapes: list[tuple[float, ...]] = []
+        self._icons: list[tuple[float, ...]] = []
         self._lettering: list[Rows] = []
         self._runs: list[Run] = []
 
@@ -135,12 +136,12 @@ class Painter:
         self._turn_over(outer)
 
     def _turn_over(self, clip: Rect | None) -> None:
-        if self._slabs or self._shapes or self._lettering or self._runs:
-            shapes = np.array(self._shapes, np.float32).reshape(-1, instances.WIDTH)
+        if self._slabs or self._shapes or self._icons or self._lettering or self._runs:
+            shapes, icons = _rows(self._shapes), _rows(self._icons)
             slabs, lettering = instances.joined(self._slabs), instances.joined(self._lettering)
-            self._paints.append(Paint(slabs, shapes, lettering, self._clip, tuple(self._runs)))
+            self._paints.append(Paint(slabs, shapes, icons, lettering, self._clip, tuple(self._runs)))
             self._runs.clear()
-        self._slabs, self._shapes, self._lettering, self._clip = [], [], [], clip
+        self._slabs, self._shapes, self._icons, self._lettering, self._clip = [], [], [], [], clip
 
     def control(
         self,
@@ -212,8 +213,7 @@ class Painter:
     def icon(self, name: str, centre: Point, size: float, color: Color) -> None:
         x, y, half = *centre, size / 2
         corners = x - half, y - half, x + half, y + half
-        row = (*corners, *self._paint(color), *self.kit.icons.uv(name), 0, 0, 0, ICON)
-        self._lettering.append(np.array([row], np.float32))
+        self._icons.append((*corners, *self._paint(color), *self.kit.icons.uv(name), 0, 0, 0, ICON))
 
     def picture(self, picture: Picture, rect: Rect, tint: Color = _WHITE, alpha: float = 1.0) -> None:
         row = (
@@ -235,9 +235,9 @@ class Painter:
         return Painter(self.kit, self.canvas, Motion(), self.now, None, None)
 
     def drawing(self) -> Drawing:
-        """All that was painted: the pictures, then the shapes, then the lettering."""
-        shapes = np.array(self._shapes, np.float32).reshape(-1, instances.WIDTH)
-        rows = instances.joined([*(run.rows for run in self._runs), shapes, *self._lettering])
+        """All that was painted: the pictures, then the shapes and icons, then the lettering."""
+        marks = _rows([*self._shapes, *self._icons])
+        rows = instances.joined([*(run.rows for run in self._runs), marks, *self._lettering])
         return Drawing(rows, self._runs[0].texture if self._runs else None, self.captions)
 
     def place(self, drawing: Drawing, pose: Pose, seen: Rect | None = None, burn: Burn | None = None) -> None:
@@ -298,3 +298,7 @@ class Painter:
 
     def _add(self, *row: float) -> None:
         self._shapes.append(row)
+
+
+def _rows(table: list[tuple[float, ...]]) -> Rows:
+    return np.array(table, np.float32) if table else instances.NOTHING

@@ -44,7 +44,7 @@ def faint_text(player):
     interface = player.app.services.interface
     player.frames(1)
     player.app.services.stage.finish_frame()
-    lettering = [batch.path for batch in interface.layers.batches[2::3] if not batch.path.is_hidden()]
+    lettering = [batch.path for batch in interface.layers.batches[3::4] if not batch.path.is_hidden()]
     for path in lettering:
         path.hide()
     for batch in interface.layers.drawings:

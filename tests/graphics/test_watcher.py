@@ -115,3 +115,19 @@ def test_with_no_pack_it_sweeps_slowly_until_the_first_save(tmp_path, monkeypatc
     for words, seconds in (("the first", 2.3), ("the second", 0.8)):
         file.write_text(words)
         assert told(seconds) == [{NAME}]
+
+
+def test_it_rests_while_the_game_is_played_but_notices_a_save_made_just_before(tmp_path, monkeypatch):
+    library, listed, real = Library(), [], os.scandir
+    monkeypatch.setattr("stormgate.render.watcher.built_in_root", lambda: tmp_path)
+    file, watcher = write(tmp_path, NAME, "before"), Watcher(library)
+    monkeypatch.setattr(os, "scandir", lambda folder: listed.append(folder) or real(folder))
+
+    def told(seconds, played):
+        return [changed for _ in range(round(60 * seconds)) if (changed := watcher.poll(1 / 60, played))]
+
+    assert not told(30, played=True)
+    assert listed.count(f"{tmp_path}/shaders") <= 3
+    assert not told(1, played=False)
+    file.write_text("saved, and straight back to the game")
+    assert told(2.5, played=True) == [{NAME}]

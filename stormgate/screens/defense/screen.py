@@ -77,7 +77,7 @@ class DefenseScreen(FieldScreen):
         self._leave_after_prestige()
         self.field.draw(seconds)
         if session.battle.fighting and not (session.clock.paused or session.interrupted):
-            situation = session.stamp(), session.tabs.showing, session.placing, session.clock.speed
+            situation = session.situation(), session.tabs.showing, session.placing, session.clock.speed
             session.services.interface.hold_steady(situation)
 
     def suspend(self) -> None:

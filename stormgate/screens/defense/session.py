@@ -24,7 +24,7 @@ from stormgate.screens.sightings import sight_enemies
 from stormgate.ui.rect import Rect
 from stormgate.ui.widgets import NEVER
 
-_TICKS_A_STAMP = 6
+_TICKS_A_STAMP = 8
 
 
 class Purpose(Enum):
@@ -121,13 +121,17 @@ class Session(MatchSession[DefenseMatch]):
         self.climax_at, self.dialog = NEVER, None if self.match.outcome else Dialog.VICTORY
 
     def stamp(self) -> tuple[object, ...]:
-        """It changes whenever anything on a card could; in a running fight, five times a second."""
+        """It changes whenever anything on a card could; in a running fight, about four times a second."""
+        tick = self.match.tick
+        return self.situation(), tick if self.clock.paused or self.interrupted else tick // _TICKS_A_STAMP
+
+    def situation(self) -> tuple[object, ...]:
+        """The stamp, but for what merely runs on in a fight."""
         state, match = self.battle.state, self.match
         # In a fight the purse changes on nearly every tick, and cards cannot be rebuilt that often.
         still = self.clock.paused or self.interrupted or not self.battle.fighting
         return (
             len(match.log),
-            match.tick if self.clock.paused or self.interrupted else match.tick // _TICKS_A_STAMP,
             tuple(state.balances.values()) if still else (),
             state.phase,
             state.waves_done,

@@ -51,7 +51,7 @@ class ExpeditionScreen(FieldScreen):
         self.hud.update(seconds)
         self.field.draw(seconds, False)
         if session.running:
-            situation = session.stamp(), session.held_card, session.clock.speed, session.inspecting
+            situation = session.situation(), session.held_card, session.clock.speed, session.inspecting
             session.services.interface.hold_steady(situation)
 
     def suspend(self) -> None:

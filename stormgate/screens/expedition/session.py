@@ -30,7 +30,7 @@ from stormgate.screens.screen import Services
 from stormgate.ui.rect import NOWHERE, Rect
 from stormgate.ui.widgets import NEVER
 
-_TICKS_A_STAMP = 6
+_TICKS_A_STAMP = 8
 # A hex whose middle is nearer than this to the edge of the map hardly shows.
 _SLIVER = 8
 _BOSS_HEADROOM = 3 * SIZE
@@ -153,11 +153,15 @@ class Session(MatchSession[ExpeditionMatch]):
         return self._preview[1]
 
     def stamp(self) -> tuple[object, ...]:
-        """It changes whenever anything in the state could; in a running fight, five times a second."""
-        state, match = self.state, self.match
+        """It changes whenever anything in the state could; in a running fight, about four times a second."""
+        tick, fighting = self.match.tick, self.state.phase is Phase.MONSTER
+        return self.situation(), tick // _TICKS_A_STAMP if self.running else tick * fighting
+
+    def situation(self) -> tuple[object, ...]:
+        """The stamp, but for what merely runs on in a fight."""
+        state = self.state
         return (
-            len(match.log),
-            match.tick // _TICKS_A_STAMP if self.running else match.tick * (state.phase is Phase.MONSTER),
+            len(self.match.log),
             state.phase,
             state.round,
             state.lives,

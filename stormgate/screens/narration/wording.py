@@ -66,7 +66,7 @@ class Wording:
         """On screen, only the icon before a number says what it counts."""
         if not (caption.text.lstrip("+")[:1].isdigit() and caption.text[-1].isdigit() and slot.paints):
             return caption.text
-        rows = instances.joined([paint.lettering for paint in slot.paints])
+        rows = instances.joined([paint.icons for paint in slot.paints])
         gap, level = caption.rect.x - (rows[:, 0] + rows[:, 2]) / 2, (rows[:, 1] + rows[:, 3]) / 2
         near = (
             (gap > 0) & (gap < _ICON_REACH) & (np.abs(level - caption.rect.centre[1]) < caption.rect.height)

@@ -25,8 +25,8 @@ from stormgate.screens.defense.session import Session
 
 _BEYOND_THE_FIELD = 1e6
 _TICKS_BETWEEN_STAINS = ticks(0.4)
-# A crowd's lamps and stains merge into one anyway.
-_MOST_LAMPS, _MOST_STAINS = 120, 30
+# A crowd's stains merge into one anyway, as its lamps do.
+_MOST_STAINS = 30
 # Of a giant and any creature. In a thicker crowd nobody can tell who stands behind whom.
 _MOST_PAIRS = 5000
 # Shares of its size: from its middle to its feet, and how softly it begins to hide another.
@@ -130,7 +130,7 @@ class CreatureView:
         bars[:, 1] = np.minimum(bars[:, 1], self._session.layout.ceiling)
         bars[:, STATE] = health
         self._bars.show(bars[health < 1])
-        self._lamps.show(lights[:: 1 + len(ids) // _MOST_LAMPS].copy())
+        self._lamps.show(lights[:: 1 + len(ids) // max(self._stage.budget.creature_lamps, 1)].copy())
         # A replay may have gone back.
         if abs(world.tick - self._stained_at) >= _TICKS_BETWEEN_STAINS:
             self._stained_at = world.tick

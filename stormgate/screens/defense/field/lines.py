@@ -73,7 +73,8 @@ class LineView:
         self._carve()
         self._plan()
         imminent = battle.state.phase is Phase.COUNTDOWN
-        if (now := (*self._torn, *self._awake, self._coming, imminent, dread)) != self._drawn:
+        now = *self._torn, *self._awake, self._coming, imminent, dread, self._stage.quality
+        if now != self._drawn:
             self._drawn = now
             self._draw_lines(imminent, dread)
 
@@ -123,7 +124,7 @@ class LineView:
             if heat:
                 tears.append(instances.ribbon(path, look.tear.size, look.tear.light, heat))
                 lights.append(lamps(look.tear.lamp, *spots, heat))
-            if self.has_torn(line):
+            if self.has_torn(line) and self._stage.budget.hairlines:
                 fissures.append(self._fissure_rows[line])
                 fissures[-1][:, instances.ALPHA] = strength
             gape, warning = max(awake, heat), (line in self._coming) * (1 + imminent)
