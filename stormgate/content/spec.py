@@ -37,6 +37,18 @@ class Spec(msgspec.Struct, frozen=True):
     """Raise ValueError from `__post_init__` to report a mistake that spans fields."""
 
 
+class Curve(Spec, frozen=True):
+    """With n for the waves before: first + per_wave * n + squared * n * n."""
+
+    first: Positive
+    per_wave: NonNegative = 0.0
+    squared: NonNegative = 0.0
+
+    def at(self, wave: int) -> float:
+        before = wave - 1
+        return self.first + self.per_wave * before + self.squared * before * before
+
+
 class Color(NamedTuple):
     """sRGB, each channel from 0 to 1."""
 

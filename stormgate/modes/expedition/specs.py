@@ -1,15 +1,15 @@
 """The definitions in `data/expedition/`."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, field
 
 from stormgate.combat.gear_specs import GearedSpec
-from stormgate.content.errors import ContentError, mistakes_of
+from stormgate.content.errors import ContentError
 from stormgate.content.library import Library
 from stormgate.content.spec import Count, KeyOf, NonNegative, Positive, PositiveCount, Spec
+from stormgate.content.spec_files import read_files
 from stormgate.modes.expedition.fight.specs import TowersSpec, WavesSpec
 
 _LARGEST_SHAPE = 12
@@ -338,10 +338,7 @@ class ExpeditionSpec:
     @classmethod
     def load(cls, library: Library) -> Self:
         """The error lists the mistakes of all its files."""
-        files = {name: partial(library.spec, f"expedition/{name}", kind) for name, kind in _FILES.items()}
-        if mistakes := mistakes_of(*files.values()):
-            raise ContentError(mistakes)
-        spec = cls(**{name: read() for name, read in files.items()})
+        spec = cls(**read_files(library, "expedition", _FILES))
         # Imported late, since it reads the rules that these definitions are for.
         from stormgate.modes.expedition import consistency
 

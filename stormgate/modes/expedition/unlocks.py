@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from stormgate.match.records import merged as merged
 from stormgate.modes.expedition.run import Run
 from stormgate.modes.expedition.specs import ExpeditionSpec
 
@@ -37,7 +38,3 @@ def earned(run: Run, tier: str) -> dict[str, int]:
         | ({WON + tier: 1} if state.tally.bosses else {})
         | ({BEST_WAVE: state.wave} if state.wave else {})
     )
-
-
-def merged(*records: Grants) -> dict[str, int]:
-    return {name: max(each.get(name, 0) for each in records) for some in records for name in some}

@@ -1,7 +1,15 @@
 """What the Monster phase announces. `x` and `y` are field pixels, and a tower's id is its hex."""
 
-from stormgate.combat.table import Bools, Floats, Ints
-from stormgate.match.events import BatchEvent, Event
+from stormgate.match.blows import BossStomped as BossStomped
+from stormgate.match.blows import EnemiesHit as EnemiesHit
+from stormgate.match.blows import EnemyBurst as EnemyBurst
+from stormgate.match.blows import EnemyHeld as EnemyHeld
+from stormgate.match.blows import EnemyRevealed as EnemyRevealed
+from stormgate.match.blows import ShieldBroken as ShieldBroken
+from stormgate.match.blows import ShotsLanded as ShotsLanded
+from stormgate.match.blows import ShotsSpread as ShotsSpread
+from stormgate.match.blows import TowersFired as TowersFired
+from stormgate.match.events import Event
 
 
 class WaveStarted(Event, frozen=True):
@@ -49,90 +57,6 @@ class EnemyReachedGate(Event, frozen=True):
     boss: bool
     elite: bool = False
     route: int = 0
-
-
-class TowersFired(BatchEvent, frozen=True):
-    name = "tower-fired"
-    tower: Ints
-
-
-class EnemiesHit(BatchEvent, frozen=True):
-    """The cause is `shot`, `splash`, `chain`, `blast` or a status. Damage includes what a shield took."""
-
-    name = "enemy-hit"
-    cause: str
-    source: Ints
-    enemy: Ints
-    damage: Floats
-    critical: Bools
-    # By the shield, and by armour.
-    absorbed: Floats
-    blocked: Floats
-
-
-class ShotsLanded(BatchEvent, frozen=True):
-    """The impact is the kind of tower. A shot with no splash has a radius of 0."""
-
-    name = "shot-landed"
-    impact: str
-    x: Floats
-    y: Floats
-    radius: Floats
-    critical: Bools
-    tower: Ints
-
-
-class ShotsSpread(BatchEvent, frozen=True):
-    """The bounces of chain hits. The impact is the kind of tower."""
-
-    name = "shot-spread"
-    impact: str
-    from_x: Floats
-    from_y: Floats
-    x: Floats
-    y: Floats
-    tower: Ints
-
-
-class ShieldBroken(Event, frozen=True):
-    name = "shield-broken"
-    enemy: int
-    x: float
-    y: float
-
-
-class EnemyRevealed(Event, frozen=True):
-    name = "enemy-revealed"
-    enemy: int
-    x: float
-    y: float
-
-
-class EnemyHeld(Event, frozen=True):
-    """Frozen, rooted or stunned."""
-
-    name = "enemy-held"
-    enemy: int
-    status: str
-    x: float
-    y: float
-
-
-class EnemyBurst(Event, frozen=True):
-    name = "enemy-burst"
-    status: str
-    radius: float
-    x: float
-    y: float
-
-
-class BossStomped(Event, frozen=True):
-    name = "boss-stomped"
-    enemy: int
-    radius: float
-    towers: tuple[int, ...]  # those that it stunned
-    x: float
-    y: float
 
 
 class MinionsReleased(Event, frozen=True):

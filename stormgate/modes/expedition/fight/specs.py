@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from stormgate.content.spec import Count, KeyOf, NonNegative, Positive, PositiveCount, Share, Spec
+from stormgate.content.spec import Count, Curve, KeyOf, NonNegative, Positive, PositiveCount, Share, Spec
 
 Status = Annotated[str, KeyOf("status", "statuses", "expedition/combat")]
 Monster = Annotated[str, KeyOf("monster", "enemies", "expedition/combat")]
@@ -60,16 +60,6 @@ class TowersSpec(Spec, frozen=True):
     def __post_init__(self) -> None:
         if not self.damage_by_level:
             raise ValueError("damage_by_level needs at least one level")
-
-
-class Curve(Spec, frozen=True):
-    first: Positive
-    per_wave: NonNegative = 0.0
-    squared: NonNegative = 0.0
-
-    def at(self, wave: int) -> float:
-        before = wave - 1
-        return self.first + self.per_wave * before + self.squared * before * before
 
 
 class LateSpec(Spec, frozen=True):

@@ -5,8 +5,8 @@ import numpy as np
 from stormgate.combat import tick
 from stormgate.combat.report import Report
 from stormgate.combat.tables import NOBODY
+from stormgate.match.blows import announce_blows
 from stormgate.modes.expedition.fight import events, plans
-from stormgate.modes.expedition.fight.announcing import announce_blows
 from stormgate.modes.expedition.fight.plans import WavePlan, coming
 from stormgate.modes.expedition.fight.state import Arrival, WaveRecord, WaveTally
 from stormgate.modes.expedition.run import Run
@@ -41,7 +41,7 @@ def step(run: Run) -> None:
     # Those who leave take their rows with them.
     before = np.array((world.enemies.id, world.enemies.worth, world.enemies.elite))
     report = tick.step(world)
-    announce_blows(run, report)
+    announce_blows(run.bus, report, lambda tower: run.land.towers[tower].kind)
     for hits in report.hits:
         for tower, taken in zip(hits.source.tolist(), hits.taken.tolist(), strict=True):
             if tower != NOBODY:
