@@ -15,16 +15,28 @@ _PUSH_STRIDE = steps(160 / TICK_RATE)
 
 
 def land(world: GearedWorld, report: Report, shot: int, target: int | None) -> None:
+    shots = world.shots
+    aim = float(shots.aim_x[shot]), float(shots.aim_y[shot])
+    land_on(world, report, int(shots.tower[shot]), float(shots.damage[shot]), aim, target)
+
+
+def land_on(
+    world: GearedWorld,
+    report: Report,
+    source: int,
+    damage: float,
+    aim: tuple[float, float],
+    target: int | None,
+) -> None:
     """A shot whose target is gone still splashes. Splash needs no aim, so it finds the hidden too."""
-    shots, towers = world.shots, world.towers
-    tower = towers.row(int(shots.tower[shot]))
+    towers = world.towers
+    tower = towers.row(source)
     if target is not None and world.enemies.hp[target] <= 0:
         target = None
     if tower is None or (target is None and not (towers.splash[tower] or towers.sweeps[tower])):
         return
-    blow = _Blow(world, report, tower, float(shots.damage[shot]))
-    x, y, radius = float(shots.aim_x[shot]), float(shots.aim_y[shot]), float(towers.splash[tower])
-    aim = x, y
+    blow = _Blow(world, report, tower, damage)
+    (x, y), radius = aim, float(towers.splash[tower])
     if towers.sweeps[tower]:
         x, y, radius = float(towers.x[tower]), float(towers.y[tower]), float(towers.range[tower])
     struck = np.zeros(len(world.enemies), np.bool_)
@@ -42,6 +54,18 @@ def land(world: GearedWorld, report: Report, shot: int, target: int | None) -> N
         path = _bounce(world, blow, struck, aim, bounces)
     blow.afflict(struck.nonzero()[0])
     report.landings += (Landing(blow.source, blow.critical, radius, x, y, tuple(path)),)
+
+
+def pierce(world: GearedWorld, report: Report, cause: str, tower: int, damage: float, rows: Ints) -> None:
+    """One blow of the tower in that row, through all those enemies. It bounces on from the first."""
+    blow, struck = _Blow(world, report, tower, damage), np.zeros(len(world.enemies), np.bool_)
+    struck[rows] = True
+    blow.hurt(cause, rows)
+    if bounces := _come_due(world.towers.chain_due, tower, int(world.towers.chain[tower])):
+        start = world.enemy_point(int(rows[0]))
+        path = _bounce(world, blow, struck, start, bounces)
+        report.landings += (Landing(blow.source, blow.critical, 0.0, *start, tuple(path)),)
+    blow.afflict(struck.nonzero()[0])
 
 
 class _Blow:

@@ -22,6 +22,8 @@ def move_enemies(world: World, report: Report, working: Bools, goals: Ints) -> i
     pace += 0.5
     stride = pace.astype(np.int64)
     stride[enemies.arrives_at >= world.tick] = 0
+    if (halted := world.halted()) is not None:
+        stride[halted] = 0
     shoved = enemies.shove.nonzero()[0]
     if len(shoved):
         most = enemies.shove_stride[shoved]

@@ -24,7 +24,9 @@ _LARGEST_MEASURE = 1e7
 _AMOUNTS = frozenset(
     {"hp", "max_hp", "damage", "damage_per_second", "crossing_damage", "shield", "max_shield"}
 )
-_SIGNED = frozenset({"x", "y", "previous_x", "previous_y", "aim_x", "aim_y", "reload"})
+_SIGNED = frozenset(
+    {"x", "y", "previous_x", "previous_y", "aim_x", "aim_y", "dx", "dy", "watch_dx", "watch_dy", "reload"}
+)
 _LONGEST_ARRIVAL = ticks(60 * 60)
 
 

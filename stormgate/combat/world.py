@@ -13,7 +13,7 @@ from stormgate.combat.table import Bools, Floats, Ints, Table
 from stormgate.combat.tables import NEVER, Doses, Enemies, Fighters, Links, Pools, Shots, Towers
 from stormgate.combat.units import STEPS_PER_PIXEL, TICK_RATE, ticks
 
-_SHAPES_COVERAGE = frozenset({"x", "y", "range", "pounds"})
+_SHAPES_COVERAGE = frozenset({"x", "y", "range", "pounds", "watch_dx", "watch_dy"})
 
 
 class Coverage:
@@ -21,7 +21,7 @@ class Coverage:
 
     def __init__(self, world: "World") -> None:
         towers, links, routes = world.towers, world.links, world.routes
-        self.towers = spans.circle_spans(routes, towers.x, towers.y, towers.range)
+        self.towers = spans.circle_spans(routes, *world.watched(), towers.range)
         self.any_pounds = bool(towers.pounds.any())
         self.link_ends = towers.rows(links.first)[0], towers.rows(links.second)[0]
         first, second = self.link_ends
@@ -218,6 +218,14 @@ class World:
     def remove_links(self, links: Sequence[int]) -> None:
         self.links.remove(np.isin(self.links.id, links))
         self._coverage = None
+
+    def watched(self) -> tuple[Floats, Floats]:
+        """The centres of the towers' ranges."""
+        return self.towers.x, self.towers.y
+
+    def halted(self) -> Bools | None:
+        """Those that do not walk, though they may be pushed."""
+        return None
 
     def working_towers(self) -> Bools:
         standing = self.towers.hp > 0
