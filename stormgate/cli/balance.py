@@ -20,6 +20,8 @@ from stormgate.content.spelling import did_you_mean
 from stormgate.match.balance.findings import Finding, judge
 from stormgate.match.balance.players import Casting, Player
 from stormgate.match.balance.targets import Check, cast
+from stormgate.modes.bastion.balance import runs as bastion_runs
+from stormgate.modes.bastion.balance import targets as bastion_targets
 from stormgate.modes.defense.balance import runs as defense_runs
 from stormgate.modes.defense.balance import targets as defense_targets
 from stormgate.modes.defense.balance.ablation import Ablation, ablate, network_tools
@@ -35,6 +37,7 @@ class _Study(NamedTuple):
 
 _STUDIES = {
     "defense": _Study(defense_targets.load_targets, defense_runs.play_seed),
+    "bastion": _Study(bastion_targets.load_targets, bastion_runs.play_seed),
     "expedition": _Study(expedition_targets.load_targets, expedition_runs.play_seed),
 }
 _ABLATED_MODE, _ABLATED = "defense", Player("expert")

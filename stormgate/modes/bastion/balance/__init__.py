@@ -1,0 +1,1 @@
+"""Lets the bots play, for the targets in `data/bastion/balance.yaml`."""
