@@ -1,8 +1,8 @@
 # With n for the waves before it in the scenario, a wave has first + per_wave * n + squared * n * n of each.
-hp: {first: 16, per_wave: 5, squared: 0.55}
-count: {first: 10, per_wave: 1.5}
+hp: {first: 22, per_wave: 19, squared: 2.7}
+count: {first: 11, per_wave: 1.8}
 # A factor of the damage that enemies do to pieces.
-might: {first: 1, per_wave: 0.07}
+might: {first: 1.2, per_wave: 0.12}
 xp: {first: 1, per_wave: 0.03}
 most: 80
 
@@ -18,11 +18,11 @@ foes:
   mote: {weight: 3, from_wave: 2, hp: 0.35, xp: 0.4, toll: 2, pack: 3, size: 0.45}
   spitter: {weight: 3, from_wave: 3, hp: 1.3, xp: 1.5, toll: 4, size: 1.5}
   anvil: {weight: 2, from_wave: 5, hp: 2.2, xp: 2, toll: 8, size: 2}
-  wraith: {weight: 2, from_wave: 7, hp: 0.8, xp: 1.5, toll: 4, size: 1.3}
+  wraith: {weight: 3, from_wave: 6, hp: 1.3, xp: 1.5, toll: 4, size: 1.3}
   splitter: {weight: 2, from_wave: 9, hp: 1.4, xp: 1.5, toll: 5, size: 2}
   bomber: {weight: 2, from_wave: 11, hp: 1.8, xp: 2.5, toll: 6, size: 2.5}
   warden: {weight: 2, from_wave: 13, xp: 1.5, toll: 5, size: 1.6}
-  lancer: {hp: 24, xp: 20, toll: 30, barrage_toll: 6}
-  hive: {hp: 24, xp: 20, toll: 30}
-  wyrm: {hp: 40, xp: 0, toll: 50, gusts: {every_seconds: 7, warning_seconds: 2, columns: 3}}
-  gorgon: {hp: 40, xp: 0, toll: 50}
+  lancer: {hp: 12, xp: 20, toll: 30, barrage_toll: 4}
+  hive: {hp: 12, xp: 20, toll: 30}
+  wyrm: {hp: 24, xp: 0, toll: 50, gusts: {every_seconds: 7, warning_seconds: 2, columns: 3}}
+  gorgon: {hp: 24, xp: 0, toll: 50}

@@ -87,7 +87,7 @@ def fly_bolts(world: SiegeWorld, report: SiegeReport) -> None:
         dx, dy = enemy_x - x[:, None], enemy_y - y[:, None]
         squared, reach = dx * dx + dy * dy, world.radii[world.enemies.kind] + bolts.radius[:, None]
         touches = (squared <= reach * reach) & world.vulnerable()
-        for bolt in touches.any(axis=1).nonzero()[0].tolist():
+        for bolt in np.flatnonzero(touches.any(axis=1)).tolist():
             # An earlier bolt of this tick may have killed it.
             living = touches[bolt] & (world.enemies.hp > 0)
             if np.count_nonzero(living):

@@ -18,7 +18,7 @@ from stormgate.match.commands import Amount
 from stormgate.match.saved import SavedMatch
 from stormgate.modes.bastion import arming, grid
 from stormgate.modes.bastion.specs import BastionSpec
-from stormgate.modes.bastion.state import BastionState, Phase
+from stormgate.modes.bastion.state import BastionState, Breach, Fall, Offer, Phase, Piece
 
 
 class Parts(NamedTuple):
@@ -56,8 +56,12 @@ def restore_parts(spec: BastionSpec, run: SavedMatch) -> Parts:
     return Parts(state, world, saved.carried)
 
 
+def _enemies(state: BastionState) -> list[Fall | Breach]:
+    return [*state.falls, *state.breaches]
+
+
 def _check_names(spec: BastionSpec, state: BastionState) -> None:
-    things = [*state.pieces.values(), *state.draft, *filter(None, state.market)]
+    things: list[Piece | Offer] = [*state.pieces.values(), *state.draft, *filter(None, state.market)]
     offers = [*state.draft, *filter(None, state.market)]
     require_known("shape", [*state.bag, *(each.shape for each in things)], spec.pieces.shapes)
     require_known("block_type", [*state.types, *(each.type for each in things)], spec.pieces.types)
@@ -65,7 +69,7 @@ def _check_names(spec: BastionSpec, state: BastionState) -> None:
     require_known("trait", [*traits, *(offer.trait for offer in offers)], spec.pieces.traits)
     require_known("boon", [*state.boons, *state.boon_offer], spec.progress.boons)
     require_known("perk", state.perks, spec.progress.perks)
-    require_known("enemy", [each.kind for each in (*state.falls, *state.breaches)], spec.combat.enemies)
+    require_known("enemy", [each.kind for each in _enemies(state)], spec.combat.enemies)
 
 
 def _check_figures(spec: BastionSpec, state: BastionState) -> None:
@@ -95,7 +99,7 @@ def _check_figures(spec: BastionSpec, state: BastionState) -> None:
     require(
         [0 <= each < LARGEST_AMOUNT for each in (fight.xp, *fight.damage.values())], "damage is out of range"
     )
-    require([each.column in columns for each in (*state.falls, *state.breaches)], "an enemy is on no route")
+    require([each.column in columns for each in _enemies(state)], "an enemy is on no route")
 
 
 def _check_board(spec: BastionSpec, state: BastionState, world: SiegeWorld) -> None:
