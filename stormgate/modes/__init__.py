@@ -18,4 +18,10 @@ def _expedition() -> Mode[Any]:
     return EXPEDITION
 
 
-MODES = OnDemand(defense=_defense, expedition=_expedition)
+def _bastion() -> Mode[Any]:
+    from stormgate.modes.bastion.mode import BASTION
+
+    return BASTION
+
+
+MODES = OnDemand(defense=_defense, expedition=_expedition, bastion=_bastion)

@@ -17,7 +17,13 @@ def _expedition() -> AnyGame:
     return ExpeditionGame()
 
 
-GAMES = OnDemand(defense=_defense, expedition=_expedition)
+def _bastion() -> AnyGame:
+    from stormgate.screens.bastion.game import BastionGame
+
+    return BastionGame()
+
+
+GAMES = OnDemand(defense=_defense, expedition=_expedition, bastion=_bastion)
 
 
 def game_of(mode: str) -> AnyGame:

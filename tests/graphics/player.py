@@ -6,6 +6,7 @@ assert player.sees("16.5 → 18")
 """
 
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 from direct.showbase.MessengerGlobal import messenger
@@ -15,7 +16,8 @@ from stormgate.app import StormGateApp
 from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.match.bus import EventBus
-from stormgate.render.capture import pixels
+from stormgate.match.match import Setup
+from stormgate.render.capture import pixels, png
 from stormgate.render.display import Display
 from stormgate.render.instances import CLOCK_SECONDS
 from stormgate.screens.defense.lessons import LESSONS
@@ -234,6 +236,38 @@ class Player:
         """The same frame again, after a change to the scene graph."""
         self.app.graphicsEngine.render_frame()
         return pixels(self.app.win).astype(int)
+
+
+class TurnPlayer(Player):
+    """All that `Player` does, but for Defense's `scene` and places. A mode gives `mode` and `veteran`."""
+
+    def __init__(self, desk, match=None, seed=1, first_run=False, settings=None, saves=None):
+        self.app, self._mouse = desk.app, desk.mouse
+        self.settings = settings or SettingsFile(None, Settings() if first_run else self.veteran)
+        self.saves = saves or SaveFile(None)
+        self.app.shell.use_files(self.settings, self.saves)
+        desk.wind_clock()
+        match = match or self.mode.start(self.app.services.library, Setup(self.mode.name, seed), EventBus())
+        match.bus.move_to(messenger)
+        self.app.shell.show_match(match)
+        self.frames(2)
+
+    @property
+    def run(self):
+        return self.match.run
+
+    @property
+    def state(self):
+        return self.match.run.state
+
+    @property
+    def commands(self):
+        return [command for _, command in self.match.log]
+
+    def photograph(self, file):
+        self.app.task_mgr.step()
+        self.app.task_mgr.step()
+        Path(file).write_bytes(png(self.app.win))
 
 
 def patch(picture, point, radius):

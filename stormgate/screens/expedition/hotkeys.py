@@ -3,8 +3,8 @@
 from functools import partial
 
 from stormgate.screens.expedition import orders
-from stormgate.screens.expedition.controls import SPEED_ACTIONS
 from stormgate.screens.expedition.session import Dialog, Session
+from stormgate.screens.turn_controls import SPEED_ACTIONS
 from stormgate.ui.painter import Action
 
 DIALOGS = {"deck": Dialog.DECK, "recipes": Dialog.RECIPES, "help": Dialog.HELP}

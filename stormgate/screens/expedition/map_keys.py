@@ -2,8 +2,8 @@
 
 import math
 
-from stormgate.screens.expedition.navigator import HEADINGS
 from stormgate.screens.expedition.session import Session
+from stormgate.screens.turn_steering import HEADINGS
 
 ZOOMS = {"zoom_in": 1, "zoom_out": -1}
 _PANS = {f"pan_{way}": heading for way, heading in HEADINGS.items()}

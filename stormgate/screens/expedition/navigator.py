@@ -4,10 +4,7 @@ from stormgate.content.spec import Point
 from stormgate.modes.expedition.hexes import Hex
 from stormgate.screens.expedition import cursor, orders
 from stormgate.screens.expedition.session import Session
-
-# On the field, where y runs up.
-HEADINGS: dict[str, Point] = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
-STEERING = (*HEADINGS, "use", "next_hex", "panel")
+from stormgate.screens.turn_steering import HEADINGS
 
 
 class Navigator:
@@ -41,11 +38,7 @@ class Navigator:
             self._column = self._session.point_of(self._place)[0]
 
     def steer(self, action: str) -> None:
-        if action == "panel":
-            self._toggle_panels()
-        elif self._focus.name:
-            self._steer_focus(action)
-        elif action == "use":
+        if action == "use":
             self._chosen = self._place
             orders.use(self._session, self._place)
         elif action == "next_hex":
@@ -56,27 +49,6 @@ class Navigator:
     def go_to(self, place: Hex) -> None:
         self._chosen, self._column = place, self._session.point_of(place)[0]
         self._go(place)
-
-    def back(self) -> bool:
-        """From the panels to the map. Returns whether the focus was on them."""
-        focused, self._focus.name = self._focus.name, None
-        return focused is not None
-
-    def _toggle_panels(self) -> None:
-        if not self.back():
-            stops = self._focus.stops()
-            wanted = (stop for stop in stops if stop.name in ("end turn", "next round"))
-            if first := next(wanted, stops[0] if stops else None):
-                self._focus.go_to(first)
-
-    def _steer_focus(self, action: str) -> None:
-        if action == "use":
-            self._focus.press()
-        elif action == "next_hex":
-            self._focus.step(-1 if self._input.shift else 1)
-        else:
-            across, up = HEADINGS[action]
-            self._focus.move((across, -up))
 
     def _jump(self, steps: int) -> None:
         tour = cursor.tour(self._session.run, self._session.targets)

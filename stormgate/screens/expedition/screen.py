@@ -10,9 +10,9 @@ from stormgate.screens.expedition.guidance.guide import Guide
 from stormgate.screens.expedition.guidance.hints import HintBubble
 from stormgate.screens.expedition.guidance.how_to_play import HowToPlay
 from stormgate.screens.expedition.guidance.strip import PromptStrip
-from stormgate.screens.expedition.pace import Pace
 from stormgate.screens.expedition.session import Dialog, Session
 from stormgate.screens.expedition.steering import Steering
+from stormgate.screens.pace import Pace
 from stormgate.screens.refusal_tag import RefusalTag
 from stormgate.screens.screen import Services
 

@@ -24,13 +24,11 @@ from stormgate.modes.expedition.state import Choice, Phase, Topic
 from stormgate.screens.expedition.camera import MapCamera
 from stormgate.screens.expedition.controls import MODE, ControlsSpec, expedition_bindings
 from stormgate.screens.expedition.layout import Layout
-from stormgate.screens.match_session import MatchSession
 from stormgate.screens.prompts import Prompts
 from stormgate.screens.screen import Services
+from stormgate.screens.turn_session import TurnSession
 from stormgate.ui.rect import NOWHERE, Rect
-from stormgate.ui.widgets import NEVER
 
-_TICKS_A_STAMP = 8
 # A hex whose middle is nearer than this to the edge of the map hardly shows.
 _SLIVER = 8
 _BOSS_HEADROOM = 3 * SIZE
@@ -55,7 +53,9 @@ def option_control(option: int) -> str:
     return f"option {option}"
 
 
-class Session(MatchSession[ExpeditionMatch]):
+class Session(TurnSession[ExpeditionMatch]):
+    controls: ControlsSpec
+
     def __init__(
         self, services: Services, match: ExpeditionMatch, watching: bool = False, foot: float = 0
     ) -> None:
@@ -67,14 +67,11 @@ class Session(MatchSession[ExpeditionMatch]):
         self.layout = Layout(services.interface.canvas, foot)
         self.camera = MapCamera(services.stage, self.run.grid, self.layout)
         self.take_in_road(at_once=True)
-        self.dialog: Dialog | None = None
         # Whether the open choice has been put aside for a look at the map.
         self.peeking = False
         self.inspecting = False
         # Which of the things on the field the inspector is on, counted round and round.
         self.inspected = 0
-        # When the run ended.
-        self.climax_at = NEVER
 
         # The card that is being aimed, and whether a held button carries it.
         self.held_card: int | None = None
@@ -91,8 +88,8 @@ class Session(MatchSession[ExpeditionMatch]):
         self._preview: tuple[object, Preview | None] = None, None
 
     @property
-    def speeds(self) -> tuple[float, ...]:
-        return self.controls.speeds
+    def fighting(self) -> bool:
+        return self.state.phase is Phase.MONSTER
 
     @property
     def field_rect(self) -> Rect:
@@ -115,22 +112,7 @@ class Session(MatchSession[ExpeditionMatch]):
 
     @property
     def interrupted(self) -> bool:
-        """Whether a dialog, a choice or a menu is up, or on its way."""
-        return bool(self.dialog or self.choice or self.services.shell.covered or self.match.outcome)
-
-    @property
-    def modal(self) -> bool:
-        """Whether a panel has put the map out of reach."""
-        return self.services.interface.modal
-
-    @property
-    def running(self) -> bool:
-        """Whether monsters are on the move."""
-        return self.state.phase is Phase.MONSTER and not (self.clock.paused or self.interrupted)
-
-    @property
-    def climax_over(self) -> bool:
-        return self.now - self.climax_at >= self.controls.defeat_seconds
+        return super().interrupted or self.choice is not None
 
     @property
     def targets(self) -> frozenset[Hex]:
@@ -152,37 +134,13 @@ class Session(MatchSession[ExpeditionMatch]):
             self._preview = basis, previews.preview(self.run, self.held_card, self.cursor)
         return self._preview[1]
 
-    def stamp(self) -> tuple[object, ...]:
-        """It changes whenever anything in the state could; in a running fight, about four times a second."""
-        tick, fighting = self.match.tick, self.state.phase is Phase.MONSTER
-        return self.situation(), tick // _TICKS_A_STAMP if self.running else tick * fighting
-
     def situation(self) -> tuple[object, ...]:
-        """The stamp, but for what merely runs on in a fight."""
         state = self.state
-        return (
-            len(self.match.log),
-            state.phase,
-            state.round,
-            state.lives,
-            len(state.choices),
-            self.selected,
-            self.reacted_at,
-            self.kit.scientific,
-            self.text.language,
-            self.prompts.revision,
-        )
+        return *super().situation(), state.phase, state.round, state.lives, len(state.choices), self.selected
 
     def resize(self) -> None:
         self.layout = Layout(self.services.interface.canvas, self.layout.foot.height)
         self.camera.resize(self.layout)
-
-    def begin_climax(self, _: object = None) -> None:
-        """The field has the stage for a moment. It can handle an event."""
-        self.climax_at, self.dialog = self.now, None
-
-    def skip_climax(self) -> None:
-        self.climax_at = NEVER
 
     # The map
 
@@ -318,17 +276,6 @@ class Session(MatchSession[ExpeditionMatch]):
     def toggle_inspector(self) -> None:
         self.inspecting = not self.inspecting
         self.services.sound.play("tab")
-
-    def open_dialog(self, dialog: Dialog) -> None:
-        self.dialog, self.refusal = dialog, None
-        self.services.sound.play("dialog_open")
-        self.services.interface.focus.name = None
-        self.services.input.muffle_double_click()
-
-    def close_dialog(self) -> None:
-        self.dialog = self.services.interface.focus.name = None
-        self.services.sound.play("dialog_close")
-        self.services.input.muffle_double_click()
 
     def _basis(self) -> tuple[object, ...]:
         """All that decides what the held card would do."""

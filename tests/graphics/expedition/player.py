@@ -7,22 +7,15 @@ assert player.sees("Damage a second")
 player.photograph("/tmp/aiming.png")
 """
 
-from pathlib import Path
 
-from direct.showbase.MessengerGlobal import messenger
 from msgspec.structs import replace
 
-from stormgate.match.bus import EventBus
-from stormgate.match.match import Setup
 from stormgate.modes.expedition.mode import EXPEDITION
-from stormgate.render.capture import png
 from stormgate.screens.expedition.guidance.lessons import LESSONS, PREFIX
 from stormgate.screens.expedition.session import card_control
-from stormgate.storage.saves import SaveFile
-from stormgate.storage.settings import Settings, SettingsFile
 from tests.expedition import scenario
 from tests.graphics.player import VETERAN as DEFENDER
-from tests.graphics.player import Player
+from tests.graphics.player import TurnPlayer
 
 VETERAN = replace(DEFENDER, hints_seen=(*DEFENDER.hints_seen, *(PREFIX + name for name in LESSONS)))
 
@@ -38,31 +31,8 @@ def dealt(*kinds, **staging):
     return match
 
 
-class Explorer(Player):
-    """All that `Player` does, but for Defense's `scene` and places."""
-
-    def __init__(self, desk, match=None, seed=1, first_run=False, settings=None, saves=None):
-        self.app, self._mouse = desk.app, desk.mouse
-        self.settings = settings or SettingsFile(None, Settings() if first_run else VETERAN)
-        self.saves = saves or SaveFile(None)
-        self.app.shell.use_files(self.settings, self.saves)
-        desk.wind_clock()
-        match = match or EXPEDITION.start(self.app.services.library, Setup(EXPEDITION.name, seed), EventBus())
-        match.bus.move_to(messenger)
-        self.app.shell.show_match(match)
-        self.frames(2)
-
-    @property
-    def run(self):
-        return self.match.run
-
-    @property
-    def state(self):
-        return self.match.run.state
-
-    @property
-    def commands(self):
-        return [command for _, command in self.match.log]
+class Explorer(TurnPlayer):
+    mode, veteran = EXPEDITION, VETERAN
 
     def settle(self):
         """Until the cards and the camera are at rest, and a new phase listens to the keys."""
@@ -104,11 +74,6 @@ class Explorer(Player):
         """By a click on the card and one on the hex."""
         self.click(self.card(card))
         self.click(self.hex(at))
-
-    def photograph(self, file):
-        self.app.task_mgr.step()
-        self.app.task_mgr.step()
-        Path(file).write_bytes(png(self.app.win))
 
     def _id(self, card):
         return self.card_id(card) if isinstance(card, str) else card

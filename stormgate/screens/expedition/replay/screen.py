@@ -10,7 +10,6 @@ from stormgate.modes.expedition.match import ExpeditionMatch
 from stormgate.modes.expedition.state import RESOURCES, Phase
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.cards import card_panels
-from stormgate.screens.expedition.controls import SPEED_ACTIONS
 from stormgate.screens.expedition.field_screen import FieldScreen
 from stormgate.screens.expedition.layout import Layout
 from stormgate.screens.expedition.panels.hex_facts import HexFacts
@@ -25,6 +24,7 @@ from stormgate.screens.replays.deeds import Deed, DeedList, DeedRings
 from stormgate.screens.replays.signs import STRIP, EndSign, Foot, ReplayStrip
 from stormgate.screens.replays.viewer import Viewer
 from stormgate.screens.screen import Services
+from stormgate.screens.turn_controls import SPEED_ACTIONS
 from stormgate.ui.painter import Action
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect

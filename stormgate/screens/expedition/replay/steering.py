@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from stormgate.content.spec import Point
 from stormgate.screens.expedition.map_keys import MapKeys
-from stormgate.screens.expedition.navigator import HEADINGS
 from stormgate.screens.expedition.pointer import Pointer
 from stormgate.screens.expedition.session import Session
 from stormgate.screens.menus.steering import scroll
 from stormgate.screens.replays.deck import Deck
 from stormgate.screens.replays.steering import NOTCHES, ReplaySteering
+from stormgate.screens.turn_steering import HEADINGS
 from stormgate.ui.input import LEFT, Press
 from stormgate.ui.painter import Action
 

@@ -1,0 +1,1 @@
+"""The board, the sky and the fight."""

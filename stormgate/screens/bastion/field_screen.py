@@ -1,0 +1,21 @@
+"""What a Bastion that is played and one that is watched have in common: its field, its HUD and its sound."""
+
+from stormgate.screens.bastion.field.view import FieldView
+from stormgate.screens.bastion.panels.stack import Hud
+from stormgate.screens.bastion.session import Session
+from stormgate.screens.bastion.soundtrack import Soundtrack
+from stormgate.screens.field_screen import BaseFieldScreen
+
+
+class FieldScreen(BaseFieldScreen[Session, FieldView]):
+    def __init__(self, session: Session) -> None:
+        self.soundtrack = Soundtrack(session)
+        super().__init__(session)
+        self.hud = Hud(session)
+
+    def restyle(self) -> None:
+        self.hud.rebuild()
+        super().restyle()
+
+    def _new_field(self) -> FieldView:
+        return FieldView(self.session)

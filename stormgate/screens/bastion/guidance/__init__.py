@@ -1,0 +1,1 @@
+"""Hints, prompts and help."""

@@ -1,0 +1,18 @@
+"""Plays a Bastion on the real screen offscreen, through Panda3D's own input path.
+
+player = Keeper(the_desk(), match)        # any match, such as a staged one; with none, a new run
+player.click(player.control("draft 0"))
+player.click(player.cell(4, 2))
+player.photograph("/tmp/placed.png")
+"""
+
+from stormgate.modes.bastion import grid
+from stormgate.modes.bastion.mode import BASTION
+from tests.graphics.player import VETERAN, TurnPlayer
+
+
+class Keeper(TurnPlayer):
+    mode, veteran = BASTION, VETERAN
+
+    def cell(self, column, row):
+        return self.on_screen(grid.point(self.run.spec.board, (column, row)))
