@@ -27,8 +27,8 @@ _BRIGHTEST = ColorBlendAttrib.make(ColorBlendAttrib.M_max)
 class Scene:
     """Within a layer, what is made later is drawn later."""
 
-    # The vertex shader of the rain's rings, which has to know where this kind of ground is wet.
-    splash = "splash.vert"
+    # The vertex shader of the rain's rings, if there are any. It has to know where the ground is wet.
+    splash: str | None = "splash.vert"
 
     def __init__(self, stage: Stage, seed: int) -> None:
         self.stage = stage
@@ -36,6 +36,7 @@ class Scene:
         self._roots = [root.attach_new_node("scene") for root in (stage.root, *ground.roots)]
         self.root, self._relief, self._surface, self._paint, self._light, self._veil = self._roots
         self._order = count()
+        ground.faced = False
         self._pools: list[Pool] = []
 
         self._clouds, self._ground = self._lay_ground(instances.rows([0], seed=seed % 997))
