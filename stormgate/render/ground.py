@@ -68,6 +68,8 @@ class Ground:
         self.stale = self._veils_turn = self._repainting = False
         # Without it, a scene paints its ground directly, and has no relief.
         self.carved = True
+        # With it, the surface holds a picture of its own, which owes nothing to the relief.
+        self.faced = False
         self._receipt = Receipt(self.paint.region)
 
     @property
@@ -99,6 +101,6 @@ class Ground:
         self.light.buffer.set_active(both or not self._veils_turn)
         self.veil.buffer.set_active(both or self._veils_turn)
         self.relief.buffer.set_active(baking and self.carved)
-        self.surface.buffer.set_active(baking and self.carved and with_surface)
+        self.surface.buffer.set_active(baking and (self.faced or (self.carved and with_surface)))
         self.paint.buffer.set_active(baking)
         self._receipt.awaited, self.stale, self._repainting = baking, False, False

@@ -17,7 +17,7 @@ _STILL = Blend.make(
 
 
 class PaintedScene(Scene):
-    splash = "hex/splash.vert"
+    splash: str | None = "hex/splash.vert"
 
     def coat(self, fragment: str, vertex: str = SPRITE, quads: int = 1, moves: bool = False) -> Batch:
         """Drawn into the ground's paint. Call `stage.ground.repaint` after changing its rows."""

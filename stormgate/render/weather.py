@@ -1,6 +1,7 @@
 """Rain, its splashes, motes on the wind, and lightning that strikes the scenery."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -15,8 +16,14 @@ class Weather:
     """Lightning strikes only the given spots, so that nobody takes it for an attack."""
 
     def __init__(self, scene: Scene, effects: Effects, spots: Sequence[Point]) -> None:
-        self._splashes = Shower(scene, "effects/ripple.frag", scene.splash, lambda budget: budget.splashes)
-        self._rain = Shower(scene, "effects/streak.frag", "rain.vert", lambda budget: budget.raindrops)
+        self._wet = [
+            Shower(scene, fragment, vertex, attrgetter(count))
+            for fragment, vertex, count in (
+                ("effects/ripple.frag", scene.splash, "splashes"),
+                ("effects/streak.frag", "rain.vert", "raindrops"),
+            )
+            if vertex
+        ]
         self._motes = Shower(scene, "entities/mote.frag", "motes.vert", lambda budget: budget.motes)
         self._drawn: object = None
         self._scene = scene
@@ -36,12 +43,9 @@ class Weather:
         sky, calm = self._sky, self._stage.calm
         if (self._stage.quality, sky, calm) != self._drawn:
             self._drawn = self._stage.quality, sky, calm
-            for shower, glow in (
-                (self._splashes, sky.rain),
-                (self._rain, sky.rain),
-                (self._motes, sky.motes),
-            ):
-                shower.show(None if calm else glow, sky.wind)
+            for shower in self._wet:
+                shower.show(None if calm else sky.rain, sky.wind)
+            self._motes.show(None if calm else sky.motes, sky.wind)
             self._show_sky()
         if self._stage.now >= self._struck_at + self._wait / self._sky.lightning:
             self.strike()

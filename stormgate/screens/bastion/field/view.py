@@ -1,13 +1,13 @@
 """Puts the parts of the field together."""
 
-from stormgate.render.scene import Scene
+from stormgate.render.sky_scene import SkyScene
 from stormgate.screens.bastion.field.fight import FightView
 from stormgate.screens.bastion.session import Session
 
 
 class FieldView:
     def __init__(self, session: Session) -> None:
-        self.scene = scene = Scene(session.services.stage, session.match.setup.seed)
+        self.scene = scene = SkyScene(session.services.stage, session.match.setup.seed)
         self.fight = FightView(scene, session)
 
     def draw(self, seconds: float, jumped: bool = False) -> None:
