@@ -40,7 +40,7 @@ def _form(flare: FlareSpec) -> tuple[object, ...]:
 
 class Effects:
     def __init__(self, scene: Scene, repertoire: Iterable[EffectSpec]) -> None:
-        self._stage = scene.stage
+        self._stage, self._clock = scene.stage, scene.clock
         # Its own stream: nothing that is only seen may draw on the match's.
         self.random = np.random.default_rng(0)
         # Fast-forward lengthens rests, shrinks effects and softens shakes, or the whole field would flicker.
@@ -94,7 +94,7 @@ class Effects:
             angle = _some(angle, chosen)
             if origin:
                 origin = _some(origin[0], chosen), _some(origin[1], chosen)
-        rows = instances.born(recipe.templates, x, y, self._stage.now, self.random)
+        rows = instances.born(recipe.templates, x, y, self._clock.now, self.random)
         rows[: len(recipe.flares), :, instances.ANGLE] = angle
         if tint:
             rows[..., instances.COLOR] *= tint
@@ -129,12 +129,12 @@ class Effects:
         return recipe
 
     def _start(self, recipe: _Recipe, rows: Rows, scale: float) -> None:
-        now, effect, flares = self._stage.now, recipe.effect, len(recipe.flares)
+        now, effect, flares = self._clock.now, recipe.effect, len(recipe.flares)
         if scale != 1:
             rows[:flares, :, instances.SIZE] *= scale
         hurried = self.speed**-self._stage.spec.glare.fast_forward_shrink
         reach = max(recipe.flare_reach * scale, recipe.spark_reach) * hurried
-        if (fit := hurried * self._stage.jolts.fit_glare(reach, rows.shape[1], now)) < 1:
+        if (fit := hurried * self._stage.jolts.fit_glare(reach, rows.shape[1], self._stage.now)) < 1:
             rows[..., instances.SIZE] *= fit
         for index, (pool, flare) in enumerate(recipe.flares):
             if not flare.high_only or self._stage.quality == "high":
@@ -146,12 +146,12 @@ class Effects:
                 rows[flares + 1 :].reshape(-1, instances.WIDTH), now + recipe.spark_seconds
             )
         if effect.shake:
-            self._stage.jolts.shake(effect.shake / self.speed, now)
+            self._stage.jolts.shake(effect.shake / self.speed, self._stage.now)
 
     def _aim(self, effect: EffectSpec, origin: tuple[ArrayLike, ArrayLike], x: Floats, y: Floats) -> None:
         if not (effect.bolt or effect.beam):
             return
-        now, seeds = self._stage.now, self.random.uniform(0, 100, len(x))
+        now, seeds = self._clock.now, self.random.uniform(0, 100, len(x))
         ends = np.empty((4, len(x)))
         ends[0], ends[1], ends[2], ends[3] = *origin, x, y
         if (bolt := effect.bolt) and bolt.seconds:

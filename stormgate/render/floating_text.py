@@ -33,7 +33,7 @@ class _Label(NamedTuple):
 
 class FloatingText:
     def __init__(self, scene: Scene) -> None:
-        self._stage = scene.stage
+        self._stage, self._clock = scene.stage, scene.clock
         # Under fast-forward they rise less, since a stream of letters flickers wherever it passes.
         self.speed = 1.0
         batch = scene.batch("effects", "effects/number.frag", "number.vert")
@@ -45,17 +45,17 @@ class FloatingText:
 
     def has_room(self, spec: NumberSpec) -> bool:
         """Ask before working out words that may give way."""
-        return not spec.gives_way or self._stage.now >= self._room_at
+        return not spec.gives_way or self._clock.now >= self._room_at
 
     def add(self, text: str, x: float, y: float, spec: NumberSpec) -> None:
         if self._stage.calm or self.speed > 1:
             spec = replace(spec, rise=0.0 if self._stage.calm else spec.rise / self.speed)
         line = self._stage.fonts.line(text, "strong")
-        label = _Label(x, y, line.width * spec.size, spec, self._stage.now)
+        label = _Label(x, y, line.width * spec.size, spec, self._clock.now)
         if spec.gives_way and any(label.collides(other) for other in self._recent):
             return
         self._recent.append(label)
-        self._room_at = self._stage.now + _SECONDS_APART
+        self._room_at = self._clock.now + _SECONDS_APART
         rows = line.rows.copy()
         left = x - line.width * spec.size / 2
         rows[:, PLACEMENT] = rows[:, PLACEMENT] * spec.size + (left, y, left, y)
@@ -63,4 +63,4 @@ class FloatingText:
         copies = rows[None].repeat(len(_COPIES), axis=0)
         copies[..., SPARE] = _COPIES
         copies[-1, :, COLOR] = spec.color.linear()
-        self._pool.add(copies.reshape(-1, WIDTH), self._stage.now, spec.seconds)
+        self._pool.add(copies.reshape(-1, WIDTH), self._clock.now, spec.seconds)

@@ -23,7 +23,7 @@ def spark_templates(spec: SparksSpec) -> list[Rows]:
 
 class Sparks:
     def __init__(self, scene: Scene, random: np.random.Generator) -> None:
-        self._stage = scene.stage
+        self._clock = scene.clock
         self._random = random
         batch = scene.batch("effects", "effects/streak.frag", "sparks.vert", SPARKS_PER_ROW)
         self.pool = scene.pool(batch, lambda budget: budget.sparks // SPARKS_PER_ROW)
@@ -31,10 +31,10 @@ class Sparks:
     def __len__(self) -> int:
         """How many are in the air."""
         rows = self.pool.batch.rows
-        return int(rows[rows[:, BIRTH] + rows[:, LIFE] > self._stage.now % CLOCK_SECONDS, STATE].sum())
+        return int(rows[rows[:, BIRTH] + rows[:, LIFE] > self._clock.now % CLOCK_SECONDS, STATE].sum())
 
     def burst(self, spec: SparksSpec, x: ArrayLike, y: ArrayLike) -> None:
-        now = self._stage.now
+        now = self._clock.now
         rows = instances.born(instances.joined(spark_templates(spec)), x, y, now, self._random)
         self.pool.adopt(rows.reshape(-1, instances.WIDTH), now + spec.seconds)
 

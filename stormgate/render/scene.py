@@ -1,7 +1,7 @@
 """Everything one screen draws on the stage. Closing it leaves the stage bare."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import count
 
 import numpy as np
@@ -13,6 +13,7 @@ from stormgate.render.bodies import Role, make_body
 from stormgate.render.shared_batch import SharedBatch
 from stormgate.render.specs import BodySpec, BudgetSpec, Layer, SkySpec
 from stormgate.render.stage import Stage
+from stormgate.render.timepiece import Timepiece
 
 SPRITE, RIBBON, BEAM, COVER = "sprite.vert", "ribbon.vert", "beam.vert", "cover.vert"
 _LAST = 10_000
@@ -31,13 +32,11 @@ class Scene:
     splash: str | None = "splash.vert"
 
     def __init__(self, stage: Stage, seed: int) -> None:
-        self.stage = stage
         ground = stage.ground
-        self._roots = [root.attach_new_node("scene") for root in (stage.root, *ground.roots)]
-        self.root, self._relief, self._surface, self._paint, self._light, self._veil = self._roots
+        self._take_root(stage, (stage.root, *ground.roots))
+        self.clock: Timepiece = stage
         self._order = count()
         ground.faced = False
-        self._pools: list[Pool] = []
 
         self._clouds, self._ground = self._lay_ground(instances.rows([0], seed=seed % 997))
         self._before_the_lamps = next(self._order)
@@ -128,7 +127,7 @@ class Scene:
         return self._pools[-1]
 
     def update(self) -> None:
-        now = self.stage.now
+        now = self.clock.now
         for pool in self._pools:
             if now >= pool.due:
                 pool.update(now)
@@ -137,6 +136,12 @@ class Scene:
     def close(self) -> None:
         for root in self._roots:
             root.remove_node()
+
+    def _take_root(self, stage: Stage, parents: Iterable[NodePath]) -> None:
+        self.stage = stage
+        self._roots = [parent.attach_new_node("scene") for parent in parents]
+        self.root, self._relief, self._surface, self._paint, self._light, self._veil = self._roots
+        self._pools: list[Pool] = []
 
     def _lay_ground(self, whole_view: instances.Rows) -> tuple[Batch, Batch]:
         """Returns the sky's light, and the ground under it."""

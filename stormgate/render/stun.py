@@ -16,14 +16,14 @@ class StunView:
     """For one table of units. Make it before their health bars, so that those stay on top."""
 
     def __init__(self, scene: Scene) -> None:
-        self._stage = scene.stage
+        self._clock = scene.clock
         self.look = scene.stage.spec.stun
         self._markers = scene.body("overlay", self.look.marker)
         self._clocks = Holds()
 
     def clocks(self, ids: Ints, stunned: Bools) -> Floats:
         """For `holds.set_clocks`. Ask whenever one is stunned or wakes."""
-        return self._clocks.kept(ids, stunned, self._stage.idle_time)
+        return self._clocks.kept(ids, stunned, self._clock.idle_time)
 
     def mark(self, ids: Ints, x: Floats, top: Floats, girth: Floats | float, ceiling: float) -> None:
         """Over those alone. `girth` is how far each reaches to either side."""
