@@ -2,4 +2,8 @@
 
 from typing import Any
 
-LOOKS: dict[str, Any] = {}
+from stormgate.screens.bastion.symbols import SYMBOLS_LOOK, Symbols
+
+LOOKS: dict[str, Any] = {
+    SYMBOLS_LOOK: Symbols,
+}

@@ -1,21 +1,12 @@
 """The icon and the colour that stand for each thing of an Expedition."""
 
 from stormgate.content.library import Library
-from stormgate.content.spec import Color, Spec
 from stormgate.modes.expedition.specs import ExpeditionSpec
-
-_UNKNOWN = Color(0.88, 0.88, 0.88)
-
-
-class Symbol(Spec, frozen=True):
-    icon: str
-    color: Color
+from stormgate.ui.symbols import Symbol, among
 
 
 def symbol(library: Library, name: str) -> Symbol:
-    """One that a pack adds without an entry has the icon of its own name."""
-    found = library.spec("look/expedition_symbols", dict[str, Symbol])
-    return found.get(name) or Symbol(name, _UNKNOWN)
+    return among(library.spec("look/expedition_symbols", dict[str, Symbol]), name)
 
 
 def card_symbol(library: Library, spec: ExpeditionSpec, kind: str) -> Symbol:

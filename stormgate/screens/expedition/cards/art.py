@@ -12,9 +12,10 @@ from stormgate.screens.expedition.cards.look import CARDS_LOOK, PATTERNS, CardsL
 from stormgate.screens.expedition.field.structures_look import WORKS_LOOK, WorksLook
 from stormgate.screens.expedition.pictures import Picture as Figure
 from stormgate.screens.expedition.pictures import Pictures
-from stormgate.screens.expedition.symbols import Symbol, card_symbol, symbol
+from stormgate.screens.expedition.symbols import card_symbol, symbol
 from stormgate.ui.drawings import Picture
 from stormgate.ui.rect import Rect
+from stormgate.ui.symbols import Symbol
 
 # As in shaders/cards/frame.frag.
 _SHAPES = "terrain", "path", "tower", "building"

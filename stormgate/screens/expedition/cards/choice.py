@@ -15,12 +15,13 @@ from stormgate.screens.expedition.cards.table import Table
 from stormgate.screens.expedition.cards.tale import TaleBody
 from stormgate.screens.expedition.cards.wording import TALES, Header, Tale, Wording
 from stormgate.screens.expedition.session import Dialog, Session
-from stormgate.screens.expedition.symbols import Symbol, card_symbol
+from stormgate.screens.expedition.symbols import card_symbol
 from stormgate.ui import sheet, widgets
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import scrolled
+from stormgate.ui.symbols import Symbol
 from stormgate.ui.widgets import NEVER
 
 _WIDEST, _NARROWEST = 1180, 640

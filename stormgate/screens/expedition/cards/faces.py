@@ -9,12 +9,13 @@ from stormgate.modes.expedition.state import RESOURCES, Card
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.cards.art import CardArt
 from stormgate.screens.expedition.cards.lettering import LARGE, Cost, Face, card_rect, letter
-from stormgate.screens.expedition.symbols import Symbol, card_symbol, symbol
+from stormgate.screens.expedition.symbols import card_symbol, symbol
 from stormgate.screens.screen import Services
 from stormgate.ui.drawings import Burn, Drawing, Picture, Pose
 from stormgate.ui.numbers import decimal
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
+from stormgate.ui.symbols import Symbol
 
 # A card that has grown past this width is shown with all its rules.
 _READABLE = 165

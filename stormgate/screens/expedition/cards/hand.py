@@ -13,11 +13,11 @@ from stormgate.screens.expedition.cards.lettering import SMALL, TALLNESS, Face
 from stormgate.screens.expedition.cards.notes import Note, card_notes, paint_notes
 from stormgate.screens.expedition.cards.table import Table
 from stormgate.screens.expedition.session import Session, card_control
-from stormgate.screens.expedition.symbols import Symbol
 from stormgate.ui.drawings import Pose
 from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
+from stormgate.ui.symbols import Symbol
 from stormgate.ui.widgets import Reaction
 
 _BEAD_SPACING, _CLEAR_OF_THE_HEX = 17, 34

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from stormgate.content.spec import Color, Point
-from stormgate.screens.expedition.symbols import Symbol
 from stormgate.ui.drawings import Picture
 from stormgate.ui.fitting import SQUEEZE, even_lines, one_line, style_for
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
+from stormgate.ui.symbols import Symbol
 from stormgate.ui.theme import TextStyle
 
 # Canvas units. A large card has all its rules on it, and a smaller one only their gist.

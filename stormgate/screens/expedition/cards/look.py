@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, get_args
 
 from stormgate.content.spec import Color, Count, KeyOf, Positive, Share, Spec
-from stormgate.screens.expedition.symbols import Symbol
+from stormgate.ui.symbols import Symbol
 
 CARDS_LOOK = "look/expedition_cards"
 

@@ -9,11 +9,12 @@ from stormgate.screens.device_text import AnyText
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.cards.lettering import Face
 from stormgate.screens.expedition.session import Session
-from stormgate.screens.expedition.symbols import Symbol, symbol
+from stormgate.screens.expedition.symbols import symbol
 from stormgate.ui.drawings import Pose
 from stormgate.ui.numbers import decimal
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
+from stormgate.ui.symbols import Symbol
 from stormgate.ui.theme import Palette
 
 WIDTH = 190

@@ -18,11 +18,11 @@ from stormgate.screens.expedition.cards.lettering import (
 )
 from stormgate.screens.expedition.cards.notes import Note, card_notes, paint_notes
 from stormgate.screens.expedition.session import Session
-from stormgate.screens.expedition.symbols import Symbol
 from stormgate.ui.drawings import Pose
 from stormgate.ui.fitting import SQUEEZE, one_line
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.rect import Rect
+from stormgate.ui.symbols import Symbol
 from stormgate.ui.widgets import NEVER, NO_REACTION, Reaction
 
 _TAG, _PRICE, _LIFT = 26, 22, 6

@@ -16,7 +16,8 @@ from stormgate.screens.expedition.cards.lettering import Cost, Face
 from stormgate.screens.expedition.cards.notes import Note
 from stormgate.screens.expedition.cards.spread import Laid
 from stormgate.screens.expedition.session import Session, option_control
-from stormgate.screens.expedition.symbols import Symbol, monster_symbol
+from stormgate.screens.expedition.symbols import monster_symbol
+from stormgate.ui.symbols import Symbol
 from stormgate.ui.widgets import Reaction
 
 # Their options are rows beside a painting. Those of the other topics are cards.

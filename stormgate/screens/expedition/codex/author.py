@@ -8,11 +8,12 @@ from stormgate.screens.author import PageAuthor
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.cards.figures import paint_figure
 from stormgate.screens.expedition.pictures import Picture, Pictures
-from stormgate.screens.expedition.symbols import Symbol, card_symbol, symbol
+from stormgate.screens.expedition.symbols import card_symbol, symbol
 from stormgate.screens.pages import Page, Table
 from stormgate.screens.screen import Services
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
+from stormgate.ui.symbols import Symbol
 
 
 class Author(PageAuthor):

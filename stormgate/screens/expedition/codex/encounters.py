@@ -7,8 +7,8 @@ from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.cards.look import CardsLook
 from stormgate.screens.expedition.codex.author import Author
 from stormgate.screens.expedition.pictures import Pictures
-from stormgate.screens.expedition.symbols import Symbol
 from stormgate.screens.pages import Page, Table
+from stormgate.ui.symbols import Symbol
 
 # The rounds after the first for which growing amounts are shown.
 _LATER_ROUNDS = (5, 10)

@@ -12,8 +12,8 @@ from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.panels import flocks
 from stormgate.screens.expedition.panels.base import Voice
 from stormgate.screens.expedition.session import Session
-from stormgate.screens.expedition.symbols import Symbol
 from stormgate.screens.newsroom import Newsroom
+from stormgate.ui.symbols import Symbol
 from stormgate.ui.toasts import Toast
 
 Words = Callable[[], str]

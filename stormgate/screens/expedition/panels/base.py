@@ -9,10 +9,11 @@ from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.cards.figures import paint_figure
 from stormgate.screens.expedition.pictures import Pictures
 from stormgate.screens.expedition.session import Session
-from stormgate.screens.expedition.symbols import Symbol, card_symbol, symbol
+from stormgate.screens.expedition.symbols import card_symbol, symbol
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
+from stormgate.ui.symbols import Symbol
 
 M = TypeVar("M")
 

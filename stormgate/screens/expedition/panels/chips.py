@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stormgate.screens.expedition.panels.base import PLATE_ALPHA
-from stormgate.screens.expedition.symbols import Symbol
 from stormgate.ui.measure import row_length
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.rect import Rect
+from stormgate.ui.symbols import Symbol
 
 _GAP, _ICON, _AFTER_LABEL = 3, 17, 6
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from stormgate.content.spec import Color
 from stormgate.screens.device_text import AnyText
-from stormgate.screens.expedition.symbols import Symbol
 from stormgate.ui import widgets
 from stormgate.ui.fitting import SQUEEZE, one_line, style_for
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import scrolled
+from stormgate.ui.symbols import Symbol
 
 _HEADING, _RULE, _FACT, _GAUGE, _AFTER_PROSE = 24, 7, 17, 26, 3
 _INDENT, _FOR_THE_BAR = 19, 3

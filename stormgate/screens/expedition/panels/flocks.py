@@ -10,9 +10,9 @@ from stormgate.modes.expedition.fight.plans import Group, WavePlan
 from stormgate.modes.expedition.run import Run
 from stormgate.screens.expedition import describe, symbols
 from stormgate.screens.expedition.panels.base import Voice
-from stormgate.screens.expedition.symbols import Symbol
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
+from stormgate.ui.symbols import Symbol
 
 _WIDEST_CELL, _ICON = 64, 20
 

@@ -13,11 +13,11 @@ from stormgate.screens.expedition.panels.base import SettledPanel, Voice, paint_
 from stormgate.screens.expedition.panels.chips import Chip, paint_chips
 from stormgate.screens.expedition.panels.wave import OmenRow
 from stormgate.screens.expedition.session import Session
-from stormgate.screens.expedition.symbols import Symbol
 from stormgate.ui.fitting import SQUEEZE, one_line
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import GUTTER, scrolled
+from stormgate.ui.symbols import Symbol
 
 _HEAD, _ROW, _TILE, _PADDING = 24, 24, 27, 4
 # More would hide too much of the map, so the rest scroll.

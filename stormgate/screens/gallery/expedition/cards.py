@@ -10,7 +10,6 @@ from stormgate.modes.expedition.specs import ExpeditionSpec
 from stormgate.screens.expedition.cards.faces import Faces
 from stormgate.screens.expedition.cards.lettering import LARGE, TALLNESS, Face
 from stormgate.screens.expedition.cards.look import CARDS_LOOK, CardsLook
-from stormgate.screens.expedition.symbols import Symbol
 from stormgate.screens.gallery.exhibit import Exhibit, LookFile, Page
 from stormgate.screens.gallery.expedition.cast import Cast
 from stormgate.screens.gallery.scripts import Script, called, sheltered
@@ -18,6 +17,7 @@ from stormgate.screens.screen import Services
 from stormgate.ui.drawings import Pose
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
+from stormgate.ui.symbols import Symbol
 
 _SECONDS, _GAP = 3, 1.06
 _STOCK = "cards/frame.frag", "cards/figure.frag", "cards/back.frag", "cards/cell.vert"
