@@ -48,6 +48,11 @@ lacking:
   event: das Ereignis „{name}“
   project: die Forschung „{name}“
   quest: der Auftrag „{name}“
+  shape: die Form „{name}“
+  block_type: die Steinart „{name}“
+  trait: die Eigenschaft „{name}“
+  boon: der Segen „{name}“
+  perk: das Talent „{name}“
   radius: eine Landkarte mit Radius {name}
 
 system_error:

@@ -49,6 +49,11 @@ lacking:
   event: the event '{name}'
   project: the research '{name}'
   quest: the quest '{name}'
+  shape: the shape '{name}'
+  block_type: the block type '{name}'
+  trait: the trait '{name}'
+  boon: the boon '{name}'
+  perk: the perk '{name}'
   radius: a map of radius {name}
 
 # By the system's name for the error. Any other is shown in the system's own words.

@@ -4,34 +4,19 @@ Every figure comes from the specs, so a pack that changes one changes its senten
 """
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from stormgate.modes.expedition.effects import resolved
 from stormgate.modes.expedition.fight.towers import Debuff, TowerStats, plain_stats
 from stormgate.modes.expedition.hexes import SPACING
 from stormgate.modes.expedition.specs import Aura, EncounterSpec, ExpeditionSpec, Stat
 from stormgate.modes.expedition.state import RESOURCES, Choice, Effect, Option, Topic
+from stormgate.screens.description import Description, name_in, optional
 from stormgate.screens.device_text import AnyText
 from stormgate.ui.numbers import decimal, percent
 
-
-class Description(NamedTuple):
-    name: str
-    # Whole sentences, the weightiest first.
-    lines: tuple[str, ...]
-    # What sort of thing it is, and the gist in a few words.
-    sort: str = ""
-    gist: str = ""
-
-    @property
-    def body(self) -> str:
-        return " ".join(self.lines)
-
-
-def name(text: AnyText, group: str, key: str) -> str:
-    """One that a pack adds without naming it is called by its key."""
-    entry = f"expedition.{group}.{key}"
-    return text(entry) if entry in text else key.replace("_", " ").capitalize()
+name = partial(name_in, "expedition")
 
 
 def amounts(text: AnyText, some: Mapping[Any, int], sign: str = "") -> str:
@@ -235,7 +220,7 @@ def event(text: AnyText, spec: ExpeditionSpec, kind: str, round_: int = 1) -> De
 
 def story(text: AnyText, subject: str) -> str:
     """A line or two to set the scene of an event or a place. A pack's may have none."""
-    return text(key) if (key := f"expedition.story.{subject}") in text else ""
+    return optional(text, f"expedition.story.{subject}")
 
 
 def _outcomes(text: AnyText, spec: ExpeditionSpec, rules: EncounterSpec, round_: int) -> tuple[str, ...]:
@@ -328,7 +313,7 @@ def monster(text: AnyText, spec: ExpeditionSpec, kind: str) -> Description:
         lines.append(text("expedition.trait.stomp", every=every, seconds=seconds))
     if rules.resolve:
         lines.append(text("expedition.trait.resolve", percent=percent(rules.resolve)))
-    counter = text(key) if (key := f"expedition.counter.{kind}") in text else ""
+    counter = optional(text, f"expedition.counter.{kind}")
     return Description(
         name(text, "monster", kind), tuple(lines) or (text("expedition.trait.none"),), "", counter
     )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from stormgate.modes.expedition.specs import ExpeditionSpec, Resource
 from stormgate.modes.expedition.state import Effect
 from stormgate.screens.author import PageAuthor
+from stormgate.screens.description import Description
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.cards.figures import paint_figure
 from stormgate.screens.expedition.pictures import Picture, Pictures
@@ -33,7 +34,7 @@ class Author(PageAuthor):
         found = self.symbol(look)
         return self.page(key, found.icon, found.color, *tables, **values)
 
-    def entry(self, key: str, look: Symbol, about: describe.Description, *tables: Table) -> Page:
+    def entry(self, key: str, look: Symbol, about: Description, *tables: Table) -> Page:
         return Page(
             key, look.icon, look.color, about.name, about.body, tuple(each for each in tables if each.rows)
         )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from stormgate.screens.description import Description
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.cards.look import CardsLook
 from stormgate.screens.expedition.codex.author import Author
@@ -48,5 +49,5 @@ def events(author: Author) -> Iterator[Page]:
         )
 
 
-def _growth(author: Author, first: describe.Description, later: dict[int, str]) -> Table:
+def _growth(author: Author, first: Description, later: dict[int, str]) -> Table:
     return author.table(("round", "effect"), (each for each in later.items() if each[1] != first.body))
