@@ -3,6 +3,8 @@
 Its columns are added to the plain ones, so a mode that needs none of them pays for none.
 """
 
+from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -17,6 +19,10 @@ from stormgate.combat.world import World
 SURE = 1000
 _HALF_WAY = SURE // 2
 _WHOLE = 100_000
+
+
+def odds(share: float) -> int:
+    return int(share * SURE + 0.5)
 
 
 class GearedEnemies(Enemies):
@@ -134,6 +140,21 @@ class GearedWorld(World):
         enemies.holdable_for[new] = ticks(gear.most_held_seconds * (1 - spec.resolve))
         enemies.pushable_by[new] = steps(gear.most_pushed * (1 - spec.resolve))
         return ids
+
+    def set_doses(self, tower: int, doses: Iterable[tuple[str, int, float, float]]) -> None:
+        """All that the tower's hits give. Each is a status, its strength, its seconds and its chance."""
+        gives = np.zeros((3, len(self.status_names)), np.int64)
+        for status, strength, seconds, chance in doses:
+            gives[:, self.status_names.index(status)] = odds(chance), strength, ticks(seconds)
+        towers, row = self.towers, self.towers.row(tower)
+        towers.gives_chance[row], towers.gives_strength[row], towers.gives_ticks[row] = gives
+
+    def damage_by_cause(self, *causes: str) -> dict[str, int]:
+        """With those and every status that hurts, used or not, so that runs can stand in one table."""
+        statuses = self.spec.statuses.items()
+        lasting = [name for name, one in statuses if one.damage_per_second or one.grade.damage_per_second]
+        dealt = dict.fromkeys((*causes, *lasting), 0.0) | self.damage_dealt
+        return {cause: round(damage) for cause, damage in dealt.items()}
 
     def stand_down(self) -> None:
         """Leaves nothing of a finished fight that could bear on the next."""

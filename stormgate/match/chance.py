@@ -33,6 +33,13 @@ class Stream:
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
+    def weighted(self, weights: Mapping[T, int]) -> T:
+        mark = self.below(sum(weights.values()))
+        for item, weight in weights.items():
+            if (mark := mark - weight) < 0:
+                return item
+        raise ValueError("nothing has a weight")
+
     def shuffled(self, items: Sequence[T]) -> list[T]:
         left = list(items)
         return [left.pop(self.below(len(left))) for _ in items]

@@ -53,3 +53,8 @@ FREE = Verdict()
 
 def refuse(reason: str, price: Price | None = None, **details: object) -> Verdict:
     return Verdict(price, reason, details)
+
+
+def afford(price: Price, balance: int) -> Verdict:
+    missing = price.amount - balance
+    return refuse(f"needs_{price.currency}", price, missing=missing) if missing > 0 else Verdict(price)

@@ -1,4 +1,4 @@
-"""The base classes of events. A class carries its name, so a misspelt one cannot go unheard."""
+"""The base classes of events, and those that modes share. A class carries its name, so none is misspelt."""
 
 from collections.abc import Iterator
 from typing import Any, ClassVar
@@ -23,6 +23,22 @@ class BatchEvent(Event, frozen=True):
         arrays = {name: value.tolist() for name, value in fields.items() if isinstance(value, np.ndarray)}
         for item in zip(*arrays.values(), strict=True):
             yield fields | dict(zip(arrays, item, strict=True))
+
+
+class WaveStarted(Event, frozen=True):
+    name = "wave-started"
+    wave: int
+
+
+class MinionsReleased(Event, frozen=True):
+    name = "minions-released"
+    enemy: int
+    count: int
+
+
+class GateDestroyed(Event, frozen=True):
+    name = "gate-destroyed"
+    wave: int
 
 
 class Rewound(Event, frozen=True):

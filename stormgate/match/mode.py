@@ -85,6 +85,12 @@ class Mode(Generic[M]):
         return log
 
 
+def files_of(mode: str, spec: object, difficulties: str, difficulty: str | None) -> dict[str, object]:
+    """For `Recorded.content`. Each field of `spec` is a file; of `difficulties`, only that entry counts."""
+    files = vars(spec) | {difficulties: vars(spec)[difficulties].get(difficulty)}
+    return {f"{mode}/{name}": value for name, value in files.items()}
+
+
 def play_tick(match: M, bot: Bot[M]) -> None:
     for command in bot(match):
         match.submit(command)

@@ -14,11 +14,7 @@ from stormgate.modes.defense import events
 from stormgate.modes.defense.commands import CallWave, CollectCrystal, SellConduit, UpgradeConduit, Zap
 from tests.defense.scenario import BUSY, SECOND, STILL, Scene, restless
 
-KINDS = [
-    kind
-    for name, kind in vars(events).items()
-    if getattr(kind, "__module__", None) == events.__name__ and name[0] != "_"
-]
+KINDS = [kind for kind in vars(events).values() if isinstance(kind, type) and "name" in vars(kind)]
 
 
 def story(scene):

@@ -1,14 +1,14 @@
 """The parts of a Defense match that its rules work on, and the questions they all ask."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from stormgate.combat.units import TICK_RATE
 from stormgate.combat.world import World
 from stormgate.content.spec import Point
+from stormgate.match import rules
 from stormgate.match.bus import EventBus
-from stormgate.match.commands import Price, Verdict, refuse
+from stormgate.match.commands import Price, Verdict, afford, refuse
 from stormgate.modes.defense.board import Board
 from stormgate.modes.defense.progress_specs import LEY_LINE_EXPANSION, DifficultySpec
 from stormgate.modes.defense.specs import DefenseSpec
@@ -101,8 +101,7 @@ class Battle:
         return self.board.junctions[conduit.junction].point
 
     def afford(self, price: Price) -> Verdict:
-        missing = price.amount - self.state.balances[price.currency]
-        return refuse(f"needs_{price.currency}", price, missing=missing) if missing > 0 else Verdict(price)
+        return afford(price, self.state.balances[price.currency])
 
     def recharging(self, ability: str, ready_at: int, price: Price) -> Verdict | None:
         if self.tick >= ready_at:
@@ -126,9 +125,5 @@ class Battle:
         return refuse(reason, price, wave=unlock.waves)
 
 
-class Rule(NamedTuple):
-    """How one command is judged and carried out. `apply` gets the price that `check` named."""
-
-    check: Callable[[Battle, Any], Verdict]
-    apply: Callable[[Battle, Any, int], None]
-    undoable: bool = False
+# `apply` also gets the price that `check` named.
+Rule = rules.Rule[Battle, int]

@@ -2,7 +2,11 @@
 
 from stormgate.combat.table import Floats, Ints
 from stormgate.content.spec import Point
+from stormgate.match.blows import EnemyBurst as EnemyBurst
 from stormgate.match.events import BatchEvent, Event
+from stormgate.match.events import GateDestroyed as GateDestroyed
+from stormgate.match.events import MinionsReleased as MinionsReleased
+from stormgate.match.events import WaveStarted as WaveStarted
 
 # Waves
 
@@ -14,11 +18,6 @@ class BreakStarted(Event, frozen=True):
 
 class WaveIncoming(Event, frozen=True):
     name = "wave-incoming"
-    wave: int
-
-
-class WaveStarted(Event, frozen=True):
-    name = "wave-started"
     wave: int
 
 
@@ -156,20 +155,6 @@ class EnemiesMerged(Event, frozen=True):
     y: float
 
 
-class EnemyBurst(Event, frozen=True):
-    name = "enemy-burst"
-    status: str
-    radius: float
-    x: float
-    y: float
-
-
-class MinionsReleased(Event, frozen=True):
-    name = "minions-released"
-    enemy: int
-    count: int
-
-
 class EnemyKilled(Event, frozen=True):
     name = "enemy-killed"
     enemy: int
@@ -204,11 +189,6 @@ class GateDamaged(Event, frozen=True):
     name = "gate-damaged"
     damage: int
     hp: int
-
-
-class GateDestroyed(Event, frozen=True):
-    name = "gate-destroyed"
-    wave: int
 
 
 # Conduits and Links

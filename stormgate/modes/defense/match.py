@@ -6,12 +6,11 @@ from typing import Any, Self
 from stormgate.combat import tick as combat
 from stormgate.combat.routes import Routes
 from stormgate.combat.world import World
-from stormgate.content.errors import UserError
 from stormgate.content.library import Library
-from stormgate.content.spelling import did_you_mean
 from stormgate.match.bus import EventBus
-from stormgate.match.commands import Command, Rewind, TakeOver, Verdict, refuse
+from stormgate.match.commands import Command, Rewind, TakeOver, Verdict
 from stormgate.match.match import Match, Outcome, Setup
+from stormgate.match.rules import RuleBook, require_difficulty
 from stormgate.match.saved import SavedMatch
 from stormgate.modes.defense import (
     abilities,
@@ -31,7 +30,7 @@ from stormgate.modes.defense import (
     upgrades,
     waves,
 )
-from stormgate.modes.defense.battle import Battle, Rule
+from stormgate.modes.defense.battle import Battle
 from stormgate.modes.defense.board import make_board
 from stormgate.modes.defense.commands import Prestige
 from stormgate.modes.defense.corruption import Corruption
@@ -45,24 +44,10 @@ from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.modes.defense.state import CHARGE, ENERGY, RESONANCE, DefenseState, Orbs, Phase
 from stormgate.modes.defense.unlocks import Unlocks
 
-_RULES: dict[type[Command], Rule] = {
-    command: rule
-    for module in (
-        abilities,
-        collectibles,
-        conduits,
-        conversions,
-        elements,
-        links,
-        perks,
-        prestige,
-        undo,
-        upgrades,
-        waves,
-    )
-    for command, rule in module.RULES.items()
-}
-COMMANDS = tuple(_RULES)
+_RULES = RuleBook[Battle, int](
+    abilities, collectibles, conduits, conversions, elements, links, perks, prestige, undo, upgrades, waves
+)
+COMMANDS = _RULES.commands
 
 
 class DefenseMatch(Match):
@@ -97,9 +82,7 @@ class DefenseMatch(Match):
 
     def _new_battle(self, library: Library) -> Battle:
         spec, setup = DefenseSpec.load(library), self.setup
-        if setup.difficulty not in spec.difficulties:
-            hint = did_you_mean(setup.difficulty, spec.difficulties)
-            raise UserError(f"there is no difficulty '{setup.difficulty}'{hint}")
+        require_difficulty(setup.difficulty, spec.difficulties)
         board = make_board(spec.map, self.chance["map"])
         balances = {
             ENERGY: spec.currencies.energy.start,
@@ -162,11 +145,10 @@ class DefenseMatch(Match):
         return isinstance(command, Prestige) and prestige.is_on_offer(self.battle)
 
     def _check(self, command: Command) -> Verdict:
-        rule = _RULES.get(type(command))
-        return rule.check(self.battle, command) if rule else refuse("unknown_command")
+        return _RULES.check(self.battle, command)
 
     def _apply(self, command: Command, verdict: Verdict) -> None:
-        battle, rule = self.battle, _RULES[type(command)]
+        battle, rule = self.battle, _RULES[command]
         # The opening news is not this command's doing, and must not be undone with it.
         self.bus.drain()
         recording = (

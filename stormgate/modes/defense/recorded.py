@@ -5,7 +5,7 @@ from stormgate.content.errors import UserError
 from stormgate.content.library import Library
 from stormgate.content.phrase import Phrase
 from stormgate.match.match import Setup
-from stormgate.match.mode import Recorded
+from stormgate.match.mode import Recorded, files_of
 from stormgate.match.replay import MarkKind
 from stormgate.modes.defense import events
 from stormgate.modes.defense.match import DefenseMatch
@@ -18,16 +18,16 @@ RULES_VERSION = 1
 
 
 def _content(library: Library, setup: Setup) -> dict[str, object]:
-    spec = DefenseSpec.load(library)
-    files = {f"defense/{name}": value for name, value in vars(spec).items()}
+    difficulty = None if setup.trial else setup.difficulty
+    files = files_of("defense", DefenseSpec.load(library), "difficulties", difficulty)
     if not setup.trial:
-        return files | {"defense/difficulties": spec.difficulties.get(setup.difficulty)}
+        return files
     require_known("trial", [setup.trial], trial_ids(library))
     try:
         trial = load_trial(library, setup.trial)
     except UserError:
         raise MissingContent(Phrase("lacking.sound_trial", name=setup.trial)) from None
-    return files | {"defense/difficulties": None, f"trials/{trial.id}": trial.rules()}
+    return files | {f"trials/{trial.id}": trial.rules()}
 
 
 def _standing(match: DefenseMatch) -> dict[str, int]:

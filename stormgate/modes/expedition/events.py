@@ -1,6 +1,7 @@
 """What an Expedition announces on the bus, besides the fight's own `fight.events`."""
 
 from stormgate.match.events import Event
+from stormgate.match.events import GateDestroyed as GateDestroyed
 from stormgate.modes.expedition.hexes import Hex
 
 # Rounds
@@ -24,11 +25,6 @@ class GateDamaged(Event, frozen=True):
     damage: int
     absorbed: int
     lives: int
-
-
-class GateDestroyed(Event, frozen=True):
-    name = "gate-destroyed"
-    wave: int
 
 
 class LevelGained(Event, frozen=True):

@@ -6,13 +6,13 @@ from typing import Any, Self
 from stormgate.combat.debuffs import BLAST
 from stormgate.combat.landings import CHAIN, SPLASH
 from stormgate.combat.report import SHOT
-from stormgate.content.errors import UserError
 from stormgate.content.library import Library
-from stormgate.content.spelling import did_you_mean
 from stormgate.match.bus import EventBus
 from stormgate.match.chance import Chance
-from stormgate.match.commands import Command, Rewind, TakeOver, Verdict, refuse
-from stormgate.match.match import Match, Outcome, Setup
+from stormgate.match.commands import Command, Verdict, refuse
+from stormgate.match.match import Outcome, Setup
+from stormgate.match.records import Grants, RecordsMatch
+from stormgate.match.rules import RuleBook, require_difficulty
 from stormgate.match.saved import SavedMatch
 from stormgate.modes.expedition import (
     choices,
@@ -34,20 +34,16 @@ from stormgate.modes.expedition.fight import waves
 from stormgate.modes.expedition.fight import world as fight_world
 from stormgate.modes.expedition.mapping import make_land
 from stormgate.modes.expedition.restore import Parts, restore_parts, save_parts
-from stormgate.modes.expedition.run import Rule, Run
+from stormgate.modes.expedition.run import Run
 from stormgate.modes.expedition.specs import ExpeditionSpec
 from stormgate.modes.expedition.state import RESOURCES, ExpeditionState, Phase
 from stormgate.modes.expedition.undo import History
 
-_RULES: dict[type[Command], Rule] = {
-    command: rule
-    for module in (choices, deck, placing, rounds, sites)
-    for command, rule in module.RULES.items()
-}
-COMMANDS: tuple[type[Command], ...] = (*_RULES, Undo)
+_RULES = RuleBook[Run](choices, deck, placing, rounds, sites)
+COMMANDS: tuple[type[Command], ...] = (*_RULES.commands, Undo)
 
 
-class ExpeditionMatch(Match):
+class ExpeditionMatch(RecordsMatch):
     """Given its `parts`, it goes on from there and announces nothing; otherwise it starts a run."""
 
     def __init__(self, library: Library, setup: Setup, bus: EventBus, parts: Parts | None = None) -> None:
@@ -83,20 +79,8 @@ class ExpeditionMatch(Match):
     def wave(self) -> int:
         return self.run.state.wave
 
-    def grants(self) -> dict[str, int]:
-        return unlocks.merged(
-            self.setup.grants, self._carried, unlocks.earned(self.run, self.setup.difficulty)
-        )
-
-    def carried(self) -> tuple[dict[str, int], dict[str, int]]:
-        return self.grants(), {}
-
     def damage_by_source(self) -> dict[str, int]:
-        """Every run has the same causes, so that runs can stand in one table."""
-        statuses = self.run.spec.combat.statuses.items()
-        lasting = [name for name, one in statuses if one.damage_per_second or one.grade.damage_per_second]
-        dealt = dict.fromkeys((SHOT, SPLASH, CHAIN, BLAST, *lasting), 0.0) | self.run.world.damage_dealt
-        return {cause: round(damage) for cause, damage in dealt.items()}
+        return self.run.world.damage_by_cause(SHOT, SPLASH, CHAIN, BLAST)
 
     def gauges(self) -> dict[str, float]:
         state = self.run.state
@@ -132,18 +116,15 @@ class ExpeditionMatch(Match):
             tower.level = min(tower.level, run.spec.deck.highest_level)
         fight_world.sync(run)
 
-    def _branch(self, command: Rewind | TakeOver) -> None:
-        if isinstance(command, Rewind):
-            self._carried = unlocks.merged(self._carried, command.grants)
+    def _earned(self) -> Grants:
+        return unlocks.earned(self.run, self.setup.difficulty)
 
     def _check(self, command: Command) -> Verdict:
         if isinstance(command, Undo):
             return self.history.check()
-        if (rule := _RULES.get(type(command))) is None:
-            return refuse("unknown_command")
         if self.run.state.choices and not isinstance(command, Choose | Decline):
             return refuse("choice_open")
-        return rule.check(self.run, command)
+        return _RULES.check(self.run, command)
 
     def _apply(self, command: Command, verdict: Verdict) -> None:
         if isinstance(command, Undo):
@@ -151,7 +132,7 @@ class ExpeditionMatch(Match):
             self._take_stock()
             return
         with self.history.recording():
-            _RULES[type(command)].apply(self.run, command)
+            _RULES[command].apply(self.run, command)
             self.settle_land()
         self._announce_choice()
 
@@ -185,10 +166,7 @@ class ExpeditionMatch(Match):
 
 
 def _new_parts(spec: ExpeditionSpec, setup: Setup, chance: Chance) -> Parts:
-    if setup.difficulty not in spec.tiers:
-        raise UserError(
-            f"there is no difficulty '{setup.difficulty}'{did_you_mean(setup.difficulty, spec.tiers)}"
-        )
+    require_difficulty(setup.difficulty, spec.tiers)
     progress, (land, secrets) = spec.progress, make_land(spec, chance["map"])
     state = ExpeditionState(
         land,

@@ -2,7 +2,7 @@
 
 from stormgate.content.library import Library
 from stormgate.match.match import Setup
-from stormgate.match.mode import Mode, Recorded
+from stormgate.match.mode import Mode, Recorded, files_of
 from stormgate.match.replay import MarkKind
 from stormgate.modes.expedition import events
 from stormgate.modes.expedition.bots import BOTS
@@ -16,9 +16,7 @@ RULES_VERSION = 1
 
 
 def _content(library: Library, setup: Setup) -> dict[str, object]:
-    spec = ExpeditionSpec.load(library)
-    files = {f"expedition/{name}": value for name, value in vars(spec).items()}
-    return files | {"expedition/tiers": spec.tiers.get(setup.difficulty)}
+    return files_of("expedition", ExpeditionSpec.load(library), "tiers", setup.difficulty)
 
 
 def _standing(match: ExpeditionMatch) -> dict[str, int]:

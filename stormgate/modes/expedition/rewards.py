@@ -35,13 +35,8 @@ def deal(run: Run) -> None:
 def _drawn(run: Run) -> tuple[Option, ...]:
     left, drawn, progress = available(run), list[Option](), run.spec.progress
     while left and len(drawn) < progress.rewards_offered:
-        mark = run.chance["rewards"].below(sum(progress.rewards[option.name].weight for option in left))
-        for option in left:
-            mark -= progress.rewards[option.name].weight
-            if mark < 0:
-                drawn.append(option)
-                break
-        left.remove(drawn[-1])
+        weights = {place: progress.rewards[option.name].weight for place, option in enumerate(left)}
+        drawn.append(left.pop(run.chance["rewards"].weighted(weights)))
         if sort := progress.rewards[drawn[-1].name].sort:
             left = [option for option in left if progress.rewards[option.name].sort != sort]
     return tuple(drawn)

@@ -1,13 +1,11 @@
 """The parts of an Expedition that its rules work on."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
 
 from stormgate.combat.gear import GearedWorld
+from stormgate.match import rules
 from stormgate.match.bus import EventBus
 from stormgate.match.chance import Chance
-from stormgate.match.commands import Verdict
 from stormgate.modes.expedition.hexes import Grid, grid_of
 from stormgate.modes.expedition.specs import ExpeditionSpec, TierSpec
 from stormgate.modes.expedition.state import ExpeditionState, Land, Phase
@@ -39,6 +37,4 @@ class Run:
         return self.state.phase in (Phase.PLAYER, Phase.MONSTER)
 
 
-class Rule(NamedTuple):
-    check: Callable[[Run, Any], Verdict]
-    apply: Callable[[Run, Any], None]
+Rule = rules.Rule[Run]

@@ -1,18 +1,13 @@
 """What lasts between runs. The profile holds only records, so no rewind can be paid twice."""
 
-from collections.abc import Mapping
-
-from stormgate.match.records import merged as merged
+from stormgate.match.records import WON as WON
+from stormgate.match.records import Grants as Grants
+from stormgate.match.records import is_open
+from stormgate.match.records import wins as wins
 from stormgate.modes.expedition.run import Run
 from stormgate.modes.expedition.specs import ExpeditionSpec
 
-WON, QUEST, BEST_WAVE = "won.", "quest.", "best_wave"
-Grants = Mapping[str, int]
-
-
-def wins(grants: Grants) -> int:
-    """The different tiers that have been won."""
-    return sum(name.startswith(WON) and value > 0 for name, value in grants.items())
+QUEST, BEST_WAVE = "quest.", "best_wave"
 
 
 def quests_done(grants: Grants) -> int:
@@ -26,8 +21,7 @@ def cards(spec: ExpeditionSpec, grants: Grants) -> list[str]:
 
 
 def tier_open(spec: ExpeditionSpec, grants: Grants, tier: str) -> bool:
-    after = spec.tiers[tier].after
-    return after is None or grants.get(WON + after, 0) > 0
+    return is_open(grants, spec.tiers[tier].after)
 
 
 def earned(run: Run, tier: str) -> dict[str, int]:

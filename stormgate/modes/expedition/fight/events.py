@@ -10,11 +10,8 @@ from stormgate.match.blows import ShotsLanded as ShotsLanded
 from stormgate.match.blows import ShotsSpread as ShotsSpread
 from stormgate.match.blows import TowersFired as TowersFired
 from stormgate.match.events import Event
-
-
-class WaveStarted(Event, frozen=True):
-    name = "wave-started"
-    wave: int
+from stormgate.match.events import MinionsReleased as MinionsReleased
+from stormgate.match.events import WaveStarted as WaveStarted
 
 
 class WaveComplete(Event, frozen=True):
@@ -57,9 +54,3 @@ class EnemyReachedGate(Event, frozen=True):
     boss: bool
     elite: bool = False
     route: int = 0
-
-
-class MinionsReleased(Event, frozen=True):
-    name = "minions-released"
-    enemy: int
-    count: int

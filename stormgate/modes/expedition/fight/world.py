@@ -2,13 +2,10 @@
 
 from functools import lru_cache
 
-import numpy as np
-
-from stormgate.combat.gear import SURE, GearedWorld
+from stormgate.combat.gear import GearedWorld, odds
 from stormgate.combat.routes import Routes
 from stormgate.combat.snapshot import SavedWorld, fill_world, require
 from stormgate.combat.tables import NO_STATUS
-from stormgate.combat.units import ticks
 from stormgate.modes.expedition import bonuses, roads
 from stormgate.modes.expedition.fight import paths, soundness
 from stormgate.modes.expedition.fight.towers import tower_stats
@@ -79,17 +76,9 @@ def _arm(run: Run, place: Hex, tower: Tower) -> None:
         splash=stats.splash,
         sight=stats.range if spec.reveals else 0.0,
         sweeps=spec.sweeps,
-        crit=_odds(stats.crit),
-        chain=_odds(stats.chain),
+        crit=odds(stats.crit),
+        chain=odds(stats.chain),
         push=spec.push,
         crush=spec.crush,
     )
-    gives = np.zeros((3, len(world.status_names)), np.int64)
-    for status, strength, seconds, chance in stats.debuffs:
-        gives[:, world.status_names.index(status)] = _odds(chance), strength, ticks(seconds)
-    towers, row = world.towers, world.towers.row(place)
-    towers.gives_chance[row], towers.gives_strength[row], towers.gives_ticks[row] = gives
-
-
-def _odds(share: float) -> int:
-    return int(share * SURE + 0.5)
+    world.set_doses(place, stats.debuffs)
