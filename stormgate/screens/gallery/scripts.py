@@ -105,6 +105,15 @@ def sheltered(stage: Stage) -> Iterator[None]:
         stage.spec = usual
 
 
+@contextmanager
+def keeping_view(stage: Stage) -> Iterator[None]:
+    """A session that is made under it would otherwise take the view from the gallery."""
+    view, state = stage.camera.view, stage.root.get_state()
+    yield
+    stage.frame(view)
+    stage.root.set_state(state)
+
+
 def called(text: Text, key: str) -> str:
     """What the game calls it. What a pack adds without a name goes by the last word of its key."""
     return (

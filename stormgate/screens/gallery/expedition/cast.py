@@ -15,7 +15,7 @@ from stormgate.modes.expedition.state import RESOURCES, Card, Deck, Land, Phase,
 from stormgate.screens.expedition.field.view import FieldView
 from stormgate.screens.expedition.session import Session
 from stormgate.screens.gallery.exhibit import Framing
-from stormgate.screens.gallery.scripts import Troupe
+from stormgate.screens.gallery.scripts import Troupe, keeping_view
 from stormgate.screens.screen import Services
 
 _SEED, _RICHES, _ROAD = 1, 100_000, 4
@@ -36,12 +36,8 @@ class Cast(Troupe):
         road = {self.at(step + 1, 0): self.at(step, 0) for step in range(min(_ROAD, run.grid.radius))}
         state.land = Land(run.grid.centre, [False] * len(run.grid), road=road)
         match.settle_land()
-        # The session's camera would take the view from the gallery's.
-        stage = services.stage
-        view, state_of_root = stage.camera.view, stage.root.get_state()
-        self.session = Session(services, match)
-        stage.frame(view)
-        stage.root.set_state(state_of_root)
+        with keeping_view(services.stage):
+            self.session = Session(services, match)
         super().__init__(services.text, match, self.session.clock, Framing((0.0, 0.0), 400, 290))
 
     def close(self) -> None:
