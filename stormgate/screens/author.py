@@ -1,15 +1,18 @@
 """Makes pages and tables for the codex, from a section of the text catalogue."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from stormgate.content.spec import Color
-from stormgate.screens.pages import Page, Table
+from stormgate.screens.description import Description
+from stormgate.screens.pages import Page, Section, Table
 from stormgate.screens.screen import Services
 from stormgate.ui import numbers
+from stormgate.ui.symbols import Symbol
 
 
 class PageAuthor:
     def __init__(self, services: Services, section: str) -> None:
+        self.services = services
         self.library = services.library
         self.text = services.text
         self._section = section
@@ -23,6 +26,24 @@ class PageAuthor:
 
     def page(self, key: str, icon: str, color: Color, /, *tables: Table, **values: object) -> Page:
         return Page(key, icon, color, self.say(key), self.say(f"{key}_about", **values), tables)
+
+    def entry(self, key: str, look: Symbol, about: Description, *tables: Table) -> Page:
+        return Page(
+            key, look.icon, look.color, about.name, about.body, tuple(each for each in tables if each.rows)
+        )
+
+    def mouse_page(self, gestures: Iterable[str]) -> Page:
+        rows = tuple((self.say(f"mouse_{name}_how"), self.say(f"mouse_{name}")) for name in gestures)
+        return self.page("mouse", "move", self.colors.charge, Table((), rows))
+
+    def sections(self, pages: Mapping[str, Iterable[Page]]) -> list[Section]:
+        filled = (Section(key, self.say(f"{key}_section"), tuple(each)) for key, each in pages.items())
+        # A pack may have left one with nothing to tell.
+        return [section for section in filled if section.pages]
+
+    def known_facts(self, **facts: object) -> Table:
+        """Without those that are empty."""
+        return self.facts(**{name: value for name, value in facts.items() if value != ""})
 
     def facts(self, **facts: object) -> Table:
         return Table(

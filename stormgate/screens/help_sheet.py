@@ -1,17 +1,21 @@
 """The page that says how a mode is played: a few points, and the keys that matter."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
+from enum import Enum
 from functools import partial
 from typing import Any, NamedTuple
 
 from stormgate.content.spec import Color
 from stormgate.screens.match_session import MatchSession
+from stormgate.screens.turn_session import TurnSession
 from stormgate.ui import widgets
 from stormgate.ui.legends import Legend, in_lines, paint_line
 from stormgate.ui.painter import Action, Painter
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import scrolled
+from stormgate.ui.symbols import Symbol
 
 _LEGEND_ROW = 24
 # Below this the canvas has no room for the large type.
@@ -96,3 +100,26 @@ class HelpSheet(Panel[bool]):
             self._close,
             painter.colors.success,
         )
+
+
+class TurnHelpSheet(HelpSheet):
+    """Its words are the mode's `help` entries."""
+
+    width = 760
+
+    def __init__(self, session: TurnSession[Any], dialog: Enum) -> None:
+        super().__init__(session, session.close_dialog)
+        self._opened = lambda: session.dialog is dialog
+        self._section = f"{session.match.setup.mode}.help"
+
+    def is_open(self) -> bool:
+        return self._opened()
+
+    def kicker(self) -> str:
+        return self.text(f"{self._section}.kicker")
+
+    def _worded(self, points: Mapping[str, Symbol], **values: object) -> list[Advice]:
+        return [
+            Advice(self.text(f"{self._section}.{key}", **values), mark.icon, mark.color)
+            for key, mark in points.items()
+        ]

@@ -9,6 +9,14 @@ from stormgate.ui.rect import Rect
 from stormgate.ui.tables import Table as Table
 
 
+class Plate(NamedTuple):
+    """A picture as wide as its page."""
+
+    # For that width.
+    height: Callable[[float], float]
+    paint: Callable[[Painter, Rect], None]
+
+
 class Page(NamedTuple):
     key: str
     icon: str
@@ -18,6 +26,8 @@ class Page(NamedTuple):
     tables: tuple[Table, ...] = ()
     # Paints its picture into a square.
     figure: Callable[[Painter, Rect], None] | None = None
+    # It stands over the tables.
+    plate: Plate | None = None
 
 
 class Section(NamedTuple):

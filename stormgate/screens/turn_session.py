@@ -7,6 +7,7 @@ from stormgate.screens.match_session import M, MatchSession
 from stormgate.screens.prompts import Prompts
 from stormgate.screens.screen import Services
 from stormgate.screens.turn_controls import TurnControls
+from stormgate.ui.rect import NOWHERE
 from stormgate.ui.widgets import NEVER
 
 _TICKS_A_STAMP = 8
@@ -20,6 +21,7 @@ class TurnSession(MatchSession[M]):
         self.dialog: Enum | None = None
         # When the run ended.
         self.climax_at = NEVER
+        self.hint_rect = NOWHERE
 
     @property
     @abstractmethod

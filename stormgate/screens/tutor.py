@@ -16,6 +16,8 @@ class Lesson(NamedTuple):
     learnt: type[Event] | None = None
     # Which of those events count.
     proof: Callable[[Any], bool] = lambda _: True
+    # It does not wait for the hint that shows to be read.
+    urgent: bool = False
 
 
 class Hint(NamedTuple):
@@ -78,12 +80,14 @@ class Tutor(ABC):
     def _had_time_to_read(self) -> bool:
         return self._pupil.now - self._shown_at >= self._times.hint_reading_seconds
 
+    def _knows(self, name: str) -> bool:
+        return self._prefix + name in self._settings.values.hints_seen
+
     def _choose_hint(self) -> None:
-        seen = self._settings.values.hints_seen
-        names = [name for name in self._lessons if not (self._prefix + name in seen or self._withheld(name))]
+        names = [name for name in self._lessons if not (self._knows(name) or self._withheld(name))]
         shown = self.lesson.name if self.lesson else None
         if shown in names and not self._had_time_to_read:
-            names.sort(key=lambda name: name != shown)
+            names.sort(key=lambda name: (not self._lessons[name].urgent, name != shown))
         found = ((name, self._lessons[name].aim(self._pupil)) for name in names)
         self.lesson = next((Hint(name, aim) for name, aim in found if aim), None)
         if self.lesson and self.lesson.name != shown:

@@ -9,7 +9,7 @@ from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
 _ICON, _GAP, _BETWEEN_BADGES = 15, 6, 3
-_BETWEEN_LEGENDS = 18
+_BETWEEN_LEGENDS, _PILL_END = 18, 12
 
 
 class Legend(NamedTuple):
@@ -74,3 +74,11 @@ def paint_line(painter: Painter, rect: Rect, line: list[Legend]) -> None:
     for legend in line:
         paint_legend(painter, legend, (x, rect.centre[1]))
         x += legend_width(painter, legend) + _BETWEEN_LEGENDS
+
+
+def paint_pill(painter: Painter, room: Rect, legends: Iterable[Legend]) -> None:
+    """As many as fit, in the middle of `room` and on a ground of their own."""
+    if shown := [legend for legend, _ in fitting(painter, legends, room.width - 2 * _PILL_END)]:
+        rect = Rect.around(room.centre, round(line_width(painter, shown)) + 2 * _PILL_END, room.height)
+        painter.box(rect, painter.colors.backdrop, painter.colors.outline, corner=room.height / 2)
+        paint_line(painter, rect, shown)

@@ -14,7 +14,7 @@ from stormgate.screens.bastion.layout import Layout
 from stormgate.screens.prompts import Prompts
 from stormgate.screens.screen import Services
 from stormgate.screens.turn_session import TurnSession
-from stormgate.ui.rect import NOWHERE, Rect
+from stormgate.ui.rect import Rect
 
 
 class Dialog(Enum):
@@ -46,7 +46,8 @@ class Session(TurnSession[BastionMatch]):
         # The cells that a panel wants lit, and those that a hint is about. The steering leaves both alone.
         self.spotlight: tuple[Cell, ...] = ()
         self.hinted: tuple[Cell, ...] = ()
-        self.hint_rect = NOWHERE
+        # Whether the fight waits for a lesson. Unlike a pause, that lets a piece be lifted.
+        self.held = False
         self._preview: tuple[object, Preview | None] = None, None
         self._rest: tuple[object, Network] = None, self.run.network
 
@@ -61,6 +62,8 @@ class Session(TurnSession[BastionMatch]):
     @property
     def time_scale(self) -> float:
         """While a piece is lifted, fast-forward is set aside too."""
+        if self.held:
+            return 0.0
         return 1.0 if self.state.fight.lifted is None else moving.pace(self.run) / self.clock.speed
 
     @property

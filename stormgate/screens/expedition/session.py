@@ -27,7 +27,7 @@ from stormgate.screens.expedition.layout import Layout
 from stormgate.screens.prompts import Prompts
 from stormgate.screens.screen import Services
 from stormgate.screens.turn_session import TurnSession
-from stormgate.ui.rect import NOWHERE, Rect
+from stormgate.ui.rect import Rect
 
 # A hex whose middle is nearer than this to the edge of the map hardly shows.
 _SLIVER = 8
@@ -83,7 +83,6 @@ class Session(TurnSession[ExpeditionMatch]):
         self.spotlight: tuple[Hex, ...] = ()
         # The hex that a hint is about, and where its bubble lies.
         self.hinted: Hex | None = None
-        self.hint_rect = NOWHERE
         self._targets: tuple[object, frozenset[Hex]] = None, _NO_HEXES
         self._preview: tuple[object, Preview | None] = None, None
 

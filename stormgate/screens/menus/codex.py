@@ -116,7 +116,10 @@ class Codex(Menu[tuple[int, int, int]]):
         figure = (_FIGURE if rect.width > _ROOMY / 2 else _SMALL_FIGURE) if page.figure else 0
         room = view.width - (figure and figure + _GAP)
         intro = max(_PAGE_HEAD + painter.kit.height(page.about, styles.lead, room), figure) + 12
-        height = intro + sum(sum(grid.heights) + _TABLE_GAP for grid in grids) - _TABLE_GAP * bool(grids)
+        plate = page.plate.height(view.width) + _GAP if page.plate else 0
+        height = (
+            intro + plate + sum(sum(grid.heights) + _TABLE_GAP for grid in grids) - _TABLE_GAP * bool(grids)
+        )
         with scrolled(painter, f"codex page {page.key}", view, (width, height + 1)) as content:
             x, y = content.x, content.y
             painter.icon(page.icon, (x + 19, y + 19), 38, page.color)
@@ -126,7 +129,9 @@ class Codex(Menu[tuple[int, int, int]]):
             painter.paragraph(page.about, Rect(x, y + _PAGE_HEAD, room, 0), styles.lead, colors.text)
             if page.figure:
                 page.figure(painter, Rect(x + view.width - figure, y, figure, figure))
-            y += intro
+            if page.plate:
+                page.plate.paint(painter, Rect(x, y + intro, view.width, plate - _GAP))
+            y += intro + plate
             for table, grid in zip(page.tables, grids, strict=True):
                 tables.paint_table(painter, content._replace(y=y), table, grid)
                 y += sum(grid.heights) + _TABLE_GAP

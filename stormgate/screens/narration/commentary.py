@@ -7,6 +7,7 @@ from typing import Any
 from stormgate.screens.match_session import MatchSession
 from stormgate.screens.narration.agenda import Agenda, Rank, sentences
 from stormgate.screens.newsroom import Newsroom
+from stormgate.screens.turn_session import TurnSession
 from stormgate.ui.slot import Slot
 from stormgate.ui.toasts import Toast
 
@@ -116,3 +117,31 @@ class Commentary(ABC):
         return next(
             one for one in self._match_session.services.interface.slots if isinstance(one.panel, panel)
         )
+
+
+class Voice:
+    """Words a mode's own `speech` entries."""
+
+    def __init__(self, session: MatchSession[Any], agenda: Agenda) -> None:
+        self._text, self._agenda = session.text, agenda
+        self._section = f"{session.match.setup.mode}.speech"
+
+    def _say(self, key: str, /, **values: object) -> str:
+        return self._text(f"{self._section}.{key}", **values)
+
+    def _answer(self, key: str, /, **values: object) -> None:
+        self._agenda.post(key, self._say(key, **values), Rank.ANSWER)
+
+
+class TurnCommentary(Commentary, Voice):
+    def __init__(self, session: TurnSession[Any], newsroom: Newsroom, agenda: Agenda) -> None:
+        self._turn_session = session
+        Voice.__init__(self, session, agenda)
+        Commentary.__init__(self, session, newsroom, agenda)
+
+    def _running(self) -> bool:
+        return self._turn_session.running
+
+    def _paused(self) -> str:
+        session = self._turn_session
+        return self._text("speech.paused") if session.clock.paused and session.fighting else ""

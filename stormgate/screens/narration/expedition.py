@@ -10,12 +10,12 @@ from stormgate.screens.expedition.panels.dossier import in_words
 from stormgate.screens.expedition.panels.inspector import Subject
 from stormgate.screens.expedition.screen import ExpeditionScreen
 from stormgate.screens.narration.agenda import Agenda, Rank, sentences
-from stormgate.screens.narration.commentary import Commentary
+from stormgate.screens.narration.commentary import TurnCommentary
 from stormgate.screens.narration.expedition_cursor import HexCommentary
 from stormgate.screens.narration.purse import PurseCommentary
 
 
-class ExpeditionCommentary(Commentary):
+class ExpeditionCommentary(TurnCommentary):
     def __init__(self, screen: ExpeditionScreen, agenda: Agenda) -> None:
         self._session = session = screen.session
         self._state = session.state
@@ -28,8 +28,7 @@ class ExpeditionCommentary(Commentary):
         self._in_dialog = self._cleared = False
 
     def summary(self) -> str:
-        session, state = self._session, self._state
-        paused = self._text("speech.paused") if session.clock.paused and state.phase is Phase.MONSTER else ""
+        session, state, paused = self._session, self._state, self._paused()
         lives = describe.amount(self._text, "lives", state.lives)
         if state.phase is Phase.MONSTER:
             left = len(state.fight.arrivals) + len(session.run.world.enemies)
@@ -92,17 +91,8 @@ class ExpeditionCommentary(Commentary):
             words = self._say("inspector_closed")
         self._agenda.post("inspector", words, Rank.ANSWER)
 
-    def _running(self) -> bool:
-        return self._session.running
-
     def _gate_left(self) -> str:
         return self._say("gate_hit", count=self._state.lives)
-
-    def _say(self, key: str, **values: object) -> str:
-        return self._text(f"expedition.speech.{key}", **values)
-
-    def _answer(self, key: str, **values: object) -> None:
-        self._agenda.post(key, self._say(key, **values), Rank.ANSWER)
 
     def _name(self, kind: str) -> str:
         return describe.name(self._text, "card", kind)

@@ -9,15 +9,15 @@ from stormgate.screens.expedition import describe, orders
 from stormgate.screens.expedition.guidance.aim_words import AimWords
 from stormgate.screens.expedition.session import Session
 from stormgate.screens.narration.agenda import Agenda, Rank, sentences
+from stormgate.screens.narration.commentary import Voice
 
 _HOURS = 12
 
 
-class HexCommentary:
+class HexCommentary(Voice):
     def __init__(self, session: Session, agenda: Agenda) -> None:
+        super().__init__(session, agenda)
         self._session = session
-        self._text = session.text
-        self._agenda = agenda
         self._aim = AimWords(session)
         self._card: int | None = None
         self._selected: Hex | None = None
@@ -48,9 +48,6 @@ class HexCommentary:
         across, up = (here - there for here, there in zip(grid.points[place], grid.points[base], strict=True))
         hour = round(math.atan2(across, up) / math.tau * _HOURS) % _HOURS or _HOURS
         return self._say("place", hour=hour, count=grid.distance(place, base))
-
-    def _say(self, key: str, **values: object) -> str:
-        return self._text(f"expedition.speech.{key}", **values)
 
     def _tell_card(self) -> None:
         session = self._session

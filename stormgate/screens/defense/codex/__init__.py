@@ -22,6 +22,4 @@ def defense_codex(services: Services, grants: Mapping[str, int]) -> list[Section
         "progress": progress.feats(author, Legacy.granted(grants)),
         "controls": controls.pages(author),
     }
-    return [
-        Section(key, services.text(f"codex.{key}_section"), tuple(pages)) for key, pages in sections.items()
-    ]
+    return author.sections(sections)

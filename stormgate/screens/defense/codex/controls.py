@@ -5,16 +5,14 @@ from collections.abc import Iterator
 from stormgate.screens.binding_pages import binding_pages
 from stormgate.screens.defense.actions import defense_bindings
 from stormgate.screens.defense.codex.author import Author
-from stormgate.screens.pages import Page, Section, Table
+from stormgate.screens.pages import Page, Section
 from stormgate.screens.screen import Services
 
 _GESTURES = ("build", "hammer", "select", "zap", "link", "move", "overload", "menu", "unlink")
 
 
 def pages(author: Author) -> Iterator[Page]:
-    say = author.say
-    gestures = Table((), tuple((say(f"mouse_{name}_how"), say(f"mouse_{name}")) for name in _GESTURES))
-    yield author.page("mouse", "move", author.colors.charge, gestures)
+    yield author.mouse_page(_GESTURES)
 
 
 def with_bindings(sections: list[Section], services: Services) -> list[Section]:

@@ -20,6 +20,4 @@ def expedition_codex(services: Services, grants: Grants) -> list[Section]:
         "progress": progress.pages(author, grants),
         "controls": play.controls(author),
     }
-    filled = (Section(key, author.say(f"{key}_section"), tuple(pages)) for key, pages in sections.items())
-    # A pack may have left one with nothing to tell.
-    return [section for section in filled if section.pages]
+    return author.sections(sections)

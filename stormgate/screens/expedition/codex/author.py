@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from stormgate.modes.expedition.specs import ExpeditionSpec, Resource
 from stormgate.modes.expedition.state import Effect
 from stormgate.screens.author import PageAuthor
-from stormgate.screens.description import Description
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.cards.figures import paint_figure
 from stormgate.screens.expedition.pictures import Picture, Pictures
@@ -20,7 +19,6 @@ from stormgate.ui.symbols import Symbol
 class Author(PageAuthor):
     def __init__(self, services: Services) -> None:
         super().__init__(services, "expedition.codex")
-        self.services = services
         self.spec = ExpeditionSpec.load(services.library)
 
     def name(self, group: str, key: str) -> str:
@@ -33,11 +31,6 @@ class Author(PageAuthor):
         """A page of rules, under that symbol."""
         found = self.symbol(look)
         return self.page(key, found.icon, found.color, *tables, **values)
-
-    def entry(self, key: str, look: Symbol, about: Description, *tables: Table) -> Page:
-        return Page(
-            key, look.icon, look.color, about.name, about.body, tuple(each for each in tables if each.rows)
-        )
 
     def card_entry(self, kind: str, *tables: Table, **facts: object) -> Page:
         """With its cost and where it goes, before any other facts."""

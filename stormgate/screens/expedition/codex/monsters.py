@@ -6,7 +6,7 @@ from stormgate.modes.expedition.fight.plans import base_health
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.codex.author import Author
 from stormgate.screens.expedition.symbols import monster_symbol
-from stormgate.screens.pages import Page, Table
+from stormgate.screens.pages import Page
 
 _SAMPLE_WAVES = (1, 3, 5, 7, 10, 15, 20)
 
@@ -33,13 +33,11 @@ def pages(author: Author) -> Iterator[Page]:
     yield from (_monster(author, kind) for kind in spec.combat.enemies if kind in bosses)
     for status in spec.combat.statuses:
         givers = (kind for kind, tower in spec.towers.towers.items() if status in tower.debuffs)
-        facts = author.facts(
+        facts = author.known_facts(
             kind=author.say("debuff"),
             given_by=author.text.listed(author.name("card", kind) for kind in givers),
         )
-        yield author.entry(
-            status, author.symbol(status), describe.debuff(author.text, spec, status), _filled(facts)
-        )
+        yield author.entry(status, author.symbol(status), describe.debuff(author.text, spec, status), facts)
 
 
 def _monster(author: Author, kind: str) -> Page:
@@ -51,7 +49,7 @@ def _monster(author: Author, kind: str) -> Page:
         if boss
         else [rules.from_wave, *(each for each in _SAMPLE_WAVES if each > rules.from_wave)]
     )
-    facts = author.facts(
+    facts = author.known_facts(
         counter=about.gist,
         speed=author.text(
             "expedition.hud.hexes_a_second", value=describe.hexes(spec.combat.enemies[kind].speed)
@@ -60,8 +58,4 @@ def _monster(author: Author, kind: str) -> Page:
         first_wave=waves[0],
     )
     health = author.table(("wave", "health"), ((wave, base_health(spec.waves, wave, kind)) for wave in waves))
-    return author.entry(kind, monster_symbol(author.library, spec, kind), about, _filled(facts), health)
-
-
-def _filled(facts: Table) -> Table:
-    return facts._replace(rows=tuple(row for row in facts.rows if row[1]))
+    return author.entry(kind, monster_symbol(author.library, spec, kind), about, facts, health)

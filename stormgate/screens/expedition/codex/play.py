@@ -59,7 +59,5 @@ def pages(author: Author) -> Iterator[Page]:
 
 
 def controls(author: Author) -> Iterator[Page]:
-    say = author.say
-    gestures = Table((), tuple((say(f"mouse_{name}_how"), say(f"mouse_{name}")) for name in _GESTURES))
-    yield author.page("mouse", "move", author.colors.charge, gestures)
+    yield author.mouse_page(_GESTURES)
     yield from binding_pages(author, author.services, expedition_bindings(author.services))

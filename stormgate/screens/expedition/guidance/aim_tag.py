@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from stormgate.screens.expedition.guidance.aim_words import WARNING, AimWords, Words
-from stormgate.screens.expedition.guidance.places import beside, hex_rect
+from stormgate.screens.expedition.guidance.places import hex_rect
 from stormgate.screens.expedition.session import Session
 from stormgate.screens.expedition.symbols import symbol
 from stormgate.screens.refusal_tag import tag_room
@@ -11,6 +11,7 @@ from stormgate.ui.bubble import paint_leader
 from stormgate.ui.fitting import even_lines, widest
 from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
+from stormgate.ui.places import beside
 from stormgate.ui.rect import Rect
 
 _PADDING, _HEAD, _ROW, _MARK, _BEFORE_COST = 10, 26, 18, 20, 14

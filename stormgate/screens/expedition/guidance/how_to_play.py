@@ -3,7 +3,7 @@
 from stormgate.screens.expedition.guidance.strip import CARDS, SECTION
 from stormgate.screens.expedition.session import Dialog, Session
 from stormgate.screens.expedition.symbols import symbol
-from stormgate.screens.help_sheet import Advice, HelpSheet
+from stormgate.screens.help_sheet import Advice, TurnHelpSheet
 from stormgate.screens.prompts import WAYS
 from stormgate.ui.legends import Legend
 
@@ -11,18 +11,10 @@ from stormgate.ui.legends import Legend
 _POINTS = ("card", "path", "tower", "terrain", "fog", "boss")
 
 
-class HowToPlay(HelpSheet):
-    width = 760
-
+class HowToPlay(TurnHelpSheet):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, session.close_dialog)
+        super().__init__(session, Dialog.HELP)
         self.session = session
-
-    def is_open(self) -> bool:
-        return self.session.dialog is Dialog.HELP
-
-    def kicker(self) -> str:
-        return self.text("expedition.help.kicker")
 
     def advice(self) -> list[Advice]:
         spec, library = self.session.run.spec, self.session.services.library
@@ -31,11 +23,7 @@ class HowToPlay(HelpSheet):
             "fee": spec.deck.hold_fee,
             "level": spec.deck.highest_level,
         }
-        marks = {name: symbol(library, name) for name in _POINTS}
-        return [
-            Advice(self.text(f"expedition.help.{name}", **figures), mark.icon, mark.color)
-            for name, mark in marks.items()
-        ]
+        return self._worded({name: symbol(library, name) for name in _POINTS}, **figures)
 
     def reminders(self) -> list[Legend]:
         session = self.session

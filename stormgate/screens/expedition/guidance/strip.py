@@ -7,14 +7,13 @@ from stormgate.modes.expedition.state import Phase
 from stormgate.screens.expedition import orders
 from stormgate.screens.expedition.session import Session
 from stormgate.screens.prompts import WAYS, Prompt
-from stormgate.ui.legends import fitting, line_width, paint_line
+from stormgate.ui.legends import paint_pill
 from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
-from stormgate.ui.rect import Rect
 
 SECTION = "expedition.prompt"
 CARDS = "previous_card next_card"
-HEIGHT, _PADDING, _MARGIN = 24, 12, 3
+HEIGHT, _MARGIN = 24, 3
 
 
 def prompts(session: Session) -> list[Prompt]:
@@ -85,10 +84,5 @@ class PromptStrip(Panel[_Strip]):
     def paint(self, painter: Painter, model: _Strip) -> None:
         session, layout = self._session, self._session.layout
         legends = session.prompts.legends(list(model.prompts), SECTION)
-        shown = [legend for legend, _ in fitting(painter, legends, layout.free.width - 2 * _PADDING)]
-        if shown:
-            floor = (layout.free if model.over_hand else layout.field).bottom
-            middle = layout.free.centre[0], floor - HEIGHT / 2 - _MARGIN
-            rect = Rect.around(middle, round(line_width(painter, shown)) + 2 * _PADDING, HEIGHT)
-            painter.box(rect, painter.colors.backdrop, painter.colors.outline, corner=HEIGHT / 2)
-            paint_line(painter, rect, shown)
+        floor = (layout.free if model.over_hand else layout.field).bottom
+        paint_pill(painter, layout.free._replace(y=floor - HEIGHT - _MARGIN, height=HEIGHT), legends)
