@@ -20,3 +20,26 @@ class Panel(ABC, Generic[M]):
 
     @abstractmethod
     def paint(self, painter: Painter, model: M) -> None: ...
+
+
+class CachedPanel(Panel[M]):
+    """For a model that is dear to build: it is built again only when `basis` changes."""
+
+    docked = True
+    _built: tuple[object, M | None] | None = None
+
+    @abstractmethod
+    def basis(self) -> object: ...
+
+    @abstractmethod
+    def build(self) -> M | None: ...
+
+    def model(self) -> M | None:
+        basis = self.basis()
+        if self._built is None or self._built[0] != basis:
+            self._built = basis, self.build()
+        return self._built[1]
+
+    def forget(self) -> None:
+        """After a change that the basis does not show."""
+        self._built = None

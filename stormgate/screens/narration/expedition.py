@@ -6,9 +6,9 @@ from stormgate.modes.expedition.fight.waves import coming
 from stormgate.modes.expedition.state import Phase
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.guidance.hints import HintBubble
-from stormgate.screens.expedition.panels.dossier import in_words
 from stormgate.screens.expedition.panels.inspector import Subject
 from stormgate.screens.expedition.screen import ExpeditionScreen
+from stormgate.screens.hud.dossier import in_words
 from stormgate.screens.narration.agenda import Agenda, Rank, sentences
 from stormgate.screens.narration.commentary import TurnCommentary
 from stormgate.screens.narration.expedition_cursor import HexCommentary

@@ -1,11 +1,10 @@
 """What every panel of Defense has to hand."""
 
-from abc import abstractmethod
 from typing import ClassVar, TypeVar
 
 from stormgate.screens.defense.session import Session
 from stormgate.screens.defense.tabs import Tab
-from stormgate.ui.panel import Panel
+from stormgate.ui.panel import CachedPanel, Panel
 
 M = TypeVar("M")
 
@@ -25,23 +24,14 @@ class DockedPanel(DefensePanel[M]):
     docked = True
 
 
-class StampedPanel(DockedPanel[M]):
-    """For a model that is dear to build: it is built again only when the session's stamp changes."""
+class StampedPanel(CachedPanel[M], DefensePanel[M]):
+    """Its model is built again only when the session's stamp changes."""
 
     # Those on which it shows. None is the collapsed panel.
     tabs: ClassVar[tuple[Tab | None, ...]] = (*Tab, None)
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._built: tuple[object, M] | None = None
+    def basis(self) -> object:
+        return self.session.stamp()
 
     def model(self) -> M | None:
-        if self.session.tabs.showing not in self.tabs:
-            return None
-        stamp = self.session.stamp()
-        if self._built is None or self._built[0] != stamp:
-            self._built = stamp, self.build()
-        return self._built[1]
-
-    @abstractmethod
-    def build(self) -> M: ...
+        return super().model() if self.session.tabs.showing in self.tabs else None

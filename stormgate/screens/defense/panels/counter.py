@@ -8,12 +8,14 @@ from stormgate.modes.defense import events, perks
 from stormgate.modes.defense.currencies import PASSIVE, conduit_income
 from stormgate.modes.defense.state import CHARGE, ENERGY
 from stormgate.screens.defense.panels.base import DockedPanel
-from stormgate.screens.defense.panels.hud_places import AFTER_ICON, ICON, hud_places
+from stormgate.screens.defense.panels.hud_places import AFTER_ICON, hud_places
 from stormgate.screens.defense.session import Session
+from stormgate.screens.hud.bar import paint_emblem
 from stormgate.ui import numbers, widgets
 from stormgate.ui.fitting import style_for, wording_for
 from stormgate.ui.painter import Kit, Painter, Tip
 from stormgate.ui.rect import Rect
+from stormgate.ui.symbols import Symbol
 
 # A figure may be this much wider than its room before it takes a smaller style.
 _SQUEEZE = 1.1
@@ -82,10 +84,8 @@ class Counter(DockedPanel[_Balance]):
         currency, styles = self._currency, painter.styles
         rect: Rect = getattr(hud_places(self.session), currency)
         painter.control(currency, rect, tip=self._tip())
-        glow = painter.since(model.earned_at, painter.theme.seconds.glow)
-        color = painter.theme.currency_color(currency).towards(painter.colors.text, glow * 0.7)
-        swell = 0 if painter.kit.calm else 6 * glow
-        painter.icon(currency, (rect.x + ICON / 2, rect.centre[1]), ICON + swell, color)
+        look = Symbol(currency, painter.theme.currency_color(currency))
+        color = paint_emblem(painter, rect, look, model.earned_at)
         shown = painter.ease("amount", model.amount, painter.theme.seconds.count)
         left, room = rect.x + AFTER_ICON, rect.width - AFTER_ICON
         kit = painter.kit

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from stormgate.screens.defense.layout import Form, Layout
 from stormgate.screens.defense.panels.base import DockedPanel
+from stormgate.screens.hud.bar import paint_edge
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
@@ -42,4 +43,4 @@ class Frame(DockedPanel[bool]):
             painter.control(name, band)
             painter.slab(band.inset(-1, -0.5), colors.bar)
         for edge in edges:
-            painter.box(edge, colors.outline, colors.outline.towards(colors.charge, 0.3), corner=0, glow=7)
+            paint_edge(painter, edge)

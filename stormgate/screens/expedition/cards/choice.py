@@ -9,11 +9,10 @@ from stormgate.modes.expedition.state import LIVES, RESOURCES, Choice, Topic
 from stormgate.screens.expedition import describe, orders
 from stormgate.screens.expedition.cards import tale
 from stormgate.screens.expedition.cards.faces import Faces
-from stormgate.screens.expedition.cards.frame import Frame
 from stormgate.screens.expedition.cards.spread import Laid, Spread
 from stormgate.screens.expedition.cards.table import Table
 from stormgate.screens.expedition.cards.tale import TaleBody
-from stormgate.screens.expedition.cards.wording import TALES, Header, Tale, Wording
+from stormgate.screens.expedition.cards.wording import TALES, Tale, Wording
 from stormgate.screens.expedition.session import Dialog, Session
 from stormgate.screens.expedition.symbols import card_symbol
 from stormgate.ui import sheet, widgets
@@ -21,6 +20,7 @@ from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import scrolled
+from stormgate.ui.sheet import Frame, Heading
 from stormgate.ui.symbols import Symbol
 from stormgate.ui.widgets import NEVER
 
@@ -35,7 +35,7 @@ class Holding(NamedTuple):
 
 
 class Asked(NamedTuple):
-    header: Header
+    header: Heading
     cards: tuple[Laid, ...]
     tale: Tale | None
     # In the foot: what the player has.

@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 from stormgate.modes.expedition import deck
 from stormgate.screens.expedition.cards.faces import Faces
-from stormgate.screens.expedition.cards.frame import Frame
 from stormgate.screens.expedition.cards.piles import DISCARD, DRAW, EXHAUSTED
 from stormgate.screens.expedition.cards.spread import Laid, Spread
-from stormgate.screens.expedition.cards.wording import Header
 from stormgate.screens.expedition.session import Dialog, Session
 from stormgate.ui import sheet, widgets
 from stormgate.ui.fitting import spread
 from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
 from stormgate.ui.scrolling import scrolled
+from stormgate.ui.sheet import Frame, Heading
 
 ALL = "all"
 _WIDTH, _HEIGHT, _TABS = 1112, 480, 560
@@ -63,7 +62,7 @@ class DeckView(Panel[Browsed]):
         session, text, colors = self._session, self._session.text, painter.colors
         about = text(f"expedition.pile.about.{model.pile}")
         frame = Frame(
-            painter, Header(text("expedition.pile.title"), self._faces.symbol("card"), about), _WIDTH
+            painter, Heading.of(text("expedition.pile.title"), self._faces.symbol("card"), about), _WIDTH
         )
         room = frame.room._replace(height=min(frame.room.height, _HEIGHT))
         cards = Spread(session, self._faces, model.cards, room)

@@ -17,19 +17,12 @@ from stormgate.screens.expedition.cards.notes import Note
 from stormgate.screens.expedition.cards.spread import Laid
 from stormgate.screens.expedition.session import Session, option_control
 from stormgate.screens.expedition.symbols import monster_symbol
+from stormgate.ui.sheet import Heading
 from stormgate.ui.symbols import Symbol
 from stormgate.ui.widgets import Reaction
 
 # Their options are rows beside a painting. Those of the other topics are cards.
 TALES = Topic.EVENT, Topic.SITE, Topic.VICTORY
-
-
-class Header(NamedTuple):
-    title: str
-    symbol: Symbol
-    about: str
-    # Such as the step of the draft.
-    aside: str = ""
 
 
 class Row(NamedTuple):
@@ -57,38 +50,38 @@ class Wording:
         self._text, self._run, self._spec = session.text, session.run, session.run.spec
         self._look = faces.art.look
 
-    def header(self) -> Header:
+    def header(self) -> Heading:
         text, symbol, subject = self._text, self._faces.symbol, self._choice.subject
         match self._choice.topic:
             case Topic.DRAFT:
                 key = f"expedition.choice.draft.{subject}"
-                return Header(
+                return Heading.of(
                     self._say("draft"), symbol("card"), text(key) if key in text else "", self._step()
                 )
             case Topic.CARD:
                 about = self._say("card.about", what=describe.pick(text, subject))
-                return Header(self._say("card"), symbol("card"), about)
+                return Heading.of(self._say("card"), symbol("card"), about)
             case Topic.SHOP:
-                return Header(self._host(), symbol("merchant"), self._say("shop.about"))
+                return Heading.of(self._host(), symbol("merchant"), self._say("shop.about"))
             case Topic.THIN:
                 about = self._say("thin.about", least=self._spec.deck.smallest_deck)
-                return Header(self._host(), symbol("trading_post"), about)
+                return Heading.of(self._host(), symbol("trading_post"), about)
             case Topic.RESEARCH:
-                return Header(self._host(), symbol("research"), self._say("research.about"))
+                return Heading.of(self._host(), symbol("research"), self._say("research.about"))
             case Topic.REWARD if subject in self._spec.progress.quests:
                 title = self._say("quest", quest=describe.name(text, "quest", subject))
-                return Header(title, symbol("quest"), self._say("reward.about"))
+                return Heading.of(title, symbol("quest"), self._say("reward.about"))
             case Topic.REWARD:
-                return Header(self._say("level"), symbol("xp"), self._say("reward.about"))
+                return Heading.of(self._say("level"), symbol("xp"), self._say("reward.about"))
             case Topic.BOSS:
-                return Header(self._say("boss"), symbol("boss"), self._say("boss.about"))
+                return Heading.of(self._say("boss"), symbol("boss"), self._say("boss.about"))
             case Topic.TARGET:
                 return self._errand()
         title = self._say("victory") if self._choice.topic is Topic.VICTORY else self._host()
         story, site = describe.story(text, subject or "victory"), self._spec.encounters.sites.get(subject)
         if self._choice.topic is Topic.SITE and site and site.monsters_per_round:
             story += "\n" + text("expedition.say.spawns", percent=site.monsters_per_round)
-        return Header(title, self._emblem(), story)
+        return Heading.of(title, self._emblem(), story)
 
     def cards(self) -> tuple[Laid, ...]:
         return tuple(self._laid(number, option) for number, option in enumerate(self._choice.options))
@@ -145,7 +138,7 @@ class Wording:
         )
         return self._say("step", step=before + 1, steps=before + 1 + after)
 
-    def _errand(self) -> Header:
+    def _errand(self) -> Heading:
         """It tells of the option under the cursor, if there is one."""
         choice, land, cursor = self._choice, self._run.land, self._session.cursor
         effect, at = choice.options[0].effects[0], cursor if cursor in self._session.targets else None
@@ -154,12 +147,12 @@ class Wording:
             tower = land.towers.get(-1 if at is None else at)
             name = tower and describe.name(self._text, "card", tower.kind)
             aside = self._say("target.level", tower=name, level=tower.level) if tower else ""
-            return Header(self._say("target.tower"), self._faces.symbol("tower"), about, aside)
+            return Heading.of(self._say("target.tower"), self._faces.symbol("tower"), about, aside)
         aside = ""
         if terrain := land.terrain.get(-1 if at is None else at):
             haul = describe.amount(self._text, self._spec.land.terrains[terrain].salvage, effect.amount, "+")
             aside = self._say("target.haul", tile=describe.name(self._text, "card", terrain), haul=haul)
-        return Header(self._say("target.tile"), self._faces.symbol("terrain"), about, aside)
+        return Heading.of(self._say("target.tile"), self._faces.symbol("terrain"), about, aside)
 
     def _terms(self, number: int, option: Option) -> tuple[tuple[Cost, ...], str, Reaction]:
         session = self._session

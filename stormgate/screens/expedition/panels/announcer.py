@@ -1,6 +1,5 @@
 """Turns the run's events into toasts, banners and a glow at the map's edges."""
 
-from collections.abc import Callable
 from functools import partial
 
 from stormgate.modes.expedition import events, quests, unlocks
@@ -12,14 +11,8 @@ from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.panels import flocks
 from stormgate.screens.expedition.panels.base import Voice
 from stormgate.screens.expedition.session import Session
-from stormgate.screens.newsroom import Newsroom
+from stormgate.screens.hud.announcer import BANNER, TurnAnnouncer, Words
 from stormgate.ui.symbols import Symbol
-from stormgate.ui.toasts import Toast
-
-Words = Callable[[], str]
-
-# A round's or a wave's banner gives way to the next, whatever the speed.
-_BANNER = "banner"
 
 
 def opened_by(voice: Voice, before: unlocks.Grants, after: unlocks.Grants) -> list[tuple[str, str]]:
@@ -35,14 +28,11 @@ def opened_by(voice: Voice, before: unlocks.Grants, after: unlocks.Grants) -> li
     ]
 
 
-class Announcer(Newsroom):
-    """Its `warnings` are the banners."""
-
+class Announcer(TurnAnnouncer[Voice]):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, session.kit.theme.toasts_at_once)
-        self._session, self._voice = session, Voice(session)
+        super().__init__(Voice(session))
+        self._session = session
         self._spec, self._state = session.run.spec, session.state
-        self._colors, self._seconds = session.kit.theme.colors, session.kit.theme.seconds
         self._grants = session.match.grants()
         # The caches that have just been found, whose contents follow.
         self._caches: dict[Hex | None, str] = {}
@@ -64,38 +54,12 @@ class Announcer(Newsroom):
         subscribe(events.StepUndone, self._on_undo)
 
     @property
-    def hushed(self) -> bool:
-        """While something else has the player's eye, news waits."""
-        session = self._session
-        return session.modal or session.services.shell.covered or session.match.outcome is not None
-
-    def update(self, seconds: float) -> None:
-        self._follow_language()
-        session = self._session
-        self.toasts.most = 1 if session.layout.compact else session.kit.theme.toasts_at_once
-        if not self.hushed:
-            for queue in (self.toasts, self.warnings):
-                queue.update(seconds, hurry=session.running and session.clock.speed > 1)
+    def _most_toasts(self) -> int:
+        return 1 if self._session.layout.compact else self._session.kit.theme.toasts_at_once
 
     def forget(self) -> None:
-        for queue in (self.toasts, self.warnings):
-            queue.clear()
+        super().forget()
         self._grants = self._session.match.grants()
-
-    def _toast(
-        self, topic: str, look: Symbol, kicker: str, title: Words, detail: Words, long: bool = False
-    ) -> None:
-        seconds = self._seconds.popup if long else self._seconds.milestone_toast
-        say = self._voice.say
-        self.toasts.post(
-            lambda: Toast(topic, look.icon, look.color, title(), detail(), say(f"news.{kicker}"), seconds)
-        )
-
-    def _banner(self, look: Symbol, key: str, topic: str = _BANNER, **values: object) -> None:
-        def write() -> Toast:
-            return Toast(topic, look.icon, look.color, self._worded(f"expedition.hud.news.{key}", values))
-
-        self.warnings.post(write)
 
     def _named(self, section: str, name: str) -> Words:
         return partial(self._voice.name, section, name)
@@ -110,7 +74,7 @@ class Announcer(Newsroom):
         self._banner(Symbol("wave", self._colors.danger), "wave", wave=event.wave)
 
     def _on_wave_complete(self, event: fight_events.WaveComplete) -> None:
-        for topic in (_BANNER, "leak", "boss"):
+        for topic in (BANNER, "leak", "boss"):
             self.warnings.withdraw(topic)
         # A player has been asked about these by the time that the map shows again.
         if self._session.watching:
@@ -138,7 +102,7 @@ class Announcer(Newsroom):
             self._flash(self._colors.energy)
 
     def _on_leak(self, event: events.GateDamaged) -> None:
-        self.warnings.withdraw(_BANNER)
+        self.warnings.withdraw(BANNER)
         if event.damage:
             self._banner(Symbol("lives", self._colors.danger), "leak", "leak", count=event.lives)
             # Orange, because a flash must never be a saturated red.

@@ -8,14 +8,17 @@ from stormgate.modes.expedition.commands import Retire
 from stormgate.modes.expedition.fight import plans
 from stormgate.modes.expedition.fight.state import WaveTally
 from stormgate.modes.expedition.state import Phase
-from stormgate.screens.expedition.panels import boxes, flocks
+from stormgate.screens.expedition.panels import flocks
 from stormgate.screens.expedition.panels.base import ExpeditionPanel
-from stormgate.screens.expedition.panels.boxes import Box, Dealer
-from stormgate.screens.expedition.panels.chips import paint_chips
 from stormgate.screens.expedition.panels.counters import income_tip
-from stormgate.screens.expedition.panels.dossier import Prose
+from stormgate.screens.expedition.panels.dealers import towers_box
 from stormgate.screens.expedition.panels.wave import omens_of
+from stormgate.screens.hud import boxes
+from stormgate.screens.hud.boxes import Box
+from stormgate.screens.hud.dossier import Prose
+from stormgate.screens.hud.foes import paint_flocks
 from stormgate.ui import numbers, sheet
+from stormgate.ui.chips import paint_chips
 from stormgate.ui.figures import Figure
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
@@ -76,10 +79,10 @@ class WaveCleared(ExpeditionPanel[tuple[int, int]]):
         title, dealers = self.say("damage_by_tower"), []
         for at, tower in self.run.land.towers.items():
             name = self.say("tower_at_level", name=self.name("card", tower.kind), level=tower.level)
-            dealers.append(Dealer(tower.kind, name, tally.damage.get(at, 0.0)))
+            dealers.append((tower.kind, name, tally.damage.get(at, 0.0)))
         if not dealers:
             return boxes.dossier_box(painter, title, [Prose(self.say("no_tower_tip"), warning=True)])
-        return boxes.dealers_box(painter, self, title, dealers)
+        return towers_box(painter, self, title, dealers)
 
     def _next(self, painter: Painter) -> Box:
         plan, omens = (
@@ -89,7 +92,7 @@ class WaveCleared(ExpeditionPanel[tuple[int, int]]):
 
         def paint(rect: Rect) -> None:
             row, rest = rect.split_top(_ROW)
-            flocks.paint_flocks(painter, self, row, flocks.planned(self, plan), "next foe")
+            paint_flocks(painter, self, row, flocks.planned(self, plan), "next foe")
             if omens:
                 paint_chips(painter, rest.split_bottom(_OMENS)[1], omens)
 

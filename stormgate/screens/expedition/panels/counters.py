@@ -8,10 +8,11 @@ from stormgate.modes.expedition import economy, events
 from stormgate.modes.expedition.hexes import Hex
 from stormgate.modes.expedition.state import LIVES
 from stormgate.screens.expedition.panels.base import SettledPanel, Voice
-from stormgate.screens.expedition.panels.hud_places import AFTER_ICON, BESIDE, ICON, hud_places
+from stormgate.screens.expedition.panels.hud_places import hud_places
 from stormgate.screens.expedition.session import Session
-from stormgate.ui.fitting import style_for
+from stormgate.screens.hud.bar import BESIDE, paint_amount, paint_emblem
 from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.symbols import Symbol
 from stormgate.ui.widgets import NEVER
 
 # Below this share of the lives that a run starts with, the heart gives way to a warning.
@@ -73,33 +74,12 @@ class ResourceCounter(SettledPanel[_Balance]):
         return (each.at for each in economy.income_sources(self.run) if each.amounts.get(control))
 
     def paint(self, painter: Painter, model: _Balance) -> None:
-        (rects, folds), colors, styles, kit = (
-            hud_places(self.session),
-            painter.colors,
-            painter.styles,
-            painter.kit,
-        )
-        rect, (moment, rose), look = rects[self._resource], model.changed, self.symbol(self._resource)
+        (rects, folds), look = hud_places(self.session), self.symbol(self._resource)
+        rect, extra = rects[self._resource], f"+{painter.kit.whole(model.extra)}" if model.extra else ""
         painter.control(self._resource, rect, tip=model.tip, label=self._spoken(model))
-        glow = painter.since(moment, painter.theme.seconds.glow)
-        color = look.color.towards(colors.text if rose else colors.warning, glow * 0.7)
-        swell = 0 if kit.calm else 6 * glow
-        painter.icon(self._icon(model), (rect.x + ICON / 2, rect.centre[1]), ICON + swell, color)
-        shown, final = (
-            kit.whole(painter.ease("amount", model.amount, painter.theme.seconds.count)),
-            kit.whole(model.amount),
-        )
-        left, middle, room = rect.x + AFTER_ICON, rect.centre[1], rect.width - AFTER_ICON
-        extra = f"+{kit.whole(model.extra)}" if model.extra else ""
-        ink = self.symbol("fortification").color if self._resource == LIVES else colors.secondary
-        wide = max(kit.width(each, styles.number) for each in (shown, final))
-        if BESIDE in folds or wide + 5 + kit.width(extra, styles.small) > room:
-            style = style_for(kit, (shown, final), room, styles.small_number, styles.tiny)
-            painter.text(shown, (left, middle - 7 * bool(extra)), style, color, room=room)
-            painter.text(extra, (left, middle + 8), styles.tiny, ink, room=room)
-        else:
-            painter.text(shown, (left, middle), styles.number, color)
-            painter.text(extra, (left + wide + 5, middle + 2), styles.small, ink)
+        color = paint_emblem(painter, rect, Symbol(self._icon(model), look.color), *model.changed)
+        ink = self.symbol("fortification").color if self._resource == LIVES else painter.colors.secondary
+        paint_amount(painter, rect, model.amount, color, (extra, ink), BESIDE in folds)
 
     def _icon(self, model: _Balance) -> str:
         return self.symbol(self._resource).icon

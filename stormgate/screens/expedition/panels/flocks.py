@@ -2,29 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
-from typing import NamedTuple
 
 from stormgate.modes.expedition.fight import plans
 from stormgate.modes.expedition.fight.plans import Group, WavePlan
 from stormgate.modes.expedition.run import Run
 from stormgate.screens.expedition import describe, symbols
 from stormgate.screens.expedition.panels.base import Voice
-from stormgate.ui.painter import Painter, Tip
-from stormgate.ui.rect import Rect
+from stormgate.screens.hud.foes import Flock
+from stormgate.ui.painter import Tip
 from stormgate.ui.symbols import Symbol
-
-_WIDEST_CELL, _ICON = 64, 20
-
-
-class Flock(NamedTuple):
-    key: str
-    # Its page in the codex.
-    entry: str
-    symbol: Symbol
-    heads: int
-    name: str
-    tip: Tip
 
 
 def monster_symbol(voice: Voice, kind: str, elite: bool = False) -> Symbol:
@@ -116,38 +102,3 @@ def eclipsed(run: Run) -> bool:
     enemies, specs = run.world.enemies, list(run.spec.combat.enemies.values())
     cloaked = (not specs[kind].stealthy for kind in enemies.kind[enemies.stealthy].tolist())
     return any(each.cloaked for each in run.state.fight.arrivals[:1]) or any(cloaked)
-
-
-def paint_flocks(painter: Painter, voice: Voice, row: Rect, flocks: Sequence[Flock], name: str) -> None:
-    """Each is named if all can be. Each count stands beside its icon if all can, and otherwise under it."""
-    if not flocks:
-        return
-    colors, styles, kit = painter.colors, painter.styles, painter.kit
-    width = min(row.width // len(flocks), _WIDEST_CELL)
-    counted = [_ICON + 8 + kit.width(str(flock.heads), styles.small_number) for flock in flocks]
-    full = [
-        bare + kit.width(flock.name, styles.small) + 8 for bare, flock in zip(counted, flocks, strict=True)
-    ]
-    named = sum(full) <= row.width
-    beside = named or max(counted) <= width
-    for flock, across in zip(flocks, full if named else [width] * len(flocks), strict=True):
-        (cell, row), look = row.split_left(across), flock.symbol
-        look_up = partial(voice.session.services.shell.open_codex, flock.entry)
-        hover = painter.control(f"{name} {flock.key}", cell, look_up, flock.tip, label=flock.tip.title)
-        (x, y), color, figure = cell.centre, look.color.towards(colors.text, 0.5 * hover), str(flock.heads)
-        ink = colors.warning if flock.tip.warning else colors.text
-        if beside:
-            icon, size = (cell.x + _ICON / 2, y), float(_ICON)
-            left = cell.x + _ICON + 4
-            left += painter.text(figure, (left, y), styles.small_number, ink) + 4
-            if named:
-                painter.text(flock.name, (left, y), styles.small, colors.secondary)
-        else:
-            size = min(_ICON, width - 3, cell.height - 15)
-            icon = x, y - 7
-            painter.text(figure, (x, y + size / 2), styles.tiny, ink, "centre", width)
-        painter.icon(look.icon, icon, size, color)
-        if flock.tip.warning:
-            painter.icon(
-                "warning", (icon[0] + size * 0.4, icon[1] - size * 0.32), size * 0.55, colors.warning
-            )

@@ -6,15 +6,15 @@ from typing import NamedTuple
 from stormgate.modes.expedition import sites
 from stormgate.modes.expedition.hexes import Hex
 from stormgate.screens.expedition.panels.base import SettledPanel
-from stormgate.screens.expedition.panels.dossier import (
+from stormgate.screens.expedition.panels.hex_facts import HexFacts
+from stormgate.screens.expedition.session import Session
+from stormgate.screens.hud.dossier import (
     Line,
     abridged,
     heights,
     paint_dossier,
     paint_scrolling,
 )
-from stormgate.screens.expedition.panels.hex_facts import HexFacts
-from stormgate.screens.expedition.session import Session
 from stormgate.ui import widgets
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect

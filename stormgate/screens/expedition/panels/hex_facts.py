@@ -8,8 +8,8 @@ from stormgate.modes.expedition.hexes import Hex
 from stormgate.modes.expedition.state import LIVES, Amounts
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.panels.base import Voice
-from stormgate.screens.expedition.panels.dossier import Fact, Gauge, Heading, Line, Prose, in_words
 from stormgate.screens.expedition.panels.interactions import site_about, site_title
+from stormgate.screens.hud.dossier import Fact, Gauge, Heading, Line, Prose, in_words
 from stormgate.ui import numbers
 
 

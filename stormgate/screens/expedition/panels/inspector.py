@@ -11,7 +11,11 @@ from stormgate.modes.expedition.fight import plans
 from stormgate.modes.expedition.hexes import SPACING, Hex
 from stormgate.screens.expedition.panels import flocks
 from stormgate.screens.expedition.panels.base import ExpeditionPanel, StampedPanel
-from stormgate.screens.expedition.panels.dossier import (
+from stormgate.screens.expedition.panels.hex_card import CARD_ALPHA, PADDING
+from stormgate.screens.expedition.panels.hex_facts import HexFacts, figure, percentage
+from stormgate.screens.expedition.panels.top_bar import speed_controls
+from stormgate.screens.expedition.session import Session
+from stormgate.screens.hud.dossier import (
     Fact,
     Gauge,
     Heading,
@@ -20,10 +24,6 @@ from stormgate.screens.expedition.panels.dossier import (
     heights,
     paint_scrolling,
 )
-from stormgate.screens.expedition.panels.hex_card import CARD_ALPHA, PADDING
-from stormgate.screens.expedition.panels.hex_facts import HexFacts, figure, percentage
-from stormgate.screens.expedition.panels.top_bar import speed_controls
-from stormgate.screens.expedition.session import Session
 from stormgate.screens.sightings import sight_enemies
 from stormgate.screens.speed_controls import speed_width
 from stormgate.ui import numbers, widgets

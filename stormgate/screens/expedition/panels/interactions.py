@@ -9,12 +9,13 @@ from stormgate.modes.expedition.commands import Visit
 from stormgate.modes.expedition.hexes import Hex
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.layout import GAP
-from stormgate.screens.expedition.panels.base import SettledPanel, Voice, paint_plate_head, plate
-from stormgate.screens.expedition.panels.chips import Chip, paint_chips
+from stormgate.screens.expedition.panels.base import SettledPanel, Voice
 from stormgate.screens.expedition.panels.wave import OmenRow
 from stormgate.screens.expedition.session import Session
+from stormgate.ui.chips import Chip, paint_chips
 from stormgate.ui.fitting import SQUEEZE, one_line
 from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.plates import paint_plate_head, plate
 from stormgate.ui.rect import Rect
 from stormgate.ui.scrolling import GUTTER, scrolled
 from stormgate.ui.symbols import Symbol

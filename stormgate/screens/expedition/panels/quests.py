@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from stormgate.modes.expedition import quests
 from stormgate.modes.expedition.state import Phase
-from stormgate.screens.expedition.panels.base import SettledPanel, Voice, paint_plate_head, plate
-from stormgate.screens.expedition.panels.chips import Chip, paint_chips
+from stormgate.screens.expedition.panels.base import SettledPanel, Voice
 from stormgate.screens.expedition.session import Session
+from stormgate.ui.chips import Chip, paint_chips
 from stormgate.ui.fitting import SQUEEZE, one_line
 from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.plates import paint_plate_head, plate
 from stormgate.ui.rect import Rect
 
 _ROW, _HEAD, _PADDING = 24, 24, 9

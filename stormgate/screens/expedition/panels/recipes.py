@@ -9,10 +9,10 @@ from stormgate.modes.expedition.hexes import Hex
 from stormgate.modes.expedition.state import Phase
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.panels.base import ExpeditionPanel, SettledPanel
-from stormgate.screens.expedition.panels.chips import Chip, paint_chips
 from stormgate.screens.expedition.panels.recipe_shapes import paint_shape
 from stormgate.screens.expedition.session import Dialog
 from stormgate.ui import sheet
+from stormgate.ui.chips import Chip, paint_chips
 from stormgate.ui.fitting import style_for
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect

@@ -9,8 +9,9 @@ from stormgate.modes.expedition.hexes import Hex
 from stormgate.modes.expedition.state import RESOURCES, XP, Phase
 from stormgate.screens.expedition.panels.base import ExpeditionPanel, SettledPanel
 from stormgate.screens.expedition.panels.counters import LifeCounter, ResourceCounter
-from stormgate.screens.expedition.panels.hud_places import AFTER_ICON, ICON, LABELS, hud_places, speed_places
+from stormgate.screens.expedition.panels.hud_places import hud_places, speed_places
 from stormgate.screens.expedition.session import Dialog, Session
+from stormgate.screens.hud.bar import AFTER_ICON, ICON, LABELS, Bar, Standing, paint_level
 from stormgate.screens.speed_controls import SpeedControls, menus_width
 from stormgate.ui import widgets
 from stormgate.ui.painter import Painter, Tip
@@ -20,7 +21,7 @@ from stormgate.ui.rect import Rect
 
 def top_bar(session: Session) -> list[Panel[Any]]:
     return [
-        Bar(session),
+        Bar(),
         LifeCounter(session),
         *(ResourceCounter(session, resource) for resource in RESOURCES),
         LevelMeter(session),
@@ -37,48 +38,16 @@ def speed_controls(session: Session, prefix: str = "") -> SpeedControls:
     )
 
 
-class Bar(ExpeditionPanel[bool]):
+class LevelMeter(ExpeditionPanel[Standing]):
     docked = True
 
-    def model(self) -> bool:
-        return True
+    def model(self) -> Standing:
+        state = self.state
+        owed = state.rewards_owed.count(experience.LEVEL)
+        return Standing(state.level, state.xp, experience.needed(self.run), owed)
 
-    def paint(self, painter: Painter, model: bool) -> None:
-        hud, colors = self.session.layout.hud, painter.colors
-        painter.control("hud", hud)
-        painter.slab(hud.inset(-1, -0.5), colors.bar)
-        edge = Rect(-10, hud.bottom - 0.5, hud.width + 20, 1)
-        painter.box(edge, colors.outline, colors.outline.towards(colors.charge, 0.3), corner=0, glow=7)
-
-
-class LevelMeter(ExpeditionPanel[tuple[int, int, int]]):
-    docked = True
-
-    def model(self) -> tuple[int, int, int]:
-        return self.state.level, self.state.xp, self.state.rewards_owed.count(experience.LEVEL)
-
-    def paint(self, painter: Painter, model: tuple[int, int, int]) -> None:
-        (level, xp, owed), (rects, folds), look = model, hud_places(self.session), self.symbol(XP)
-        rect, needed, styles, title = (
-            rects["level"],
-            experience.needed(self.run),
-            painter.styles,
-            self.say("level", level=level),
-        )
-        about = self.say("level_tip", xp=painter.kit.whole(xp), needed=painter.kit.whole(needed))
-        tip = Tip(title, f"{about}\n{self.say('rewards_owed', count=owed)}" if owed else about)
-        painter.control("level", rect, tip=tip, label=title)
-        painter.icon("upgrade" if owed else look.icon, (rect.x + ICON / 2, rect.centre[1]), ICON, look.color)
-        left, middle = rect.x + AFTER_ICON, rect.centre[1] - 6
-        if LABELS in folds:
-            painter.text(str(level), (left, middle), styles.small_number, look.color)
-        else:
-            room = rect.right - left - 5 - painter.text(title, (left, middle), styles.label, look.color)
-            figure = self.text("hud.of", value=painter.kit.whole(xp), most=painter.kit.whole(needed))
-            if painter.kit.width(figure, styles.tiny) <= room:
-                painter.text(figure, (rect.right, middle), styles.tiny, painter.colors.secondary, "right")
-        share = painter.ease(f"xp {level}", xp / needed, painter.theme.seconds.count, start=0)
-        widgets.bar(painter, Rect(left, middle + 10, rect.right - left, 8), (share, look.color))
+    def paint(self, painter: Painter, model: Standing) -> None:
+        paint_level(painter, self, hud_places(self.session), self.symbol(XP), model)
 
 
 class ElementLevels(SettledPanel[tuple[tuple[str, int, Tip], ...]]):

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-import numpy as np
-
 from stormgate.modes.expedition import sites
 from stormgate.modes.expedition.fight import plans
 from stormgate.modes.expedition.hexes import Hex
@@ -12,18 +10,24 @@ from stormgate.modes.expedition.roads import open_ends
 from stormgate.modes.expedition.state import Phase
 from stormgate.screens.expedition.layout import GAP
 from stormgate.screens.expedition.panels import flocks
-from stormgate.screens.expedition.panels.base import ExpeditionPanel, SettledPanel, Voice, plate
-from stormgate.screens.expedition.panels.chips import Chip, paint_chips
-from stormgate.screens.expedition.panels.flocks import Flock
-from stormgate.ui import numbers, widgets
-from stormgate.ui.fitting import one_line, style_for, wording_for
+from stormgate.screens.expedition.panels.base import ExpeditionPanel, SettledPanel, Voice
+from stormgate.screens.hud.foes import (
+    BOSS_BAR,
+    Flock,
+    Vigour,
+    paint_boss_bar,
+    paint_flocks,
+    paint_tally,
+    vigour_of,
+)
+from stormgate.ui import numbers
+from stormgate.ui.chips import Chip, paint_chips
+from stormgate.ui.fitting import wording_for
 from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.plates import plate
 from stormgate.ui.rect import Rect
 
-BOSS_BAR = 40
 _PADDING, _WIDEST_BOSS_BAR = 9, 330
-# The boss's bar is painted again only when it has moved by one of these.
-_BOSS_STEPS = 200
 
 
 class _Wave(NamedTuple):
@@ -81,20 +85,9 @@ class WaveCard(SettledPanel[_Wave]):
         count = wording_for(painter.kit, styles.small, room, count, str(total))
         painter.text(count, (head.right, middle), styles.small, colors.secondary, "right")
         row, track = rest.split_bottom((4 if layout.compact else 8) * bool(model.gone))
-        flocks.paint_flocks(painter, self, row, model.flocks, "foe")
+        paint_flocks(painter, self, row, model.flocks, "foe")
         if model.gone:
-            self._paint_progress(
-                painter, track._replace(height=3 if layout.compact else 4), *model.gone, total
-            )
-
-    def _paint_progress(self, painter: Painter, track: Rect, kills: int, leaks: int, left: int) -> None:
-        """Kills fill it from the left, and leaks from the right."""
-        colors, total = painter.colors, max(kills + leaks + left, 1)
-        painter.box(track, colors.outline, corner=1.5)
-        if kills:
-            painter.box(track._replace(width=track.width * kills / total), colors.success, corner=1.5)
-        if leaks:
-            painter.box(track.split_right(track.width * leaks / total)[1], colors.danger, corner=1.5)
+            paint_tally(painter, track._replace(height=3 if layout.compact else 4), *model.gone, total)
 
 
 def omens_of(voice: Voice) -> Iterator[Chip]:
@@ -139,50 +132,20 @@ class OmenRow(SettledPanel[tuple[Chip, ...]]):
         paint_chips(painter, self.place(), model, from_right=True)
 
 
-class _Boss(NamedTuple):
-    kind: str
-    # In steps of the bar.
-    health: int
-    shield: int
-
-
-class BossBar(ExpeditionPanel[_Boss]):
+class BossBar(ExpeditionPanel[tuple[str, Vigour]]):
     docked = True
 
-    def model(self) -> _Boss | None:
-        world, kind = self.run.world, self.spec.waves.bosses.get(self.state.boss or "")
+    def model(self) -> tuple[str, Vigour] | None:
+        kind = self.spec.waves.bosses.get(self.state.boss or "")
         if kind is None or self.state.phase is not Phase.MONSTER:
             return None
-        if not len(rows := np.flatnonzero(world.enemies.kind == world.kinds.index(kind))):
-            return None
-        enemies, row = world.enemies, rows[0]
-        shield = enemies.shield[row] / max(enemies.max_shield[row], 1)
-        return _Boss(
-            kind,
-            *(int(np.ceil(_BOSS_STEPS * share)) for share in (enemies.hp[row] / enemies.max_hp[row], shield)),
-        )
+        return (kind, vigour) if (vigour := vigour_of(self.run.world, kind)) else None
 
-    def paint(self, painter: Painter, model: _Boss) -> None:
-        colors, styles, news = painter.colors, painter.styles, self.session.layout.news
+    def paint(self, painter: Painter, model: tuple[str, Vigour]) -> None:
+        (kind, vigour), news = model, self.session.layout.news
         # On a compact canvas the inspector reaches up here.
         news = news.split_left(max(self.session.layout.hex_card.right + GAP - news.x, 0))[1]
-        look, health = flocks.monster_symbol(self, model.kind), model.health / _BOSS_STEPS
-        rect = Rect.around(
-            (news.centre[0], news.y + BOSS_BAR / 2), min(news.width, _WIDEST_BOSS_BAR), BOSS_BAR
-        )
-        name, figure = self.name("monster", model.kind), numbers.with_percent_sign(int(np.ceil(100 * health)))
-        painter.control("boss bar", rect, tip=Tip(name, flocks.about(self, model.kind)))
-        painter.box(rect, colors.backdrop, look.color, alpha=0.9, glow=8)
-        painter.icon(look.icon, (rect.x + 22, rect.centre[1]), 26, look.color)
-        head, track = Rect(rect.x + 42, rect.y + 4, rect.width - 52, 30).split_top(19)
-        room = (
-            head.width
-            - 6
-            - painter.text(figure, (head.right, head.y + 9), styles.caption, colors.text, "right")
-        )
-        style = style_for(painter.kit, name, room, styles.button, styles.strong)
-        painter.text(one_line(painter.kit, name, style, room), (head.x, head.y + 9), style, look.color)
-        widgets.bar(painter, track, (health, colors.danger))
-        if model.shield:
-            band = Rect(track.x + 1, track.y - 1, (track.width - 2) * model.shield / _BOSS_STEPS, 4)
-            painter.box(band, self.symbol("shield").color, corner=2)
+        width = min(news.width, _WIDEST_BOSS_BAR)
+        rect = Rect.around((news.centre[0], news.y + BOSS_BAR / 2), width, BOSS_BAR)
+        tip = Tip(self.name("monster", kind), flocks.about(self, kind))
+        paint_boss_bar(painter, rect, flocks.monster_symbol(self, kind), tip, vigour)

@@ -3,12 +3,13 @@
 from typing import Any, NamedTuple
 
 from stormgate.modes.expedition.state import Choice
-from stormgate.screens.expedition.panels.base import ExpeditionPanel, plate
+from stormgate.screens.expedition.panels.base import ExpeditionPanel
 from stormgate.screens.expedition.replay.deeds import option_name
 from stormgate.screens.expedition.session import Session
 from stormgate.screens.replays.projector import Projector
 from stormgate.ui.fitting import SQUEEZE, in_rows, one_line
 from stormgate.ui.painter import Painter
+from stormgate.ui.plates import plate
 from stormgate.ui.rect import NOWHERE, Rect
 
 _HEAD, _CHIP, _GAP, _PADDING, _TRIM = 24, 24, 4, 8, 36

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from stormgate.screens.expedition.panels.base import PLATE_ALPHA
 from stormgate.ui.measure import row_length
 from stormgate.ui.painter import Action, Painter, Tip
+from stormgate.ui.plates import PLATE_ALPHA
 from stormgate.ui.rect import Rect
 from stormgate.ui.symbols import Symbol
 

@@ -1,4 +1,4 @@
-"""A column of headings, prose, facts and gauges: the body of the hex card and of the inspector."""
+"""A column of headings, prose, facts and gauges: the body of a card that tells of one thing."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,0 +1,1 @@
+"""The parts that the HUDs of the modes share."""
