@@ -4,7 +4,7 @@ shapes:
   I:
     cells: [[0, 0], [0, 1], [0, 2], [0, 3]]
     fires: beams
-    damage: 17
+    damage: 30
     rate: 0.8
     girth: 0.3
     # Upright it burns its column. Lying, it grazes the row above itself from wall to wall.
@@ -16,7 +16,7 @@ shapes:
   O:
     cells: [[0, 0], [1, 0], [0, 1], [1, 1]]
     fires: homing
-    damage: 14
+    damage: 22
     rate: 0.45
     range: 3.2
     shot_speed: 9
@@ -25,7 +25,7 @@ shapes:
   T:
     cells: [[0, 0], [1, 0], [2, 0], [1, 1]]
     fires: bolts
-    damage: 4.5
+    damage: 3.8
     rate: 1.3
     aims:
       - {ways: [[-1, 6], [0, 1], [1, 6]]}
@@ -35,7 +35,7 @@ shapes:
   S:
     cells: [[0, 0], [1, 0], [1, 1], [2, 1]]
     fires: bolts
-    damage: 7
+    damage: 6
     rate: 1.3
     girth: 0.35
     adds: {chain: 2}
@@ -43,7 +43,7 @@ shapes:
   Z:
     cells: [[1, 0], [2, 0], [0, 1], [1, 1]]
     fires: bolts
-    damage: 7
+    damage: 6
     rate: 1.3
     girth: 0.35
     adds: {chain: 2}
@@ -51,7 +51,7 @@ shapes:
   J:
     cells: [[0, 0], [1, 0], [1, 1], [1, 2]]
     fires: homing
-    damage: 8
+    damage: 12
     rate: 1.1
     range: 3.6
     shot_speed: 11
@@ -60,7 +60,7 @@ shapes:
   L:
     cells: [[0, 0], [1, 0], [0, 1], [0, 2]]
     fires: homing
-    damage: 8
+    damage: 12
     rate: 1.1
     range: 3.6
     shot_speed: 11
@@ -68,7 +68,7 @@ shapes:
     aims: [{zone: [1, 3]}, {zone: [2, 5]}, {zone: [1, 0]}, {zone: [3, 2]}]
 
 types:
-  plain: {weight: 3, price: 0.8, adds: {damage: 0.1, toughness: 0.3}}
+  plain: {weight: 3, price: 0.8, adds: {damage: 0.2, toughness: 0.3}}
   fire: {weight: 3, adds: {burn: 0.1}}
   air: {weight: 3, adds: {rate: 0.3, toughness: -0.15}}
   earth: {weight: 3, adds: {toughness: 0.7, slow: 0.2}}
@@ -80,15 +80,15 @@ types:
 # Each counts once for every edge that the two share. `times` multiplies again with each, on purpose.
 synergies:
   masonry: {between: [plain, plain], adds: {damage: 0.16, toughness: 0.15}}
-  kiln: {between: [plain, fire], adds: {damage: 0.14}}
-  chimes: {between: [plain, air], adds: {crit: 0.1}}
-  bedrock: {between: [plain, earth], adds: {toughness: 0.2, thorns: 0.3}}
+  kiln: {between: [plain, fire], adds: {damage: 0.16}}
+  chimes: {between: [plain, air], adds: {crit: 0.13}}
+  bedrock: {between: [plain, earth], adds: {toughness: 0.2, thorns: 0.6}}
   inferno: {between: [fire, fire], adds: {burn: 0.06}}
   gale: {between: [air, air], times: {rate: 1.12}}
   rampart: {between: [earth, earth], adds: {toughness: 0.25, damage: 0.14}}
-  wildfire: {between: [fire, air], adds: {chain: 0.2, rate: 0.05}}
-  magma: {between: [fire, earth], adds: {splash: 0.2, damage: 0.08}}
-  sandstorm: {between: [air, earth], adds: {slow: 0.05, rate: 0.08}}
+  wildfire: {between: [fire, air], adds: {chain: 0.22, rate: 0.06}}
+  magma: {between: [fire, earth], adds: {splash: 0.14, damage: 0.05}}
+  sandstorm: {between: [air, earth], adds: {slow: 0.05, rate: 0.1}}
   rift: {between: [void, void], adds: {crush: 0.006}}
   eclipse: {between: [void, fire], times: {damage: 1.14}}
   thunderhead: {between: [void, air], adds: {crit: 0.08, chain: 0.15}}

@@ -1,8 +1,8 @@
 gold: 20
 starting_pieces: 2
 pay: {first: 18, per_wave: 2}
-flawless: 0.3
-mending: 15
+flawless: 0.2
+mending: 10
 
 offered: 3
 skip_gold: 10

@@ -35,6 +35,7 @@ def _remove(world: World, report: Report, leaving: Bools) -> None:
         y.tolist(),
         enemies.dealt_factor[rows].tolist(),
         enemies.parts[rows].tolist(),
+        (enemies.hp[rows] / enemies.max_hp[rows]).tolist(),
     )
     for departure, hp in zip(departures, enemies.hp[rows].tolist(), strict=True):
         # An enemy killed on the step that reaches the goal counts as killed.

@@ -47,6 +47,8 @@ class Departure(Struct, frozen=True, gc=False):
     y: float
     dealt_factor: float
     parts: int = 1
+    # The share of its health that it had left.
+    health: float = 0.0
 
 
 class Blink(NamedTuple):

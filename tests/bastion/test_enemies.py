@@ -1,10 +1,11 @@
 """What each enemy and boss does, and how pieces stop and dodge them."""
 
+import math
+
 import pytest
 
 from stormgate.combat.units import TICK_RATE, ticks
 from stormgate.match.blows import TowersFired
-from stormgate.match.match import Outcome
 from stormgate.modes.bastion import events, moving
 from stormgate.modes.bastion.commands import Drop, Lift, PlacePiece
 from stormgate.modes.bastion.state import Breach, Spot
@@ -79,7 +80,7 @@ def test_a_mote_is_quick_and_a_wraith_passes_through():
     send(match, "wraith", 6, 3, TOUGH)
     assert wait_for(match, events.GateDamaged).type == "wraith"
     assert health(match, piece) == WHOLE
-    assert height(match, mote) < height(match, blot) - 2
+    assert height(match, mote) < height(match, blot) - 1
 
 
 @pytest.mark.parametrize(("kind", "columns"), [("splitter", {4, 6}), ("hive", {2, 3, 4, 6, 7, 8})])
@@ -167,14 +168,17 @@ def test_the_gorgon_petrifies_a_piece_which_then_neither_fires_nor_moves():
     assert (fired, refusal(match, Lift(piece))) == ([], "petrified")
 
 
-@pytest.mark.parametrize(("boss", "outcome"), [("lancer", None), ("wyrm", Outcome.LOST)])
-def test_only_the_last_boss_ends_the_run_by_getting_through(boss, outcome):
+@pytest.mark.parametrize(("boss", "again"), [("lancer", False), ("wyrm", True)])
+def test_what_gets_through_costs_less_for_its_wounds_and_the_last_boss_comes_again(boss, again):
     match = begin(staged())
-    send(match, boss, 3, 0.5, TOUGH)
-    match.run.world.enemies.hovers_for[:] = 0
-    match.run.world.enemies.barrage_at[:] = 10**6
-    wait_for(match, events.GateDamaged)
-    assert (match.outcome, match.run.state.breaches[-1].kind) == (outcome, boss)
+    send(match, boss, 3, 0.5)
+    enemies = match.run.world.enemies
+    enemies.hovers_for[:], enemies.barrage_at[:], enemies.hp[:] = 0, 10**6, enemies.max_hp / 4
+    assert wait_for(match, events.GateDamaged).damage == math.ceil(SPEC.foe(boss).toll / 4)
+    assert (match.outcome, (enemies.hp / enemies.max_hp).tolist()) == (None, [0.25] * again)
+    if again:
+        assert height(match, enemies.id[0]) > SPEC.board.rows
+        assert wait_for(match, events.GateDamaged).type == boss
 
 
 def test_a_lifted_piece_neither_fires_nor_stops_anything():

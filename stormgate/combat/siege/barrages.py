@@ -14,10 +14,15 @@ BARRAGE = "barrage"
 
 
 def aim_barrages(world: SiegeWorld, report: SiegeReport) -> None:
+    """Those that must wait for a gap go in the order in which they came."""
     enemies = world.enemies
-    for row in ((enemies.barrage_at <= world.tick) & ~enemies.stunned).nonzero()[0].tolist():
+    for row in (enemies.barrage_at <= world.tick).nonzero()[0].tolist():
+        if enemies.stunned[row]:
+            continue
         kind = world.kinds[enemies.kind[row]]
         spec = world.spec.enemies[kind].barrage
+        if spec and _too_soon(world, spec):
+            return
         enemies.barrage_at[row] = world.tick + ticks(spec.every_seconds) if spec else NEVER
         if spec is None or (target := _target(world, spec, row)) is None:
             continue
@@ -37,6 +42,11 @@ def aim_barrages(world: SiegeWorld, report: SiegeReport) -> None:
             falls=spec.falls,
         )
         report.barrages.append(Barrage(int(enemies.id[row]), kind, lands_at))
+
+
+def _too_soon(world: SiegeWorld, spec: BarrageSpec) -> bool:
+    gap, landings = ticks(world.spec.barrage_gap_seconds), world.threats.lands_at.tolist()
+    return bool(gap and landings) and world.tick + ticks(spec.warning_seconds) < max(landings) + gap
 
 
 def _target(world: SiegeWorld, spec: BarrageSpec, row: int) -> tuple[float, float] | None:

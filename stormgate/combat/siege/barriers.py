@@ -4,41 +4,39 @@ import numpy as np
 
 from stormgate.combat.damage import hurt_geared, hurt_towers
 from stormgate.combat.report import Report
-from stormgate.combat.siege.world import Blocks, SiegeWorld
-from stormgate.combat.table import Bools, Floats
+from stormgate.combat.siege.world import SiegeWorld
 from stormgate.combat.units import PULSE, TICK_RATE
 
 GNAW, THORNS = "gnaw", "thorns"
 
 
 def hold_up(world: SiegeWorld, report: Report) -> None:
-    """Marks those that will not walk on the next tick."""
-    enemies = world.enemies
-    blocks = world.standing_blocks()
-    touching = _touching(world, blocks, *world.enemy_points())
-    enemies.blocked[:] = touching.any(axis=1)
-    enemies.hovering[:] = (enemies.hovers_for > 0) & (
-        enemies.progress >= world.routes.length[enemies.route] * world.hover_shares[enemies.kind]
-    )
-    enemies.hovers_for -= enemies.hovering
-    if enemies.pulses_at[0] == world.tick + PULSE and np.count_nonzero(enemies.blocked):
-        _gnaw(world, report, blocks, touching)
+    """Marks those that will not walk on the next tick. One that a block has been dropped on is held too."""
+    enemies, heights = world.enemies, world.enemy_points()[1].tolist()
+    touches = {
+        (row, tower)
+        for row, (wall, height) in enumerate(zip(world.walls(), heights, strict=True))
+        if wall and height <= wall[0][0]
+        for top, bottom, tower in wall
+        if bottom < height <= top
+    }
+    enemies.blocked.fill(False)
+    for row, _ in touches:
+        enemies.blocked[row] = True
+    enemies.hovering.fill(False)
+    for row in enemies.hovers_for.nonzero()[0].tolist():
+        length = world.routes.length[enemies.route[row]]
+        if enemies.progress[row] >= length * world.hover_shares[enemies.kind[row]]:
+            enemies.hovering[row] = True
+            enemies.hovers_for[row] = max(enemies.hovers_for[row] - 1, 0)
+    if touches and enemies.pulses_at[0] == world.tick + PULSE:
+        _gnaw(world, report, sorted(touch for touch in touches if not enemies.stunned[touch[0]]))
 
 
-def _touching(world: SiegeWorld, blocks: Blocks, x: Floats, y: Floats) -> Bools:
-    """By enemy and by block. One that a block has been dropped on is held too."""
-    half, kinds = world.arena.block / 2, world.enemies.kind
-    radius, above = world.radii[kinds][:, None], y[:, None] - blocks.y
-    beside = np.abs(x[:, None] - blocks.x) < np.maximum(radius, half)
-    touching: Bools = beside & (above <= half + radius) & (above > -half) & world.solid[kinds][:, None]
-    return touching
-
-
-def _gnaw(world: SiegeWorld, report: Report, blocks: Blocks, touching: Bools) -> None:
+def _gnaw(world: SiegeWorld, report: Report, touches: list[tuple[int, int]]) -> None:
     """Each tower that an enemy touches takes its whole bite, once."""
     enemies, towers, seconds = world.enemies, world.towers, PULSE / TICK_RATE
-    biters, touched = (touching & ~enemies.stunned[:, None]).nonzero()
-    biter, victim = np.divmod(np.unique(biters * len(towers) + blocks.row[touched]), len(towers))
+    biter, victim = np.array(touches, np.int64).reshape(-1, 2).T
     bite = world.gnaws[enemies.kind[biter]] * enemies.might[biter] * enemies.dealt_factor[biter] * seconds
     hurt_towers(world, report, GNAW, enemies.id[biter], victim, bite / towers.toughness[victim])
     barbed = (towers.thorns[victim] > 0).nonzero()[0]

@@ -42,6 +42,8 @@ class SiegeEnemySpec(GearedEnemySpec, frozen=True):
 
 class SiegeSpec(GearedSpec, frozen=True):
     enemies: dict[str, SiegeEnemySpec]  # type: ignore[assignment]
+    # No two barrages land closer together than this, so that one pair of hands can answer each.
+    barrage_gap_seconds: Annotated[float, msgspec.Meta(ge=0, le=60)] = 0.0
 
     def __post_init__(self) -> None:
         super().__post_init__()

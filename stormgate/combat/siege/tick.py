@@ -15,11 +15,11 @@ from stormgate.combat.tables import NOBODY
 
 
 def step(world: SiegeWorld) -> SiegeReport:
-    lit = world.towers.hp > 0
+    lit, waiting = world.towers.hp > 0, world.towers.reload <= 0
     report = SiegeReport(tick.step(world))
     hits = len(report.blows.hits)
     if len(world.enemies):
-        fire_barrels(world, report)
+        fire_barrels(world, report, waiting)
     if len(world.bolts):
         fly_bolts(world, report)
     if len(world.threats):
@@ -39,7 +39,7 @@ def sear(
 ) -> SiegeReport:
     """A beam that comes from no tower. It lands at once, paused or not."""
     report = SiegeReport()
-    rows = in_line(world, barrel, girth, *world.enemy_points()).nonzero()[0]
+    rows = in_line(world, [barrel], girth)
     source, amounts = np.full(len(rows), NOBODY, np.int64), np.full(len(rows), amount, np.float64)
     hurt_geared(world, report.blows, cause, source, rows, amounts)
     if status:

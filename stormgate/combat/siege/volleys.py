@@ -1,36 +1,41 @@
 """Tick phase: towers that take no aim fire along their barrels, and their bolts fly."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from stormgate.combat.landings import land_on, pierce
 from stormgate.combat.siege.report import Beam, SiegeReport
 from stormgate.combat.siege.world import Barrel, Fire, SiegeWorld
-from stormgate.combat.table import Bools, Floats
-from stormgate.combat.units import TICK_RATE, ticks
+from stormgate.combat.table import Bools, Ints
+from stormgate.combat.units import PULSE, TICK_RATE, ticks
 
 BEAM = "beam"
 # A bolt that flies level would go from side to side for ever.
 _LONGEST_FLIGHT = ticks(4)
+# numpy is slow to compare with a member of an enum.
+_BOLTS = int(Fire.BOLTS)
 
 
-def fire_barrels(world: SiegeWorld, report: SiegeReport) -> None:
-    """A beam waits until something stands in it."""
+def fire_barrels(world: SiegeWorld, report: SiegeReport, waiting: Bools) -> None:
+    """A beam that is loaded and `waiting` looks on each pulse for something that stands in it."""
     towers = world.towers
-    ready = ((towers.reload <= 0) & (towers.fires != Fire.HOMING) & world.working_towers()).nonzero()[0]
-    if not len(ready):
+    ready = np.logical_and(towers.reload <= 0, towers.fires)
+    if world.enemies.pulses_at[0] != world.tick + PULSE:
+        ready &= ~waiting | (towers.fires == _BOLTS)
+    if not np.count_nonzero(ready):
         return
-    x, y = world.enemy_points()
     fired = []
-    for row in ready.tolist():
+    for row in (ready & world.working_towers()).nonzero()[0].tolist():
         tower, damage = int(towers.id[row]), float(towers.damage[row] * towers.dealt_factor[row])
         barrels, girth = world.barrels[tower], float(towers.girth[row])
-        if towers.fires[row] == Fire.BOLTS:
+        if towers.fires[row] == _BOLTS:
             _launch(world, row, barrels, damage)
         else:
-            struck = np.logical_or.reduce([in_line(world, barrel, girth, x, y) for barrel in barrels])
-            if not np.count_nonzero(struck):
+            struck = in_line(world, barrels, girth)
+            if not len(struck):
                 continue
-            pierce(world, report.blows, BEAM, row, damage, struck.nonzero()[0])
+            pierce(world, report.blows, BEAM, row, damage, struck)
             report.beams += [Beam(tower, one.x, one.y, *_far_end(world, one), girth) for one in barrels]
         towers.reload[row] += TICK_RATE
         fired.append(tower)
@@ -39,11 +44,19 @@ def fire_barrels(world: SiegeWorld, report: SiegeReport) -> None:
         report.blows.fired = np.array(earlier + fired, np.int64)
 
 
-def in_line(world: SiegeWorld, barrel: Barrel, girth: float, x: Floats, y: Floats) -> Bools:
-    """Which of the enemies, at those points, a beam from that barrel would touch."""
-    radius, dx, dy = world.radii[world.enemies.kind], x - barrel.x, y - barrel.y
-    along, across = dx * barrel.dx + dy * barrel.dy, dy * barrel.dx - dx * barrel.dy
-    return (along > -radius) & (np.abs(across) <= girth + radius) & world.vulnerable()
+def in_line(world: SiegeWorld, barrels: Sequence[Barrel], girth: float) -> Ints:
+    """The rows of the enemies that a beam from any of those barrels would touch."""
+    xs, ys = world.enemy_points()
+    enemies = zip(xs.tolist(), ys.tolist(), world.radii[world.enemies.kind].tolist(), strict=True)
+    touched = {
+        row
+        for row, (x, y, radius) in enumerate(enemies)
+        for from_x, from_y, dx, dy in barrels
+        if abs((y - from_y) * dx - (x - from_x) * dy) <= girth + radius
+        and (x - from_x) * dx + (y - from_y) * dy > -radius
+    }
+    rows = np.array(sorted(touched), np.int64)
+    return rows[world.vulnerable()[rows]] if touched else rows
 
 
 def _far_end(world: SiegeWorld, barrel: Barrel) -> tuple[float, float]:
@@ -86,10 +99,10 @@ def fly_bolts(world: SiegeWorld, report: SiegeReport) -> None:
         enemy_x, enemy_y = world.enemy_points()
         dx, dy = enemy_x - x[:, None], enemy_y - y[:, None]
         squared, reach = dx * dx + dy * dy, world.radii[world.enemies.kind] + bolts.radius[:, None]
-        touches = (squared <= reach * reach) & world.vulnerable()
-        for bolt in np.flatnonzero(touches.any(axis=1)).tolist():
+        touches = squared <= reach * reach
+        for bolt in dict.fromkeys(touches.nonzero()[0].tolist()):
             # An earlier bolt of this tick may have killed it.
-            living = touches[bolt] & (world.enemies.hp > 0)
+            living = touches[bolt] & world.vulnerable()
             if np.count_nonzero(living):
                 target = int(np.where(living, squared[bolt], np.inf).argmin())
                 aim = float(enemy_x[target]), float(enemy_y[target])

@@ -94,10 +94,15 @@ class Barrel(NamedTuple):
     dy: float
 
 
+# The blocks in an enemy's way, from the highest down: the heights between which each holds it, and its tower.
+Wall = list[tuple[float, float, int]]
+
 NO_BLOCKS = Blocks(np.zeros(0, np.int64), np.zeros(0, np.float64), np.zeros(0, np.float64))
 
 
 class SiegeWorld(GearedWorld):
+    """Each route runs straight down."""
+
     spec: SiegeSpec
     enemies: SiegeEnemies
     towers: SiegeTowers
@@ -112,6 +117,8 @@ class SiegeWorld(GearedWorld):
         # Like the routes, these two are the mode's to give, and to give again after any change of towers.
         self.blocks = NO_BLOCKS
         self.barrels: dict[int, tuple[Barrel, ...]] = {}
+        self._walls_of: tuple[Blocks, bytes] = NO_BLOCKS, b""
+        self._walls: dict[tuple[int, int], Wall] = {}
         kinds = spec.enemies.values()
         self.radii = np.array([kind.radius for kind in kinds], np.float64)
         self.gnaws = np.array([kind.gnaw for kind in kinds], np.float64)
@@ -121,6 +128,11 @@ class SiegeWorld(GearedWorld):
     def watched(self) -> tuple[Floats, Floats]:
         towers = self.towers
         return towers.x + towers.watch_dx, towers.y + towers.watch_dy
+
+    def enemy_points(self, rows: Ints | slice = slice(None)) -> tuple[Floats, Floats]:
+        route, routes = self.enemies.route[rows], self.routes
+        fallen = routes.segment_dy[route] * self.enemies.progress[rows]
+        return routes.segment_x[route], routes.segment_y[route] + fallen
 
     def halted(self) -> Bools:
         return self.enemies.blocked | self.enemies.hovering
@@ -136,6 +148,22 @@ class SiegeWorld(GearedWorld):
         row, x, y = self.blocks
         standing = self.standing_towers()[row]
         return Blocks(row[standing], x[standing], y[standing])
+
+    def walls(self) -> list[Wall]:
+        """For each enemy. They are kept for as long as the same blocks stand."""
+        standing = self.standing_towers().tobytes()
+        if self._walls_of[0] is not self.blocks or self._walls_of[1] != standing:
+            self._walls_of, self._walls = (self.blocks, standing), {}
+        known, ways = self._walls, zip(self.enemies.kind.tolist(), self.enemies.route.tolist(), strict=True)
+        return [known[way] if way in known else known.setdefault(way, self._wall(*way)) for way in ways]
+
+    def _wall(self, kind: int, route: int) -> Wall:
+        (row, x, y), half, radius = self.standing_blocks(), self.arena.block / 2, float(self.radii[kind])
+        beside = (np.abs(x - self.routes.segment_x[route]) < max(radius, half)) & self.solid[kind]
+        blocks = zip(y[beside].tolist(), row[beside].tolist(), strict=True)
+        return sorted(
+            ((height + half + radius, height - half, tower) for height, tower in blocks), reverse=True
+        )
 
     def spawn(self, kind: str, route: ArrayLike, hp: ArrayLike, progress: ArrayLike = 0) -> Ints:
         ids, spec, enemies = super().spawn(kind, route, hp, progress), self.spec.enemies[kind], self.enemies

@@ -1,12 +1,19 @@
 """What a tick's report comes to: its events, XP, broods, and the Gate's wounds."""
 
+import math
+
+from stormgate.combat.report import Departure
 from stormgate.combat.siege.report import SiegeReport
 from stormgate.combat.tables import NOBODY
-from stormgate.combat.units import TICK_RATE, ticks
+from stormgate.combat.units import TICK_RATE, steps, ticks
 from stormgate.match.blows import announce_blows
 from stormgate.modes.bastion import events, grid, plans
+from stormgate.modes.bastion.grid import CELL
 from stormgate.modes.bastion.run import Run
 from stormgate.modes.bastion.state import Breach, Phase
+
+# In cells above the board: where the last boss is thrown back to.
+_THROWN_BACK = 3
 
 
 def spawn(run: Run, kind: str, column: int, progress: int = 0) -> None:
@@ -40,13 +47,19 @@ def settle(run: Run, report: SiegeReport) -> None:
             spawn(run, brood.kind, min(max(brood.route + aside, 0), run.spec.board.columns - 1), progress)
     _settle_attacks(run, report)
     for leak in blows.leaked:
-        final = any(each.final and each.boss == leak.kind for each in run.scenario.encounters)
-        _breach(
-            run,
-            Breach(
-                state.wave, leak.kind, leak.route, state.health if final else run.spec.foe(leak.kind).toll
-            ),
-        )
+        _let_through(run, leak)
+
+
+def _let_through(run: Run, leak: Departure) -> None:
+    """Its wounds lessen its toll. The last boss always costs something, or his wave might never end."""
+    state, enemies = run.state, run.world.enemies
+    final = any(each.final and each.boss == leak.kind for each in run.scenario.encounters)
+    toll = max(math.ceil(run.spec.foe(leak.kind).toll * leak.health), int(final))
+    _breach(run, Breach(state.wave, leak.kind, leak.route, toll))
+    if final and state.phase is Phase.FIGHT:
+        spawn(run, leak.kind, leak.route, steps(max(run.spec.board.sky_rows - _THROWN_BACK, 0) * CELL))
+        enemies.hp[-1] *= leak.health
+        enemies.shield[-1] = enemies.hovers_for[-1] = 0
 
 
 def _settle_attacks(run: Run, report: SiegeReport) -> None:

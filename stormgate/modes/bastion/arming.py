@@ -29,11 +29,16 @@ def sync(run: Run) -> None:
     present = set(world.towers.id.tolist())
     for id_ in present - placed.keys():
         world.remove_tower(id_)
+        world.barrels.pop(id_, None)
     for id_ in sorted(placed.keys() - present):
         world.add_tower(id=id_, hp=run.spec.pieces.health, max_hp=run.spec.pieces.health)
-    world.barrels, run.recharge = {}, 1.0
+    before, run.armed, run.recharge = run.armed, {}, 1.0
     for id_, spot in placed.items():
-        _arm(run, id_, spot)
+        own = stats.standing(run, id_)
+        run.armed[id_] = pieces[id_].shape, spot, own
+        run.recharge += own.recharge
+        if id_ not in present or run.armed[id_] != before.get(id_):
+            _arm(run, id_, spot, own)
     if run.state.fight.lifted is not None:
         world.change_tower(run.state.fight.lifted, away_until=NEVER)
     owners = sorted(run.network.owners.items())
@@ -57,11 +62,10 @@ def note_records(run: Run) -> None:
     run.record("rows", len(run.network.full_rows))
 
 
-def _arm(run: Run, id_: int, spot: Spot) -> None:
+def _arm(run: Run, id_: int, spot: Spot, own: stats.Stats) -> None:
     world, spec, board = run.world, run.spec.pieces, run.spec.board
-    shape, own = spec.shapes[run.state.pieces[id_].shape], stats.standing(run, id_)
+    shape = spec.shapes[run.state.pieces[id_].shape]
     (x, y), zone = grid.muzzle(board, shape, spot), shape.aims[spot.turns].zone
-    run.recharge += own.recharge
     homing = shape.fires == "homing"
     world.barrels[id_] = grid.barrels(board, shape, spot)
     world.change_tower(

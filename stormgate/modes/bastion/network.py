@@ -39,16 +39,21 @@ def of(spec: BastionSpec, pieces: Mapping[int, Piece], spots: Mapping[int, Spot]
     owners = {
         cell: id_ for id_, spot in spots.items() for cell in grid.cells_at(shapes[pieces[id_].shape], spot)
     }
-    seams, counts = [], {id_: Counter[str]() for id_ in spots}
+    seams, counts = [], {id_: dict[str, int]() for id_ in spots}
+    pairs: dict[tuple[str, str], list[tuple[str, bool, bool]]] = {}
     for (column, row), one in sorted(owners.items()):
         for beside in ((column + 1, row), (column, row + 1)):
             if (other := owners.get(beside, one)) == one:
                 continue
-            for name, first, second in between(spec.pieces, pieces[one].type, pieces[other].type):
+            if (types := (pieces[one].type, pieces[other].type)) not in pairs:
+                pairs[types] = list(between(spec.pieces, *types))
+            for name, first, second in pairs[types]:
                 seams.append(Seam((column, row), beside, name))
-                counts[one][name] += first
-                counts[other][name] += second
-    edges = {id_: tuple(sorted((+count).items())) for id_, count in counts.items()}
+                if first:
+                    counts[one][name] = counts[one].get(name, 0) + 1
+                if second:
+                    counts[other][name] = counts[other].get(name, 0) + 1
+    edges = {id_: tuple(sorted(count.items())) for id_, count in counts.items()}
     full = (
         row for row in range(board.rows) if all((column, row) in owners for column in range(board.columns))
     )
@@ -57,8 +62,9 @@ def of(spec: BastionSpec, pieces: Mapping[int, Piece], spots: Mapping[int, Spot]
 
 def between(spec: PiecesSpec, one: str, other: str) -> Iterator[tuple[str, bool, bool]]:
     """Each synergy of those two types, and whether the first and the second gain by it."""
+    pairs, singles = ((one, other), (other, one)), ((one,), (other,)) if one != other else ()
     for name, synergy in spec.synergies.items():
-        if synergy.between in ((one, other), (other, one)):
+        if synergy.between in pairs:
             yield name, True, True
-        elif synergy.between in ((one,), (other,)) and one != other:
+        elif synergy.between in singles:
             yield name, synergy.between == (other,), synergy.between == (one,)

@@ -1,9 +1,11 @@
 """Where a wave lies in its scenario, and what falls in it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from stormgate.combat.units import ticks
+from stormgate.match.chance import Stream
 from stormgate.modes.bastion.run import Run
 from stormgate.modes.bastion.state import Fall
 from stormgate.modes.bastion.wares import weighted
@@ -59,16 +61,18 @@ def plan(run: Run, wave: int) -> list[Fall]:
         for kind, foe in spec.foes.items()
         if foe.from_wave <= wave
     }
+    kinds = _dealt(stream, weights, [kind for kind in weights if spec.foes[kind].from_wave == wave])
     narrow, wide = spec.spread
     width = min(narrow + (wide - narrow) * wave // sum(run.state.lengths), columns)
-    span, left = ticks(spec.seconds) // spec.flurries, -columns
+    early, late = spec.seconds
+    span, left = ticks(early + (late - early) * wave / sum(run.state.lengths)) // spec.flurries, -columns
     falls = [Fall(0, boss, columns // 2 - stream.below(2), 0)] if boss else []
     for flurry in range(spec.flurries):
         lefts = range(columns - width + 1)
         left = stream.choice([each for each in lefts if abs(each - left) >= width / 2] or lefts)
         packs, taken = [], 0.0
         while taken < numbers:
-            packs.append(kind := weighted(stream, weights))
+            packs.append(kind := next(kinds))
             taken += spec.foes[kind].size * spec.foes[kind].pack
         band = stream.shuffled(range(left, left + width))
         for number, kind in enumerate(packs):
@@ -78,6 +82,16 @@ def plan(run: Run, wave: int) -> list[Fall]:
                 Fall(start + each * _PACK_GAP, kind, column, flurry) for each in range(spec.foes[kind].pack)
             ]
     return sorted(falls, key=lambda fall: fall.tick)
+
+
+def _dealt(stream: Stream, weights: dict[str, int], new: list[str]) -> Iterator[str]:
+    """As from a deck, so that luck changes a wave's order more than its weight. New kinds are on top."""
+    yield from (kind for kind in new if weights[kind])
+    left = dict[str, int]()
+    while True:
+        left = left if any(left.values()) else dict(weights)
+        yield (kind := weighted(stream, left))
+        left[kind] -= 1
 
 
 def telegraph(run: Run, flurry: int | None = None) -> list[Counter[str]]:

@@ -2,7 +2,7 @@
 
 from stormgate.combat.siege import tick
 from stormgate.combat.siege.world import Barrel
-from stormgate.combat.units import TICK_RATE, ticks
+from stormgate.combat.units import PULSE, TICK_RATE, ticks
 from stormgate.match.commands import FREE, Verdict, refuse
 from stormgate.modes.bastion import aftermath, events, grid, plans, stats
 from stormgate.modes.bastion.commands import Overload
@@ -35,7 +35,8 @@ def step(run: Run) -> None:
             run.bus.emit(events.OverloadReady())
     for row in run.network.full_rows:
         fight.rows[row] = fight.rows.get(row, 0) + 1
-        if fight.rows[row] >= ticks(run.spec.powers.row_beam.every_seconds) and len(run.world.enemies):
+        overdue = fight.rows[row] - ticks(run.spec.powers.row_beam.every_seconds)
+        if overdue >= 0 and overdue % PULSE == 0 and len(run.world.enemies):
             _fire_row(run, row)
 
 

@@ -1,7 +1,7 @@
 """The parts of a Bastion that its rules work on."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from stormgate.combat.siege.world import SiegeWorld
@@ -24,6 +24,9 @@ class Run:
     # These follow from the state, and `arming.sync` keeps them so. The second is the Overload's speed.
     network: Network
     recharge: float = 1.0
+    # Only to save work: the numbers that `stats.of` has found, and what `arming` last made of each tower.
+    known_stats: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
+    armed: dict[int, Hashable] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def scenario(self) -> ScenarioSpec:

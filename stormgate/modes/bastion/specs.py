@@ -147,7 +147,7 @@ class GustSpec(Spec, frozen=True):
 
 
 class FoeSpec(Spec, frozen=True):
-    # Health and the XP are multiples of the wave's. `toll` is what one costs the Gate.
+    # Health and the XP are multiples of the wave's. `toll` is what an unhurt one costs the Gate.
     hp: Positive = 1.0
     xp: NonNegative = 1.0
     toll: Count = 3
@@ -168,9 +168,9 @@ class WavesSpec(Spec, frozen=True):
     might: Curve
     xp: Curve
     most: Annotated[int, Meta(ge=1, le=1000)]
-    seconds: Seconds
     flurries: Annotated[int, Meta(ge=1, le=20)]
-    # The columns that a flurry falls in: at first, and by the end of a scenario.
+    # At first, and by the end of a scenario: how long a wave falls for, and the columns of a flurry.
+    seconds: tuple[Seconds, Seconds]
     spread: tuple[PositiveCount, PositiveCount]
     escort: Share
     foes: dict[KindName, FoeSpec]
@@ -178,7 +178,7 @@ class WavesSpec(Spec, frozen=True):
 
 class EncounterSpec(Spec, frozen=True):
     waves: tuple[PositiveCount, PositiveCount]
-    # He comes with the wave that far through it. A `final` one who gets through ends the run.
+    # He comes with the wave that far through it. A `final` one comes again until he is killed.
     boss: KindName | None = None
     boss_at: Share = 1.0
     final: bool = False

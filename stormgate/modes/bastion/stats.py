@@ -13,6 +13,7 @@ from stormgate.modes.bastion.state import Piece
 _MOST = {"damage": 1e9, "rate": 30.0, "toughness": 20.0, "chain": 20.0, "splash": 10.0, "push": 10.0}
 _MOST |= {"crit": 1.0, "crush": 1.0, "slow": 1.0, "stun": 1.0, "expose": 1.0}
 _LEAST_SHARE = 0.1
+_MOST_KNOWN = 4096
 
 
 class Stats(NamedTuple):
@@ -38,6 +39,16 @@ class Stats(NamedTuple):
 
 
 def of(run: Run, piece: Piece, edges: Edges = ()) -> Stats:
+    known, state = run.known_stats, run.state
+    key = piece.shape, piece.type, piece.level, piece.traits, edges, state.perks, *state.boons
+    if (found := known.get(key)) is None:
+        if len(known) >= _MOST_KNOWN:
+            known.clear()
+        found = known[key] = _worked_out(run, piece, edges)
+    return found
+
+
+def _worked_out(run: Run, piece: Piece, edges: Edges) -> Stats:
     spec = run.spec.pieces
     shape, keener = spec.shapes[piece.shape], 1 + run.favour("synergy")
     gifts = (

@@ -1,7 +1,6 @@
 """What a piece is worth to the expert, and where it would do most."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,7 +13,6 @@ from stormgate.modes.bastion.network import Edges
 from stormgate.modes.bastion.run import Run
 from stormgate.modes.bastion.state import Piece, Spot
 
-_SIDES = (1, 0), (-1, 0), (0, 1), (0, -1)
 # As shares of an ordinary piece's use: closing a column, and each cell that helps to fill a row.
 _WALL, _ROW = 0.35, 0.05
 
@@ -88,36 +86,38 @@ class Appraiser:
             table.columns @ open_ * (_WALL / WHOLE) + table.cells @ filling * (_ROW / board.columns)
         )
         best = int(np.where(free, scores, -np.inf).argmax())
-        now = scores[table.spots.index(piece.spot)] if id_ in self.powers and piece.spot else 0.0
+        now = scores[table.lines[piece.spot]] if id_ in self.powers and piece.spot else 0.0
         return table.spots[best], float(scores[best] - now)
 
     def _exposure(self, piece: Piece, spot: Spot) -> Ints:
         table = reach.of(self._board, self._run.spec.pieces.shapes[piece.shape])
-        exposure: Ints = table.exposure[table.spots.index(spot)]
+        exposure: Ints = table.exposure[table.lines[spot]]
         return exposure
 
     def _seam_values(self, piece: Piece, others: dict[tuple[int, int], int]) -> Ints:
         """By cell: what the piece would gain by the edges there, and what its neighbours would."""
         run, board = self._run, self._board
-        values = np.zeros((2, board.columns * board.rows), np.int64)
-        if self._blind:
-            return values
-        alone, gains = self.power(piece), {}
-        for owner in set(others.values()):
-            neighbour, mine, theirs = (
-                run.state.pieces[owner],
-                Counter[str](),
-                Counter(dict(self.edges(owner))),
-            )
-            for name, first, second in network.between(run.spec.pieces, piece.type, neighbour.type):
-                mine[name] += first
-                theirs[name] += second
-            if mine:
-                own = self.power(piece, tuple(sorted((+mine).items()))) - alone
-                given = self.power(neighbour, tuple(sorted((+theirs).items()))) - self.powers[owner]
-                gains[owner] = round(own * WHOLE), round(given * WHOLE)
-        for (column, row), owner in others.items():
-            for across, up in _SIDES if owner in gains else ():
-                if 0 <= column + across < board.columns and 0 <= row + up < board.rows:
-                    values[:, reach.number(board, (column + across, row + up))] += gains[owner]
-        return values
+        # With a margin, so that each cell's four neighbours are four slices.
+        gains = np.zeros((2, board.columns + 2, board.rows + 2), np.int64)
+        if others and not self._blind:
+            alone, by_type, by_owner = self.power(piece), {}, {}
+            for owner in set(others.values()):
+                neighbour = run.state.pieces[owner]
+                if neighbour.type not in by_type:
+                    shared = list(network.between(run.spec.pieces, piece.type, neighbour.type))
+                    own = self.power(piece, _more((), [name for name, first, _ in shared if first])) - alone
+                    by_type[neighbour.type] = own, [name for name, _, second in shared if second]
+                own, theirs = by_type[neighbour.type]
+                given = self.power(neighbour, _more(self.edges(owner), theirs)) - self.powers[owner]
+                by_owner[owner] = round(own * WHOLE), round(given * WHOLE)
+            columns, rows = np.array(list(others), np.int64).T + 1
+            gains[:, columns, rows] = np.array([by_owner[owner] for owner in others.values()], np.int64).T
+        beside = gains[:, :-2, 1:-1] + gains[:, 2:, 1:-1] + gains[:, 1:-1, :-2] + gains[:, 1:-1, 2:]
+        return beside.reshape(2, -1)
+
+
+def _more(edges: Edges, names: Sequence[str]) -> Edges:
+    counts = dict(edges)
+    for name in names:
+        counts[name] = counts.get(name, 0) + 1
+    return tuple(sorted(counts.items()))

@@ -14,8 +14,10 @@ from stormgate.modes.bastion.commands import Drop, Lift, Overload
 from stormgate.modes.bastion.grid import CELL
 from stormgate.modes.bastion.run import Run
 
-# It looks up five times a second, and thinks of moving a piece for its aim every two seconds.
-GLANCE, _PONDER = ticks(0.2), ticks(2)
+# It looks up five times a second. Like a person, it starts a move at most once in two seconds.
+GLANCE, HAND = ticks(0.2), ticks(2)
+# It lifts a piece this long before a barrage lands on it, and thinks this often of moving one for its aim.
+_FLINCH, _PONDER = ticks(0.5), ticks(2)
 _FORESIGHT, _CANDIDATES = ticks(5), 3
 _WORTH_DODGING, _WORTH_MOVING, _WORTH_AN_OVERLOAD = 12, 0.2, 4
 
@@ -37,14 +39,16 @@ def overload(run: Run) -> Iterator[Command]:
 
 
 def reposition(run: Run, blind: bool) -> Iterator[Command]:
+    """It keeps its hand free while a barrage is on its way to a piece."""
     world, fight = run.world, run.state.fight
     if fight.lifted is not None:
-        yield Drop()
-    elif fight.lands_at <= world.tick:
-        if (endangered := _endangered(run)) is not None:
-            yield Lift(endangered)
+        if not np.count_nonzero(world.threats.lands_at <= fight.lifted_at + _FLINCH):
             yield Drop()
-        elif fight.ticks % (2 * GLANCE) == 0 and (gap := _gap(run)) is not None:
+    elif world.tick >= max(fight.lands_at, fight.lifted_at + HAND):
+        if danger := _endangered(run):
+            if danger[0] <= world.tick + _FLINCH:
+                yield Lift(danger[1])
+        elif fight.ticks % (3 * GLANCE) == 0 and (gap := _gap(run)) is not None:
             yield from _move(run, blind, *gap)
         elif fight.ticks % _PONDER == 0:
             yield from _move(run, blind)
@@ -55,22 +59,19 @@ def _movable(run: Run) -> list[int]:
     return movable
 
 
-def _endangered(run: Run) -> int | None:
-    """The piece that a barrage is about to hurt most, within the time of a move."""
-    world, threats, harm = run.world, run.world.threats, dict[int, float]()
-    soon = (threats.lands_at < world.tick + ticks(run.spec.powers.move_seconds)) & ~threats.falls
-    for row in soon.nonzero()[0].tolist():
+def _endangered(run: Run) -> tuple[int, int] | None:
+    """The tick of the next barrage that is worth dodging, and the piece that it would hurt most."""
+    threats, harm = run.world.threats, dict[tuple[int, int], float]()
+    if not len(threats):
+        return None
+    movable = _movable(run)
+    for row in (~threats.falls).nonzero()[0].tolist():
         owner = run.network.owners.get(grid.cell_under(run.spec.board, threats.x[row], threats.y[row]))
-        if owner is not None:
-            harm[owner] = (
-                harm.get(owner, 0.0) + threats.damage[row] + 100 * (threats.status[row] != NO_STATUS)
-            )
-    worst = (
-        max((id_ for id_ in _movable(run) if id_ in harm), key=harm.__getitem__, default=None)
-        if harm
-        else None
-    )
-    return worst if worst is not None and harm[worst] >= _WORTH_DODGING else None
+        if owner is not None and owner in movable:
+            blow = int(threats.lands_at[row]), owner
+            harm[blow] = harm.get(blow, 0.0) + threats.damage[row] + 100 * (threats.status[row] != NO_STATUS)
+    blows = (blow for blow in harm if harm[blow] >= _WORTH_DODGING)
+    return min(blows, key=lambda blow: (blow[0], -harm[blow]), default=None)
 
 
 def _gap(run: Run) -> tuple[int, float] | None:

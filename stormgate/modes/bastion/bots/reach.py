@@ -25,6 +25,7 @@ class Reach(NamedTuple):
     cells: Ints
     columns: Ints
     exposure: Ints
+    lines: dict[Spot, int]
 
 
 def of(board: BoardSpec, shape: ShapeSpec) -> Reach:
@@ -46,7 +47,8 @@ def _reach(
         line[[number(board, cell) for cell in grid.cells_at(shape, spot)]] = 1
     columns = taken.reshape(len(spots), board.columns, board.rows).max(axis=2)
     shares = np.array([_exposure(board, shape, spot) for spot in spots], np.float64).reshape(columns.shape)
-    return Reach(spots, taken, columns, (shares * WHOLE).astype(np.int64))
+    lines = {spot: line for line, spot in enumerate(spots)}
+    return Reach(spots, taken, columns, (shares * WHOLE).astype(np.int64), lines)
 
 
 def _exposure(board: BoardSpec, shape: ShapeSpec, spot: Spot) -> list[float]:
