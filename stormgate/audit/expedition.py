@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from stormgate.audit.examiner import Examiner, keys_in
+from stormgate.audit.examiner import Examiner, keys_in, play_to_first_wave
+from stormgate.audit.names import places_of, unnamed
 from stormgate.audit.rules import combat_mistakes
-from stormgate.content.catalogue import DEFAULT_LANGUAGE, entries_in
 from stormgate.content.errors import Mistake
 from stormgate.content.library import Library
 from stormgate.match.chance import Chance
-from stormgate.match.mode import play_tick
 from stormgate.modes.expedition.balance.targets import load_targets
 from stormgate.modes.expedition.consistency import sites_wanted
 from stormgate.modes.expedition.mapping import make_land
-from stormgate.modes.expedition.match import ExpeditionMatch
 from stormgate.modes.expedition.mode import EXPEDITION
 from stormgate.modes.expedition.specs import ExpeditionSpec
 
@@ -35,7 +33,6 @@ _RULES = {f"expedition/{name}": kind for name, kind in ExpeditionSpec.__annotati
 _COMBAT, _ENCOUNTERS, _MAP = "expedition/combat", "expedition/encounters", "expedition/map"
 # The land takes as many as fit, so a few may be left out on any seed.
 _LEAST_SHARE_OF_SITES = 0.8
-_LONGEST_FIRST_TURN = 3000
 
 
 def _things(library: Library) -> set[str]:
@@ -50,20 +47,8 @@ def _options(library: Library) -> Iterator[tuple[str, ...]]:
 
 
 def unnamed_things(library: Library) -> Iterator[Mistake]:
-    """The game would show their keys."""
-    # A pack's file that cannot be read takes the built-in one of its name with it.
-    english = {*entries_in(library, DEFAULT_LANGUAGE), *entries_in(Library(), DEFAULT_LANGUAGE)}
-    places = [
-        (kind, file, (*filter(None, [section]), name))
-        for kind, (file, section) in _NAMED_THINGS.items()
-        for name in library.keys(file, section) or ()
-    ]
-    for kind, file, keys in [*places, *(("option", _ENCOUNTERS, keys) for keys in _options(library))]:
-        if f"expedition.{kind}.{keys[-1]}" not in english:
-            advice = (
-                f"write `{kind}.{keys[-1]}:` under `expedition:` in a file of data/text/{DEFAULT_LANGUAGE}"
-            )
-            yield Mistake(library.origin(file, *keys), f"'{keys[-1]}' has no name; {advice}")
+    options = (("option", _ENCOUNTERS, keys) for keys in _options(library))
+    return unnamed(library, "expedition", [*places_of(library, _NAMED_THINGS), *options])
 
 
 def map_mistakes(library: Library, seeds: int) -> Iterator[Mistake]:
@@ -77,11 +62,6 @@ def map_mistakes(library: Library, seeds: int) -> Iterator[Mistake]:
             return
 
 
-def _call_wave(match: ExpeditionMatch) -> None:
-    while not match.wave and match.tick < _LONGEST_FIRST_TURN:
-        play_tick(match, EXPEDITION.bots["average"])
-
-
 EXAMINER = Examiner(
     EXPEDITION,
     rules=_RULES,
@@ -90,5 +70,5 @@ EXAMINER = Examiner(
     maps=map_mistakes,
     thorough_checks=(unnamed_things,),
     things=_things,
-    call_wave=_call_wave,
+    call_wave=partial(play_to_first_wave, EXPEDITION, "average"),
 )

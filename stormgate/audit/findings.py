@@ -104,6 +104,8 @@ def _rule_steps(library: Library, seeds: int) -> Iterator[Step]:
 
 def _map_mistakes(library: Library, examiner: Examiner, seeds: int) -> Iterable[Mistake]:
     """The game's own map has tests, so only a checkout in which it was edited needs even one seed."""
+    if examiner.maps is None:
+        return ()
     changed = library.is_in_a_pack(f"data/{examiner.mode.name}/map.yaml")
     return examiner.maps(library, seeds if changed else int(seeds > _FEW_SEEDS))
 

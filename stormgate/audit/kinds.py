@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from stormgate.audit import expedition
+from stormgate.audit import bastion, expedition
 from stormgate.audit.defense import examiner as defense
 from stormgate.content.library import Library
 from stormgate.screens.games import GAMES
@@ -10,7 +10,7 @@ from stormgate.screens.looks import LOOKS
 from stormgate.screens.quality import QualitySpec
 from stormgate.storage.replays import ReplaysSpec
 
-EXAMINERS = (defense.EXAMINER, expedition.EXAMINER)
+EXAMINERS = (defense.EXAMINER, expedition.EXAMINER, bastion.EXAMINER)
 # By their names under data/.
 RULES: dict[str, Any] = {name: kind for each in EXAMINERS for name, kind in each.rules.items()}
 

@@ -8,7 +8,7 @@ from stormgate.content.errors import Mistake
 from stormgate.content.library import Library
 from stormgate.content.limits import MAX_NUMBER
 
-_MOST_MINIONS = 500
+MOST_MINIONS = 500
 _SLOWEST = 1
 _FACTORS = ("speed", "damage_taken", "damage_dealt")
 
@@ -19,8 +19,8 @@ def combat_mistakes(library: Library, file: str, shape: type[CombatSpec] = Comba
         if enemy.speed < _SLOWEST:
             message = f"at less than {_SLOWEST} pixel a second, a '{kind}' would hold its wave up for ever"
             yield Mistake(library.origin(file, "enemies", kind, "speed"), message)
-        if _minions(combat, kind) > _MOST_MINIONS:
-            message = f"one '{kind}' and its broods come to more than {_MOST_MINIONS} enemies, or never end"
+        if minions(combat, kind) > MOST_MINIONS:
+            message = f"one '{kind}' and its broods come to more than {MOST_MINIONS} enemies, or never end"
             yield Mistake(library.origin(file, "enemies", kind, "brood"), message)
     for factor in _FACTORS:
         logs = {
@@ -33,10 +33,10 @@ def combat_mistakes(library: Library, file: str, shape: type[CombatSpec] = Comba
             yield Mistake(origin, f"with every stack of every status, {factor} is more than {MAX_NUMBER:,}x")
 
 
-def _minions(combat: CombatSpec, kind: str) -> int:
+def minions(combat: CombatSpec, kind: str) -> int:
     """Over all generations, until that passes the limit."""
     total, parents = 0, 1
-    while parents and total <= _MOST_MINIONS and (brood := combat.enemies[kind].brood):
+    while parents and total <= MOST_MINIONS and (brood := combat.enemies[kind].brood):
         parents *= brood.count * len(brood.at_health)
         total, kind = total + parents, brood.kind
     return total

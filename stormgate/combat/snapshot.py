@@ -22,7 +22,7 @@ LARGEST_COUNT = 2**53
 LARGEST_AMOUNT = 1e100
 _LARGEST_MEASURE = 1e7
 _AMOUNTS = frozenset(
-    {"hp", "max_hp", "damage", "damage_per_second", "crossing_damage", "shield", "max_shield"}
+    {"hp", "max_hp", "damage", "damage_per_second", "crossing_damage", "shield", "max_shield", "thorns"}
 )
 _SIGNED = frozenset(
     {"x", "y", "previous_x", "previous_y", "aim_x", "aim_y", "dx", "dy", "watch_dx", "watch_dy", "reload"}
@@ -148,14 +148,14 @@ def _restore_statuses(table: Fighters, saved: SavedTable, then: Sequence[str], n
 def _renumber_all(world: World, saved: SavedWorld) -> None:
     """Every column that counts along one of the content's lists."""
     require(world.enemies.kind >= 0, "an enemy is of no kind")
-    _renumber(world.enemies.kind, "enemy", saved.kinds, world.kinds)
+    renumber(world.enemies.kind, "enemy", saved.kinds, world.kinds)
     require(np.concatenate([world.doses.status, world.pools.effect]) >= 0, "a burn or a pool is of no kind")
     for statuses in (world.towers.shot_status, world.shots.status, world.doses.status):
-        _renumber(statuses, "status", saved.statuses, world.status_names)
+        renumber(statuses, "status", saved.statuses, world.status_names)
     for impacts in (world.towers.impacts, world.shots.impacts):
         _renumber_bits(impacts, "impact", saved.impacts, tuple(world.spec.impacts))
     for effects in (world.links.effect, world.pools.effect):
-        _renumber(effects, "attunement", saved.effects, world.effect_names)
+        renumber(effects, "attunement", saved.effects, world.effect_names)
     _renumber_bits(world.enemies.effects_met, "attunement", saved.effects, world.effect_names)
 
 
@@ -168,7 +168,7 @@ def _renumber_bits(column: Ints, noun: str, then: Sequence[str], now: Sequence[s
         column[row] = sum(1 << now.index(name) for name in set(names))
 
 
-def _renumber(column: Ints, noun: str, then: Sequence[str], now: Sequence[str]) -> None:
+def renumber(column: Ints, noun: str, then: Sequence[str], now: Sequence[str]) -> None:
     used = column != NO_STATUS
     require((column[used] >= 0) & (column[used] < len(then)), f"one {noun} has no name")
     names = [then[number] for number in column[used].tolist()]

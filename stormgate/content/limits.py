@@ -122,6 +122,35 @@ NUMBERS: dict[str, dict[str, Range]] = {
         "per_round": Range(0, 100),
         "monsters_per_round": Range(0, 1000),
     },
+    "bastion/controls": _CONTROLS | {"seconds_a_command": Range(0, 10)},
+    "bastion/combat": {
+        "radius": Range(0, 400),
+        "pattern": Range(-40, 40),
+        # Threats are shown until they land, so these two bound how many there are.
+        "barrage.every_seconds": Range(1, 3600),
+        "warning_seconds": Range(0, 10),
+        "arrival_seconds": Range(0, 60),
+        # A crit lengthens a status by its factor.
+        "statuses.*.seconds": Range(0, 300),
+        "status_seconds": Range(0, 300),
+        "crit_factor": Range(1, 10),
+        "bounce_radius": Range(0, 5000),
+        "bounce_share": Range(0, 10),
+    }
+    | _COMBAT,
+    "bastion/pieces": dict.fromkeys(("cells", "ways", "offset", "zone"), Range(-100, 100)),
+    "bastion/powers": {"width": Range(0, 80), "damage": Range(0, 1000)},
+    "bastion/waves": {
+        "gusts.every_seconds": Range(1, 600),
+        "gusts.columns": Range(1, 40),
+        "spread": Range(1, 40),
+        "foes.*.xp": Range(0, 1000),
+    },
+    # These add up over a run, and a save refuses more Gold or XP than JSON keeps exact.
+    "bastion/progress": {
+        **dict.fromkeys(("flawless", "favours.pay", "favours.xp"), Range(0, 10)),
+        "boons.*.most": Range(1, 20),
+    },
     "look/stage": {
         # More than three flashes a second can hurt players.
         "seconds_between_flashes": Range(0.34, 3600),

@@ -1,10 +1,12 @@
 """A profile that holds only bests. Nothing in it is a sum, so no rewind can be paid twice."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
+from stormgate.content.spec_files import Flaw
+from stormgate.content.spelling import did_you_mean
 from stormgate.match.commands import Rewind, TakeOver
-from stormgate.match.match import Match
+from stormgate.match.match import DEFAULT_DIFFICULTY, Match
 
 # Before the name of a difficulty.
 WON = "won."
@@ -23,6 +25,21 @@ def wins(grants: Grants) -> int:
 def is_open(grants: Grants, after: str | None) -> bool:
     """For a difficulty that may come after another."""
     return after is None or grants.get(WON + after, 0) > 0
+
+
+def order_flaws(file: str, noun: str, afters: Mapping[str, str | None]) -> Iterator[Flaw]:
+    """Of difficulties, each with the one that must have been won first."""
+    for name, first in afters.items():
+        chain, after = [name], first
+        while after is not None and after in afters and after not in chain:
+            chain.append(after)
+            after = afters[after]
+        if first is not None and first not in afters:
+            yield Flaw(file, (name, "after"), f"there is no {noun} '{first}'{did_you_mean(first, afters)}")
+        elif after == name:
+            yield Flaw(file, (name, "after"), f"it could never open: {' after '.join([*chain, name])}")
+        elif name == DEFAULT_DIFFICULTY and first:
+            yield Flaw(file, (name, "after"), f"a first run is on this {noun}, so it must be open")
 
 
 class RecordsMatch(Match):

@@ -53,6 +53,10 @@ lacking:
   trait: die Eigenschaft „{name}“
   boon: der Segen „{name}“
   perk: das Talent „{name}“
+  same_shape: die Form „{name}“, wie sie damals war
+  scenario: das Szenario „{name}“
+  same_scenario: das Szenario „{name}“, wie es damals war
+  board: ein Brett von {columns} mal {rows} unter einem Himmel von {sky}
   radius: eine Landkarte mit Radius {name}
 
 system_error:

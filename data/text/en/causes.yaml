@@ -54,6 +54,10 @@ lacking:
   trait: the trait '{name}'
   boon: the boon '{name}'
   perk: the perk '{name}'
+  same_shape: the shape '{name}' as it was then
+  scenario: the scenario '{name}'
+  same_scenario: the scenario '{name}' as it was then
+  board: a board of {columns} by {rows} under a sky of {sky}
   radius: a map of radius {name}
 
 # By the system's name for the error. Any other is shown in the system's own words.

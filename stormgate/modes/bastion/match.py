@@ -87,7 +87,7 @@ class BastionMatch(Match):
         return {**figures, "pieces": len(run.world.towers), "edges": len(run.network.seams)}
 
     def saved_state(self) -> dict[str, Any]:
-        return save_parts(Parts(self.run.state, self.run.world, self._carried))
+        return save_parts(self.run.spec, Parts(self.run.state, self.run.world, self._carried))
 
     def _branch(self, command: Rewind | TakeOver) -> None:
         if isinstance(command, Rewind):

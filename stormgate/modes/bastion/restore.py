@@ -4,21 +4,16 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from stormgate.combat.siege.snapshot import fill_siege
 from stormgate.combat.siege.world import SiegeWorld
-from stormgate.combat.snapshot import (
-    LARGEST_AMOUNT,
-    LARGEST_COUNT,
-    SavedWorld,
-    fill_world,
-    require,
-    require_known,
-    save_world,
-)
+from stormgate.combat.snapshot import MissingContent, SavedWorld, require, require_known, save_world
+from stormgate.content.phrase import Phrase
 from stormgate.match.commands import Amount
 from stormgate.match.saved import SavedMatch
-from stormgate.modes.bastion import arming, grid
+from stormgate.modes.bastion import arming, soundness
+from stormgate.modes.bastion.grid import Cell
 from stormgate.modes.bastion.specs import BastionSpec
-from stormgate.modes.bastion.state import BastionState, Breach, Fall, Offer, Phase, Piece
+from stormgate.modes.bastion.state import BastionState, Phase
 
 
 class Parts(NamedTuple):
@@ -28,91 +23,70 @@ class Parts(NamedTuple):
     carried: dict[str, int]
 
 
+class _Ground(msgspec.Struct, frozen=True):
+    """What the pieces were fitted to. It tells a change of packs from damage."""
+
+    columns: int
+    rows: int
+    sky_rows: int
+    shapes: dict[str, tuple[Cell, ...]]
+
+
 class _Saved(msgspec.Struct, frozen=True):
     bastion: BastionState
     world: SavedWorld
+    ground: _Ground
     carried: dict[str, Amount] = {}
 
 
-def save_parts(parts: Parts) -> dict[str, Any]:
-    saved = _Saved(parts.state, save_world(parts.world), parts.carried)
+def save_parts(spec: BastionSpec, parts: Parts) -> dict[str, Any]:
+    saved = _Saved(parts.state, save_world(parts.world), _ground(spec, parts.state), parts.carried)
     plain: dict[str, Any] = msgspec.to_builtins(saved, str_keys=True)
     return plain
 
 
 def restore_parts(spec: BastionSpec, run: SavedMatch) -> Parts:
     """Raises MissingContent, or ValueError for what no run could have come to."""
-    require_known("difficulty", [run.setup.difficulty], spec.scenarios)
+    scenario = run.setup.difficulty
+    require_known("scenario", [scenario], spec.scenarios)
     saved = msgspec.convert(run.state, _Saved, str_keys=True)
     state = saved.bastion
     require(run.wave == state.wave, "its parts are from different moments")
-    require(
-        len(state.lengths) == len(spec.scenarios[run.setup.difficulty].encounters), "a count is out of range"
-    )
-    _check_names(spec, state)
-    _check_figures(spec, state)
-    world = fill_world(arming.new_world(spec), saved.world)
-    _check_board(spec, state, world)
+    soundness.check_state(state)
+    soundness.require_content(spec, state)
+    if len(state.lengths) != len(spec.scenarios[scenario].encounters):
+        raise MissingContent(Phrase("lacking.same_scenario", name=scenario))
+    _require_room(spec, state, saved.ground)
+    world = fill_siege(arming.new_world(spec), saved.world)
+    soundness.check_fight(state, world)
+    _adapt(spec, state, world)
     return Parts(state, world, saved.carried)
 
 
-def _enemies(state: BastionState) -> list[Fall | Breach]:
-    return [*state.falls, *state.breaches]
+def _ground(spec: BastionSpec, state: BastionState) -> _Ground:
+    board, used = spec.board, sorted({piece.shape for piece in state.pieces.values() if piece.spot})
+    shapes = {name: spec.pieces.shapes[name].cells for name in used}
+    return _Ground(board.columns, board.rows, board.sky_rows, shapes)
 
 
-def _check_names(spec: BastionSpec, state: BastionState) -> None:
-    things: list[Piece | Offer] = [*state.pieces.values(), *state.draft, *filter(None, state.market)]
-    offers = [*state.draft, *filter(None, state.market)]
-    require_known("shape", [*state.bag, *(each.shape for each in things)], spec.pieces.shapes)
-    require_known("block_type", [*state.types, *(each.type for each in things)], spec.pieces.types)
-    traits = [trait for piece in state.pieces.values() for trait in piece.traits]
-    require_known("trait", [*traits, *(offer.trait for offer in offers)], spec.pieces.traits)
-    require_known("boon", [*state.boons, *state.boon_offer], spec.progress.boons)
-    require_known("perk", state.perks, spec.progress.perks)
-    require_known("enemy", [each.kind for each in _enemies(state)], spec.combat.enemies)
+def _require_room(spec: BastionSpec, state: BastionState, then: _Ground) -> None:
+    """In a break, any board will do that has room for all. A wave is on its way down the one that it had."""
+    now, misfit = _ground(spec, state), soundness.misfit(spec, state)
+    size = {"columns": then.columns, "rows": then.rows, "sky": then.sky_rows}
+    resized = list(size.values()) != [now.columns, now.rows, now.sky_rows]
+    if resized and (misfit or state.phase is not Phase.BUILD):
+        raise MissingContent(Phrase("lacking.board", **size))
+    if misfit:
+        alike = [name for name, cells in now.shapes.items() if then.shapes.get(name, cells) == cells]
+        require_known("same_shape", now.shapes, alike)
+        raise ValueError(misfit)
 
 
-def _check_figures(spec: BastionSpec, state: BastionState) -> None:
-    fight, columns = state.fight, range(spec.board.columns)
-    counts = [
-        state.health,
-        state.gold,
-        state.wave,
-        state.rerolls,
-        state.xp,
-        state.level - 1,
-        state.boons_owed,
-    ]
-    counts += [
-        fight.ticks,
-        fight.kills,
-        fight.dodges,
-        *state.records.values(),
-        *(n - 1 for n in state.lengths),
-    ]
-    counts += [figure for piece in state.pieces.values() for figure in (piece.worth, piece.level - 1)]
-    counts += [offer.price for offer in (*state.draft, *filter(None, state.market))]
-    require([0 <= count < LARGEST_COUNT for count in counts], "a count is out of range")
-    require(bool(state.types) and state.wave <= sum(state.lengths), "a count is out of range")
-    require((state.health == 0) == (state.phase is Phase.DEFEAT), "a count is out of range")
-    require([0 <= share <= 1 for share in (fight.focus, fight.charge)], "a count is out of range")
-    require(
-        [0 <= each < LARGEST_AMOUNT for each in (fight.xp, *fight.damage.values())], "damage is out of range"
-    )
-    require([each.column in columns for each in _enemies(state)], "an enemy is on no route")
-
-
-def _check_board(spec: BastionSpec, state: BastionState, world: SiegeWorld) -> None:
-    placed = {id_: piece.spot for id_, piece in state.pieces.items() if piece.spot}
-    require([spot.turns in range(grid.TURNS) for spot in placed.values()], "a tower is off the map")
-    shapes = spec.pieces.shapes
-    cells = [
-        cell for id_, spot in placed.items() for cell in grid.cells_at(shapes[state.pieces[id_].shape], spot)
-    ]
-    require([grid.on_board(spec.board, cell) for cell in cells], "a tower is off the map")
-    require(len(set(cells)) == len(cells), "a tower is off the map")
-    require([0 <= id_ < world.next_id for id_ in state.pieces], "ids are out of order")
-    require(set(world.towers.id.tolist()) == placed.keys(), "its parts are from different moments")
-    require(state.fight.lifted in (None, *placed), "its parts are from different moments")
-    require(state.phase is not Phase.BUILD or not len(world.enemies), "monsters are out between waves")
-    require((world.threats.kind >= 0) & (world.threats.kind < len(world.kinds)), "an enemy is of no kind")
+def _adapt(spec: BastionSpec, state: BastionState, world: SiegeWorld) -> None:
+    """To content that has been retuned. `arming.sync` does the rest."""
+    for piece in state.pieces.values():
+        piece.level = min(piece.level, spec.pieces.highest_level)
+    towers, health = world.towers, spec.pieces.health
+    other = towers.max_hp != health
+    towers.hp[other] = towers.hp[other] / towers.max_hp[other] * health
+    towers.max_hp[other] = health

@@ -1,12 +1,12 @@
 """Mistakes that span Expedition's files, each at the line that should change."""
 
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
 
 from stormgate.content.errors import Mistake
 from stormgate.content.library import Library
+from stormgate.content.spec_files import Flaw, Keys, located
 from stormgate.content.spelling import did_you_mean
-from stormgate.match.match import DEFAULT_DIFFICULTY
+from stormgate.match.records import order_flaws
 from stormgate.modes.expedition.bonuses import BOONS
 from stormgate.modes.expedition.draft import pick_of
 from stormgate.modes.expedition.economy import ANY_BUILDING, ROAD
@@ -17,32 +17,17 @@ from stormgate.modes.expedition.rewards import VICTORY
 from stormgate.modes.expedition.specs import EffectSpec, ExpeditionSpec
 from stormgate.modes.expedition.state import LIVES, RESOURCES, XP
 
-_Keys = tuple[str | int, ...]
 _NEED_NO_AMOUNT = ("card", "pick", "shop", "element", "eclipse")
 # No two points of interest touch, so each needs that many hexes at the very least.
 _HEXES_A_SITE = 3
 
 
-class _Fault(NamedTuple):
-    file: str
-    keys: _Keys
-    message: str
-
-
 def mistakes(library: Library, spec: ExpeditionSpec) -> list[Mistake]:
     checks = _cards, _elements, _draft, _buildings, _effects, _progress, _tiers, _map
-    return [
-        Mistake(library.origin(f"expedition/{file}", *keys), f"{_path(keys)}: {message}")
-        for check in checks
-        for file, keys, message in check(spec)
-    ]
+    return located(library, "expedition", (flaw for check in checks for flaw in check(spec)))
 
 
-def _path(keys: _Keys) -> str:
-    return "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in keys).lstrip(".")
-
-
-def _cards(spec: ExpeditionSpec) -> Iterator[_Fault]:
+def _cards(spec: ExpeditionSpec) -> Iterator[Flaw]:
     """A card has the name of what it makes."""
     cards = spec.deck.cards
     tables: dict[str, tuple[str, str, Collection[str]]] = {
@@ -58,53 +43,53 @@ def _cards(spec: ExpeditionSpec) -> Iterator[_Fault]:
         )
         for kind in unmade:
             lack = f"a {category} card needs an entry of its name under `{section}` in {file}.yaml"
-            yield _Fault("deck", ("cards", kind), lack + did_you_mean(kind, cardless))
+            yield Flaw("deck", ("cards", kind), lack + did_you_mean(kind, cardless))
         for kind in cardless:
             lack = f"it needs a card of its name, with `category: {category}`, in deck.yaml"
-            yield _Fault(file, (section, kind), lack + did_you_mean(kind, unmade))
+            yield Flaw(file, (section, kind), lack + did_you_mean(kind, unmade))
     for kind in (ROAD, ANY_BUILDING):
         if kind in cards:
-            yield _Fault("deck", ("cards", kind), "that name is taken: an adjacency uses it")
+            yield Flaw("deck", ("cards", kind), "that name is taken: an adjacency uses it")
     if spec.deck.draw > spec.deck.largest_hand:
-        yield _Fault("deck", ("draw",), f"a hand holds no more than largest_hand, {spec.deck.largest_hand}")
+        yield Flaw("deck", ("draw",), f"a hand holds no more than largest_hand, {spec.deck.largest_hand}")
     if spec.deck.highest_level > (levels := len(spec.towers.damage_by_level)):
-        yield _Fault("deck", ("highest_level",), f"damage_by_level in towers.yaml has only {levels} levels")
+        yield Flaw("deck", ("highest_level",), f"damage_by_level in towers.yaml has only {levels} levels")
 
 
-def _elements(spec: ExpeditionSpec) -> Iterator[_Fault]:
+def _elements(spec: ExpeditionSpec) -> Iterator[Flaw]:
     cards = spec.deck.cards
     for kind, card in cards.items():
         if card.elements and card.category != "tower":
-            yield _Fault("deck", ("cards", kind, "elements"), "only a tower has elements")
+            yield Flaw("deck", ("cards", kind, "elements"), "only a tower has elements")
         elif len(set(card.elements)) > 1 and len(card.elements) > 2:
-            yield _Fault(
+            yield Flaw(
                 "deck", ("cards", kind, "elements"), "give one element, perhaps repeated, or two that differ"
             )
     for element in spec.map.elements:
         if not any(card.elements == (element,) for card in cards.values()):
-            yield _Fault("map", ("elements", element), f"no card in deck.yaml has `elements: [{element}]`")
+            yield Flaw("map", ("elements", element), f"no card in deck.yaml has `elements: [{element}]`")
         if element not in spec.waves.bosses:
-            yield _Fault("map", ("elements", element), "it needs a boss under `bosses` in waves.yaml")
+            yield Flaw("map", ("elements", element), "it needs a boss under `bosses` in waves.yaml")
 
 
-def _draft(spec: ExpeditionSpec) -> Iterator[_Fault]:
+def _draft(spec: ExpeditionSpec) -> Iterator[Flaw]:
     for number, step in enumerate(spec.deck.draft):
         for place, kind in enumerate(step.among):
             if (pick := pick_of(spec.deck.cards[kind])) != step.pick:
-                yield _Fault("deck", ("draft", number, "among", place), f"'{kind}' is for `pick: {pick}`")
+                yield Flaw("deck", ("draft", number, "among", place), f"'{kind}' is for `pick: {pick}`")
         if step.copies > spec.deck.largest_hand:
-            yield _Fault("deck", ("draft", number, "copies"), "that is more than largest_hand")
+            yield Flaw("deck", ("draft", number, "copies"), "that is more than largest_hand")
 
 
-def _buildings(spec: ExpeditionSpec) -> Iterator[_Fault]:
+def _buildings(spec: ExpeditionSpec) -> Iterator[Flaw]:
     known = [*spec.land.terrains, *spec.land.buildings, ROAD, ANY_BUILDING]
     for kind, building in spec.land.buildings.items():
         if building.adjacency and (to := building.adjacency.to) not in known:
             message = f"'{to}' is no terrain or building, nor `road` or `building`{did_you_mean(to, known)}"
-            yield _Fault("land", ("buildings", kind, "adjacency", "to"), message)
+            yield Flaw("land", ("buildings", kind, "adjacency", "to"), message)
 
 
-def _effects(spec: ExpeditionSpec) -> Iterator[_Fault]:
+def _effects(spec: ExpeditionSpec) -> Iterator[Flaw]:
     encounters, progress, cards = spec.encounters, spec.progress, spec.deck.cards
     usable: dict[str, Collection[str]] = {
         "gain": (*RESOURCES, LIVES, XP),
@@ -115,7 +100,7 @@ def _effects(spec: ExpeditionSpec) -> Iterator[_Fault]:
         "shop": (*encounters.events, *encounters.sites, *spec.land.buildings),
         "element": ("", *spec.map.elements),
     }
-    lists: list[tuple[str, _Keys, tuple[EffectSpec, ...]]] = [
+    lists: list[tuple[str, Keys, tuple[EffectSpec, ...]]] = [
         ("encounters", (section, name, "options", key), option.effects)
         for section in ("sites", "events")
         for name, encounter in getattr(encounters, section).items()
@@ -128,7 +113,7 @@ def _effects(spec: ExpeditionSpec) -> Iterator[_Fault]:
     for file, keys, effects in lists:
         for number, effect in enumerate(effects):
             if fault := _effect_fault(effect, usable.get(effect.do, ("",)), spec.deck.largest_hand):
-                yield _Fault(file, (*keys, "effects", number), fault)
+                yield Flaw(file, (*keys, "effects", number), fault)
 
 
 def _effect_fault(effect: EffectSpec, usable: Collection[str], largest_hand: int) -> str | None:
@@ -146,14 +131,14 @@ def _effect_fault(effect: EffectSpec, usable: Collection[str], largest_hand: int
     return None
 
 
-def _progress(spec: ExpeditionSpec) -> Iterator[_Fault]:
+def _progress(spec: ExpeditionSpec) -> Iterator[Flaw]:
     progress, picks = spec.progress, {step.pick for step in spec.deck.draft}
     for name in (BOSS, LEVEL, VICTORY):
         if name in progress.quests:
-            yield _Fault("progress", ("quests", name), "that name is taken")
+            yield Flaw("progress", ("quests", name), "that name is taken")
     for name, unlock in progress.unlocks.items():
         if (pick := pick_of(spec.deck.cards[unlock.card])) not in picks:
-            yield _Fault(
+            yield Flaw(
                 "progress", ("unlocks", name, "card"), f"the draft has no `pick: {pick}` to offer it in"
             )
         for key, most, noun in (
@@ -161,36 +146,25 @@ def _progress(spec: ExpeditionSpec) -> Iterator[_Fault]:
             ("quests", len(progress.quests), "quests"),
         ):
             if getattr(unlock, key) > most:
-                yield _Fault(
+                yield Flaw(
                     "progress", ("unlocks", name, key), f"each counts once, and there are {most} {noun}"
                 )
 
 
-def _tiers(spec: ExpeditionSpec) -> Iterator[_Fault]:
-    for name, tier in spec.tiers.items():
-        chain, after = [name], tier.after
-        while after is not None and after in spec.tiers and after not in chain:
-            chain.append(after)
-            after = spec.tiers[after].after
-        if tier.after is not None and tier.after not in spec.tiers:
-            message = f"there is no tier '{tier.after}'{did_you_mean(tier.after, spec.tiers)}"
-            yield _Fault("tiers", (name, "after"), message)
-        elif after == name:
-            yield _Fault("tiers", (name, "after"), f"it could never open: {' after '.join([*chain, name])}")
-        elif name == DEFAULT_DIFFICULTY and tier.after:
-            yield _Fault("tiers", (name, "after"), "a first run is on this tier, so it must be open")
+def _tiers(spec: ExpeditionSpec) -> Iterator[Flaw]:
+    return order_flaws("tiers", "tier", {name: tier.after for name, tier in spec.tiers.items()})
 
 
-def _map(spec: ExpeditionSpec) -> Iterator[_Fault]:
+def _map(spec: ExpeditionSpec) -> Iterator[Flaw]:
     plan, kinds = spec.map, spec.encounters.sites
     for kind in plan.sites:
         if kinds[kind].trigger == "mine":
-            yield _Fault("map", ("sites", kind), "sources are placed by source_distances, not by a count")
+            yield Flaw("map", ("sites", kind), "sources are placed by source_distances, not by a count")
     if plan.source_distances and not any(site.trigger == "mine" for site in kinds.values()):
-        yield _Fault("map", ("source_distances",), "no site in encounters.yaml has `trigger: mine`")
+        yield Flaw("map", ("source_distances",), "no site in encounters.yaml has `trigger: mine`")
     if (wanted := sites_wanted(spec)) > (room := len(grid_of(plan.radius)) // _HEXES_A_SITE):
         message = f"a radius of {plan.radius} has no room for {wanted} points of interest; at best {room} fit"
-        yield _Fault("map", ("radius",), message)
+        yield Flaw("map", ("radius",), message)
 
 
 def sites_wanted(spec: ExpeditionSpec) -> int:
