@@ -49,6 +49,11 @@ class Layout:
         self.right = self.left._replace(x=int(canvas.width - self.left.right))
 
     @property
+    def scale(self) -> float:
+        """Canvas units in a field pixel."""
+        return self.cell / CELL
+
+    @property
     def view(self) -> View:
         span = CELL / self.cell
         return View(
@@ -65,7 +70,7 @@ class Layout:
         return (point[0] - x) * span, (y - point[1]) * span
 
     def to_canvas(self, point: Point) -> Point:
-        (x, y), scale = self._origin, self.cell / CELL
+        (x, y), scale = self._origin, self.scale
         return x + point[0] * scale, y - point[1] * scale
 
     def cell_rect(self, cell: Cell) -> Rect:

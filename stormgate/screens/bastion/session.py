@@ -32,7 +32,7 @@ class Session(TurnSession[BastionMatch]):
         self.run = match.run
         self.state = match.run.state
         self.controls = services.library.spec("bastion/controls", ControlsSpec)
-        self._lay_out(foot)
+        self.lay_out(foot)
 
         # At most one of these three is set. In a break, a piece in hand still has its spot in the state.
         self.hand: Hand | None = None
@@ -123,8 +123,8 @@ class Session(TurnSession[BastionMatch]):
         return *super().situation(), self.state.phase, self.state.wave, self.state.health, *holding
 
     def resize(self) -> None:
-        self._lay_out(self.layout.foot.height)
+        self.lay_out(self.layout.foot.height)
 
-    def _lay_out(self, foot: float) -> None:
+    def lay_out(self, foot: float) -> None:
         self.layout: Layout = Layout(self.services.interface.canvas, self.run.spec.board, foot)
         self.services.stage.frame(self.layout.view, self.layout.uncovered)
