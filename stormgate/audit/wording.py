@@ -30,8 +30,9 @@ def text_mistakes(library: Library) -> Iterator[Mistake]:
     own, english = entries_in(plain, DEFAULT_LANGUAGE), entries_in(library, DEFAULT_LANGUAGE)
     # A pack's file that cannot be read takes the built-in one of its name with it.
     english = own | english
-    things = _things(library)
-    added = things - _things(plain)
+    things = {name for each in EXAMINERS for name in each.things(library)}
+    # For each game alone, since one's new card may have the name of another's synergy.
+    added = {name for each in EXAMINERS for name in each.things(library) - each.things(plain)}
     sections = {key.partition(".")[0] for key in own}
 
     def has_a_use(key: str) -> bool:
@@ -49,10 +50,6 @@ def text_mistakes(library: Library) -> Iterator[Mistake]:
             elif not (has_a_use(word := key.partition("@")[0]) or word in known):
                 hint = did_you_mean(key, known) if next(unknown) < MOST_MISTAKES else ""
                 yield Mistake(entry.origin, f"the English text has no key '{key}'{hint}")
-
-
-def _things(library: Library) -> set[str]:
-    return {name for examiner in EXAMINERS for name in examiner.things(library)}
 
 
 def _placeholder_mistakes(key: str, entry: Entry, model: Entry) -> Iterator[Mistake]:

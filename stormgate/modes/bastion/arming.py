@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from stormgate.combat.gear import SURE
+from stormgate.combat.gear import odds
 from stormgate.combat.siege.world import Blocks, Fire, SiegeWorld
 from stormgate.combat.tables import NEVER
-from stormgate.combat.units import ticks
 from stormgate.modes.bastion import events, grid, network, stats
 from stormgate.modes.bastion.grid import CELL
 from stormgate.modes.bastion.run import Run
@@ -86,8 +85,8 @@ def _arm(run: Run, id_: int, spot: Spot, own: stats.Stats) -> None:
         splash=own.splash * CELL,
         push=own.push * CELL,
         crush=own.crush,
-        crit=_odds(own.crit),
-        chain=_odds(own.chain),
+        crit=odds(own.crit),
+        chain=odds(own.chain),
     )
     doses = {
         "burn": (own.burn > 0, max(round(own.burn * own.damage), 1)),
@@ -95,13 +94,8 @@ def _arm(run: Run, id_: int, spot: Spot, own: stats.Stats) -> None:
         "stun": (own.stun, 1),
         "expose": (own.expose, 1),
     }
-    gives = np.zeros((3, len(world.status_names)), np.int64)
-    for stat, status in spec.statuses.items():
-        seconds = run.spec.combat.statuses[status].seconds
-        gives[:, world.status_names.index(status)] = _odds(doses[stat][0]), doses[stat][1], ticks(seconds)
-    towers, row = world.towers, world.towers.row(id_)
-    towers.gives_chance[row], towers.gives_strength[row], towers.gives_ticks[row] = gives
-
-
-def _odds(share: float) -> int:
-    return int(share * SURE + 0.5)
+    given = (
+        (status, doses[stat][1], run.spec.combat.statuses[status].seconds, doses[stat][0])
+        for stat, status in spec.statuses.items()
+    )
+    world.set_doses(id_, given)

@@ -108,7 +108,7 @@ def _gnawing(spec: BastionSpec) -> Iterator[Flaw]:
         worn = enemy.gnaw * spec.waves.might.first * sapped * _LONGEST_GNAW_SECONDS
         if not enemy.phases and worn < spec.pieces.health:
             message = (
-                f"it could need over {_LONGEST_GNAW_SECONDS} s to gnaw through a piece, and hold its wave up; "
+                f"it could hold its wave up, gnawing at a piece for over {_LONGEST_GNAW_SECONDS} s; "
                 "see a piece's `health`, the waves' `might` and the statuses' `damage_dealt`"
             )
             yield Flaw("combat", ("enemies", kind), message)

@@ -2,6 +2,8 @@
 
 from stormgate.combat.table import Floats, Ints
 from stormgate.match.events import BatchEvent, Event
+from stormgate.match.events import GateDestroyed as GateDestroyed
+from stormgate.match.events import WaveStarted as WaveStarted
 
 # Building
 
@@ -73,11 +75,6 @@ class BoonChosen(Event, frozen=True):
 # Waves
 
 
-class WaveStarted(Event, frozen=True):
-    name = "wave-started"
-    wave: int
-
-
 class WaveComplete(Event, frozen=True):
     name = "wave-complete"
     wave: int
@@ -120,11 +117,6 @@ class GateDamaged(Event, frozen=True):
     hp: int
     type: str
     column: int
-
-
-class GateDestroyed(Event, frozen=True):
-    name = "gate-destroyed"
-    wave: int
 
 
 # The fight

@@ -10,7 +10,7 @@ from stormgate.modes.bastion.state import GOLD, Offer
 def open_break(run: Run) -> None:
     """All places of the draft but the last hold pieces."""
     state, progress, stream = run.state, run.spec.progress, run.chance["draft"]
-    last = wares.weighted(stream, {ware: rules.draft_weight for ware, rules in progress.wares.items()})
+    last = stream.weighted({ware: rules.draft_weight for ware, rules in progress.wares.items()})
     kinds = [*["piece"] * (progress.offered - 1), last if state.wave else "piece"]
     state.draft = [
         wares.deal(run, "piece", stream, wares.next_shape(run))
@@ -33,7 +33,7 @@ def _stock(run: Run) -> None:
     # One of each ware first, for as long as there are stalls and wares.
     left, stalls = {ware: weight for ware, weight in weights.items() if weight}, list[Offer | None]()
     for _ in range(progress.stalls):
-        ware = wares.weighted(stream, left or weights)
+        ware = stream.weighted(left or weights)
         left.pop(ware, None)
         stalls.append(wares.deal(run, ware, stream))
     run.state.market = stalls

@@ -6,14 +6,13 @@ from stormgate.combat.landings import CHAIN, SPLASH
 from stormgate.combat.report import SHOT
 from stormgate.combat.siege.barriers import THORNS
 from stormgate.combat.siege.volleys import BEAM
-from stormgate.content.errors import UserError
 from stormgate.content.library import Library
-from stormgate.content.spelling import did_you_mean
 from stormgate.match.bus import EventBus
 from stormgate.match.chance import Chance
-from stormgate.match.commands import Command, Rewind, TakeOver, Verdict, refuse
-from stormgate.match.match import Match, Outcome, Setup
-from stormgate.match.records import merged
+from stormgate.match.commands import Command, Verdict
+from stormgate.match.match import Outcome, Setup
+from stormgate.match.records import Grants, RecordsMatch
+from stormgate.match.rules import RuleBook, require_difficulty
 from stormgate.match.saved import SavedMatch
 from stormgate.modes.bastion import (
     arming,
@@ -28,19 +27,15 @@ from stormgate.modes.bastion import (
     waves,
 )
 from stormgate.modes.bastion.restore import Parts, restore_parts, save_parts
-from stormgate.modes.bastion.run import Rule, Run
+from stormgate.modes.bastion.run import Run
 from stormgate.modes.bastion.specs import BastionSpec
 from stormgate.modes.bastion.state import BastionState, Phase
 
-_RULES: dict[type[Command], Rule] = {
-    command: rule
-    for module in (building, market, boons, waves, moving, powers)
-    for command, rule in module.RULES.items()
-}
-COMMANDS: tuple[type[Command], ...] = tuple(_RULES)
+_RULES = RuleBook[Run](building, market, boons, waves, moving, powers)
+COMMANDS = _RULES.commands
 
 
-class BastionMatch(Match):
+class BastionMatch(RecordsMatch):
     """Given its `parts`, it goes on from there; otherwise it starts a run. Neither announces anything."""
 
     def __init__(self, library: Library, setup: Setup, bus: EventBus, parts: Parts | None = None) -> None:
@@ -68,18 +63,8 @@ class BastionMatch(Match):
     def wave(self) -> int:
         return self.run.state.wave
 
-    def grants(self) -> dict[str, int]:
-        return merged(self.setup.grants, self._carried, unlocks.earned(self.run))
-
-    def carried(self) -> tuple[dict[str, int], dict[str, int]]:
-        return self.grants(), {}
-
     def damage_by_source(self) -> dict[str, int]:
-        """Every run has the same causes, so that runs can stand in one table."""
-        lasting = [name for name, one in self.run.spec.combat.statuses.items() if one.grade.damage_per_second]
-        causes = SHOT, BEAM, SPLASH, CHAIN, THORNS, powers.ROW, powers.OVERLOAD, *lasting
-        dealt = dict.fromkeys(causes, 0.0) | self.run.world.damage_dealt
-        return {cause: round(damage) for cause, damage in dealt.items()}
+        return self.run.world.damage_by_cause(SHOT, BEAM, SPLASH, CHAIN, THORNS, powers.ROW, powers.OVERLOAD)
 
     def gauges(self) -> dict[str, float]:
         run, state = self.run, self.run.state
@@ -89,16 +74,14 @@ class BastionMatch(Match):
     def saved_state(self) -> dict[str, Any]:
         return save_parts(self.run.spec, Parts(self.run.state, self.run.world, self._carried))
 
-    def _branch(self, command: Rewind | TakeOver) -> None:
-        if isinstance(command, Rewind):
-            self._carried = merged(self._carried, command.grants)
+    def _earned(self) -> Grants:
+        return unlocks.earned(self.run)
 
     def _check(self, command: Command) -> Verdict:
-        rule = _RULES.get(type(command))
-        return rule.check(self.run, command) if rule else refuse("unknown_command")
+        return _RULES.check(self.run, command)
 
     def _apply(self, command: Command, verdict: Verdict) -> None:
-        _RULES[type(command)].apply(self.run, command)
+        _RULES[command].apply(self.run, command)
 
     def _step(self) -> None:
         if self.run.state.phase is Phase.FIGHT:
@@ -109,9 +92,7 @@ class BastionMatch(Match):
 
 
 def _new_parts(spec: BastionSpec, setup: Setup, chance: Chance) -> Parts:
-    if setup.difficulty not in spec.scenarios:
-        hint = did_you_mean(setup.difficulty, spec.scenarios)
-        raise UserError(f"there is no scenario '{setup.difficulty}'{hint}")
+    require_difficulty(setup.difficulty, spec.scenarios, "scenario")
     spans = (encounter.waves for encounter in spec.scenarios[setup.difficulty].encounters)
     lengths = tuple(chance["lengths"].choice(range(fewest, most + 1)) for fewest, most in spans)
     types, perks = unlocks.types(spec, setup.grants), unlocks.perks(spec, setup.grants)

@@ -2,7 +2,7 @@
 
 from stormgate.content.library import Library
 from stormgate.match.match import Setup
-from stormgate.match.mode import Mode, Recorded
+from stormgate.match.mode import Mode, Recorded, files_of
 from stormgate.match.replay import MarkKind
 from stormgate.modes.bastion import events
 from stormgate.modes.bastion.bots import BOTS
@@ -15,9 +15,7 @@ RULES_VERSION = 1
 
 
 def _content(library: Library, setup: Setup) -> dict[str, object]:
-    spec = BastionSpec.load(library)
-    files = {f"bastion/{name}": value for name, value in vars(spec).items()}
-    return files | {"bastion/scenarios": spec.scenarios.get(setup.difficulty)}
+    return files_of("bastion", BastionSpec.load(library), "scenarios", setup.difficulty)
 
 
 def _standing(match: BastionMatch) -> dict[str, int]:

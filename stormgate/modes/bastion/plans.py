@@ -8,7 +8,6 @@ from stormgate.combat.units import ticks
 from stormgate.match.chance import Stream
 from stormgate.modes.bastion.run import Run
 from stormgate.modes.bastion.state import Fall
-from stormgate.modes.bastion.wares import weighted
 
 _PACK_GAP = ticks(0.35)
 # The share of a flurry's time in which nothing falls, so that the player can make ready for the next.
@@ -90,7 +89,7 @@ def _dealt(stream: Stream, weights: dict[str, int], new: list[str]) -> Iterator[
     left = dict[str, int]()
     while True:
         left = left if any(left.values()) else dict(weights)
-        yield (kind := weighted(stream, left))
+        yield (kind := stream.weighted(left))
         left[kind] -= 1
 
 

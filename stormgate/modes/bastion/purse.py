@@ -1,15 +1,13 @@
 """Gold: the only code that changes it."""
 
-from stormgate.match.commands import FREE, Price, Verdict, refuse
+from stormgate.match.commands import FREE, Price, Verdict, afford
 from stormgate.modes.bastion import events
 from stormgate.modes.bastion.run import Run
 from stormgate.modes.bastion.state import GOLD
 
 
 def affords(run: Run, price: int) -> Verdict:
-    if (missing := price - run.state.gold) > 0:
-        return refuse("needs_gold", Price(GOLD, price), missing=missing)
-    return Verdict(Price(GOLD, price)) if price else FREE
+    return afford(Price(GOLD, price), run.state.gold) if price else FREE
 
 
 def change(run: Run, amount: int, cause: str) -> None:

@@ -1,13 +1,13 @@
 """The parts of a Bastion that its rules work on."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from stormgate.combat.siege.world import SiegeWorld
+from stormgate.match import rules
 from stormgate.match.bus import EventBus
 from stormgate.match.chance import Chance
-from stormgate.match.commands import Verdict
 from stormgate.modes.bastion.network import Network
 from stormgate.modes.bastion.specs import BastionSpec, Favour, GiftSpec, ScenarioSpec
 from stormgate.modes.bastion.state import BastionState, Spot
@@ -63,6 +63,4 @@ class Run:
             self.state.records[name] = value
 
 
-class Rule(NamedTuple):
-    check: Callable[[Run, Any], Verdict]
-    apply: Callable[[Run, Any], None]
+Rule = rules.Rule[Run]

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from msgspec import Meta, field
 
 from stormgate.combat.siege.specs import LEAST_WARNING_SECONDS, SiegeSpec
+from stormgate.content.errors import ContentError
 from stormgate.content.library import Library
 from stormgate.content.spec import (
     Count,
@@ -264,7 +265,14 @@ class BastionSpec:
 
     @classmethod
     def load(cls, library: Library) -> Self:
-        return cls(**read_files(library, "bastion", _FILES))
+        """The error lists the mistakes of all its files."""
+        spec = cls(**read_files(library, "bastion", _FILES))
+        # Imported late, since it reads the rules that these definitions are for.
+        from stormgate.modes.bastion import consistency
+
+        if mistakes := consistency.mistakes(library, spec):
+            raise ContentError(mistakes)
+        return spec
 
     def foe(self, kind: str) -> FoeSpec:
         return self.waves.foes.get(kind, _PLAIN_FOE)

@@ -1,20 +1,16 @@
 """What lasts between runs: records, and the block types, perks and scenarios that they open."""
 
-from collections.abc import Mapping
-
+from stormgate.match.records import WON as WON
+from stormgate.match.records import Grants as Grants
+from stormgate.match.records import is_open, wins
 from stormgate.modes.bastion.run import Run
 from stormgate.modes.bastion.specs import BastionSpec, Goal
 from stormgate.modes.bastion.state import Phase
 
-WON = "won."
-Grants = Mapping[str, int]
-
 
 def reached(grants: Grants, goal: Goal) -> int:
     """How far the profile has come towards it."""
-    if goal.record == "wins":
-        return sum(name.startswith(WON) and value > 0 for name, value in grants.items())
-    return grants.get(goal.record, 0)
+    return wins(grants) if goal.record == "wins" else grants.get(goal.record, 0)
 
 
 def types(spec: BastionSpec, grants: Grants) -> tuple[str, ...]:
@@ -33,8 +29,7 @@ def perks(spec: BastionSpec, grants: Grants) -> tuple[str, ...]:
 
 
 def scenario_open(spec: BastionSpec, grants: Grants, name: str) -> bool:
-    after = spec.scenarios[name].after
-    return after is None or grants.get(WON + after, 0) > 0
+    return is_open(grants, spec.scenarios[name].after)
 
 
 def earned(run: Run) -> dict[str, int]:

@@ -1,8 +1,5 @@
 """Pieces, upgrades and mutations: how each is dealt, whom it suits and what it does."""
 
-from collections.abc import Mapping
-from typing import TypeVar
-
 from msgspec.structs import replace
 
 from stormgate.match.chance import Stream
@@ -12,18 +9,8 @@ from stormgate.modes.bastion.run import Run
 from stormgate.modes.bastion.specs import Ware
 from stormgate.modes.bastion.state import Offer, Piece, Spot
 
-T = TypeVar("T")
-
 # However many discounts add up, this share of a price is left.
 _LEAST_PRICE = 0.25
-
-
-def weighted(stream: Stream, weights: Mapping[T, int]) -> T:
-    mark = stream.below(sum(weights.values()))
-    for item, weight in weights.items():
-        if (mark := mark - weight) < 0:
-            return item
-    raise ValueError("nothing has a weight")
 
 
 def next_shape(run: Run) -> str:
@@ -40,7 +27,7 @@ def deal(run: Run, ware: Ware, stream: Stream, shape: str | None = None) -> Offe
     if ware in ("piece", "reshape"):
         shape = shape or stream.choice(list(spec.shapes))
     if ware in ("piece", "retype"):
-        type_ = weighted(stream, {name: spec.types[name].weight for name in run.state.types})
+        type_ = stream.weighted({name: spec.types[name].weight for name in run.state.types})
     if ware == "trait":
         trait = stream.choice(list(spec.traits))
     price = (rules.price + rules.per_wave * run.state.wave) * (spec.types[type_].price if type_ else 1)
