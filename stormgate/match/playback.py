@@ -2,7 +2,7 @@
 
 import time
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Generic
 
@@ -28,6 +28,8 @@ class Playback(Generic[M]):
         self.log = parting.read_log(mode, replay)
         self.first_tick, self.last_tick = replay.about.first_tick, replay.about.tick
         self.marks = [mark for mark in replay.marks if mark.moment >= replay.snapshots[0].moment]
+        # Shown each match that is driven here, with the command that it is about to accept.
+        self.witness: Callable[[M, Command], None] | None = None
         self._snapshots = {each.moment: each for each in replay.snapshots}
 
     def restore(self, tick: int, bus: EventBus | None = None) -> M:
@@ -66,6 +68,8 @@ class Playback(Generic[M]):
         given = []
         while len(match.log) < len(self.log) and self.log[len(match.log)][0] <= match.tick:
             command = self.log[len(match.log)][1]
+            if self.witness and match.check(command).allowed:
+                self.witness(match, command)
             if reason := match.submit(command).reason:
                 name = type(command).__name__
                 raise parting.edited("replay_cause.refused", match, command=name, reason=reason)

@@ -65,7 +65,7 @@ def test_after_any_seek_the_match_on_screen_plays_on_as_it_was_recorded(setup, b
     shown = playback.restore(0)
     held = shown.battle.state, shown.battle.world, shown.battle.orbs
     projector = Projector(
-        playback, shown, Clock(), replay_look(library), lambda source: mirror(library, shown, source)
+        playback, shown, Clock(), replay_look(library), lambda source: mirror(shown, source)
     )
     for tick in targets:
         projector.seek(tick)

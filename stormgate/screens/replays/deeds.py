@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from stormgate.combat.units import TICK_RATE, ticks
 from stormgate.content.spec import Point
 from stormgate.match.commands import Command
+from stormgate.match.mode import M
+from stormgate.match.playback import Playback
 from stormgate.screens.match_session import MatchSession
 from stormgate.screens.replays.look import replay_look
 from stormgate.ui import numbers
@@ -14,6 +16,8 @@ from stormgate.ui.fitting import SQUEEZE, one_line, style_for
 from stormgate.ui.painter import Painter
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
+
+T = TypeVar("T")
 
 _WIDTH, _ROW, _GAP = 264, 22, 3
 _RING, _MOST_RINGS = 24, 6
@@ -23,6 +27,8 @@ class Deed(NamedTuple):
     icon: str
     words: str
     tick: int
+    # On the field.
+    point: Point | None = None
     times: int = 1
 
 
@@ -33,6 +39,18 @@ Namer = Callable[[int, Command, int], Deed]
 def key_of(kind: type[Command]) -> str:
     """In the text's section `deed`."""
     return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
+
+
+def witnessed(playback: Playback[M], read: Callable[[M, Command], T]) -> dict[int, T]:
+    """By their places in the log, what `read` makes of commands just before they are given.
+
+    A log holds only numbers, so what one stood for is known once it has been played or sought through.
+    """
+    seen: dict[int, T] = {}
+    playback.witness = lambda match, command: seen.update({len(match.log): read(match, command)})
+    # The commands of the first tick were given before anyone looked.
+    playback.restore(playback.first_tick)
+    return seen
 
 
 def list_size(rows: int) -> Point:
@@ -116,15 +134,9 @@ class Lens(Protocol):
 class DeedRings(Panel[tuple[_Ring, ...]]):
     """Stands in for the pointer, which is not recorded."""
 
-    def __init__(
-        self,
-        session: MatchSession[Any],
-        namer: Namer,
-        where: Callable[[Command], Point | None],
-        lens: Callable[[], Lens],
-    ) -> None:
+    def __init__(self, session: MatchSession[Any], namer: Namer, lens: Callable[[], Lens]) -> None:
         self.session = session
-        self._namer, self._where, self._lens = namer, where, lens
+        self._namer, self._lens = namer, lens
         self._rings: dict[Point, _Ring] = {}
         self._seen = len(session.match.log)
 
@@ -132,17 +144,17 @@ class DeedRings(Panel[tuple[_Ring, ...]]):
         """After a seek: what lay between was not seen to happen."""
         self._rings, self._seen = {}, len(self.session.match.log)
 
-    def follow(self) -> bool:
-        """Call it after the frame's ticks. Returns whether they brought a command."""
-        session = self.session
-        fresh = session.match.log[self._seen :]
-        for number, (tick, command) in enumerate(fresh, self._seen):
-            point = self._where(command)
+    def follow(self) -> Point | None:
+        """Call it after the frame's ticks. Returns the latest place at which they brought a command."""
+        session, latest = self.session, None
+        for number, (tick, command) in enumerate(session.match.log[self._seen :], self._seen):
+            deed = self._namer(number, command, tick)
+            latest = deed.point or latest
             # A ring runs its course first, or fast-forward would make it flicker.
-            if point and point not in self._rings and len(self._rings) < _MOST_RINGS:
-                self._rings[point] = _Ring(point, self._namer(number, command, tick).icon, session.now)
-        self._seen += len(fresh)
-        return bool(fresh)
+            if deed.point and deed.point not in self._rings and len(self._rings) < _MOST_RINGS:
+                self._rings[deed.point] = _Ring(deed.point, deed.icon, session.now)
+        self._seen = len(session.match.log)
+        return latest
 
     def model(self) -> tuple[_Ring, ...] | None:
         since = self.session.now - replay_look(self.session.services.library).deeds.ringed_seconds

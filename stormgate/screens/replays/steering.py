@@ -102,7 +102,7 @@ class ReplaySteering:
             return
         if button in NOTCHES and self._on_timeline:
             self._projector.nudge(NOTCHES[button], fine=services.input.shift)
-        elif in_dialog and scroll(services, button):
+        elif (in_dialog or button in NOTCHES) and scroll(services, button):
             return
         elif button in self._jumps and not in_dialog:
             self._jumps[button]()

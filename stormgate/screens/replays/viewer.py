@@ -10,7 +10,7 @@ from stormgate.match.playback import Playback
 from stormgate.screens.match_session import MatchSession
 from stormgate.screens.replays import words
 from stormgate.screens.replays.deck import Deck
-from stormgate.screens.replays.deeds import Deed
+from stormgate.screens.replays.deeds import Deed, DeedRings, Lens
 from stormgate.screens.replays.look import replay_look
 from stormgate.screens.replays.projector import Projector
 from stormgate.screens.replays.steering import ReplaySteering
@@ -25,18 +25,17 @@ class Viewer(ABC):
         self,
         session: MatchSession[Any],
         playback: Playback[Any],
-        mirror: Callable[[Any], None],
-        place: Callable[[], Rect],
+        mirror: Callable[[Any, Any], None],
         take_over: Action,
         leave: Action,
     ) -> None:
-        """`mirror` gives the session's match the state of another, and `place` is the deck's."""
+        """The session's match is one that the playback has restored. `mirror` gives it another's state."""
         services, title = session.services, partial(words.what, session.services, playback.replay.about)
         self.watched = session
-        self.projector = Projector(
-            playback, session.match, session.clock, replay_look(services.library), mirror
-        )
-        self.deck = Deck(services, session.prompts, self.projector, place, title, take_over, leave)
+        look, show = replay_look(services.library), partial(mirror, session.match)
+        self.projector = Projector(playback, session.match, session.clock, look, show)
+        self.deck = Deck(services, session.prompts, self.projector, self._deck_place, title, take_over, leave)
+        self._rings = DeedRings(session, self.deed, self._lens)
         self._jumps_drawn = 0
 
     def read_input(self) -> None:
@@ -92,9 +91,22 @@ class Viewer(ABC):
     def _back(self) -> bool:
         """One step. Returns whether there was one to take."""
 
-    def _has_jumped(self) -> bool:
-        """Since it was last asked."""
+    @abstractmethod
+    def _deck_place(self) -> Rect: ...
+
+    @abstractmethod
+    def _lens(self) -> Lens: ...
+
+    @abstractmethod
+    def _forget(self) -> None:
+        """After a seek: what differs is no news."""
+
+    def _keep_up(self) -> bool:
+        """Call it once a frame, before drawing. Returns whether the match has jumped."""
         jumped, self._jumps_drawn = self.projector.jumps != self._jumps_drawn, self.projector.jumps
+        if jumped:
+            self._rings.forget()
+            self._forget()
         return jumped
 
     def _hotkeys(self) -> dict[str, Action]:

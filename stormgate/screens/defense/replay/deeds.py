@@ -6,6 +6,7 @@ from stormgate.content.spec import Point
 from stormgate.match.commands import Command
 from stormgate.modes.defense import commands, links
 from stormgate.modes.defense.geometry import GATE, between
+from stormgate.modes.defense.match import DefenseMatch
 from stormgate.screens.defense import describe
 from stormgate.screens.defense.session import Session
 from stormgate.screens.notice import brief
@@ -33,7 +34,7 @@ _NAMED_IN = {"stat": "upgrade", "element": "element", "priority": "priority", "u
 _AT_THE_GATE = (commands.Overload, commands.Purify, commands.PurgeEnergy, commands.Overcharge)
 
 
-def deed_of(session: Session, command: Command, tick: int) -> Deed:
+def deed_of(session: Session, command: Command, tick: int, point: Point | None) -> Deed:
     text, fields = session.text, asdict(command)
     key = key_of(type(command))
     if isinstance(command, commands.Attune) and not command.element:
@@ -43,30 +44,21 @@ def deed_of(session: Session, command: Command, tick: int) -> Deed:
         names["perk"] = describe.perk_name(text, session.battle.spec, command.perk)
     icon = _ICONS.get(key) or fields.get("stat") or fields.get("element") or key
     # The commands from before a replay's first snapshot are taken on trust, and may name anything.
-    return Deed(icon, brief(text(f"deed.{key}" if f"deed.{key}" in text else "deed.other", **names)), tick)
+    words = text(f"deed.{key}" if f"deed.{key}" in text else "deed.other", **names)
+    return Deed(icon, brief(words), tick, point)
 
 
-class Whereabouts:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self.survey()
-
-    def survey(self) -> None:
-        """Where things stand now, since a sale leaves nothing to point at."""
-        battle = self._session.battle
-        self._places = {key: battle.point_of(conduit) for key, conduit in battle.state.conduits.items()}
-        for link, ends in links.all_links(battle).items():
-            self._places[link] = between(*links.link_ends(battle, *ends), 0.5)
-
-    def where(self, command: Command) -> Point | None:
-        """Ask before the enemies are sighted again."""
-        fields, seen, battle = asdict(command), self._session.sightings, self._session.battle
-        if "junction" in fields:
-            return battle.board.junctions[int(fields["junction"])].point
-        if isinstance(command, commands.Zap):
-            rows = (seen.id == command.enemy).nonzero()[0]
-            return (float(seen.x[rows[0]]), float(seen.y[rows[0]])) if len(rows) else None
-        subject = next((fields[name] for name in ("conduit", "second", "link") if name in fields), -1)
-        if conduit := battle.state.conduits.get(subject):
-            return battle.point_of(conduit)
-        return GATE if isinstance(command, _AT_THE_GATE) else self._places.get(subject)
+def place_of(match: DefenseMatch, command: Command) -> Point | None:
+    """Ask before it is given, since a sale or a Zap may leave nothing to point at."""
+    fields, battle = asdict(command), match.battle
+    if "junction" in fields:
+        return battle.board.junctions[int(fields["junction"])].point
+    if isinstance(command, commands.Zap) and (row := battle.world.enemies.row(command.enemy)) is not None:
+        enemies = battle.world.enemies
+        return battle.world.routes.point(int(enemies.route[row]), int(enemies.progress[row]))
+    subject = next((fields[name] for name in ("conduit", "second", "link") if name in fields), -1)
+    if conduit := battle.state.conduits.get(subject):
+        return battle.point_of(conduit)
+    if ends := links.all_links(battle).get(subject):
+        return between(*links.link_ends(battle, *ends), 0.5)
+    return GATE if isinstance(command, _AT_THE_GATE) else None

@@ -14,7 +14,7 @@ from stormgate.screens.defense.panels.frame import Frame
 from stormgate.screens.defense.panels.overlays import corner
 from stormgate.screens.defense.panels.summary import Summary
 from stormgate.screens.defense.panels.top_bar import top_bar
-from stormgate.screens.defense.replay.deeds import Whereabouts, deed_of
+from stormgate.screens.defense.replay.deeds import deed_of, place_of
 from stormgate.screens.defense.replay.inspection import ConduitCard, ConduitSpots, aim_of, facts_of
 from stormgate.screens.defense.replay.mirror import mirror
 from stormgate.screens.defense.session import Session
@@ -22,7 +22,7 @@ from stormgate.screens.defense.trials.extras import TrialExtras
 from stormgate.screens.newsroom import EdgeFlash
 from stormgate.screens.refusal_tag import RefusalTag
 from stormgate.screens.replays.deck import Bubble
-from stormgate.screens.replays.deeds import Deed, DeedList, DeedRings, list_size
+from stormgate.screens.replays.deeds import Deed, DeedList, Lens, list_size, witnessed
 from stormgate.screens.replays.signs import EndSign, ReplayStrip
 from stormgate.screens.replays.steering import ReplaySteering
 from stormgate.screens.replays.viewer import Viewer
@@ -42,18 +42,15 @@ class ReplayScreen(FieldScreen, Viewer):
         take_over: Action,
         leave: Action,
     ) -> None:
-        """`match` is one that the playback has restored."""
         session = Session(services, match, watching=True)
         # It must not learn the viewer's hints from what someone else did.
         with match.bus.subscribing() as deafen:
             guide = Guide(session)
         deafen()
         FieldScreen.__init__(self, session, guide)
-        show = partial(mirror, services.library, match)
-        Viewer.__init__(self, session, playback, show, self._deck_place, take_over, leave)
+        Viewer.__init__(self, session, playback, mirror, take_over, leave)
         self._steering = ReplaySteering(self.deck, self._hotkeys())
-        self._whereabouts = Whereabouts(session)
-        self._rings = DeedRings(session, self.deed, self._whereabouts.where, lambda: session.layout)
+        self._places = witnessed(playback, place_of)
         services.interface.show(self._panels())
 
     def read_input(self) -> None:
@@ -61,21 +58,14 @@ class ReplayScreen(FieldScreen, Viewer):
         super().read_input()
 
     def draw(self, seconds: float) -> None:
-        session, warnings = self.session, self.announcer.warnings
-        if jumped := self._has_jumped():
-            self._rings.forget()
-            self.soundtrack.catch_up()
-            warnings.clear()
-            for counter in self._counters:
-                counter.forget()
-        if self._rings.follow() or jumped:
-            self._whereabouts.survey()
+        session, jumped = self.session, self._keep_up()
+        self._rings.follow()
         session.sightings = sight_enemies(session.battle.world, session.clock.blend)
         session.aim = aim_of(session)
         session.prompts.update()
         if not session.interrupted:
             # Its toasts and popups are advice for the one who plays, and stay in their queues.
-            warnings.update(seconds, hurry=session.clock.speed > 1)
+            self.announcer.warnings.update(seconds, hurry=session.clock.speed > 1)
         self.field.draw(seconds, jumped)
 
     @property
@@ -83,7 +73,7 @@ class ReplayScreen(FieldScreen, Viewer):
         return self.session.dialog is not None
 
     def deed(self, number: int, command: Command, tick: int) -> Deed:
-        return deed_of(self.session, command, tick)
+        return deed_of(self.session, command, tick, self._places.get(number))
 
     def gate(self) -> tuple[int, int]:
         battle = self.session.battle
@@ -103,6 +93,15 @@ class ReplayScreen(FieldScreen, Viewer):
 
     def _deck_place(self) -> Rect:
         return self.session.layout.content(self.session.layout.panel)
+
+    def _lens(self) -> Lens:
+        return self.session.layout
+
+    def _forget(self) -> None:
+        self.soundtrack.catch_up()
+        self.announcer.warnings.clear()
+        for counter in self._counters:
+            counter.forget()
 
     def _deeds_place(self, rows: int) -> Rect:
         return corner(self.session, list_size(1 if self.session.layout.cramped else rows), right=True)
