@@ -51,6 +51,7 @@ crystals:
 games:
   defense: {icon: charge, color: "#00d4ff"}
   expedition: {icon: cards, color: "#7fdc5a"}
+  bastion: {icon: shape_t, color: "#ff9f5c"}
   shared: {icon: gate, color: "#ffd24a"}
 
 # A difficulty that a pack adds without a look borrows Storm's.
@@ -59,6 +60,7 @@ difficulties:
   storm: {icon: charge, color: "#00d4ff"}
   tempest: {icon: titan, color: "#ff6b5e"}
   cataclysm: {icon: corruption, color: "#ff7ab8"}
+  eclipse: {icon: eclipse, color: "#ff7ab8"}
 
 # The emblem on each Trial's card, and the colour of its sky. One without an entry gets `any_trial`.
 any_trial: {icon: trial, color: "#00d4ff"}

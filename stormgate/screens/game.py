@@ -16,6 +16,7 @@ from stormgate.screens.menus.host import Host
 from stormgate.screens.menus.menu import Menu
 from stormgate.screens.pages import Section
 from stormgate.screens.screen import Screen, Services
+from stormgate.screens.sound_table import ModeSounds
 from stormgate.ui.bindings import Bindings
 from stormgate.ui.painter import Action, Tip
 from stormgate.ui.panel import Panel
@@ -73,6 +74,8 @@ class Unlock(NamedTuple):
     note: str
     locked: bool
     tip: Tip
+    # Of a locked one: how far the profile has come, and how far it must.
+    progress: tuple[int, int] | None = None
 
 
 class Game(ABC, Generic[M]):
@@ -130,6 +133,9 @@ class Game(ABC, Generic[M]):
     def controls(self) -> dict[str, Any]:
         """The same for its screen's other files."""
 
+    @abstractmethod
+    def sounds(self) -> ModeSounds[Any]: ...
+
     # Menus
 
     @abstractmethod
@@ -143,8 +149,9 @@ class Game(ABC, Generic[M]):
     @abstractmethod
     def difficulties(self, services: Services, grants: Grants) -> list[Difficulty]: ...
 
-    def unlocks(self, services: Services, grants: Grants) -> list[Unlock]:
-        return []
+    def unlocks(self, services: Services, grants: Grants) -> dict[str, list[Unlock]]:
+        """In rows, each under the key of its heading in the text's `new_run`."""
+        return {}
 
     @abstractmethod
     def difficulty_key(self, difficulty: str) -> str:
@@ -173,6 +180,12 @@ class Game(ABC, Generic[M]):
 
 
 AnyGame = Game[Any]
+
+
+def saved_value(run: Match | SavedMatch, name: str) -> object:
+    """Of the mode's state in a save, which has not been checked yet."""
+    state = run.state.get(run.setup.mode) if isinstance(run, SavedMatch) else None
+    return state.get(name) if isinstance(state, dict) else None
 
 
 def bustle_in(world: World) -> int:

@@ -24,12 +24,15 @@ games:
   defense_kind: Tower Defense in Echtzeit
   expedition: Expedition
   expedition_kind: Deckbau auf Hexfeldern
+  bastion: Bastion
+  bastion_kind: Roguelike mit Tetrominos
 
 about:
   title: Über diese Version
   tip: Was sie bietet.
   defense: "Halte das Tor, in jeder Partie auf einer neuen Karte. Errichte Pylonen und Hämmer, stimme sie auf {elements} Elemente ein, spanne Bögen zwischen ihnen und überstehe die Flut. Ein Aufstieg stärkt die nächste Partie.\n{difficulties} Schwierigkeiten · {trials} Prüfungen"
   expedition: "Errichte ein Tor in unbekanntem Land und baue das Land, die Türme und sogar den Weg der Monster aus Karten. Besiege den Boss in Welle {boss_wave}, dann hör auf oder zieh weiter.\n{terrains} Gelände · {towers} Türme · {buildings} Gebäude · {recipes} Rezepte · {sites} Orte · {events} Ereignisse · {tiers} Schwierigkeiten"
+  bastion: "Füge Tetrominos zu einem Wall über dem Tor, während der Sturm darauf niedergeht. Steine, die sich berühren, stärken einander, und in einer Welle versetzt du sie in Zeitlupe. Jede Partie bringt dich neuen Steinarten und Talenten näher.\n{shapes} Formen · {types} Steinarten · {synergies} Synergien · {enemies} Gegner · {bosses} Bosse · {perks} Talente · {scenarios} Szenarien"
   shared_title: In jedem Spiel
   shared: "Jedes Spiel hat seine eigene gespeicherte Partie. Jede Partie wird aufgezeichnet, zum Ansehen, Übernehmen oder Zurückspulen. Spiele mit Maus, Tastatur oder Gamepad, in {languages} Sprachen, mit Sprachausgabe, weniger Bewegung und skalierbarer Oberfläche. Pakete können Aussehen, Klänge, Texte und Regeln ändern."
 
@@ -108,7 +111,7 @@ save_tools:
   import_failed_title: Nicht importiert
   import_failed: "{reason}"
   reset_title: Alles löschen?
-  reset: Die Partien aller Spiele, deine Resonanz, deine Talente, deine Aufstiege und was Expeditionen freigeschaltet haben, werden gelöscht. Die Tipps beginnen von vorn. Sprache, Anzeige, Barrierefreiheit und Steuerung bleiben, alle anderen Optionen werden zurückgesetzt.
+  reset: Die Partien aller Spiele, deine Resonanz, deine Talente, deine Aufstiege und alles Freigeschaltete werden gelöscht. Die Tipps beginnen von vorn. Sprache, Anzeige, Barrierefreiheit und Steuerung bleiben, alle anderen Optionen werden zurückgesetzt.
   reset_yes: Alles löschen
   was_reset_title: Alles gelöscht
   was_reset: Das Spiel ist wieder wie beim ersten Start.

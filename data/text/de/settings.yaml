@@ -44,7 +44,7 @@ settings:
   export: Export
   import: Import
   reset: Zurücksetzen
-  reset_about: Löscht Partie, Resonanz, Aufstiege und Optionen.
+  reset_about: Löscht Partien, Fortschritt und Optionen.
   erase: Alles löschen
   percent: "{volume} %"
   master: Gesamt

@@ -24,12 +24,15 @@ games:
   defense_kind: Real-time tower defense
   expedition: Expedition
   expedition_kind: Hex-map deckbuilder
+  bastion: Bastion
+  bastion_kind: Tetromino roguelike
 
 about:
   title: About this version
   tip: What it offers.
   defense: "Hold the Gate on a new map every run. Build Conduits and Hammers, attune them to {elements} elements, join them with Links, and weather the Overflow. Prestige makes the next run stronger.\n{difficulties} difficulties · {trials} Trials"
   expedition: "Plant a Gate in unknown land, and build the land, the towers and the monsters' own road out of cards. Beat the boss of wave {boss_wave}, then stop or press on.\n{terrains} terrains · {towers} towers · {buildings} buildings · {recipes} recipes · {sites} points of interest · {events} events · {tiers} tiers"
+  bastion: "Fit tetrominoes into a rampart over the Gate, while the storm falls on it. Pieces that touch make each other stronger, and in a wave you move them in slow motion. Each run works towards new block types and perks.\n{shapes} shapes · {types} block types · {synergies} synergies · {enemies} enemies · {bosses} bosses · {perks} perks · {scenarios} scenarios"
   shared_title: In every game
   shared: "Each game has its own saved run. Every run is recorded, to watch, take over or rewind. Play by mouse, keyboard or gamepad, in {languages} languages, with speech, reduced motion and an interface that scales. Packs can change the looks, sounds, words and rules."
 
@@ -108,7 +111,7 @@ save_tools:
   import_failed_title: Not imported
   import_failed: "{reason}"
   reset_title: Erase everything?
-  reset: The runs of every game, your Resonance, all that it has bought, your prestiges and what Expeditions have unlocked will be erased. Hints start over. Language, display, accessibility and controls stay as they are; other settings go back to their defaults.
+  reset: The runs of every game, your Resonance, all that it has bought, your prestiges and all that you have unlocked will be erased. Hints start over. Language, display, accessibility and controls stay as they are; other settings go back to their defaults.
   reset_yes: Erase everything
   was_reset_title: All erased
   was_reset: The game is as it was on the first start.

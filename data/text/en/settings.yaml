@@ -44,7 +44,7 @@ settings:
   export: Export
   import: Import
   reset: Hard reset
-  reset_about: Erases your run, Resonance, prestiges and settings.
+  reset_about: Erases your runs, your progress and your settings.
   erase: Erase everything
   percent: "{volume}%"
   master: Master

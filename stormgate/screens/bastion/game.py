@@ -1,22 +1,45 @@
 """Bastion, as the shell finds it. Its screens are imported only when they are first shown."""
 
-from typing import Any
+from collections.abc import Sized
+from typing import TYPE_CHECKING, Any
 
 from stormgate.content.library import Library
-from stormgate.modes.bastion import events
+from stormgate.match.match import Match
+from stormgate.match.playback import Playback
+from stormgate.match.saved import SavedMatch
+from stormgate.modes.bastion import events, unlocks
 from stormgate.modes.bastion.match import BastionMatch
 from stormgate.modes.bastion.mode import BASTION
-from stormgate.screens.game import Difficulty, Figure, Game, Grants, MatchScreen, bustle_in
+from stormgate.modes.bastion.specs import BastionSpec, Goal
+from stormgate.modes.bastion.state import Phase
+from stormgate.screens.game import (
+    Difficulty,
+    Figure,
+    Game,
+    Grants,
+    MatchScreen,
+    Unlock,
+    bustle_in,
+    saved_value,
+)
 from stormgate.screens.screen import Services
+from stormgate.screens.sound_table import ModeSounds
 from stormgate.ui.bindings import Bindings
+from stormgate.ui.painter import Action
+
+if TYPE_CHECKING:
+    from stormgate.screens.replays.viewer import Viewer
+
+# Against an enemy's two. A picture should show what the player has to answer.
+_WORTH_OF_A_WARNING = 12
 
 
 class BastionGame(Game[BastionMatch]):
     mode = BASTION
     standing = (
-        Figure("health", "gate", "text"),
+        Figure("health", "lives", "text"),
         Figure("gold", "gold", "energy"),
-        Figure("pieces", "tower", "text"),
+        Figure("pieces", "shape_t", "text"),
     )
     save_points = (events.WaveComplete,)
     takes_turns = True
@@ -26,8 +49,17 @@ class BastionGame(Game[BastionMatch]):
 
         return BastionScreen(services, match, paused)
 
-    def viewer(self, services, playback, match, take_over, leave):
-        raise NotImplementedError
+    def viewer(
+        self,
+        services: Services,
+        playback: Playback[BastionMatch],
+        match: BastionMatch,
+        take_over: Action,
+        leave: Action,
+    ) -> "Viewer":
+        from stormgate.screens.bastion.replay.screen import ReplayScreen
+
+        return ReplayScreen(services, playback, match, take_over, leave)
 
     def codex(self, services, grants):
         return []
@@ -50,17 +82,50 @@ class BastionGame(Game[BastionMatch]):
 
         return {"bastion/controls": ControlsSpec}
 
+    def sounds(self) -> ModeSounds[Any]:
+        from stormgate.screens.bastion.sound_table import SOUNDS
+
+        return SOUNDS
+
     def profile(self, library: Library, grants: Grants) -> list[tuple[Figure, int]]:
-        return []
+        return [
+            (Figure("wins", "legendary", "energy"), unlocks.reached(grants, Goal("wins", 1))),
+            (Figure("best_wave", "wave", "charge"), unlocks.reached(grants, Goal("best_wave", 1))),
+        ]
 
     def counts(self, library: Library) -> dict[str, int]:
-        return {}
+        spec = BastionSpec.load(library)
+        bosses = {
+            each.boss for scenario in spec.scenarios.values() for each in scenario.encounters if each.boss
+        }
+        tables: dict[str, Sized] = {
+            "shapes": spec.pieces.shapes,
+            "types": spec.pieces.types,
+            "synergies": spec.pieces.synergies,
+            "enemies": spec.combat.enemies.keys() - bosses,
+            "bosses": bosses,
+            "perks": spec.progress.perks,
+            "scenarios": spec.scenarios,
+        }
+        return {name: len(table) for name, table in tables.items()}
 
     def difficulties(self, services: Services, grants: Grants) -> list[Difficulty]:
-        return [Difficulty("storm", "")]
+        from stormgate.screens.bastion import career
+
+        return list(career.scenarios(services, grants))
+
+    def unlocks(self, services: Services, grants: Grants) -> dict[str, list[Unlock]]:
+        from stormgate.screens.bastion import career
+
+        return career.shelves(services, grants)
+
+    def wave_shown(self, run: Match | SavedMatch) -> int:
+        """In a break, the one to come."""
+        phase = run.run.state.phase if isinstance(run, BastionMatch) else saved_value(run, "phase")
+        return max(run.wave + (phase == Phase.BUILD), 1)
 
     def difficulty_key(self, difficulty: str) -> str:
         return f"bastion.scenario.{difficulty}"
 
     def bustle(self, match: BastionMatch) -> int:
-        return bustle_in(match.run.world)
+        return bustle_in(match.run.world) + _WORTH_OF_A_WARNING * bool(len(match.run.world.threats))

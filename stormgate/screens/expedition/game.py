@@ -12,9 +12,20 @@ from stormgate.modes.expedition.fight.events import WaveComplete
 from stormgate.modes.expedition.match import ExpeditionMatch
 from stormgate.modes.expedition.mode import EXPEDITION
 from stormgate.modes.expedition.specs import ExpeditionSpec
-from stormgate.screens.game import Difficulty, Figure, Game, Grants, MatchScreen, Scenery, Unlock, bustle_in
+from stormgate.screens.game import (
+    Difficulty,
+    Figure,
+    Game,
+    Grants,
+    MatchScreen,
+    Scenery,
+    Unlock,
+    bustle_in,
+    saved_value,
+)
 from stormgate.screens.pages import Section
 from stormgate.screens.screen import Services
+from stormgate.screens.sound_table import ModeSounds
 from stormgate.ui.bindings import Bindings
 from stormgate.ui.painter import Action
 
@@ -77,6 +88,11 @@ class ExpeditionGame(Game[ExpeditionMatch]):
 
         return {"expedition/controls": ControlsSpec}
 
+    def sounds(self) -> ModeSounds[Any]:
+        from stormgate.screens.expedition.sound_table import SOUNDS
+
+        return SOUNDS
+
     def profile(self, library: Library, grants: Grants) -> list[tuple[Figure, int]]:
         return [
             (Figure("wins", "legendary", "energy"), unlocks.wins(grants)),
@@ -101,16 +117,14 @@ class ExpeditionGame(Game[ExpeditionMatch]):
 
         return list(career.tiers(services, self.name, grants))
 
-    def unlocks(self, services: Services, grants: Grants) -> list[Unlock]:
+    def unlocks(self, services: Services, grants: Grants) -> dict[str, list[Unlock]]:
         from stormgate.screens.expedition import career
 
-        return list(career.cards(services, grants))
+        return {"unlocks": list(career.cards(services, grants))}
 
     def wave_shown(self, run: Match | SavedMatch) -> int:
-        """Its round, which begins before its wave does. A saved state has not been checked yet."""
-        state = run.state.get("expedition") if isinstance(run, SavedMatch) else None
-        saved = state.get("round") if isinstance(state, dict) else None
-        round_ = run.run.state.round if isinstance(run, ExpeditionMatch) else saved
+        """Its round, which begins before its wave does."""
+        round_ = run.run.state.round if isinstance(run, ExpeditionMatch) else saved_value(run, "round")
         return max(run.wave + (round_ == run.wave + 1), 1)
 
     def difficulty_key(self, difficulty: str) -> str:

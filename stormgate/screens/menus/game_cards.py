@@ -10,8 +10,10 @@ from stormgate.ui.fitting import style_for
 from stormgate.ui.painter import Painter
 from stormgate.ui.rect import Rect
 
-TALL, LOW = 76, 38
-_GAP, _MARGIN = 8, 12
+TALL, LOW = 80, 38
+_GAP = 8
+# Each is for a low card, then a tall one.
+_MARGIN, _MEDAL = (7, 10), (24, 30)
 
 
 class GameCard(NamedTuple):
@@ -28,10 +30,13 @@ def paint_game_cards(
     painter: Painter, rect: Rect, cards: Sequence[GameCard], choose: Callable[[str], None]
 ) -> None:
     for card, place in zip(cards, rect.columns([1] * len(cards), _GAP), strict=True):
-        _paint(painter, place, card, choose)
+        _paint(painter, place, card, [each.name for each in cards], choose)
 
 
-def _paint(painter: Painter, rect: Rect, card: GameCard, choose: Callable[[str], None]) -> None:
+def _paint(
+    painter: Painter, rect: Rect, card: GameCard, names: Sequence[str], choose: Callable[[str], None]
+) -> None:
+    """All of the `names` are lettered alike."""
     colors, styles, color, name = painter.colors, painter.styles, card.emblem.color, f"game {card.mode}"
     spoken = ", ".join(filter(None, (card.name, card.kind, card.progress)))
     rect = widgets.card(
@@ -44,21 +49,23 @@ def _paint(painter: Painter, rect: Rect, card: GameCard, choose: Callable[[str],
         # It points at the menu that belongs to it.
         painter.box(Rect(rect.centre[0] - 22, rect.bottom - 3, 44, 5), color, color, corner=2.5, glow=8)
         painter.opacity = opacity
-    size = 46 if tall else 26
-    medal = Rect(rect.x + _MARGIN - 4 * (not tall), middle - size / 2, size, size)
+    size, inside = _MEDAL[tall], rect.inset(_MARGIN[tall], 0)
+    medal = Rect(inside.x, rect.y + 7 if tall else middle - size / 2, size, size)
     painter.box(medal, colors.backdrop, colors.outline.towards(color, 0.5 + lit / 2), corner=size / 2)
-    painter.icon(card.emblem.icon, medal.centre, size * 0.58, color)
-    left = medal.right + 10
-    room = rect.right - _MARGIN - left
-    style = style_for(painter.kit, card.name, room, styles.heading, styles.button)
+    painter.icon(card.emblem.icon, medal.centre, size * 0.6, color)
+    left = medal.right + _MARGIN[tall] - 2
+    room = inside.right - left
+    style = style_for(painter.kit, names, room, styles.heading, styles.button)
+    painter.text(card.name, (left, medal.centre[1]), style, colors.text, room=room)
     if not tall:
-        painter.text(card.name, (left, middle), style, colors.text, room=room)
         return
-    top = middle - (18 if card.progress else 10)
-    painter.text(card.name, (left, top), style, colors.text, room=room)
+    below = medal.bottom + (11 if card.progress else 17)
+    style = style_for(painter.kit, card.kind, inside.width, styles.small, styles.tiny)
     painter.text(
-        card.kind, (left, top + 21), styles.small, colors.secondary.towards(colors.text, lit), room=room
+        card.kind, (inside.x, below), style, colors.secondary.towards(colors.text, lit), room=inside.width
     )
     if card.progress:
-        painter.icon("play", (left + 4, top + 38), 9, colors.energy)
-        painter.text(card.progress, (left + 14, top + 38), styles.tiny, colors.energy, room=room - 14)
+        painter.icon("play", (inside.x + 4, below + 17), 9, colors.energy)
+        painter.text(
+            card.progress, (inside.x + 13, below + 17), styles.tiny, colors.energy, room=inside.width - 13
+        )

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar, get_args
 from stormgate.content.spec import Point
 from stormgate.match.chance import LARGEST_SEED
 from stormgate.match.match import DEFAULT_DIFFICULTY
-from stormgate.screens.game import Difficulty
+from stormgate.screens.game import Difficulty, Unlock
 from stormgate.screens.games import chosen_game
 from stormgate.screens.menus import run_cards, runs
 from stormgate.screens.menus.host import Host
@@ -28,8 +28,9 @@ from stormgate.ui.text_field import Draft, text_field, with_caret_at
 from stormgate.ui.widgets import NO_REACTION, Reaction
 
 _WIDTH, _LEAST_HEIGHT = 780, 470
-# A page with more than three difficulties is this much wider for each.
-_ACROSS, _MOST_ACROSS, _WIDER = 3, 4, 150
+# A page is that much wider if it has more difficulties than the first, or more unlocks than the second.
+_ACROSS, _FEW_UNLOCKS, _WIDER = 3, 8, 150
+_MOST_ACROSS = 4
 _GAP, _LABEL, _LEAST_CARD, _LEAST_UNLOCK = 12, 24, 170, 150
 _MAP_HEIGHT, _FIELD_WIDTH = 88, 232
 _FIELD, _MAP = "seed", "map and its note"
@@ -56,7 +57,7 @@ class NewRunMenu(Menu[_Model]):
         self._text = ModeText(services.text, game.name)
         grants, run = services.saves.grants(game.name), services.saves.run(game.name)
         self._difficulties = game.difficulties(services, grants)
-        self._unlocks = game.unlocks(services, grants)
+        self._shelves = {key: shelf for key, shelf in game.unlocks(services, grants).items() if shelf}
         self._looks = services.library.spec("look/title", TitleLook).difficulties
         offered = [each.id for each in self._difficulties if not each.locked]
         liked = (*([run.setup.difficulty] if run else []), DEFAULT_DIFFICULTY, *offered)
@@ -72,19 +73,20 @@ class NewRunMenu(Menu[_Model]):
 
     def paint(self, painter: Painter, model: _Model) -> None:
         text = self._text
-        width = _WIDTH + _WIDER * max(min(len(self._difficulties), _MOST_ACROSS) - _ACROSS, 0)
+        crowded = len(self._difficulties) > _ACROSS or sum(map(len, self._shelves.values())) > _FEW_UNLOCKS
+        width = _WIDTH + _WIDER * crowded
         wanted = dialogs.SHEET_TRIM + self._height(painter, width - 2 * dialogs.PADDING)
         size = width, max(wanted, _LEAST_HEIGHT)
         _, body, foot = dialogs.sheet(painter, "new run menu", text("new_run.heading"), size)
-        card, unlock = self._card_heights(painter, body.width)
+        card = self._card_height(painter, body.width)
         with scrolled(painter, "new run", body, (body.width, self._height(painter, body.width))) as rest:
             rest = self._paint_label(painter, rest, "difficulty")
             places, rest = _grid(rest, self._difficulties, self._cards_across(body.width), card)
             for difficulty, place in places:
                 self._paint_difficulty(painter, place, difficulty, model)
-            if self._unlocks:
-                rest = self._paint_label(painter, rest, "unlocks")
-                shelf, rest = _grid(rest, self._unlocks, self._unlocks_across(body.width), unlock)
+            for key, unlocks in self._shelves.items():
+                rest = self._paint_label(painter, rest, key)
+                shelf, rest = _grid(rest, unlocks, *_shelving(painter, unlocks, body.width))
                 for each, place in shelf:
                     run_cards.paint_unlock(painter, place, each)
             self._paint_map(painter, self._paint_label(painter, rest, "map"), model)
@@ -98,22 +100,15 @@ class NewRunMenu(Menu[_Model]):
         count = len(self._difficulties)
         return _across(count, min(int((width + _GAP) // (_LEAST_CARD + _GAP)), _MOST_ACROSS))
 
-    def _unlocks_across(self, width: float) -> int:
-        return _across(len(self._unlocks), int((width + _GAP) // (_LEAST_UNLOCK + _GAP)))
-
-    def _card_heights(self, painter: Painter, width: float) -> tuple[float, float]:
+    def _card_height(self, painter: Painter, width: float) -> float:
         card = (width + _GAP) / self._cards_across(width) - _GAP
-        unlock = (width + _GAP) / self._unlocks_across(width) - _GAP
-        return (
-            run_cards.difficulty_height(painter, self._difficulties, card) + _GAP,
-            run_cards.unlock_height(painter, self._unlocks, unlock) if self._unlocks else 0,
-        )
+        return run_cards.difficulty_height(painter, self._difficulties, card) + _GAP
 
     def _height(self, painter: Painter, width: float) -> float:
-        card, unlock = self._card_heights(painter, width)
-        cards = math.ceil(len(self._difficulties) / self._cards_across(width)) * (card + _GAP)
-        unlocks = math.ceil(len(self._unlocks) / self._unlocks_across(width)) * (unlock + _GAP)
-        return (2 + bool(unlocks)) * _LABEL + cards + unlocks + _MAP_HEIGHT
+        grids = [(len(self._difficulties), self._cards_across(width), self._card_height(painter, width))]
+        grids += [(len(shelf), *_shelving(painter, shelf, width)) for shelf in self._shelves.values()]
+        heights = (_LABEL + math.ceil(count / across) * (height + _GAP) for count, across, height in grids)
+        return sum(heights) + _LABEL + _MAP_HEIGHT
 
     def _paint_label(self, painter: Painter, rect: Rect, key: str) -> Rect:
         """Returns what is left below it."""
@@ -218,6 +213,12 @@ class NewRunMenu(Menu[_Model]):
 def _across(count: int, most: int) -> int:
     """For the fewest rows, as even as they can be."""
     return math.ceil(count / math.ceil(count / max(most, 1))) if count else 1
+
+
+def _shelving(painter: Painter, unlocks: Sequence[Unlock], width: float) -> tuple[int, float]:
+    """How many stand side by side, and the height of each."""
+    across = _across(len(unlocks), int((width + _GAP) // (_LEAST_UNLOCK + _GAP)))
+    return across, run_cards.unlock_height(painter, unlocks, (width + _GAP) / across - _GAP)
 
 
 def _grid(rect: Rect, things: Sequence[T], across: int, height: float) -> tuple[list[tuple[T, Rect]], Rect]:

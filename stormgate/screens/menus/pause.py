@@ -7,6 +7,7 @@ from stormgate.match.match import Match
 from stormgate.screens.menus import runs
 from stormgate.screens.menus.host import Host, Option, Question
 from stormgate.screens.menus.menu import Menu
+from stormgate.screens.mode_text import ModeText
 from stormgate.screens.screen import Services
 from stormgate.ui import dialogs
 from stormgate.ui.entries import Entry, height_of, need_two_columns, paint_entries
@@ -84,7 +85,8 @@ class PauseMenu(PauseSheet):
             )
             body = text("pause_menu.restart_trial_body", run=runs.heading(self.services, match))
         else:
-            title, again = text("pause_menu.restart_title"), partial(host.next_run, match.setup.seed)
+            title = ModeText(text, match.setup.mode)("pause_menu.restart_title")
+            again = partial(host.next_run, match.setup.seed)
             body = runs.loss(text, "pause_menu.restart_body", match)
         yes, no = Option(text("pause_menu.restart_yes"), again), Option(text("question.cancel"))
         host.ask(Question(title, body, yes, no, grave=True))

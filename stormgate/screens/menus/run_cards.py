@@ -69,6 +69,14 @@ def paint_unlock(painter: Painter, rect: Rect, unlock: Unlock) -> None:
         "lock" if shut else unlock.icon, (inside.x + 7, middle), 14, colors.muted if shut else unlock.color
     )
     room = inside.width - 20
+    if unlock.progress:
+        done, goal = unlock.progress
+        count = f"{painter.kit.whole(done)}/{painter.kit.whole(goal)}"
+        room -= painter.text(count, (inside.right, middle), styles.tiny, colors.secondary, "right") + 4
+        track = Rect(inside.x, rect.bottom - 5, inside.width, 2)
+        painter.box(track, colors.outline, corner=1)
+        if done:
+            painter.box(track._replace(width=track.width * done / goal), unlock.color, corner=1)
     name = one_line(painter.kit, unlock.name, styles.strong, room * SQUEEZE)
     painter.text(
         name, (inside.x + 20, middle), styles.strong, colors.secondary if shut else colors.text, room=room

@@ -22,7 +22,7 @@ from stormgate.ui.entries import Entry, paint_entries
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.rect import Rect
 
-_MARGIN, _MENU_WIDTH, _NARROW_MENU, _NAME_WIDTH = 84, 498, 440, 520
+_MARGIN, _MENU_WIDTH, _NARROW_MENU, _NAME_WIDTH = 84, 570, 450, 520
 _BELOW_CARDS, _VERSION_MARGIN = 14, 8
 _SHADE_DEPTH, _FOOTER = 900, 32
 # Under the first the name shrinks; under the second the profile's plates are stacked.
