@@ -6,9 +6,17 @@ player.click(player.cell(4, 2))
 player.photograph("/tmp/placed.png")
 """
 
+from msgspec.structs import replace
+
 from stormgate.modes.bastion import grid
 from stormgate.modes.bastion.mode import BASTION
-from tests.graphics.player import VETERAN, TurnPlayer
+from stormgate.screens.bastion.guidance.lessons import PREFIX, lessons
+from tests.bastion.scenario import SPEC
+from tests.graphics.player import VETERAN as DEFENDER
+from tests.graphics.player import TurnPlayer
+
+LESSONS = lessons(SPEC)
+VETERAN = replace(DEFENDER, hints_seen=(*DEFENDER.hints_seen, *(PREFIX + name for name in LESSONS)))
 
 
 class Keeper(TurnPlayer):
