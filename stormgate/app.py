@@ -20,7 +20,6 @@ from stormgate.match.clock import LONGEST_FRAME
 from stormgate.render.display import Display
 from stormgate.render.opening import Opening
 from stormgate.render.stage import Stage
-from stormgate.screens.defense.sound_table import read_table
 from stormgate.screens.fault_list import FaultList
 from stormgate.screens.flow import Flow
 from stormgate.screens.game_window import GameWindow
@@ -60,7 +59,7 @@ class StormGateApp(ShowBase):
         """When `live`, saved artwork is reloaded, and a broken file is shown instead of stopping the game."""
         self._opening = Opening(display, text, settings.values.window_size)
         # First, so that its files are decoded while the window opens and the shaders compile.
-        sound = Sound(library, [read_table])
+        sound = Sound(library)
         sound.plug_in(None if display.offscreen else open_device())
         super().__init__()
         self.disable_mouse()

@@ -1,4 +1,5 @@
-# What Expedition sounds like. A cue or a piece is one of expedition/bank.yaml, cues.yaml or mix.yaml.
+# What Expedition sounds like. A cue or a piece is one of expedition/bank.yaml, shared_bank.yaml, cues.yaml
+# or mix.yaml.
 # `by` names a field of the event, or its `outcome`, which picks from `cases`. Any other value gets `cue`, or silence.
 events:
   cards-drawn: {by: outcome, cases: {one: card_draw, several: hand_dealt}}
@@ -121,7 +122,7 @@ lift: card_lift
 put_back: card_put_back
 aim: card_aim
 
-music: {playing: journey, defeat: lament, retired: homecoming}
+music: {playing: journey, defeat: lament, victory: homecoming}
 # The intensity of these outside a wave, and in one. The crickets fall silent for the monsters.
 air:
   wilds: [1, 0.2]
@@ -129,7 +130,7 @@ air:
 
 # The music's intensity, from 0 to 1, is the sum of these, each times how far its cause has gone.
 threat:
-  lives: 0.14       # as they are lost
+  wounds: 0.14      # as lives are lost
   boss_ahead: 0.25  # in the turn before he comes
   wave: 0.3
   # The rest count only in a wave.

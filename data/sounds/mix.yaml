@@ -6,8 +6,11 @@ width: 0.6
 # than `power`. The din is the cues of priority 0; the ceiling is over all effects.
 din: {power: 0.45, seconds: 0.6}
 ceiling: {power: 0.55, seconds: 1.5}
-# A cue with a `duck` holds the music down for `hold` of its length.
+# A cue with a `duck` holds the music down, and one with a `hush` the din, for `hold` of its length.
 ducking: {attack: 0.25, release: 1.8, hold: 0.5}
+# In slow motion the loops, and each cue that is not `steady`, slide by `pitch` semitones, as a tape does when it
+# slows. An octave keeps them in key. `enter` and `leave` are the seconds that the slide takes.
+slow_motion: {pitch: -12, enter: 0.3, leave: 0.18}
 # A cue rests for up to this many times its `rest`, or one that is always wanted would tick like a clock.
 longest_rest: 1.6
 # A cue with a `climb` goes back to its first note after this long a silence.
@@ -19,7 +22,7 @@ audition_seconds: 4
 
 # A piece's layers start together and loop. `volumes` pairs an intensity with the volume at it, and `passes`
 # scales a layer on each time round, so that a long run does not hear the same 80 seconds throughout.
-# The game asks for `title` and `storm` by name. An `early` piece is loaded with the cues, before the rest.
+# The game asks for `title` and `storm` by name. An `early` piece is loaded with the cues, the rest when wanted.
 pieces:
   title:
     early: true

@@ -55,11 +55,18 @@ class Device:
 
     def keep_only(self, paths: Collection[Path], broken: Collection[Path]) -> None:
         """Forgets every other file, and each that has changed but is not `broken`. Stop every voice first."""
-        for path, stamp in list(self._stamps.items()):
-            if path not in paths or (path not in broken and _stamp(path) != stamp):
-                self._manager.uncache_sound(engine_name(path))
-                self.undecoded.discard(path)
-                del self._stamps[path]
+        self.forget(
+            path
+            for path, stamp in self._stamps.items()
+            if path not in paths or (path not in broken and _stamp(path) != stamp)
+        )
+
+    def forget(self, paths: Iterable[Path]) -> None:
+        """Stop their voices first."""
+        for path in self._stamps.keys() & set(paths):
+            self._manager.uncache_sound(engine_name(path))
+            self.undecoded.discard(path)
+            del self._stamps[path]
 
     def load(self, paths: Collection[Path]) -> None:
         """Starts to decode those that it does not hold yet."""

@@ -36,6 +36,7 @@ class Catalogue:
             message = f"the game asks for '{lost[0]}', which has gone; `files: []` would silence it"
             raise ContentError([Mistake(library.origin(CUES), message)])
         self.library, self._trusting = library, trusting
+        self._banks: set[str] = set()
         self._present = set(library.files(FOLDER)) if library.packs else set()
         self._look_for(_mentions((CUES,), self.cues, MIX, self.pieces))
         for bank in banks:
@@ -43,12 +44,22 @@ class Catalogue:
 
     def add(self, name: str) -> None:
         """A bank. If its YAML has a mistake, this raises and adds nothing."""
+        if name in self._banks:
+            return
         bank = self.library.spec(name, Bank)
         if mistakes := list(self._clashes(name, bank)):
             raise ContentError(mistakes)
+        self._banks.add(name)
         self.cues |= bank.cues
         self.pieces |= bank.pieces
         self._look_for(_mentions((name, "cues"), bank.cues, name, bank.pieces))
+
+    def cue_paths(self) -> set[Path]:
+        return {self.paths[file] for cue in self.cues.values() for file in cue.files if file in self.paths}
+
+    def piece_paths(self, pieces: Iterable[str]) -> set[Path]:
+        files = (layer.file for name in pieces for layer in self.pieces[name].layers.values())
+        return {self.paths[file] for file in files if file in self.paths}
 
     def _clashes(self, name: str, bank: Bank) -> Iterator[Mistake]:
         origin, known = self.library.origin, [*self.cues, *bank.cues]

@@ -1,5 +1,6 @@
-"""Hands a catalogue's files to the device in batches, so that the title does not wait for them all."""
+"""Hands the device a catalogue's cues, and then the pieces that are wanted."""
 
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -12,27 +13,17 @@ from stormgate.content.library import built_in_root
 class Loading:
     """Use it only while the device is not busy."""
 
-    def __init__(self, device: Device, catalogue: Catalogue, growing: bool = False) -> None:
-        """A catalogue that is `growing` is being played, so nothing that the device holds is let go."""
+    def __init__(self, device: Device, catalogue: Catalogue, wanted: Iterable[str] = ()) -> None:
+        """The `early` pieces are loaded whether or not they are `wanted`."""
         self.catalogue = catalogue
         self._device = device
-        paths = catalogue.paths
-        # The last good version of a broken file is the one in memory, or else the game's own.
-        for name, file in catalogue.broken.items():
-            own = built_in_root() / FOLDER / name
-            if device.holds(file):
-                paths[name] = file
-            elif own != file and own.is_file():
-                paths[name] = own
-        early = [file for cue in catalogue.cues.values() for file in cue.files]
-        for piece in catalogue.pieces.values():
-            early += [layer.file for layer in piece.layers.values() if piece.early]
-        self._batch = {paths[file] for file in early if file in paths}
+        _fall_back(device, catalogue)
+        early = [name for name, piece in catalogue.pieces.items() if piece.early]
+        self._pieces = [*early, *wanted]
+        self._batch = catalogue.cue_paths() | catalogue.piece_paths(early)
         # One at a time after that, since cues cannot start while a file is being decoded.
-        later = set(paths.values()) - self._batch
-        self.waiting = largest_first(path for path in later if not (growing and device.holds(path)))
-        if not growing:
-            device.keep_only(paths.values(), catalogue.broken.values())
+        later = catalogue.piece_paths(self._pieces) - self._batch
+        self._waiting = largest_first(path for path in later if not device.holds(path))
         device.load(self._batch)
 
     def failures(self) -> list[Mistake]:
@@ -42,11 +33,31 @@ class Loading:
             del paths[name]
         return [_why_undecoded(path) for path in sorted(failed)]
 
+    def whole_pieces(self) -> list[str]:
+        """Those that wait for no file."""
+        return [name for name in self._pieces if self.catalogue.piece_paths([name]).isdisjoint(self._waiting)]
+
     def go_on(self) -> bool:
         """Returns whether there was anything left."""
-        self._batch = {self.waiting.pop(0)} if self.waiting else set()
+        self._batch = {self._waiting.pop(0)} if self._waiting else set()
         self._device.load(self._batch)
         return bool(self._batch)
+
+
+def make_way(device: Device, catalogue: Catalogue) -> None:
+    """Forgets what a new catalogue does not name, and what has changed. Stop every voice first."""
+    _fall_back(device, catalogue)
+    device.keep_only(catalogue.paths.values(), catalogue.broken.values())
+
+
+def _fall_back(device: Device, catalogue: Catalogue) -> None:
+    """The last good version of a broken file is the one in memory, or else the game's own."""
+    for name, file in catalogue.broken.items():
+        own = built_in_root() / FOLDER / name
+        if device.holds(file):
+            catalogue.paths[name] = file
+        elif own != file and own.is_file():
+            catalogue.paths[name] = own
 
 
 def _why_undecoded(path: Path) -> Mistake:

@@ -40,12 +40,22 @@ class Loops:
                 sound.set_volume(0)
                 self._tracks.append(_Track(layer, sound, sound.length(), max(v for _, v in layer.volumes)))
         self._presence = self._waited = self._played = self._intensity = 0.0
+        self._rate = 1.0
+
+    @property
+    def playing(self) -> bool:
+        return self._presence > 0
+
+    def set_rate(self, rate: float) -> None:
+        self._rate = rate
+        for track in self._tracks:
+            track.sound.set_play_rate(rate)
 
     def update(self, seconds: float, intensity: float | None, gain: float) -> None:
         """No intensity means that the piece is not wanted."""
         piece = self.piece
         if self._presence:
-            self._played += seconds
+            self._played += seconds * self._rate
         else:
             self._waited = 0.0 if intensity is None else self._waited + seconds
             if intensity is None or self._waited <= piece.wait:

@@ -2,8 +2,7 @@
 
 import math
 import random
-from collections.abc import Collection, Mapping
-from pathlib import Path
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from stormgate.audio.device import Device
@@ -23,6 +22,7 @@ class Ambience(NamedTuple):
     # The intensity of each piece. One that is left out fades away.
     pieces: Mapping[str, float]
     under_menu: bool = False
+    slowed: bool = False
 
 
 class Mixer:
@@ -40,19 +40,34 @@ class Mixer:
         self._gains: Mapping[Bus, float] = {}
         self._ducks: dict[Bus, float] = {}
         self._now = self._faded_at = self._auditioning_until = 0.0
+        # How far into slow motion it is, and the rate of play that this gives.
+        self._slowness, self._pace = 0.0, 1.0
 
-    def add_pieces(self, without: Collection[Path]) -> None:
-        """Those that need none of these files, which have yet to be loaded."""
-        for name, piece in self._pieces.items():
-            paths = (self._paths.get(layer.file) for layer in piece.layers.values())
-            if name not in self._loops and not any(path in without for path in paths):
-                self._loops[name] = Loops(self._device, piece, self._paths)
+    @property
+    def pieces(self) -> Collection[str]:
+        """Those that it can play."""
+        return self._loops.keys()
+
+    def add_pieces(self, names: Iterable[str]) -> None:
+        """Their files must have been loaded."""
+        for name in names:
+            if name not in self._loops:
+                loops = self._loops[name] = Loops(self._device, self._pieces[name], self._paths)
+                loops.set_rate(self._pace)
+
+    def drop_silent_pieces(self, but: Collection[str]) -> list[str]:
+        """Returns their names. The `early` ones stay."""
+        kept = {name for name, loops in self._loops.items() if loops.playing or loops.piece.early}
+        dropped = [name for name in self._loops if name not in kept and name not in but]
+        for name in dropped:
+            del self._loops[name]
+        return dropped
 
     def wants(self, cue: str) -> bool:
         return self._schedule.wants(cue, self._now)
 
-    def play(self, cue: str, pan: float) -> None:
-        self._schedule.ask(cue, pan, self._now)
+    def play(self, cue: str, pan: float, notes: range = range(0)) -> None:
+        self._schedule.ask(cue, pan, notes, self._now)
 
     def audition(self) -> None:
         self._auditioning_until = self._now + self._mix.audition_seconds
@@ -65,8 +80,10 @@ class Mixer:
         if gains is not self._gains:
             self._gains = gains
             self._voices.set_gains(gains)
-        for name, pan in self._schedule.take(now):
-            self._voices.start(name, pan, now)
+        if self._slowness != ambience.slowed:
+            self._bend(seconds, float(ambience.slowed))
+        for name, order in self._schedule.take(now):
+            self._voices.start(name, order, now)
         if now - self._faded_at >= _FADE_SECONDS:
             self._fade(now - self._faded_at, ambience)
             self._faded_at = now
@@ -77,6 +94,15 @@ class Mixer:
         self._voices.retire(math.inf)
         for loops in self._loops.values():
             loops.stop()
+
+    def _bend(self, seconds: float, target: float) -> None:
+        """As a tape slows: what is drawn out also falls in pitch, and loses its treble."""
+        slow = self._mix.slow_motion
+        self._slowness = towards(self._slowness, target, seconds / slow.enter, seconds / slow.leave)
+        self._pace = 2 ** (self._slowness * slow.pitch / 12)
+        self._voices.set_pace(self._pace, self._now)
+        for loops in self._loops.values():
+            loops.set_rate(self._pace)
 
     def _fade(self, seconds: float, ambience: Ambience) -> None:
         mix, now = self._mix, self._now

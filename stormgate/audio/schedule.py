@@ -10,6 +10,8 @@ from stormgate.audio.specs import Cue
 class Order(NamedTuple):
     due: float
     pan: float
+    # The places in the cue's `climb` that are yet to be played. With none, it climbs by itself.
+    notes: range
 
 
 class Schedule:
@@ -24,7 +26,7 @@ class Schedule:
     def wants(self, name: str, now: float) -> bool:
         return name not in self._orders and self._rested_at.get(name, 0.0) <= now
 
-    def ask(self, name: str, pan: float, now: float) -> None:
+    def ask(self, name: str, pan: float, notes: range, now: float) -> None:
         if not self.wants(name, now):
             return
         cue = self._cues[name]
@@ -34,10 +36,10 @@ class Schedule:
             if due > now + cue.patience:
                 return
             self._next_turn = due + cue.turn
-        self._orders[name] = Order(due, pan)
+        self._orders[name] = Order(due, pan, notes)
 
-    def take(self, now: float) -> list[tuple[str, float]]:
-        """The cues that are due, with their pans, the most important first."""
+    def take(self, now: float) -> list[tuple[str, Order]]:
+        """The cues that are due, the most important first."""
         due = [name for name, order in self._orders.items() if order.due <= now]
         if not due:
             return []
@@ -48,7 +50,9 @@ class Schedule:
             order = self._orders.pop(name)
             if name not in replaced:
                 self._rested_at[name] = now + cues[name].rest * self._chance.uniform(1, self._longest_rest)
-                taken.append((name, order.pan))
+                taken.append((name, order))
+                if rest := order.notes[1:]:
+                    self._orders[name] = Order(order.due + cues[name].rest, order.pan, rest)
         return taken
 
     def clear(self) -> None:

@@ -1,11 +1,11 @@
 """What the rest of the game asks for sound. With no device it reads nothing and does nothing."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from stormgate.audio.device import Device
 from stormgate.audio.files import Catalogue
-from stormgate.audio.loading import Loading
+from stormgate.audio.loading import Loading, make_way
 from stormgate.audio.mixer import Ambience, Mixer
 from stormgate.audio.specs import CUES, Bus
 from stormgate.content.errors import Mistake, UserError, mistakes_in
@@ -18,11 +18,11 @@ Reader = Callable[[Library], T]
 class Sound:
     """Never raises for bad data: what is broken keeps its last good version, and `faults` says why."""
 
-    def __init__(self, library: Library, tables: Sequence[Reader[Any]] = ()) -> None:
-        """`tables` read the files that name cues and pieces. They are taken up with those, all or none."""
+    def __init__(self, library: Library) -> None:
         self.faults: tuple[Mistake, ...] = ()
         self._library = library
-        self._tables: dict[Reader[Any], Any] = dict.fromkeys(tables)
+        # After a change they are taken up with the cues and pieces that they name, all or none.
+        self._tables: dict[Reader[Any], Any] = {}
         self._device: Device | None = None
         self._mixer: Mixer | None = None
         # The mixer of the catalogue before, until the device is free to stop it.
@@ -42,29 +42,29 @@ class Sound:
 
     @property
     def ready(self) -> bool:
-        """Whether every file is loaded. That takes a few seconds, off the frame."""
+        """Whether every cue is loaded, and every piece that has been wanted. That takes a few seconds."""
         return self._mixer is not None and self._loading is None and not self._grown
 
     def table(self, reader: Reader[T]) -> T | None:
         table: T | None = self._tables.get(reader)
         return table
 
-    def open_bank(self, bank: str, reader: Reader[Any]) -> None:
-        """Adds those sounds, and the table that names them, to what is playing. They stay."""
-        if self._device is None or bank in self._banks:
+    def open(self, reader: Reader[Any], banks: Sequence[str] = ()) -> None:
+        """Adds a table that names cues and pieces, and the banks that it draws on. They stay."""
+        if self._device is None or reader in self._tables:
             return
-        self._banks.append(bank)
+        self._banks += [bank for bank in banks if bank not in self._banks]
         self._tables[reader] = None
         if catalogue := self._catalogue:
-            known = len(catalogue.mistakes)
             try:
                 table = reader(catalogue.library)
-                catalogue.add(bank)
+                for bank in banks:
+                    catalogue.add(bank)
             except UserError as error:
-                self.faults += tuple(mistakes_in(error, f"data/{bank}.yaml"))
+                self._note(mistakes_in(error, f"data/{CUES}.yaml"))
             else:
                 self._tables[reader], self._grown = table, True
-                self.faults += tuple(catalogue.mistakes[known:])
+                self._note(catalogue.mistakes)
 
     def plug_in(self, device: Device | None) -> None:
         if self._mixer:
@@ -82,10 +82,10 @@ class Sound:
         """False if `play` would ignore it. It spares a caller the work of finding a pan."""
         return self._mixer is not None and self._mixer.wants(cue)
 
-    def play(self, cue: str, pan: float = 0.0) -> None:
-        """`pan` runs from -1 at the left edge to 1 at the right."""
+    def play(self, cue: str, pan: float = 0.0, notes: range = range(0)) -> None:
+        """`pan` runs from -1 at the left edge to 1 at the right. `notes` of its `climb` make a run."""
         if self._mixer:
-            self._mixer.play(cue, pan)
+            self._mixer.play(cue, pan, notes)
 
     def audition(self, cue: str) -> None:
         """Plays a cue, and for a moment lets the loops be as loud under the menu as they are in play."""
@@ -109,17 +109,38 @@ class Sound:
             self._begin(device, self._next)
             return
         if loading := self._loading:
-            self.faults += tuple(each for each in loading.failures() if each not in self.faults)
-        if self._grown and self._catalogue:
-            self._loading, self._grown = Loading(device, self._catalogue, growing=True), False
+            self._note(loading.failures())
+        if self._grown:
+            self._fetch(device, ambience.pieces)
             return
         if loading:
             self._mixer = self._mixer or Mixer(device, loading.catalogue)
-            self._mixer.add_pieces(without=loading.waiting)
+            self._mixer.add_pieces(loading.whole_pieces())
         if self._mixer:
             self._mixer.update(seconds, gains, ambience)
         if loading and not loading.go_on():
             self._loading = None
+        if not self._loading and self._lacks_any(ambience.pieces):
+            self._fetch(device, ambience.pieces)
+
+    def _lacks_any(self, pieces: Iterable[str]) -> bool:
+        mixer, catalogue = self._mixer, self._catalogue
+        if not (mixer and catalogue):
+            return False
+        return any(name not in mixer.pieces and name in catalogue.pieces for name in pieces)
+
+    def _fetch(self, device: Device, pieces: Iterable[str]) -> None:
+        """Those that have fallen silent give up their memory, so that only one mode's music is held."""
+        if not (catalogue := self._catalogue):
+            return
+        wanted = [name for name in pieces if name in catalogue.pieces]
+        if (mixer := self._mixer) and self._lacks_any(wanted):
+            silent = catalogue.piece_paths(mixer.drop_silent_pieces(but=wanted))
+            device.forget(silent - catalogue.piece_paths([*mixer.pieces, *wanted]) - catalogue.cue_paths())
+        self._loading, self._grown = Loading(device, catalogue, wanted), False
+
+    def _note(self, mistakes: Iterable[Mistake]) -> None:
+        self.faults += tuple(each for each in mistakes if each not in self.faults)
 
     def _read(self, afresh: bool) -> None:
         if self._device is None:
@@ -141,5 +162,6 @@ class Sound:
     def _begin(self, device: Device, catalogue: Catalogue) -> None:
         if self._retired:
             self._retired.stop()
+        make_way(device, catalogue)
         self._loading, self._next, self._retired = Loading(device, catalogue), None, None
         self._grown = False

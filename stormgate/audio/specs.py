@@ -27,7 +27,6 @@ def _require_suffix(name: str) -> None:
 # Not a FileIn: a lost file must silence one sound, and not the whole table.
 SoundFile = Annotated[str, _require_suffix]
 CueName = Annotated[str, KeyOf("cue", "", CUES)]
-PieceName = Annotated[str, KeyOf("piece", "pieces", MIX)]
 Seconds = Annotated[float, msgspec.Meta(ge=0, le=600)]
 FadeSeconds = Annotated[float, msgspec.Meta(ge=0.01, le=600)]
 Semitones = Annotated[float, msgspec.Meta(ge=-24, le=24)]
@@ -46,6 +45,8 @@ class Cue(Spec, frozen=True):
     priority: Annotated[int, msgspec.Meta(ge=0, le=9)] = 1
     delay: tuple[Seconds, Seconds] = (0.0, 0.0)
     duck: Share = 1.0
+    hush: Share = 1.0
+    steady: bool = False
     turn: Seconds = 0.0
     patience: Seconds = 3.0
     instead_of: tuple[CueName, ...] = ()
@@ -93,12 +94,19 @@ class Ducking(Spec, frozen=True):
     hold: Share
 
 
+class SlowMotion(Spec, frozen=True):
+    pitch: Annotated[float, msgspec.Meta(ge=-24, le=0)]
+    enter: FadeSeconds
+    leave: FadeSeconds
+
+
 class Mix(Spec, frozen=True):
     voices: VoiceCount
     width: Share
     din: Allowance
     ceiling: Allowance
     ducking: Ducking
+    slow_motion: SlowMotion
     longest_rest: Annotated[float, msgspec.Meta(ge=1, le=10)]
     climb_seconds: Seconds
     under_menus: dict[Bus, Share]
@@ -112,7 +120,7 @@ class BankedCue(Cue, frozen=True):
 
 
 class Bank(Spec, frozen=True):
-    """Further cues and pieces, which are read and decoded only once a screen asks for them."""
+    """Further cues and pieces, which are read only once a screen asks for them."""
 
     cues: dict[str, BankedCue]
-    pieces: dict[str, Piece]
+    pieces: dict[str, Piece] = msgspec.field(default_factory=dict)

@@ -12,6 +12,7 @@ from panda3d.core import AudioSound
 from stormgate.audio.device import Device
 from stormgate.audio.files import Catalogue
 from stormgate.audio.restraint import Restraint
+from stormgate.audio.schedule import Order
 from stormgate.audio.specs import Bus, Cue
 
 # The priority of the din: shots, hits and whatever else grows with the crowd and the speed.
@@ -29,6 +30,8 @@ class _Voice:
     path: Path
     sound: AudioSound
     volume: float
+    # Outside slow motion.
+    rate: float
     ends_at: float
     ducks_until: float
 
@@ -46,6 +49,8 @@ class Voices:
         self._released: list[_Voice] = []
         self._idle: dict[Path, list[AudioSound]] = defaultdict(list)
         self._climbs: dict[str, tuple[int, float]] = {}
+        self._pace = self._hush = 1.0
+        self._hushed_until = 0.0
         self._din, self._ceiling = Restraint(self._mix.din), Restraint(self._mix.ceiling)
 
     def set_gains(self, gains: Mapping[Bus, float]) -> None:
@@ -53,11 +58,19 @@ class Voices:
         for voice in self._playing:
             voice.sound.set_volume(voice.volume * gains[voice.cue.bus])
 
+    def set_pace(self, pace: float, now: float) -> None:
+        """Draws out every voice that is not steady, and those to come."""
+        stretch, self._pace = self._pace / pace, pace
+        for voice in self._playing:
+            if _bends(voice.cue):
+                voice.sound.set_play_rate(voice.rate * pace)
+                voice.ends_at = now + (voice.ends_at - now) * stretch
+
     def duck(self, now: float) -> float:
         """The share of its volume that the cues now playing leave the music."""
         return min((voice.cue.duck for voice in self._playing if voice.ducks_until > now), default=1.0)
 
-    def start(self, name: str, pan: float, now: float) -> None:
+    def start(self, name: str, order: Order, now: float) -> None:
         cue = self._cues[name]
         if (takes := self._takes.get(name)) is None:
             takes = self._takes[name] = [self._paths[file] for file in cue.files if file in self._paths]
@@ -68,20 +81,20 @@ class Voices:
         takes.append(path)
         idle = self._idle[path]
         sound = idle.pop() if idle else self._device.voice(path)
-        semitones = cue.pitch + self._climb(name, cue, now) + self._chance.uniform(-cue.vary, cue.vary)
-        rate = 2 ** (semitones / 12)
-        seconds, volume = sound.length() / rate, cue.volume
-        if cue.priority == _DIN:
-            volume = self._din.admit(volume, seconds, now)
-        if cue.bus == "effects":
-            volume = self._ceiling.admit(volume, seconds, now)
-        angle = _SPEAKER_ANGLE * self._mix.width * min(max(pan, -1), 1)
-        sound.set_play_rate(rate)
+        note = self._climb(name, cue, order.notes, now)
+        rate = 2 ** ((cue.pitch + note + self._chance.uniform(-cue.vary, cue.vary)) / 12)
+        paced = rate * self._pace if _bends(cue) else rate
+        seconds = sound.length() / paced
+        volume = self._volume(cue, seconds, now)
+        angle = _SPEAKER_ANGLE * self._mix.width * min(max(order.pan, -1), 1)
+        sound.set_play_rate(paced)
         sound.set_volume(volume * self._gains[cue.bus])
         sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
         sound.play()
         held = seconds * self._mix.ducking.hold
-        self._playing.append(_Voice(name, cue, path, sound, volume, now + seconds, now + held))
+        self._playing.append(_Voice(name, cue, path, sound, volume, rate, now + seconds, now + held))
+        if cue.hush < 1:
+            self._hush_the_din(cue.hush, now + held, now)
 
     def retire(self, now: float) -> None:
         for voices in (self._playing, self._released):
@@ -89,6 +102,24 @@ class Voices:
                 voices.remove(voice)
                 voice.sound.stop()
                 self._idle[voice.path].append(voice.sound)
+
+    def _volume(self, cue: Cue, seconds: float, now: float) -> float:
+        volume = cue.volume
+        if cue.priority == _DIN:
+            volume = self._din.admit(volume, seconds, now) * (self._hush if now < self._hushed_until else 1)
+        if cue.bus != "effects":
+            return volume
+        admitted = self._ceiling.admit(volume, seconds, now)
+        return volume if cue.hush < 1 else admitted
+
+    def _hush_the_din(self, share: float, until: float, now: float) -> None:
+        if now >= self._hushed_until:
+            self._hush = share
+            for voice in self._playing:
+                if voice.cue.priority == _DIN:
+                    voice.volume *= share
+                    voice.sound.set_volume(voice.volume * self._gains[voice.cue.bus])
+        self._hushed_until = max(until, self._hushed_until)
 
     def _make_room(self, name: str, cue: Cue, now: float) -> bool:
         """A cue at its own limit cuts its oldest voice. At the mix's, the least important voice goes."""
@@ -107,10 +138,16 @@ class Voices:
         self._released.append(loser)
         return True
 
-    def _climb(self, name: str, cue: Cue, now: float) -> float:
+    def _climb(self, name: str, cue: Cue, notes: range, now: float) -> float:
         if not cue.climb:
             return 0.0
+        if notes:
+            return cue.climb[min(notes[0], len(cue.climb) - 1)]
         step, played_at = self._climbs.get(name, (0, -math.inf))
         step = (step + 1) % len(cue.climb) if now - played_at < self._mix.climb_seconds else 0
         self._climbs[name] = step, now
         return cue.climb[step]
+
+
+def _bends(cue: Cue) -> bool:
+    return not cue.steady and cue.bus != "interface"

@@ -4,20 +4,19 @@ from collections.abc import Iterator
 
 from stormgate.audio.files import FOLDER
 from stormgate.audio.specs import CUES, MIX, SUFFIXES
+from stormgate.audit.sounds import every_bank
 from stormgate.content.errors import Mistake
 from stormgate.content.library import Library
 from stormgate.content.spelling import did_you_mean
 
 
 def lost_sounds(library: Library) -> Iterator[Mistake]:
-    # Not at the top, since the game imports this as it starts.
-    from stormgate.screens.expedition.sound_table import BANK
-
-    unread = [name for name in (CUES, MIX, BANK) if name not in library.loaded]
+    banks = every_bank()
+    unread = [name for name in (CUES, MIX, *banks) if name not in library.loaded]
     if not unread:
         return
     # With either of the shared tables unread, no catalogue has looked for any file.
-    tables = unread if unread == [BANK] else (CUES, MIX, BANK)
+    tables = [CUES, MIX, *banks] if CUES in unread or MIX in unread else unread
     files = library.files(FOLDER)
     # Either format stands in for the other.
     stems = {file.rpartition(".")[0] for file in files if file.endswith(SUFFIXES)}

@@ -74,6 +74,11 @@ class Card:
         assert not any(voice.playing for voice in self.voices)
         self.loaded = [path for path in self.loaded if path in paths]
 
+    def forget(self, paths):
+        assert not self.busy
+        assert not any(voice.playing for voice in self.voices if voice.path in paths)
+        self.loaded = [path for path in self.loaded if path not in paths]
+
     def load(self, paths):
         assert not self.busy
         self.loaded += paths
@@ -87,12 +92,12 @@ class Card:
     def update(self):
         assert not self.busy
 
-    def fill(self, sound):
-        """Plugs itself in if need be, and lets every file load."""
+    def fill(self, sound, *pieces):
+        """Plugs itself in if need be, and lets every cue load, and those pieces."""
         if not sound.has_device:
             sound.plug_in(self)
         for _ in range(20):
-            sound.update(0, FULL, Ambience({}))
+            sound.update(0, FULL, Ambience(dict.fromkeys(pieces, 0)))
         assert sound.ready
         return self
 

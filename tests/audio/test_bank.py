@@ -9,7 +9,7 @@ from stormgate.audio.specs import Bank
 from stormgate.audit.lost_sounds import lost_sounds
 from stormgate.audit.sounds import sound_mistakes
 from stormgate.content.library import Library
-from stormgate.screens.expedition.sound_table import BANK, EVENTS, read_table
+from stormgate.screens.expedition.sound_table import SOUNDS as EXPEDITION
 from tests.audio.card import Card, sound_pack, write_tone
 from tests.audio.tape import decoded
 from tests.audio.test_files import SOUNDS, put
@@ -19,7 +19,7 @@ OWN = set((SOUNDS / "expedition").glob("*.ogg"))
 
 
 def opened(rig):
-    rig.sound.open_bank(BANK, read_table)
+    rig.sound.open(EXPEDITION.read, EXPEDITION.banks)
     rig.card.fill(rig.sound)
     return rig
 
@@ -29,13 +29,14 @@ def test_nothing_of_the_bank_is_read_or_decoded_until_it_is_opened():
     rig = Rig(library)
     assert not OWN.intersection(rig.card.loaded)
     assert not [name for name in library.opened if "expedition" in name]
-    assert set(opened(rig).card.loaded) > OWN
+    opened(rig).settle(journey=0, wilds=1)
+    assert set(rig.card.loaded) > OWN
 
 
 def test_opening_it_interrupts_nothing_and_a_cue_waits_for_its_file():
     rig = Rig()
     rig.settle(storm=1)
-    rig.sound.open_bank(BANK, read_table)
+    rig.sound.open(EXPEDITION.read, EXPEDITION.banks)
     rig.card.busy = True
     rig.once("forest")
     assert rig.card.take() == []
@@ -48,8 +49,8 @@ def test_opening_it_interrupts_nothing_and_a_cue_waits_for_its_file():
 def test_it_can_be_opened_while_the_rest_still_loads():
     card, sound = Card(), Sound(built_in())
     sound.plug_in(card)
-    sound.open_bank(BANK, read_table)
-    assert set(card.fill(sound).loaded) == set(SOUNDS.rglob("*.ogg"))
+    sound.open(EXPEDITION.read, EXPEDITION.banks)
+    assert set(card.fill(sound, "journey", "wilds").loaded) > OWN
 
 
 def test_the_layers_of_the_journey_are_equally_long():
@@ -68,12 +69,16 @@ def test_a_loop_has_no_step_at_its_seam(name):
 
 def test_every_event_and_tower_is_provided_for_and_no_cue_is_out_of_reach():
     library = built_in()
-    table = read_table(library)
+    table = EXPEDITION.read(library)
     # Their consequences are heard: the deal, and the blow to the Gate.
-    assert EVENTS.keys() - table.events.keys() == {"round-started", "enemy-reached-gate"}
+    assert EXPEDITION.events.keys() - table.events.keys() == {"round-started", "enemy-reached-gate"}
     assert set(table.events["tower-fired"].cases) == set(library.keys("expedition/towers", "towers"))
     named = {cue for rule in table.events.values() for cue in (rule.cue, *rule.cases.values())}
-    assert set(library.spec(BANK, Bank).cues) - named == {table.lift, table.put_back, table.aim}
+    assert set(library.spec(EXPEDITION.banks[-1], Bank).cues) - named == {
+        table.lift,
+        table.put_back,
+        table.aim,
+    }
 
 
 def test_a_pack_replaces_a_file_changes_a_cue_and_adds_one(tmp_path):
@@ -84,7 +89,7 @@ def test_a_pack_replaces_a_file_changes_a_cue_and_adds_one(tmp_path):
     library = Library([sound_pack(tmp_path, expedition="events:\n  road-laid: {cue: gong}")])
     assert sound_mistakes(library, packs_only=True) == []
     rig = opened(Rig(library))
-    rig.once("forest", rig.sound.table(read_table).events["road-laid"].cue)
+    rig.once("forest", rig.sound.table(EXPEDITION.read).events["road-laid"].cue)
     forest, gong = rig.card.played
     assert (forest.path, forest.volume, gong.name) == (file.resolve(), 0.1, "gong")
 
@@ -101,7 +106,7 @@ def test_a_broken_bank_spares_the_other_sounds_and_is_heard_once_mended(tmp_path
     put(tmp_path, "expedition/bank.yaml", b"cues: [")
     rig = opened(Rig(Library([tmp_path])))
     rig.once("zap")
-    assert (rig.card.take(), rig.sound.table(read_table)) == (["zap"], None)
+    assert (rig.card.take(), rig.sound.table(EXPEDITION.read)) == (["zap"], None)
     assert [fault.origin.file.name for fault in rig.sound.faults] == ["bank.yaml"]
     put(tmp_path, "expedition/bank.yaml", b"cues: {road: {volume: 0.2}}")
     rig.sound.reload()

@@ -8,10 +8,9 @@ import pytest
 from stormgate.audio.files import Catalogue
 from stormgate.audio.sound import Sound
 from stormgate.audio.specs import CUES, Cue
-from stormgate.audit.sounds import sound_mistakes
+from stormgate.audit.sounds import every_bank, sound_mistakes
 from stormgate.content.library import Library, built_in_root
-from stormgate.screens.defense.sound_table import read_table
-from stormgate.screens.expedition.sound_table import BANK
+from stormgate.screens.defense.sound_table import SOUNDS as DEFENSE
 from tests.audio.card import Card, sound_pack, write_tone
 from tests.audio.tape import decoded
 from tests.audio.test_mixer import Rig, built_in
@@ -29,11 +28,13 @@ def put(pack, name, raw):
 
 def test_the_games_own_sounds_are_all_named_and_all_playable():
     assert sound_mistakes(built_in()) == []
-    assert set(Catalogue(built_in(), banks=[BANK]).paths.values()) == set(SOUNDS.rglob("*.ogg"))
+    assert set(Catalogue(built_in(), banks=every_bank()).paths.values()) == set(SOUNDS.rglob("*.ogg"))
 
 
 def test_no_cue_clips_clicks_or_has_an_offset():
-    for name in {file for cue in Catalogue(built_in(), banks=[BANK]).cues.values() for file in cue.files}:
+    for name in {
+        file for cue in Catalogue(built_in(), banks=every_bank()).cues.values() for file in cue.files
+    }:
         channels, _ = decoded(name)
         assert 0.3 < np.abs(channels).max() < 0.95, name
         assert np.abs(channels[:, [0, -1]]).max() < 0.02, name
@@ -87,7 +88,7 @@ def test_a_bad_file_is_named_and_the_games_own_plays_instead(tmp_path, capfd, na
 def test_a_file_that_fails_only_in_the_decoder_is_named_too():
     card, sound = Card(), Sound(built_in())
     card.undecoded = {SOUNDS / "music" / "bed.ogg"}
-    card.fill(sound)
+    card.fill(sound, "battle")
     assert [str(fault) for fault in sound.faults] == [f"{SOUNDS / 'music' / 'bed.ogg'}:1: cannot be decoded"]
     assert "bed" not in {voice.name for voice in card.voices}
 
@@ -125,15 +126,17 @@ def test_a_cue_that_the_game_asks_for_cannot_be_lost():
 
 
 def test_broken_yaml_leaves_the_last_good_sounds_until_it_is_mended(tmp_path):
-    card, sound = Card(), Sound(Library([sound_pack(tmp_path)]), [read_table])
+    card, sound = Card(), Sound(Library([sound_pack(tmp_path)]))
+    card.fill(sound)
+    sound.open(DEFENSE.read)
     card.fill(sound)
     sound_pack(tmp_path, defense="countdown: [")
     sound.reload()
     assert sound.ready
-    assert (len(sound.faults), sound.table(read_table).countdown) == (1, "countdown")
+    assert (len(sound.faults), sound.table(DEFENSE.read).countdown) == (1, "countdown")
     sound_pack(tmp_path, defense="countdown: zap")
     sound.reload()
-    assert (sound.faults, sound.table(read_table).countdown) == ((), "zap")
+    assert (sound.faults, sound.table(DEFENSE.read).countdown) == ((), "zap")
 
 
 def test_the_loss_of_a_whole_pack_is_a_fault_like_any_other(tmp_path):

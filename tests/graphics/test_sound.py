@@ -7,7 +7,7 @@ from panda3d.core import WindowProperties
 from stormgate.audio.files import Catalogue
 from stormgate.audio.specs import ASKED_FOR
 from stormgate.modes.defense import commands, events
-from stormgate.screens.defense.sound_table import read_table
+from stormgate.screens.defense.sound_table import SOUNDS
 from stormgate.storage.settings import SettingsFile, Volumes
 from tests.audio.card import Card
 from tests.defense.scenario import UNLOCKED
@@ -106,7 +106,7 @@ def test_a_hammer_is_set_down_and_a_stone_dies_in_voices_of_their_own(card, figh
 
 def test_no_cue_is_out_of_reach(desk):
     library = desk.app.services.library
-    table = read_table(library)
+    table = SOUNDS.read(library)
     of_events = {cue for rule in table.events.values() for cue in (rule.cue, *rule.cases.values())}
     assert set(Catalogue(library).cues) == of_events - {None} | {*ASKED_FOR, table.countdown, table.omen}
 

@@ -38,10 +38,8 @@ cues:
   road: {files: [expedition/road.ogg], volume: 0.55, vary: 0.1, priority: 2}
   building: {files: [expedition/building.ogg], volume: 0.55, vary: 0.1, priority: 2}
   fog: {files: [expedition/fog.ogg], volume: 0.24, vary: 0.15, voices: 1, rest: 0.6, delay: [0.1, 0.1]}
-  coins: {files: [expedition/coins.ogg], volume: 0.26, vary: 0.8, rest: 0.3}
   timber: {files: [expedition/timber.ogg], volume: 0.26, vary: 0.1, rest: 0.3, delay: [0.3, 0.3]}
   stones: {files: [expedition/stones.ogg], volume: 0.26, vary: 1, rest: 0.3, delay: [0.55, 0.55]}
-  healing: {files: [expedition/healing.ogg], volume: 0.34, rest: 0.6, priority: 2}
 
   # News. A play can bring several at once, so those with a `turn` follow one another.
   site_found: {files: [expedition/site_found.ogg], volume: 0.3, voices: 1, rest: 1, priority: 2, duck: 0.75, turn: 0.6,
@@ -54,13 +52,10 @@ cues:
            delay: [0.3, 0.3]}
   mine: {files: [expedition/mine.ogg], volume: 0.5, voices: 1, rest: 0.5, priority: 2, duck: 0.55,
          instead_of: [click, chosen, card_gain, element]}
-  level_up: {files: [expedition/level_up.ogg], volume: 0.42, voices: 1, rest: 1.5, priority: 3, duck: 0.6, turn: 0.8}
 
   # The din of a fight.
   bow: {files: [expedition/bow_1.ogg, expedition/bow_2.ogg, expedition/bow_3.ogg],
         volume: 0.36, vary: 1.2, voices: 3, rest: 0.11, priority: 0}
-  cannon: {files: [expedition/cannon_1.ogg, expedition/cannon_2.ogg, expedition/cannon_3.ogg],
-           volume: 0.42, vary: 1.5, rest: 0.18, priority: 0}
   flare: {files: [expedition/flare.ogg], volume: 0.2, vary: 0.15, climb: [0, -2, 3], rest: 0.2, priority: 0}
   spray: {files: [expedition/spray_1.ogg, expedition/spray_2.ogg, expedition/spray_3.ogg],
           volume: 0.27, vary: 1.5, voices: 3, rest: 0.13, priority: 0}
@@ -72,19 +67,11 @@ cues:
   ignite: {files: [expedition/ignite_1.ogg, expedition/ignite_2.ogg, expedition/ignite_3.ogg],
            volume: 0.32, vary: 1.5, rest: 0.25, priority: 0, instead_of: [hit]}
   freeze: {files: [expedition/freeze.ogg], volume: 0.3, vary: 0.15, rest: 0.4, priority: 0, instead_of: [frost]}
-  daze: {files: [expedition/daze.ogg], volume: 0.2, vary: 0.15, rest: 0.5, priority: 0, delay: [0.1, 0.1]}
   venom: {files: [expedition/venom.ogg], volume: 0.24, vary: 2, rest: 0.3, priority: 0, instead_of: [hit]}
   sunder: {files: [expedition/sunder.ogg], volume: 0.27, vary: 1.5, rest: 0.35, priority: 0, instead_of: [hit, clank]}
   mark: {files: [expedition/mark.ogg], volume: 0.13, vary: 0.1, rest: 0.5, priority: 0}
   armour_death: {files: [expedition/armour_death.ogg], volume: 0.46, vary: 2, rest: 0.2, priority: 0,
                  instead_of: [hit, clank]}
-  clank: {files: [expedition/clank_1.ogg, expedition/clank_2.ogg, expedition/clank_3.ogg],
-          volume: 0.25, vary: 1.5, rest: 0.14, priority: 0}
-  ward: {files: [expedition/ward.ogg], volume: 0.2, vary: 1, rest: 0.14, priority: 0}
-  crit: {files: [expedition/crit.ogg], volume: 0.42, vary: 0.15, climb: [0, -2, -5], rest: 0.25, priority: 0,
-         instead_of: [hit]}
-  shield_break: {files: [expedition/shield_break.ogg], volume: 0.34, vary: 1, rest: 0.3, instead_of: [ward]}
-  reveal: {files: [expedition/reveal.ogg], volume: 0.24, rest: 0.7}
   repelled: {files: [expedition/repelled.ogg], volume: 0.55, rest: 0.3, priority: 3}
 
 pieces:

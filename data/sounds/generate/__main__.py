@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from . import (
+    bastion,
     building,
     cards,
     fight,
@@ -18,6 +19,8 @@ from . import (
     master,
     music,
     network,
+    perils,
+    siege,
     towers,
     weather,
 )
@@ -27,9 +30,21 @@ _SHOT_COMPRESSION, _LOOP_COMPRESSION = 0.65, 0.78
 
 
 def main(wanted: list[str]) -> None:
-    loops = {**music.LOOPS, **journey.LOOPS, **weather.LOOPS}
+    loops = {**music.LOOPS, **journey.LOOPS, **siege.LOOPS, **weather.LOOPS}
     recipes = {**weather.SHOTS, **loops}
-    for module in (fight, network, hammers, building, heralds, interface, cards, land, towers):
+    for module in (
+        fight,
+        network,
+        hammers,
+        building,
+        heralds,
+        interface,
+        cards,
+        land,
+        towers,
+        bastion,
+        perils,
+    ):
         recipes |= module.FOLDER.shots
     names = [name for name in recipes if not wanted or any(part in name for part in wanted)]
     if not names:

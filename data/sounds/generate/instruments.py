@@ -14,6 +14,8 @@ _BRONZE: _Partials = (
     *((2, 0.7, 0.5), (2.66, 0.35, 0.3), (3.01, 0.3, 0.25), (4.17, 0.25, 0.15), (5.43, 0.15, 0.08)),
 )
 _WOOD: _Partials = ((1, 1, 1), (3.98, 0.35, 0.3), (9.1, 0.12, 0.12))
+# A slab of slate, which rings as a free bar does.
+_SLATE: _Partials = ((1, 1, 1), (2.01, 0.2, 0.5), (2.756, 0.4, 0.3), (5.404, 0.2, 0.12), (8.93, 0.1, 0.06))
 _STRING: _Partials = tuple(
     (n * (1 + n * n / 2e4), abs(np.sin(n * 0.9)) / n**1.3, n**-0.8) for n in range(1, 13)
 )
@@ -40,6 +42,10 @@ def bronze(note: Note, decay: float = 0.8) -> Signal:
 
 def wood(note: Note, decay: float = 0.04) -> Signal:
     return _ring(note, decay, _WOOD)
+
+
+def slate(note: Note, decay: float = 0.15) -> Signal:
+    return _ring(note, decay, _SLATE)
 
 
 def harp(note: Note, decay: float = 0.6) -> Signal:

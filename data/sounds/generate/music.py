@@ -26,16 +26,22 @@ _harp, _glass, _bass = cache(play.harp), cache(play.glass), cache(play.bass)
 class Loop:
     """Stereo tape whose end is joined to its start."""
 
-    def __init__(self, random: Random, bars: Sequence[int] = range(len(HARMONY)), tempo: float = 96) -> None:
+    def __init__(
+        self,
+        random: Random,
+        bars: Sequence[int] = range(len(HARMONY)),
+        tempo: float = 96,
+        harmony: Sequence[Chord] = HARMONY,
+    ) -> None:
         self.random = random
         self.beat = 60 / tempo
         self.bar_seconds = BEATS * self.beat
-        self._bars = bars
+        self._bars, self._harmony = bars, harmony
         self._tape = np.zeros((2, round(len(bars) * self.bar_seconds * RATE)))
 
     def bars(self) -> Iterator[tuple[int, int, Chord]]:
         """The beat on which each starts, its number in the score, and its chord."""
-        return ((index * BEATS, bar, HARMONY[bar]) for index, bar in enumerate(self._bars))
+        return ((index * BEATS, bar, self._harmony[bar]) for index, bar in enumerate(self._bars))
 
     def add(self, beat: float, sound: Signal, pan: float = 0.0, force: float = 1.0) -> None:
         """No two notes are played quite alike."""
@@ -56,7 +62,7 @@ def steps_of(figure: str) -> Iterator[tuple[float, int]]:
     return ((BEATS * index / len(figure), int(mark)) for index, mark in enumerate(figure) if mark != ".")
 
 
-def _pad(loop: Loop) -> Loop:
+def pad(loop: Loop) -> Loop:
     for start, bar, chord in loop.bars():
         # It opens up towards the third phrase, and closes again.
         cutoff = 1150 - 450 * np.cos(2 * np.pi * (bar - 3) / len(HARMONY))
@@ -90,7 +96,7 @@ def drum(loop: Loop, figures: Sequence[str], blow: Callable[[], Signal], pan: fl
     return loop
 
 
-def _cymbals(loop: Loop, every: int) -> Loop:
+def cymbals(loop: Loop, every: int) -> Loop:
     """A swell into a crash."""
     crash = noises.cymbal(loop.random, 0.7)
     swell = noises.cymbal(loop.random, 0.4)[::-1]
@@ -101,7 +107,7 @@ def _cymbals(loop: Loop, every: int) -> Loop:
     return loop
 
 
-def _voices(loop: Loop, bars: range = range(32)) -> Loop:
+def chorale(loop: Loop, bars: range = range(32)) -> Loop:
     for start, bar, chord in loop.bars():
         notes = (chord.root + 12, chord.voices[0], chord.voices[1], chord.voices[2], chord.voices[0] + 12)
         for note, pan in zip(notes, (0, -0.7, 0.7, -0.35, 0.35), strict=True) if bar in bars else ():
@@ -117,7 +123,7 @@ def mono(part: Signal) -> Signal:
 def bed(random: Random) -> Signal:
     loop = Loop(random)
     harp = looped_echo(_arpeggios(loop).take(0.65), 0.75 * loop.beat, 0.25)
-    return looped_hall(random, _pad(loop).take(1) + harp, 3.4, 0.6)
+    return looped_hall(random, pad(loop).take(1) + harp, 3.4, 0.6)
 
 
 def bells(random: Random) -> Signal:
@@ -162,7 +168,7 @@ def drive(random: Random) -> Signal:
     parts = loop.take(1)
     parts += drum(loop, _LOW_DRUM, lambda: noises.taiko(random, hertz("D2")), -0.1).take(0.9)
     parts += drum(loop, _HIGH_DRUM, lambda: noises.taiko(random, hertz("A2"), 0.11), 0.4, _FILL).take(0.5)
-    return looped_hall(random, parts + _cymbals(loop, PHRASE).take(0.09), 1.9, 0.38)
+    return looped_hall(random, parts + cymbals(loop, PHRASE).take(0.09), 1.9, 0.38)
 
 
 def horns(random: Random) -> Signal:
@@ -179,7 +185,7 @@ def horns(random: Random) -> Signal:
 
 def fury(random: Random) -> Signal:
     loop = Loop(random)
-    parts = _voices(loop).take(1)
+    parts = chorale(loop).take(1)
     for start, bar, chord in loop.bars():
         # A bell has a minor third in it, so it tolls only on minor chords.
         if bar % 2 == 0 and (chord.root + 3) % 12 in {note % 12 for note in chord.voices}:
@@ -191,7 +197,7 @@ def fury(random: Random) -> Signal:
     drums += drum(loop, ("3.339.3.3.339.45", "3.349.343.349455"), lambda: noises.snare(random), -0.3).take(
         0.33
     )
-    drums += _cymbals(loop, 4).take(0.13)
+    drums += cymbals(loop, 4).take(0.13)
     return looped_hall(random, parts, 3.6, 0.8) + looped_hall(random, drums, 1.6, 0.3)
 
 
@@ -199,13 +205,13 @@ def title(random: Random) -> Signal:
     """The first phrase on bells, then the third on horns."""
     first, third = range(8), range(16, 24)
     loop = Loop(random, [*first, *third], tempo=64)
-    parts = _pad(loop).take(1) + looped_echo(_arpeggios(loop).take(0.6), 0.75 * loop.beat, 0.25)
+    parts = pad(loop).take(1) + looped_echo(_arpeggios(loop).take(0.6), 0.75 * loop.beat, 0.25)
     parts += melody(loop, THEME, lambda note, _: _glass(note + 12, 0.7), first).take(0.6)
     parts += melody(loop, THEME, lambda note, length: play.horn(random, note - 12, length, 0.6), third).take(
         0.9
     )
     parts += melody(loop, ANSWER, lambda note, length: play.flute(random, note, length), third).take(0.3)
-    parts += _voices(loop, third).take(0.45) + _cymbals(loop, PHRASE).take(0.05)
+    parts += chorale(loop, third).take(0.45) + cymbals(loop, PHRASE).take(0.05)
     figures = ("7...............", "", "9.......6.....45")
     parts += drum(loop, figures, lambda: noises.taiko(random, hertz("D2"), 0.3), 0, "7.......34455678").take(
         0.5

@@ -43,6 +43,17 @@ def taiko(random: Random, pitch: float, decay: float = 0.22) -> Signal:
     return driven(0.6 * layers(*modes, 0.8 * burst(random, 200, 1800, 0.022)), 1.6)
 
 
+def knock(random: Random, note: str, decay: float = 0.02) -> Signal:
+    """Stone on stone: a click, and a few dull modes that are never quite the same."""
+    time = clock(5 * decay)
+    ratios = (1, *(np.array([1.7, 2.6, 4.1, 6.3]) * random.uniform(0.93, 1.07, 4)).tolist())
+    modes = [
+        sine(time, hertz(note) * ratio) * struck(time, decay / ratio**0.6, 0.0006) / ratio**0.5
+        for ratio in ratios
+    ]
+    return layers(0.5 * layers(*modes), 0.8 * burst(random, 1200, 7500, 0.004))
+
+
 def snare(random: Random) -> Signal:
     return layers(0.5 * thud(260, 185, 0.035), 0.7 * burst(random, 1200, 7000, 0.06))
 

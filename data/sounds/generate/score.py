@@ -1,4 +1,4 @@
-"""The music as written: 32 bars of four beats in D minor, in four phrases."""
+"""The music as written: two sets of 32 bars of four beats in D minor, each in four phrases."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -26,6 +26,7 @@ _CHORDS = {
     "C": _chord("C2 G3 C4 E4"),
     "Gm": _chord("G1 Bb3 D4 G4"),
     "Am": _chord("A1 A3 C4 E4"),
+    "Eb": _chord("Eb2 Bb3 Eb4 G4"),
     "Asus": _chord("A1 A3 D4 E4"),
     "A": _chord("A1 A3 C#4 E4"),
 }
@@ -69,6 +70,26 @@ F5 Bb5:1.5 A5:.5 F5 | G5 C6:1.5 Bb5:.5 G5 | A5:1.5 G5:.5 E5 C5 | D5:.5 E5:.5 F5:
 G5 Bb5:1.5 A5:.5 G5:.5 F5:.5 | E5:1.5 F5:.5 G5:2 | A5 C6 A5:.5 G5:.5 F5 | E5:3 - |
 -:2 D5 Bb4 | F5:2 D5 - | -:2 F5 E5:.5 D5:.5 | G5:2 E5 - |
 D5 F5:1.5 G5:.5 F5:.5 D5:.5 | Bb4 D5 G5:2 | E5 D5 E5:2 | C#5:2 -:2
+"""
+
+# Bastion's own piece. It leans on E flat, the step above home, which the others never touch.
+_SIEGE_CHANGES = """
+Dm Dm Bb Bb Gm Gm Asus A
+Dm Dm F  C  Gm Bb Eb   A
+Bb C  Dm Dm Bb C  F    A
+Gm Dm Eb Bb Gm Eb Asus A
+"""
+SIEGE_HARMONY = [_CHORDS[name] for name in _SIEGE_CHANGES.split()]
+# Four notes to a phrase, as a piece has four blocks. The first pair is the Gate's fifth.
+KEEPER = """
+D5:1.5 A5:1.5 G5 | F5:3 - | D5:1.5 F5:1.5 C5 | D5:3 - |
+Bb4:1.5 D5:1.5 A5 | G5:3 - | E5:1.5 D5:1.5 E5 | C#5:3 - |
+D5:1.5 A5:1.5 G5 | A5:3 - | C6:1.5 A5:1.5 F5 | G5:3 - |
+Bb5:1.5 A5:1.5 G5 | F5:3 - | G5:1.5 Eb5:1.5 Bb4 | A4:3 - |
+F5:1.5 Bb5:1.5 A5 | G5:3 - | F5:1.5 A5:1.5 D6 | A5:3 - |
+Bb5:1.5 D6:1.5 C6 | G5:3 - | A5:1.5 G5:1.5 F5 | E5:3 - |
+D5:1.5 G5:1.5 Bb5 | A5:3 - | G5:1.5 Bb5:1.5 G5 | F5:3 - |
+D5:1.5 Bb4:1.5 D5 | Eb5:3 - | D5:1.5 E5:1.5 D5 | C#5:2 -:2
 """
 
 

@@ -21,10 +21,12 @@ from stormgate.screens.defense.field.network_look import NETWORK_LOOK, NetworkLo
 from stormgate.screens.defense.replay.screen import ReplayScreen
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.defense.sight import SightLook
+from stormgate.screens.defense.sound_table import SOUNDS
 from stormgate.screens.defense.trials.menu import TrialsMenu
 from stormgate.screens.game import Difficulty, Figure, Game, Grants, bustle_in
 from stormgate.screens.pages import Section
 from stormgate.screens.screen import Services
+from stormgate.screens.sound_table import ModeSounds
 from stormgate.ui.bindings import Bindings
 from stormgate.ui.painter import Action
 
@@ -75,6 +77,9 @@ class DefenseGame(Game[DefenseMatch]):
 
     def controls(self) -> dict[str, Any]:
         return {"defense/controls": ControlsSpec}
+
+    def sounds(self) -> ModeSounds[Any]:
+        return SOUNDS
 
     def profile(self, library: Library, grants: Grants) -> list[tuple[Figure, int]]:
         return [

@@ -1,20 +1,21 @@
 """What Defense sounds like: its events' cues, the countdown, and music that follows the threat."""
 
+from collections.abc import Sequence
+
 from stormgate.combat.units import TICK_RATE
-from stormgate.match.events import BatchEvent, Event
+from stormgate.match.events import Event
 from stormgate.modes.defense import events
 from stormgate.modes.defense.state import Phase
 from stormgate.screens.defense.announcer import Announcer
 from stormgate.screens.defense.session import Session
-from stormgate.screens.defense.sound_table import SoundTable, read_table
+from stormgate.screens.defense.sound_table import SOUNDS, SoundTable
 from stormgate.screens.defense.threat import threat
-from stormgate.screens.sound_table import EventSound
 from stormgate.screens.soundtrack import MatchSoundtrack
 
 
 class Soundtrack(MatchSoundtrack[SoundTable]):
     def __init__(self, session: Session, announcer: Announcer) -> None:
-        super().__init__(session, read_table)
+        super().__init__(session, SOUNDS)
         self._session = session
         self._battle = session.battle
         self._announcer = announcer
@@ -22,7 +23,8 @@ class Soundtrack(MatchSoundtrack[SoundTable]):
         self._omen = self._battle.overflow_is_next
 
     def catch_up(self) -> None:
-        """After a replay has jumped: what differs is no news."""
+        """What differs after a jump is no news."""
+        super().catch_up()
         self._count, self._omen = self._signs()
 
     def _signs(self) -> tuple[int, bool]:
@@ -58,31 +60,25 @@ class Soundtrack(MatchSoundtrack[SoundTable]):
         sky = look.tiers[look.tier_index(state.legacy.prestiges)].sky or stage.spec.storm
         return max(sky.lightning, look.overflow.lightning) if state.in_overflow else sky.lightning
 
-    def _sound_out(self, rule: EventSound, event: Event) -> None:
-        if not isinstance(event, events.ConduitsFired):
-            super()._sound_out(rule, event)
-            return
-        conduits = self._battle.state.conduits
-        for fired in event.conduit.tolist():
-            conduit = conduits[fired]
-            cue = rule.cases.get(conduit.element or "", rule.cue)
-            if self._try(cue):
-                self._sound.play(cue, self._pan_at(self._battle.point_of(conduit)[0]))
+    def _shooters(self, event: Event) -> Sequence[int] | None:
+        return event.conduit.tolist() if isinstance(event, events.ConduitsFired) else None
 
-    def _pan_of(self, event: Event) -> float:
-        return self._pan_at(self._x_of(event))
+    def _kind_of(self, shooter: int, by: str) -> str:
+        return self._battle.state.conduits[shooter].element or ""
+
+    def _x_of_shooter(self, shooter: int) -> float:
+        return self._battle.point_of(self._battle.state.conduits[shooter])[0]
+
+    def _x_of_enemy(self, enemy: int) -> float | None:
+        seen = self._session.sightings
+        row = int(seen.id.searchsorted(enemy))
+        return float(seen.x[row]) if row < len(seen.id) else None
+
+    def _x_of(self, event: Event) -> float | None:
+        if hasattr(event, "enemy"):
+            return None
+        conduit = getattr(event, "conduit", -1)
+        return self._x_of_shooter(conduit) if conduit in self._battle.state.conduits else None
 
     def _pan_at(self, x: float) -> float:
         return 2 * x / self._battle.spec.map.width
-
-    def _x_of(self, event: Event) -> float:
-        """Where on the field it happened. What has no place happens at the Gate."""
-        batch = isinstance(event, BatchEvent)
-        if (x := getattr(event, "x", None)) is not None:
-            return float(x[0] if batch else x)
-        if (enemy := getattr(event, "enemy", None)) is not None:
-            seen = self._session.sightings
-            row = int(seen.id.searchsorted(enemy[0] if batch else enemy))
-            return float(seen.x[row]) if row < len(seen.id) else 0.0
-        conduit = self._battle.state.conduits.get(getattr(event, "conduit", -1))
-        return self._battle.point_of(conduit)[0] if conduit else 0.0

@@ -13,7 +13,7 @@ def threat(battle: Battle, weights: ThreatSpec) -> float:
     total = weights.corruption * state.corruption / spec.currencies.corruption.cap
     total += weights.gate_damage * (1 - state.gate_hp / spec.map.gate.hp)
     if battle.fighting:
-        total += weights.wave + weights.of(battle.world, lambda kind: spec.waves.enemies[kind].boss)
+        total += weights.of(battle.world, lambda kind: spec.waves.enemies[kind].boss)
     elif state.phase is Phase.COUNTDOWN:
         total += weights.countdown
     return min(total, weights.most)

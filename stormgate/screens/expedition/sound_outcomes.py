@@ -7,11 +7,12 @@ from stormgate.match.events import Event
 from stormgate.modes.expedition import events
 from stormgate.modes.expedition.fight.events import EnemiesHit, EnemyKilled, EnemySpawned
 from stormgate.modes.expedition.state import LIVES, RESOURCES, XP
+from stormgate.screens.sound_table import OUTCOME
+from stormgate.screens.turn_sound_table import BLOWS, blow
 
-OUTCOME = "outcome"
 _CHANGES = [f"{way}_{what}" for way in ("gained", "lost") for what in (*RESOURCES, LIVES, XP)]
 _FIXED: dict[type[Event], list[str]] = {
-    EnemiesHit: ["lingering", "critical", "absorbed", "blocked", "plain"],
+    EnemiesHit: BLOWS,
     events.GateDamaged: ["absorbed", "plain"],
     events.ResourceChanged: _CHANGES,
     events.CardsDrawn: ["one", "several"],
@@ -30,7 +31,7 @@ def outcomes_of(library: Library, kind: type[Event]) -> dict[str, list[str] | No
 def outcome(event: Event, statuses: Container[str]) -> str:
     match event:
         case EnemiesHit():
-            return "lingering" if event.cause in statuses else _blow(event)
+            return blow(event, statuses)
         case EnemySpawned() | EnemyKilled():
             return "boss" if event.boss else "elite" if event.elite else event.type
         case events.GateDamaged():
@@ -42,10 +43,3 @@ def outcome(event: Event, statuses: Container[str]) -> str:
         case events.ChoiceMade():
             return "declined" if event.option is None else "taken"
     return ""
-
-
-def _blow(hits: EnemiesHit) -> str:
-    """By the first of them: they land together, and one cue is heard."""
-    if hits.critical[0]:
-        return "critical"
-    return "absorbed" if hits.absorbed[0] else "blocked" if hits.blocked[0] else "plain"
