@@ -11,7 +11,7 @@ events:
       cases: &elements {fire: tint_fire, air: tint_air, earth: tint_earth, void: tint_void, prism: tint_prism,
                         dynamo: tint_dynamo, hammer: tint_hammer}
   piece-stowed: {cue: piece_stow}
-  piece-sold: {cue: sell, also: {cue: coins}}
+  piece-sold: {cue: piece_sell, also: {cue: coins}}
   piece-changed: {by: ware, cue: piece_mutate, cases: {upgrade: upgrade, reshape: piece_recut, trait: place_hammer}}
   synergy-formed: {cue: synergy}
   row-armed: {cue: row_armed}

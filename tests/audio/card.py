@@ -81,7 +81,7 @@ class Card:
 
     def load(self, paths):
         assert not self.busy
-        self.loaded += paths
+        self.loaded += set(paths).difference(self.loaded)
 
     def voice(self, path):
         assert path in self.loaded

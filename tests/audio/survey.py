@@ -15,6 +15,10 @@ from stormgate.match.bus import EventBus
 from stormgate.match.match import Setup
 from stormgate.match.mode import play_tick
 from stormgate.match.saved import SavedMatch
+from stormgate.modes.bastion import plans
+from stormgate.modes.bastion.commands import Lift
+from stormgate.modes.bastion.mode import BASTION
+from stormgate.modes.bastion.state import Phase as BastionPhase
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.modes.defense.state import Phase
 from stormgate.modes.expedition.mode import EXPEDITION
@@ -23,7 +27,7 @@ from tests.audio.recorder import Recorder
 from tests.audio.tape import RATE, loudness, peak
 
 _SEED = 1
-_MODES = {mode.name: mode for mode in (DEFENSE, EXPEDITION)}
+_MODES = {mode.name: mode for mode in (DEFENSE, EXPEDITION, BASTION)}
 
 
 def _counting_down_to(wave):
@@ -38,7 +42,25 @@ def _in_round(number, phase):
     return lambda match: match.run.state.round == number and match.run.state.phase is phase
 
 
-# Where each begins, its speed, and its real seconds.
+def _fighting(wave):
+    return lambda match: match.wave >= wave and match.run.state.phase is BastionPhase.FIGHT
+
+
+def _boss_is_out(encounter):
+    def is_out(match):
+        run = match.run
+        kinds = {run.world.kinds[kind] for kind in run.world.enemies.kind.tolist()}
+        return plans.stage(run, match.wave).encounter == encounter and plans.boss_of(run, match.wave) in kinds
+
+    return is_out
+
+
+def _hold_a_piece(screen):
+    """Until the meter is empty, which no bot does."""
+    screen.session.match.submit(Lift(min(screen.session.run.spots)))
+
+
+# Where each begins, its speed, its real seconds, and what is done in place of the expert's play.
 _SCENES = {
     DEFENSE.name: {
         "Wave 1, 1x": (lambda match: True, 1, 35),
@@ -55,6 +77,14 @@ _SCENES = {
         "Wave 9, 1x": (_in_round(9, ExpeditionPhase.MONSTER), 1, 25),
         "Boss, 1x": (_in_round(10, ExpeditionPhase.MONSTER), 1, 45),
         "Boss, 10x": (_in_round(10, ExpeditionPhase.MONSTER), 10, 12),
+    },
+    BASTION.name: {
+        "First break": (lambda match: True, 0.25, 12),
+        "Wave 1, 1x": (_fighting(1), 1, 20),
+        "Lancer, 1x": (_boss_is_out(2), 1, 20),
+        "Waves from 17, 3x": (_fighting(17), 3, 20),
+        "Wyrm, 1x": (_boss_is_out(3), 1, 25),
+        "Wyrm, slow motion": (_boss_is_out(3), 1, 12, _hold_a_piece),
     },
 }
 
@@ -79,7 +109,7 @@ def record(recorder, mode):
     app.sounding.update = _timed(app.sounding.update, frames)
     app.shell.show_title()
     yield "Title", recorder.roll(12), 1000 * np.mean(frames)
-    for name, (begins, speed, seconds) in _SCENES[mode.name].items():
+    for name, (begins, speed, seconds, *instead) in _SCENES[mode.name].items():
         app.clear_screen()
         recorder.roll(3)
         while not begins(source):
@@ -89,9 +119,10 @@ def record(recorder, mode):
         observe = match.bus.observe
         match.bus.observe = lambda observer, observe=observe: observe(_timed(observer, heard))
         screen = app.shell.show_match(match)
-        screen.hand_over(expert)
-        recorder.roll(0.01)
-        screen.session.clock.speed = speed
+        screen.session.clock.paused = True
+        recorder.roll(60, until=lambda: app.services.sound.ready)
+        instead[0](screen) if instead else screen.hand_over(expert)
+        screen.session.set_speed(speed)
         frames.clear(), heard.clear()
         stretch = recorder.roll(seconds)
         yield name, stretch, 1000 * (sum(frames) + sum(heard)) / (60 * seconds)

@@ -1,4 +1,4 @@
-"""Expedition's sounds load only once they are wanted, and a pack can change them like any other."""
+"""A mode's own sounds load only once they are wanted, and a pack can change them like any other."""
 
 import numpy as np
 import pytest
@@ -7,7 +7,7 @@ from stormgate.audio.files import Catalogue
 from stormgate.audio.sound import Sound
 from stormgate.audio.specs import Bank
 from stormgate.audit.lost_sounds import lost_sounds
-from stormgate.audit.sounds import sound_mistakes
+from stormgate.audit.sounds import every_bank, sound_mistakes
 from stormgate.content.library import Library
 from stormgate.screens.expedition.sound_table import SOUNDS as EXPEDITION
 from tests.audio.card import Card, sound_pack, write_tone
@@ -16,6 +16,15 @@ from tests.audio.test_files import SOUNDS, put
 from tests.audio.test_mixer import Rig, built_in
 
 OWN = set((SOUNDS / "expedition").glob("*.ogg"))
+LOOPS = sorted(
+    {
+        layer.file
+        for bank in every_bank()
+        for piece in built_in().spec(bank, Bank).pieces.values()
+        for layer in piece.layers.values()
+        if not layer.file.startswith("music/")
+    }
+)
 
 
 def opened(rig):
@@ -59,9 +68,9 @@ def test_the_layers_of_the_journey_are_equally_long():
     assert {voice.length() for voice in rig.card.voices if voice.playing} == {80}
 
 
-@pytest.mark.parametrize("name", ["lute", "whistle", "march", "wilds"])
+@pytest.mark.parametrize("name", LOOPS)
 def test_a_loop_has_no_step_at_its_seam(name):
-    channels, rate = decoded(f"expedition/{name}.ogg")
+    channels, rate = decoded(name)
     steps = np.abs(np.diff(np.roll(channels, rate, axis=1)[:, : 2 * rate]))
     assert steps[:, rate - 1].max() < np.percentile(steps, 99)
     assert np.abs(channels).max() < 0.95
@@ -129,6 +138,18 @@ def test_a_broken_bank_spares_the_other_sounds_and_is_heard_once_mended(tmp_path
         ("expedition", "events:\n  quest-completed:\n    cases:\n      bos: bow", 4, "did you mean 'boss'?"),
         ("expedition", "music:\n  playing: journy", 2, "did you mean 'journey'?"),
         ("expedition", "air:\n  wild: [1, 1]", 2, "did you mean 'wilds'?"),
+        ("expedition", "lift: piece_lift", 1, "there is no cue 'piece_lift'"),
+        ("shared_bank", "cues:\n  crit:\n    files: [expedition/crt.ogg]", 3, "'expedition/crit.ogg'?"),
+        ("bastion/bank", "cues:\n  edge:\n    hush: 2", 3, "<= 1"),
+        ("bastion", "slow_in: slow_inn", 1, "did you mean 'slow_in'?"),
+        (
+            "bastion",
+            "events:\n  tower-fired:\n    also:\n      cases: {fier: hit}",
+            4,
+            "did you mean 'fire'?",
+        ),
+        ("bastion", "events:\n  dodged:\n    also: {cue: dodg}", 3, "did you mean 'dodge'?"),
+        ("bastion", "events:\n  barrage-aimed:\n    cases: {lanse: hit}", 3, "did you mean 'lance'?"),
     ],
 )
 def test_a_mistake_in_the_data_is_named_with_its_line(tmp_path, name, text, line, words):
@@ -138,8 +159,13 @@ def test_a_mistake_in_the_data_is_named_with_its_line(tmp_path, name, text, line
     assert words in mistake.message
 
 
-def test_a_lost_file_is_named_even_in_a_bank_that_cannot_be_read(tmp_path):
-    put(tmp_path, "expedition/bank.yaml", b"cues:\n  road: {volume: 3, files: [expedition/rod.ogg]}")
+@pytest.mark.parametrize("bank", every_bank())
+def test_a_lost_file_is_named_even_in_a_bank_that_cannot_be_read(tmp_path, bank):
+    put(
+        tmp_path,
+        f"{bank.removeprefix('sounds/')}.yaml",
+        b"cues:\n  road: {volume: 3, files: [expedition/rod.ogg]}",
+    )
     library = Library([tmp_path])
     Catalogue(library)
     (mistake,) = lost_sounds(library)

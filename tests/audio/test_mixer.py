@@ -183,6 +183,19 @@ def test_the_title_and_the_cues_do_not_wait_for_the_battles_music():
     assert (card.take(), list(card.loops), sound.ready) == (["click"], ["title"], False)
 
 
+def test_a_piece_is_decoded_when_it_is_wanted_and_gives_way_once_it_is_silent(rig):
+    def held():
+        return {path.stem for path in rig.card.loaded if path.parent.name == "music"}
+
+    assert held() == {"title"}
+    rig.settle(battle=0)
+    assert len(held()) == 8
+    rig.settle(title=0)
+    rig.settle(lament=0)
+    assert held() == {"title", "bed", "flute"}
+    assert "drive" in rig.settle(battle=1)
+
+
 def test_the_card_is_left_alone_while_it_decodes():
     card, sound = Card(), Sound(built_in())
     sound.plug_in(card)

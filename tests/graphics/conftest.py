@@ -8,6 +8,7 @@ import pytest
 
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
+from tests.audio.card import Card
 from tests.graphics.player import VETERAN, Player, the_desk
 from tests.graphics.studio import Studio
 
@@ -44,6 +45,15 @@ def start(sit_down, tmp_path):
 
     yield start
     opened[-1].close()
+
+
+@pytest.fixture
+def card(desk):
+    """Stands in for the sound card. Ask for it before the player sits down."""
+    sound = desk.app.services.sound
+    assert not sound.has_device, "an offscreen game must open no device"
+    yield Card().fill(sound)
+    sound.plug_in(None)
 
 
 @pytest.fixture

@@ -9,17 +9,7 @@ from stormgate.audio.specs import ASKED_FOR
 from stormgate.modes.defense import commands, events
 from stormgate.screens.defense.sound_table import SOUNDS
 from stormgate.storage.settings import SettingsFile, Volumes
-from tests.audio.card import Card
 from tests.defense.scenario import UNLOCKED
-
-
-@pytest.fixture
-def card(desk):
-    """Ask for it before the player sits down."""
-    sound = desk.app.services.sound
-    assert not sound.has_device, "an offscreen game must open no device"
-    yield Card().fill(sound)
-    sound.plug_in(None)
 
 
 @pytest.fixture

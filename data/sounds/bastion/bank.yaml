@@ -13,6 +13,7 @@ cues:
                    instead_of: [click]}
   piece_stow: {files: [bastion/piece_stow.ogg], volume: 0.48, vary: 0.5, priority: 2, instead_of: [click, piece_put_back]}
   piece_gain: {files: [building/move.ogg], volume: 0.5, vary: 0.15, priority: 2, instead_of: [click, piece_put_back]}
+  piece_sell: {files: [building/sell.ogg], volume: 0.48, vary: 0.1, priority: 2, instead_of: [click, piece_put_back]}
   piece_mutate: {files: [building/element.ogg], volume: 0.44, priority: 2, instead_of: [click]}
   piece_recut: {files: [hammers/stone_merge.ogg], volume: 0.52, priority: 2, instead_of: [click]}
 

@@ -194,7 +194,7 @@ def overload_ready(random: Random) -> Signal:
 @one
 def dodge(random: Random) -> Signal:
     """It whistles past, and the major chord is the reward."""
-    prize = layers(0.6 * chimes("A5 D6 F#6 A6", 0.055, 0.14), strum("D4 A4 D5", 0.02))
+    prize = layers(0.7 * chimes("A5 D6 F#6 A6", 0.055, 0.14), 0.5 * strum("D4 A4 D5", 0.02))
     return room(random, layers(0.45 * whoosh(random, 3200, 700, 0.16, 0.3), (0.06, prize)), 1.1, 0.35)
 
 

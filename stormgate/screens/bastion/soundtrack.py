@@ -66,7 +66,7 @@ class Soundtrack(TurnSoundtrack[SoundTable]):
             play(table.lift, pan)
         elif was.turns != hand.turns:
             play(table.turn, pan, _note(hand.turns))
-        if spot != self._spot and was and (preview := session.preview) and hand and preview.verdict.allowed:
+        if was and hand and spot != self._spot and (preview := session.preview) and preview.verdict.allowed:
             if edges := sum(count for _, count in preview.network.edges.get(preview.id, ())):
                 play(table.edge_preview, pan, _note(edges - 1))
             else:
@@ -74,7 +74,9 @@ class Soundtrack(TurnSoundtrack[SoundTable]):
         self._hand, self._spot = hand, spot
 
     def _read_signs(self) -> _Signs:
-        state, slowed = self._run.state, self._session.fighting and self._session.slowed
+        session, state = self._session, self._run.state
+        # A replay that is sped up has no slow motion.
+        slowed = session.fighting and session.slowed and not (session.watching and session.clock.speed > 1)
         return _Signs(bool(state.draft), self._boss_is_ahead(), slowed, state.fight.focus, self._health())
 
     def _tell(self, table: SoundTable, before: _Signs, now: _Signs) -> None:

@@ -10,21 +10,14 @@ from stormgate.modes.expedition.commands import Choose, Decline, EndTurn, NextRo
 from stormgate.modes.expedition.fight.state import Arrival
 from stormgate.modes.expedition.state import Phase, Topic
 from stormgate.storage.replays import playback_of
-from tests.audio.card import Card
 from tests.expedition import scenario
 from tests.expedition.scenario import at, do, put, staged
 from tests.graphics.expedition.melee import melee
 from tests.graphics.expedition.player import dealt
 from tests.graphics.expedition.reels import two_rounds
+from tests.graphics.listening import heard, rest
 
 PLANNING = {"bed", "lute", "whistle", "wilds", "rain", "wind"}
-
-
-@pytest.fixture
-def card(desk):
-    sound = desk.app.services.sound
-    yield Card().fill(sound)
-    sound.plug_in(None)
 
 
 @pytest.fixture
@@ -35,18 +28,6 @@ def listen(card, explore):
         return player
 
     return listen
-
-
-def rest(player, seconds):
-    """The sound's own time goes by, and nothing else moves."""
-    for _ in range(round(seconds / 0.05)):
-        player.app.services.stage.advance(0.05)
-        player.app.sounding.update(0.05)
-
-
-def heard(player, card, seconds=2):
-    rest(player, seconds)
-    return [name for name in card.take() if name not in ("thunder", "hover")]
 
 
 def send(player, *arrivals):
