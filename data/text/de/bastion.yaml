@@ -44,6 +44,8 @@ bastion:
   aim.zone_above: über sich
   aim.zone_above_left: nach links oben
   aim.zone_above_right: nach rechts oben
+  aim.zone_above_far_left: weit nach links oben
+  aim.zone_above_far_right: weit nach rechts oben
   aim.zone_round: dicht um sich
   aim.zone_round_left: dicht links neben sich
   aim.zone_round_right: dicht rechts neben sich
@@ -163,7 +165,7 @@ bastion:
   about.enemy.mote: Klein, schnell und nie allein.
   about.enemy.anvil: Langsam und schwer. Er zermürbt einen Stein rasch.
   about.enemy.spitter: Hängt am Himmel und speit auf deine Steine.
-  about.enemy.wraith: Treibt durch Stein wie durch Nebel.
+  about.enemy.wraith: Fährt durch Stein wie durch Nebel.
   about.enemy.splitter: Verwundet entlässt er seine Brut.
   about.enemy.warden: Fällt hinter einem Schild.
   about.enemy.bomber: Bombardiert aus der Höhe deinen besten Stein.
@@ -195,8 +197,8 @@ bastion:
   habit.shield: Sein Schild ist {percent} % seiner LP wert und wächst nach.
   habit.hover: Schwebt {seconds} s lang vor dem Fall.
   habit.resolve: Widersteht Betäubung, Zug und Zermalmen zu {percent} %.
-  habit.toll: Ein Durchbruch kostet {toll} Leben.
-  habit.final: Ein Durchbruch beendet die Partie.
+  habit.toll: Ein Durchbruch kostet bis zu {toll} Leben, verwundet weniger.
+  habit.final: Jeder Durchbruch kostet bis zu {toll} Leben, und der Boss kehrt wieder, bis er besiegt ist.
 
   status.slowed: Verlangsamt
   status.burning: Brennend

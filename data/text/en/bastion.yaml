@@ -45,6 +45,8 @@ bastion:
   aim.zone_above: overhead
   aim.zone_above_left: up on the left
   aim.zone_above_right: up on the right
+  aim.zone_above_far_left: far up on the left
+  aim.zone_above_far_right: far up on the right
   aim.zone_round: close round itself
   aim.zone_round_left: close by on the left
   aim.zone_round_right: close by on the right
@@ -163,7 +165,7 @@ bastion:
   about.enemy.mote: Small, quick and never alone.
   about.enemy.anvil: Slow and heavy. It soon wears a piece down.
   about.enemy.spitter: Hangs in the sky and spits at your pieces.
-  about.enemy.wraith: Drifts through stone as if it were mist.
+  about.enemy.wraith: Sweeps through stone as if it were mist.
   about.enemy.splitter: Wound it, and it spills its young.
   about.enemy.warden: Falls behind a shield.
   about.enemy.bomber: Bombs the best of your pieces from on high.
@@ -195,8 +197,8 @@ bastion:
   habit.shield: Its shield is worth {percent}% of its health, and grows back.
   habit.hover: It hovers for {seconds} s before it falls.
   habit.resolve: It shrugs off {percent}% of each stun, drag and crush.
-  habit.toll: Costs {toll} Health if it gets through.
-  habit.final: If it gets through, the run is lost.
+  habit.toll: Costs up to {toll} Health if it gets through, and less if it is wounded.
+  habit.final: Each time it gets through it costs up to {toll} Health, and comes again until it is killed.
 
   status.slowed: Slowed
   status.burning: Burning

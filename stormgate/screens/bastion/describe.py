@@ -116,7 +116,8 @@ def aim(text: AnyText, spec: BastionSpec, id_: str, turns: int) -> str:
     if rules.fires == "homing":
         across, up = aimed.zone
         height = "high" if up >= _HIGH else "above" if up >= _NEAR else "round"
-        side = "" if abs(across) < 1 else f"_{_side(across)}"
+        far = "_far" if height == "above" and abs(across) > _NEAR else ""
+        side = "" if abs(across) < 1 else f"{far}_{_side(across)}"
         return text(f"bastion.aim.zone_{height}{side}")
     slants = [across / up if up else across * 1e9 for across, up in aimed.ways]
     least, most = min(slants), max(slants)

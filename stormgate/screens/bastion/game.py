@@ -22,6 +22,7 @@ from stormgate.screens.game import (
     bustle_in,
     saved_value,
 )
+from stormgate.screens.pages import Section
 from stormgate.screens.screen import Services
 from stormgate.screens.sound_table import ModeSounds
 from stormgate.ui.bindings import Bindings
@@ -61,8 +62,10 @@ class BastionGame(Game[BastionMatch]):
 
         return ReplayScreen(services, playback, match, take_over, leave)
 
-    def codex(self, services, grants):
-        return []
+    def codex(self, services: Services, grants: Grants) -> list[Section]:
+        from stormgate.screens.bastion.codex import bastion_codex
+
+        return bastion_codex(services, grants)
 
     def bindings(self, services: Services) -> Bindings:
         from stormgate.screens.bastion.controls import bastion_bindings

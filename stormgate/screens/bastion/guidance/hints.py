@@ -24,12 +24,10 @@ class HintBubble(TurnBubble):
         self._revealed: object = None
 
     def words(self, key: str) -> str:
-        session, text, spec = self._session, self._session.text, self._session.run.spec
+        text, spec = self._session.text, self._session.run.spec
         if key.startswith(FOE):
-            kind = key.removeprefix(FOE)
-            foe = describe.enemy(text, spec, kind)
-            words = text("bastion.hint.foe", name=foe.name, rule=foe.lines[0], counter=foe.gist)
-            return f"{words} {foe.lines[-1]}" if describe.rank(spec, kind) == "boss" else words
+            foe = describe.enemy(text, spec, key.removeprefix(FOE))
+            return text("bastion.hint.foe", name=foe.name, rule=foe.lines[0], counter=foe.gist)
         return text(f"bastion.hint.{key}", **self._keys(), gold=spec.progress.skip_gold)
 
     def _shown(self, hint: Hint) -> Shown | None:
