@@ -71,11 +71,12 @@ class Effects:
         origin: tuple[ArrayLike, ArrayLike] | None = None,
         scale: float = 1.0,
         angle: ArrayLike = 0.0,
-        tint: Sequence[float] | None = None,
+        tint: ArrayLike | None = None,
     ) -> None:
         """At one point or at many. A bolt or a beam comes from `origin`.
 
-        `scale` and `angle` are for the flares. `tint` multiplies their colours, the sparks' and the lamp's.
+        `scale` and `angle` are for the flares. `tint` multiplies their colours, the sparks' and the lamp's:
+        one for all, or one for each point.
         """
         if self.muted:
             return
@@ -96,8 +97,9 @@ class Effects:
                 origin = _some(origin[0], chosen), _some(origin[1], chosen)
         rows = instances.born(recipe.templates, x, y, self._clock.now, self.random)
         rows[: len(recipe.flares), :, instances.ANGLE] = angle
-        if tint:
-            rows[..., instances.COLOR] *= tint
+        if tint is not None:
+            tints = np.asarray(tint, np.float32)
+            rows[..., instances.COLOR] *= tints.take(chosen, axis=0) if tints.ndim > 1 else tints
         self._start(recipe, rows, scale)
         if origin:
             self._aim(effect, origin, x, y)

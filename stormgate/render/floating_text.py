@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from stormgate.render.instances import COLOR, PLACEMENT, SEED, SPARE, WIDTH
+from stormgate.render.batch import Batch
+from stormgate.render.glyphs import Fonts
+from stormgate.render.instances import COLOR, PLACEMENT, SEED, SPARE, WIDTH, Rows
 from stormgate.render.scene import Scene
-from stormgate.render.specs import NumberSpec
+from stormgate.render.specs import Layer, NumberSpec
 
 _REMEMBERED = 12
 # Between those that give way. More could not be read, and would hide the fight.
@@ -36,9 +38,8 @@ class FloatingText:
         self._stage, self._clock = scene.stage, scene.clock
         # Under fast-forward they rise less, since a stream of letters flickers wherever it passes.
         self.speed = 1.0
-        batch = scene.batch("effects", "effects/number.frag", "number.vert")
+        batch = letter_batch(scene, "effects")
         scene.raise_over_effects(batch)
-        batch.path.set_shader_inputs(**self._stage.fonts.shader_inputs())
         self._pool = scene.pool(batch, lambda budget: budget.glyphs * len(_COPIES))
         self._recent: deque[_Label] = deque(maxlen=_REMEMBERED)
         self._room_at = 0.0
@@ -56,11 +57,23 @@ class FloatingText:
             return
         self._recent.append(label)
         self._room_at = self._clock.now + _SECONDS_APART
-        rows = line.rows.copy()
-        left = x - line.width * spec.size / 2
-        rows[:, PLACEMENT] = rows[:, PLACEMENT] * spec.size + (left, y, left, y)
-        rows[:, COLOR], rows[:, SEED] = 0, spec.rise
-        copies = rows[None].repeat(len(_COPIES), axis=0)
-        copies[..., SPARE] = _COPIES
-        copies[-1, :, COLOR] = spec.color.linear()
-        self._pool.add(copies.reshape(-1, WIDTH), self._clock.now, spec.seconds)
+        self._pool.add(lettered(self._stage.fonts, text, x, y, spec), self._clock.now, spec.seconds)
+
+
+def letter_batch(scene: Scene, layer: Layer) -> Batch:
+    batch = scene.batch(layer, "effects/number.frag", "number.vert")
+    batch.path.set_shader_inputs(**scene.stage.fonts.shader_inputs())
+    return batch
+
+
+def lettered(fonts: Fonts, text: str, x: float, y: float, spec: NumberSpec) -> Rows:
+    """Outlined words with the middle of their foot at that point. Given no life, they stand still."""
+    line = fonts.line(text, "strong")
+    rows = line.rows.copy()
+    left = x - line.width * spec.size / 2
+    rows[:, PLACEMENT] = rows[:, PLACEMENT] * spec.size + (left, y, left, y)
+    rows[:, COLOR], rows[:, SEED] = 0, spec.rise
+    copies = rows[None].repeat(len(_COPIES), axis=0)
+    copies[..., SPARE] = _COPIES
+    copies[-1, :, COLOR] = spec.color.linear()
+    return copies.reshape(-1, WIDTH)

@@ -1,12 +1,12 @@
 """One draw call for rows that several owners keep. A draw costs more than joining them does."""
 
 from stormgate.render import instances
-from stormgate.render.batch import Batch
+from stormgate.render.batch import Body
 from stormgate.render.instances import NOTHING, Rows
 
 
 class SharedBatch:
-    def __init__(self, batch: Batch) -> None:
+    def __init__(self, batch: Body) -> None:
         self.batch = batch
         self.changed = False
         self._shares: list[Share] = []

@@ -1,15 +1,11 @@
 """The shape of `data/look/expedition_fight.yaml`."""
 
-from typing import Annotated
-
-from stormgate.content.spec import KeyOf, NonNegative, Positive, Share, Spec
+from stormgate.content.spec import NonNegative, Positive, Share, Spec
 from stormgate.modes.expedition.specs import ExpeditionSpec
 from stormgate.render.specs import BodySpec, EffectSpec, Glow, NumberSpec, SpriteSpec
-from stormgate.screens.status_marks import MarkLook
+from stormgate.screens.fights.look import EffectName, GearedLook, HitNews, HitNumbers
 
 FIGHT_LOOK = "look/expedition_fight"
-
-EffectName = Annotated[str, KeyOf("effect", "effects")]
 
 
 class BossLook(Spec, frozen=True):
@@ -38,14 +34,6 @@ class EliteLook(Spec, frozen=True):
     halo: BodySpec
     crown: BodySpec
     death: EffectName
-
-
-class DebuffLook(MarkLook, frozen=True):
-    # As it takes hold of a monster, if it is a hold, and as a monster bursts with it.
-    seized: EffectName | None = None
-    burst: EffectName | None = None
-    # On the ground, out to the radius of the status's aura.
-    aura: BodySpec | None = None
 
 
 class TowerLook(Spec, frozen=True):
@@ -77,24 +65,14 @@ class StompLook(Spec, frozen=True):
     rise: NonNegative
 
 
-class NumbersLook(Spec, frozen=True):
-    hit: NumberSpec
-    critical: NumberSpec
-    blocked: NumberSpec
-    absorbed: NumberSpec
+class NumbersLook(HitNumbers, frozen=True):
     xp: NumberSpec
     gate: NumberSpec
     held: NumberSpec
 
 
-class NewsLook(Spec, frozen=True):
-    """The effects that answer the fight's events."""
-
+class NewsLook(HitNews, frozen=True):
     muzzle: EffectName
-    critical: EffectName
-    chain: EffectName
-    deflected: EffectName
-    shield_broken: EffectName
     revealed: EffectName
     stomp: EffectName
     brood: EffectName
@@ -103,24 +81,18 @@ class NewsLook(Spec, frozen=True):
     gate_fall: EffectName
 
 
-class FightLook(Spec, frozen=True):
+class FightLook(GearedLook, frozen=True):
     monsters: dict[str, MonsterLook]
     elite: EliteLook
     boss: BossLook
-    health_bar: SpriteSpec
-    bubble: BodySpec
     hidden_solidity: Share
-    struck_seconds: Positive
     lane: NonNegative
     swallowed_within: Positive
     stomp: StompLook
-    debuffs: dict[str, DebuffLook]
-    other_debuff: DebuffLook
     shots: ShotsLook
     towers: dict[str, TowerLook]
     numbers: NumbersLook
     news: NewsLook
-    effects: dict[str, EffectSpec]
 
     def __post_init__(self) -> None:
         if not (self.monsters and self.towers):

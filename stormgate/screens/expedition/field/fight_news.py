@@ -1,20 +1,15 @@
 """Answers the fight's single events with effects and floating words."""
 
-from collections import defaultdict
-from typing import NamedTuple
-
-import numpy as np
-
 from stormgate.content.spec import Point
 from stormgate.modes.expedition import events as run_events
 from stormgate.modes.expedition.fight import events
 from stormgate.render.effects import Effects
 from stormgate.screens.expedition.field.fight_look import FightLook, MonsterLook
-from stormgate.screens.expedition.field.fight_numbers import FightNumbers
 from stormgate.screens.expedition.session import Session
+from stormgate.screens.fights.cues import Cues
+from stormgate.screens.fights.numbers import FightNumbers
 
-# In field pixels. A bolt or a beam that answers an event falls from the sky.
-_ABOVE_GATE, _SKY = 44, 300
+_ABOVE_GATE = 44  # field pixels
 _BELOW_CORPSE = -17  # in a number's units
 _SECONDS_BETWEEN_GATE_NUMBERS = 0.6
 # In one frame. More could not be read.
@@ -23,21 +18,13 @@ _MOST_REWARDS = 2
 _BURNT_AWAY = 0.72
 
 
-class _Cue(NamedTuple):
-    effect: str
-    radius: float = 0.0  # which its widest flare fills
-    tint: tuple[float, float, float] | None = None
-
-
 class FightNews:
-    """Gathers a frame's events and plays them together, so that ten ticks cost little more than one."""
-
     def __init__(self, session: Session, look: FightLook, effects: Effects, numbers: FightNumbers) -> None:
         self._session, self._run, self._look = session, session.run, look
         self._effects, self._numbers = effects, numbers
         self._monsters = {kind: look.monster(self._run.spec, kind) for kind in self._run.world.kinds}
-        self._cues: dict[_Cue, list[Point]] = defaultdict(list)
-        self._later: list[tuple[float, _Cue, Point]] = []
+        self._cues = Cues(session.services.stage, effects, look.effects)
+        self._cue = self._cues.add
         self._kills: list[events.EnemyKilled] = []
         self._lost = self._held = 0
         self._gate_number_at = 0.0
@@ -55,22 +42,15 @@ class FightNews:
         subscribe(run_events.GateDestroyed, lambda _: self._cue(news.gate_fall, *self._gate))
 
     def forget(self) -> None:
-        for gathered in (self._cues, self._later, self._kills):
-            gathered.clear()
+        self._cues.forget()
+        self._kills.clear()
         self._lost = self._held = 0
 
     def draw(self) -> None:
-        now, styles = self._session.now, self._look.numbers
-        while self._later and self._later[0][0] <= now:
-            _, cue, point = self._later.pop(0)
-            self._cues[cue].append(point)
-        for (name, radius, tint), points in self._cues.items():
-            effect, (x, y) = self._look.effects[name], zip(*points, strict=True)
-            sky = (x, np.add(y, _SKY)) if effect.bolt or effect.beam else None
-            self._effects.play(effect, x, y, sky, effect.filling(radius) if radius else 1.0, tint=tint)
+        styles = self._look.numbers
+        self._cues.play()
         for kill in [kill for kill in self._kills if kill.reward][:_MOST_REWARDS]:
-            self._numbers.add("xp", kill.reward, kill.x, kill.y, styles.xp, _BELOW_CORPSE)
-        self._cues.clear()
+            self._numbers.add("expedition.fight.xp", kill.reward, kill.x, kill.y, styles.xp, _BELOW_CORPSE)
         self._kills.clear()
         self._tell_of_gate()
 
@@ -80,24 +60,19 @@ class FightNews:
         if (self._lost or self._held) and now >= self._gate_number_at:
             (x, y), self._gate_number_at = self._gate, now + _SECONDS_BETWEEN_GATE_NUMBERS
             if self._held:
-                self._numbers.add("held", self._held, x, y + _ABOVE_GATE, styles.held)
+                self._numbers.add("expedition.fight.held", self._held, x, y + _ABOVE_GATE, styles.held)
                 self._held = 0
             else:
-                self._numbers.add("gate", self._lost, x, y + _ABOVE_GATE, styles.gate)
+                self._numbers.add("expedition.fight.gate", self._lost, x, y + _ABOVE_GATE, styles.gate)
                 self._lost = 0
 
     @property
     def _gate(self) -> Point:
         return self._run.grid.points[self._run.land.base]
 
-    def _cue(self, effect: str | None, x: float, y: float, radius: float = 0.0) -> None:
-        if effect:
-            self._cues[_Cue(effect, radius)].append((x, y))
-
     def _cue_boss(self, look: MonsterLook, first: str, then: str, seconds: float, point: Point) -> None:
-        self._cues[_Cue(first, tint=look.sprite.light)].append(point)
-        self._later.append((self._session.now + seconds, _Cue(then, tint=look.sprite.light), point))
-        self._later.sort(key=lambda due: due[0])
+        self._cue(first, *point, tint=look.sprite.light)
+        self._cues.add_after(seconds, then, *point, look.sprite.light)
 
     def _on_spawn(self, event: events.EnemySpawned) -> None:
         look = self._monsters[event.type]
@@ -118,10 +93,10 @@ class FightNews:
             self._cue(self._look.elite.death if kill.elite else None, kill.x, kill.y + look.lift)
 
     def _on_hold(self, event: events.EnemyHeld) -> None:
-        self._cue(self._look.debuffs.get(event.status, self._look.other_debuff).seized, event.x, event.y)
+        self._cue(self._look.debuff(event.status).seized, event.x, event.y)
 
     def _on_burst(self, event: events.EnemyBurst) -> None:
-        look = self._look.debuffs.get(event.status, self._look.other_debuff)
+        look = self._look.debuff(event.status)
         self._cue(look.burst, event.x, event.y, event.radius)
 
     def _on_minions(self, event: events.MinionsReleased) -> None:

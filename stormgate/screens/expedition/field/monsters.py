@@ -1,5 +1,7 @@
 """Monsters, alive and dying. Each kind is one batch."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from stormgate.combat.table import Floats, Ints
@@ -11,11 +13,11 @@ from stormgate.render.instances import ALPHA, SEED, SIZE, STATE, Rows
 from stormgate.render.scene import Scene
 from stormgate.render.sprites import lamps, sprites
 from stormgate.render.stamps import Stamps
-from stormgate.screens.expedition.field.debuffs import DebuffView
 from stormgate.screens.expedition.field.fight_look import FightLook, MonsterLook
 from stormgate.screens.expedition.field.stomps import StompView
 from stormgate.screens.expedition.field.trappings import TrappingView
 from stormgate.screens.expedition.session import Session
+from stormgate.screens.fights.debuffs import DebuffView
 from stormgate.screens.sightings import sight_enemies
 
 _BEYOND_THE_FIELD = 1e6
@@ -47,20 +49,15 @@ class MonsterView:
         self._debuffs = DebuffView(scene, run.world, look)
         self._trappings = TrappingView(scene, session, look)
         self._lamps = scene.lamps()
-        self._struck, self._revealed = Stamps(scene.stage), Stamps(scene.stage)
+        self.struck, self._revealed = Stamps(scene.stage), Stamps(scene.stage)
+        self.shielded = self._trappings.bars.struck
+        self.bar_heights: Sequence[float] = [one.bar_height for one in looks]
         self._kills: list[events.EnemyKilled] = []
         self._empty = True
         self.seen = sight_enemies(run.world, 1.0)
         subscribe = session.match.bus.subscribe
         subscribe(events.EnemyKilled, self._kills.append)
         subscribe(events.EnemyRevealed, lambda event: self._revealed.mark(event.enemy))
-
-    def strike(self, ids: Ints, shielded: Ints) -> None:
-        """The first flinch. Of the second, only the bubble lights up."""
-        if len(ids):
-            self._struck.flash(ids, self._look.struck_seconds)
-        if len(shielded):
-            self._trappings.strike(shielded)
 
     def forget(self) -> None:
         self._kills.clear()
@@ -109,7 +106,7 @@ class MonsterView:
             bodies[:, STATE] = progress / STEPS_PER_PIXEL
         segments = world.routes.segment_at(world.routes.start[routes] + progress)
         bodies[:, STATE + 1] = np.where(world.routes.segment_dx[segments] < 0, -1.0, 1.0)
-        bodies[:, STATE + 2] = self._struck.freshness(ids, look.struck_seconds)
+        bodies[:, STATE + 2] = self.struck.freshness(ids, look.struck_seconds)
         bars[:, STATE] = health = (enemies.hp / enemies.max_hp)[order]
         bodies[:, STATE + 3] = 1 - health
         bodies[:, SEED] = seeds[order]

@@ -1,24 +1,24 @@
 """The numbers that float up from a fight. They keep a readable size at any zoom."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from stormgate.render.floating_text import FloatingText
 from stormgate.render.scene import Scene
 from stormgate.render.specs import NumberSpec
-from stormgate.screens.expedition.field.fight_look import NumbersLook
-from stormgate.screens.expedition.session import Session
+from stormgate.screens.match_session import MatchSession
 
 # In a bar's units: from a health bar to the foot of a number, clear of a shield's bar.
 ABOVE_BAR = 8.0
 
 
 class FightNumbers:
-    """They are drawn over the monsters, and under the bars."""
+    """They are drawn over the enemies, and under the bars."""
 
-    def __init__(self, scene: Scene, session: Session, look: NumbersLook) -> None:
+    def __init__(self, scene: Scene, session: MatchSession[Any]) -> None:
         self._session = session
         self._floating = FloatingText(scene)
-        self.look = look
         self._unit = 1.0
 
     def adapt(self, speed: float, unit: float) -> None:
@@ -28,10 +28,8 @@ class FightNumbers:
     def has_room(self, style: NumberSpec) -> bool:
         return self._floating.has_room(style)
 
-    def add(
-        self, wording: str, value: float, x: float, y: float, style: NumberSpec, above: float = 0
-    ) -> None:
+    def add(self, key: str, value: float, x: float, y: float, style: NumberSpec, above: float = 0) -> None:
         session, unit = self._session, self._unit
-        words = session.text(f"expedition.fight.{wording}", value=session.kit.whole(value))
+        words = session.text(key, value=session.kit.whole(value))
         sized = replace(style, size=style.size * unit, rise=style.rise * unit)
         self._floating.add(words, x, y + above * unit, sized)

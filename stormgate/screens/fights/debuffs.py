@@ -1,4 +1,4 @@
-"""What debuffs put on monsters."""
+"""What debuffs put on enemies."""
 
 import math
 
@@ -12,7 +12,7 @@ from stormgate.render.instances import Rows
 from stormgate.render.scene import Scene
 from stormgate.render.sprites import sprites
 from stormgate.render.stun import StunView
-from stormgate.screens.expedition.field.fight_look import FightLook
+from stormgate.screens.fights.look import GearedLook
 from stormgate.screens.status_marks import StatusMarks
 
 # What the ground's drag is shown as.
@@ -24,12 +24,12 @@ _BELOW_BAR, _STARS = 8.0, 0.8
 
 
 class DebuffView:
-    def __init__(self, scene: Scene, world: GearedWorld, look: FightLook) -> None:
+    def __init__(self, scene: Scene, world: GearedWorld, look: GearedLook) -> None:
         self._stage, self._world = scene.stage, world
         names, statuses = world.status_names, world.spec.statuses
         # A stun with no look of its own has the stars that every mode gives it.
         starred = [name for name in names if statuses[name].stuns and name not in look.debuffs]
-        looks = {name: look.debuffs.get(name, look.other_debuff) for name in names if name not in starred}
+        looks = {name: look.debuff(name) for name in names if name not in starred}
         self._starred = [names.index(name) for name in starred]
         self._slowed = names.index(_SLOWED) if _SLOWED in names else None
         self._auras = [

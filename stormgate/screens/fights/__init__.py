@@ -1,0 +1,1 @@
+"""What the pictures of fights in a geared world share: hits, numbers, bars, debuffs and cues."""
