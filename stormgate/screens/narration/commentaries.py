@@ -20,7 +20,14 @@ def _expedition(screen: Any, _: Wording, agenda: Agenda) -> Commentary:
     return ExpeditionCommentary(screen, agenda)
 
 
+def _bastion(screen: Any, _: Wording, agenda: Agenda) -> Commentary:
+    from stormgate.screens.narration.bastion import BastionCommentary
+
+    return BastionCommentary(screen, agenda)
+
+
 COMMENTARIES: dict[str, Callable[[Any, Wording, Agenda], Commentary]] = {
     "defense": _defense,
     "expedition": _expedition,
+    "bastion": _bastion,
 }
