@@ -57,7 +57,7 @@ def add_difficulty_flag(parser: argparse.ArgumentParser) -> None:
         "--difficulty",
         default=DEFAULT_DIFFICULTY,
         metavar="D",
-        help=f"a difficulty, Expedition's tier or Bastion's scenario, by its id (default: {DEFAULT_DIFFICULTY})",
+        help=f"a difficulty, Expedition's tier or Bastion's scenario (default: {DEFAULT_DIFFICULTY})",
     )
 
 

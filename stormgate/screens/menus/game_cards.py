@@ -13,7 +13,7 @@ from stormgate.ui.rect import Rect
 TALL, LOW = 80, 38
 _GAP = 8
 # Each is for a low card, then a tall one.
-_MARGIN, _MEDAL = (7, 10), (24, 30)
+_MARGIN, _MEDAL = (7, 9), (24, 26)
 
 
 class GameCard(NamedTuple):
@@ -30,13 +30,13 @@ def paint_game_cards(
     painter: Painter, rect: Rect, cards: Sequence[GameCard], choose: Callable[[str], None]
 ) -> None:
     for card, place in zip(cards, rect.columns([1] * len(cards), _GAP), strict=True):
-        _paint(painter, place, card, [each.name for each in cards], choose)
+        _paint(painter, place, card, cards, choose)
 
 
 def _paint(
-    painter: Painter, rect: Rect, card: GameCard, names: Sequence[str], choose: Callable[[str], None]
+    painter: Painter, rect: Rect, card: GameCard, row: Sequence[GameCard], choose: Callable[[str], None]
 ) -> None:
-    """All of the `names` are lettered alike."""
+    """The whole `row` is lettered alike."""
     colors, styles, color, name = painter.colors, painter.styles, card.emblem.color, f"game {card.mode}"
     spoken = ", ".join(filter(None, (card.name, card.kind, card.progress)))
     rect = widgets.card(
@@ -50,17 +50,17 @@ def _paint(
         painter.box(Rect(rect.centre[0] - 22, rect.bottom - 3, 44, 5), color, color, corner=2.5, glow=8)
         painter.opacity = opacity
     size, inside = _MEDAL[tall], rect.inset(_MARGIN[tall], 0)
-    medal = Rect(inside.x, rect.y + 7 if tall else middle - size / 2, size, size)
+    medal = Rect(inside.x, rect.y + 8 if tall else middle - size / 2, size, size)
     painter.box(medal, colors.backdrop, colors.outline.towards(color, 0.5 + lit / 2), corner=size / 2)
     painter.icon(card.emblem.icon, medal.centre, size * 0.6, color)
     left = medal.right + _MARGIN[tall] - 2
     room = inside.right - left
-    style = style_for(painter.kit, names, room, styles.heading, styles.button)
+    style = style_for(painter.kit, [each.name for each in row], room, styles.heading, styles.button)
     painter.text(card.name, (left, medal.centre[1]), style, colors.text, room=room)
     if not tall:
         return
-    below = medal.bottom + (11 if card.progress else 17)
-    style = style_for(painter.kit, card.kind, inside.width, styles.small, styles.tiny)
+    below = medal.bottom + (12 if card.progress else 19)
+    style = style_for(painter.kit, [each.kind for each in row], inside.width, styles.small, styles.tiny)
     painter.text(
         card.kind, (inside.x, below), style, colors.secondary.towards(colors.text, lit), room=inside.width
     )

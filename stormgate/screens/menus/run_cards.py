@@ -55,7 +55,7 @@ def paint_difficulty(
 def unlock_height(painter: Painter, unlocks: Sequence[Unlock], width: float) -> float:
     room = width - 2 * _UNLOCK_INDENT - 1
     return (
-        _UNLOCK_HEAD + max(painter.kit.height(each.note, painter.styles.tiny, room) for each in unlocks) + 8
+        _UNLOCK_HEAD + max(painter.kit.height(each.note, painter.styles.tiny, room) for each in unlocks) + 10
     )
 
 

@@ -22,7 +22,7 @@ from stormgate.ui.entries import Entry, paint_entries
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.rect import Rect
 
-_MARGIN, _MENU_WIDTH, _NARROW_MENU, _NAME_WIDTH = 84, 570, 450, 520
+_MARGIN, _MENU_WIDTH, _NARROW_MENU, _NAME_WIDTH = 84, 498, 450, 520
 _BELOW_CARDS, _VERSION_MARGIN = 14, 8
 _SHADE_DEPTH, _FOOTER = 900, 32
 # Under the first the name shrinks; under the second the profile's plates are stacked.
@@ -158,7 +158,8 @@ class TitleMenu(Menu[_Model]):
 
     def _paint_profile(self, painter: Painter, model: _Model) -> None:
         colors, styles, kit, right = painter.colors, painter.styles, painter.kit, painter.canvas.right - 24
-        top = 24.0
+        # Stacked, they must clear the cards of the games.
+        top = 24.0 if painter.canvas.width >= _WIDE_ENOUGH else 12.0
         text = ModeText(self.text, model.mode)
         for (key, icon, tint), amount in game_of(model.mode).profile(self.services.library, model.grants)[
             ::-1

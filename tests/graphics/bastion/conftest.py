@@ -3,6 +3,7 @@ import random
 import pytest
 
 from tests.graphics.bastion.player import Keeper
+from tests.graphics.sittings import starts
 
 
 @pytest.fixture
@@ -11,3 +12,8 @@ def keep(desk):
     random.seed(0)  # The weather draws on it.
     yield lambda match=None, **options: Keeper(desk, match, **options)
     desk.tidy()
+
+
+@pytest.fixture
+def begin(desk, tmp_path):
+    yield from starts(Keeper, desk, tmp_path)

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tests.graphics.expedition.player import Explorer
-from tests.graphics.expedition.sittings import Sitting
+from tests.graphics.sittings import starts
 
 
 @pytest.fixture
@@ -16,15 +16,4 @@ def explore(desk):
 
 @pytest.fixture
 def begin(desk, tmp_path):
-    """Starts the game on the files in `tmp_path`. Again, and it is a new start."""
-    opened = []
-
-    def begin(mode=None, seed=None):
-        for player in opened:
-            player.saves.close()
-        opened.append(Sitting(desk, tmp_path, mode, seed))
-        return opened[-1]
-
-    yield begin
-    opened[-1].saves.close()
-    desk.tidy()
+    yield from starts(Explorer, desk, tmp_path)

@@ -2,12 +2,10 @@
 
 import pytest
 
-from stormgate.match.bus import EventBus
 from stormgate.match.match import Setup
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.modes.expedition import encounters
 from stormgate.modes.expedition.commands import Choose, EndTurn
-from stormgate.modes.expedition.mode import EXPEDITION
 from stormgate.modes.expedition.state import Phase, Topic
 from stormgate.storage import export, save_format
 from tests.expedition import scenario
@@ -15,10 +13,6 @@ from tests.graphics.legibility import overflows
 from tests.graphics.sights import CANVASES
 from tests.replays.expeditions import before_the_boss, face_the_boss
 from tests.storage.progress import match_at, resealed, sitting
-
-
-def saved_hash(player, mode=EXPEDITION):
-    return mode.resume(scenario.LIBRARY, player.on_disk().runs[mode.name], EventBus()).hash()
 
 
 def test_an_expedition_is_begun_left_continued_and_given_up_beside_a_run_of_defense(begin, tmp_path):
@@ -52,7 +46,7 @@ def test_an_expedition_is_begun_left_continued_and_given_up_beside_a_run_of_defe
     assert player.on_disk().runs["expedition"].setup.seed == 8
     player.choose("begin", "yes")
     assert player.on_disk().runs["expedition"].setup.seed == 9
-    assert (saved_hash(player, DEFENSE), player.saves.grants("defense")["resonance"]) == (defense.hash(), 4)
+    assert (player.saved_hash(DEFENSE), player.saves.grants("defense")["resonance"]) == (defense.hash(), 4)
     assert begin("defense").match.hash() == defense.hash()
 
 
@@ -61,7 +55,7 @@ def test_each_phase_reaches_the_disk_by_itself_and_goes_on_as_it_was(begin):
     player.settings.change(autosave_seconds=10)
     player.choose("option 0")
     player.skip(1.5)
-    assert (player.state.phase, saved_hash(player)) == (Phase.DRAFT, player.match.hash())
+    assert (player.state.phase, player.saved_hash()) == (Phase.DRAFT, player.match.hash())
 
     match = player.match
     while player.state.phase is Phase.DRAFT or player.state.choices:
@@ -81,7 +75,7 @@ def test_each_phase_reaches_the_disk_by_itself_and_goes_on_as_it_was(begin):
     while player.state.phase is Phase.MONSTER:
         player.match.step()
     player.frames(1)
-    assert (player.state.phase, saved_hash(player)) == (Phase.CLEARED, player.match.hash())
+    assert (player.state.phase, player.saved_hash()) == (Phase.CLEARED, player.match.hash())
 
 
 def test_an_open_choice_comes_back_with_the_same_offers_and_a_called_wave_runs(begin, tmp_path):
@@ -107,7 +101,7 @@ def test_both_games_go_through_an_export_to_another_computer(begin, tmp_path, cl
     assert player.sees("Expedition: Round 1 · Storm")
     assert player.sees("Tiers won: 1")
     player.choose("yes")
-    assert (saved_hash(player), saved_hash(player, DEFENSE)) == (run.hash(), defense.hash())
+    assert (player.saved_hash(), player.saved_hash(DEFENSE)) == (run.hash(), defense.hash())
 
     def cheat(save):
         save["runs"]["expedition"]["state"]["expedition"]["resources"]["gold"] = -5

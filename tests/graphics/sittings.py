@@ -1,15 +1,17 @@
 """Starts the game as the command line does, again and again on the same files."""
 
+from stormgate.match.bus import EventBus
 from stormgate.storage import save_format
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
-from tests.graphics.expedition.player import VETERAN, Explorer
-from tests.graphics.player import FRAME, Player
+from tests.graphics.player import FRAME, Player, TurnPlayer
 
 
-class Sitting(Explorer):
+class Sitting(TurnPlayer):
+    """Mixed into a mode's player."""
+
     def __init__(self, desk, folder, mode=None, seed=None):
-        settings = SettingsFile(folder / "settings.json", VETERAN)
+        settings = SettingsFile(folder / "settings.json", self.veteran)
         Player.__init__(self, desk, settings=settings, saves=SaveFile(folder), launch=(mode, seed))
 
     def choose(self, *names):
@@ -34,3 +36,22 @@ class Sitting(Explorer):
         """What a power cut would leave."""
         self.saves.flush()
         return save_format.decode((self.saves.folder / "save.json").read_bytes())
+
+    def saved_hash(self, mode=None):
+        mode = mode or self.mode
+        return mode.resume(self.app.services.library, self.on_disk().runs[mode.name], EventBus()).hash()
+
+
+def starts(player, desk, folder):
+    """For a fixture: gives a function that starts the game. Again, and it is a new start."""
+    kind, opened = type("Sitting", (Sitting, player), {}), []
+
+    def begin(mode=None, seed=None):
+        for each in opened:
+            each.saves.close()
+        opened.append(kind(desk, folder, mode, seed))
+        return opened[-1]
+
+    yield begin
+    opened[-1].saves.close()
+    desk.tidy()

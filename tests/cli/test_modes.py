@@ -1,6 +1,7 @@
-"""`sim`, `replay` and `shot` with `--mode expedition`, and what a start without it imports."""
+"""`sim`, `replay` and `shot` in Expedition and Bastion, and what a start without them imports."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -9,8 +10,10 @@ import pytest
 from stormgate.cli import main, parallel, shot
 from stormgate.match.bus import EventBus
 from stormgate.match.mode import play_tick
+from stormgate.modes.bastion.mode import BASTION
 from stormgate.modes.expedition.mode import EXPEDITION
 from stormgate.modes.expedition.state import Phase
+from tests.bastion import scenario as bastions
 from tests.expedition import scenario
 from tests.expedition.monkey import LAVISH
 from tests.project.installed import ROOT
@@ -53,6 +56,19 @@ def test_a_run_that_is_saved_loaded_and_recorded_ends_as_a_straight_one_and_veri
     assert "it has been edited" in run("replay", replay, "--verify", *QUICK, status=1).err
 
 
+def test_so_does_a_bastion_that_is_saved_in_a_wave(run, tmp_path):
+    save, replay, events = (tmp_path / name for name in ("save.json", "run.replay", "events"))
+    sim, end = ("sim", "--mode", "bastion", "--bot", "expert"), ("--until-tick", 600, "--json")
+    straight = json.loads(run(*sim, "--difficulty", "eclipse", *end, "--events", events).out)
+    assert (straight["mode"], straight["difficulty"], straight["wave"]) == ("bastion", "eclipse", 1)
+    heard = {json.loads(line)["event"] for line in events.read_text().splitlines()}
+    assert {"piece-placed", "wave-started", "enemy-spawned", "enemy-hit"} <= heard
+    run(*sim, "--difficulty", "eclipse", "--until-tick", 500, "--save", save)
+    assert json.loads(run(*sim, "--load", save, "--record", replay, *end).out) == straight
+    facts = json.loads(run("replay", replay, "--verify", "--json").out)
+    assert (facts["verified"], facts["whole"], facts["hash"]) == (True, True, straight["hash"])
+
+
 def test_every_row_of_the_table_has_a_figure_for_each_cause_of_damage(run, monkeypatch):
     monkeypatch.setattr(parallel, "_usable_cores", lambda: 1)
     heading, *rows = run(*SIM, "--runs", 2, "--until-tick", 0).out.splitlines()[:3]
@@ -60,20 +76,22 @@ def test_every_row_of_the_table_has_a_figure_for_each_cause_of_damage(run, monke
     assert [len(row.split()) for row in rows] == [len(heading.split())] * 2
 
 
+@pytest.mark.parametrize("mode", ["expedition", "bastion"])
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (("sim", "--trial", "landslide"), "expedition has no Trials"),
-        (("sim", "--bot", "solution"), "expedition has no bot 'solution'"),
-        (("sim", "--difficulty", "gale"), "choose from calm, storm, tempest, cataclysm"),
-        (("shot", "--overflow", "--out", "shot.png"), "expedition has no Overflow"),
-        (("shot", "--prestiges", "1", "--out", "shot.png"), "expedition has no prestige"),
+        (("sim", "--trial", "landslide"), "{mode} has no Trials"),
+        (("sim", "--bot", "solution"), "{mode} has no bot 'solution'"),
+        (("sim", "--difficulty", "gale"), "choose from {difficulties}"),
+        (("shot", "--overflow", "--out", "shot.png"), "{mode} has no Overflow"),
+        (("shot", "--prestiges", "1", "--out", "shot.png"), "{mode} has no prestige"),
     ],
 )
-def test_what_only_defense_has_is_bad_usage(capsys, words, cause):
+def test_what_only_defense_has_is_bad_usage(capsys, mode, words, cause):
     with pytest.raises(SystemExit, match="2"):
-        main([*words, "--mode", "expedition"])
-    assert cause in capsys.readouterr().err
+        main([*words, "--mode", mode])
+    known = {"expedition": "calm, storm, tempest, cataclysm", "bastion": "storm, eclipse"}[mode]
+    assert cause.format(mode=mode, difficulties=known) in capsys.readouterr().err
 
 
 def test_shot_picks_a_moment_of_that_wave_with_monsters_on_the_road():
@@ -85,8 +103,19 @@ def test_shot_picks_a_moment_of_that_wave_with_monsters_on_the_road():
     assert (match.wave, match.run.state.phase, len(match.run.world.enemies) > 0) == (2, Phase.MONSTER, True)
 
 
+def test_shot_picks_a_moment_of_a_bastion_with_enemies_in_the_sky():
+    bot = BASTION.bots["idle"]
+    moment, before = shot._busiest_tick(bastions.fresh(), bot, 1)
+    match = BASTION.resume(bastions.LIBRARY, before, EventBus())
+    while match.tick < moment:
+        play_tick(match, bot)
+    assert (match.wave, len(match.run.world.enemies) > 1) == (1, True)
+
+
 TO_THE_TITLE = """
 import sys
+
+sys.addaudithook(lambda event, details: event == "open" and print(details[0]))
 import stormgate.cli.play
 from stormgate.app import StormGateApp
 from stormgate.audit.admission import require_playable
@@ -103,8 +132,11 @@ print(*sys.modules)
 """
 
 
-def test_the_title_of_defense_waits_for_neither_expedition_nor_the_audit():
+def test_the_title_of_defense_waits_for_neither_the_other_games_nor_the_audit():
     done = subprocess.run([sys.executable, "-c", TO_THE_TITLE], cwd=ROOT, capture_output=True, text=True)
-    loaded = done.stdout.split()
+    loaded = done.stdout.replace(str(ROOT), "").split()
     assert "stormgate.screens.menus.title" in loaded, done.stderr
-    assert [name for name in loaded if "expedition" in name or name == "stormgate.audit.findings"] == []
+    assert any(name.endswith("title.yaml") for name in loaded)
+    # Text is one catalogue, and is read whole.
+    unwanted = r"(?<!text/en)[./](expedition|bastion|siege)|audit\.findings$"
+    assert [name for name in loaded if re.search(unwanted, name.replace("\\", "/"))] == []
