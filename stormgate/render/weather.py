@@ -15,16 +15,19 @@ from stormgate.render.specs import SkySpec
 class Weather:
     """Lightning strikes only the given spots, so that nobody takes it for an attack."""
 
-    def __init__(self, scene: Scene, effects: Effects, spots: Sequence[Point]) -> None:
+    def __init__(
+        self, scene: Scene, effects: Effects, spots: Sequence[Point], air: Scene | None = None
+    ) -> None:
+        """Rain and motes keep the time of `air`, if that is a part of the scene with its own."""
         self._wet = [
-            Shower(scene, fragment, vertex, attrgetter(count))
+            Shower(air or scene, fragment, vertex, attrgetter(count))
             for fragment, vertex, count in (
                 ("effects/ripple.frag", scene.splash, "splashes"),
                 ("effects/streak.frag", "rain.vert", "raindrops"),
             )
             if vertex
         ]
-        self._motes = Shower(scene, "entities/mote.frag", "motes.vert", lambda budget: budget.motes)
+        self._motes = Shower(air or scene, "entities/mote.frag", "motes.vert", lambda budget: budget.motes)
         self._drawn: object = None
         self._scene = scene
         self._stage = scene.stage

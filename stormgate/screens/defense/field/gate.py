@@ -8,13 +8,13 @@ from stormgate.modes.defense import events
 from stormgate.modes.defense.commands import Overload
 from stormgate.modes.defense.geometry import GATE
 from stormgate.render import instances
-from stormgate.render.bodies import Role
 from stormgate.render.effects import Effects
 from stormgate.render.lightning import bolt_batch, bolts
 from stormgate.render.scene import Scene
-from stormgate.render.sprites import lamps, sprite, sprites
+from stormgate.render.sprites import sprites
 from stormgate.screens.defense.field.look import DefenseLook, TierLook
 from stormgate.screens.defense.session import Session
+from stormgate.screens.gate import Gate
 
 _SECONDS_BETWEEN_SURGE_BOLTS = 0.07
 _SURGE_REACH = 150, 330
@@ -22,8 +22,6 @@ _SECONDS_BETWEEN_CHECKS = 0.1
 _CRACKLE_SEGMENTS = 16
 # In the model's units, clear of the runes.
 _RIM = 1.1
-# As in shaders/smoke.vert.
-_PUFFS = 14
 
 
 class GateView:
@@ -40,17 +38,12 @@ class GateView:
         self._storm = scene.body("background", gate.storm)
         scene.body("gate", gate.shadow).show(sprites(gate.shadow, 0, -3))
         self._aura = scene.body("gate", self._aura_look) if self._aura_look else None
-        self._model = scene.body("gate", gate.model)
-        self._vortex = scene.body("gate", gate.vortex, Role.WAKEFUL)
+        self._gate = Gate(scene, gate, GATE)
         self._crackles = bolt_batch(scene, "gate", gate.crackle.forks, _CRACKLE_SEGMENTS)
-        self._gauge = scene.body("gate", gate.gauge)
-        self._smoke = scene.batch("gate", gate.smoke.shader, "smoke.vert", _PUFFS)
         self._ready, self._asked_at = False, -math.inf
-        self._lamp = scene.lamps()
-        self._swell = self._fullness = self._hurt = 0.0
+        self._fullness = 0.0
         self._health: float | None = None
         self._surges_until = self._next_bolt = 0.0
-        self._drawn: object = None
 
         subscribe = session.match.bus.subscribe
         subscribe(events.OrbAbsorbed, lambda _: self._swell_by(gate.swell_per_orb))
@@ -60,47 +53,35 @@ class GateView:
         subscribe(events.Prestiged, self._on_prestige)
 
     def _swell_by(self, share: float) -> None:
-        self._swell = min(self._swell + share, 1.0)
+        self._gate.swell = min(self._gate.swell + share, 1.0)
 
     def _on_damage(self, _: events.GateDamaged) -> None:
-        self._hurt = 1.0
+        self._gate.hurt = 1.0
 
     def _on_prestige(self, _: events.Prestiged) -> None:
         self._surges_until = self._session.now + self._look.surge_seconds
 
     def draw(self, seconds: float) -> None:
         battle, look = self._session.battle, self._look
-        self._swell, self._hurt = (
-            max(level - seconds / look.calming_seconds, 0.0) for level in (self._swell, self._hurt)
-        )
+        self._gate.calm_down(seconds)
         if self._stage.calm:
-            self._swell = 0.0
+            self._gate.swell = 0.0
         elif self._session.now < self._surges_until:
             self._surge()
         health = battle.state.gate_hp / battle.spec.map.gate.hp
         if self._session.now >= self._asked_at + _SECONDS_BETWEEN_CHECKS:
             self._ready, self._asked_at = self._session.match.check(Overload()).allowed, self._session.now
         # It eases into a swell, so that a stream of orbs is a heave and no flicker.
-        self._fullness += min(max(self._swell - self._fullness, -1.0), seconds / look.swelling_seconds)
-        state = health, self._fullness, self._hurt, self._ready
-        if state != self._drawn:
-            self._drawn, scale = state, 1 + (look.swollen_scale - 1) * self._fullness
-            self._model.show(sprite(look.model, 0, 0, scale))
-            self._vortex.show(sprite(look.vortex, 0, 0, scale, state))
-            self._gauge.show(sprite(look.gauge, 0, 0, scale, state))
+        self._fullness += min(max(self._gate.swell - self._fullness, -1.0), seconds / look.swelling_seconds)
+        self._gate.show(health, self._fullness, self._ready, 1 + (look.swollen_scale - 1) * self._fullness)
         if health != self._health:
             self._health = health
-            self._lamp.show(lamps(look.vortex.lamp, 0, 0, (0.4 + 0.6 * health) if health else 0.15))
-            burning = 1 - health / look.smokes_below
-            self._smoke.show(
-                sprites(look.smoke, 0, 0, state=(burning,)) if burning > 0 else instances.NOTHING
-            )
             self._draw_honours(standing=health > 0)
         if self._tier.crackles:
             self._draw_crackles(standing=health > 0)
 
     def _surge(self) -> None:
-        self._swell = 1.0
+        self._gate.swell = 1.0
         if self._session.now >= self._next_bolt:
             self._next_bolt = self._session.now + _SECONDS_BETWEEN_SURGE_BOLTS
             turn, reach = (

@@ -14,6 +14,7 @@ from stormgate.render.specs import (
     SkySpec,
     SpriteSpec,
 )
+from stormgate.screens.gate import BaseGateLook
 from stormgate.screens.status_marks import MarkLook
 
 PLAIN = "plain"
@@ -71,17 +72,11 @@ class LandLook(Spec, frozen=True):
     landmarks: tuple[LandmarkLook, ...]
 
 
-class GateLook(Spec, frozen=True):
-    model: BodySpec
+class GateLook(BaseGateLook, frozen=True):
     shadow: BodySpec
-    vortex: BodySpec
     swell_per_orb: Share
     swollen_scale: Positive
     swelling_seconds: Positive
-    calming_seconds: Positive
-    smoke: SpriteSpec
-    smokes_below: Positive
-    gauge: BodySpec
     aura_size: Positive
     burst_scale: Positive
     crackle: BoltSpec

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from stormgate.content.spec import NonNegative, Positive, ShaderFile, Share, Spec
 from stormgate.render.specs import BodySpec, EffectSpec, Glow, LampSpec, SkySpec, SpriteSpec
+from stormgate.screens.gate import BaseGateLook
 
 LAND_LOOK = "look/expedition_land"
 
@@ -72,14 +73,8 @@ class RoadLook(Spec, frozen=True):
     poison: BodySpec
 
 
-class GateLook(Spec, frozen=True):
-    model: BodySpec
+class GateLook(BaseGateLook, frozen=True):
     shadow: BodySpec
-    vortex: BodySpec
-    gauge: BodySpec
-    smoke: SpriteSpec
-    smokes_below: Positive
-    calming_seconds: Positive
     fallen: EffectSpec
 
 

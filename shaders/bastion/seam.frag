@@ -1,0 +1,22 @@
+#version 330
+// The current along an edge that two pieces share, and the clasp across it. local.x runs from 0 to 40.
+// color.a: its strength, 0 to 1. seed: 1 where it is yet to be made, or has only just been.
+#include "lib/fragment.glsl"
+#include "lib/shapes.glsl"
+
+// A zigzag, from -1 to 1.
+float zigzag(float x) { return abs(fract(x) - 0.5) * 4.0 - 1.0; }
+
+void main() {
+    vec2 p = vec2(local.x - 20.0, local.y * size);
+    float strength = color.a, along = field.x + field.y, ends = min((20.5 - abs(p.x)) / 4.0, 1.0);
+    float sway = (1.0 + 1.9 * strength) * ends;
+    float one = p.y - sway * (zigzag(along / 17.0 - time * 1.5) * 0.7 + zigzag(along / 7.3 + time * 0.9) * 0.4);
+    float other = p.y - sway * (zigzag(along / 23.0 + time * 1.1) * 0.8 + zigzag(along / 9.1 - time * 1.3) * 0.4);
+    float arcs = inside(abs(one) - 0.45 - 0.3 * strength) + inside(abs(other) - 0.3) * strength;
+    float haze = (1.0 - abs(local.y)) * (1.0 - abs(local.y)) * ends * (0.2 + 0.3 * strength + seed * (0.8 + 0.3 * sin(time * 5.0)));
+    float clasp = diamond(p, vec2(3.2, 5.5) + strength * 1.4);
+    vec3 light = (color.rgb * (1.1 + strength) + 0.2 + 0.6 * seed) * arcs * ends + color.rgb * haze;
+    light = mix(light * (1.0 - inside(clasp - 1.2)), color.rgb * 1.5 + 0.6 * fade(-3.0, -0.8, clasp), inside(clasp));
+    emit(light, inside(clasp - 1.2));
+}

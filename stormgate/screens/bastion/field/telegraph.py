@@ -1,0 +1,135 @@
+"""The columns, and what is to fall down them. In a break the flurries hang in the sky, the first lowest."""
+
+import math
+from collections import Counter
+
+from stormgate.combat.units import ticks
+from stormgate.modes.bastion import grid, plans
+from stormgate.modes.bastion.grid import CELL
+from stormgate.modes.bastion.network import Network
+from stormgate.modes.bastion.state import Phase
+from stormgate.render import instances
+from stormgate.render.floating_text import letter_batch, lettered
+from stormgate.render.instances import Rows
+from stormgate.render.scene import Scene
+from stormgate.render.specs import NumberSpec
+from stormgate.screens.bastion.field.board_look import TelegraphLook
+from stormgate.screens.bastion.field.fittings import Glyphs
+from stormgate.screens.bastion.field.shapes import BOX, Row, table
+from stormgate.screens.bastion.session import Session
+
+Flurry = list[Counter[str]]
+
+# In cells: what is left free over the board and under the rift, and the height of a flurry in a wave.
+_FOOT, _HEAD, _IN_A_WAVE = 0.9, 1.0, 1.05
+_TALLEST = 2.2 * CELL
+# Between a plate and its badges.
+_PADDING = 7
+# A column that this many come down has the strongest curtain.
+_CROWD = 6
+# Of a curtain in a wave.
+_FAINT = 0.4
+# A flurry counts as falling from this long before its first.
+_NOTICE = ticks(0.8)
+_GRID_FADE = 2 * CELL
+
+
+class TelegraphView:
+    def __init__(self, scene: Scene, session: Session, look: TelegraphLook, glyphs: Glyphs) -> None:
+        self._session, self._run, self._look, self._glyphs = session, session.run, look, glyphs
+        self._fonts = scene.stage.fonts
+        self._columns = scene.batch("ley_lines", "bastion/column.frag", BOX)
+        self._plates = scene.batch("ley_lines", "bastion/flurry.frag", BOX)
+        self._badges = glyphs.batch(scene, "ley_lines")
+        self._lettering = letter_batch(scene, "ley_lines")
+        # The last flurry that has begun to fall.
+        self._begun = -1
+        self._basis: object = None
+        self._board: tuple[Network | None, bool] = None, False
+        self._shown: list[Flurry] | None = None
+        self._curtains, self._falling = [0.0], [False]
+
+    def draw(self, network: Network, jumped: bool) -> None:
+        """`network` is the session's: a curtain ends on the piece that would stop it."""
+        state, holding = self._run.state, self._session.hand is not None
+        if jumped or state.phase is not Phase.FIGHT:
+            self._begun = -1
+        if state.phase is Phase.FIGHT and state.falls and state.falls[0].tick < state.fight.ticks + _NOTICE:
+            self._begun = state.falls[0].flurry
+        begun = self._begun
+        stale = (basis := (state.phase, state.wave, len(state.falls), begun)) != self._basis or jumped
+        if stale:
+            self._basis = basis
+            self._foresee(begun)
+        if stale or network is not self._board[0] or holding != self._board[1]:
+            self._board = network, holding
+            self._show_columns(network, holding)
+
+    def _foresee(self, begun: int) -> None:
+        run, fighting = self._run, self._session.fighting
+        falls = run.state.falls if run.state.phase in (Phase.BUILD, Phase.FIGHT) else []
+        coming = sorted({fall.flurry for fall in falls if fall.flurry > begun})[: 1 if fighting else None]
+        flurries = [plans.telegraph(run, number) for number in coming]
+        columns, falling = (
+            range(run.spec.board.columns),
+            {each.column for each in falls if each.flurry <= begun},
+        )
+        counts = [sum(flurry[column].total() for flurry in flurries) for column in columns]
+        most = _FAINT if fighting else 1.0
+        self._curtains = [most * (0.5 + 0.5 * min(count / _CROWD, 1)) * bool(count) for count in counts]
+        self._falling = [column in falling for column in columns]
+        if flurries != self._shown:
+            self._shown = flurries
+            self._show_flurries(flurries, fighting)
+
+    def _show_columns(self, network: Network, holding: bool) -> None:
+        board, height, light = self._run.spec.board, self._run.world.arena.height, self._look.threat.light
+        tops = Counter[int]()
+        for column, row in network.owners:
+            tops[column] = max(tops[column], row + 1)
+        rows = []
+        for column, (curtain, falling) in enumerate(zip(self._curtains, self._falling, strict=True)):
+            half = (height if curtain or falling else board.rows * CELL + _GRID_FADE) / 2
+            box = grid.point(board, (column, 0))[0], half, CELL / 2, half
+            rows.append((*box, *light, 1, curtain, tops[column] * CELL, holding, falling, 0, 0, 0, 0))
+        self._columns.show(table(rows))
+
+    def _show_flurries(self, flurries: list[Flurry], fighting: bool) -> None:
+        board, look = self._run.spec.board, self._look
+        top, room = self._run.world.arena.height - _HEAD * CELL, (board.sky_rows - _HEAD - _FOOT) * CELL
+        step = _IN_A_WAVE * CELL if fighting else min(room / max(len(flurries), 1), _TALLEST)
+        plates, badges, letters = [], list[Row](), list[Rows]()
+        for number, flurry in enumerate(flurries):
+            y = top - (len(flurries) - number - 0.5) * step
+            xs = {column: grid.point(board, (column, 0))[0] for column, kinds in enumerate(flurry) if kinds}
+            left, right = min(xs.values()) - CELL / 2, max(xs.values()) + CELL / 2
+            deepest = max(map(len, flurry))
+            half = min(step / 2, deepest * look.badge_size + _PADDING)
+            box = (left + right) / 2, y - 2, (right - left) / 2 + 2, half + 2
+            plates.append((*box, *look.threat.light, _FAINT if fighting else 1, number == 0, *[0] * 7))
+            for column, x in xs.items():
+                self._stack(flurry[column], x, y, 2 * half - _PADDING, badges, letters)
+            if not fighting:
+                # On the side that is nearer the middle, where no tower stands.
+                x = right + look.order.size * 0.6 if left + right <= 0 else left - look.order.size * 0.6
+                letters.append(self._lettered(number + 1, x, y - look.order.size * 0.36, look.order))
+        self._plates.show(table(plates))
+        self._badges.show(table(badges))
+        self._lettering.show(instances.joined(letters))
+
+    def _stack(
+        self, kinds: Counter[str], x: float, y: float, room: float, badges: list[Row], letters: list[Rows]
+    ) -> None:
+        """The kinds in one column. Where they are many, they zigzag and shrink."""
+        look, many = self._look, len(kinds)
+        size = min(look.badge_size, room / 2 / math.sqrt(many) * (1 if many == 1 else 0.85))
+        pitch = min(2 * size, (room - 2 * size) / max(many - 1, 1))
+        for number, (kind, count) in enumerate(kinds.items()):
+            aside = (CELL / 2 - size) * (1 if number % 2 else -1) * (pitch < 1.8 * size and many > 1)
+            at = x + aside, y + (number - (many - 1) / 2) * pitch
+            badges.append(self._glyphs.badge("enemy", kind, at, size))
+            if count > 1:
+                letters.append(self._lettered(count, at[0] + size * 0.7, at[1] - size * 0.95, look.count))
+
+    def _lettered(self, number: int, x: float, y: float, spec: NumberSpec) -> Rows:
+        return lettered(self._fonts, str(number), x, y, spec)
