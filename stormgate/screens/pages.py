@@ -15,6 +15,8 @@ class Plate(NamedTuple):
     # For that width.
     height: Callable[[float], float]
     paint: Callable[[Painter, Rect], None]
+    # What speech says in its place.
+    spoken: str = ""
 
 
 class Page(NamedTuple):

@@ -72,6 +72,8 @@ bastion:
   codex.dearer: "{first} Gold, und in derselben Bauphase jedes Mal {more} mehr"
   codex.plain_enemies: "{count}-mal die LP des einfachsten Gegners der Welle"
   codex.row_damage: Was die Steine der Reihe in {seconds} s anrichten
+  codex.turns: Je nach Drehung feuert er {aims}
+  codex.usual: "{factor} × die üblichen der Welle"
   codex.unlocked: Erreicht
   codex.so_far: "{count} von {of}"
   codex.won: Gewonnen
@@ -91,17 +93,16 @@ bastion:
   codex.fact_rate: Feuerrate
   codex.fact_reach: Radius des Zielgebiets
   codex.fact_besides: Außerdem
-  codex.fact_turns: Zielt, je nach Drehung
   codex.fact_price: Preis, vom üblichen
   codex.fact_unlock: Zum Freischalten
   codex.fact_you: Du
   codex.fact_between: Zwischen
   codex.fact_kind: Rang
   codex.fact_counter: Gegenmittel
-  codex.fact_health: LP, von den üblichen der Welle
+  codex.fact_health: LP
   codex.fact_speed: Tempo
-  codex.fact_gnaw: Nagt, mit jeder Welle mehr
-  codex.fact_shot: Schuss, mit jeder Welle mehr
+  codex.fact_gnaw: Grundschaden beim Nagen
+  codex.fact_shot: Grundschaden des Schusses
   codex.fact_first_wave: Erste Welle
   codex.fact_scenario: Szenario
   codex.fact_more_of: Bringt mehr von

@@ -72,6 +72,8 @@ bastion:
   codex.dearer: "{first} Gold, and {more} more each time in a break"
   codex.plain_enemies: "{count} times the health of the wave's plainest enemy"
   codex.row_damage: What the row's pieces deal in {seconds} s
+  codex.turns: Turn by turn, it fires {aims}
+  codex.usual: "{factor} × the wave's usual"
   codex.unlocked: Unlocked
   codex.so_far: "{count} of {of}"
   codex.won: Won
@@ -91,17 +93,16 @@ bastion:
   codex.fact_rate: Fire rate
   codex.fact_reach: Radius of its zone
   codex.fact_besides: Besides
-  codex.fact_turns: Aims, turn by turn
   codex.fact_price: Price, of the usual
   codex.fact_unlock: To unlock it
   codex.fact_you: You
   codex.fact_between: Between
   codex.fact_kind: Kind
   codex.fact_counter: Counter
-  codex.fact_health: Health, of the wave's usual
+  codex.fact_health: Health
   codex.fact_speed: Speed
-  codex.fact_gnaw: Gnaws, growing with the waves
-  codex.fact_shot: Shot, growing with the waves
+  codex.fact_gnaw: Base damage of its bite
+  codex.fact_shot: Base damage of its shot
   codex.fact_first_wave: First wave
   codex.fact_scenario: Scenario
   codex.fact_more_of: Brings more of

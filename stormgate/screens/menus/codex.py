@@ -139,4 +139,4 @@ class Codex(Menu[tuple[int, int, int]]):
 
 def _read_out(page: Page) -> str:
     lines = (", ".join(filter(None, line)) for table in page.tables for line in table.lines)
-    return "\n".join((page.title, page.about, *lines))
+    return "\n".join((page.title, page.about, *([page.plate.spoken] if page.plate else ()), *lines))

@@ -1,4 +1,4 @@
-"""Tells the piece that is taken up, and the cell under the cursor: what is there, and what a drop would do."""
+"""Tells the piece that is taken up, and the cell under the cursor: what is there, and what a drop does."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ from stormgate.screens.narration.commentary import Voice
 
 
 class CellCommentary(Voice):
-    """Columns count from 1 at the left, and rows from 1 at the bottom. In a wave it says only what is vital."""
+    """Columns count from 1 at the left, and rows from 1 at the bottom. In a wave it says only the vital."""
 
     def __init__(self, session: Session, agenda: Agenda) -> None:
         super().__init__(session, agenda)

@@ -30,7 +30,7 @@ def _enemy(author: Author, kind: str) -> Page:
     facts = author.known_facts(
         kind=about.sort if homes else "",
         counter=about.gist,
-        health=author.share(foe.hp),
+        health=author.say("usual", factor=foe.hp),
         speed=author.say("cells_a_second", count=rules.speed / CELL),
         gnaw="" if rules.phases else author.say("a_second", count=rules.gnaw),
         shot=rules.barrage.damage if rules.barrage and rules.barrage.damage else "",

@@ -18,10 +18,6 @@ def shapes(author: Author) -> Iterator[Page]:
             rate=author.say("a_second", count=shape.rate),
             reach=author.say("cells", count=shape.range) if shape.fires == "homing" else "",
             besides=describe.bonus(text, shape),
-            # The plate's words are not read out.
-            turns=text.listed(
-                dict.fromkeys(describe.aim(text, spec, id_, turns) for turns in range(len(shape.aims)))
-            ),
         )
         page = author.thing("shape", id_, describe.shape(text, spec, id_), facts)
         yield page._replace(plate=plates.aims(author, id_))

@@ -23,12 +23,15 @@ _NARROWEST_FOR_A_ROW, _NARROWEST_FOR_A_NAME = 560, 78
 # In cells: the least sky that is shown about a muzzle.
 _SKY = Rect(-6, -4, 12, 12)
 _CHART_ROW, _CHART_HEAD = 46, 30
+_TEE: tuple[Cell, ...] = (0, 0), (1, 0), (2, 0), (1, 1)
 # Two pieces that share three edges, in one box.
 _LEFT: tuple[Cell, ...] = (0, 0), (0, 1), (0, 2), (1, 0)
 _RIGHT: tuple[Cell, ...] = (1, 1), (2, 1), (2, 0), (2, 2)
 
 
 def aims(author: Author, id_: str) -> Plate:
+    ways = [describe.aim(author.text, author.spec, id_, turns) for turns in range(TURNS)]
+
     def across(width: float) -> int:
         return TURNS if width >= _NARROWEST_FOR_A_ROW else TURNS // 2
 
@@ -44,11 +47,11 @@ def aims(author: Author, id_: str) -> Plate:
             row, column = divmod(turns, across(rect.width))
             box = Rect(rect.x + column * (size + _GAP), rect.y + row * (size + _CAPTION + _GAP), size, size)
             _paint_aim(painter, box, author, id_, turns)
-            words, under = describe.aim(author.text, author.spec, id_, turns), box.moved(0, size + 4)
+            words, under = ways[turns], box.moved(0, size + 4)
             style, ink = painter.styles.small, painter.colors.secondary
             painter.paragraph(words, under._replace(height=0), style, ink, "centre")
 
-    return Plate(height, paint)
+    return Plate(height, paint, author.say("turns", aims=author.text.listed(dict.fromkeys(ways))))
 
 
 def _paint_aim(painter: Painter, box: Rect, author: Author, id_: str, turns: int) -> None:
@@ -106,13 +109,8 @@ def _paint_way(painter: Painter, start: Point, way: Point, bounds: Rect, beam: b
 
 
 def stone(author: Author, type_: str) -> Figure:
-    cells = next(iter(author.spec.pieces.shapes.values())).cells
-    cells = author.spec.pieces.shapes["T"].cells if "T" in author.spec.pieces.shapes else cells
-
     def paint(painter: Painter, rect: Rect) -> None:
-        paint_piece(
-            painter, rect.inset(_GAP), grid.turned(cells, 0), author.symbol("type", type_), rect.width
-        )
+        paint_piece(painter, rect.inset(_GAP), _TEE, author.symbol("type", type_), rect.width)
 
     return paint
 
