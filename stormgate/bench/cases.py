@@ -41,8 +41,8 @@ def measure_overflow(library: Library, quality: str, noop: bool) -> Measurement:
         return measure_apart("overflow", library, str(folder), quality, "cpu" if noop else "drawn", noop=noop)
 
 
-def measure_expedition(library: Library, quality: str, noop: bool) -> Measurement:
-    return measure_apart("expedition", library, quality, "cpu" if noop else "drawn", noop=noop)
+def measure_staged(part: str, library: Library, quality: str, noop: bool) -> Measurement:
+    return measure_apart(part, library, quality, "cpu" if noop else "drawn", noop=noop)
 
 
 def measure_sight(library: Library) -> Measurement:
@@ -76,8 +76,10 @@ CASES: dict[str, Case] = {
     "frame-overflow": partial(measure_overflow, quality="high", noop=True),
     "frame-low": partial(measure_overflow, quality="low", noop=False),
     "frame-high": partial(measure_overflow, quality="high", noop=False),
-    "frame-expedition": partial(measure_expedition, quality="high", noop=True),
-    "frame-expedition-low": partial(measure_expedition, quality="low", noop=False),
+    "frame-expedition": partial(measure_staged, "expedition", quality="high", noop=True),
+    "frame-expedition-low": partial(measure_staged, "expedition", quality="low", noop=False),
+    "frame-bastion": partial(measure_staged, "bastion", quality="high", noop=True),
+    "frame-bastion-low": partial(measure_staged, "bastion", quality="low", noop=False),
     "sight": measure_sight,
     "run": measure_run,
     "seek": measure_seek,

@@ -12,6 +12,7 @@ from panda3d.core import PythonTask
 
 from stormgate.app import StormGateApp
 from stormgate.audio.device import open_device
+from stormgate.bench.full_board import full_board
 from stormgate.bench.full_map import full_map
 from stormgate.bench.memory import resident_mb
 from stormgate.bench.sight import measure_sight
@@ -19,9 +20,11 @@ from stormgate.bench.timing import Measurement, time_calls
 from stormgate.combat.units import TICK_RATE
 from stormgate.content.library import Library
 from stormgate.content.text import Text
+from stormgate.match.match import Match
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.render.display import Display
 from stormgate.render.specs import Quality
+from stormgate.screens.bastion.screen import BastionScreen
 from stormgate.screens.defense.lessons import LESSONS
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.defense.tabs import Tab
@@ -100,12 +103,18 @@ def overflow(library: Library, folder: str, quality: str, share: str) -> Measure
     return _time_frames(app, share)
 
 
-def show_full_map(library: Library, folder: str, quality: str) -> StormGateApp:
-    """With the whole map in view, a full hand, a tower selected, and autosave on."""
+def _show_staged(library: Library, folder: str, quality: str, match: Match) -> StormGateApp:
+    """With autosave on."""
     settings = SettingsFile(None, Settings(how_to_play_seen=True, autosave_seconds=10))
     app = _as_played(library, settings, Display(quality=cast(Quality, quality), offscreen=True), folder)
     app.fix_frame_time(_FRAME_SECONDS)
-    app.shell.show_prepared(full_map(library))
+    app.shell.show_prepared(match)
+    return app
+
+
+def show_full_map(library: Library, folder: str, quality: str) -> StormGateApp:
+    """With the whole map in view, a full hand and a tower selected."""
+    app = _show_staged(library, folder, quality, full_map(library))
     screen = cast(ExpeditionScreen, app.screen)
     session = screen.session
     screen.guide.enabled, session.clock.paused = False, False
@@ -117,6 +126,18 @@ def show_full_map(library: Library, folder: str, quality: str) -> StormGateApp:
 def expedition(library: Library, quality: str, share: str) -> Measurement:
     with tempfile.TemporaryDirectory() as folder:
         return _time_frames(show_full_map(library, folder, quality), share)
+
+
+def show_full_board(library: Library, folder: str, quality: str) -> StormGateApp:
+    app = _show_staged(library, folder, quality, full_board(library))
+    screen = cast(BastionScreen, app.screen)
+    screen.guide.enabled, screen.session.clock.paused = False, False
+    return app
+
+
+def bastion(library: Library, quality: str, share: str) -> Measurement:
+    with tempfile.TemporaryDirectory() as folder:
+        return _time_frames(show_full_board(library, folder, quality), share)
 
 
 def sight(library: Library, folder: str) -> Measurement:
@@ -162,7 +183,7 @@ def start(library: Library) -> None:
 
 
 _PARTS: dict[str, Callable[..., Measurement | None]] = {
-    part.__name__: part for part in (overflow, expedition, sight, endless, crowd, start)
+    part.__name__: part for part in (overflow, expedition, bastion, sight, endless, crowd, start)
 }
 
 
