@@ -3,7 +3,7 @@
 import math
 
 from stormgate.combat.report import Departure
-from stormgate.combat.siege.report import SiegeReport
+from stormgate.combat.siege.report import SiegeReport, Strike
 from stormgate.combat.tables import NOBODY
 from stormgate.combat.units import TICK_RATE, steps, ticks
 from stormgate.match.blows import announce_blows
@@ -76,16 +76,25 @@ def _settle_attacks(run: Run, report: SiegeReport) -> None:
                 run.spec.foe(strike.kind).barrage_toll,
             )
             _breach(run, Breach(run.state.wave, strike.kind, column, toll, barrage=True))
-    if report.strikes and now in fight.evaded:
-        fight.evaded.remove(now)
-        if missed := next((each for each in report.strikes if each.tower is None and not each.through), None):
-            fight.dodges += 1
-            run.record("dodges", run.state.records.get("dodges", 0) + 1)
-            emit(events.Dodged(missed.x, missed.y))
+    if report.strikes and fight.evaded:
+        _settle_dodge(run, report.strikes)
     for hits in report.blows.tower_hits:
         emit(events.PiecesHit(hits.cause, hits.target, hits.source, hits.taken))
     for id_ in report.darkened:
         emit(events.PieceDarkened(id_))
+
+
+def _settle_dodge(run: Run, strikes: list[Strike]) -> None:
+    """A wide barrage has some empty cell even when it hits the piece that fled."""
+    fight, now = run.state.fight, run.world.tick
+    spared = {piece for tick, piece in fight.evaded if tick == now} - {each.tower for each in strikes}
+    fight.evaded = [each for each in fight.evaded if each[0] > now]
+    if spared and (
+        missed := next((each for each in strikes if each.tower is None and not each.through), None)
+    ):
+        fight.dodges += 1
+        run.record("dodges", run.state.records.get("dodges", 0) + 1)
+        run.bus.emit(events.Dodged(missed.x, missed.y))
 
 
 def _breach(run: Run, breach: Breach) -> None:

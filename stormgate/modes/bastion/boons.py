@@ -5,6 +5,9 @@ from stormgate.modes.bastion import arming, events, purse
 from stormgate.modes.bastion.commands import ChooseBoon
 from stormgate.modes.bastion.run import Rule, Run
 
+# A pack's numbers could otherwise owe the player a million choices. The XP beyond them is lost.
+_MOST_LEVELS_AT_ONCE = 20
+
 
 def xp_needed(run: Run) -> int:
     return max(round(run.spec.progress.xp_to_level.at(run.state.level)), 1)
@@ -13,12 +16,15 @@ def xp_needed(run: Run) -> int:
 def gain_xp(run: Run, xp: int) -> None:
     state = run.state
     state.xp += xp
-    while state.xp >= xp_needed(run):
+    for _ in range(_MOST_LEVELS_AT_ONCE):
+        if state.xp < xp_needed(run):
+            break
         state.xp -= xp_needed(run)
         state.level += 1
         state.boons_owed += 1
         run.record("level", state.level)
         run.bus.emit(events.LevelReached(state.level))
+    state.xp = min(state.xp, xp_needed(run) - 1)
     _offer(run)
 
 

@@ -35,11 +35,12 @@ def _check_lift(run: Run, command: Lift) -> Verdict:
 
 def _lift(run: Run, command: Lift) -> None:
     fight, threats, board = run.state.fight, run.world.threats, run.spec.board
+    lit = run.world.towers.hp[run.world.towers.row(command.piece)] > 0
     for x, y, lands_at, falls in zip(
         threats.x, threats.y, threats.lands_at.tolist(), threats.falls, strict=True
     ):
-        if not falls and run.network.owners.get(grid.cell_under(board, x, y)) == command.piece:
-            fight.evaded = sorted({*fight.evaded, lands_at})
+        if lit and not falls and run.network.owners.get(grid.cell_under(board, x, y)) == command.piece:
+            fight.evaded = sorted({*fight.evaded, (lands_at, command.piece)})
     fight.lifted, fight.lifted_at = command.piece, run.world.tick
     arming.sync(run)
     run.bus.emit(events.PieceLifted(command.piece))

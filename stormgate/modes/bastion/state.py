@@ -88,8 +88,8 @@ class Fight(Struct):
     rows: dict[int, int] = {}
     gust: Gust | None = None
     gust_at: int = 0
-    # The ticks at which the threats land that a lifted piece has left.
-    evaded: list[int] = []
+    # The threats that a piece has been lifted from: the tick at which each lands, and the piece.
+    evaded: list[tuple[int, int]] = []
 
 
 class WaveRecord(Struct, frozen=True):

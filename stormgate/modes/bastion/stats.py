@@ -13,6 +13,8 @@ from stormgate.modes.bastion.state import Piece
 _MOST = {"damage": 1e9, "rate": 30.0, "toughness": 20.0, "chain": 20.0, "splash": 10.0, "push": 10.0}
 _MOST |= {"crit": 1.0, "crush": 1.0, "slow": 1.0, "stun": 1.0, "expose": 1.0}
 _LEAST_SHARE = 0.1
+# Damage is divided by it.
+_LEAST_TOUGHNESS = 0.001
 _MOST_KNOWN = 4096
 
 
@@ -92,4 +94,5 @@ def _summed(base: dict[str, float], bonuses: Iterable[tuple[Bonus, int, float]])
         stat: base[stat] * max(1 + adds[stat], _LEAST_SHARE) if stat in base else max(adds[stat], 0.0)
         for stat in Stats._fields
     }
+    values["toughness"] = max(values["toughness"], _LEAST_TOUGHNESS)
     return Stats(**{stat: min(value, _MOST.get(stat, 1e4)) for stat, value in values.items()})
