@@ -5,10 +5,15 @@ from copy import deepcopy
 from functools import cache, partial, reduce
 from operator import getitem
 
+from stormgate.audit.findings import gathered
 from stormgate.audit.kinds import RULES, specs
 from stormgate.content.errors import mistakes_of
 from stormgate.content.library import Library
 from stormgate.content.limits import MAX_CHARACTERS, MAX_ENTRIES, Limits
+from stormgate.match.bus import EventBus
+from stormgate.match.mode import play_tick
+from stormgate.match.saved import SavedMatch
+from stormgate.modes import MODES
 
 KINDS = specs() | RULES
 
@@ -93,3 +98,29 @@ def accepted(random, names, count, folder):
         assert all(origin.file.is_relative_to(pack) for origin, _ in mistakes)
         kept += [] if mistakes else [change]
     return kept
+
+
+def sound_pack(examiner, random, count, folder):
+    """A library with three or more random changes of a mode's rules, which the check lets lie together."""
+    # How many get past the check is luck, which any new key in the data shifts.
+    for attempt in range(8):
+        passed = accepted(random, sorted(examiner.rules), count, folder / f"trials {attempt}")
+        while len(passed) >= 3:
+            library = Library([write_pack(folder / f"{attempt} {len(passed)}", passed)])
+            maps = [partial(examiner.maps, library, 1)] if examiner.maps else []
+            faults = gathered(library, *maps, *(partial(check, library) for check in examiner.checks))
+            assert not [fault for fault in faults if "would stop the game" in fault.message]
+            if not faults:
+                return library
+            blamed = [change for change in passed if change[0].endswith(faults[0].origin.file.stem)]
+            passed.remove((blamed or passed)[-1])
+    raise AssertionError("no changes pass the check")
+
+
+def play_and_reload(match, library, bot, ticks):
+    mode = MODES[match.setup.mode]
+    while match.tick < ticks and not match.outcome:
+        if match.tick % 400 == 0:
+            assert mode.resume(library, SavedMatch.of(match), EventBus()).hash() == match.hash()
+        play_tick(match, mode.bots[bot])
+    return match

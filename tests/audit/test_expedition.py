@@ -12,15 +12,14 @@ from stormgate.content.errors import mistakes_of
 from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
 from stormgate.match.match import Setup
-from stormgate.match.mode import play_tick
-from stormgate.match.saved import BadSave, SavedMatch
+from stormgate.match.saved import BadSave
 from stormgate.modes.expedition import economy, encounters
 from stormgate.modes.expedition.commands import Choose, PlayCard
 from stormgate.modes.expedition.fight.events import EnemySpawned
 from stormgate.modes.expedition.mode import EXPEDITION
 from stormgate.modes.expedition.specs import ExpeditionSpec
 from tests.audit.frontier import write_frontier
-from tests.audit.mutations import accepted, write_pack
+from tests.audit.mutations import play_and_reload, sound_pack
 from tests.expedition import scenario
 
 EXAMINER = expedition.EXAMINER
@@ -93,38 +92,16 @@ def test_whatever_a_pack_adds_needs_a_name(pack):
     assert list(expedition.unnamed_things(Library())) == []
 
 
-def sound_pack(chance, count, folder):
-    """As many random changes as the check lets lie together."""
-    passed = accepted(chance, sorted(EXAMINER.rules), count, folder / "trials")
-    for attempt in range(len(passed)):
-        library = Library([write_pack(folder / str(attempt), passed)])
-        steps = (partial(check, library) for check in EXAMINER.checks)
-        faults = gathered(library, partial(expedition.map_mistakes, library, 1), *steps)
-        assert not [fault for fault in faults if "would stop the game" in fault.message]
-        if not faults:
-            return library, passed
-        blamed = [change for change in passed if change[0].endswith(faults[0].origin.file.stem)]
-        passed.remove((blamed or passed)[-1])
-    return Library(), []
-
-
-def play_and_reload(library, seed, ticks, bot="average"):
-    match = EXPEDITION.start(library, Setup("expedition", seed), EventBus())
-    while match.tick < ticks and not match.outcome:
-        if match.tick % 400 == 0:
-            assert EXPEDITION.resume(library, SavedMatch.of(match), EventBus()).hash() == match.hash()
-        play_tick(match, EXPEDITION.bots[bot])
-    return match
-
-
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("seed", range(2))
 def test_rules_at_their_limits(seed, tmp_path):
-    # How many changes get past the check is luck, which any new key in the data shifts.
-    chance = random.Random(seed)
-    packs = (sound_pack(chance, 20, tmp_path / str(attempt)) for attempt in range(8))
-    library = next(library for library, changes in packs if len(changes) >= 3)
-    assert play_and_reload(library, seed, 3500).wave >= 1
+    library = sound_pack(EXAMINER, random.Random(seed), 20, tmp_path)
+    assert (
+        play_and_reload(
+            EXPEDITION.start(library, Setup("expedition", seed), EventBus()), library, "average", 3500
+        ).wave
+        >= 1
+    )
 
 
 def test_the_manuals_pack_is_sound_and_all_that_it_adds_comes_into_play(tmp_path):

@@ -1,5 +1,9 @@
 """Stages Bastions for tests."""
 
+import json
+
+import msgspec
+
 from stormgate.combat.units import steps, ticks
 from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
@@ -15,11 +19,37 @@ from stormgate.modes.bastion.state import Fall, Phase, Piece, Spot
 LIBRARY = Library()
 SPEC = BastionSpec.load(LIBRARY)
 TOUGH = 1e6
+PROVEN = {"shape": set(), "enemy": set()}
 _MUCH_LATER = ticks(3000)
 
 
-def fresh(seed=1, **setup):
-    return BASTION.start(LIBRARY, Setup(BASTION.name, seed, **setup), EventBus())
+def altered(**files):
+    """The game's content with changes, by file. Mappings merge, None removes, and a function is applied."""
+    library = Library()
+    library.adopt_all(LIBRARY)
+    for name, change in files.items():
+        kind, values = BastionSpec.__annotations__[name], msgspec.to_builtins(getattr(SPEC, name))
+        library.adopt(f"bastion/{name}", kind, msgspec.convert(_merged(values, change), kind))
+    return library
+
+
+def _merged(value, change):
+    if callable(change):
+        return change(value)
+    if not (isinstance(value, dict) and isinstance(change, dict)):
+        return change
+    changed = {key: _merged(value.get(key), inner) for key, inner in change.items()}
+    return {key: inner for key, inner in (value | changed).items() if key not in change or inner is not None}
+
+
+def proves(section, *names):
+    """Marks the test of what only those shapes or enemies do. `test_entries.py` wants one for each."""
+    PROVEN[section].update(names)
+    return lambda test: test
+
+
+def fresh(seed=1, library=LIBRARY, **setup):
+    return BASTION.start(library, Setup(BASTION.name, seed, **setup), EventBus())
 
 
 def staged(gold=1000, **setup):
@@ -71,7 +101,9 @@ def send(match, kind, column, height=None, hp=None, still=False):
     )
     if hp:
         world.enemies.hp[-1] = world.enemies.max_hp[-1] = hp
-        world.enemies.shield[-1] = world.enemies.max_shield[-1] = hp * SPEC.combat.enemies[kind].shield
+        world.enemies.shield[-1] = world.enemies.max_shield[-1] = (
+            hp * match.run.spec.combat.enemies[kind].shield
+        )
     if still:
         world.enemies.stride[-1] = 0.1
     match.bus.drain()
@@ -131,5 +163,8 @@ def has(match, enemy, status):
     return bool(of_enemy(match, enemy, "status_stacks")[match.run.world.status_names.index(status)])
 
 
-def reloaded(match):
-    return BASTION.resume(LIBRARY, SavedMatch.of(match), EventBus())
+def reloaded(match, library=LIBRARY, change=lambda saved: None):
+    """Through JSON, which `change` may edit in place."""
+    saved = json.loads(json.dumps(msgspec.to_builtins(SavedMatch.of(match)), sort_keys=True))
+    change(saved)
+    return BASTION.resume(library, msgspec.convert(saved, SavedMatch), EventBus())

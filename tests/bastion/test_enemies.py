@@ -20,6 +20,7 @@ from tests.bastion.scenario import (
     hear,
     height,
     of_enemy,
+    proves,
     put,
     refusal,
     send,
@@ -38,6 +39,7 @@ def walled(type="plain", **setup):
     return begin(match), piece
 
 
+@proves("enemy", "blot")
 def test_a_piece_stops_an_enemy_until_it_is_worn_dark_and_is_whole_after_the_wave():
     match, piece = walled()
     enemy = send(match, "blot", 6, 4, TOUGH)
@@ -60,11 +62,13 @@ def seconds_to_darken(kind, type="plain"):
     return match.tick / TICK_RATE
 
 
+@proves("enemy", "anvil")
 def test_an_anvil_breaks_through_sooner_and_earth_holds_longer():
     assert seconds_to_darken("anvil") < seconds_to_darken("blot") / 2
     assert seconds_to_darken("blot", "earth") > 1.2 * seconds_to_darken("blot")
 
 
+@proves("enemy", "anvil", "warden")
 def test_armour_blunts_a_hit_and_a_shield_takes_it():
     match = staged()
     put(match, "I", 5, 0)
@@ -74,6 +78,7 @@ def test_armour_blunts_a_hit_and_a_shield_takes_it():
     assert harm(match, blot) > harm(match, anvil) > harm(match, warden) == 0
 
 
+@proves("enemy", "mote", "wraith")
 def test_a_mote_is_quick_and_a_wraith_passes_through():
     match, piece = walled()
     blot, mote = send(match, "blot", 9), send(match, "mote", 10)
@@ -83,6 +88,7 @@ def test_a_mote_is_quick_and_a_wraith_passes_through():
     assert height(match, mote) < height(match, blot) - 1
 
 
+@proves("enemy", "splitter", "hive")
 @pytest.mark.parametrize(("kind", "columns"), [("splitter", {4, 6}), ("hive", {2, 3, 4, 6, 7, 8})])
 def test_a_hurt_splitter_or_hive_sheds_motes_to_both_sides(kind, columns):
     match = begin(staged())
@@ -99,6 +105,7 @@ def test_every_barrage_is_shown_for_a_second_and_a_half():
     assert min(warnings) >= 1.5
 
 
+@proves("enemy", "spitter")
 def test_a_spitter_hovers_and_hits_the_cell_that_it_showed():
     match, piece = walled()
     enemy = send(match, "spitter", 10, hp=TOUGH)
@@ -122,6 +129,17 @@ def test_a_piece_that_is_moved_in_time_dodges():
     assert (health(match, piece), match.run.state.records["dodges"]) == (WHOLE, 1)
 
 
+@pytest.mark.parametrize(("to", "dodges"), [(None, 0), (Spot(0, 0, 3), 1)])
+def test_a_piece_that_is_put_back_under_a_wide_barrage_has_dodged_nothing(to, dodges):
+    match, piece = walled()
+    send(match, "bomber", 10, hp=TOUGH)
+    wait_for(match, events.BarrageAimed)
+    do(match, Lift(piece), Drop(to))
+    wait_for(match, events.BarrageLanded)
+    assert (match.run.state.fight.dodges, health(match, piece) == WHOLE) == (dodges, dodges)
+
+
+@proves("enemy", "bomber")
 def test_a_bomber_aims_a_cross_at_the_strongest_piece():
     match = staged()
     weak, strong = put(match, "O", 9, 0, 2), put(match, "O", 0, 2, 2, level=3)
@@ -132,6 +150,7 @@ def test_a_bomber_aims_a_cross_at_the_strongest_piece():
     assert health(match, weak) == WHOLE > health(match, strong)
 
 
+@proves("enemy", "lancer")
 @pytest.mark.parametrize("blocked", [False, True])
 def test_the_lancers_shot_comes_down_an_open_column_and_must_be_blocked(blocked):
     match, piece = walled()
@@ -145,6 +164,7 @@ def test_the_lancers_shot_comes_down_an_open_column_and_must_be_blocked(blocked)
     assert (health(match, piece) < WHOLE) == blocked
 
 
+@proves("enemy", "wyrm")
 def test_the_wyrm_warns_of_a_gust_that_shifts_every_enemy_round_the_board():
     match = begin(staged())
     enemies = [
@@ -158,6 +178,7 @@ def test_the_wyrm_warns_of_a_gust_that_shifts_every_enemy_round_the_board():
     ]
 
 
+@proves("enemy", "gorgon")
 def test_the_gorgon_petrifies_a_piece_which_then_neither_fires_nor_moves():
     match, piece = walled(difficulty="eclipse")
     send(match, "gorgon", 9, hp=TOUGH)

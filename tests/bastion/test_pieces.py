@@ -16,6 +16,7 @@ from tests.bastion.scenario import (
     hear,
     height,
     numbers,
+    proves,
     put,
     send,
     staged,
@@ -43,26 +44,31 @@ def test_the_seven_shapes_are_seven_tetrominoes():
     assert {len(cells) for form in forms for cells in form} == {4}
 
 
+@proves("shape", "I")
 def test_an_i_burns_its_whole_column_when_upright_and_the_row_above_it_when_lying():
     assert hit("I", 0, (5, 6), (5, 15), (6, 6)) == [True, True, False]
     assert hit("I", 1, (0, 1.5), (11, 1.5), (6, 3)) == [True, True, False]
 
 
+@proves("shape", "O")
 def test_an_o_lobs_into_a_zone_that_its_turn_moves_and_hits_all_that_stand_close():
     assert hit("O", 0, (5, 9), (6, 9), (11, 5)) == [True, True, False]
     assert hit("O", 1, (5, 9), (11, 5)) == [False, True]
 
 
+@proves("shape", "T")
 def test_a_t_fires_three_ways():
     assert hit("T", 2, (6, 9), (3, 7.5), (9, 7.5), (8, 12)) == [True, True, True, False]
 
 
+@proves("shape", "S", "Z")
 @pytest.mark.parametrize(("shape", "start", "wall"), [("S", 8, 11), ("Z", 1, 0)])
 def test_an_s_and_a_z_come_back_off_the_wall_and_leap_on(shape, start, wall):
     away = abs(wall - 6), abs(wall - 7)
     assert hit(shape, 0, (away[0], 4), (away[1], 6), (wall, 14), column=start) == [True, True, False]
 
 
+@proves("shape", "J", "L")
 @pytest.mark.parametrize(("shape", "near", "far"), [("J", 2, 9), ("L", 9, 2)])
 def test_a_j_and_an_l_hook_on_their_own_side_and_drag_upwards(shape, near, far):
     match = staged()

@@ -15,13 +15,14 @@ from stormgate.content.library import Library
 from stormgate.match.mode import play_tick
 from stormgate.match.replay import BadReplay
 from stormgate.match.verify import verify
+from stormgate.modes.bastion.specs import BastionSpec
 from stormgate.modes.defense import commands
 from stormgate.modes.defense.specs import DefenseSpec
 from stormgate.modes.expedition.specs import ExpeditionSpec
 from stormgate.storage import replay_format
 from stormgate.storage.replays import playback_of
 from tests.defense import scenario
-from tests.replays import expeditions
+from tests.replays import bastions, expeditions
 from tests.replays.brisk import Desk, brisk
 
 FOLDER = Path(__file__).with_name("pinned")
@@ -78,7 +79,8 @@ def _trial():
 
 MATCHES = {"network": _network, "career": _career, "trial": _trial}
 MATCHES |= {"ramble": expeditions.ramble, "siege": expeditions.siege}
-_SPECS = {"defense": DefenseSpec, "expedition": ExpeditionSpec}
+MATCHES |= {"storm": bastions.storm, "eclipse": bastions.eclipse}
+_SPECS = {"defense": DefenseSpec, "expedition": ExpeditionSpec, "bastion": BastionSpec}
 
 
 def rerun(name):

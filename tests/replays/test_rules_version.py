@@ -4,6 +4,7 @@ import msgspec
 import pytest
 
 from stormgate.match.replay import BadReplay
+from stormgate.modes.bastion import gusts
 from stormgate.modes.defense import formulas
 from stormgate.modes.expedition import economy
 from tests.replays.pin_rules import MATCHES, RAISE, REFRESH, needs_new_version, rerun
@@ -28,4 +29,11 @@ def test_a_changed_rule_of_expedition_is_noticed(monkeypatch):
     monkeypatch.setattr(economy, "collect", lambda _: None)
     with pytest.raises(BadReplay) as raised:
         rerun("ramble")
+    assert needs_new_version(raised.value)
+
+
+def test_a_changed_rule_of_bastion_is_noticed(monkeypatch):
+    monkeypatch.setattr(gusts, "step", lambda _: None)
+    with pytest.raises(BadReplay) as raised:
+        rerun("storm")
     assert needs_new_version(raised.value)

@@ -6,10 +6,14 @@ Once a format has been released, its files stand for players' saves and must nev
 import json
 from pathlib import Path
 
+from msgspec.structs import astuple
+
 from stormgate.content.library import Library
 from stormgate.match.bus import EventBus
 from stormgate.match.match import Setup
 from stormgate.match.mode import play_tick
+from stormgate.modes.bastion.commands import Lift
+from stormgate.modes.bastion.mode import BASTION
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.modes.expedition.mode import EXPEDITION
 from stormgate.storage import export, save_format
@@ -28,7 +32,7 @@ SETUP = Setup(
     },
     "calm",
 )
-WAVE, EXPEDITION_WAVE = 20, 7
+WAVE, EXPEDITION_WAVE, BASTION_WAVE = 20, 7, 6
 
 
 def facts(match):
@@ -103,13 +107,38 @@ def expedition_facts(match):
     }
 
 
+def bastion_facts(match):
+    state, world = match.run.state, match.run.world
+    return {
+        "run": [match.setup.seed, match.tick, state.wave, state.phase, len(match.log), list(state.lengths)],
+        "grants": match.grants(),
+        "meters": [state.health, state.gold, state.level, state.xp, state.fight.lifted, len(state.falls)],
+        "gifts": [*state.types, *state.perks, *state.boons],
+        "pieces": [
+            [id_, piece.shape, piece.type, *piece.traits, piece.spot and list(astuple(piece.spot))]
+            for id_, piece in sorted(state.pieces.items())
+        ],
+        "enemies": [world.kinds[kind] for kind in world.enemies.kind],
+        "threats": [world.kinds[kind] for kind in world.threats.kind],
+    }
+
+
+def write_bastion(stem):
+    match = BASTION.start(Library(), Setup("bastion", 1, {"best_wave": 12, "encounters": 1}), EventBus())
+    world = match.run.world
+    while not (match.wave >= BASTION_WAVE and len(world.enemies) >= 3 and len(world.threats)):
+        assert not match.outcome, f"the expert lost in wave {match.wave}; choose another seed"
+        play_tick(match, BASTION.bots["expert"])
+    match.submit(Lift(min(match.run.spots)))
+    _write(stem, match, bastion_facts(match))
+
+
 def write_expedition(stem):
     match = EXPEDITION.start(Library(), Setup("expedition", 1, {"won.calm": 1}), EventBus())
     while not (match.wave >= EXPEDITION_WAVE and len(match.run.world.enemies) >= 3):
         assert not match.outcome, f"the expert lost in wave {match.wave}; choose another seed"
         play_tick(match, EXPEDITION.bots["expert"])
-    stem.with_suffix(".json").write_bytes(save_format.encode(save_format.NOTHING.after(match)))
-    stem.with_suffix(".facts.json").write_text(json.dumps(expedition_facts(match)) + "\n")
+    _write(stem, match, expedition_facts(match))
 
 
 def write_defense(stem):
@@ -120,14 +149,21 @@ def write_defense(stem):
     ):
         assert not match.outcome, f"the expert lost in wave {match.wave}; choose another seed"
         play_tick(match, DEFENSE.bots["expert"])
-    save = save_format.NOTHING.after(match)
-    stem.with_suffix(".json").write_bytes(save_format.encode(save))
-    stem.with_suffix(".txt").write_text(export.to_text(save) + "\n")
-    stem.with_suffix(".facts.json").write_text(json.dumps(facts(match)) + "\n")
+    _write(stem, match, facts(match))
+    stem.with_suffix(".txt").write_text(export.to_text(save_format.NOTHING.after(match)) + "\n")
+
+
+def _write(stem, match, known):
+    stem.with_suffix(".json").write_bytes(save_format.encode(save_format.NOTHING.after(match)))
+    stem.with_suffix(".facts.json").write_text(json.dumps(known) + "\n")
 
 
 def main():
-    for name, write in (("format", write_defense), ("expedition", write_expedition)):
+    for name, write in (
+        ("format", write_defense),
+        ("expedition", write_expedition),
+        ("bastion", write_bastion),
+    ):
         stem = FIXTURES / f"{name}-{save_format.VERSION}"
         if not stem.with_suffix(".json").exists():
             write(stem)
