@@ -73,7 +73,7 @@ def test_it_follows_a_pack_and_the_profile(player, tmp_path):
     services, goal = replace(player.app.services, library=Library([tmp_path])), SPEC.progress.unlocks["void"]
     pages = pages_of(services, {goal.record: goal.least})
     assert (pages["type old_ice"].title, pages["type old_ice"].about) == ("Old ice", "+37% slow.")
-    assert ("2", "×2.25 damage, +1 leap") in pages["synergy steam"].tables[1].rows
+    assert ("2", "\u00d72.25 damage, +1 leap") in pages["synergy steam"].tables[1].rows
     assert [row[0] for row in pages["unlocks"].tables[0].rows if row[-1] == "Unlocked"] == ["Void"]
     services.interface.show([Codex(services, bastion_codex(services, {}), "shape dot", print)])
     services.interface.update()
