@@ -8,7 +8,7 @@ from stormgate.modes.expedition.state import Effect, Phase
 from stormgate.screens.expedition.session import Dialog
 from tests.expedition.scenario import at, do
 from tests.graphics.expedition import choice_tour as tour
-from tests.graphics.expedition.fitting import faults_on_canvases
+from tests.graphics.fitting import faults_on_canvases
 from tests.graphics.legibility import faint_text
 from tests.graphics.player import SIZE
 

@@ -14,7 +14,7 @@ from stormgate.ui.canvas import canvas_for
 from stormgate.ui.toasts import Toast
 from tests.expedition import scenario
 from tests.graphics.expedition import hud_tour as tour
-from tests.graphics.expedition.fitting import faults_on_canvases
+from tests.graphics.fitting import faults_on_canvases
 from tests.graphics.legibility import faint_text, overflows
 from tests.graphics.player import SIZE
 from tests.graphics.sights import CANVASES

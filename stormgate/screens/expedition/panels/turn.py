@@ -11,9 +11,9 @@ from stormgate.modes.expedition.hexes import SIZE
 from stormgate.modes.expedition.run import Run
 from stormgate.modes.expedition.state import Phase
 from stormgate.screens.expedition.panels.base import SettledPanel
+from stormgate.screens.hud.call_button import Call, paint_call
 from stormgate.ui import widgets
 from stormgate.ui.badges import badge_width, paint_badge
-from stormgate.ui.fitting import style_for
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.widgets import Reaction
@@ -94,37 +94,16 @@ class TurnButtons(SettledPanel[_Turn]):
         return width + 16
 
     def _paint_end(self, painter: Painter, rect: Rect, model: _Turn) -> None:
-        session, colors, styles, ready = (
-            self.session,
-            painter.colors,
-            painter.styles,
-            model.phase is Phase.PLAYER,
-        )
-        label = self.say("end_turn" if ready else "under_way")
+        session, ready = self.session, model.phase is Phase.PLAYER
         warning = session.reason(model.end) or (self.say(f"{model.doubt}_tip") if model.doubt else "")
         tip = Tip(session.keyed(self.say("end_turn"), "end_turn"), self.say("end_turn_tip"), warning)
-        bright = ready and not model.doubt
-        if bright:
-            hover = painter.control("end turn", rect, session.end_turn, tip, label=label)
-            rect = rect.moved(0, painter.pressed == "end turn")
-            painter.box(rect, colors.energy.towards(colors.text, hover * 0.3), colors.energy, glow=-9)
-        else:
-            border, reaction = colors.warning if ready else colors.outline, session.reaction("end turn")
+        call = Call(
+            self.say("end_turn" if ready else "under_way"),
+            ready,
+            self.say(model.doubt) if model.doubt else "",
             # The mouse still rests here once the wave is called, and a tip would cover the buttons above.
-            rect = widgets.card(
-                painter, "end turn", rect, border, session.end_turn, tip if ready else None, reaction
-            )
-        head, note = rect.inset(_PADDING, 2).rows([3, 2]) if model.doubt else (rect.inset(_PADDING, 0), None)
-        if ready and not session.layout.compact and (badge := session.prompts.badge("end_turn")):
-            head, key = head.split_right(badge_width(painter, badge))
-            paint_badge(painter, badge, (key.x, key.centre[1]))
-        ink = colors.ink if bright else colors.text if ready else colors.muted
-        style = style_for(painter.kit, label, head.width - 6, styles.heading, styles.button)
-        style = style if bright else styles.button
-        painter.text(label, head.centre, style, ink, "centre", head.width - 4)
-        if note:
-            (x, y), words = note.centre, self.say(model.doubt or "")
-            width = painter.text(
-                words, (x + 8, y - 1), styles.tiny, colors.warning, "centre", note.width - 16
-            )
-            painter.icon("warning", (x - width / 2 - 1, y - 1), 12, colors.warning)
+            tip if ready else None,
+            None if session.layout.compact else session.prompts.badge("end_turn"),
+            session.reaction("end turn"),
+        )
+        paint_call(painter, "end turn", rect, session.end_turn, call)

@@ -6,7 +6,7 @@ from tests.graphics.sights import CANVASES
 
 def faults_on_canvases(player, sights, canvases=CANVASES):
     """By sight and canvas. No placeholder or key may show on any."""
-    interface, faults = player.app.services.interface, {}
+    interface, faults, key = player.app.services.interface, {}, f"{player.mode.name}."
     for sight in sights:
         for name in canvases:
             window, scale = CANVASES[name]
@@ -15,5 +15,5 @@ def faults_on_canvases(player, sights, canvases=CANVASES):
             player.session.resize()
             interface.update()
             faults[sight, name] = overflows(player)
-            assert not any("{" in each.text or "expedition." in each.text for each in interface.captions)
+            assert not any("{" in each.text or key in each.text for each in interface.captions)
     return faults

@@ -1,0 +1,65 @@
+"""What every panel of a Bastion has to hand."""
+
+from collections.abc import Callable, Container, Iterable
+from functools import partial
+from typing import TypeVar
+
+from stormgate.modes.bastion.grid import Cell
+from stormgate.modes.bastion.state import Phase, Piece
+from stormgate.screens.bastion import describe
+from stormgate.screens.bastion.session import Session
+from stormgate.screens.bastion.symbols import cells_of, paint_piece, symbol
+from stormgate.screens.hud.voice import HudVoice
+from stormgate.ui.painter import Action, Painter
+from stormgate.ui.panel import CachedPanel, Panel
+from stormgate.ui.rect import Rect
+from stormgate.ui.symbols import Symbol
+
+M = TypeVar("M")
+
+
+class Voice(HudVoice[Session]):
+    """The words and symbols of a run."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.run = session.run
+        self.state = session.state
+        self.spec = session.run.spec
+
+    def name(self, section: str, name: str) -> str:
+        return describe.name(self.text, section, name)
+
+    def symbol(self, section: str, name: str) -> Symbol:
+        return symbol(self.session.services.library, section, name)
+
+    def title(self, piece: Piece) -> str:
+        title = describe.piece_title(self.text, piece)
+        return self.say("at_level", name=title, level=piece.level) if piece.level > 1 else title
+
+    def paint_piece(self, painter: Painter, rect: Rect, piece: Piece, largest: float = 18) -> None:
+        paint_piece(painter, rect, cells_of(self.spec, piece), self.symbol("type", piece.type), largest)
+
+
+class BastionPanel(Voice, Panel[M]):
+    @property
+    def in_a_break(self) -> bool:
+        return self.state.phase is Phase.BUILD
+
+    def lights(self, control: str) -> Iterable[Cell]:
+        """The cells to light while the player points at that control."""
+        return ()
+
+    def cells_under(self, pieces: Container[int]) -> list[Cell]:
+        return [cell for cell, id_ in self.run.network.owners.items() if id_ in pieces]
+
+    def order(self, give: Callable[..., object], *arguments: object) -> Action | None:
+        """One of `orders` as a control's action. In a replay the control has none."""
+        return None if self.session.watching else partial(give, self.session, *arguments)
+
+
+class SettledPanel(BastionPanel[M], CachedPanel[M]):
+    """For what the course of a fight leaves alone."""
+
+    def basis(self) -> object:
+        return self.session.situation()

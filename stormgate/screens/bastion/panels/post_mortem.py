@@ -1,0 +1,94 @@
+"""Why a run was lost: what got through, where, and what would have helped."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from stormgate.modes.bastion import wares
+from stormgate.modes.bastion.state import Breach, Offer
+from stormgate.screens.bastion import describe
+from stormgate.screens.bastion.panels.base import Voice
+from stormgate.screens.hud.boxes import Box
+from stormgate.screens.hud.dossier import Fact, Line, Prose
+from stormgate.ui.painter import Painter
+from stormgate.ui.rect import Rect
+
+_MOST_KINDS, _MOST_ADVICE, _MOST_COLUMNS = 4, 3, 4
+_PICTURE, _BARS, _NUMBERS = 150, 44, 16
+
+
+class PostMortem(Voice):
+    def last_blow(self) -> str:
+        if not self.state.breaches:
+            return ""
+        last = self.state.breaches[-1]
+        name, key = self.name("enemy", last.kind), "last_shot" if last.barrage else "last_blow"
+        return self.say(f"summary.{key}", name=name, column=last.column + 1, wave=last.wave)
+
+    def got_through(self) -> list[Line]:
+        """By kind, the dearest first, each with the wave and the column in which it cost most."""
+        lines: list[Line] = []
+        for kind, cost in self._cost("kind").most_common(_MOST_KINDS):
+            own = [breach for breach in self.state.breaches if breach.kind == kind]
+            wave, column = (self._cost(by, own).most_common(1)[0][0] for by in ("wave", "column"))
+            name = self.say("times", name=self.name("enemy", str(kind)), count=len(own))
+            lines.append(Fact(self.symbol("enemy", str(kind)), name, self.say("summary.cost", health=cost)))
+            lines.append(Fact(None, self.say("summary.mostly", wave=wave, column=int(column) + 1)))
+        return lines
+
+    def advice(self) -> list[Line]:
+        return [Prose(words) for words, _ in zip(self._advice(), range(_MOST_ADVICE), strict=False)]
+
+    def _advice(self) -> Iterator[str]:
+        run, state = self.run, self.state
+        last = [breach for breach in state.breaches if breach.wave == state.wave]
+        for kind, _ in self._cost("kind", last).most_common(1):
+            words = describe.enemy(self.text, self.spec, str(kind))
+            if words.gist:
+                yield self.say("figure", name=words.name, value=words.gist)
+        walled = {column for column, _ in run.network.owners}
+        if open_ := sorted({breach.column for breach in last} - walled)[:_MOST_COLUMNS]:
+            columns = self.text.series(str(column + 1) for column in open_)
+            yield self.say("advice.open", columns=columns, count=len(open_))
+        if run.tray:
+            yield self.say("advice.tray", count=len(run.tray))
+        if any(isinstance(offer, Offer) and wares.price(run, offer) <= state.gold for offer in state.market):
+            yield self.say("advice.gold", gold=self.session.kit.whole(state.gold))
+        if len(run.network.seams) < len(run.spots):
+            yield self.say("advice.synergies")
+        if state.fight.charge == 1:
+            yield self.say("advice.overload")
+        yield self.say("advice.move")
+
+    def _cost(self, by: str, breaches: list[Breach] | None = None) -> Counter[str | int]:
+        cost = Counter[str | int]()
+        for breach in self.state.breaches if breaches is None else breaches:
+            cost[getattr(breach, by)] += breach.damage
+        return cost
+
+    def columns_box(self, painter: Painter, title: str) -> Box:
+        """The board as it stood, over a bar for the Health lost in each column."""
+        board, colors, cost = self.spec.board, painter.colors, self._cost("column")
+        most = max(cost.values(), default=1)
+
+        def paint(rect: Rect) -> None:
+            side = min(rect.width / board.columns, (rect.height - _BARS - _NUMBERS) / board.rows)
+            side = int(side) or side
+            left, floor = round(rect.centre[0] - side * board.columns / 2), rect.y + side * board.rows
+            every = int(16 // side) + 1 if side < 13 else 1
+            for column in range(board.columns):
+                lane, share = (
+                    Rect(left + column * side, rect.y, side - 1, floor - rect.y),
+                    cost[column] / most,
+                )
+                painter.box(lane, colors.backdrop.towards(colors.danger, 0.3 * share), corner=1)
+                if share:
+                    bar = Rect(lane.x + 1, floor + _NUMBERS, side - 3, max(_BARS * share, 2))
+                    painter.box(bar, colors.danger, corner=2)
+                if column % every == 0:
+                    painter.tick_label(str(column + 1), (lane.centre[0], floor + _NUMBERS / 2), "centre")
+            for (column, row), id_ in self.run.network.owners.items():
+                stone = Rect(left + column * side, floor - (row + 1) * side, side - 1, side - 1)
+                look = self.symbol("type", self.state.pieces[id_].type)
+                painter.box(stone, colors.ink.towards(look.color, 0.45), look.color, corner=2)
+
+        return Box(title, lambda _: _PICTURE, paint, stretches=True)
