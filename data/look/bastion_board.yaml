@@ -5,7 +5,7 @@
 # `horizon` glows behind the hills, and `lining` on the edges of the cloud. Only a scenario can be `eclipsed`.
 skies:
   scenarios:
-    storm: &storm
+    storm:
       cloud: {color: "#6684c4", glow: 1.0}
       accent: {color: "#7c68bc", glow: 1.0}
       motes: {color: "#70e0ff", glow: 0.5}
@@ -26,14 +26,14 @@ skies:
       lightning: 0.6
       eclipsed: true
   bosses:
-    lancer: &boss
-      cloud: {color: "#8458b0", glow: 1.0}
-      accent: {color: "#a04c88", glow: 1.0}
+    lancer:
+      cloud: {color: "#7058b8", glow: 1.0}
+      accent: {color: "#8c5098", glow: 1.0}
       motes: {color: "#ff7050", glow: 1.1}
-      background: "#200c24"
+      background: "#180e28"
       rain: {color: "#c49cc8", glow: 0.11}
-      horizon: "#702c58"
-      lining: "#f08c9c"
+      horizon: "#503060"
+      lining: "#f0948c"
       rift: {color: "#ff3040", glow: 2.0}
       wind: 1.8
       lightning: 1.8
@@ -121,7 +121,7 @@ pieces:
     prism: {material: crystal, glow: 0.9}
     dynamo: {material: coil, glow: 1.0}
     hammer: {material: iron, color: "#ff4a48", glow: 1.3}
-  lamp: {color: "#ffffff", glow: 0.55, size: 105}   # times the type's colour
+  lamp: {color: "#ffffff", glow: 0.42, size: 105}   # times the type's colour
   recoil: 1.8
   recoil_seconds: 0.22
   flash_seconds: 0.16

@@ -26,7 +26,9 @@ void main() {
     vec2 p = from_rift(field + bend) * vec2(1.0, 2.1);
     float radius = length(p), turn = atan(p.x, 0.001 - p.y) * (1024.0 / TAU);
     vec4 cloud = billow(vec2(turn + time * 4.5 + radius * 0.1, log2(radius + 130.0) * 150.0 + time * 1.2));
-    vec2 heave = (cloud.bb - 0.5) * vec2(9.0, 6.0) * clamp(field.y / 120.0 - 1.8, 0.0, 1.0);
+    // The hills and the sun keep their shapes.
+    vec2 from_sun = abs(from_rift(field) - SUN_FROM_RIFT);
+    vec2 heave = (cloud.bb - 0.5) * vec2(11.0, 7.0) * clamp(min(field.y - 200.0, max(from_sun.x, from_sun.y) - 48.0) / 70.0, 0.0, 1.0);
     vec4 paint = textureLod(paint_map, place + (bend + heave) / view.zw, 0.0);
 
     float depth = paint.a + (cloud.r - 0.5) * 0.3 - 0.5, rim = clamp(1.0 - depth * 11.0, 0.0, 1.0);

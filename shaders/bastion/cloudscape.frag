@@ -8,7 +8,7 @@
 #include "hex/patterns.glsl"
 #include "bastion/arena.glsl"
 
-const vec2 SUN = vec2(52.0, 392.0);
+const vec2 SUN = SUN_FROM_RIFT + vec2(0.0, 630.0);
 const float SUN_RADIUS = 44.0;
 
 vec3 open_sky(vec2 p) {
@@ -29,7 +29,7 @@ void bank(inout vec3 paint, vec2 p, float edge, float nearness, float side) {
     float scale = mix(1.5, 0.62, nearness);
     vec2 texel = vec2(p.x * side, p.y * 1.12) * scale + nearness * 731.0 + seed * 37.0;
     vec4 cloud = billow(texel);
-    float depth = (cloud.r - 0.5) * 62.0 / scale - edge;
+    float depth = (cloud.r - 0.5) * 52.0 / scale - edge;
     float lit = smoothstep(0.15, 0.9, cloud.g), crown = exp(-max(depth, 0.0) / (40.0 + 70.0 * nearness));
     float lining = exp(-max(depth, 0.0) * scale / 7.0) * 0.55 + lit * lit * lit * crown * 0.5;
     vec3 own = vec3((0.13 + 0.62 * lit) * (0.42 + 0.58 * crown), lining * exp(-distance(p, SUN) / 520.0), mix(0.42, 0.04, nearness));
@@ -52,7 +52,7 @@ void ridge(inout vec3 paint, vec2 p, float height, float nearness) {
     float mist = smoothstep(0.0, 80.0, depth + (grain(p * vec2(0.2, 1.0)).r - 0.5) * 60.0);
     vec3 own = vec3(0.05 + 0.2 * crags * (1.0 - mist), 0.16 * exp(-max(depth, 0.0) / 1.6), mix(0.5, 0.03, nearness) + 0.3 * mist * (1.2 - nearness));
     // The windows of those whom the Gate shelters.
-    own.g += step(0.996, hash(floor(p / 1.6))) * step(14.0, depth) * smoothstep(0.55, 0.7, noise(p / 40.0)) * nearness;
+    own.g += step(0.95, hash(floor(p / 1.6))) * fade(3.0, 7.0, abs(depth - 22.0)) * smoothstep(0.7, 0.85, noise(p / 40.0)) * nearness * 0.8;
     paint = mix(paint, own, inside(-depth));
 }
 

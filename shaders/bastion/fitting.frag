@@ -42,9 +42,9 @@ void main() {
     }
     if (kind == BARREL) {
         p.x += surge * 3.5;
-        edge = max(abs(p.y) - 4.6 + max(p.x - 11.0, 0.0) * 0.62, max(-p.x, p.x - size + 1.0));
-        light = mix(metal * (0.12 + 0.75 * inside(-edge - 1.1)), hue * 1.3 + 0.25 * power, inside(edge + 2.5));
+        edge = max(abs(p.y) - 4.6 + max(p.x - 15.0, 0.0) * 0.55, max(-p.x, p.x - size + 1.0));
+        light = mix(metal * (0.12 + 0.75 * inside(-edge - 1.1)), hue * 1.3 + 0.1 * power, inside(edge + 2.5));
     }
-    if (kind == MUZZLE) light = socket + (hue * 1.5 + 0.9 * power * fade(0.0, size * 0.4, radius)) * inside(radius - size * (0.42 + 0.12 * surge));
+    if (kind == MUZZLE) light = socket + (hue * 1.2 + 0.7 * power * fade(0.0, size * 0.3, radius)) * inside(radius - size * (0.42 + 0.12 * surge));
     emit(light * inside(edge) * color.a, inside(edge - 1.1) * color.a * 0.94);
 }

@@ -15,5 +15,5 @@ void main() {
     if (style == CORNERS) off = max(abs(depth - 1.9) - 1.5, 9.0 - min(abs(p.x), abs(p.y)));
     if (style == BECKONING) strength = 0.9 + 0.5 * sin(time * 4.0);
     float fill = params.z * step(0.0, depth) * (0.35 + exp(-depth / 6.0));
-    emit(color.rgb * color.a * strength * (inside(off) + fill), inside(off - 1.3) * 0.8 * color.a);
+    emit(color.rgb * color.a * strength * (inside(off) + fill), max(inside(off - 1.3) * 0.8, style == STRUCK ? 0.75 * step(0.0, depth) : 0.0) * color.a);
 }

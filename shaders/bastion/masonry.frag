@@ -7,7 +7,7 @@
 #include "hex/patterns.glsl"
 #include "bastion/arena.glsl"
 
-const vec3 LAMPLIGHT = vec3(1.0, 0.82, 0.5);
+const vec3 LAMPLIGHT = vec3(0.95, 0.72, 0.38);
 const vec3 CRYSTAL = vec3(0.5, 0.9, 1.0);
 const vec2 GATE = vec2(0.0, -44.0);
 
@@ -40,10 +40,12 @@ vec4 tower(vec2 p) {
     float shade = ledge(ashlar(p, vec2(19.0, 11.0)), p.y - level, 3.5) * (1.05 - 0.62 * round_ * round_ + 0.35 * fade(0.0, 2.5, p.x));
     vec3 paint = color.rgb * shade * (0.8 + 0.4 * grain(p * vec2(2.0, 0.2)).g);
 
-    vec2 slit = vec2(p.x - 14.0, mod(p.y, 70.0) - 36.0);
-    float window = rounded_box(slit, vec2(2.6, 9.0), 2.5) + step(upper - 12.0, p.y) * 9.0;
-    paint *= mix(vec3(1.0), LAMPLIGHT * 1.5, exp(-max(window, 0.0) / 6.0) * 0.6) * (1.0 - 0.7 * inside(window - 1.8));
-    paint = mix(paint, LAMPLIGHT * (0.93 - slit.y * 0.008), inside(window));
+    // A lancet window in each storey.
+    vec2 slit = p.y < lower ? p - vec2(38.0, lower * 0.58) : p.y < middle ? p - vec2(30.0, (lower + middle) * 0.5) : p - vec2(15.0, upper - 40.0);
+    float window = max(length(vec2(abs(slit.x) + 7.0, max(slit.y, 0.0))) - 11.5, -slit.y - 11.0);
+    float bars = inside(min(abs(slit.x), abs(slit.y + 1.0)) - 0.5);
+    paint *= mix(vec3(1.0), LAMPLIGHT * 1.6, exp(-max(window, 0.0) / 9.0) * 0.7) * (1.0 - 0.7 * inside(window - 1.6));
+    paint = mix(min(paint, 0.68), LAMPLIGHT * vec3(1.0, vec2(0.9 - slit.y * 0.014)), inside(window) * (1.0 - 0.7 * bars));
 
     // A slate spire, whose crystal draws the lightning.
     float rise = (p.y - upper - 4.0) / (tip - upper), across = p.x - 16.0;
@@ -68,7 +70,7 @@ vec4 wall(vec2 p) {
     float radius = distance(p, GATE), wedge = fract(clock_angle(p - GATE) * 22.0);
     float ring_shade = (0.85 + (stone(p * 1.6).a - 0.5) * 0.4) * (0.4 + 0.6 * smoothstep(0.0, 0.1, min(wedge, 1.0 - wedge))) * smoothstep(30.0, 44.0, radius);
     shade = mix(shade * (1.0 - 0.6 * fade(53.0, 60.0, radius) * step(p.y, -12.0)), ring_shade, inside(radius - 53.0) * step(p.y, -12.0));
-    return vec4(color.rgb * shade * (0.3 + 0.7 * exp(p.y / 70.0)), inside(p.y - top));
+    return vec4(min(color.rgb * shade * (0.3 + 0.7 * exp(p.y / 70.0)), 0.68), inside(p.y - top));
 }
 
 void main() {

@@ -4,12 +4,12 @@
 
 vec4 sandstone(vec2 p, vec4 rock, vec4 soft) {
     float tooling = abs(fract((p.x + p.y) / 5.0 + soft.b) - 0.5);
-    return vec4(vec3(0.4, 0.36, 0.29) * (0.45 + 0.75 * rock.a + 0.2 * tooling) * (0.7 + 0.6 * soft.r), 0.0);
+    return vec4(vec3(0.6, 0.55, 0.44) * (0.15 + 1.2 * rock.a + 0.3 * tooling) * (0.7 + 0.6 * soft.r), 0.0);
 }
 
 vec4 lava(vec4 rock, vec4 soft) {
     float heat = 0.65 + 0.35 * sin(time * 1.3 + soft.r * 22.0), joint = 1.0 - rock.b;
-    return vec4(vec3(0.3, 0.085, 0.025) * (0.15 + rock.r), joint * heat * 0.95 + 0.035 * heat);
+    return vec4(vec3(0.2, 0.055, 0.02) * (0.1 + rock.r), joint * joint * heat * 1.2 + 0.015 * heat);
 }
 
 vec4 marble(vec2 p, vec4 soft) {
@@ -32,7 +32,7 @@ vec4 crystal(vec2 p) {
     vec2 cut = vec2(p.x + p.y, p.x - p.y) / 20.0;
     float facet = hash(floor(cut) * 5.0 + step(fract(cut.x), fract(cut.y)) * 17.0);
     vec3 rainbow = abs(fract(facet + (p.x + p.y) / 160.0 + time * 0.07 + vec3(0.0, 0.33, 0.67)) * 2.0 - 1.0);
-    return vec4(mix(vec3(0.5), rainbow * rainbow, 0.55) * (0.6 + 0.7 * facet), 0.04);
+    return vec4(mix(vec3(0.6, 0.66, 0.8), rainbow * rainbow, 0.6) * (0.7 + 1.4 * facet * facet), 0.06);
 }
 
 vec4 coil(vec2 p, vec4 soft) {

@@ -15,8 +15,10 @@ void main() {
     float other = p.y - sway * (zigzag(along / 23.0 + time * 1.1) * 0.8 + zigzag(along / 9.1 - time * 1.3) * 0.4);
     float arcs = inside(abs(one) - 0.45 - 0.3 * strength) + inside(abs(other) - 0.3) * strength;
     float haze = (1.0 - abs(local.y)) * (1.0 - abs(local.y)) * ends * (0.2 + 0.3 * strength + seed * (0.8 + 0.3 * sin(time * 5.0)));
-    float clasp = diamond(p, vec2(3.2, 5.5) + strength * 1.4);
-    vec3 light = (color.rgb * (1.1 + strength) + 0.2 + 0.6 * seed) * arcs * ends + color.rgb * haze;
-    light = mix(light * (1.0 - inside(clasp - 1.2)), color.rgb * 1.5 + 0.6 * fade(-3.0, -0.8, clasp), inside(clasp));
-    emit(light, inside(clasp - 1.2));
+    float clasp = diamond(p, vec2(2.6, 4.4) + strength * 1.6);
+    // Deepened, or a pale colour would burn to white.
+    vec3 hue = color.rgb * color.rgb / max(color.r, max(color.g, color.b));
+    vec3 light = (hue * (1.1 + 0.7 * strength) + 0.04 + 0.7 * seed) * min(arcs, 1.2) * ends + hue * haze * 0.7;
+    light = mix(light * (1.0 - inside(clasp - 1.2)), hue * 1.2 + 0.5 * fade(-2.6, -1.0, clasp), inside(clasp));
+    emit(light, max(inside(clasp - 1.2), 0.75 * ends * inside(abs(p.y) - 3.4)));
 }

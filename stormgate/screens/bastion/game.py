@@ -18,6 +18,7 @@ from stormgate.screens.game import (
     Game,
     Grants,
     MatchScreen,
+    Scenery,
     Unlock,
     bustle_in,
     saved_value,
@@ -71,6 +72,11 @@ class BastionGame(Game[BastionMatch]):
         from stormgate.screens.bastion.controls import bastion_bindings
 
         return bastion_bindings(services)
+
+    def scenery(self, services: Services) -> Scenery:
+        from stormgate.screens.bastion.vista import Vista
+
+        return Vista(services)
 
     def skip_climax(self, screen: Any) -> None:
         screen.session.skip_climax()

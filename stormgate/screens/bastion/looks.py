@@ -5,9 +5,11 @@ from typing import Any
 from stormgate.screens.bastion.field.board_look import BOARD_LOOK, BoardLook
 from stormgate.screens.bastion.field.fight_look import FIGHT_LOOK, FightLook
 from stormgate.screens.bastion.symbols import SYMBOLS_LOOK, Symbols
+from stormgate.screens.bastion.vista_look import VISTA_LOOK, VistaLook
 
 LOOKS: dict[str, Any] = {
     FIGHT_LOOK: FightLook,
     SYMBOLS_LOOK: Symbols,
     BOARD_LOOK: BoardLook,
+    VISTA_LOOK: VistaLook,
 }

@@ -7,6 +7,7 @@ from stormgate.content.library import Library
 from stormgate.content.spelling import did_you_mean
 from stormgate.content.text import Text
 from stormgate.render.specs import entries_of
+from stormgate.screens.gallery.bastion.board_pages import board_pages
 from stormgate.screens.gallery.defense.pages import defense_pages
 from stormgate.screens.gallery.exhibit import Exhibit, Page
 from stormgate.screens.gallery.expedition.pages import expedition_pages
@@ -14,7 +15,11 @@ from stormgate.screens.gallery.sources import files_of
 from stormgate.screens.gallery.title import title_pages
 
 # A new mode adds its own here.
-_WINGS = {"defense": (defense_pages, title_pages), "expedition": (expedition_pages,)}
+_WINGS = {
+    "defense": (defense_pages, title_pages),
+    "expedition": (expedition_pages,),
+    "bastion": (board_pages,),
+}
 
 
 def all_pages(library: Library, text: Text) -> list[Page]:

@@ -14,7 +14,7 @@ from stormgate.screens.bastion.field.board_look import Material, PiecesLook
 from stormgate.screens.bastion.field.fittings import PACKING, Fitting, Glyphs, fitting
 from stormgate.screens.bastion.field.shapes import Light, Row, middle, neighbours, or_first, table
 
-_HEART, _MUZZLE, _BARREL, _PIPS, _TRAIT, _SHARED_TRAIT = 14.5, 9.5, 21.0, 11.0, 11.5, 9.0
+_HEART, _MUZZLE, _BARREL, _PIPS, _TRAIT, _SHARED_TRAIT = 13.5, 9.0, 24.0, 11.0, 11.5, 9.0
 _MOST_PIPS = 9
 _NEIGHBOUR_BITS = 256
 _REMEMBERED = 256

@@ -41,7 +41,7 @@ class HeldView:
         self._drawn: object = None
 
     def draw(self, seconds: float) -> None:
-        session, hand = self._session, self._session.hand
+        hand = self._session.hand
         goal = self._goal(hand) if hand else None
         if hand and goal is not None:
             self._glide(hand, goal, seconds)

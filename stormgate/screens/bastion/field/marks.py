@@ -1,4 +1,4 @@
-"""What the player is pointing at or holding: outlines, the ghost, the synergies it would make, and its aim."""
+"""What is pointed at or held: outlines, the ghost, the synergies it would make, and its aim."""
 
 from collections.abc import Collection, Iterator
 from enum import IntEnum

@@ -27,8 +27,8 @@ _TALLEST = 2.2 * CELL
 _PADDING = 7
 # A column that this many come down has the strongest curtain.
 _CROWD = 6
-# Of a curtain in a wave.
-_FAINT = 0.4
+# In a wave, a curtain and a plate are this strong.
+_FAINT, _PLATE_IN_A_WAVE = 0.5, 0.7
 # A flurry counts as falling from this long before its first.
 _NOTICE = ticks(0.8)
 _GRID_FADE = 2 * CELL
@@ -48,6 +48,8 @@ class TelegraphView:
         self._board: tuple[Network | None, bool] = None, False
         self._shown: list[Flurry] | None = None
         self._curtains, self._falling = [0.0], [False]
+        # By column, the height of its highest plate.
+        self._hung_at: dict[int, float] = {}
 
     def draw(self, network: Network, jumped: bool) -> None:
         """`network` is the session's: a curtain ends on the piece that would stop it."""
@@ -72,7 +74,7 @@ class TelegraphView:
         flurries = [plans.telegraph(run, number) for number in coming]
         columns, falling = (
             range(run.spec.board.columns),
-            {each.column for each in falls if each.flurry <= begun},
+            {each.column for each in falls if 0 <= each.flurry <= begun},
         )
         counts = [sum(flurry[column].total() for flurry in flurries) for column in columns]
         most = _FAINT if fighting else 1.0
@@ -91,7 +93,21 @@ class TelegraphView:
         for column, (curtain, falling) in enumerate(zip(self._curtains, self._falling, strict=True)):
             half = (height if curtain or falling else board.rows * CELL + _GRID_FADE) / 2
             box = grid.point(board, (column, 0))[0], half, CELL / 2, half
-            rows.append((*box, *light, 1, curtain, tops[column] * CELL, holding, falling, 0, 0, 0, 0))
+            rows.append(
+                (
+                    *box,
+                    *light,
+                    self._hung_at.get(column, 0),
+                    curtain,
+                    tops[column] * CELL,
+                    holding,
+                    falling,
+                    0,
+                    0,
+                    0,
+                    0,
+                )
+            )
         self._columns.show(table(rows))
 
     def _show_flurries(self, flurries: list[Flurry], fighting: bool) -> None:
@@ -99,14 +115,18 @@ class TelegraphView:
         top, room = self._run.world.arena.height - _HEAD * CELL, (board.sky_rows - _HEAD - _FOOT) * CELL
         step = _IN_A_WAVE * CELL if fighting else min(room / max(len(flurries), 1), _TALLEST)
         plates, badges, letters = [], list[Row](), list[Rows]()
+        self._hung_at = {}
         for number, flurry in enumerate(flurries):
             y = top - (len(flurries) - number - 0.5) * step
             xs = {column: grid.point(board, (column, 0))[0] for column, kinds in enumerate(flurry) if kinds}
             left, right = min(xs.values()) - CELL / 2, max(xs.values()) + CELL / 2
+            self._hung_at |= dict.fromkeys(xs, y)
             deepest = max(map(len, flurry))
             half = min(step / 2, deepest * look.badge_size + _PADDING)
             box = (left + right) / 2, y - 2, (right - left) / 2 + 2, half + 2
-            plates.append((*box, *look.threat.light, _FAINT if fighting else 1, number == 0, *[0] * 7))
+            plates.append(
+                (*box, *look.threat.light, _PLATE_IN_A_WAVE if fighting else 1, number == 0, *[0] * 7)
+            )
             for column, x in xs.items():
                 self._stack(flurry[column], x, y, 2 * half - _PADDING, badges, letters)
             if not fighting:

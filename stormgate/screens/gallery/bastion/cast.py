@@ -1,20 +1,18 @@
 """A Bastion with a bare board and a full purse, and the ways that a script sets its scene."""
 
-from stormgate.combat.units import steps, ticks
 from stormgate.content.spec import Point
 from stormgate.match.commands import Command, Verdict
-from stormgate.modes.bastion import aftermath, grid
-from stormgate.modes.bastion.commands import CallWave
+from stormgate.modes.bastion import grid
 from stormgate.modes.bastion.grid import CELL
-from stormgate.modes.bastion.state import Fall, Piece, Spot
+from stormgate.modes.bastion.state import Piece, Spot
+from stormgate.screens.bastion import staging
 from stormgate.screens.bastion.field.view import FieldView
 from stormgate.screens.bastion.session import Session
-from stormgate.screens.bastion.staging import bare_match, stand
 from stormgate.screens.gallery.exhibit import Framing
 from stormgate.screens.gallery.scripts import Troupe, keeping_view
 from stormgate.screens.screen import Services
 
-_RICHES, _MUCH_LATER = 100_000, ticks(3000)
+_RICHES = 100_000
 
 
 class Cast(Troupe):
@@ -23,7 +21,7 @@ class Cast(Troupe):
     field: FieldView  # from the script's first wait on
 
     def __init__(self, services: Services) -> None:
-        self.match = match = bare_match(services.library)
+        self.match = match = staging.bare_match(services.library)
         self.run = run = match.run
         self.spec, self.state, self.world = run.spec, run.state, run.world
         run.state.gold = _RICHES
@@ -56,21 +54,15 @@ class Cast(Troupe):
         traits: tuple[str, ...] = (),
     ) -> int | None:
         """Returns its id, or None where a pack has made it impossible."""
-        return stand(self.run, Piece(shape, type_, level, traits, Spot(column, row, turns)))
+        return staging.stand(self.run, Piece(shape, type_, level, traits, Spot(column, row, turns)))
 
     def begin(self) -> None:
         """A wave that lasts, and in which only what the script sends falls."""
-        self.state.falls = [Fall(_MUCH_LATER, next(iter(self.spec.combat.enemies)), 0, _MUCH_LATER)]
-        self.do(CallWave())
+        staging.begin(self.match)
 
     def send(self, kind: str, column: int, height: float | None = None, hp: float | None = None) -> int:
         """`height` is in cells above the Gate. Returns its id."""
-        world = self.world
-        fallen = 0 if height is None else steps(max(world.arena.height - height * CELL, 0))
-        aftermath.spawn(self.run, kind, min(column, self.spec.board.columns - 1), fallen)
-        if hp:
-            world.enemies.hp[-1] = world.enemies.max_hp[-1] = hp
-        return int(world.enemies.id[-1])
+        return staging.send(self.run, kind, column, height, hp)
 
     def do(self, command: Command) -> Verdict:
         return self.match.submit(command)
