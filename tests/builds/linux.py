@@ -6,6 +6,7 @@ import shutil
 
 from tests.audio.tape import Tape
 from tests.builds import proof
+from tests.builds.bastion import BastionVisit
 from tests.builds.expedition import ExpeditionVisit
 from tests.builds.proof import passed
 from tests.builds.visit import SCREEN
@@ -14,6 +15,10 @@ from tests.window.desktop import Desktop
 NOBODY = 65534
 # All that the menu entry and its script use.
 ON_THE_PATH = ("sh", "cat", "dirname", "grep", "mkdir", "rm", "sed")
+
+
+class Visits(ExpeditionVisit, BastionVisit):
+    """One player's, in turn."""
 
 
 class Account:
@@ -73,9 +78,10 @@ def try_commands(account, install):
     assert "compiled at both qualities" in game("check").stdout
     game("shot", "--wave", "2", "--quality", "low", "--lang", "de", "--out", "Bild ä.png")
     assert (account.home / "Bild ä.png").stat().st_size > 100_000
-    game("shot", "--mode", "expedition", "--bot", "average", "--quality", "low", "--out", "Land.png")
-    assert (account.home / "Land.png").stat().st_size > 100_000
-    passed("check compiles every shader, and shot draws both games with no display")
+    for mode in ("expedition", "bastion"):
+        game("shot", "--mode", mode, "--bot", "average", "--quality", "low", "--out", f"{mode}.png")
+        assert (account.home / f"{mode}.png").stat().st_size > 100_000
+    passed("check compiles every shader, and shot draws every game with no display")
 
 
 def try_without_graphics(account, install, desktop):
@@ -111,7 +117,7 @@ def main():
     assert list(shared.glob("icons/hicolor/*/apps/stormgate.png"))
 
     recording, home = Tape(account.home), shared / "stormgate"
-    with Desktop(folder, SCREEN, managed=True) as desktop, ExpeditionVisit(desktop, folder, home) as visit:
+    with Desktop(folder, SCREEN, managed=True) as desktop, Visits(desktop, folder, home) as visit:
         # gio ends at once, and the pipe lasts as long as the game.
         from_menu = ["/bin/sh", "-c", '"$0" launch "$1" | cat', shutil.which("gio"), entry]
         account.start(desktop, *from_menu, **recording.environment())
@@ -120,11 +126,9 @@ def main():
         visit.first_sitting()
         visit.listen(recording)
 
-        account.start(desktop, install / "stormgate")
-        visit.second_sitting()
-
-        account.start(desktop, install / "stormgate")
-        visit.expedition_sitting()
+        for sitting in (visit.second_sitting, visit.expedition_sitting, visit.bastion_sitting):
+            account.start(desktop, install / "stormgate")
+            sitting()
 
         visit.change_setting(speech=True)
         account.start(desktop, install / "stormgate")

@@ -15,6 +15,7 @@ from tests.project.installed import ROOT
 WHOLE_RUN = ("sim", "--bot", "expert", "--seed", "7", "--json")
 SHORT_RUNS = ("sim", "--bot", "average", "--seed", "1", "--runs", "3", "--until-tick", "3000", "--json")
 EXPEDITION_RUN = ("sim", "--mode", "expedition", "--bot", "average", "--seed", "1", "--json")
+BASTION_RUN = ("sim", "--mode", "bastion", "--bot", "novice", "--seed", "1", "--json")
 _PATIENCE = 240
 _STARTED = time.monotonic()
 
@@ -70,7 +71,7 @@ def try_commands(game, broken_pack):
     assert game("--version").stdout.strip() == f"stormgate {__version__}"
     assert "did you mean 'sim'" in game("sym", status=2).stderr
 
-    for words in (SHORT_RUNS, EXPEDITION_RUN, WHOLE_RUN):
+    for words in (SHORT_RUNS, EXPEDITION_RUN, BASTION_RUN, WHOLE_RUN):
         built, checkout = (
             list(map(json.loads, done.stdout.splitlines()))
             for done in (game(*words), run([sys.executable, "-m", "stormgate", *words]))
@@ -78,7 +79,7 @@ def try_commands(game, broken_pack):
         assert built == checkout, f"{built}\n{checkout}"
     [whole] = built
     assert whole["wave"] >= 20
-    passed(f"five runs end as in the checkout; seed 7 after {whole['ticks']} ticks on hash {whole['hash']}")
+    passed(f"six runs end as in the checkout; seed 7 after {whole['ticks']} ticks on hash {whole['hash']}")
 
     (broken_pack / "data" / "defense").mkdir(parents=True)
     (broken_pack / "data" / "defense" / "arsenal.yaml").write_text("zap: {prise: 1}", encoding="utf-8")
