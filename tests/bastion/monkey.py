@@ -38,18 +38,27 @@ def brisk_changes(waves=1):
 
     gusts = {"gusts": {"every_seconds": 1, "warning_seconds": 1.5}}
     foes = {kind: {"from_wave": 1} | (gusts if foe.gusts else {}) for kind, foe in SPEC.waves.foes.items()}
+    for kind, foe in SPEC.waves.foes.items():
+        foes[kind] |= {} if foe.weight else {"hp": 3, "toll": 100}
     return {
         "combat": {"enemies": dict.fromkeys(SPEC.combat.enemies, hurried), "barrage_gap_seconds": 0.3},
         "waves": {"seconds": [2, 2], "foes": foes, "xp": {"first": 3}},
         "scenarios": {name: {"encounters": shortened} for name in SPEC.scenarios},
         "progress": {"gold": 600},
         "board": {"health": 400},
+        "powers": {"row_beam": {"every_seconds": 1}, "overload": {"cooldown_seconds": 4}},
     }
 
 
 @cache
 def brisk(waves=1):
     return altered(**brisk_changes(waves))
+
+
+def brisk_but(**changes):
+    """Each change takes the place of the section of its name."""
+    base = brisk_changes()
+    return altered(**base | {file: base.get(file, {}) | change for file, change in changes.items()})
 
 
 class Monkey:

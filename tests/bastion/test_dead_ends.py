@@ -21,7 +21,7 @@ from stormgate.modes.bastion.commands import (
     TakeDraft,
 )
 from stormgate.modes.bastion.state import Offer, Phase, Piece, Spot
-from tests.bastion.monkey import EVERYTHING, Monkey, assert_can_go_on, brisk, brisk_changes
+from tests.bastion.monkey import EVERYTHING, Monkey, assert_can_go_on, brisk, brisk_but
 from tests.bastion.scenario import (
     SPEC,
     TOUGH,
@@ -115,7 +115,7 @@ def test_a_flood_of_xp_owes_a_bounded_number_of_boons():
 
 def test_the_most_stun_slow_and_push_cannot_hold_a_wave_up():
     adds = {"stun": 9, "slow": 9, "push": 9, "rate": 9}
-    library = altered(**brisk_changes() | {"pieces": {"traits": {"tar": {"adds": adds}}}})
+    library = brisk_but(pieces={"traits": {"tar": {"adds": adds}}})
     match = staged(library=library)
     for column in (2, 5, 8):
         put(match, "J", column, 0, traits=("tar",))
@@ -235,7 +235,7 @@ def test_slow_motion_changes_the_clock_and_never_the_rules():
     match, clock = Monkey(1, brisk()).play(110, save_every=1000).match, Clock()
     copy, slowed = rerun(brisk(), match, lambda copy: clock.advance(moving.pace(copy.run) / 60))
     assert (copy.hash(), slowed > 30) == (match.hash(), True)
-    meterless = altered(**brisk_changes(), powers={"focus": {"seconds": 0.001, "refill_seconds": 600}})
+    meterless = brisk_but(powers={"focus": {"seconds": 0.001, "refill_seconds": 600}})
     copy, less = rerun(meterless, match, lambda _: 7)
     assert less < slowed
     assert set(differences(match.snapshot(), copy.snapshot())) <= {"bastion.fight.focus"}

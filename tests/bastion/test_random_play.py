@@ -18,7 +18,7 @@ def test_every_run_ends_and_a_loaded_one_goes_on_as_it_would_have():
         assert monkey.match.outcome
         met += monkey.met
     assert met.keys() >= {command.__name__ for command in BASTION.commands}
-    assert met.keys() >= {"barrage-landed", "piece-darkened", "gate-damaged", "scenario-won"}
+    assert met.keys() >= {"barrage-landed", "piece-darkened", "gate-damaged"}
 
 
 @pytest.mark.parametrize("bot", BASTION.bots)

@@ -15,11 +15,10 @@ from stormgate.modes.bastion.commands import Buy, Drop, Lift, Overload, Reroll
 from stormgate.modes.bastion.state import Phase, Spot
 from tests.audit.mutations import places
 from tests.audit.mutations import put as put_in
-from tests.bastion.monkey import assert_can_go_on, brisk, brisk_changes
+from tests.bastion.monkey import assert_can_go_on, brisk, brisk_but
 from tests.bastion.scenario import (
     SPEC,
     TOUGH,
-    altered,
     begin,
     do,
     finish,
@@ -73,11 +72,6 @@ def at_rest():
     return match
 
 
-def under(**changes):
-    base = brisk_changes()
-    return altered(**base | {file: base.get(file, {}) | change for file, change in changes.items()})
-
-
 def refused(match, library=None, change=lambda saved: None):
     with pytest.raises(BadSave) as raised:
         reloaded(match, library or brisk(), change)
@@ -115,7 +109,7 @@ def test_enemies_statuses_and_threats_keep_their_kinds_when_a_pack_adds_to_the_l
         kind: msgspec.to_builtins(each) for kind, each in in_the_thick().run.spec.combat.enemies.items()
     }
     enemies = lambda _: reordered("imp", {"speed": 9, "radius": 9})(hurried)  # noqa: E731
-    library = under(combat={"enemies": enemies, "statuses": reordered("itchy", {"seconds": 1})})
+    library = brisk_but(combat={"enemies": enemies, "statuses": reordered("itchy", {"seconds": 1})})
     stories = []
     for each in (brisk(), library):
         match = reloaded(in_the_thick(), each)
@@ -175,7 +169,7 @@ def test_a_threat_alone_can_need_an_enemy_or_a_status():
     ],
 )
 def test_a_run_goes_on_under_a_pack_that_has_room_for_it(changes, fighting, thing):
-    match, library = in_the_thick() if fighting else at_rest(), under(**changes)
+    match, library = in_the_thick() if fighting else at_rest(), brisk_but(**changes)
     if thing:
         fault, cause = refused(match, library)
         assert (fault, thing in cause) == ("needs_content", True)
@@ -189,7 +183,7 @@ def test_a_run_goes_on_under_a_pack_that_has_room_for_it(changes, fighting, thin
 def test_retuned_pieces_take_the_new_numbers_and_keep_their_share_of_health():
     match, piece = in_the_thick(), min(in_the_thick().run.state.pieces) + 3
     changes = {"health": SPEC.pieces.health / 2, "highest_level": 2, "shapes": {"T": {"damage": 77}}}
-    loaded = reloaded(match, under(pieces=changes))
+    loaded = reloaded(match, brisk_but(pieces=changes))
     towers = loaded.run.world.towers
     assert health(loaded, piece) == pytest.approx(health(match, piece) / 2)
     assert max(each.level for each in loaded.run.state.pieces.values()) == 2

@@ -20,17 +20,15 @@ from stormgate.modes.bastion.state import Phase
 from stormgate.storage import replay_format
 from stormgate.storage.replays import playback_of
 from stormgate.storage.saves import SaveFile
-from tests.bastion.monkey import brisk_changes
-from tests.bastion.scenario import altered, fresh
+from tests.bastion.monkey import brisk_but, brisk_changes
+from tests.bastion.scenario import fresh
 from tests.replays.bastions import played
 
 
 @cache
 def easy():
-    changes = brisk_changes()
-    return altered(
-        **changes | {"waves": changes["waves"] | {"hp": {"first": 1, "per_wave": 0, "squared": 0}}}
-    )
+    weak = {"hp": {"first": 1, "per_wave": 0, "squared": 0}}
+    return brisk_but(waves=brisk_changes()["waves"] | weak)
 
 
 def play(match, until=lambda match: False):
