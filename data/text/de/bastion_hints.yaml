@@ -1,11 +1,11 @@
 bastion:
   hint.place: Gegner werden auf dein Tor fallen, in den Spalten, die am Himmel markiert sind. Zieh ihnen diesen Stein in den Weg.
-  hint.place_aim: Hier steht er den meisten im Weg. Er hält auf, was auf ihm landet, und feuert von selbst.
+  hint.place_aim: Setz ihn hierher, wo viele fallen werden. Er hält auf, was auf ihm landet, und feuert von selbst.
   hint.turn: Drehen heißt zielen. Klicke rechts oder drücke {turn_right}, und sieh, wohin der Stein feuern würde.
   hint.synergy_aim: Steine, die sich berühren, bilden eine Synergie, mit jeder Kante stärker. Halte ihn hierher, und die Kanten leuchten auf.
   hint.tray: Ein Stein in der Ablage kämpft nicht. Setz auch diesen aufs Brett.
   hint.draft: "Vor jeder Welle ist eines davon umsonst. Probiere sie auf dem Brett aus: Erst das Absetzen entscheidet."
-  hint.call: Lass dir Zeit. Wenn du so weit bist, ruf die Welle mit {call_wave}.
+  hint.call: Sie fallen in der Reihenfolge der Zahlen am Himmel. Wenn du so weit bist, ruf die Welle mit {call_wave}.
   hint.boon: Eine neue Stufe! Wähle einen Segen. Er hält die ganze Partie.
   hint.rearrange: Jede Welle fällt anderswo, und diese Spalte ist ungeschützt. Zwischen den Wellen versetzt du Steine umsonst.
   hint.market: "Wellen bringen Gold für den Markt, und das hier kannst du dir leisten. Probiere es aus: Du zahlst erst, wenn du es einsetzt."

@@ -48,4 +48,6 @@ bastion:
   speech.meter_empty: Volles Tempo!
   speech.overload_ready: Entladung bereit
   speech.gate_hit: Tor in Spalte {column} getroffen! Noch {hp} Leben
+  speech.held: Welle {wave} gehalten, für {gold} Gold
+  speech.breached: Welle {wave} ist vorbei, für {gold} Gold. Noch {hp} Leben
   speech.won: Das Tor steht. Du hast gewonnen.

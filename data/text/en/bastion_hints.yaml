@@ -2,12 +2,12 @@
 # One that ends in _aim shows once a piece has been taken up.
 bastion:
   hint.place: Enemies will fall on your Gate, down the columns marked in the sky. Drag this piece into their way.
-  hint.place_aim: Here it stands in the way of the most. It stops whatever lands on it, and fires by itself.
+  hint.place_aim: Put it here, where many will fall. It stops whatever lands on it, and fires by itself.
   hint.turn: Turning a piece aims it. Right-click or press {turn_right}, and see where it would fire.
   hint.synergy_aim: Pieces that touch make a synergy, stronger with each shared edge. Hold it here, and see the edges light up.
   hint.tray: A piece in the tray does not fight. Put this one on the board too.
   hint.draft: "Before each wave, one of these is free. Try any on the board: it is yours only once you put it down."
-  hint.call: Take your time. When you are ready, call the wave with {call_wave}.
+  hint.call: They will fall in the order of the numbers in the sky. When you are ready, call the wave with {call_wave}.
   hint.boon: A new level! Choose a boon. It lasts for the whole run.
   hint.rearrange: Each wave falls elsewhere, and nothing guards this column. Between waves, pieces move for free.
   hint.market: "Waves pay Gold for the market, and you can afford this. Try it first: you pay only when you use it."

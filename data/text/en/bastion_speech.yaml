@@ -49,4 +49,6 @@ bastion:
   speech.meter_empty: Full speed!
   speech.overload_ready: Overload ready
   speech.gate_hit: Gate hit in column {column}! {hp} Health left
+  speech.held: Wave {wave} held, for {gold} Gold
+  speech.breached: Wave {wave} is over, for {gold} Gold. {hp} Health left
   speech.won: The Gate stands. You have won.

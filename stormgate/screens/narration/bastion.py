@@ -7,9 +7,10 @@ from stormgate.combat.units import ticks
 from stormgate.modes.bastion import events, grid, plans
 from stormgate.modes.bastion.state import Fall
 from stormgate.screens.bastion import describe
-from stormgate.screens.bastion.guidance import outlook
+from stormgate.screens.bastion.guidance import glance
 from stormgate.screens.bastion.guidance.hints import HintBubble
 from stormgate.screens.bastion.screen import BastionScreen
+from stormgate.screens.hud.announcer import BANNER
 from stormgate.screens.narration.agenda import Agenda, Rank, sentences
 from stormgate.screens.narration.bastion_cursor import CellCommentary
 from stormgate.screens.narration.commentary import TurnCommentary
@@ -22,6 +23,8 @@ _LOW = 2
 
 
 class BastionCommentary(TurnCommentary):
+    _retold = ("leak", "gust", "pay", BANNER)
+
     def __init__(self, screen: BastionScreen, agenda: Agenda) -> None:
         self._session = session = screen.session
         self._run, self._state = session.run, session.state
@@ -38,16 +41,21 @@ class BastionCommentary(TurnCommentary):
 
     def summary(self) -> str:
         run, state, fighting = self._run, self._state, self._session.fighting
-        at = plans.stage(run, state.wave + (not fighting))
         health = self._say("health", hp=state.health, most=run.most_health)
         if fighting:
             left = self._text(
-                "speech.fighting", wave=at.wave, count=len(state.falls) + len(run.world.enemies)
+                "speech.fighting", wave=state.wave, count=len(state.falls) + len(run.world.enemies)
             )
             ready = self._say("overload_ready") if state.fight.charge == 1 else ""
             return sentences(self._paused(), left, health, self._out(), ready)
-        stage = self._say("next", encounter=at.encounter, wave=at.wave, waves=at.waves)
-        return sentences(stage, health, self._purse.all(), self._pieces(), self._telegraph(), self._errand())
+        stage = self._say(
+            "next",
+            encounter=plans.stage(run, state.wave + 1).encounter,
+            wave=state.wave + 1,
+            waves=sum(state.lengths),
+        )
+        coming = self._telegraph(), self._open(glance.coming(run))
+        return sentences(stage, health, self._purse.all(), self._pieces(), *coming, self._errand())
 
     def repeat(self) -> None:
         super().repeat()
@@ -116,7 +124,7 @@ class BastionCommentary(TurnCommentary):
         flurries = sorted({fall.flurry for fall in self._state.falls})
         said = [self._group([fall for fall in self._state.falls if fall.flurry == each]) for each in flurries]
         order = (self._say("then" if number else "first", group=group) for number, group in enumerate(said))
-        return sentences(*order, self._open(outlook.coming(self._run)))
+        return sentences(*order)
 
     def _group(self, falls: list[Fall]) -> str:
         kinds = Counter(fall.kind for fall in falls).most_common()
@@ -126,7 +134,7 @@ class BastionCommentary(TurnCommentary):
         return self._say("group", columns=self._cells.columns(fall.column for fall in falls), foes=foes)
 
     def _open(self, enemies: Counter[int]) -> str:
-        open_ = outlook.unguarded(self._run, enemies)
+        open_ = glance.unguarded(self._run, enemies)
         return self._say("open", columns=self._cells.columns(open_)) if open_ else ""
 
     def _errand(self) -> str:
@@ -140,12 +148,11 @@ class BastionCommentary(TurnCommentary):
     def _on_placed(self, event: events.PiecePlaced) -> None:
         # One that is put down as it is taken has never been in the tray.
         self._agenda.withdraw("gained")
-        if cells := outlook.cells_of(self._run, [event.piece]):
-            edges = (
-                "" if self._session.fighting else self._cells.synergies(self._run.network.edges[event.piece])
-            )
-            words = sentences(self._say("placed", place=self._cells.place(cells)), edges)
-            self._agenda.post("placed", words, Rank.ANSWER)
+        run, cells = self._run, glance.cells_of(self._run, [event.piece])
+        said = [self._say("placed", place=self._cells.place(cells))] if cells else []
+        if cells and not self._session.fighting:
+            said += self._cells.synergies(run.network.edges[event.piece]), self._open(glance.coming(run))
+        self._agenda.post("placed", sentences(*said), Rank.ANSWER)
 
     def _on_changed(self, event: events.PieceChanged) -> None:
         piece = self._state.pieces[event.piece]
@@ -157,26 +164,27 @@ class BastionCommentary(TurnCommentary):
         wares = (describe.offer(self._text, self._run.spec, each).name for each in self._state.market if each)
         self._answer("market", wares=self._text.listed(wares))
 
-    def _on_held(self, _: events.WaveComplete) -> None:
-        """The news tells how it went. Whatever was about the fight is over."""
-        for topic in ("flurry", "shot", "lance", "leak", "dark", "overload_ready"):
+    def _on_held(self, event: events.WaveComplete) -> None:
+        """It waits for as long as it must, since the first offer is read out at once."""
+        for topic in ("flurry", "leak", "dark", "overload_ready"):
             self._agenda.withdraw(topic)
         if not self._session.match.outcome:
-            self._agenda.post("telegraph", self._telegraph(), Rank.NEWS, lasting=True)
+            fate = "breached" if event.breaches else "held"
+            result = self._say(fate, wave=event.wave, gold=event.gold, hp=self._state.health)
+            self._agenda.post("telegraph", sentences(result, self._telegraph()), Rank.NEWS, lasting=True)
 
     # A wave
 
     def _out(self) -> str:
-        out = outlook.falling(self._run)
+        out = glance.falling(self._run)
         return sentences(self._say("out", columns=self._cells.columns(out)), self._open(out)) if out else ""
 
     def _on_wave(self, event: events.WaveStarted) -> None:
         self._agenda.withdraw("telegraph")
-        wave = plans.stage(self._run, event.wave).wave
-        self._warn("wave", wave=wave, count=len(self._state.falls))
+        self._warn("wave", wave=event.wave, count=len(self._state.falls))
 
     def _on_gust(self, event: events.GustWarned) -> None:
-        self._warn("gust_left" if event.columns < 0 else "gust_right", count=abs(event.columns))
+        self._answer("gust_left" if event.columns < 0 else "gust_right", count=abs(event.columns))
 
     def _tell_flurry(self) -> None:
         state = self._state
@@ -186,11 +194,11 @@ class BastionCommentary(TurnCommentary):
             self._flurry = flurry
             columns = Counter(fall.column for fall in state.falls if fall.flurry == flurry[1])
             words = sentences(self._say("flurry", columns=self._cells.columns(columns)), self._open(columns))
-            self._agenda.post("flurry", words, Rank.NEWS)
+            self._agenda.post("flurry", words, Rank.URGENT)
 
     def _tell_marks(self) -> None:
         """They cut in on everything, since there are only a few seconds to act in."""
-        marks = outlook.marks(self._run)
+        marks = glance.marks(self._run)
         fresh, self._marks = (
             [mark for mark in marks if mark.id not in self._marks],
             {mark.id for mark in marks},
@@ -212,7 +220,7 @@ class BastionCommentary(TurnCommentary):
         run, world = self._run, self._run.world
         if not len(world.enemies):
             return
-        out, low = outlook.dark(run), (run.spec.board.rows + _LOW) * grid.CELL
+        out, low = glance.dark(run), (run.spec.board.rows + _LOW) * grid.CELL
         walls = [cell for cell, owner in run.network.owners.items() if owner not in out]
         heights, solid = world.enemy_points()[1].tolist(), world.solid[world.enemies.kind].tolist()
         for column, height, stoppable in zip(world.enemies.route.tolist(), heights, solid, strict=True):
@@ -221,7 +229,7 @@ class BastionCommentary(TurnCommentary):
                 yield column
 
     def _tell_pieces(self) -> None:
-        session, petrified = self._session, set(outlook.petrified(self._run))
+        session, petrified = self._session, set(glance.petrified(self._run))
         for piece in petrified - self._petrified:
             self._warn("petrified", piece=self._cells.title(piece))
         if self._slowed and session.hand and not session.slowed:

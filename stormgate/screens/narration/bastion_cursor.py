@@ -8,7 +8,7 @@ from stormgate.modes.bastion import stats
 from stormgate.modes.bastion.grid import Cell
 from stormgate.modes.bastion.previews import Preview
 from stormgate.screens.bastion import describe
-from stormgate.screens.bastion.guidance import outlook
+from stormgate.screens.bastion.guidance import glance
 from stormgate.screens.bastion.hand import Hand, Stall
 from stormgate.screens.bastion.session import Session
 from stormgate.screens.narration.agenda import Agenda, Rank, sentences
@@ -99,13 +99,13 @@ class CellCommentary(Voice):
             said += self._if_changed(preview)
         elif piece is not None and piece != known:
             said += self._details(piece)
-        marked = self._say("marked") if cell in outlook.struck(self._run) else ""
+        marked = self._say("marked") if cell in glance.struck(self._run) else ""
         return sentences(marked, *said, self._above([cell[0]]))
 
     def _details(self, id_: int) -> list[str]:
         run, piece = self._run, self._run.state.pieces[id_]
         if self._session.fighting:
-            states = {"dark": outlook.dark(run), "petrified": outlook.petrified(run)}
+            states = {"dark": glance.dark(run), "petrified": glance.petrified(run)}
             return [
                 describe.name(self._text, "status", name) for name, pieces in states.items() if id_ in pieces
             ]
@@ -121,7 +121,7 @@ class CellCommentary(Voice):
     def _if_dropped(self, preview: Preview) -> list[str]:
         if not preview.verdict.allowed:
             return [self._session.reason(preview.verdict)]
-        marked = "" if outlook.struck(self._run).isdisjoint(preview.cells) else self._say("marked")
+        marked = "" if glance.struck(self._run).isdisjoint(preview.cells) else self._say("marked")
         above = self._above(column for column, _ in preview.cells)
         return [marked, above] if self._session.fighting else [above, *self._gains(preview)]
 
@@ -138,6 +138,6 @@ class CellCommentary(Voice):
         ]
 
     def _above(self, columns: Iterable[int]) -> str:
-        enemies = (outlook.falling if self._session.fighting else outlook.coming)(self._run)
+        enemies = (glance.falling if self._session.fighting else glance.coming)(self._run)
         count = sum(enemies[column] for column in set(columns))
         return self._say("above", count=count) if count else ""

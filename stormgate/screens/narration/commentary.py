@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, ClassVar
 
 from stormgate.screens.match_session import MatchSession
 from stormgate.screens.narration.agenda import Agenda, Rank, sentences
@@ -17,6 +17,9 @@ _AFTER_A_COMMAND = 0.5
 
 
 class Commentary(ABC):
+    # The topics of toasts that it tells in its own way, as a leak with the Gate's health.
+    _retold: ClassVar[tuple[str, ...]] = ("leak",)
+
     def __init__(self, session: MatchSession[Any], newsroom: Newsroom, agenda: Agenda) -> None:
         self._match_session = session
         self._newsroom = newsroom
@@ -99,8 +102,7 @@ class Commentary(ABC):
         for queue, rank in queues:
             for toast in (each.toast for each in queue.showing):
                 showing.add(toast)
-                # A leak is told with the Gate's health.
-                if toast not in self._toasts and toast.topic != "leak":
+                if toast not in self._toasts and toast.topic not in self._retold:
                     words = sentences(toast.kicker, toast.title, toast.detail)
                     self._agenda.post(f"{rank.name} {toast.topic}", words, rank)
         self._toasts = showing

@@ -7,7 +7,7 @@ from stormgate.combat.units import ticks
 from stormgate.modes.bastion import commands as c
 from stormgate.modes.bastion import events
 from stormgate.modes.bastion.state import Breach, Fall, Offer, Piece
-from stormgate.screens.bastion.guidance import outlook
+from stormgate.screens.bastion.guidance import glance
 from stormgate.screens.bastion.guidance.hints import HintBubble
 from stormgate.screens.bastion.guidance.lessons import FOE, PREFIX
 from stormgate.screens.bastion.guidance.strip import PromptStrip
@@ -53,8 +53,14 @@ def follow(player):
 
 def test_following_the_hints_alone_builds_a_sound_first_board(keep):
     player, taught = keep(settings=knowing_all_but(*LESSONS)), []
+    layout = player.session.layout
+    lanes = [
+        layout.cell_rect((fall.column, 0))._replace(y=0, height=layout.sky.bottom)
+        for fall in player.state.falls
+    ]
     while lesson(player) != "call" and len(taught) < 12:
         taught.append(lesson(player))
+        assert not any(lane.overlaps(player.session.hint_rect) for lane in lanes), taught
         if taught[-1] is None:
             player.click(player.cell(9, 6))
             player.frames(2)
@@ -63,7 +69,7 @@ def test_following_the_hints_alone_builds_a_sound_first_board(keep):
     assert list(dict.fromkeys(filter(None, taught))) == ["place", "tray", "turn", "synergy", "draft"]
     run = player.run
     assert (run.tray, player.state.draft, bool(run.network.seams)) == ([], [], True)
-    assert outlook.unguarded(run, outlook.coming(run)).total() < len(player.state.falls)
+    assert glance.unguarded(run, glance.coming(run)).total() < len(player.state.falls)
     follow(player)
     assert player.session.fighting
     assert {PREFIX + name for name in taught if name} <= set(player.settings.values.hints_seen)
@@ -275,3 +281,14 @@ def test_the_hint_the_prompts_and_the_help_fit(keep, scale, language):
         assert overflows(player) == []
     player.choose("got it")
     assert player.session.dialog is None
+
+
+def test_a_piece_that_is_lifted_for_an_open_column_is_led_there_and_not_back_home(keep):
+    match = past_an_open_column()
+    for _ in range(3):
+        scenario.send(match, "blot", 4, hp=scenario.TOUGH)
+    player = keep(match, settings=knowing_all_but("move"))
+    player.click(player.cell(4, 2))
+    assert 9 in {column for column, _ in player.session.hinted}
+    follow(player)
+    assert PREFIX + "move" in player.settings.values.hints_seen

@@ -84,16 +84,21 @@ def test_a_shot_can_be_dodged_by_ear(listen):
     [(("lancer", 2), events.BarrageAimed, "Block column 3!"), (("wyrm", 2), events.GustWarned, "Gust, ")],
 )
 def test_a_boss_is_called_out(listen, foe, until, told):
-    player, ears, _ = listen(foe, until=until)
-    player.session.clock.paused = False
-    assert told in ears.hears(3)
+    _, ears, _ = listen(foe, until=until)
+    assert ears.hears(0.2).count(told) == 1
 
 
 def test_what_will_slip_through_is_called_out_and_what_will_be_stopped_is_not(listen):
     player, ears, _ = listen(("blot", 7, 7))
-    player.state.falls.insert(0, Fall(player.state.fight.ticks + ticks(2), "blot", 0, 1))
     for kind, column in (("blot", 2), ("wraith", 8)):
         scenario.send(player.match, kind, column, 7, hp=scenario.TOUGH, still=True)
     assert "Slipping through in columns 3 and 9!" in ears.hears(0.2)
-    player.app.narrator._agenda.now += 5
+
+
+def test_a_flurry_is_called_before_it_falls_and_the_next_wave_after_this_one(listen):
+    player, ears, _ = listen(("blot", 7))
+    player.state.falls.insert(0, Fall(player.state.fight.ticks + ticks(2), "blot", 0, 1))
     assert "Next, column 1. Unguarded: column 1." in ears.hears(0.2)
+    scenario.finish(player.match)
+    ears.speaking = False
+    assert f"Wave 1 held, for {player.state.history[0].gold} Gold. First, column" in ears.hears(0.3)

@@ -1,9 +1,12 @@
 """What the bubble says, what it points at, and what it keeps clear of."""
 
-from functools import reduce
+import math
+from collections.abc import Mapping
+from functools import partial, reduce
 
+from stormgate.content.spec import Point
 from stormgate.screens.bastion import describe
-from stormgate.screens.bastion.guidance import outlook
+from stormgate.screens.bastion.guidance import glance
 from stormgate.screens.bastion.guidance.lessons import FOE
 from stormgate.screens.bastion.guidance.teacher import Teacher
 from stormgate.screens.bastion.session import Session
@@ -11,7 +14,7 @@ from stormgate.screens.hint_bubble import Shown, TurnBubble
 from stormgate.screens.tutor import Hint
 from stormgate.ui.rect import Rect
 
-# In cells: the top of the sky, where the coming wave is shown.
+# In cells: the top of the sky, where a wave shows its next flurry.
 _TELEGRAPH_ROWS = 2.5
 
 
@@ -22,6 +25,8 @@ class HintBubble(TurnBubble):
         super().__init__(session, teacher)
         self._session, self._teacher = session, teacher
         self._revealed: object = None
+        # The hint, and the controls that have turned up under its bubble. It makes way once for each.
+        self._ousted: tuple[str, frozenset[str]] = "", frozenset()
 
     def words(self, key: str) -> str:
         text, spec = self._session.text, self._session.run.spec
@@ -37,16 +42,23 @@ class HintBubble(TurnBubble):
         key = f"{hint.name}_aim" if aim.aiming else hint.name
         # A wave has no click to spare, unless it is being held.
         passive = bool(session.hand or session.mutation or (session.running and not session.held))
-        if outlined := self._outline(hint.name, aim.controls):
-            return Shown(key, outlined, False, passive, (layout, outlined))
-        if aim.cells:
-            return Shown(key, reduce(Rect.joined, map(layout.cell_rect, aim.cells)), True, passive, layout)
-        # It is about the board as a whole, or its control is folded away.
-        return Shown(key, layout.board, True, passive, layout)
+        controls = self._controls()
+        under = frozenset(name for name, rect in controls.items() if rect.overlaps(session.hint_rect))
+        self._ousted = key, under | self._ousted[1] if self._ousted[0] == key else frozenset()
+        basis = layout, self._ousted
+        if outlined := self._outline(hint.name, aim.controls, controls):
+            return Shown(key, outlined, False, passive, (basis, outlined))
+        # Without cells it is about the board as a whole, or its control is folded away.
+        subject = reduce(Rect.joined, map(layout.cell_rect, aim.cells)) if aim.cells else layout.board
+        return Shown(key, subject, True, passive, basis)
 
-    def _outline(self, lesson: str, names: tuple[str, ...]) -> Rect | None:
+    def _anchor(self, subject: Rect, rect: Rect) -> tuple[Point, float]:
+        """At the nearest of the cells, which need not fill the box round them. With none there is no line."""
+        cells = (self._session.layout.cell_rect(cell).nearest(rect.centre) for cell in self._session.hinted)
+        return min(cells, key=partial(math.dist, rect.centre), default=rect.centre), 0.0
+
+    def _outline(self, lesson: str, names: tuple[str, ...], controls: Mapping[str, Rect]) -> Rect | None:
         """Round all of those of a kind, or else round the first that there is."""
-        controls = self._controls() if names else {}
         found = [name for name in names if name in controls]
         if not found:
             return None
@@ -65,14 +77,18 @@ class HintBubble(TurnBubble):
 
     def _needed(self) -> list[Rect]:
         session, layout, run = self._session, self._session.layout, self._session.run
-        controls = [each for each in session.services.interface.controls if each.name != "hint"]
-        shown = self._controls()
-        panels = [shown[each.name] for each in controls]
-        buttons = [shown[each.name] for each in controls if each.action]
-        cells = [layout.cell_rect(cell) for cell in (*run.network.owners, *outlook.struck(run))]
+        shown, busy = self._controls(), session.fighting or session.hand or session.hinted
+        buttons = [
+            shown[each.name]
+            for each in session.services.interface.controls
+            if each.action and each.name in shown
+        ]
+        cells = [layout.cell_rect(cell) for cell in (*run.network.owners, *glance.struck(run))]
+        columns = (glance.falling if session.fighting else glance.coming)(run)
+        sky = [
+            layout.cell_rect((each, 0))._replace(y=layout.sky.y, height=layout.sky.height) for each in columns
+        ]
         if session.fighting:
-            lanes = [layout.cell_rect((column, 0)) for column in outlook.falling(run)]
-            sky = [lane._replace(y=layout.sky.y, height=layout.sky.height) for lane in lanes]
-        else:
-            sky = [layout.sky._replace(height=_TELEGRAPH_ROWS * layout.cell)]
-        return [*panels, *buttons, *[layout.board] * 3, *cells * 3, *sky * 2]
+            # The Gate's band is where a lifted piece has its tag.
+            sky += [layout.sky._replace(height=_TELEGRAPH_ROWS * layout.cell), layout.gate]
+        return [*shown.values(), *buttons, *[layout.board] * (3 if busy else 1), *cells * 3, *sky * 2]

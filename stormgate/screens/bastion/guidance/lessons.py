@@ -1,17 +1,19 @@
 """What a new player has to learn: when each lesson applies, where it points, what shows it is learnt."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from stormgate.combat.units import ticks
-from stormgate.modes.bastion import events, plans, powers
+from stormgate.modes.bastion import events, grid, plans, powers
 from stormgate.modes.bastion.commands import Lift, Overload
 from stormgate.modes.bastion.grid import Cell
+from stormgate.modes.bastion.run import Run
 from stormgate.modes.bastion.specs import BastionSpec
 from stormgate.modes.bastion.state import Phase
 from stormgate.screens.bastion import describe, orders
-from stormgate.screens.bastion.guidance import outlook
+from stormgate.screens.bastion.guidance import glance
 from stormgate.screens.bastion.hand import Stall, boon_control, piece_control
 from stormgate.screens.bastion.session import Session
 from stormgate.screens.tutor import Lesson
@@ -50,7 +52,7 @@ def _watching_the_fight(session: Session) -> bool:
 
 
 def _a_place(session: Session, enemies: Counter[int], touching: bool = False) -> Aim | None:
-    cells = outlook.good_place(session.run, session.hand, enemies, touching) if session.hand else ()
+    cells = glance.good_place(session.run, session.hand, enemies, touching) if session.hand else ()
     return Aim(cells, aiming=True) if cells else None
 
 
@@ -65,7 +67,7 @@ def _tray(session: Session) -> Aim | None:
 
 
 def _place(session: Session) -> Aim | None:
-    return None if session.fighting else _a_place(session, outlook.coming(session.run)) or _tray(session)
+    return None if session.fighting else _a_place(session, glance.coming(session.run)) or _tray(session)
 
 
 def _turn(session: Session) -> Aim | None:
@@ -74,7 +76,7 @@ def _turn(session: Session) -> Aim | None:
 
 
 def _synergy(session: Session) -> Aim | None:
-    return None if session.fighting else _a_place(session, outlook.coming(session.run), touching=True)
+    return None if session.fighting else _a_place(session, glance.coming(session.run), touching=True)
 
 
 def _draft(session: Session) -> Aim | None:
@@ -93,8 +95,8 @@ def _call(session: Session) -> Aim | None:
 
 def _rearrange(session: Session) -> Aim | None:
     run = session.run
-    open_ = outlook.unguarded(run, outlook.coming(run)) if _settled(session, 1) else None
-    return Aim(outlook.column_cells(run, [open_.most_common(1)[0][0]])) if open_ else None
+    open_ = glance.unguarded(run, glance.coming(run)) if _settled(session, 1) else None
+    return Aim(glance.column_cells(run, [open_.most_common(1)[0][0]])) if open_ else None
 
 
 def _affordable(session: Session, after_wave: int, pieces: bool) -> Aim | None:
@@ -109,7 +111,7 @@ def _mutation(session: Session) -> Aim | None:
     if (stall := session.mutation) is None:
         return None
     suited = [id_ for id_ in session.run.spots if session.match.check(stall.command(id_)).allowed]
-    return Aim(outlook.cells_of(session.run, suited))
+    return Aim(glance.cells_of(session.run, suited))
 
 
 def _row(session: Session) -> Aim | None:
@@ -134,11 +136,11 @@ def _codex(session: Session) -> Aim | None:
 
 def _foe(kind: str, session: Session) -> Aim | None:
     """In the break before it comes, while there is time to read and to build."""
-    column = next((fall.column for fall in session.state.falls if fall.kind == kind), None)
-    if column is None or not _idle(session):
+    falls = session.state.falls if _idle(session) else []
+    if (column := next((fall.column for fall in falls if fall.kind == kind), None)) is None:
         return None
     boss = plans.is_boss(session.run, kind)
-    return Aim(() if boss else outlook.column_cells(session.run, [column]), ("telegraph",))
+    return Aim(() if boss else glance.column_cells(session.run, [column]), ("telegraph",))
 
 
 # In a wave
@@ -149,21 +151,21 @@ def _dodge(session: Session) -> Aim | None:
     if not session.fighting:
         return None
     if hand:
-        return _a_place(session, outlook.falling(run)) if run.state.fight.evaded else None
-    for mark in outlook.marks(run):
+        return _a_place(session, glance.falling(run)) if run.state.fight.evaded else None
+    for mark in glance.marks(run):
         piece = None if mark.falls else run.network.owners.get(mark.cell)
         timely = mark.age >= _MARK_SHOWS and mark.left >= _TIME_TO_DODGE
         # A hold that the player could not end by lifting would be a trap.
         if piece is not None and timely and session.match.check(Lift(piece)).allowed:
-            return None if piece in outlook.dark(run) else Aim(outlook.cells_of(run, [piece]))
+            return None if piece in glance.dark(run) else Aim(glance.cells_of(run, [piece]))
     return None
 
 
 def _block(session: Session) -> Aim | None:
     run = session.run
-    lances = Counter(mark.cell[0] for mark in outlook.marks(run) if mark.falls)
-    open_ = outlook.unguarded(run, lances) if lances else None
-    return Aim(outlook.column_cells(run, open_)) if open_ else None
+    lances = Counter(mark.cell[0] for mark in glance.marks(run) if mark.falls)
+    open_ = glance.unguarded(run, lances) if lances else None
+    return Aim(glance.column_cells(run, open_)) if open_ else None
 
 
 def _move(session: Session) -> Aim | None:
@@ -171,13 +173,15 @@ def _move(session: Session) -> Aim | None:
     if not session.fighting:
         return None
     soon = Counter(fall.column for fall in run.state.falls if fall.tick <= run.state.fight.ticks + _SOON)
-    enemies = outlook.falling(run) + soon
-    open_ = outlook.unguarded(run, enemies) if run.state.fight.ticks > _SOON else None
+    open_ = glance.unguarded(run, glance.falling(run) + soon) if run.state.fight.ticks > _SOON else None
+    if open_ and (hand := session.hand) and hand.piece.spot:
+        # Not back to the columns that it has just left open.
+        for column, _ in grid.cells_at(hand.shape, hand.piece.spot):
+            del open_[column]
+        return _a_place(session, open_) if open_ else None
     if not open_:
         return None
-    if session.hand:
-        return _a_place(session, enemies)
-    return Aim(outlook.column_cells(run, [open_.most_common(1)[0][0]])) if run.spots else None
+    return Aim(glance.column_cells(run, [open_.most_common(1)[0][0]])) if run.spots else None
 
 
 def _focus(session: Session) -> Aim | None:
@@ -188,14 +192,13 @@ def _overload(session: Session) -> Aim | None:
     run = session.run
     if not (_watching_the_fight(session) and session.match.check(Overload(0)).allowed):
         return None
-    crowded = [column for column, count in outlook.falling(run).most_common(1) if count >= _CROWD]
-    return Aim(outlook.column_cells(run, crowded)) if crowded else None
+    crowded = [column for column, count in glance.falling(run).most_common(1) if count >= _CROWD]
+    return Aim(glance.column_cells(run, crowded)) if crowded else None
 
 
-def _pieces_that_are(state: str, session: Session) -> Aim | None:
-    find = outlook.dark if state == "dark" else outlook.petrified
+def _one_of(find: Callable[[Run], list[int]], session: Session) -> Aim | None:
     pieces = find(session.run)[:1] if _watching_the_fight(session) else []
-    return Aim(outlook.cells_of(session.run, pieces)) if pieces else None
+    return Aim(glance.cells_of(session.run, pieces)) if pieces else None
 
 
 def _gust(session: Session) -> Aim | None:
@@ -217,11 +220,11 @@ def lessons(spec: BastionSpec) -> dict[str, Lesson]:
         "dodge": Lesson(_dodge, events.Dodged, urgent=True),
         "block": Lesson(_block),
         "gust": Lesson(_gust),
-        "petrified": Lesson(partial(_pieces_that_are, "petrified")),
+        "petrified": Lesson(partial(_one_of, glance.petrified)),
         "move": Lesson(_move),
         "focus": Lesson(_focus),
         "overload": Lesson(_overload, events.BeamFired, lambda event: event.source == powers.OVERLOAD),
-        "dark": Lesson(partial(_pieces_that_are, "dark")),
+        "dark": Lesson(partial(_one_of, glance.dark)),
         "health": Lesson(_health),
         **{FOE + kind: Lesson(partial(_foe, kind)) for kind in foes},
         "boon": Lesson(_boon, events.BoonChosen),

@@ -1,7 +1,7 @@
 """Chooses the hint that a new player needs, and holds the fight for the first barrage."""
 
 from stormgate.modes.bastion.commands import Buy, Drop, SkipDraft, TakeDraft
-from stormgate.screens.bastion.guidance import outlook
+from stormgate.screens.bastion.guidance import glance
 from stormgate.screens.bastion.guidance.lessons import ASIDES, FOE, PREFIX, Aim, lessons
 from stormgate.screens.bastion.session import Session
 from stormgate.screens.turn_tutor import TurnTutor
@@ -14,7 +14,7 @@ _PROOFS = {TakeDraft: "draft", SkipDraft: "draft", Buy: "market"}
 
 
 class Teacher(TurnTutor):
-    _pressing = (FOE, "block", "gust", "petrified", "focus", "dark")
+    _pressing = (FOE, "block", "gust", "petrified", "focus", "dark", "market")
 
     def __init__(self, session: Session) -> None:
         taught = lessons(session.run.spec)
@@ -54,7 +54,7 @@ class Teacher(TurnTutor):
             elif isinstance(command, Drop) and command.spot and self._session.fighting:
                 self._learn("move")
                 # Before the shot lands, or another might hold the fight again.
-                if run.state.fight.evaded and outlook.struck(run).isdisjoint(run.network.owners):
+                if run.state.fight.evaded and glance.struck(run).isdisjoint(run.network.owners):
                     self._learn("dodge")
         self._commands = len(log)
 
