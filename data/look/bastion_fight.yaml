@@ -72,7 +72,7 @@ bubble: {shader: monsters/bubble.frag, color: "#58b8ff", glow: 0.9, size: 1.1}
 struck_seconds: 0.14
 debuffs:
   slowed: {sprite: {shader: siege/slowed.frag, color: "#8fe070", glow: 0.9, size: 1}}
-  burning: {sprite: {shader: monsters/debuffs/burning.frag, color: "#ff6a1c", glow: 1.1, size: 1.3}}
+  burning: {sprite: {shader: monsters/debuffs/burning.frag, color: "#ff6a1c", glow: 1.1, size: 1.55}}
   exposed: {sprite: {shader: statuses/marked.frag, color: "#c89cff", glow: 1.1, size: 0.95}}
 other_debuff: {sprite: {shader: monsters/debuffs/afflicted.frag, color: "#ff8ae0", size: 1}}
 
@@ -89,19 +89,19 @@ shots:
   # How much larger one is at the highest level.
   growth: 0.4
 
-# A beam's width is a multiple of the one in the rules. `along` plays at each `apart` of its way, and `root` where it starts.
+# A ray's width is a multiple of the one in the rules. `along` plays at each `apart` of its way, and `root` where it starts.
 beams:
   piece:
-    ray: {shader: siege/effects/beam.frag, color: "#ffffff", glow: 1.7, width: 1.5, seconds: 0.38}
+    ray: beam
     along: beam_light
     apart: 130
   row:
-    ray: {shader: siege/effects/beam.frag, color: "#70f0ff", glow: 2.2, width: 1.5, seconds: 0.7}
+    ray: row_beam
     along: row_light
     apart: 80
     root: row_root
   overload:
-    ray: {shader: siege/effects/overload.frag, color: "#58d8ff", glow: 2, width: 1.45, seconds: 1.1}
+    ray: overload
     along: overload_light
     apart: 90
     root: overload_root
@@ -130,18 +130,21 @@ warnings:
     words: {color: "#ffe9a8", size: 15}
     hit: lance_blocked
     missed: barrage_missed
+  # Round a mark that asks something of the player. It takes the mark's colour.
+  halo: {shader: siege/warnings/halo.frag, color: "#ffffff", size: 76}
   # The colour of a lance's warning while a piece blocks it, and the line from the Lancer to his column.
   blocked: {color: "#58e8ff", glow: 1.1}
   tether: {shader: siege/warnings/tether.frag, color: "#ffb020", glow: 1.3, size: 8}
   # It shows from `seconds` before an enemy with nothing in its way reaches the Gate.
   peril: {line: {shader: siege/warnings/peril.frag, color: "#ff3020", glow: 1.2, size: 20}, seconds: 5}
   # Enemies slide into their new columns through the last `slide_seconds` of the warning.
+  # The widths of the wind and the sweep are multiples of the arena's height.
   gust:
     wind: {shader: siege/warnings/gust.frag, color: "#b0f4ff", glow: 1.1, size: 1}
     arrow: {shader: siege/warnings/tether.frag, color: "#b0f4ff", glow: 0.8, size: 8}
     words: {color: "#e0faff", size: 15}
     slide_seconds: 0.35
-    sweep: {shader: siege/effects/sweep.frag, color: "#c8f6ff", glow: 1.2, width: 0.9, seconds: 0.7}
+    sweep: gust_sweep
     blown: gust_blown
 
 # Sizes and rises are in the interface's units. Burns show no numbers.
@@ -200,14 +203,20 @@ effects:
     flares: [{shader: monsters/effects/panes.frag, color: "#70c8ff", glow: 1.3, size: 48, seconds: 0.6}]
     lamp: {color: "#58b8ff", glow: 1.2, size: 70, seconds: 0.35}
 
+  beam:
+    beam: {shader: siege/effects/beam.frag, color: "#ffffff", glow: 1.7, width: 1.5, seconds: 0.38}
   beam_light:
     lamp: {color: "#ffffff", glow: 0.8, size: 110, seconds: 0.4}
+  row_beam:
+    beam: {shader: siege/effects/beam.frag, color: "#70f0ff", glow: 2.2, width: 1.5, seconds: 0.7}
   row_light:
     sparks: [{color: "#a8f8ff", glow: 2.5, count: 8, spread: 44, seconds: 0.7}]
     lamp: {color: "#70f0ff", glow: 1.1, size: 110, seconds: 0.6}
   row_root:
     flares: [{shader: effects/flash.frag, color: "#a8f8ff", glow: 3, size: 60, seconds: 0.5}]
     shake: 2
+  overload:
+    beam: {shader: siege/effects/overload.frag, color: "#58d8ff", glow: 2, width: 1.45, seconds: 1.1}
   overload_light:
     sparks: [{color: "#b8f0ff", glow: 3, count: 24, spread: 64, seconds: 1.2, size: 1.4}]
     lamp: {color: "#70d8ff", glow: 1.5, size: 150, seconds: 1}
@@ -276,6 +285,8 @@ effects:
     shake: 4
   dodged:
     flares: [{shader: effects/ripple.frag, color: "#8cffd0", glow: 1.8, size: 56, seconds: 0.6}]
+  gust_sweep:
+    beam: {shader: siege/effects/sweep.frag, color: "#c8f6ff", glow: 1.2, width: 0.9, seconds: 0.7}
   gust_blown:
     rest_seconds: 0.3
     flares: [{shader: effects/gust.frag, color: "#c8f6ff", size: 40, seconds: 0.5}]

@@ -11,7 +11,7 @@ vec3 wake(vec2 p, float left) {
     float run = (FLOWN + local.x - size) * 0.1 + seed, across = abs(p.y), line = 1.0 / HALF_WIDTH;
     float streak = fade(0.0, 0.3 * left + 0.001, across), more = 0.0;
     vec3 hue = color.rgb;
-    if (WAKE == 1) more = fade(0.6, 1.0, abs(p.y + 0.2 * (1.0 - left) * sin(run * 4.0)) / (left * (0.3 + 0.5 * zigzag(run)) + 0.001));
+    if (WAKE == 1) more = fade(0.6, 1.0, across / (left * (0.4 + 0.7 * zigzag(run)) + 0.001));
     if (WAKE == 2) more = fade(0.3 * line, 1.1 * line, abs(across - 0.45 * abs(sin(run * 1.8))));
     if (WAKE == 3) more = inside(diamond(vec2(zigzag(run) * 10.0, local.y - 3.0 * sin(floor(run) * 2.4)), vec2(3.2, 2.2) * left + 0.01));
     if (WAKE == 4) more = fade(0.3 * line, 1.2 * line, abs(across - 0.4 * left)), streak = 0.0;
@@ -28,11 +28,11 @@ void main() {
     float cover = 0.0;
     if (FORM == 0) {
         head = diamond(p, vec2(0.85, 0.3));
-        face += 1.2 * fade(-0.14, -0.04, head);
+        face += fade(-0.2, -0.1, head);
     } else if (FORM == 1) {
         float blade = fract(clock_angle(p) * 3.0 + FLOWN * 0.035);
         head = max((radius - 0.34 - 0.36 * blade * blade) * 0.7, 0.13 - radius);
-        face += 0.9 * blade * blade;
+        face += 0.35 * blade * blade * blade;
     } else if (FORM == 2) {
         head = radius - 0.5;
         float seam = fade(0.06, 0.12, abs(dot(p, heading(FLOWN * 0.07))));
@@ -41,7 +41,7 @@ void main() {
         vec2 m = vec2(p.x, abs(p.y));
         head = min(taper(m, vec2(0.7, 0.0), vec2(-0.15, 0.5), 0.04, 0.13), taper(m, vec2(-0.15, 0.5), vec2(-0.6, 0.36), 0.13, 0.0));
         head = min(head, segment(m, vec2(0.6, 0.0), vec2(-0.5, 0.0)) - 0.09);
-        face += 0.35;
+        face += 0.08;
         float links = inside(abs(oval(vec2(zigzag(p.x * HALF_WIDTH / 7.0) * 7.0, local.y), vec2(3.6, 1.5))) - 0.45) * between_ends();
         light = max(light, color.rgb * links * (0.12 + 0.4 * left));
         cover = links * 0.4;

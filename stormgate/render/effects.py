@@ -21,6 +21,19 @@ from stormgate.render.specs import EffectSpec, FlareSpec, LampSpec
 _SPOT = 40  # field pixels
 
 
+class Stroke(NamedTuple):
+    """Factors of the colour and the width of an effect's bolt or beam."""
+
+    tint: tuple[float, float, float] | None = None
+    girth: float = 1.0
+
+    def on(self, rows: Rows) -> Rows:
+        if self.tint:
+            rows[:, instances.COLOR] *= self.tint
+        rows[:, instances.STATE] *= self.girth
+        return rows
+
+
 class _Recipe(NamedTuple):
     """An effect, worked out once."""
 
@@ -72,6 +85,7 @@ class Effects:
         scale: float = 1.0,
         angle: ArrayLike = 0.0,
         tint: ArrayLike | None = None,
+        stroke: Stroke | None = None,
     ) -> None:
         """At one point or at many. A bolt or a beam comes from `origin`.
 
@@ -102,7 +116,7 @@ class Effects:
             rows[..., instances.COLOR] *= tints.take(chosen, axis=0) if tints.ndim > 1 else tints
         self._start(recipe, rows, scale)
         if origin:
-            self._aim(effect, origin, x, y)
+            self._aim(effect, origin, x, y, stroke or Stroke())
 
     def _learn(self, effect: EffectSpec) -> _Recipe:
         flares = [
@@ -150,17 +164,19 @@ class Effects:
         if effect.shake:
             self._stage.jolts.shake(effect.shake / self.speed, self._stage.now)
 
-    def _aim(self, effect: EffectSpec, origin: tuple[ArrayLike, ArrayLike], x: Floats, y: Floats) -> None:
+    def _aim(
+        self, effect: EffectSpec, origin: tuple[ArrayLike, ArrayLike], x: Floats, y: Floats, stroke: Stroke
+    ) -> None:
         if not (effect.bolt or effect.beam):
             return
         now, seeds = self._clock.now, self.random.uniform(0, 100, len(x))
         ends = np.empty((4, len(x)))
         ends[0], ends[1], ends[2], ends[3] = *origin, x, y
         if (bolt := effect.bolt) and bolt.seconds:
-            self._bolts.add(bolts(bolt, tuple(ends), seeds), now, bolt.seconds)
+            self._bolts.add(stroke.on(bolts(bolt, tuple(ends), seeds)), now, bolt.seconds)
         if beam := effect.beam:
             rows = instances.rows(tuple(ends), beam.light, state=(beam.width,), seed=seeds)
-            self._pools[beam.layer, beam.shader, BEAM].add(rows, now, beam.seconds)
+            self._pools[beam.layer, beam.shader, BEAM].add(stroke.on(rows), now, beam.seconds)
 
     def _rested(self, recipe: _Recipe, x: Floats, y: Floats) -> list[int]:
         """Which of the points may have the effect now: at most one on each spot. Too few for numpy to pay."""

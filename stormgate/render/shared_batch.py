@@ -18,7 +18,8 @@ class SharedBatch:
     def update(self) -> None:
         if self.changed:
             self.changed = False
-            self.batch.show(instances.joined([share.rows for share in self._shares]))
+            parts = [share.rows for share in self._shares if len(share.rows)]
+            self.batch.show(parts[0] if len(parts) == 1 else instances.joined(parts))
 
 
 class Share:

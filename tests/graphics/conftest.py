@@ -2,10 +2,13 @@
 
 import random
 from types import SimpleNamespace
+from unittest import mock
 
 import pyperclip
 import pytest
 
+from stormgate.render.effects import Effects
+from stormgate.render.floating_text import FloatingText
 from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import SettingsFile
 from tests.audio.card import Card
@@ -62,6 +65,19 @@ def studio(desk, tmp_path):
     studio = Studio(desk, tmp_path)
     yield studio
     studio.close()
+
+
+@pytest.fixture
+def words():
+    """What has floated up."""
+    with mock.patch.object(FloatingText, "add", autospec=True, side_effect=FloatingText.add) as add:
+        yield lambda: [call.args[1] for call in add.call_args_list]
+
+
+@pytest.fixture
+def played():
+    with mock.patch.object(Effects, "play", autospec=True, side_effect=Effects.play) as play:
+        yield lambda: [call.args[1] for call in play.call_args_list]
 
 
 @pytest.fixture

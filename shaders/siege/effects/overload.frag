@@ -10,7 +10,7 @@ void main() {
     float flow = noise(vec2(local.y * 7.0 + seed, along * 0.008 - age * 9.0));
     float girth = tip * (0.72 + 0.2 * fade(0.0, 70.0, along)) * fade(0.35, 1.15, age), across = abs(local.y) / (girth + 0.001);
     float body = fade(0.85, 1.0, across + (flow - 0.5) * 0.25) * smoothstep(age * 1.3 - 0.55, age * 1.3 - 0.35, flow);
-    float core = fade(0.1, 0.42, across + (0.5 - flow) * 0.3 + age * age * 0.5);
+    float core = fade(0.0, 0.34, across + (0.5 - flow) * 0.45 + age * age * 0.5);
     float arcs = 0.0;
     for (float strand = 0.0; strand < 2.0; strand++) {
         float stray = cloudy(vec2(along * 0.022 + strand * 31.0, floor(age * 14.0) * 3.0 + seed), 2 + HDR) - 0.5;
@@ -18,5 +18,5 @@ void main() {
     }
     float rings = inside(abs(fract((along + local.y * local.y * 22.0) / 90.0 - age * 4.0) - 0.5) * 90.0 - 1.0) * fade(0.8, 1.0, abs(local.y));
     vec3 light = color.rgb * (body * (0.12 + 0.5 * flow * flow + 0.35 * smoothstep(0.7, 0.95, across)) + (arcs + rings * 0.6) * tip * left);
-    emit(light + vec3(1.7, 1.6, 1.2) * (core * body + arcs * arcs * tip * left * 0.5), body * 0.45);
+    emit(light + vec3(1.3, 1.15, 0.7) * (core * body + arcs * arcs * tip * left * 0.5), body * 0.45);
 }

@@ -84,7 +84,7 @@ void emit_foe(vec2 p, float solidity) {
     float edge = smoothstep(-1.3, -0.3, outline * size);
     light += edge * (BLIGHT * 0.8 * max(0.25 - normal.y, 0.0) + vec3(0.36, 0.34, 0.44) * max(normal.y + 0.6, 0.0));
     // A giant is struck all the time, and must not strobe.
-    light += ((0.1 + skin) * (1.0 - giant) * (1.0 - giant) + edge * (1.0 - 0.8 * giant)) * STRUCK * STRUCK;
+    light += ((0.05 + skin) * (1.0 - giant) * (1.0 - giant) + edge * (1.0 - 0.8 * giant)) * STRUCK * STRUCK;
 
     // It gathers out of embers, and goes back to them.
     float absent = max(age, 1.0 - color.a), grain = fissures(local * (2.2 + giant) + seed) * 1.1 + 0.6 - length(local) * 0.5;
@@ -92,5 +92,8 @@ void emit_foe(vec2 p, float solidity) {
     light = mix(light, BLIGHT * 1.8 + GLARE * 0.3, step(0.001, absent) * fade(0.0, 0.12, grain - burnt));
     // Ink and a dark haze part it from beams and flames.
     float haze = 0.6 * fade(0.0, 4.0, outline * size) * fade(0.92, 1.0, max(abs(local.x), abs(local.y)));
-    emit(light * cover * left * mix(solidity, 1.0, 0.3), max(covered(outline - 1.0 / size), haze) * left * solidity);
+    float inked = max(covered(outline - 1.0 / size), haze) * left;
+    // A giant stands against its own light, or dark cloud would swallow it.
+    float halo = smoothstep(0.4, 0.6, giant) * fade(0.0, 1.0, length(local)) * (1.0 - inked) * (1.0 - absent);
+    emit(light * cover * left * mix(solidity, 1.0, 0.3) + (BLIGHT * 0.2 + color.rgb * (0.05 + 0.1 * WINDUP)) * halo * halo, inked * solidity);
 }

@@ -10,8 +10,8 @@ void main() {
     // The coils, from the tail to the neck.
     for (float joint = 0.0; joint < 1.0; joint += 1.0 / 12.0) {
         vec2 at = coil(joint), q = p - at;
-        float girth = 0.03 + 0.14 * joint;
-        float spines = diamond(q - vec2(0.0, girth * 0.3), vec2(girth * 1.5 + 0.04, girth * 0.42));
+        float girth = 0.012 + 0.16 * joint;
+        float spines = diamond(q - vec2(0.0, girth * 0.3), vec2(girth * 1.5 + 0.03, girth * 0.42));
         part(min(taper(p, at, coil(joint + 1.0 / 12.0), girth, girth * 0.9), spines), HIDE, girth, 0.9);
         kindle(diamond(q - vec2(0.0, girth * 0.5), vec2(0.2, 0.36) * girth), color.rgb * 0.5);
     }

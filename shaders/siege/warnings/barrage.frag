@@ -10,9 +10,9 @@ void main() {
     float crossed = within(max(min(slanted.x, slanted.y) - 1.3, max(slanted.x, slanted.y) - 6.0));
     // It fills from the middle as its time runs out.
     float filled = within(rounded_box(p, vec2(19.0 * ELAPSED), 2.0));
-    vec3 light = color.rgb * cell * (0.03 + filled * mix(0.07, 0.22, OCCUPIED));
+    vec3 light = color.rgb * cell * (0.03 + filled * mix(0.06, 0.2, OCCUPIED));
     light = mix(light, mix(color.rgb * 0.25, WHITE_HOT, clock.x), clock.y);
     light = mix(light, mix(color.rgb, WHITE_HOT, OCCUPIED), crossed);
     light = mix(light, mix(color.rgb, WHITE_HOT * 0.8, stripes), border);
-    emit(light, max(cell * mix(0.55, 0.8, OCCUPIED), max(border, clock.y)));
+    emit(light, max(cell * mix(0.3, 0.85, OCCUPIED), max(border, clock.y)));
 }

@@ -9,7 +9,7 @@ void main() {
     vec2 clock = countdown(16.8, 2.0);
     float lashes = within(zigzag(clock_angle(p) * 12.0 + time * 0.3) * 10.0 - (22.0 - radius) * 0.5) * step(18.5, radius) * step(radius, 22.0);
     vec3 light = color.rgb * (0.03 * within(radius - 19.0) + lashes + within(abs(almond) - 0.8));
-    light = mix(light, mix(WHITE_HOT * 0.6, color.rgb, within(radius - 6.0)) * (1.0 - within(oval(p, vec2(1.5, 5.5)))), eye);
+    light = mix(light, mix(color.rgb * 0.12, color.rgb * 0.8, within(radius - 6.5)) * (1.0 - within(oval(p, vec2(2.2, 5.8)))), eye);
     light = mix(light, mix(color.rgb * 0.15, color.rgb + 0.5, clock.x), clock.y);
     emit(light, max(within(radius - 19.5) * mix(0.65, 0.88, OCCUPIED), lashes));
 }

@@ -11,12 +11,11 @@ from stormgate.modes.expedition import events as run_events
 from stormgate.modes.expedition.fight import events
 from stormgate.render.calm import MARK
 from stormgate.render.camera import View
-from stormgate.render.effects import Effects
-from stormgate.render.floating_text import FloatingText
 from stormgate.screens.expedition.field.fight_look import FIGHT_LOOK, FightLook
 from tests.expedition.scenario import LIBRARY
 from tests.expedition.yard import HERE, Yard
-from tests.graphics.expedition.booth import Booth, lit, unlike
+from tests.graphics.booth import lit, unlike
+from tests.graphics.expedition.booth import Booth
 from tests.graphics.player import luminance
 
 LOOK = LIBRARY.spec(FIGHT_LOOK, FightLook)
@@ -36,19 +35,6 @@ def booth(desk):
     booths[-1].close()
     desk.app.shell.show_title()
     desk.tidy()
-
-
-@pytest.fixture
-def words():
-    """What has floated up."""
-    with mock.patch.object(FloatingText, "add", autospec=True, side_effect=FloatingText.add) as add:
-        yield lambda: [call.args[1] for call in add.call_args_list]
-
-
-@pytest.fixture
-def played():
-    with mock.patch.object(Effects, "play", autospec=True, side_effect=Effects.play) as play:
-        yield lambda: [call.args[1] for call in play.call_args_list]
 
 
 def twin(yard, kind, x, **options):

@@ -4,8 +4,8 @@ from stormgate.modes.bastion import moving
 from stormgate.render.effects import Effects
 from stormgate.render.paced_scene import PacedScene
 from stormgate.render.scene import Scene
-from stormgate.render.specs import EffectSpec, SpriteSpec, parts_of
-from stormgate.screens.bastion.field.fight_blows import BlowView, beams_of
+from stormgate.render.specs import SpriteSpec, parts_of
+from stormgate.screens.bastion.field.fight_blows import BlowView
 from stormgate.screens.bastion.field.fight_cover import Cover
 from stormgate.screens.bastion.field.fight_foes import FoeView
 from stormgate.screens.bastion.field.fight_gusts import GustView
@@ -26,14 +26,14 @@ class FightView:
         self._look = look = session.services.library.spec(FIGHT_LOOK, FightLook)
         self._session = session
         self.scene = scene = PacedScene(whole)
-        self.effects = effects = Effects(scene, [*parts_of(look, EffectSpec), *beams_of(look)])
+        self.effects = effects = Effects(scene, look.effects.values())
         self._shots = ShotView(scene, session, look, effects)
-        # From the back: effects, numbers, warnings' lines, enemies, warnings' marks and words, bars.
+        # From the back: effects, numbers, warnings' haloes and lines, enemies, marks and words, bars.
         self._numbers = FightNumbers(scene, session)
         self._lines = Strips(scene, "effects", parts_of(look.warnings, SpriteSpec))
+        self._threats = ThreatView(scene, session, look.warnings, self._lines)
         for sheet in self._lines.sheets.values():
             scene.raise_over_effects(sheet.batch)
-        self._threats = ThreatView(scene, session, look.warnings, self._lines)
         self._gusts = GustView(session, look.warnings.gust, self._lines)
         self._labels = Labels(scene, session.run.world.arena.half_width)
         self._cover = Cover(session.run)

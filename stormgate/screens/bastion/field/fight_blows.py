@@ -5,19 +5,15 @@ from collections import defaultdict
 from functools import cache, partial
 
 import numpy as np
-from msgspec.structs import replace
 
 from stormgate.combat.siege.volleys import BEAM
-from stormgate.content.spec import Color
 from stormgate.match import blows
 from stormgate.modes.bastion import events, powers
-from stormgate.render.effects import Effects
-from stormgate.render.specs import EffectSpec
+from stormgate.render.effects import Effects, Stroke
 from stormgate.screens.bastion.field.fight_foes import FoeView
-from stormgate.screens.bastion.field.fight_look import BeamLook, FightLook
+from stormgate.screens.bastion.field.fight_look import FightLook
 from stormgate.screens.bastion.field.fight_shots import tint_of
 from stormgate.screens.bastion.session import Session
-from stormgate.screens.bastion.symbols import symbol
 from stormgate.screens.fights.cues import Tint
 from stormgate.screens.fights.hits import HitView
 from stormgate.screens.fights.numbers import FightNumbers
@@ -30,12 +26,6 @@ _RADIUS_STEP = 16
 _MOST_KINDS = 3
 
 
-def beams_of(look: FightLook) -> list[EffectSpec]:
-    beams = look.beams
-    rays = beams.piece.ray, beams.row.ray, beams.overload.ray, look.warnings.gust.sweep
-    return [EffectSpec(beam=ray) for ray in rays]
-
-
 class BlowView:
     """Gathers a frame's events and plays them together, so that three ticks cost little more than one."""
 
@@ -45,7 +35,6 @@ class BlowView:
         self._session, self._look, self._effects = session, look, effects
         self._hits = HitView(session.run.world, look, effects, numbers, foes)
         self._tint = cache(partial(tint_of, session))
-        self._ray, self._chain = cache(self._make_ray), cache(self._make_chain)
         self._landed: list[blows.ShotsLanded] = []
         self._spread: list[blows.ShotsSpread] = []
         self._beams: list[events.BeamFired] = []
@@ -77,8 +66,10 @@ class BlowView:
                 points[0].append((hit.x, hit.y, self._tint(piece.type)))
         for steps in sorted(points, reverse=True)[:_MOST_KINDS]:
             self._show_impacts(steps * _RADIUS_STEP, points[steps])
+        chain = self._look.effects[self._look.news.chain]
         for spread in self._spread[:_MOST_KINDS]:
-            self._effects.play(self._chain(spread.impact), spread.x, spread.y, (spread.from_x, spread.from_y))
+            origin, stroke = (spread.from_x, spread.from_y), Stroke(self._tint(spread.impact))
+            self._effects.play(chain, spread.x, spread.y, origin, stroke=stroke)
         self.forget()
 
     def _on_hits(self, hits: blows.EnemiesHit) -> None:
@@ -93,33 +84,15 @@ class BlowView:
 
     def _show_beam(self, beam: events.BeamFired) -> None:
         play, effects, own = self._effects.play, self._look.effects, beam.piece is not None
-        look = self._beam_look(beam.source, own)
+        beams, tint = self._look.beams, self._tint(beam.source) if own else None
+        look = beams.piece if own else beams.overload if beam.source == powers.OVERLOAD else beams.row
         # A piece's beam comes again and again, and under fast-forward would flicker over its whole width.
         girth = beam.girth / math.sqrt(self._effects.speed) if own else beam.girth
-        play(self._ray(beam.source, own, girth), beam.x, beam.y, (beam.from_x, beam.from_y))
+        play(effects[look.ray], beam.x, beam.y, (beam.from_x, beam.from_y), stroke=Stroke(tint, girth))
         if look.root:
             play(effects[look.root], beam.from_x, beam.from_y)
         if not own or self._effects.speed == 1:
             across, up = beam.x - beam.from_x, beam.y - beam.from_y
             count = math.ceil(math.hypot(across, up) / look.apart) or 1
             along = (np.arange(count) + 0.5) / count
-            tint = self._tint(beam.source) if own else None
             play(effects[look.along], beam.from_x + across * along, beam.from_y + up * along, tint=tint)
-
-    def _beam_look(self, source: str, own: bool) -> BeamLook:
-        beams = self._look.beams
-        return beams.piece if own else beams.overload if source == powers.OVERLOAD else beams.row
-
-    def _make_ray(self, source: str, own: bool, girth: float) -> EffectSpec:
-        ray = self._beam_look(source, own).ray
-        color = self._dyed(ray.color, source) if own else ray.color
-        return EffectSpec(beam=replace(ray, color=color, width=ray.width * girth))
-
-    def _make_chain(self, type_: str) -> EffectSpec:
-        effect = self._look.effects[self._look.news.chain]
-        bolt = effect.bolt and replace(effect.bolt, color=self._dyed(effect.bolt.color, type_))
-        return replace(effect, bolt=bolt)
-
-    def _dyed(self, color: Color, type_: str) -> Color:
-        dye = symbol(self._session.services.library, "type", type_).color
-        return Color(color.red * dye.red, color.green * dye.green, color.blue * dye.blue)

@@ -6,7 +6,7 @@ from stormgate.combat.siege.specs import BarrageSpec
 from stormgate.content.spec import NonNegative, Positive, Spec
 from stormgate.modes.bastion import plans
 from stormgate.modes.bastion.run import Run
-from stormgate.render.specs import BeamSpec, BodySpec, Glow, NumberSpec, SpriteSpec
+from stormgate.render.specs import BodySpec, Glow, NumberSpec, SpriteSpec
 from stormgate.screens.fights.look import EffectName, GearedLook, HitNews, HitNumbers
 
 FIGHT_LOOK = "look/bastion_fight"
@@ -46,7 +46,7 @@ class ShotsLook(Spec, frozen=True):
 
 
 class BeamLook(Spec, frozen=True):
-    ray: BeamSpec
+    ray: EffectName
     along: EffectName
     apart: Positive
     root: EffectName | None = None
@@ -73,13 +73,11 @@ class PerilLook(Spec, frozen=True):
 
 
 class GustLook(Spec, frozen=True):
-    """The sizes of its wind and its sweep are multiples of half the arena's height."""
-
     wind: SpriteSpec
     arrow: SpriteSpec
     words: NumberSpec
     slide_seconds: Positive
-    sweep: BeamSpec
+    sweep: EffectName
     blown: EffectName
 
 
@@ -87,6 +85,7 @@ class WarningsLook(Spec, frozen=True):
     barrage: DangerLook
     gaze: DangerLook
     lance: DangerLook
+    halo: BodySpec
     blocked: Glow
     tether: SpriteSpec
     peril: PerilLook

@@ -2,14 +2,12 @@
 
 import math
 
-from msgspec.structs import replace
-
 from stormgate.combat.siege.barriers import GNAW
 from stormgate.match import blows
 from stormgate.modes.bastion import events, grid
-from stormgate.render.effects import Effects
+from stormgate.render.effects import Effects, Stroke
 from stormgate.render.scene import Scene
-from stormgate.render.specs import EffectSpec, NumberSpec
+from stormgate.render.specs import NumberSpec
 from stormgate.screens.bastion.field.fight_foes import FoeView
 from stormgate.screens.bastion.field.fight_look import FightLook, danger_of
 from stormgate.screens.bastion.session import Session
@@ -39,8 +37,6 @@ class FightNews:
         self._words: dict[tuple[str, float, float], tuple[float, NumberSpec]] = {}
         self._gnawing: set[int] = set()
         self._gusts: list[events.GustBlew] = []
-        sweep = look.warnings.gust.sweep
-        self._sweep = EffectSpec(beam=replace(sweep, width=sweep.width * self._world.arena.height / 2))
 
         subscribe = session.match.bus.subscribe
         subscribe(events.EnemySpawned, self._on_spawn)
@@ -76,9 +72,11 @@ class FightNews:
     def _blow(self, columns: int) -> None:
         (half_width, height, _), seen = self._world.arena, self._foes.seen
         downwind = math.copysign(half_width, columns)
-        self._effects.play(self._sweep, downwind, height / 2, (-downwind, height / 2))
-        blown = self._look.effects[self._look.warnings.gust.blown]
-        self._effects.play(blown, seen.x, seen.y, angle=math.pi * (columns < 0))
+        effects, look, middle = self._look.effects, self._look.warnings.gust, height / 2
+        self._effects.play(
+            effects[look.sweep], downwind, middle, (-downwind, middle), stroke=Stroke(girth=middle)
+        )
+        self._effects.play(effects[look.blown], seen.x, seen.y, angle=math.pi * (columns < 0))
 
     def _on_spawn(self, event: events.EnemySpawned) -> None:
         news, world, kind = self._look.news, self._world, self._world.kinds.index(event.type)

@@ -29,6 +29,10 @@ class _Kit(NamedTuple):
     wake: int
 
 
+# By piece, with its muzzle.
+_Guns = dict[int, tuple[_Kit, Point]]
+
+
 def tint_of(session: Session, type_: str) -> Tint:
     return symbol(session.services.library, "type", type_).color.linear()
 
@@ -48,25 +52,31 @@ class ShotView:
         self._strips = Strips(scene, "collectibles", forms)
         self._lamps = Sheet(scene.lamps())
         self._kit = cache(self._make_kit)
+        self._guns: tuple[object, _Guns] = None, {}
         self._tick, self._hurried = -1, 1.0
 
     def draw(self, speed: float) -> None:
         world = self._run.world
         if len(world.bolts) or len(world.shots):
             self._hurried = speed**-self._stage.spec.glare.fast_forward_shrink
-            towers, pieces = world.towers, self._run.state.pieces
-            guns = {
-                id_: (self._kit(piece.shape, piece.type, piece.level), (x, y))
-                for id_, x, y in zip(towers.id.tolist(), towers.x.tolist(), towers.y.tolist(), strict=True)
-                if (piece := pieces.get(id_))
-            }
+            guns = self._find_guns()
             self._fly_bolts(guns)
             self._fly_homing(guns)
         self._tick = world.tick
         self._strips.show()
         self._lamps.show()
 
-    def _fly_bolts(self, guns: dict[int, tuple[_Kit, Point]]) -> None:
+    def _find_guns(self) -> _Guns:
+        """The rules make a new network whenever any piece changes."""
+        run, towers = self._run, self._run.world.towers
+        if self._guns[0] is not run.network:
+            muzzles = zip(towers.id.tolist(), towers.x.tolist(), towers.y.tolist(), strict=True)
+            pieces = ((id_, run.state.pieces[id_], (x, y)) for id_, x, y in muzzles)
+            guns = {id_: (self._kit(one.shape, one.type, one.level), at) for id_, one, at in pieces}
+            self._guns = run.network, guns
+        return self._guns[1]
+
+    def _fly_bolts(self, guns: _Guns) -> None:
         world, blend = self._run.world, self._session.clock.blend
         bolts, wall, fresh = world.bolts, world.arena.half_width, world.tick != self._tick
         columns = bolts.tower, bolts.previous_x, bolts.previous_y, bolts.x, bolts.y, bolts.dx, bolts.dy
@@ -85,7 +95,7 @@ class ShotView:
                 back = (wall - abs(x)) / abs(dx)
             self._add(kit, (x - dx * back, y - dy * back, x, y), flown)
 
-    def _fly_homing(self, guns: dict[int, tuple[_Kit, Point]]) -> None:
+    def _fly_homing(self, guns: _Guns) -> None:
         shots, blend = self._run.world.shots, self._session.clock.blend
         columns = shots.tower, shots.previous_x, shots.previous_y, shots.x, shots.y, shots.aim_x, shots.aim_y
         for tower, last_x, last_y, x, y, aim_x, aim_y in zip(*(one.tolist() for one in columns), strict=True):

@@ -1,6 +1,7 @@
 """What is drawn between two points: shots, and warnings' lines. They are too few for numpy to pay."""
 
 from collections.abc import Iterable, Sequence
+from struct import pack
 
 import numpy as np
 
@@ -26,7 +27,12 @@ class Sheet:
 
     def show(self) -> None:
         if self.values or len(self.batch.rows):
-            self.batch.show(np.array(self.values, np.float32).reshape(-1, instances.WIDTH))
+            # Three times as quick as making an array of them.
+            self.batch.show(
+                np.frombuffer(pack(f"{len(self.values)}f", *self.values), np.float32).reshape(
+                    -1, instances.WIDTH
+                )
+            )
             self.values.clear()
 
 

@@ -29,6 +29,9 @@ class _Barrage(NamedTuple):
     shown_at: int
     lands_at: int
 
+    def elapsed(self, tick: float) -> float:
+        return min(max(tick - self.shown_at, 0.0) / (self.lands_at - self.shown_at), 1.0)
+
 
 class ThreatView:
     """Make it before the enemies' bars, so that those stay on top."""
@@ -36,6 +39,8 @@ class ThreatView:
     def __init__(self, scene: Scene, session: Session, look: WarningsLook, lines: Strips) -> None:
         self._session, self._stage, self._run, self._look = session, scene.stage, session.run, look
         self._lines = lines
+        self._halos = Sheet(scene.body("effects", look.halo))
+        scene.raise_over_effects(self._halos.batch)
         self._marks = {one: Sheet(scene.body("overlay", look.of(one).mark)) for one in get_args(Danger)}
         self._dangers = [danger_of(spec.barrage) for spec in self._run.world.spec.enemies.values()]
         self._barrages: dict[_Barrage, list[Point]] = {}
@@ -67,10 +72,11 @@ class ThreatView:
             ]
             if pressing:
                 x, top = pressing[0][0], max(y for _, y in (pressing if danger == "lance" else points))
+                self._surround(barrage, pressing[0], tick)
                 words = self._session.text(f"bastion.fight.{danger}")
                 labels.add(words, x, top + _ABOVE, self._look.of(danger).words)
-        for marks in self._marks.values():
-            marks.show()
+        for sheet in (self._halos, *self._marks.values()):
+            sheet.show()
 
     def _warn(
         self, barrage: _Barrage, origin: Point, point: Point, tick: float, flight: float, cover: Cover
@@ -78,8 +84,7 @@ class ThreatView:
         """Returns where its mark is, if the player has something to do about it."""
         danger, board, (x, y) = self._dangers[barrage.kind], self._run.spec.board, point
         look, cell = self._look.of(danger), grid.cell_under(board, x, y)
-        age = max(tick - barrage.shown_at, 0.0)
-        elapsed, light = min(age / (barrage.lands_at - barrage.shown_at), 1.0), None
+        age, elapsed, light = max(tick - barrage.shown_at, 0.0), barrage.elapsed(tick), None
         if danger == "lance":
             if occupied := cell[0] in cover.spans:
                 y, light = grid.point(board, (0, cover.spans[cell[0]][1]))[1], self._look.blocked.light
@@ -94,6 +99,13 @@ class ThreatView:
         placement = x, y, look.mark.size * (1 + looming), 0.0
         self._marks[danger].add(placement, light or look.mark.light, (elapsed, occupied, 0.0, 0.0))
         return (x, y) if occupied != (danger == "lance") else None
+
+    def _surround(self, barrage: _Barrage, point: Point, tick: float) -> None:
+        halo, mark = self._look.halo, self._look.of(self._dangers[barrage.kind]).mark
+        light = [own * part for own, part in zip(halo.light, mark.light, strict=True)]
+        # With reduced motion its ring is simply closed.
+        closed = 1.0 if self._stage.calm else barrage.elapsed(tick)
+        self._halos.add((*point, halo.size, 0.0), light, (closed, 1.0, 0.0, 0.0))
 
     def _flight(self, barrage: _Barrage, tick: float) -> float:
         """From -1 to 0 while its shot gathers, and on to 1 as it flies."""

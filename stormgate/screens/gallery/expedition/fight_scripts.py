@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from stormgate.combat import debuffs
-from stormgate.combat.report import Report
 from stormgate.combat.tables import NEVER, Priority
 from stormgate.combat.units import STEPS_PER_PIXEL, TICK_RATE, steps, ticks
 from stormgate.modes.expedition import events
@@ -17,6 +15,7 @@ from stormgate.modes.expedition.hexes import SPACING
 from stormgate.render.sprites import sprite
 from stormgate.screens.expedition.field.fight_look import FightLook
 from stormgate.screens.gallery.expedition.cast import Cast
+from stormgate.screens.gallery.fights import afflict
 from stormgate.screens.gallery.scripts import Script, called
 
 _STURDY, _LIVES, _AGES = 100_000, 100, 3600
@@ -48,12 +47,6 @@ def _stand(cast: Cast, kind: str, x: float, hp: int = _STURDY, speed: float = 0.
     enemies = world.enemies
     enemies.arrives_at[-1], enemies.attacks_at[-1], enemies.broods_at[-1] = world.tick, NEVER, NEVER
     enemies.stride[-1], enemies.worth[-1] = speed * STEPS_PER_PIXEL / TICK_RATE, 2
-
-
-def _afflict(cast: Cast, row: int, status: str, strength: int, seconds: float) -> None:
-    world = cast.run.world
-    slot, source = world.status_names.index(status), cast.state.land.base
-    debuffs.give(world, Report(), np.array([row], np.int64), slot, strength, source, ticks(seconds))
 
 
 def parade(kinds: Sequence[str], cast: Cast) -> Script:
@@ -135,7 +128,7 @@ def afflicted(statuses: Sequence[str], look: FightLook, spare: bool, cast: Cast)
         cast.label(name, (x, _LABEL))
     yield 0.3
     for row, status in enumerate(statuses):
-        _afflict(cast, row, status, 20, 4)
+        afflict(cast.run.world, cast.state.land.base, row, status, 20, 4)
         if world.spec.statuses[status].holds:
             cast.emit(fight_events.EnemyHeld(int(world.enemies.id[row]), status, places[row], 0.0))
     if spare:
@@ -181,7 +174,7 @@ def bonuses(cast: Cast) -> Script:
     yield 2.2
     for status in [name for name, spec in world.spec.statuses.items() if spec.grade.blast]:
         for row in range(len(world.enemies)):
-            _afflict(cast, row, status, 1, 9)
+            afflict(cast.run.world, cast.state.land.base, row, status, 1, 9)
     yield 0.6
     world.enemies.hp[:] = np.minimum(world.enemies.hp, 100)
     world.enemies.hp[:1] = 1
