@@ -27,13 +27,13 @@ skies:
       eclipsed: true
   bosses:
     lancer:
-      cloud: {color: "#7058b8", glow: 1.0}
-      accent: {color: "#8c5098", glow: 1.0}
+      cloud: {color: "#6460bc", glow: 1.0}
+      accent: {color: "#7c54a0", glow: 1.0}
       motes: {color: "#ff7050", glow: 1.1}
       background: "#180e28"
       rain: {color: "#c49cc8", glow: 0.11}
-      horizon: "#503060"
-      lining: "#f0948c"
+      horizon: "#443468"
+      lining: "#f09880"
       rift: {color: "#ff3040", glow: 2.0}
       wind: 1.8
       lightning: 1.8
@@ -59,12 +59,12 @@ skies:
       rift: {color: "#c040ff", glow: 2.0}
       lightning: 1.5
   won:
-    cloud: {color: "#a8a4d4", glow: 1.1}
-    accent: {color: "#d8a8a0", glow: 1.1}
+    cloud: {color: "#90acf0", glow: 1.1}
+    accent: {color: "#d0a0c8", glow: 1.1}
     motes: {color: "#ffe0a0", glow: 1.2}
-    background: "#202848"
+    background: "#284890"
     rain: {color: "#8ea4d6", glow: 0}
-    horizon: "#b88450"
+    horizon: "#c07c48"
     lining: "#ffe4b0"
     rift: {color: "#ffd080", glow: 0.6}
     lightning: 0.01

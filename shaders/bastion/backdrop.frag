@@ -18,19 +18,27 @@ const vec3 DRAINED = vec3(0.66, 0.76, 0.88);
 void main() {
     // Slow motion is a lens that twists the sky, with rings that run out through it.
     vec2 off = field - slowing.xy;
-    float away = length(off) + 1.0, grip = slowing.z * 260.0 / (away + 200.0);
-    float wave = abs(fract(away / 130.0 - time * 1.6) * 2.0 - 1.0);
-    wave = wave * wave * (3.0 - 2.0 * wave);
-    vec2 bend = grip * (vec2(-off.y, off.x) * 0.2 - off * (0.2 + wave * 9.0 / away));
+    float grip = slowing.z * 1.15 / (1.0 + dot(off, off) / 70000.0), wave = 0.0;
+    vec2 bend = grip * 0.2 * (vec2(-off.y, off.x) - off);
+#if HDR
+    float away = length(off) + 1.0;
+    wave = smoothstep(0.0, 1.0, abs(fract(away / 130.0 - time * 1.6) * 2.0 - 1.0));
+    bend -= grip * off * wave * 9.0 / away;
+#endif
 
+    // The tangent of half the angle stands in for the angle.
     vec2 p = from_rift(field + bend) * vec2(1.0, 2.1);
-    float radius = length(p), turn = atan(p.x, 0.001 - p.y) * (1024.0 / TAU);
-    vec4 cloud = billow(vec2(turn + time * 4.5 + radius * 0.1, log2(radius + 130.0) * 150.0 + time * 1.2));
-    // The hills and the sun keep their shapes.
+    float radius = length(p) + 1.0, turn = p.x / (radius + abs(p.y)) * 280.0;
+    vec4 cloud = billow(vec2(turn + time * 4.5 + radius * 0.1, sqrt(radius + 70.0) * 19.0 + time * 1.2));
+#if HDR
+    // The towers of cloud heave. The hills and the sun keep their shapes.
     vec2 from_sun = abs(from_rift(field) - SUN_FROM_RIFT);
-    vec2 heave = (cloud.bb - 0.5) * vec2(11.0, 7.0) * clamp(min(field.y - 200.0, max(from_sun.x, from_sun.y) - 48.0) / 70.0, 0.0, 1.0);
-    vec4 paint = textureLod(paint_map, place + (bend + heave) / view.zw, 0.0);
+    bend += (cloud.b - 0.5) * vec2(11.0, 7.0) * clamp(min(field.y - 200.0, max(from_sun.x, from_sun.y) - 48.0) / 70.0, 0.0, 1.0);
+#endif
+    vec4 paint = textureLod(paint_map, place + bend / view.zw, 0.0);
 
+    // In its eye the pattern would pinch.
+    cloud.g = mix(0.55, cloud.g, min(radius * radius / 12000.0, 1.0));
     float depth = paint.a + (cloud.r - 0.5) * 0.3 - 0.5, rim = clamp(1.0 - depth * 11.0, 0.0, 1.0);
     vec3 roof = vec3(0.06 + 0.5 * cloud.g * cloud.g + 0.1 * rim, 0.22 * rim * rim * cloud.g, 0.05 + 0.1 * rim);
     paint.rgb = mix(paint.rgb * (1.0 - 0.4 * clamp(depth * 6.0 + 1.0, 0.0, 1.0)), roof, clamp(depth * 40.0, 0.0, 1.0));

@@ -10,15 +10,15 @@ float zigzag(float x) { return abs(fract(x) - 0.5) * 4.0 - 1.0; }
 void main() {
     vec2 p = vec2(local.x - 20.0, local.y * size);
     float strength = color.a, along = field.x + field.y, ends = min((20.5 - abs(p.x)) / 4.0, 1.0);
-    float sway = (1.0 + 1.9 * strength) * ends;
+    float sway = (0.9 + 1.3 * strength) * ends;
     float one = p.y - sway * (zigzag(along / 17.0 - time * 1.5) * 0.7 + zigzag(along / 7.3 + time * 0.9) * 0.4);
     float other = p.y - sway * (zigzag(along / 23.0 + time * 1.1) * 0.8 + zigzag(along / 9.1 - time * 1.3) * 0.4);
-    float arcs = inside(abs(one) - 0.45 - 0.3 * strength) + inside(abs(other) - 0.3) * strength;
-    float haze = (1.0 - abs(local.y)) * (1.0 - abs(local.y)) * ends * (0.2 + 0.3 * strength + seed * (0.8 + 0.3 * sin(time * 5.0)));
+    float arcs = inside(abs(one) - 0.35 - 0.2 * strength) + inside(abs(other) - 0.15) * strength * 0.7;
+    float haze = (1.0 - abs(local.y)) * (1.0 - abs(local.y)) * ends * (0.12 + 0.16 * strength + seed * (0.8 + 0.3 * sin(time * 5.0)));
     float clasp = diamond(p, vec2(2.6, 4.4) + strength * 1.6);
     // Deepened, or a pale colour would burn to white.
     vec3 hue = color.rgb * color.rgb / max(color.r, max(color.g, color.b));
-    vec3 light = (hue * (1.1 + 0.7 * strength) + 0.04 + 0.7 * seed) * min(arcs, 1.2) * ends + hue * haze * 0.7;
+    vec3 light = (hue * (1.0 + 0.45 * strength) + 0.04 + 0.7 * seed) * min(arcs, 1.2) * ends + hue * haze * 0.7;
     light = mix(light * (1.0 - inside(clasp - 1.2)), hue * 1.2 + 0.5 * fade(-2.6, -1.0, clasp), inside(clasp));
     emit(light, max(inside(clasp - 1.2), 0.75 * ends * inside(abs(p.y) - 3.4)));
 }

@@ -12,6 +12,7 @@ from stormgate.render.shaders import Shaders
 from stormgate.screens.expedition.codex import expedition_codex
 from stormgate.screens.menus.codex import Codex
 from tests.expedition.scenario import at, put
+from tests.graphics.bastion.player import Keeper
 from tests.graphics.expedition.player import Explorer, dealt
 from tests.graphics.player import Player
 
@@ -37,6 +38,7 @@ def pairs(desk):
     services = explorer.app.services
     services.interface.show([Codex(services, expedition_codex(services, {}), "merchant", print)])
     services.interface.update()
+    Keeper(desk)
     Player(desk)
     app = Player(desk, grants={"prestiges": 5}).app
     app.shell.show_title()

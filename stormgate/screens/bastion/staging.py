@@ -36,7 +36,7 @@ def stand(run: Run, piece: Piece) -> int | None:
 
 
 def begin(match: BastionMatch) -> None:
-    """A wave that lasts, and in which only what is sent falls. Its one fall is of no flurry, so none shows."""
+    """A wave that lasts, and in which only what is sent falls. No flurry is foretold."""
     match.run.state.falls = [Fall(_MUCH_LATER, next(iter(match.run.spec.combat.enemies)), 0, -1)]
     match.submit(CallWave())
 

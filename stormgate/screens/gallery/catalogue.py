@@ -8,6 +8,7 @@ from stormgate.content.spelling import did_you_mean
 from stormgate.content.text import Text
 from stormgate.render.specs import entries_of
 from stormgate.screens.gallery.bastion.board_pages import board_pages
+from stormgate.screens.gallery.bastion.fight_pages import fight_pages
 from stormgate.screens.gallery.defense.pages import defense_pages
 from stormgate.screens.gallery.exhibit import Exhibit, Page
 from stormgate.screens.gallery.expedition.pages import expedition_pages
@@ -18,7 +19,7 @@ from stormgate.screens.gallery.title import title_pages
 _WINGS = {
     "defense": (defense_pages, title_pages),
     "expedition": (expedition_pages,),
-    "bastion": (board_pages,),
+    "bastion": (board_pages, fight_pages),
 }
 
 

@@ -1,4 +1,4 @@
-"""The current along the edges that make synergies, and the rails of full rows."""
+"""The current along the edges that make synergies, and the threads of full rows."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -31,12 +31,12 @@ class CurrentView:
     ) -> None:
         self._session, self._run, self._stage = session, session.run, scene.stage
         self._look, self._glyphs, self._effects = look, glyphs, effects
-        self._rails = scene.batch("junctions", "bastion/row.frag", BOX)
+        self._threads = scene.batch("ley_lines", "bastion/row.frag", BOX)
         self._seams = scene.batch("junctions", "bastion/seam.frag", RIBBON)
         self._real = self._run.network
         self._drawn: tuple[Network | None, bool] = None, False
         self._flared_at: dict[int, float] = {}
-        self._railed = False
+        self._threaded = False
         subscribe = self._run.bus.subscribe
         subscribe(events.SynergyFormed, self._on_synergy)
         subscribe(events.RowArmed, self._on_armed)
@@ -52,9 +52,9 @@ class CurrentView:
             self._drawn = network, standing
             self._show_seams(network, network.seams if standing else ())
         rows = network.full_rows if standing else ()
-        if rows or self._railed:
-            self._railed = bool(rows)
-            self._show_rails(rows)
+        if rows or self._threaded:
+            self._threaded = bool(rows)
+            self._show_threads(rows)
 
     def _show_seams(self, network: Network, seams: Iterable[Seam]) -> None:
         look, preview, edges, rows = self._look, self._session.preview, network.synergies, []
@@ -68,7 +68,7 @@ class CurrentView:
             rows.append(strip(*ends, look.width, light, strength, seam in promised))
         self._seams.show(table(rows))
 
-    def _show_rails(self, full: Iterable[int]) -> None:
+    def _show_threads(self, full: Iterable[int]) -> None:
         run, look, rows = self._run, self._look, []
         whole, reach = ticks(run.spec.powers.row_beam.every_seconds), run.world.arena.half_width + _OVERHANG
         for row in full:
@@ -76,7 +76,7 @@ class CurrentView:
             flare = max(1 - (self._stage.now - self._flared_at.get(row, -1e9)) / look.flare_seconds, 0)
             box = 0, (row + 0.5) * CELL, reach, CELL / 2
             rows.append((*box, *look.row.light, 1, charge, flare * flare, 0, 0, 0, 0, 0, 0))
-        self._rails.show(table(rows))
+        self._threads.show(table(rows))
 
     def _flare(self, row: int) -> None:
         """Under fast-forward it would flicker, so it rests between flares."""

@@ -31,7 +31,7 @@ class HeldView:
         self, scene: Scene, session: Session, look: BoardLook, glyphs: Glyphs, carver: Carver
     ) -> None:
         self._session, self._look, self._carver, self._stage = session, look, carver, scene.stage
-        self._batches = stone_batches(scene, glyphs)
+        self._batches = stone_batches(scene, glyphs, "junctions")
         self._meter = scene.batch("overlay", "bastion/focus.frag")
         # The middle of the piece that is in the air, if one is.
         self.centre: Point | None = None

@@ -14,7 +14,7 @@ from stormgate.render.batch import Batch
 from stormgate.render.effects import Effects
 from stormgate.render.instances import ALPHA, BIRTH, NOTHING, STATE, Rows
 from stormgate.render.scene import Scene
-from stormgate.render.specs import EffectSpec
+from stormgate.render.specs import EffectSpec, Layer
 from stormgate.render.stamps import Stamps
 from stormgate.screens.bastion.field.board_look import PiecesLook
 from stormgate.screens.bastion.field.carving import Carver, Carving
@@ -27,9 +27,9 @@ _X, _Y, _LIVE = 0, 1, slice(ALPHA, BIRTH + 1)
 _HEALTH, _POWER, _FLASH, _SURGE = range(STATE, STATE + 4)
 
 
-def stone_batches(scene: Scene, glyphs: Glyphs) -> tuple[Batch, Batch]:
-    """For cells, and for their fittings."""
-    return scene.batch("junctions", "bastion/piece.frag", STONE), glyphs.batch(scene, "junctions")
+def stone_batches(scene: Scene, glyphs: Glyphs, layer: Layer) -> tuple[Batch, Batch]:
+    """For cells, in that layer, and for their fittings."""
+    return scene.batch(layer, "bastion/piece.frag", STONE), glyphs.batch(scene, "junctions")
 
 
 class PieceView:
@@ -44,7 +44,8 @@ class PieceView:
     ) -> None:
         self._session, self._run, self._stage = session, session.run, scene.stage
         self._look, self._carver, self._effects = look, carver, effects
-        self._batches = stone_batches(scene, glyphs)
+        # A full row's thread runs between the cells and their fittings.
+        self._batches = stone_batches(scene, glyphs, "ley_lines")
         self._lamps = scene.lamps()
         self._fired, self._hit, self._landed = (Stamps(scene.stage) for _ in range(3))
         self._basis: tuple[object, ...] = (None, None, None)
