@@ -109,11 +109,11 @@ class TurnHelpSheet(HelpSheet):
 
     def __init__(self, session: TurnSession[Any], dialog: Enum) -> None:
         super().__init__(session, session.close_dialog)
-        self._opened = lambda: session.dialog is dialog
+        self._turn_session, self._dialog = session, dialog
         self._section = f"{session.match.setup.mode}.help"
 
     def is_open(self) -> bool:
-        return self._opened()
+        return self._turn_session.dialog is self._dialog
 
     def kicker(self) -> str:
         return self.text(f"{self._section}.kicker")
