@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from stormgate.combat.world import World
+from stormgate.combat.gear import GearedWorld
 from stormgate.match.blows import TowersFired
 from stormgate.match.events import Event
 from stormgate.match.match import Outcome
@@ -19,7 +19,7 @@ T = TypeVar("T", bound=TurnTable)
 class TurnSoundtrack(MatchSoundtrack[T]):
     _shown: TurnSession[Any]
 
-    def __init__(self, session: TurnSession[Any], sounds: ModeSounds[T], world: World) -> None:
+    def __init__(self, session: TurnSession[Any], sounds: ModeSounds[T], world: GearedWorld) -> None:
         super().__init__(session, sounds)
         self._world = world
 

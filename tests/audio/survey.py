@@ -79,7 +79,7 @@ _SCENES = {
         "Boss, 10x": (_in_round(10, ExpeditionPhase.MONSTER), 10, 12),
     },
     BASTION.name: {
-        "First break": (lambda match: True, 0.25, 12),
+        "A break": (lambda match: True, 1, 12, lambda screen: None),
         "Wave 1, 1x": (_fighting(1), 1, 20),
         "Lancer, 1x": (_boss_is_out(2), 1, 20),
         "Waves from 17, 3x": (_fighting(17), 3, 20),

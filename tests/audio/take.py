@@ -24,6 +24,7 @@ def play(recorder):
     recorder.settings.change(volumes=Volumes(100, 0, 100, 0, 0))
     clock = recorder.app.shell.show_match(scene.match).session.clock
     clock.paused = True
+    recorder.roll(60, until=lambda: recorder.app.services.sound.ready)
     yield "before", recorder.roll(0.3)
     scene.place(places[0])
     yield "left", recorder.roll(0.5)

@@ -72,7 +72,7 @@ cues:
   # Warnings. Each hushes the din and the music, keeps its pitch in slow motion, and outranks all else.
   shell_warning: {files: [bastion/shell_warning.ogg], volume: 0.5, rest: 0.25, priority: 6, duck: 0.6, hush: 0.45,
                   steady: true}
-  lance_warning: {files: [bastion/lance_warning.ogg], volume: 0.68, rest: 0.25, priority: 6, duck: 0.45, hush: 0.45,
+  lance_warning: {files: [bastion/lance_warning.ogg], volume: 0.85, rest: 0.25, priority: 6, duck: 0.45, hush: 0.45,
                   steady: true}
   gaze_warning: {files: [bastion/gaze_warning.ogg], volume: 0.56, rest: 0.25, priority: 6, duck: 0.45, hush: 0.45,
                  steady: true}

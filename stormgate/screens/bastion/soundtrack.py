@@ -124,7 +124,7 @@ class Soundtrack(TurnSoundtrack[SoundTable]):
     def _x_of(self, event: Event) -> float | None:
         if isinstance(event, events.BarrageAimed):
             # Where it will land, which is where the player must look.
-            threats = self._world.threats
+            threats = self._run.world.threats
             aimed = threats.x[threats.enemy == event.enemy]
             return float(aimed[-1]) if len(aimed) else None
         if isinstance(event, events.GustWarned):
