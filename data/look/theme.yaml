@@ -11,6 +11,7 @@ colors:
   muted: "#9195ad"
   ink: "#0b0b16"       # text on a bright button
   energy: "#ffd700"
+  gold: "#ffd24a"
   charge: "#00d4ff"
   resonance: "#c58cea"
   corruption: "#ff6b5e"

@@ -278,6 +278,10 @@ class Painter:
     def tick_label(self, text: str, at: Point, align: Align, room: float | None = None) -> None:
         """A figure along the edge of a chart."""
         self.text(text, at, self.styles.tiny, self.colors.muted, align, room)
+        self.leave_unspoken()
+
+    def leave_unspoken(self) -> None:
+        """The text that was painted last means nothing when it is read out."""
         self.captions[-1] = self.captions[-1]._replace(spoken=False)
 
     def paragraph(

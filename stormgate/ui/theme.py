@@ -19,6 +19,7 @@ class Palette(Spec, frozen=True):
     muted: Color
     ink: Color
     energy: Color
+    gold: Color
     charge: Color
     resonance: Color
     corruption: Color

@@ -144,7 +144,7 @@ def button(
     ink, middle = colors.text if enabled else colors.muted, rect.centre[1]
     left, right = rect.x, rect.right
     if icon:
-        painter.icon(icon, (left + 7, middle) if label else rect.centre, 15, ink)
+        painter.icon(icon, (left + 7, middle) if label or price else rect.centre, 15, ink)
         left += 20
     if price:
         right -= price_width(painter, price)

@@ -19,7 +19,7 @@ bastion:
   hud.skip_tip: Nimm {gold} Gold statt eines Angebots.
   hud.market: Markt
   hud.market_tip: "Probiere alles erst auf dem Brett aus: Du zahlst erst, wenn du es absetzt."
-  hud.reroll: Erneuern
+  hud.reroll: Neue Waren
   hud.reroll_tip: Füllt alle Stände neu. In einer Pause kostet es jedes Mal mehr.
   hud.sold: Verkauft
   hud.price: "{gold} Gold"
@@ -27,7 +27,7 @@ bastion:
   hud.dearer_tip: Für einen Stein höherer Stufe kostet er mehr.
   hud.partners: Synergie mit
   hud.no_partners: Ohne Synergie
-  hud.partners_tip: "Synergie mit diesen deiner Arten: {types}."
+  hud.partners_tip: "Synergie mit deinen Steinen: {types}."
   hud.choose_boon: Wähle einen Segen
   hud.choose_boon_tip: Jede Stufe gibt einen, und er hält die ganze Partie.
   hud.boon_suits: Er hilft {count} deiner Steine.
@@ -57,7 +57,7 @@ bastion:
   hud.synergies: Synergien
   hud.synergies_tip: Arten mit gemeinsamer Kante stärken einander, mit jeder Kante mehr. Das Brett macht {damage} Schaden pro Sekunde.
   hud.synergy_tip: "{types}: {count} {count|Kante|Kanten}."
-  hud.no_synergies: Steine, die sich berühren, bilden Synergien.
+  hud.no_synergies: Sie entstehen, wo sich passende Arten berühren.
   hud.tray: Ablage
   hud.tray_tip: Fasst bis zu {most} {most|Stein|Steine}. Hier tun sie nichts.
   hud.in_tray_tip: "{gist}. Setz ihn zwischen den Wellen aufs Brett."
@@ -83,7 +83,7 @@ bastion:
   hud.overload_ready: Bereit
   hud.overload_aiming: Wähle eine Spalte
   hud.overload_charging: Bereit in {seconds} s
-  hud.focus_empty: Zeitlupe erschöpft
+  hud.focus_empty: Erschöpft
 
   hud.news.wave: Welle {wave}
   hud.news.wave_over: Welle vorbei
@@ -121,6 +121,7 @@ bastion:
   hud.summary.got_through: Was durchkam
   hud.summary.cost: "-{health} Leben"
   hud.summary.mostly: Meist in Welle {wave} und in Spalte {column}
+  hud.summary.column: Spalte {column}
   hud.summary.columns: Verluste je Spalte
   hud.summary.advice: Was geholfen hätte
   hud.summary.unlocks: Neu freigeschaltet
@@ -130,7 +131,7 @@ bastion:
   hud.summary.health: Leben nach jeder Welle
   hud.summary.damage: Schaden je Stein
   hud.summary.figures: Zahlen
-  hud.summary.again: Gleicher Seed
+  hud.summary.again: Noch einmal
   hud.advice.open: In {count|Spalte|den Spalten} {columns} stand kein Stein. Der Himmel zeigt, wo eine Welle fällt.
   hud.advice.tray: "{count} {count|Stein lag|Steine lagen} untätig in der Ablage."
   hud.advice.gold: Du hattest {gold} Gold, die du im Markt hättest ausgeben können.

@@ -29,7 +29,7 @@ bastion:
   hud.dearer_tip: It costs more for a piece of a higher level.
   hud.partners: Synergy with
   hud.no_partners: No synergy yet
-  hud.partners_tip: "It has a synergy with these types of yours: {types}."
+  hud.partners_tip: Synergy with your pieces of {types}.
   hud.choose_boon: Choose a boon
   hud.choose_boon_tip: Each level gives one, and it lasts for the whole run.
   hud.boon_suits: It would help {count} of your pieces.
@@ -60,7 +60,7 @@ bastion:
   hud.synergies: Synergies
   hud.synergies_tip: Types that share an edge strengthen each other, the more with each edge. The board deals {damage} damage a second.
   hud.synergy_tip: "{types}: {count} {count|edge|edges}."
-  hud.no_synergies: Let pieces touch to form a synergy.
+  hud.no_synergies: They form where the right types touch.
   hud.tray: Tray
   hud.tray_tip: Holds up to {most} {most|piece|pieces}. They do nothing here.
   hud.in_tray_tip: "{gist}. Put it on the board between waves."
@@ -88,7 +88,7 @@ bastion:
   hud.overload_ready: Ready
   hud.overload_aiming: Pick a column
   hud.overload_charging: Ready in {seconds} s
-  hud.focus_empty: No slow motion left
+  hud.focus_empty: Used up
 
   # News.
   hud.news.wave: Wave {wave}
@@ -128,6 +128,7 @@ bastion:
   hud.summary.got_through: What got through
   hud.summary.cost: "-{health} Health"
   hud.summary.mostly: Most in wave {wave}, and in column {column}
+  hud.summary.column: Column {column}
   hud.summary.columns: Health lost, by column
   hud.summary.advice: What would have helped
   hud.summary.unlocks: Newly unlocked
@@ -137,10 +138,10 @@ bastion:
   hud.summary.health: Health after each wave
   hud.summary.damage: Damage by piece
   hud.summary.figures: Figures
-  hud.summary.again: Same seed
+  hud.summary.again: Same again
   hud.advice.open: No piece stood in {count|column|columns} {columns}. The sky shows where a wave will fall.
   hud.advice.tray: "{count} {count|piece lay|pieces lay} idle in the tray."
-  hud.advice.gold: You had {gold} Gold that the market would have taken.
+  hud.advice.gold: You had {gold} Gold left to spend in the market.
   hud.advice.synergies: Few of your pieces shared a synergy. Each edge between the right types counts.
   hud.advice.overload: The Overload was charged. Fire it up a crowded column.
   hud.advice.move: Lift your best piece in a wave, and carry it to where the enemies fall.

@@ -11,7 +11,7 @@ from stormgate.combat.gear import GearedWorld
 from stormgate.screens.hud.voice import HudVoice
 from stormgate.ui import numbers, widgets
 from stormgate.ui.fitting import one_line, style_for
-from stormgate.ui.painter import Painter, Tip
+from stormgate.ui.painter import Kit, Painter, Tip
 from stormgate.ui.rect import Rect
 from stormgate.ui.symbols import Symbol
 
@@ -31,19 +31,29 @@ class Flock(NamedTuple):
     tip: Tip
 
 
+def _counted_width(kit: Kit, flock: Flock) -> float:
+    return _ICON + 8 + kit.width(str(flock.heads), kit.theme.styles.small_number)
+
+
+def named_width(kit: Kit, flock: Flock) -> float:
+    return _counted_width(kit, flock) + kit.width(flock.name, kit.theme.styles.small) + 8
+
+
 def paint_flocks(
-    painter: Painter, voice: HudVoice[Any], row: Rect, flocks: Sequence[Flock], name: str
+    painter: Painter,
+    voice: HudVoice[Any],
+    row: Rect,
+    flocks: Sequence[Flock],
+    name: str,
+    may_name: bool = True,
 ) -> None:
     """Each is named if all can be. Each count stands beside its icon if all can, and otherwise under it."""
     if not flocks:
         return
     colors, styles, kit = painter.colors, painter.styles, painter.kit
     width = min(row.width // len(flocks), _WIDEST_CELL)
-    counted = [_ICON + 8 + kit.width(str(flock.heads), styles.small_number) for flock in flocks]
-    full = [
-        bare + kit.width(flock.name, styles.small) + 8 for bare, flock in zip(counted, flocks, strict=True)
-    ]
-    named = sum(full) <= row.width
+    counted, full = ([measure(kit, flock) for flock in flocks] for measure in (_counted_width, named_width))
+    named = may_name and sum(full) <= row.width
     beside = named or max(counted) <= width
     for flock, across in zip(flocks, full if named else [width] * len(flocks), strict=True):
         (cell, row), look = row.split_left(across), flock.symbol

@@ -141,9 +141,7 @@ class Announcer(TurnAnnouncer[Voice]):
             return
 
         def rule() -> str:
-            words = describe.enemy(self._text, self._spec, kind)
-            # The bar of a roomy canvas has the rule already, and a small one has no room for both.
-            return words.lines[0] if self._session.layout.compact else f"{words.lines[0]} {words.gist}"
+            return describe.enemy(self._text, self._spec, kind).lines[0]
 
         self.warnings.withdraw(BANNER)
         self._toast(

@@ -10,7 +10,7 @@ from stormgate.screens.bastion import describe
 from stormgate.screens.bastion.session import Session
 from stormgate.screens.bastion.symbols import cells_of, paint_piece, symbol
 from stormgate.screens.hud.voice import HudVoice
-from stormgate.ui.painter import Action, Painter
+from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.panel import CachedPanel, Panel
 from stormgate.ui.rect import Rect
 from stormgate.ui.symbols import Symbol
@@ -42,6 +42,24 @@ class Voice(HudVoice[Session]):
 
 
 class BastionPanel(Voice, Panel[M]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._tips: tuple[object, dict[str, Tip]] = None, {}
+
+    @property
+    def wording(self) -> tuple[object, ...]:
+        session = self.session
+        return self.text.language, session.kit.scientific, session.prompts.revision
+
+    def lasting_tip(self, key: str, write: Callable[[], Tip]) -> Tip:
+        """For a panel that a fight has painted again and again: it is written once in each phase."""
+        if self._tips[0] != (basis := (self.state.wave, self.state.phase, self.wording)):
+            self._tips = basis, {}
+        tips = self._tips[1]
+        if key not in tips:
+            tips[key] = write()
+        return tips[key]
+
     @property
     def in_a_break(self) -> bool:
         return self.state.phase is Phase.BUILD
@@ -59,7 +77,9 @@ class BastionPanel(Voice, Panel[M]):
 
 
 class SettledPanel(BastionPanel[M], CachedPanel[M]):
-    """For what the course of a fight leaves alone."""
+    """For what neither the course of a fight nor a turn of the piece in hand changes."""
 
     def basis(self) -> object:
-        return self.session.situation()
+        session, state, hand = self.session, self.state, self.session.hand
+        holding = hand and (hand.id, hand.stall), session.mutation
+        return len(session.match.log), session.reacted_at, state.phase, state.wave, holding, self.wording

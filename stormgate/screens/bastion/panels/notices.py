@@ -17,7 +17,7 @@ _WIDEST = 340
 
 
 class News(BastionPanel[tuple[Bulletin, bool, bool]]):
-    """In a wave it keeps to the right column. In a break it lies in the sky, under the telegraph.
+    """In a wave it keeps to the right column. In a break it lies over the top of the sky.
 
     Its model ends with whether there is a wave, and whether it has a boss.
     """
@@ -40,7 +40,8 @@ class News(BastionPanel[tuple[Bulletin, bool, bool]]):
             top = min(bar.bottom + at.gap if boss else bar.y, at.meter.y - height)
             column = layout.right._replace(y=max(top, layout.right.y))
         else:
-            top = max(layout.sky.bottom - height, layout.sky.y)
+            # A replay lists its deeds up there.
+            top = max((layout.sky.bottom - height) * self.session.watching, layout.field.y + 3)
             column = Rect(round(layout.sky.centre[0] - width / 2), round(top), width, height)
         if banner:
             column = paint_banner(painter, self, column, _BANNER[at.low], banner)

@@ -87,9 +87,10 @@ class OfferPanel(SettledPanel[M]):
             )
         if shown.offer.type:
             painter.line((foot.x + 6, foot.y + 1), (foot.right - 6, foot.y + 1), colors.outline)
-            words_ = self.say("partners" if shown.partners else "no_partners")
+            caption = self.say("partners" if shown.partners else "no_partners")
             ink, y = (colors.success, foot.y + 11) if shown.partners else (colors.muted, foot.centre[1])
-            painter.text(words_, (x, y), styles.tiny, ink, "centre", foot.width)
+            painter.text(caption, (x, y), styles.tiny, ink, "centre", foot.width)
+            painter.leave_unspoken()
             self._paint_partners(painter, foot.split_top(19)[1], shown, centred=True)
 
     def _paint_row(self, painter: Painter, rect: Rect, shown: Display) -> None:

@@ -80,7 +80,9 @@ def display(voice: Voice, stall: Stall) -> Display | None:
     partners, price = partners_of(voice.run, offer.type), None
     if stall.where == "market":
         price = verdict.price or Price(GOLD, wares.price(voice.run, offer))
-    lines = [words.body]
+    # The card in the left column tells the rest of a piece, where it has room.
+    brief = offer.ware == "piece" and not session.layout.compact
+    lines = [voice.text("bastion.say.sentence", words=words.gist) if brief else words.body]
     if partners:
         names = dict.fromkeys(voice.name("type", partner.type) for partner in partners)
         lines.append(voice.say("partners_tip", types=voice.text.series(names)))

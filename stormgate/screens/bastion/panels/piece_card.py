@@ -7,7 +7,7 @@ from stormgate.screens.bastion.panels.art import paint_art
 from stormgate.screens.bastion.panels.base import SettledPanel
 from stormgate.screens.bastion.panels.piece_facts import Entry, Facts, PieceFacts
 from stormgate.screens.bastion.panels.places import places
-from stormgate.screens.bastion.panels.synergies import synergies_place
+from stormgate.screens.bastion.panels.synergies import synergies_grid
 from stormgate.screens.bastion.panels.trim import paint_line
 from stormgate.screens.bastion.session import Session
 from stormgate.ui import widgets
@@ -43,7 +43,7 @@ class PieceCard(SettledPanel[Facts]):
     def _room(self) -> Rect:
         at, left = places(self.session), self.session.layout.left
         bottom = (at.boons if self.state.boons or self.state.perks else at.tray).y - at.gap
-        top = synergies_place(self.session).bottom + at.gap
+        top = synergies_grid(self.session).rect.bottom + at.gap
         top = top if bottom - top >= _LEAST_HEIGHT else left.y
         return Rect(left.x, top, left.width, bottom - top)
 

@@ -8,11 +8,11 @@ from stormgate.ui.rect import Rect
 
 LEAST_ROW = 32
 
-_LOW_COLUMN = 380
+_LOW_COLUMN = 440
 # Each is for a tall column, then a low one.
 _GAP, _HEAD, _PADDING = (6, 3), (32, 24), (8, 4)
 _TELEGRAPH, _CHIPS, _TRAY, _BUTTON, _METER = (108, 52), (26, 22), (96, 46), (58, 36), (44, 26)
-_TALLEST_CARD, _CARD_SHARE, _TALLEST_SYNERGIES = 244, 0.66, 240
+_TALLEST_CARD, _CARD_SHARE, _TALLEST_SYNERGIES = 204, 0.62, 240
 _TALLEST_DRAFT, _TALLEST_ROW, _MARKET_SHARE, _TILES, _LEAST_TILE = 290, 52, 0.52, 52, 32
 
 

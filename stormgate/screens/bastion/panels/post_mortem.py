@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from stormgate.modes.bastion import wares
-from stormgate.modes.bastion.state import Breach, Offer
+from stormgate.modes.bastion.state import Breach
 from stormgate.screens.bastion import describe
 from stormgate.screens.bastion.panels.base import Voice
 from stormgate.screens.hud.boxes import Box
-from stormgate.screens.hud.dossier import Fact, Line, Prose
-from stormgate.ui.painter import Painter
+from stormgate.screens.hud.dossier import Fact, Line
+from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
+from stormgate.ui.symbols import Symbol
 
 _MOST_KINDS, _MOST_ADVICE, _MOST_COLUMNS = 4, 3, 4
-_PICTURE, _BARS, _NUMBERS = 150, 44, 16
+_PICTURE, _BARS, _NUMBERS, _WIDEST_LANE, _INDENT = 150, 36, 16, 20, 26
 
 
 class PostMortem(Voice):
@@ -35,29 +37,45 @@ class PostMortem(Voice):
             lines.append(Fact(None, self.say("summary.mostly", wave=wave, column=int(column) + 1)))
         return lines
 
-    def advice(self) -> list[Line]:
-        return [Prose(words) for words, _ in zip(self._advice(), range(_MOST_ADVICE), strict=False)]
+    def advice_box(self, painter: Painter, title: str) -> Box:
+        advice, style = list(islice(self.advice(), _MOST_ADVICE)), painter.styles.body
 
-    def _advice(self) -> Iterator[str]:
+        def heights(width: float) -> list[float]:
+            return [painter.kit.height(words, style, width - _INDENT) + 8 for _, words in advice]
+
+        def paint(rect: Rect) -> None:
+            for (look, words), height in zip(advice, heights(rect.width), strict=True):
+                row, rect = rect.split_top(height)
+                painter.icon(look.icon, (row.x + 9, row.y + 10), 18, look.color)
+                painter.paragraph(words, row.split_left(_INDENT)[1], style, painter.colors.text)
+
+        return Box(title, lambda width: sum(heights(width)), paint)
+
+    def advice(self) -> Iterator[tuple[Symbol, str]]:
+        """From the last wave and the board as it stood, the most pertinent first."""
         run, state = self.run, self.state
+
+        def said(look: str, key: str, /, **values: object) -> tuple[Symbol, str]:
+            return self.symbol("run", look), self.say(f"advice.{key}", **values)
+
         last = [breach for breach in state.breaches if breach.wave == state.wave]
         for kind, _ in self._cost("kind", last).most_common(1):
             words = describe.enemy(self.text, self.spec, str(kind))
             if words.gist:
-                yield self.say("figure", name=words.name, value=words.gist)
+                yield self.symbol("enemy", str(kind)), self.say("figure", name=words.name, value=words.gist)
         walled = {column for column, _ in run.network.owners}
         if open_ := sorted({breach.column for breach in last} - walled)[:_MOST_COLUMNS]:
             columns = self.text.series(str(column + 1) for column in open_)
-            yield self.say("advice.open", columns=columns, count=len(open_))
+            yield said("wave", "open", columns=columns, count=len(open_))
         if run.tray:
-            yield self.say("advice.tray", count=len(run.tray))
-        if any(isinstance(offer, Offer) and wares.price(run, offer) <= state.gold for offer in state.market):
-            yield self.say("advice.gold", gold=self.session.kit.whole(state.gold))
+            yield said("tray", "tray", count=len(run.tray))
+        if any(offer and wares.price(run, offer) <= state.gold for offer in state.market):
+            yield said("gold", "gold", gold=self.session.kit.whole(state.gold))
         if len(run.network.seams) < len(run.spots):
-            yield self.say("advice.synergies")
+            yield said("synergy", "synergies")
         if state.fight.charge == 1:
-            yield self.say("advice.overload")
-        yield self.say("advice.move")
+            yield said("overload", "overload")
+        yield said("dodge", "move")
 
     def _cost(self, by: str, breaches: list[Breach] | None = None) -> Counter[str | int]:
         cost = Counter[str | int]()
@@ -71,23 +89,28 @@ class PostMortem(Voice):
         most = max(cost.values(), default=1)
 
         def paint(rect: Rect) -> None:
-            side = min(rect.width / board.columns, (rect.height - _BARS - _NUMBERS) / board.rows)
-            side = int(side) or side
-            left, floor = round(rect.centre[0] - side * board.columns / 2), rect.y + side * board.rows
-            every = int(16 // side) + 1 if side < 13 else 1
+            wide = min(rect.width // board.columns, _WIDEST_LANE)
+            tall = min((rect.height - _BARS - _NUMBERS) / board.rows, wide)
+            left, floor = round(rect.centre[0] - wide * board.columns / 2), rect.y + tall * board.rows
             for column in range(board.columns):
                 lane, share = (
-                    Rect(left + column * side, rect.y, side - 1, floor - rect.y),
+                    Rect(left + column * wide, rect.y, wide - 1, floor - rect.y),
                     cost[column] / most,
                 )
                 painter.box(lane, colors.backdrop.towards(colors.danger, 0.3 * share), corner=1)
                 if share:
-                    bar = Rect(lane.x + 1, floor + _NUMBERS, side - 3, max(_BARS * share, 2))
+                    bar = Rect(lane.x + 1, floor + _NUMBERS, wide - 3, max(_BARS * share, 2))
                     painter.box(bar, colors.danger, corner=2)
-                if column % every == 0:
+                    tip = Tip(
+                        self.say("summary.column", column=column + 1),
+                        self.say("summary.cost", health=cost[column]),
+                    )
+                    whole = lane._replace(height=rect.height) if wide >= _NUMBERS else bar
+                    painter.control(f"column {column}", whole, tip=tip, label=tip.title)
+                if column % -(-_NUMBERS // wide) == 0:
                     painter.tick_label(str(column + 1), (lane.centre[0], floor + _NUMBERS / 2), "centre")
             for (column, row), id_ in self.run.network.owners.items():
-                stone = Rect(left + column * side, floor - (row + 1) * side, side - 1, side - 1)
+                stone = Rect(left + column * wide, floor - (row + 1) * tall, wide - 1, tall - 1)
                 look = self.symbol("type", self.state.pieces[id_].type)
                 painter.box(stone, colors.ink.towards(look.color, 0.45), look.color, corner=2)
 

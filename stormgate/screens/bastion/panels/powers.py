@@ -18,7 +18,7 @@ from stormgate.ui.symbols import Symbol
 from stormgate.ui.widgets import Reaction
 
 # Each is painted again only when it has moved by one of these.
-_CHARGE_STEPS, _FOCUS_STEPS = 100, 50
+_CHARGE_STEPS, _FOCUS_STEPS = 40, 40
 
 
 class _Charge(NamedTuple):
@@ -35,16 +35,19 @@ class OverloadButton(BastionPanel[_Charge]):
         session, charge = self.session, self.state.fight.charge
         if not session.fighting:
             return None
-        seconds = math.ceil((1 - charge) * self.spec.powers.overload.cooldown_seconds / self.run.recharge)
         share = int(charge * _CHARGE_STEPS) / _CHARGE_STEPS
+        seconds = math.ceil((1 - share) * self.spec.powers.overload.cooldown_seconds / self.run.recharge)
         return _Charge(share, seconds, session.aiming_overload, session.reaction("overload"))
+
+    def _tip(self) -> Tip:
+        words = describe.power(self.text, self.spec, "overload")
+        about = self.say("overload_tip", damage=self.session.kit.whole(powers.overload_damage(self.run)))
+        return Tip(self.session.keyed(words.name, "overload"), f"{words.body} {about}")
 
     def paint(self, painter: Painter, model: _Charge) -> None:
         session, colors, styles, at = self.session, painter.colors, painter.styles, places(self.session)
         look, ready = self.symbol("run", "overload"), model.share == 1
-        words = describe.power(self.text, self.spec, "overload")
-        about = self.say("overload_tip", damage=painter.kit.whole(powers.overload_damage(self.run)))
-        tip = Tip(session.keyed(words.name, "overload"), f"{words.body} {about}")
+        name, tip = self.name("power", "overload"), self.lasting_tip("overload", self._tip)
         border, action = look.color if ready else colors.outline, self.order(orders.overload)
         rect = widgets.card(painter, "overload", at.button, border, action, tip, model.reaction, -14 * ready)
         fill = rect.inset(2)
@@ -60,11 +63,11 @@ class OverloadButton(BastionPanel[_Charge]):
         style = (
             styles.button
             if at.low
-            else style_for(painter.kit, words.name, head.width, styles.heading, styles.button)
+            else style_for(painter.kit, name, head.width, styles.heading, styles.button)
         )
-        painter.text(words.name, (head.x, head.centre[1]), style, colors.text, room=head.width)
-        key_ = "aiming" if model.aiming else "ready" if ready else "charging"
-        status = self.say(f"overload_{key_}", seconds=model.seconds)
+        painter.text(name, (head.x, head.centre[1]), style, colors.text, room=head.width)
+        stage = "aiming" if model.aiming else "ready" if ready else "charging"
+        status = self.say(f"overload_{stage}", seconds=model.seconds)
         painter.text(status, (note.x, note.centre[1]), styles.small, colors.text, room=note.width)
 
 
@@ -78,14 +81,14 @@ class FocusMeter(BastionPanel[tuple[float, bool]]):
             return None
         return math.ceil(self.state.fight.focus * _FOCUS_STEPS) / _FOCUS_STEPS, self.session.slowed
 
+    def _tip(self) -> Tip:
+        words = describe.power(self.text, self.spec, "focus")
+        return Tip(words.name, words.body)
+
     def paint(self, painter: Painter, model: tuple[float, bool]) -> None:
         (share, slowed), colors, at = model, painter.colors, places(self.session)
-        rect, look, words = (
-            at.meter,
-            self.symbol("run", "focus"),
-            describe.power(self.text, self.spec, "focus"),
-        )
-        painter.control("focus meter", rect, tip=Tip(words.name, words.body), label=words.name)
+        rect, look, tip = at.meter, self.symbol("run", "focus"), self.lasting_tip("focus", self._tip)
+        painter.control("focus meter", rect, tip=tip, label=tip.title)
         color = look.color if share else colors.warning
         border = color if slowed or not share else colors.outline
         painter.box(rect, colors.backdrop, border, alpha=PLATE_ALPHA, glow=12 * slowed)
@@ -97,7 +100,7 @@ class FocusMeter(BastionPanel[tuple[float, bool]]):
         else:
             track, title = (
                 Rect(left, rect.y + 25, width, 10),
-                words.name if share else self.say("focus_empty"),
+                tip.title if share else self.say("focus_empty"),
             )
             painter.text(title, (left, rect.y + 14), painter.styles.label, color, room=width)
         widgets.bar(painter, track, (share, look.color))

@@ -36,7 +36,7 @@ class Draft(OfferPanel[tuple[Display, ...]]):
         width = 0 if watching else button_room(painter.kit, label, True, -gold) + 2
         tip = Tip(self.say("draft"), self.say("draft_tip"))
         aside, body = paint_plate(
-            painter, "draft", at.draft, at, self.symbol("run", "draft"), tip, width, True
+            painter, "draft head", at.draft, at, self.symbol("run", "draft"), tip, width, True
         )
         weights = [1] * len(model)
         rects, rows = body.columns(weights, at.gap), body.rows(weights, at.gap // 2 + 1)
@@ -74,7 +74,7 @@ class Market(OfferPanel[_Market]):
         label = self.say("reroll") if at.market.width >= _LABELLED else ""
         width = 0 if session.watching else button_room(painter.kit, label, True, max(model.fee, 88)) + 2
         tip, look = Tip(self.say("market"), self.say("market_tip")), self.symbol("run", "market")
-        aside, body = paint_plate(painter, "market", at.market, at, look, tip, width)
+        aside, body = paint_plate(painter, "market head", at.market, at, look, tip, width)
         gap, across = at.gap // 2 + 1, at.stalls_across
         rows = body.rows([1] * -(-len(model.stalls) // across), gap)
         rects = [rect for row in rows for rect in row.columns([1] * across, gap)]

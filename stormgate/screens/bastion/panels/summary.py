@@ -5,6 +5,7 @@ from collections import defaultdict
 from stormgate.combat.units import TICK_RATE
 from stormgate.modes.bastion import plans
 from stormgate.modes.bastion.state import Phase
+from stormgate.screens.bastion import describe
 from stormgate.screens.bastion.panels.announcer import opened_by
 from stormgate.screens.bastion.panels.base import BastionPanel
 from stormgate.screens.bastion.panels.post_mortem import PostMortem
@@ -12,7 +13,7 @@ from stormgate.screens.bastion.panels.tally import dealers_of
 from stormgate.screens.bastion.session import Session
 from stormgate.screens.hud import boxes
 from stormgate.screens.hud.boxes import Box
-from stormgate.screens.hud.dossier import Fact, Line
+from stormgate.screens.hud.dossier import Fact, Line, Prose
 from stormgate.screens.hud.ending import Ending, Occasion, boxed
 from stormgate.ui import numbers
 from stormgate.ui.figures import Figure
@@ -21,6 +22,8 @@ from stormgate.ui.sheet import Heading
 
 # Two rows of three.
 _MOST_BOXES = 6
+# With more unlocks, they are only named.
+_MOST_DESCRIBED = 4
 _OCCASIONS = {Phase.DEFEAT: Occasion.DEFEAT, Phase.VICTORY: Occasion.VICTORY}
 
 
@@ -74,9 +77,9 @@ class Summary(BastionPanel[tuple[Occasion, bool]]):
             tell("got_through", why.got_through())
         parts.append(why.columns_box(painter, self.say("summary.columns")))
         if not won:
-            tell("advice", why.advice())
+            parts.append(why.advice_box(painter, self.say("summary.advice")))
         tell("unlocks", self._unlocked())
-        health = {0: self.spec.board.health} | {record.wave: record.health for record in self.state.history}
+        health = {record.wave: record.health for record in self.state.history}
         parts.append(
             boxes.waves_box(painter, self.say("summary.health"), health, self.symbol("run", "health").color)
         )
@@ -85,10 +88,14 @@ class Summary(BastionPanel[tuple[Occasion, bool]]):
     def _unlocked(self) -> list[Line]:
         match = self.session.match
         opened = [] if match.practice else opened_by(self.spec, match.setup.grants, match.grants())
-        return [
-            Fact(self.symbol(section, name), self.name(section, name), self.say(f"summary.new_{section}"))
-            for section, name in opened
-        ]
+        describers = {"type": describe.block_type, "perk": describe.perk, "scenario": describe.scenario}
+        lines: list[Line] = []
+        for section, name in opened:
+            words = describers[section](self.text, self.spec, name)
+            lines.append(Fact(self.symbol(section, name), words.name, self.say(f"summary.new_{section}")))
+            if len(opened) <= _MOST_DESCRIBED:
+                lines.append(Prose(words.gist))
+        return lines
 
     def _damage(self, painter: Painter) -> list[Box]:
         dealt: dict[int, float] = defaultdict(float)

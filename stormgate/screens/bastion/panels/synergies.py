@@ -14,14 +14,30 @@ from stormgate.ui.chips import Chip, paint_chips
 from stormgate.ui.painter import Painter, Tip
 from stormgate.ui.rect import Rect
 
-_ROW, _LEAST_NAMED, _LEAST_BARE, _NOTE = 24, 112, 44, 44
+_ROW, _NOTE = 23, 44
+# An entry's width: where there are few, the least for its name, and the least of all.
+_EASY, _LEAST_NAMED, _LEAST_BARE = 170, 108, 44
 _FULL_ROWS = "full rows"
 
 
-def synergies_place(session: Session) -> Rect:
-    """The most that it takes."""
-    rect = places(session).synergies
-    return rect._replace(y=session.layout.left.y) if session.fighting else rect
+class Grid(NamedTuple):
+    rect: Rect
+    # With no rows, it is only a row of chips.
+    across: int
+    rows: int
+
+
+def synergies_grid(session: Session) -> Grid:
+    at, board = places(session), session.run.network
+    rect = at.synergies._replace(y=session.layout.left.y) if session.fighting else at.synergies
+    count, trim = len(board.synergies) + bool(board.full_rows), at.head + at.padding + 1
+    most_rows, inside = int((rect.height - trim) // _ROW), rect.width - 2 * at.padding
+    if most_rows < 1:
+        return Grid(rect._replace(height=at.boons.height), int(rect.width // at.boons.height), 0)
+    across = min(max(-(-count // most_rows), int(inside // _EASY), 1), int(inside // _LEAST_BARE))
+    rows = min(-(-count // across), most_rows)
+    height = _ROW * rows if count else min(_NOTE, rect.height - trim)
+    return Grid(rect._replace(height=trim + height), across, max(rows, 1))
 
 
 class _Board(NamedTuple):
@@ -55,12 +71,8 @@ class Synergies(SettledPanel[_Board]):
         return sorted({cell for seam in seams for cell in (seam.cell, seam.other)})
 
     def paint(self, painter: Painter, model: _Board) -> None:
-        at, rect, colors, styles = (
-            places(self.session),
-            synergies_place(self.session),
-            painter.colors,
-            painter.styles,
-        )
+        at, colors, styles = places(self.session), painter.colors, painter.styles
+        rect, across, rows = synergies_grid(self.session)
         look, figure = (
             self.symbol("run", "synergy"),
             self.say("a_second", value=painter.kit.whole(model.firepower)),
@@ -70,25 +82,11 @@ class Synergies(SettledPanel[_Board]):
         )
         about = self.say("synergies_tip", damage=painter.kit.whole(model.firepower))
         tip = Tip(self.say("synergies"), "\n".join(filter(None, (about, listed))))
-        trim = at.head + at.padding + 1
-        if rect.height < trim + _ROW:
-            row = rect._replace(height=at.boons.height)
-            paint_chips(
-                painter,
-                row,
-                (Chip("synergies", look, figure, tip), *model.chips)[: int(row.width // row.height)],
-            )
+        if not rows:
+            paint_chips(painter, rect, (Chip("synergies", look, figure, tip), *model.chips)[:across])
             return
-        most_rows, inside = int((rect.height - trim) // _ROW), rect.width - 2 * at.padding
-        across = min(
-            max(-(-len(model.chips) // most_rows), int(inside // 170), 1), int(inside // _LEAST_BARE)
-        )
-        chips = model.chips[: across * most_rows]
-        height = _ROW * -(-len(chips) // across) if chips else min(_NOTE, rect.height - trim)
-        width = painter.kit.width(figure, styles.small_number) + 24
-        aside, body = paint_plate(
-            painter, "synergies", rect._replace(height=trim + height), at, look, tip, width
-        )
+        chips, width = model.chips[: across * rows], painter.kit.width(figure, styles.small_number) + 24
+        aside, body = paint_plate(painter, "synergies", rect, at, look, tip, width)
         damage = self.symbol("stat", "damage")
         painter.icon(damage.icon, (aside.x + 8, aside.centre[1]), 14, damage.color)
         painter.text(figure, (aside.x + 20, aside.centre[1]), styles.small_number, damage.color)

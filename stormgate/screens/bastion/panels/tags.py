@@ -35,9 +35,16 @@ class GhostTag(SettledPanel[_Tag]):
         if not (preview and preview.verdict.allowed and preview.cells):
             return None
         was = outlook.before(self.session, preview)
+        # An upgrade or a trait forms nothing.
+        forms = self.session.hand or (was.piece.shape, was.piece.type) != (
+            preview.piece.shape,
+            preview.piece.type,
+        )
         lines = [
             (self.symbol("synergy", name), self.say("times", name=self.name("synergy", name), count=count))
-            for name, count in Counter(seam.synergy for seam in preview.seams).most_common(_MOST_SYNERGIES)
+            for name, count in Counter(seam.synergy for seam in preview.seams if forms).most_common(
+                _MOST_SYNERGIES
+            )
         ]
         if set(preview.network.full_rows) - set(was.full_rows):
             lines.append((self.symbol("run", "row"), self.name("power", "row_beam")))
@@ -94,7 +101,7 @@ class Carried(BastionPanel[_Carried]):
         if not ((hand or session.mutation) and session.mouse and session.by_mouse):
             return None
         if hand:
-            zone = (session.pointed_control or "").partition(" ")[0] in ("tray", "sell", "piece")
+            zone = session.pointed_control in ("tray", "sell") or session.pointed is not None
             look = self.symbol("type", hand.piece.type)
             return None if session.cursor else _Carried(session.mouse, look, hand.cells, hand.pivot, zone)
         offer = session.mutation.offer(self.state) if session.mutation else None

@@ -61,13 +61,15 @@ class Tally(SettledPanel[_Tally]):
 
     def paint(self, painter: Painter, model: _Tally) -> None:
         at, tip = places(self.session), Tip(self.say(model.key), self.say(f"{model.key}_tip"))
-        body = paint_plate(painter, "tally", at.draft, at, self.symbol("stat", "damage"), tip)[1].inset(4, 2)
+        trim = at.head + at.padding + 2
+        shown = dict(list(model.damage.items())[: int((at.draft.height - trim) // DEALER)])
+        rect = at.draft._replace(height=min(trim + DEALER * max(len(shown), 2), at.draft.height))
+        body = paint_plate(painter, "tally", rect, at, self.symbol("stat", "damage"), tip)[1].inset(4, 2)
         if not model.damage:
             words = Rect(body.x, body.centre[1] - 16, body.width, 0)
             painter.paragraph(
                 self.say("empty_board"), words, painter.styles.small, painter.colors.secondary, "centre"
             )
-        shown = dict(list(model.damage.items())[: int((body.height + 4) // DEALER)])
         dealers = dealers_of(self, shown)
         for place, (id_, dealer) in enumerate(zip(shown, dealers, strict=True)):
             row = Rect(body.x, body.y + place * DEALER, body.width, DEALER - 3)

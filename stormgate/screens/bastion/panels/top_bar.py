@@ -53,8 +53,15 @@ class HealthMeter(SettledPanel[tuple[int, int, float]]):
         self._hit_at = self.session.now
         self.forget()
 
+    def basis(self) -> object:
+        return super().basis(), self.state.health
+
     def build(self) -> tuple[int, int, float]:
         return self.state.health, self.run.most_health, self._hit_at
+
+    def _tip(self) -> Tip:
+        mending = self.spec.progress.mending + round(self.run.favour("mending"))
+        return Tip(self.say("health"), self.say("health_tip", mending=mending))
 
     def paint(self, painter: Painter, model: tuple[int, int, float]) -> None:
         (health, most, hit_at), seconds, styles = model, painter.theme.seconds, painter.styles
@@ -63,8 +70,7 @@ class HealthMeter(SettledPanel[tuple[int, int, float]]):
             self.symbol("run", "health"),
             health / most,
         )
-        mending = self.spec.progress.mending + round(self.run.favour("mending"))
-        tip = Tip(self.say("health"), self.say("health_tip", mending=mending))
+        tip = self.lasting_tip("health", self._tip)
         figure = self.text("hud.of", value=painter.kit.whole(health), most=painter.kit.whole(most))
         painter.control("health", rect, tip=tip, label=f"{tip.title} {figure}")
         emblem = Symbol("warning", look.color) if share < _LITTLE_HEALTH else look

@@ -11,7 +11,7 @@ from stormgate.screens.bastion import describe, orders
 from stormgate.screens.bastion.hand import piece_control
 from stormgate.screens.bastion.panels.base import SettledPanel
 from stormgate.screens.bastion.panels.places import places
-from stormgate.screens.bastion.panels.trim import paint_plate
+from stormgate.screens.bastion.panels.trim import paint_frame
 from stormgate.ui import widgets
 from stormgate.ui.painter import Action, Painter, Tip
 from stormgate.ui.plates import PLATE_ALPHA
@@ -58,8 +58,7 @@ class Tray(SettledPanel[_Tray]):
             painter.box(rect, colors.backdrop, border, alpha=PLATE_ALPHA, glow=10 * inviting)
             body = rect.inset(3)
         else:
-            aside, body = paint_plate(painter, "tray head", rect, at, look, tip, 40, inviting)
-            painter.controls.pop()
+            aside, body = paint_frame(painter, rect, at, look, tip.title, 40, inviting)
             painter.text(
                 count, (aside.right - 3, aside.centre[1]), painter.styles.small, colors.secondary, "right"
             )
@@ -102,7 +101,7 @@ class Tray(SettledPanel[_Tray]):
         (x, y), tall = rect.centre, rect.height > 60
         lift = 20 if tall else 9 * live
         painter.icon(look.icon, (x, y - lift), 24 if tall else 18, look.color if live else colors.muted)
-        if tall:
+        if tall and painter.kit.width(label, painter.styles.caption) <= rect.width - 4:
             ink = colors.text if live else colors.muted
             painter.text(label, (x, y + 6), painter.styles.caption, ink, "centre", rect.width - 6)
         if price is None:

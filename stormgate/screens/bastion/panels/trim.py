@@ -20,18 +20,26 @@ def paint_plate(
     urgent: bool = False,
 ) -> tuple[Rect, Rect]:
     """It is headed by the tip's title. Returns the `aside` units at the heading's right, and the body."""
-    colors, padding = painter.colors, places.padding
     painter.control(f"{name} plate", rect)
+    words = rect.split_top(places.head)[0].inset(places.padding, 0).split_right(aside)[0]
+    painter.control(name, words, tip=tip, label=tip.title)
+    return paint_frame(painter, rect, places, look, tip.title, aside, urgent)
+
+
+def paint_frame(
+    painter: Painter, rect: Rect, places: Places, look: Symbol, title: str, aside: float, urgent: bool
+) -> tuple[Rect, Rect]:
+    """A plate without its controls."""
+    colors, padding = painter.colors, places.padding
     border = colors.outline.towards(look.color, 0.85 if urgent else 0.12)
     painter.box(rect, colors.backdrop, border, alpha=PLATE_ALPHA, corner=9, glow=10 * urgent)
     head, body = rect.split_top(places.head)
     painter.box(head.inset(2).split_bottom(1)[0], look.color, alpha=0.09, corner=7)
     words, rest = head.inset(padding, 0).split_right(aside)
-    painter.control(name, words, tip=tip, label=tip.title)
     middle, room, styles = head.centre[1], words.width - 25, painter.styles
     painter.icon(look.icon, (words.x + 9, middle), 15, look.color)
-    style = style_for(painter.kit, tip.title, room, styles.button, styles.caption)
-    title = one_line(painter.kit, tip.title, style, room * SQUEEZE)
+    style = style_for(painter.kit, title, room, styles.button, styles.caption)
+    title = one_line(painter.kit, title, style, room * SQUEEZE)
     painter.text(title, (words.x + 22, middle), style, look.color if urgent else colors.text, room=room)
     inside = Rect(body.x + padding, body.y + 1, body.width - 2 * padding, body.height - padding - 1)
     return rest.inset(0, 3 if places.low else 5), inside

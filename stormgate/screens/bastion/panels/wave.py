@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from stormgate.modes.bastion import plans, waves
@@ -11,10 +12,12 @@ from stormgate.screens.bastion.panels.base import BastionPanel, SettledPanel, Vo
 from stormgate.screens.bastion.panels.places import places
 from stormgate.screens.bastion.panels.trim import paint_line, paint_plate
 from stormgate.screens.bastion.session import Session
+from stormgate.screens.description import optional
 from stormgate.screens.hud.foes import (
     BOSS_BAR,
     Flock,
     Vigour,
+    named_width,
     paint_boss_bar,
     paint_flocks,
     paint_tally,
@@ -26,7 +29,7 @@ from stormgate.ui.rect import Rect
 
 # Up to this many kinds stand in one row.
 _ONE_ROW, _FOOT = 3, 18
-# Under the boss's bar, for the rule that he bends.
+# Under the boss's bar, for what beats him.
 _RULE = 36
 
 
@@ -56,10 +59,6 @@ class _Wave(NamedTuple):
 
 
 class Telegraph(SettledPanel[_Wave]):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._tips: tuple[object, dict[str, Tip]] = None, {}
-
     def basis(self) -> object:
         state = self.state
         return super().basis(), state.fight.kills, len(state.falls) + len(self.run.world.enemies)
@@ -77,7 +76,7 @@ class Telegraph(SettledPanel[_Wave]):
                 self.symbol("enemy", kind),
                 kinds[kind],
                 self.name("enemy", kind),
-                self._tip(kind, wave),
+                self.lasting_tip(kind, partial(enemy_tip, self, kind, wave)),
             )
             for kind in sorted(
                 kinds, key=lambda kind: (not plans.is_boss(run, kind), world.kinds.index(kind))
@@ -89,15 +88,6 @@ class Telegraph(SettledPanel[_Wave]):
             return _Wave(wave, flocks, boss, None, self.say("pays", pay=pay, flawless=flawless))
         leaks = sum(breach.wave == wave and not breach.barrage for breach in state.breaches)
         return _Wave(wave, flocks, boss, (state.fight.kills, leaks), "")
-
-    def _tip(self, kind: str, wave: int) -> Tip:
-        """The panel is built again at every kill, and these words last through the wave."""
-        if self._tips[0] != (basis := (wave, self.text.language, self.session.kit.scientific)):
-            self._tips = basis, {}
-        tips = self._tips[1]
-        if kind not in tips:
-            tips[kind] = enemy_tip(self, kind, wave)
-        return tips[kind]
 
     def lights(self, control: str) -> Iterable[Cell]:
         """The columns that they fall in."""
@@ -131,8 +121,9 @@ class Telegraph(SettledPanel[_Wave]):
         body, foot = body.inset(3, 0).split_bottom(0 if at.low else _FOOT)
         split = len(model.flocks) if at.low or len(model.flocks) <= _ONE_ROW else -(-len(model.flocks) // 2)
         groups = [group for group in (model.flocks[:split], model.flocks[split:]) if group] or [()]
+        named = all(sum(named_width(painter.kit, each) for each in group) <= body.width for group in groups)
         for group, row in zip(groups, body.rows([1] * len(groups)), strict=True):
-            paint_flocks(painter, self, row, group, "foe")
+            paint_flocks(painter, self, row, group, "foe", named)
         if gone:
             track = Rect(body.x, rect.bottom - 4, body.width, 2) if at.low else foot.inset(0, 6).moved(0, 2)
             paint_tally(painter, track, *gone, total)
@@ -152,11 +143,15 @@ class BossBar(BastionPanel[tuple[str, Vigour]]):
 
     def paint(self, painter: Painter, model: tuple[str, Vigour]) -> None:
         (kind, vigour), rect, style = model, boss_place(self.session), painter.styles.small
-        paint_boss_bar(
-            painter, rect, self.symbol("enemy", kind), enemy_tip(self, kind, self.state.wave), vigour
+        tip = self.lasting_tip(kind, partial(enemy_tip, self, kind, self.state.wave))
+        paint_boss_bar(painter, rect, self.symbol("enemy", kind), tip, vigour)
+        counter, rule = (
+            optional(self.text, f"bastion.counter.{kind}"),
+            describe.about(self.text, "enemy", kind),
         )
-        rule, under = describe.about(self.text, "enemy", kind), rect.inset(10, 0).split_top(BOSS_BAR - 2)[1]
-        if (height := painter.kit.height(rule, style, under.width)) <= under.height:
-            painter.paragraph(
-                rule, under.inset(0, (under.height - height) / 2 - 1), style, painter.colors.text, "centre"
-            )
+        under = rect.inset(10, 0).split_top(BOSS_BAR - 2)[1]
+        for line in filter(None, (counter, rule)):
+            if (height := painter.kit.height(line, style, under.width)) <= under.height:
+                place = under.inset(0, (under.height - height) / 2 - 1)
+                painter.paragraph(line, place, style, painter.colors.text, "centre")
+                return
