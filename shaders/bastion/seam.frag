@@ -20,5 +20,5 @@ void main() {
     vec3 hue = color.rgb * color.rgb / max(color.r, max(color.g, color.b));
     vec3 light = (hue * (1.0 + 0.45 * strength) + 0.04 + 0.7 * seed) * min(arcs, 1.2) * ends + hue * haze * 0.7;
     light = mix(light * (1.0 - inside(clasp - 1.2)), hue * 1.2 + 0.5 * fade(-2.6, -1.0, clasp), inside(clasp));
-    emit(light, max(inside(clasp - 1.2), 0.75 * ends * inside(abs(p.y) - 3.4)));
+    emit(light, max(inside(clasp - 1.2), 0.94 * min(ends * 3.0, 1.0) * inside(abs(p.y) - 4.2)));
 }
