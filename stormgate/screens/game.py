@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from stormgate.screens.replays.viewer import Viewer
 
 Grants = Mapping[str, int]
+# Given a playback, a match that it has restored, the way to take that over, and the way out.
+ViewerClass = Callable[[Services, Playback[Any], Any, Action, Action], "Viewer"]
 
 # A moment that shows another kind of enemy beats one with a few more of the same.
 _WORTH_OF_A_KIND = 14
@@ -102,10 +104,7 @@ class Game(ABC, Generic[M]):
     def screen(self, services: Services, match: M, paused: bool) -> MatchScreen: ...
 
     @abstractmethod
-    def viewer(
-        self, services: Services, playback: Playback[M], match: M, take_over: Action, leave: Action
-    ) -> "Viewer":
-        """`match` is one that the playback has restored."""
+    def viewer_class(self) -> ViewerClass: ...
 
     @abstractmethod
     def codex(self, services: Services, grants: Grants) -> list[Section]: ...
@@ -122,6 +121,7 @@ class Game(ABC, Generic[M]):
 
     def skip_climax(self, screen: Any) -> None:
         """The player is back from the match's replay, and has seen how it ended."""
+        screen.session.skip_climax()
 
     # Files
 

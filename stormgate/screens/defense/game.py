@@ -3,7 +3,6 @@
 from typing import Any
 
 from stormgate.content.library import Library
-from stormgate.match.playback import Playback
 from stormgate.modes.defense.events import BreakStarted
 from stormgate.modes.defense.legacy import Legacy
 from stormgate.modes.defense.match import DefenseMatch
@@ -23,12 +22,11 @@ from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.defense.sight import SightLook
 from stormgate.screens.defense.sound_table import SOUNDS
 from stormgate.screens.defense.trials.menu import TrialsMenu
-from stormgate.screens.game import Difficulty, Figure, Game, Grants, bustle_in
+from stormgate.screens.game import Difficulty, Figure, Game, Grants, ViewerClass, bustle_in
 from stormgate.screens.pages import Section
 from stormgate.screens.screen import Services
 from stormgate.screens.sound_table import ModeSounds
 from stormgate.ui.bindings import Bindings
-from stormgate.ui.painter import Action
 
 
 class DefenseGame(Game[DefenseMatch]):
@@ -45,15 +43,8 @@ class DefenseGame(Game[DefenseMatch]):
     def screen(self, services: Services, match: DefenseMatch, paused: bool) -> DefenseScreen:
         return DefenseScreen(services, match, paused)
 
-    def viewer(
-        self,
-        services: Services,
-        playback: Playback[DefenseMatch],
-        match: DefenseMatch,
-        take_over: Action,
-        leave: Action,
-    ) -> ReplayScreen:
-        return ReplayScreen(services, playback, match, take_over, leave)
+    def viewer_class(self) -> ViewerClass:
+        return ReplayScreen
 
     def codex(self, services: Services, grants: Grants) -> list[Section]:
         return with_bindings(defense_codex(services, grants), services)
@@ -63,9 +54,6 @@ class DefenseGame(Game[DefenseMatch]):
 
     def skip_briefing(self, screen: DefenseScreen) -> None:
         screen.skip_briefing()
-
-    def skip_climax(self, screen: DefenseScreen) -> None:
-        screen.session.skip_climax()
 
     def looks(self) -> dict[str, Any]:
         return {

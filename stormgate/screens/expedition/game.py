@@ -1,11 +1,10 @@
 """Expedition, as the shell finds it. Its screens are imported only when they are first shown."""
 
 from collections.abc import Sized
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from stormgate.content.library import Library
 from stormgate.match.match import Match
-from stormgate.match.playback import Playback
 from stormgate.match.saved import SavedMatch
 from stormgate.modes.expedition import events, unlocks
 from stormgate.modes.expedition.fight.events import WaveComplete
@@ -20,6 +19,7 @@ from stormgate.screens.game import (
     MatchScreen,
     Scenery,
     Unlock,
+    ViewerClass,
     bustle_in,
     saved_value,
 )
@@ -27,10 +27,6 @@ from stormgate.screens.pages import Section
 from stormgate.screens.screen import Services
 from stormgate.screens.sound_table import ModeSounds
 from stormgate.ui.bindings import Bindings
-from stormgate.ui.painter import Action
-
-if TYPE_CHECKING:
-    from stormgate.screens.replays.viewer import Viewer
 
 
 class ExpeditionGame(Game[ExpeditionMatch]):
@@ -48,17 +44,10 @@ class ExpeditionGame(Game[ExpeditionMatch]):
 
         return ExpeditionScreen(services, match, paused)
 
-    def viewer(
-        self,
-        services: Services,
-        playback: Playback[ExpeditionMatch],
-        match: ExpeditionMatch,
-        take_over: Action,
-        leave: Action,
-    ) -> "Viewer":
+    def viewer_class(self) -> ViewerClass:
         from stormgate.screens.expedition.replay.screen import ReplayScreen
 
-        return ReplayScreen(services, playback, match, take_over, leave)
+        return ReplayScreen
 
     def codex(self, services: Services, grants: Grants) -> list[Section]:
         from stormgate.screens.expedition.codex import expedition_codex
@@ -74,9 +63,6 @@ class ExpeditionGame(Game[ExpeditionMatch]):
         from stormgate.screens.expedition.vista import Vista
 
         return Vista(services)
-
-    def skip_climax(self, screen: Any) -> None:
-        screen.session.skip_climax()
 
     def looks(self) -> dict[str, Any]:
         from stormgate.screens.expedition.looks import LOOKS

@@ -78,7 +78,7 @@ class ReplayFlow:
         game = game_of(playback.mode.name)
         self._flow.choose_game(game.name)
         self.viewer = self._flow.show(
-            lambda services: game.viewer(services, playback, match, take_over, leave)
+            lambda services: game.viewer_class()(services, playback, match, take_over, leave)
         )
 
     def _leave(self, left: Match | None, path: Path | None) -> None:

@@ -11,6 +11,7 @@ from stormgate.modes.bastion.state import Phase
 from stormgate.screens.bastion import describe
 from stormgate.screens.bastion.replay.deeds import deed_of, subject_of
 from stormgate.screens.bastion.replay.mirror import mirror
+from stormgate.screens.replays.deeds import DeedList
 from stormgate.screens.replays.look import replay_look
 from stormgate.screens.replays.projector import Projector
 from stormgate.storage.replays import playback_of
@@ -34,6 +35,13 @@ def watcher(begin):
 
 def first(playback, kind):
     return next((tick, command) for tick, command in playback.log if isinstance(command, kind))
+
+
+def under_the_deeds(player):
+    interface = player.app.services.interface
+    (deeds,) = (slot for slot in interface.slots if isinstance(slot.panel, DeedList))
+    assert deeds.captions
+    return [each.name for each in interface.controls if each.rect.overlaps(deeds.panel.place())]
 
 
 def test_after_any_seek_the_match_on_screen_plays_on_as_it_was_recorded():
@@ -93,7 +101,9 @@ def test_a_move_is_shown_in_slow_motion_and_the_viewer_can_look_but_not_touch(wa
     cell = next(cell for cell, id_ in player.run.network.owners.items() if id_ == lift.piece)
     player.click(player.cell(*cell))
     assert (player.session.pointed, player.session.hand, player.match.hash()) == (lift.piece, None, before)
+    assert player.has("piece card")
 
+    player.move(player.cell(0, player.run.spec.board.rows + 2))
     player.key("space")
     player.frames(20)
     assert player.match.tick - tick == pytest.approx(20 * player.run.spec.powers.focus.speed, abs=1)
@@ -128,7 +138,7 @@ def test_the_keys_scrub_and_go_from_piece_to_piece_with_speech_and_it_fits(watch
         go_to(player, tick)
         for canvas in ("100%", "200%"):
             player.set_canvas(*CANVASES[canvas], "de")
-            faults[canvas, tick] = overflows(player)
+            faults[canvas, tick] = overflows(player) + under_the_deeds(player)
     assert {name: found for name, found in faults.items() if found} == {}
 
 

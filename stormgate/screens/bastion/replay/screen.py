@@ -8,7 +8,7 @@ from stormgate.modes.bastion import moving
 from stormgate.modes.bastion.match import BastionMatch
 from stormgate.screens.bastion import describe
 from stormgate.screens.bastion.field_screen import FieldScreen
-from stormgate.screens.bastion.layout import GAP
+from stormgate.screens.bastion.panels.places import places
 from stormgate.screens.bastion.replay.deeds import deed_of, subject_of
 from stormgate.screens.bastion.replay.mirror import mirror
 from stormgate.screens.bastion.replay.steering import BoardSteering
@@ -83,7 +83,7 @@ class ReplayScreen(FieldScreen, TurnViewer):
             self._rings,
             *hud.standing,
             *self._foot_panels("shape_t", "overload"),
-            DeedList(session, self.deed, self._deeds_place, lambda: self.in_dialog),
+            DeedList(session, self.deed, self._deeds_place, self._shows_a_card),
             *hud.notices,
             EndSign(session, self.projector, lambda: session.layout.sky, lambda: self.in_dialog),
             Bubble(self.deck),
@@ -92,8 +92,14 @@ class ReplayScreen(FieldScreen, TurnViewer):
         ]
 
     def _deeds_place(self, rows: int) -> Rect:
-        layout = self.session.layout
-        return layout.right.split_bottom(list_size(1 if layout.compact else rows)[1] - GAP / 2)[1]
+        """That of a piece's card, which is all that the columns leave free."""
+        at = places(self.session)
+        bottom = at.boons.y - at.gap
+        height = min(list_size(rows)[1], bottom - at.synergies.bottom - at.gap)
+        return at.boons._replace(y=bottom - height, height=height)
+
+    def _shows_a_card(self) -> bool:
+        return any(control.name == "piece card" for control in self._services.interface.controls)
 
     def _lens(self) -> Lens:
         return self.session.layout
