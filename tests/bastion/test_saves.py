@@ -238,6 +238,7 @@ def edit(path, value):
         ("world.tables.threats.kind.0", 99, "one enemy has no name"),
         ("world.tables.threats.x.0", 9999, "a barrage is off the map"),
         ("world.tables.bolts.tower.0", 999, "a shot comes from no tower"),
+        ("world.tables.bolts.dx.0", 10**6, "a shot is too fast"),
         ("world.tables.enemies.hovers_for.0", 10**9, "a time is out of range"),
         ("world.tables.enemies.might.0", 0, "an enemy is stuck"),
         ("world.tables.towers.max_hp.0", "inf", "a tower's health is out of range"),

@@ -16,6 +16,7 @@ def fill_siege(world: SiegeWorld, saved: SavedWorld) -> SiegeWorld:
     renumber(threats.status, "status", saved.statuses, world.status_names)
     check_gear(world, set(towers.id.tolist()))
     require(towers.rows(np.concatenate([bolts.tower, world.shots.tower]))[1], "a shot comes from no tower")
+    require(np.abs([bolts.dx, bolts.dy]) < world.arena.half_width, "a shot is too fast")
     # Any of these would keep a wave from ending.
     require(
         (towers.hp <= towers.max_hp) & (towers.max_hp > 0) & (towers.max_hp < np.inf),

@@ -15,6 +15,8 @@ from stormgate.modes.bastion.state import Piece, Spot
 
 # As shares of an ordinary piece's use: closing a column, and each cell that helps to fill a row.
 _WALL, _ROW = 0.35, 0.05
+# Powers are summed in 64 bits, and a pack's bonuses may multiply past that.
+_MOST_POWER = 1e11
 
 
 class Appraiser:
@@ -42,7 +44,8 @@ class Appraiser:
             1 + 2.5 * own.burn + 0.25 * own.expose + 0.8 * (own.slow + own.stun + own.push) + 25 * own.crush
         )
         hardy = math.sqrt(math.sqrt(own.toughness)) * (1 + 0.15 * own.thorns)
-        return stats.damage_a_second(self._run, piece, own) * spread * tricks * hardy + 1.5 * own.gold
+        power = stats.damage_a_second(self._run, piece, own) * spread * tricks * hardy + 1.5 * own.gold
+        return min(power, _MOST_POWER)
 
     def power_in_place(self, id_: int, piece: Piece) -> float:
         """Of the whole board, over what it is now, if that piece were changed into this."""
