@@ -140,7 +140,7 @@ class TurnSteering(ABC, Generic[S]):
             self._focus.move((across, -up))
 
     def _toggle_panels(self) -> None:
-        if not self._leave_panels() and (stops := self._focus.stops()):
+        if not (self._seen and self._leave_panels()) and (stops := self._focus.stops()):
             wanted = (stop for name in self._first_controls() for stop in stops if stop.name == name)
             self._focus.go_to(next(wanted, stops[0]))
 

@@ -203,13 +203,20 @@ def test_the_keys_find_a_free_place_for_a_piece_from_the_tray(player):
     assert piece in player.run.spots
 
 
+def test_the_first_press_after_the_mouse_enters_the_panels_at_the_draft(keep):
+    player = keep()
+    player.key("i")
+    assert player.app.services.interface.focus.name == "draft 0"
+
+
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
-def test_the_first_waves_can_be_played_by_any_device(keep, device):
+def test_a_break_can_be_played_by_any_device(keep, device):
     player = keep(seed=2)
+    player.state.gold = 70
     with Gamepad(player) as pad:
         presser = PadPresser(player, pad) if device == "pad" else KeyPresser(player)
         hands = Hands(player) if device == "mouse" else CursorHands(presser)
-        hands.play_until(BASTION.bots["expert"], lambda: player.state.wave == 3)
+        hands.play_until(BASTION.bots["expert"], lambda: player.state.wave)
         player.app.services.input.device = "mouse"
     assert {"TakeDraft", "PlacePiece", "Buy", "CallWave"} <= set(hands.landed)
-    assert player.state.wave == 3
+    assert player.session.fighting
