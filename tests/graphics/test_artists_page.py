@@ -47,16 +47,19 @@ def test_a_worked_swap_changes_the_picture(desk, studio, heading):
         desk.tidy()
 
 
-def test_the_worked_link_replaces_a_built_in_one(desk, studio):
-    words = section("Restyle a Link")
+@pytest.mark.parametrize(
+    ("heading", "count", "least"), [("Restyle a Link", 2, 0.005), ("Swap an enemy's shader", 1, 0.001)]
+)
+def test_a_worked_shader_replaces_a_built_in_one(desk, studio, heading, count, least):
+    words = section(heading)
     files = saved_in(words)
     artist = Visitor(desk, re.search(r"--show ([\w/]+)", words)[1])
     try:
         artist.key("space")
         before = artist.window_picture()
         studio.save(files)
-        assert len(files) == 2
-        assert (np.abs(artist.window_picture() - before).max(axis=-1) > 100).mean() > 0.005
+        assert len(files) == count
+        assert (np.abs(artist.window_picture() - before).max(axis=-1) > 100).mean() > least
         assert artist.sees("Reloaded")
     finally:
         desk.tidy()
@@ -88,9 +91,10 @@ def test_a_worked_swap_changes_expeditions_map(desk, studio, heading, share):
         desk.tidy()
 
 
-def test_the_page_names_only_helpers_of_expedition_that_exist():
-    rows = re.findall(r"^\| `(\S+\.glsl)` \|(.*)", section("Expedition"), re.MULTILINE)
-    assert len(rows) == 6
+@pytest.mark.parametrize(("mode", "count"), [("Expedition", 6), ("Bastion", 5)])
+def test_the_page_names_only_helpers_of_a_mode_that_exist(mode, count):
+    rows = re.findall(r"^\| `(\S+\.glsl)` \|(.*)", section(mode), re.MULTILINE)
+    assert len(rows) == count
     for file, row in rows:
         code = code_of(file)
         assert [name for name in re.findall(r"`(\w+)[`(]", row) if not re.search(rf"\b{name}\b", code)] == []

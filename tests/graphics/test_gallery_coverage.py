@@ -10,6 +10,7 @@ from stormgate.content.text import Text
 from stormgate.render.effects import Effects
 from stormgate.render.scene import Scene
 from stormgate.render.specs import BodySpec, EffectSpec, SpriteSpec, StageSpec, entries_of, parts_of
+from stormgate.screens.bastion.field import fight_look as siege
 from stormgate.screens.bastion.field.board_look import BOARD_LOOK, BoardLook
 from stormgate.screens.defense.field.hammer_look import HammerLook
 from stormgate.screens.defense.field.look import DefenseLook
@@ -24,7 +25,7 @@ from tests.graphics.visitor import Visitor, shaders_drawn
 LIBRARY = Library()
 LOOKS = {"look/defense": DefenseLook, "look/network": NetworkLook, "look/hammer": HammerLook}
 LOOKS |= {LAND_LOOK: LandLook, WORKS_LOOK: WorksLook, FIGHT_LOOK: FightLook}
-LOOKS |= {BOARD_LOOK: BoardLook}
+LOOKS |= {BOARD_LOOK: BoardLook, siege.FIGHT_LOOK: siege.FightLook}
 EXHIBITS = [exhibit for page in all_pages(LIBRARY, Text(LIBRARY)) for exhibit in page.exhibits]
 STEP = 0.25
 
@@ -85,6 +86,7 @@ def test_every_entry_of_a_look_file_belongs_to_an_exhibit(file, kind):
         ("look/network", 35),
         ("look/hammer", 10),
         (BOARD_LOOK, 12),
+        (siege.FIGHT_LOOK, 50),
         (LAND_LOOK, 15),
         (WORKS_LOOK, 30),
         (FIGHT_LOOK, 60),

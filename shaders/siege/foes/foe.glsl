@@ -87,9 +87,9 @@ void emit_foe(vec2 p, float solidity) {
     light += ((0.05 + skin) * (1.0 - giant) * (1.0 - giant) + edge * (1.0 - 0.8 * giant)) * STRUCK * STRUCK;
 
     // It gathers out of embers, and goes back to them.
-    float absent = max(age, 1.0 - color.a), grain = fissures(local * (2.2 + giant) + seed) * 1.1 + 0.6 - length(local) * 0.5;
+    float absent = max(age, 1.0 - color.a), grain = noise(local * (5.0 + 7.0 * giant) + seed) * 0.45 + 0.62 - length(local) * 0.55;
     float burnt = absent * 1.35 - 0.2, left = absent > 0.0 ? smoothstep(burnt - 0.05, burnt, grain) : 1.0;
-    light = mix(light, BLIGHT * 1.8 + GLARE * 0.3, step(0.001, absent) * fade(0.0, 0.12, grain - burnt));
+    light = mix(light, BLIGHT * 1.8 + GLARE * 0.2, step(0.001, absent) * fade(0.0, 0.08, grain - burnt));
     // Ink and a dark haze part it from beams and flames.
     float haze = 0.6 * fade(0.0, 4.0, outline * size) * fade(0.92, 1.0, max(abs(local.x), abs(local.y)));
     float inked = max(covered(outline - 1.0 / size), haze) * left;

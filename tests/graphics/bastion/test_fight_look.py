@@ -213,7 +213,7 @@ def test_the_overload_fills_its_column_and_hides_no_enemy_and_no_warning(booth):
     do(shown.match, Overload(5))
     shown.wait(0.3, fight=False)
     picture = shown.picture()
-    assert min(luminance(shown.at(picture, 5, row, 6)).mean() for row in (0, 7, 14)) > 0.4
+    assert min(luminance(shown.at(picture, 5, row, 6)).mean() for row in (0, 7, 14)) > 0.25
     assert luminance(shown.at(picture, 8, 10)).mean() < 0.05
     for spot, reach in (((5, 9), 8), (cell, 18)):
         was, now = (luminance(shown.at(each, *spot, reach)).ravel() for each in (before, picture))

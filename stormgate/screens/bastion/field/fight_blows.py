@@ -52,7 +52,8 @@ class BlowView:
         self._hits.forget()
 
     def draw(self) -> None:
-        for beam in self._beams:
+        # Full rows fire together at one enemy, and would add up to a glare.
+        for beam in dict.fromkeys(self._beams):
             self._show_beam(beam)
         points: dict[int, list[tuple[float, float, Tint]]] = defaultdict(list)
         for landed in self._landed:

@@ -27,7 +27,7 @@ class Sheet:
 
     def show(self) -> None:
         if self.values or len(self.batch.rows):
-            # Three times as quick as making an array of them.
+            # Twice as quick as making an array of them.
             self.batch.show(
                 np.frombuffer(pack(f"{len(self.values)}f", *self.values), np.float32).reshape(
                     -1, instances.WIDTH

@@ -43,14 +43,15 @@ class ThreatView:
         scene.raise_over_effects(self._halos.batch)
         self._marks = {one: Sheet(scene.body("overlay", look.of(one).mark)) for one in get_args(Danger)}
         self._dangers = [danger_of(spec.barrage) for spec in self._run.world.spec.enemies.values()]
-        self._barrages: dict[_Barrage, list[Point]] = {}
+        self._barrages: dict[_Barrage, list[Point]] = defaultdict(list)
         # A shot leaves from where its shooter was last seen, which may have died since.
         self._origins: dict[_Barrage, Point] = {}
 
     def windups(self, tick: float) -> dict[int, float]:
         """Reads the threats, and says by enemy how near each is to letting its shot go."""
         threats = self._run.world.threats
-        self._barrages = barrages = defaultdict(list)
+        barrages = self._barrages
+        barrages.clear()
         if len(threats):
             columns = threats.x, threats.y, threats.enemy, threats.kind, threats.shown_at, threats.lands_at
             for x, y, *rest in zip(*(one.tolist() for one in columns), strict=True):

@@ -69,6 +69,7 @@ def siege(cast: Cast) -> Script:
     world.towers.hp[:1] = 30
     yield 0.2
     cast.send(armoured, 2, 5, _STURDY)
+    world.enemies.armour[-1] = world.towers.damage[:1].sum() / 2
     cast.send(shielded, 5, 7, 20)
     world.enemies.shield[-1] = world.enemies.max_shield[-1] = 10
     cast.send(world.kinds[0], 8, 3.5)
