@@ -74,7 +74,7 @@ def lance_warning(random: Random) -> Signal:
     """A blade is drawn, and a war horn calls twice, low."""
     blade = layers(0.5 * whoosh(random, 2500, 6500, 0.2, 0.7), (0.13, 0.35 * bronze("Ab5", 0.12)))
     calls = layers(brass(random, "Ab2 Ab3 Eb4", 0.1, 1.3), (0.27, brass(random, "Ab2 Ab3 Eb4 Ab4", 0.5, 1.3)))
-    return room(random, layers(blade, (0.04, filtered(driven(calls, 4), 380, 5000))), 0.9, 0.22)
+    return room(random, layers(blade, (0.04, filtered(driven(calls, 4), 270, 5000))), 0.9, 0.22)
 
 
 def _rattle(random: Random, seconds: float) -> Signal:
