@@ -59,7 +59,8 @@ class TurnBubble(Panel[Shown]):
         size = bubble.size_of(painter, words)
         basis = model.key, size, model.basis
         if self._placed[0] != basis or self._placed[1].overlaps(subject):
-            self._placed = basis, beside(subject, size, self._bounds, self._needed(), self._gaps)
+            place = beside(subject, size, self._bounds, self._needed(), self._gaps, self._clearings())
+            self._placed = basis, place
         rect = self._placed[1]
         if session.modal and any(rect.overlaps(each) for each in self._needed()):
             return
@@ -76,6 +77,10 @@ class TurnBubble(Panel[Shown]):
     @property
     def _bounds(self) -> Rect:
         return self._pupil.field_rect.inset(6)
+
+    def _clearings(self) -> list[Rect]:
+        """Further places to try, on a screen that is full all round the subject."""
+        return []
 
     def _anchor(self, subject: Rect, rect: Rect) -> tuple[Point, float]:
         """Where the line from the bubble leads, and how far short of that it stops."""

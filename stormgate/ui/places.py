@@ -12,8 +12,18 @@ _SIDES = ((1, 0), (-1, 0), (0, -1), (1, -1), (-1, -1), (0, 1), (1, 1), (-1, 1))
 _COST_OF_DISTANCE = 6
 
 
-def beside(subject: Rect, size: Point, bounds: Rect, avoid: Sequence[Rect], gaps: Sequence[float]) -> Rect:
-    """At one of those gaps from it, and covering as little as can be. The subject counts several times."""
+def beside(
+    subject: Rect,
+    size: Point,
+    bounds: Rect,
+    avoid: Sequence[Rect],
+    gaps: Sequence[float],
+    clearings: Sequence[Rect] = (),
+) -> Rect:
+    """At one of those gaps from it, or moved from there into a clearing, and covering as little as can be.
+
+    The subject counts several times.
+    """
     (x, y), (width, height) = subject.centre, size
 
     def at(across: int, down: int, gap: float) -> Rect:
@@ -27,7 +37,11 @@ def beside(subject: Rect, size: Point, bounds: Rect, avoid: Sequence[Rect], gaps
         covered = 8 * _shared(rect, subject) + sum(_shared(rect, other) for other in avoid)
         return covered + _COST_OF_DISTANCE * round(math.dist(*_nearest_points(rect, subject)) / 8) * 8
 
-    return min((at(*side, gap) for gap in gaps for side in _SIDES), key=cost)
+    around = [at(*side, gap) for gap in gaps for side in _SIDES]
+    roomy = (each for each in clearings if each.width >= width and each.height >= height)
+    return min(
+        [*around, *(rect.kept_inside(each) for each in roomy for rect in around[: len(_SIDES)])], key=cost
+    )
 
 
 def _nearest_points(one: Rect, other: Rect) -> tuple[Point, Point]:

@@ -75,7 +75,7 @@ without_mouse:
   bastion.hint.place_aim: "Enemies fall down the marked columns. Steer the piece here and press {use}: it stops them, and fires by itself."
   bastion.hint.turn: Turning a piece aims it. Press {turn_left} or {turn_right}, and see where it would fire.
   bastion.hint.tray: A piece in the tray does not fight. {panel} leads to it, and {use} takes it up.
-  bastion.hint.draft: Before each wave, one of these is free. {use} tries one on the board, and {back} puts it back.
+  bastion.hint.draft: Before each wave, one of these is free. Press {use} to try one on the board, and {back} to put it back.
   bastion.hint.market: Waves pay Gold for the market, and you can afford this. {panel} leads there. You pay only when you use it.
   bastion.hint.mutation: "{next_piece} goes through your pieces and shows what would change. {use} decides."
   bastion.hint.sell: Short of room? Take up a piece, and sell it with {sell}.

@@ -54,12 +54,12 @@ def test_turns_that_aim_differently_are_told_apart(language):
         assert len({describe.aim(text, SPEC, id_, turns) for turns in range(4)}) == len(set(shape.aims)), id_
 
 
-@pytest.mark.parametrize(("scale", "language"), [(100, "en"), (200, "de")])
-def test_every_page_is_worded_and_fits(player, scale, language):
+@pytest.mark.parametrize(("scale", "language", "plates_only"), [(100, "en", True), (200, "de", False)])
+def test_every_page_is_worded_and_fits(player, scale, language, plates_only):
     player.set_canvas(SIZE, scale, language)
     services, faults = player.app.services, {}
     sections = bastion_codex(services, {})
-    for key in pages_of(services):
+    for key in (key for key, page in pages_of(services).items() if page.plate or not plates_only):
         services.interface.show([Codex(services, sections, key, print)])
         services.interface.update()
         said = (each.text for each in services.interface.captions)

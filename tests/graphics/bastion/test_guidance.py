@@ -1,5 +1,7 @@
 """The hints of a first run, the strip of prompts and the help."""
 
+import math
+
 import pytest
 from msgspec.structs import replace
 
@@ -61,6 +63,8 @@ def test_following_the_hints_alone_builds_a_sound_first_board(keep):
     while lesson(player) != "call" and len(taught) < 12:
         taught.append(lesson(player))
         assert not any(lane.overlaps(player.session.hint_rect) for lane in lanes), taught
+        if taught[-1] == "draft":
+            assert math.dist(player.session.hint_rect.centre, layout.right.centre) < layout.right.width
         if taught[-1] is None:
             player.click(player.cell(9, 6))
             player.frames(2)

@@ -1,7 +1,6 @@
 """What the bubble says, what it points at, and what it keeps clear of."""
 
 import math
-from collections.abc import Mapping
 from functools import partial, reduce
 
 from stormgate.content.spec import Point
@@ -16,6 +15,8 @@ from stormgate.ui.rect import Rect
 
 # In cells: the top of the sky, where a wave shows its next flurry.
 _TELEGRAPH_ROWS = 2.5
+# These may lie over the market, which is next to their subject and can wait.
+_BEFORE_THE_MARKET = ("boon", "draft")
 
 
 class HintBubble(TurnBubble):
@@ -42,11 +43,11 @@ class HintBubble(TurnBubble):
         key = f"{hint.name}_aim" if aim.aiming else hint.name
         # A wave has no click to spare, unless it is being held.
         passive = bool(session.hand or session.mutation or (session.running and not session.held))
-        controls = self._controls()
-        under = frozenset(name for name, rect in controls.items() if rect.overlaps(session.hint_rect))
+        overlaps = session.hint_rect.overlaps
+        under = frozenset(each.name for each in session.services.interface.controls if overlaps(each.rect))
         self._ousted = key, under | self._ousted[1] if self._ousted[0] == key else frozenset()
         basis = layout, self._ousted
-        if outlined := self._outline(hint.name, aim.controls, controls):
+        if outlined := self._outline(hint.name, aim.controls):
             return Shown(key, outlined, False, passive, (basis, outlined))
         # Without cells it is about the board as a whole, or its control is folded away.
         subject = reduce(Rect.joined, map(layout.cell_rect, aim.cells)) if aim.cells else layout.board
@@ -57,8 +58,9 @@ class HintBubble(TurnBubble):
         cells = (self._session.layout.cell_rect(cell).nearest(rect.centre) for cell in self._session.hinted)
         return min(cells, key=partial(math.dist, rect.centre), default=rect.centre), 0.0
 
-    def _outline(self, lesson: str, names: tuple[str, ...], controls: Mapping[str, Rect]) -> Rect | None:
+    def _outline(self, lesson: str, names: tuple[str, ...]) -> Rect | None:
         """Round all of those of a kind, or else round the first that there is."""
+        controls = self._controls() if names else {}
         found = [name for name in names if name in controls]
         if not found:
             return None
@@ -75,20 +77,28 @@ class HintBubble(TurnBubble):
         layout = self._session.layout
         return layout.field.split_bottom(layout.strip.height)[0].inset(4)
 
+    def _clearings(self) -> list[Rect]:
+        return [self._session.layout.board.inset(4)]
+
     def _needed(self) -> list[Rect]:
         session, layout, run = self._session, self._session.layout, self._session.run
         shown, busy = self._controls(), session.fighting or session.hand or session.hinted
+        if self._teacher.lesson and self._teacher.lesson.name in _BEFORE_THE_MARKET:
+            shown = {name: rect for name, rect in shown.items() if not name.startswith("market")}
         buttons = [
             shown[each.name]
             for each in session.services.interface.controls
             if each.action and each.name in shown
         ]
         cells = [layout.cell_rect(cell) for cell in (*run.network.owners, *glance.struck(run))]
-        columns = (glance.falling if session.fighting else glance.coming)(run)
+        columns = {
+            *(glance.falling if session.fighting else glance.coming)(run),
+            *(each for each, _ in session.hinted),
+        }
         sky = [
             layout.cell_rect((each, 0))._replace(y=layout.sky.y, height=layout.sky.height) for each in columns
         ]
         if session.fighting:
             # The Gate's band is where a lifted piece has its tag.
             sky += [layout.sky._replace(height=_TELEGRAPH_ROWS * layout.cell), layout.gate]
-        return [*shown.values(), *buttons, *[layout.board] * (3 if busy else 1), *cells * 3, *sky * 2]
+        return [*shown.values(), *buttons, *[layout.board] * (3 if busy else 0), *cells * 3, *sky * 2]

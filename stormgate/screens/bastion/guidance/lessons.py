@@ -140,7 +140,7 @@ def _foe(kind: str, session: Session) -> Aim | None:
     if (column := next((fall.column for fall in falls if fall.kind == kind), None)) is None:
         return None
     boss = plans.is_boss(session.run, kind)
-    return Aim(() if boss else glance.column_cells(session.run, [column]), ("telegraph",))
+    return Aim(() if boss else glance.column_cells(session.run, [column]), (f"foe {kind}", "telegraph"))
 
 
 # In a wave
