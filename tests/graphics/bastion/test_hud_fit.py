@@ -73,6 +73,15 @@ def test_no_two_places_overlap_and_none_lies_on_the_arena(keep):
         assert not any(one.overlaps(other) for one, other in combinations((*rects, session.layout.arena), 2))
 
 
+def test_on_a_small_canvas_the_market_gives_way_to_the_boons(keep):
+    match = tour.crowded()
+    match.run.state.boon_offer = ["rebound", "barbs", "tithe"]
+    player = keep(match)
+    assert player.has("market 0")
+    player.set_canvas(SIZE, 200)
+    assert (player.has("market 0"), player.has("boon 2")) == (False, True)
+
+
 def test_the_panels_stand_out_from_the_sky(keep):
     player = only_the_hud(keep(tour.crowded()), "en")
     player.app.services.stage.set_quality("low")

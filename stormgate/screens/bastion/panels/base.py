@@ -82,4 +82,5 @@ class SettledPanel(BastionPanel[M], CachedPanel[M]):
     def basis(self) -> object:
         session, state, hand = self.session, self.state, self.session.hand
         holding = hand and (hand.id, hand.stall), session.mutation
-        return len(session.match.log), session.reacted_at, state.phase, state.wave, holding, self.wording
+        steps = len(session.match.log), session.reacted_at, state.phase, state.wave
+        return *steps, holding, self.wording, session.layout
