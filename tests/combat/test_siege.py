@@ -117,6 +117,14 @@ def test_a_beam_waits_for_a_target_and_pierces_all_within_its_girth_but_none_beh
     assert [siege.hp(each) for each in (*struck, *spared)] == [990, 990, 1000, 1000]
 
 
+def test_a_beam_splashes_round_the_first_in_it_and_hurts_none_twice():
+    siege = Siege()
+    siege.tower((0, 50), ways=[(0, 1)], fires=Fire.BEAMS, splash=25, rate=0.1)
+    posts = [siege.spawn("post", *place) for place in ((0, 100), (0, 110), (20, 100), (40, 100))]
+    siege.run(SECOND)
+    assert [siege.hp(each) for each in posts] == [990, 990, 990, 1000]
+
+
 def test_a_bolt_comes_off_a_wall_and_is_spent_on_the_first_that_it_touches():
     siege = Siege()
     siege.tower((0, 0), ways=[(0.6, 0.8)], fires=Fire.BOLTS, shot_speed=150, rate=0.1)

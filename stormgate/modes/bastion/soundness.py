@@ -89,8 +89,8 @@ def _check_holdings(state: BastionState) -> None:
     pieces, offers = state.pieces.values(), _offers(state)
     require(bool(state.types), "it has no block type")
     tray = [piece for piece in pieces if not piece.spot]
-    lists = state.draft, state.market, state.boon_offer, tray
-    require(_within(map(len, lists), 0, _FEW), "it offers or holds too much")
+    sizes = len(state.draft), len(state.market), len(state.boon_offer), len(tray)
+    require(_within(sizes, 0, _FEW), "it offers or holds too much")
     require(_within((piece.level for piece in pieces), 1, _MANY), "a piece has no level")
     require([piece.spot.turns in range(grid.TURNS) for piece in pieces if piece.spot], "a piece is askew")
     prices = *(piece.worth for piece in pieces), *(offer.price for offer in offers)
