@@ -12,6 +12,7 @@ from stormgate.combat.units import TICK_RATE, ticks
 from stormgate.content.spec import Point
 from stormgate.content.text import Text
 from stormgate.match.clock import Clock
+from stormgate.match.commands import Command, Verdict
 from stormgate.match.events import Event
 from stormgate.match.match import Match
 from stormgate.render.stage import Stage
@@ -73,6 +74,9 @@ class Troupe(ABC):
         self._match.bus.subscribe(kind, heard.append)
         while not heard:
             yield 1 / TICK_RATE
+
+    def do(self, command: Command) -> Verdict:
+        return self._match.submit(command)
 
     def emit(self, event: Event) -> None:
         self._match.bus.emit(event)

@@ -1,7 +1,6 @@
 """A Bastion with a bare board and a full purse, and the ways that a script sets its scene."""
 
 from stormgate.content.spec import Point
-from stormgate.match.commands import Command, Verdict
 from stormgate.modes.bastion import grid
 from stormgate.modes.bastion.grid import CELL
 from stormgate.modes.bastion.state import Piece, Spot
@@ -63,9 +62,6 @@ class Cast(Troupe):
     def send(self, kind: str, column: int, height: float | None = None, hp: float | None = None) -> int:
         """`height` is in cells above the Gate. Returns its id."""
         return staging.send(self.run, kind, column, height, hp)
-
-    def do(self, command: Command) -> Verdict:
-        return self.match.submit(command)
 
     def _lay_field(self) -> None:
         self.field = FieldView(self.session)

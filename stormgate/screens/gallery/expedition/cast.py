@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from stormgate.content.spec import Point
 from stormgate.match.bus import EventBus
-from stormgate.match.commands import Command, Verdict
+from stormgate.match.commands import Verdict
 from stormgate.match.match import Setup
 from stormgate.modes.expedition import placing
 from stormgate.modes.expedition.commands import PlayCard
@@ -84,9 +84,6 @@ class Cast(Troupe):
         """By the rules. It ends any aiming."""
         self.session.held_card = self.session.cursor = None
         return self.do(PlayCard(self.give(kind), place))
-
-    def do(self, command: Command) -> Verdict:
-        return self.match.submit(command)
 
     def _lay_field(self) -> None:
         self.field = FieldView(self.session)
