@@ -67,7 +67,7 @@ def test_every_command_can_be_given_by_mouse(sit_down):
     player.key("space")
     player.wait_until(lambda: scene.state.crystals, 2)
     perform(c.CollectCrystal(next(iter(scene.state.crystals))), c.Prestige("air"))
-    assert done == set(_RULES)
+    assert done == set(_RULES.commands)
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ from stormgate.ui.rect import Rect
 from stormgate.ui.symbols import Symbol
 from stormgate.ui.widgets import NEVER
 
-# Below this share of the most, the heart gives way to a warning.
+# From this share of the most, when the alarm sounds, the heart gives way to a warning and the bar throbs.
 _LITTLE_HEALTH = 0.3
 
 
@@ -73,14 +73,17 @@ class HealthMeter(SettledPanel[tuple[int, int, float]]):
         tip = self.lasting_tip("health", self._tip)
         figure = self.text("hud.of", value=painter.kit.whole(health), most=painter.kit.whole(most))
         painter.control("health", rect, tip=tip, label=f"{tip.title} {figure}")
-        emblem = Symbol("warning", look.color) if share < _LITTLE_HEALTH else look
+        emblem = Symbol("warning", look.color) if share <= _LITTLE_HEALTH else look
         color = paint_emblem(painter, rect, emblem, hit_at, rose=False)
         left, middle, room = rect.x + AFTER_ICON, rect.centre[1] - 6, rect.width - AFTER_ICON
         if room > painter.kit.width(f"{tip.title.upper()}  {figure}", styles.small_number) + 12:
             painter.text(tip.title, (left, middle), styles.label, color)
         painter.text(figure, (rect.right, middle), styles.small_number, color, "right", room)
         lost, now = painter.ease("lost", share, seconds.linger), painter.ease("health", share)
-        widgets.bar(painter, Rect(left, middle + 10, room, 8), (lost, painter.colors.text), (now, look.color))
+        track = Rect(left, middle + 10, room, 8)
+        if share <= _LITTLE_HEALTH:
+            painter.box(track.inset(-1), None, painter.colors.warning, corner=5, glow=-9)
+        widgets.bar(painter, track, (lost, painter.colors.text), (now, look.color))
 
 
 class GoldCounter(SettledPanel[tuple[int, int, int, float]]):
