@@ -35,7 +35,7 @@ def eclipse():
     places += [(shape, 3 * (n % 4), 2 + 2 * (n // 4), int(shape in "JL")) for n, shape in enumerate("OTSZJL")]
     for place in places:
         put(match, *place, type=next(types), traits=(next(traits),))
-    put(match, "I", 6, 3, type="earth", traits=tuple(SPEC.pieces.traits))
+    put(match, "I", 6, 3, type="earth", traits=("heavy",) * 5)
     # So that enemies outlast all that.
     state.lengths, state.wave = (30, 1, 1), 29
     finish(begin(match))
