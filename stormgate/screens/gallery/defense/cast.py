@@ -12,7 +12,7 @@ from stormgate.combat.tick import strike
 from stormgate.combat.units import STEPS_PER_PIXEL, TICK_RATE, steps
 from stormgate.combat.world import World
 from stormgate.match.bus import EventBus
-from stormgate.match.commands import Command
+from stormgate.match.commands import Command, Verdict
 from stormgate.match.match import DEFAULT_DIFFICULTY, Setup
 from stormgate.modes.defense import conduits, links
 from stormgate.modes.defense.battle import Battle
@@ -90,9 +90,9 @@ class Cast(Troupe):
     def fund(self) -> None:
         self.state.balances[CHARGE] = _RICHES
 
-    def do(self, command: Command) -> None:
+    def do(self, command: Command) -> Verdict:
         self.fund()
-        self.match.submit(command)
+        return super().do(command)
 
     def reach(self, waves_done: int) -> None:
         self.state.wave = self.state.waves_done = waves_done
