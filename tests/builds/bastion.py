@@ -8,7 +8,7 @@ from tests.graphics.bastion.player import Keeper
 
 SEED = 5
 # Far enough apart for any shapes.
-_CELLS, _MOVED_TO = ((1, 1), (6, 1), (10, 1)), (6, 5)
+_CELLS, _MOVED_TO = ((1, 1), (6, 1), (10, 1)), (2, 5)
 
 
 class BastionVisit(TurnVisit):

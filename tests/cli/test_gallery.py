@@ -10,11 +10,14 @@ from stormgate.cli import main
 from tests.graphics.artwork import write
 
 
-def test_the_list_gives_names_and_titles(capsys):
-    assert main(["gallery", "--list", "--show", "enemies"]) == 0
+@pytest.mark.parametrize(
+    ("page", "exhibit", "title"), [("enemies", "titan-death", "Titan: death"), ("foes", "wyrm", "The Wyrm")]
+)
+def test_the_list_gives_names_and_titles(capsys, page, exhibit, title):
+    assert main(["gallery", "--list", "--show", page]) == 0
     lines = [line.split(maxsplit=1) for line in capsys.readouterr().out.splitlines()]
-    assert ["enemies/titan-death", "Titan: death"] in lines
-    assert all(name.startswith("enemies/") for name, _ in lines)
+    assert [f"{page}/{exhibit}", title] in lines
+    assert all(name.startswith(f"{page}/") for name, _ in lines)
 
 
 @pytest.mark.parametrize(

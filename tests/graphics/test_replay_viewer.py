@@ -11,8 +11,9 @@ from stormgate.match.commands import Rewind, TakeOver
 from stormgate.match.match import Setup
 from stormgate.match.mode import play_tick
 from stormgate.match.recording import Recording
-from stormgate.modes.defense.commands import PlaceHammer
+from stormgate.modes.defense.commands import PlaceHammer, SellConduit, Zap
 from stormgate.modes.defense.mode import DEFENSE
+from stormgate.screens.defense.replay.deeds import place_of
 from stormgate.screens.defense.replay.inspection import facts_of
 from stormgate.screens.defense.replay.mirror import mirror
 from stormgate.screens.defense.replay.screen import ReplayScreen
@@ -24,7 +25,7 @@ from stormgate.screens.replays.timeline import Stretch, Timeline, timeline_of
 from stormgate.storage.replays import playback_of
 from stormgate.storage.settings import SettingsFile
 from tests.audio.card import Card
-from tests.defense.scenario import UNLOCKED
+from tests.defense.scenario import UNLOCKED, Scene
 from tests.graphics.gamepad import Gamepad
 from tests.graphics.listener import Listener
 from tests.graphics.reels import CALLED, JUNCTION, arrive, go_to, lost_run
@@ -111,6 +112,14 @@ def test_every_command_has_words_of_its_own():
     assert [
         kind for kind in (*DEFENSE.commands, Rewind, TakeOver) if f"deed.{key_of(kind)}" not in text
     ] == []
+
+
+def test_a_sale_and_a_zap_are_ringed_where_their_subjects_stood():
+    scene = Scene()
+    conduit = scene.place(JUNCTION)
+    enemy = scene.stage().spawn("spawn", at=200)
+    assert place_of(scene.match, SellConduit(conduit)) == scene.board.junctions[JUNCTION].point
+    assert place_of(scene.match, Zap(enemy)) == tuple(axis[0] for axis in scene.world.enemy_points())
 
 
 def test_the_timeline_knows_each_moment_and_the_leaks_of_each_wave():

@@ -17,6 +17,7 @@ from stormgate.screens.replays.projector import Projector
 from stormgate.storage.replays import playback_of
 from tests.bastion import scenario
 from tests.graphics.bastion.reels import HELD, SEED, into_the_second_wave
+from tests.graphics.gamepad import Gamepad
 from tests.graphics.legibility import overflows
 from tests.graphics.listener import Listener
 from tests.graphics.reels import arrive, go_to, shelve
@@ -115,7 +116,7 @@ def test_a_move_is_shown_in_slow_motion_and_the_viewer_can_look_but_not_touch(wa
     assert (player.has("watch friend"), player.saves.export_text()) == (True, progress)
 
 
-def test_the_keys_scrub_and_go_from_piece_to_piece_with_speech_and_it_fits(watcher):
+def test_keys_and_pad_scrub_and_go_from_piece_to_piece_with_speech_and_it_fits(watcher):
     player, listener = watcher, Listener(watcher)
     timeline = player.app.screen.projector.timeline
     player.key("p")
@@ -125,9 +126,10 @@ def test_the_keys_scrub_and_go_from_piece_to_piece_with_speech_and_it_fits(watch
     assert (arrive(player), player.match.wave) == (timeline.stretches[1].start, 2)
     player.settings.change(speech=True)
     looked_at = []
-    for _ in player.run.spots:
-        player.key("f")
-        looked_at.append(player.session.pointed)
+    with Gamepad(player) as pad:
+        for number in range(len(player.run.spots)):
+            pad.tap("face_x") if number % 2 else player.key("f")
+            looked_at.append(player.session.pointed)
     assert sorted(looked_at) == list(player.run.spots)
     assert describe.piece_title(player.session.text, player.state.pieces[looked_at[-1]]) in listener.hears()
     player.key("escape")
