@@ -4,7 +4,7 @@
 # `least`, `most`, `above`, `below`. Times are in seconds. The measures are listed in docs/balance.md.
 # `besides` lists further bots, whose runs are counted with its own.
 # `over` divides by the same figure of that bot's first runs.
-# `after` makes it a second run, with the profile that that bot's won run on the same seed leaves.
+# `after` makes it a second run, with the profile that that bot's won run on Storm, on the same seed, leaves.
 # `runs` keeps a check to that many of the seeds, where its margin is wide.
 idle:
   - {says: latest wave lost on, bot: idle, measure: wave_lost, take: most, most: 6}

@@ -1,27 +1,27 @@
 # How enemies behave. Distances are field pixels, 40 to a cell. Health, XP and numbers are in waves.yaml.
 # A piece has 100 health. `gnaw` is a second's damage to one that is in the way.
 enemies:
-  blot: {speed: 44, radius: 14, arrival_seconds: 0.4, gnaw: 12}
+  blot: {speed: 48, radius: 14, arrival_seconds: 0.4, gnaw: 12}
   mote: {speed: 74, radius: 9, arrival_seconds: 0.4, gnaw: 5}
-  anvil: {speed: 34, radius: 17, arrival_seconds: 0.4, gnaw: 28, armour: 5}
+  anvil: {speed: 40, radius: 17, arrival_seconds: 0.4, gnaw: 28, armour: 5}
   spitter:
-    speed: 44
+    speed: 50
     radius: 14
     arrival_seconds: 0.4
-    hover: {at: 0.16, seconds: 6}
+    hover: {at: 0.16, seconds: 5}
     barrage: {every_seconds: 3, damage: 45}
-  wraith: {speed: 66, radius: 14, arrival_seconds: 0.4, phases: true}
+  wraith: {speed: 70, radius: 14, arrival_seconds: 0.4, phases: true}
   splitter:
-    speed: 38
+    speed: 44
     radius: 17
     arrival_seconds: 0.4
     brood: {kind: mote, count: 2, at_health: [0.6], cooldown_seconds: 0, spacing: 4}
-  warden: {speed: 38, radius: 15, arrival_seconds: 0.4, gnaw: 14, shield: 0.8}
+  warden: {speed: 46, radius: 15, arrival_seconds: 0.4, gnaw: 14, shield: 0.8}
   bomber:
-    speed: 40
+    speed: 48
     radius: 17
     arrival_seconds: 0.4
-    hover: {at: 0.1, seconds: 6}
+    hover: {at: 0.1, seconds: 5}
     barrage: {every_seconds: 4, warning_seconds: 2.2, aim: strongest, damage: 40, pattern: [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]]}
 
   # Its lance comes down an open column and hurts the Gate, so it must be blocked and not dodged.
@@ -42,20 +42,20 @@ enemies:
     hover: {at: 0.22, seconds: 16}
     brood: {kind: mote, count: 6, at_health: [0.9, 0.75, 0.6, 0.45, 0.3, 0.15], cooldown_seconds: 2, spacing: 3}
   wyrm:
-    speed: 26
+    speed: 28
     radius: 54
     arrival_seconds: 2.5
-    gnaw: 80
+    gnaw: 45
     resolve: 0.8
-    hover: {at: 0.25, seconds: 22}
+    hover: {at: 0.25, seconds: 18}
     barrage: {every_seconds: 6, warning_seconds: 2.2, damage: 22, pattern: [[0, 0], [1, 0], [-1, 0], [2, 0], [-2, 0]]}
   gorgon:
-    speed: 26
+    speed: 28
     radius: 54
     arrival_seconds: 2.5
-    gnaw: 80
+    gnaw: 45
     resolve: 0.8
-    hover: {at: 0.25, seconds: 22}
+    hover: {at: 0.25, seconds: 18}
     barrage: {every_seconds: 3.5, warning_seconds: 1.8, aim: strongest, status: petrified}
 
 # No two barrages land closer together than this.

@@ -4,7 +4,7 @@ shapes:
   I:
     cells: [[0, 0], [0, 1], [0, 2], [0, 3]]
     fires: beams
-    damage: 30
+    damage: 26
     rate: 0.8
     girth: 0.3
     # Upright it burns its column. Lying, it grazes the row above itself from wall to wall.
@@ -16,7 +16,7 @@ shapes:
   O:
     cells: [[0, 0], [1, 0], [0, 1], [1, 1]]
     fires: homing
-    damage: 22
+    damage: 24
     rate: 0.45
     range: 3.2
     shot_speed: 9
@@ -51,7 +51,7 @@ shapes:
   J:
     cells: [[0, 0], [1, 0], [1, 1], [1, 2]]
     fires: homing
-    damage: 12
+    damage: 13
     rate: 1.1
     range: 3.6
     shot_speed: 11
@@ -60,7 +60,7 @@ shapes:
   L:
     cells: [[0, 0], [1, 0], [0, 1], [0, 2]]
     fires: homing
-    damage: 12
+    damage: 13
     rate: 1.1
     range: 3.6
     shot_speed: 11
@@ -74,29 +74,30 @@ types:
   earth: {weight: 3, adds: {toughness: 0.7, slow: 0.2}}
   void: {weight: 2, price: 1.2, adds: {expose: 0.5, damage: 0.1}}
   prism: {weight: 1, price: 1.4, adds: {damage: -0.4, toughness: -0.2}}
-  dynamo: {weight: 2, price: 1.2, adds: {damage: -0.3, gold: 3}}
+  dynamo: {weight: 2, price: 1.2, adds: {damage: -0.2, gold: 4}}
   hammer: {weight: 2, price: 1.2, adds: {stun: 0.2, damage: 0.35, rate: -0.2}}
 
 # Each counts once for every edge that the two share. `times` multiplies again with each, on purpose.
+# A full board has many edges however it is laid, so like types give far more than unlike ones.
 synergies:
-  masonry: {between: [plain, plain], adds: {damage: 0.16, toughness: 0.15}}
-  kiln: {between: [plain, fire], adds: {damage: 0.16}}
-  chimes: {between: [plain, air], adds: {crit: 0.13}}
-  bedrock: {between: [plain, earth], adds: {toughness: 0.2, thorns: 0.6}}
-  inferno: {between: [fire, fire], adds: {burn: 0.06}}
-  gale: {between: [air, air], times: {rate: 1.12}}
-  rampart: {between: [earth, earth], adds: {toughness: 0.25, damage: 0.14}}
-  wildfire: {between: [fire, air], adds: {chain: 0.22, rate: 0.06}}
-  magma: {between: [fire, earth], adds: {splash: 0.14, damage: 0.05}}
-  sandstorm: {between: [air, earth], adds: {slow: 0.05, rate: 0.1}}
-  rift: {between: [void, void], adds: {crush: 0.006}}
-  eclipse: {between: [void, fire], times: {damage: 1.14}}
+  masonry: {between: [plain, plain], adds: {damage: 0.34, toughness: 0.1}}
+  kiln: {between: [plain, fire], adds: {damage: 0.06}}
+  chimes: {between: [plain, air], adds: {crit: 0.07}}
+  bedrock: {between: [plain, earth], adds: {toughness: 0.15, thorns: 0.3}}
+  inferno: {between: [fire, fire], adds: {burn: 0.14}}
+  gale: {between: [air, air], times: {rate: 1.15}}
+  rampart: {between: [earth, earth], adds: {toughness: 0.15, damage: 0.27}}
+  wildfire: {between: [fire, air], adds: {chain: 0.17}}
+  magma: {between: [fire, earth], adds: {splash: 0.12}}
+  sandstorm: {between: [air, earth], adds: {slow: 0.04, rate: 0.04}}
+  rift: {between: [void, void], adds: {crush: 0.008}}
+  eclipse: {between: [void, fire], times: {damage: 1.12}}
   thunderhead: {between: [void, air], adds: {crit: 0.08, chain: 0.15}}
   gravity: {between: [void, earth], adds: {push: 0.1, damage: 0.1}}
   refraction: {between: [prism], times: {damage: 1.16}}
   kaleidoscope: {between: [prism, prism], times: {damage: 1.3, rate: 1.1}}
-  windmill: {between: [dynamo, air], adds: {gold: 0.5, rate: 0.06}}
-  boiler: {between: [dynamo, fire], adds: {recharge: 0.04, damage: 0.06}}
+  windmill: {between: [dynamo, air], adds: {gold: 0.5, rate: 0.14}}
+  boiler: {between: [dynamo, fire], adds: {recharge: 0.04, damage: 0.2}}
   quake: {between: [hammer, earth], adds: {stun: 0.06, splash: 0.15}}
   anvil: {between: [hammer, plain], times: {damage: 1.12}}
 

@@ -5,7 +5,7 @@ flawless: 0.2
 mending: 10
 
 offered: 3
-skip_gold: 10
+skip_gold: 16
 stalls: 5
 wares:
   piece: {price: 30, per_wave: 1, weight: 3, draft_weight: 3}
@@ -14,7 +14,7 @@ wares:
   reshape: {price: 10, per_wave: 0.5, weight: 1, draft_weight: 1}
   trait: {price: 22, per_wave: 1, weight: 2, draft_weight: 2}
 reroll: [4, 3]
-resale: 0.4
+resale: 0.3
 
 xp_to_level: {first: 16, per_wave: 10}
 boons:

@@ -57,14 +57,19 @@ def land_on(
 
 
 def pierce(world: GearedWorld, report: Report, cause: str, tower: int, damage: float, rows: Ints) -> None:
-    """One blow of the tower in that row, through all those enemies. It bounces on from the first."""
+    """One blow of the tower in that row, through all those enemies. It splashes and bounces from the first."""
     blow, struck = _Blow(world, report, tower, damage), np.zeros(len(world.enemies), np.bool_)
     struck[rows] = True
     blow.hurt(cause, rows)
-    if bounces := _come_due(world.towers.chain_due, tower, int(world.towers.chain[tower])):
-        start = world.enemy_point(int(rows[0]))
-        path = _bounce(world, blow, struck, start, bounces)
-        report.landings += (Landing(blow.source, blow.critical, 0.0, *start, tuple(path)),)
+    start, radius = world.enemy_point(int(rows[0])), float(world.towers.splash[tower])
+    if radius:
+        near = (_squared_distances(world, *start) <= radius * radius) & world.vulnerable() & ~struck
+        blow.hurt(SPLASH, near.nonzero()[0])
+        struck |= near
+    bounces = _come_due(world.towers.chain_due, tower, int(world.towers.chain[tower]))
+    path = _bounce(world, blow, struck, start, bounces) if bounces else []
+    if radius or bounces:
+        report.landings += (Landing(blow.source, blow.critical, radius, *start, tuple(path)),)
     blow.afflict(struck.nonzero()[0])
 
 

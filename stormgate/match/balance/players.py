@@ -9,14 +9,14 @@ from stormgate.match.match import DEFAULT_DIFFICULTY
 class Player(NamedTuple):
     bot: str
     difficulty: str = DEFAULT_DIFFICULTY
-    # For a second run: the bot whose won first run, on the same seed, leaves the profile.
+    # For a second run: the bot whose won first run, on Storm and on the same seed, leaves the profile.
     after: str | None = None
     # Plays on past the mode's goal.
     endless: bool = False
 
     @property
     def forerunner(self) -> "Player | None":
-        return Player(self.after, self.difficulty) if self.after else None
+        return Player(self.after) if self.after else None
 
 
 class Played(Protocol):

@@ -15,6 +15,8 @@ from stormgate.modes.bastion.state import Piece, Spot
 
 # As shares of an ordinary piece's use: closing a column, and each cell that helps to fill a row.
 _WALL, _ROW = 0.35, 0.05
+# As a share of a piece's power: each Gold that it will earn.
+_GOLD = 0.015
 # Powers are summed in 64 bits, and a pack's bonuses may multiply past that.
 _MOST_POWER = 1e11
 
@@ -24,6 +26,7 @@ class Appraiser:
 
     def __init__(self, run: Run, threat: Sequence[float], blind: bool) -> None:
         self._run, self._blind, self._board = run, blind, run.spec.board
+        self._waves_left = sum(run.state.lengths) - run.state.wave
         self.powers = {id_: self.power(run.state.pieces[id_], self.edges(id_)) for id_ in run.spots}
         self._exposures = {
             id_: self._exposure(run.state.pieces[id_], spot) for id_, spot in run.spots.items()
@@ -44,7 +47,8 @@ class Appraiser:
             1 + 2.5 * own.burn + 0.25 * own.expose + 0.8 * (own.slow + own.stun + own.push) + 25 * own.crush
         )
         hardy = math.sqrt(math.sqrt(own.toughness)) * (1 + 0.15 * own.thorns)
-        power = stats.damage_a_second(self._run, piece, own) * spread * tricks * hardy + 1.5 * own.gold
+        earning = 1 + _GOLD * own.gold * self._waves_left
+        power = stats.damage_a_second(self._run, piece, own) * spread * tricks * hardy * earning
         return min(power, _MOST_POWER)
 
     def power_in_place(self, id_: int, piece: Piece) -> float:

@@ -42,7 +42,7 @@ class Builder:
         state = self._run.state
         while state.boon_offer:
             yield ChooseBoon(max(range(len(state.boon_offer)), key=self._boon_value))
-        yield from self._empty_tray()
+        yield from self.empty_tray()
         if state.draft:
             judge = self._judge()
             (gain, piece), offer = max(
@@ -50,7 +50,7 @@ class Builder:
                 key=lambda found: found[0][0],
             )
             yield TakeDraft(offer, piece) if gain > 0 else SkipDraft()
-            yield from self._empty_tray()
+            yield from self.empty_tray()
         yield from self._shop()
         yield from self._rearrange()
 
@@ -94,13 +94,13 @@ class Builder:
             worth, purchase = max(bargains, key=lambda found: found[0], default=(0.0, None))
             if purchase and worth > _WORTH_BUYING * judge.usual:
                 yield purchase
-                yield from self._empty_tray()
+                yield from self.empty_tray()
             elif state.rerolls < 3 and state.gold >= 45 + market.reroll_price(run):
                 yield Reroll()
             else:
                 return
 
-    def _empty_tray(self) -> Iterator[Command]:
+    def empty_tray(self) -> Iterator[Command]:
         for id_ in self._run.tray:
             spot, _ = self._judge().best_spot(self._run.state.pieces[id_], id_)
             yield PlacePiece(id_, spot) if spot else SellPiece(id_)

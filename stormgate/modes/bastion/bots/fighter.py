@@ -38,7 +38,7 @@ def overload(run: Run) -> Iterator[Command]:
         yield Overload(int(bands.argmax()))
 
 
-def reposition(run: Run, blind: bool) -> Iterator[Command]:
+def reposition(run: Run, blind: bool = False, only_dodges: bool = False) -> Iterator[Command]:
     """It keeps its hand free while a barrage is on its way to a piece."""
     world, fight = run.world, run.state.fight
     if fight.lifted is not None:
@@ -48,6 +48,8 @@ def reposition(run: Run, blind: bool) -> Iterator[Command]:
         if danger := _endangered(run):
             if danger[0] <= world.tick + _FLINCH:
                 yield Lift(danger[1])
+        elif only_dodges:
+            return
         elif fight.ticks % (3 * GLANCE) == 0 and (gap := _gap(run)) is not None:
             yield from _move(run, blind, *gap)
         elif fight.ticks % _PONDER == 0:

@@ -20,6 +20,8 @@ from stormgate.modes.bastion.commands import (
 from stormgate.modes.bastion.match import BastionMatch
 from stormgate.modes.bastion.state import Phase
 
+_SLOW_GLANCE = 10 * fighter.GLANCE
+
 
 def idle(match: BastionMatch) -> Iterator[Command]:
     state = match.run.state
@@ -34,11 +36,31 @@ def idle(match: BastionMatch) -> Iterator[Command]:
 def novice(match: BastionMatch) -> Iterator[Command]:
     """Takes, buys and places at random. In a wave it only fires the Overload."""
     run, state = match.run, match.run.state
-    if state.phase is Phase.FIGHT and state.fight.ticks % (10 * fighter.GLANCE) == 0:
+    if state.phase is Phase.FIGHT and state.fight.ticks % _SLOW_GLANCE == 0:
         yield from fighter.overload(run)
-    if state.phase is not Phase.BUILD:
-        return
-    whim = Stream(match.setup.seed, f"novice {len(match.log)}")
+    if state.phase is Phase.BUILD:
+        whim = Stream(match.setup.seed, f"novice {len(match.log)}")
+        yield from _shop_at_random(match, whim)
+        for id_ in run.tray:
+            spots = list(building.free_spots(run, state.pieces[id_].shape))
+            yield PlacePiece(id_, whim.choice(spots)) if spots else SellPiece(id_)
+        yield from idle(match)
+
+
+def average(match: BastionMatch) -> Iterator[Command]:
+    """A novice that puts each new piece where it does most, and dodges."""
+    run, state = match.run, match.run.state
+    if state.phase is Phase.BUILD:
+        yield from _shop_at_random(match, Stream(match.setup.seed, f"average {len(match.log)}"))
+        yield from Builder(run, blind=False).empty_tray()
+        yield from idle(match)
+    elif state.phase is Phase.FIGHT and state.fight.ticks % fighter.GLANCE == 0:
+        yield from fighter.reposition(run, only_dodges=True)
+        yield from novice(match)
+
+
+def _shop_at_random(match: BastionMatch, whim: Stream) -> Iterator[Command]:
+    state = match.run.state
     while state.boon_offer:
         yield ChooseBoon(whim.below(len(state.boon_offer)))
     for kind, count in ((TakeDraft, len(state.draft)), (Buy, len(state.market))):
@@ -46,10 +68,6 @@ def novice(match: BastionMatch) -> Iterator[Command]:
             command = kind(number, whim.choice(sorted(state.pieces)) if state.pieces else None)
             if match.check(command).allowed:
                 yield command
-    for id_ in run.tray:
-        spots = list(building.free_spots(run, state.pieces[id_].shape))
-        yield PlacePiece(id_, whim.choice(spots)) if spots else SellPiece(id_)
-    yield from idle(match)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,8 @@ from stormgate.modes.bastion.state import Spot
 WHOLE = 1000
 # In cells: how near a shot must pass, and the steps in which its flight is followed.
 _NEAR, _STEP = 0.6, 0.25
-_PIERCING, _GRAZING = 1.5, 0.22
+# What a line of fire is worth, against a homing shot that reaches as much of a fall.
+_PIERCING, _GRAZING, _BOLT = 1.5, 0.22, 1.3
 
 
 class Reach(NamedTuple):
@@ -65,7 +66,7 @@ def _exposure(board: BoardSpec, shape: ShapeSpec, spot: Spot) -> list[float]:
         x, y = x / CELL, y / CELL
         if not dy:
             return [_GRAZING * (spot.row + 1) / board.rows] * board.columns
-        worth = _PIERCING if shape.fires == "beams" else 1 / len(barrels)
+        worth = _PIERCING if shape.fires == "beams" else _BOLT / len(barrels)
         while (y := y + dy * _STEP) < top:
             x += dx * _STEP
             if abs(x) > half:
