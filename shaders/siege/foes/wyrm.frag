@@ -2,17 +2,19 @@
 // The Wyrm: a storm dragon, head on, whose coils wind back into the rift. Its throat fills with fire before it breathes.
 #include "siege/foes/foe.glsl"
 
+const float JOINTS = HDR == 1 ? 12.0 : 8.0;
+
 vec2 coil(float joint) { return vec2(sin(joint * 7.5 - time * 1.6) * 0.36 * (1.0 - joint * joint), 0.88 - joint * 0.84); }
 
 void main() {
     vec2 p = posed(), m = mirrored(p);
     float beat = sin(time * 2.2 + seed);
     // The coils, from the tail to the neck.
-    for (float joint = 0.0; joint < 1.0; joint += 1.0 / 12.0) {
+    for (float joint = 0.0; joint < 0.99; joint += 1.0 / JOINTS) {
         vec2 at = coil(joint), q = p - at;
         float girth = 0.012 + 0.16 * joint;
         float spines = diamond(q - vec2(0.0, girth * 0.3), vec2(girth * 1.5 + 0.03, girth * 0.42));
-        part(min(taper(p, at, coil(joint + 1.0 / 12.0), girth, girth * 0.9), spines), HIDE, girth, 0.9);
+        part(min(taper(p, at, coil(joint + 1.0 / JOINTS), girth, girth * 0.9), spines), HIDE, girth, 0.9);
         kindle(diamond(q - vec2(0.0, girth * 0.5), vec2(0.2, 0.36) * girth), color.rgb * 0.5);
     }
     wing(turned(m - vec2(0.14, 0.04 - 0.02 * beat), 0.2 * beat - 0.14), 0.8);

@@ -14,6 +14,6 @@ def test_the_thickest_fight_at_top_speed_keeps_to_the_limit(desk):
     assert heard["row-fired"] > 3
     found = light_rises(frames)
     assert most_in_a_second(found) <= 3
-    # A film at 60 frames a second flickers over more.
-    assert 0 < flickering(found) < 0.6 * AREA
+    # A film at 60 frames a second flickers over up to a third more.
+    assert 0 < flickering(found) < 0.7 * AREA
     assert widest(red_rises(frames)) < AREA

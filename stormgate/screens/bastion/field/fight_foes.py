@@ -117,7 +117,7 @@ class FoeView:
         for share, start, stop in zip(self._living, ends, ends[1:], strict=False):
             if start < stop or len(share.rows):
                 share.show(bodies[start:stop])
-        self._lamps.show(lights[lights[:, SIZE] > 0][-self._scene.stage.budget.creature_lamps :])
+        self._lamps.show(lights[lights[:, SIZE] > 0][: self._scene.stage.budget.creature_lamps])
 
     def finish(self) -> None:
         """After the scene's update, which clears the dead away."""
