@@ -30,7 +30,7 @@ bastion:
   help.kicker: Bastion
   help.wave: Gegner fallen in den Spalten, die am Himmel markiert sind, und was das Tor erreicht, kostet Leben. Besteh {count} {count|Gefecht|Gefechte} und besiege den Boss.
   help.piece: Zieh ihnen Steine in den Weg. Ein Stein hält auf, was auf ihm landet, und feuert von selbst. Seine Form bestimmt, wie, und Drehen per Rechtsklick, wohin.
-  help.synergy: Steine, die sich berühren, bilden Synergien, je nach Art und für jede gemeinsame Kante. Eine volle Reihe feuert einen Strahl.
+  help.synergy: Steine, die sich berühren, bilden Synergien, je nach Art und für jede gemeinsame Kante. Gleiches gehört zusammen. Eine volle Reihe feuert einen Strahl.
   help.dodge: Hebst du in der Welle einen Stein an, beginnt die Zeitlupe. Setz ihn dorthin, wo Gegner fallen, und weg von Feldern, die gleich getroffen werden.
   help.overload: Ein Rechtsklick auf eine Spalte feuert die Entladung des Tors hinauf. Danach muss sie sich aufladen.
   help.market: Zwischen den Wellen nimmst du ein Angebot umsonst, gibst auf dem Markt Gold aus und baust nach Belieben um.

@@ -32,7 +32,7 @@ bastion:
   help.kicker: Bastion
   help.wave: Enemies fall down the columns marked in the sky, and what reaches the Gate costs Health. Hold out for {count} {count|encounter|encounters}, and beat the boss.
   help.piece: Drag pieces into their way. A piece stops what lands on it and fires by itself. Its shape sets how, and turning it with a right click aims it.
-  help.synergy: Pieces that touch make synergies, by their types and for each shared edge. A full row fires a beam.
+  help.synergy: Pieces that touch make synergies, by their types and for each shared edge, so keep like with like. A full row fires a beam.
   help.dodge: In a wave, lifting a piece slows time while the meter lasts. Move it to where enemies fall, and off the cells that are about to be hit.
   help.overload: Right-click a column to fire the Gate's Overload up it. It takes a while to recharge.
   help.market: Between waves, take one offer of the draft for free, spend Gold in the market, and rearrange as you like.
