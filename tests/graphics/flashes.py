@@ -61,3 +61,11 @@ def red_rises(film):
     linear = luminance(np.arange(256).repeat(3).reshape(-1, 3)).astype(np.float32)[film]
     red, others = linear[..., 0], linear[..., 1] + linear[..., 2]
     return rises(np.where(red >= _RED_SHARE * (red + others), red - others, 0), _RED_STEP)
+
+
+def assert_within_the_limit(film, share):
+    """A film at 60 frames a second flickers over more, so this one has only that share of the area."""
+    found = light_rises(film)
+    assert most_in_a_second(found) <= 3
+    assert 0 < flickering(found) < share * AREA, flickering(found)
+    assert widest(red_rises(film)) < AREA
