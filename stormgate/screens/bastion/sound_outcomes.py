@@ -4,14 +4,15 @@ from stormgate.combat.siege.specs import SiegeSpec
 from stormgate.match.blows import EnemiesHit, ShotsLanded
 from stormgate.match.events import Event
 from stormgate.modes.bastion import events
+from stormgate.screens.bastion.dangers import Danger, danger_of
 from stormgate.screens.turn_sound_table import BLOWS, blow
 
-_SHELL, _LANCE, _GAZE = _BARRAGES = ["shell", "lance", "gaze"]
+_BARRAGES: dict[Danger, str] = {"barrage": "shell", "lance": "lance", "gaze": "gaze"}
 OUTCOMES: dict[type[Event], list[str]] = {
     EnemiesHit: BLOWS,
     ShotsLanded: ["blast", "direct"],
-    events.BarrageAimed: _BARRAGES,
-    events.BarrageLanded: [f"{kind}_{end}" for kind in _BARRAGES for end in ("hit", "missed")],
+    events.BarrageAimed: list(_BARRAGES.values()),
+    events.BarrageLanded: [f"{kind}_{end}" for kind in _BARRAGES.values() for end in ("hit", "missed")],
     events.GustBlew: ["left", "right"],
     events.WaveComplete: ["flawless", "breached"],
 }
@@ -36,6 +37,4 @@ def outcome(event: Event, combat: SiegeSpec) -> str:
 
 
 def _barrage(combat: SiegeSpec, enemy: str) -> str:
-    """By what it does, so that a pack's enemy is warned of in the sound that calls for the right answer."""
-    barrage = combat.enemies[enemy].barrage
-    return _LANCE if barrage and barrage.falls else _GAZE if barrage and barrage.status else _SHELL
+    return _BARRAGES[danger_of(combat.enemies[enemy].barrage)]

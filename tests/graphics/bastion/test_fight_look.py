@@ -80,8 +80,8 @@ def booth(desk):
 def test_every_kind_has_a_look_and_one_that_a_pack_adds_borrows_one():
     assert LOOK.foes.keys() == SPEC.combat.enemies.keys()
     assert len({look.sprite.shader for look in LOOK.foes.values()}) == len(LOOK.foes)
-    run, fewer = staged().run, replace(LOOK, foes={kind: LOOK.foes[kind] for kind in ("blot", "hive")})
-    assert (fewer.foe(run, "anvil"), fewer.foe(run, "wyrm")) == tuple(fewer.foes.values())
+    fewer = replace(LOOK, foes={kind: LOOK.foes[kind] for kind in ("blot", "hive")})
+    assert (fewer.foe("anvil", boss=False), fewer.foe("wyrm", boss=True)) == tuple(fewer.foes.values())
     forms = {name: form_of(shape) for name, shape in SPEC.pieces.shapes.items() if shape.fires != "beams"}
     assert forms == {"O": "shell", "T": "bolt", "S": "ricochet", "Z": "ricochet", "J": "hook", "L": "hook"}
 
@@ -257,3 +257,13 @@ def test_a_hit_on_the_gate_shows_its_cost_and_with_reduced_motion_only_a_ring(bo
     shown.draw()
     assert words() == [f"-{breach.damage}"]
     assert shown.drawn() == {MARK, LETTERS}
+
+
+def test_a_boss_arrives_wholly_inside_the_arena(booth):
+    shown = booth()
+    bosses = [kind for kind, look in LOOK.foes.items() if look.boss]
+    for number, kind in enumerate(bosses):
+        send(shown.match, kind, number * 3 + 1)
+    shown.draw()
+    tops = shown.view.foes.seen.y + [LOOK.foes[kind].sprite.size for kind in bosses]
+    assert tops.max() <= shown.match.run.world.arena.height

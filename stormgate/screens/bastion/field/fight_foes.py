@@ -1,28 +1,27 @@
 """Enemies, alive and dying. Each kind is one batch."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
 
-from stormgate.combat.units import STEPS_PER_PIXEL, ticks
+from stormgate.combat.units import STEPS_PER_PIXEL
 from stormgate.content.spec import Point
-from stormgate.modes.bastion import events
-from stormgate.render import instances
+from stormgate.modes.bastion import events, plans
 from stormgate.render.bodies import Role
-from stormgate.render.instances import ALPHA, SEED, SIZE, STATE, Rows
+from stormgate.render.instances import ALPHA, SEED, SIZE, STATE
 from stormgate.render.scene import Scene
 from stormgate.render.shared_batch import SharedBatch
-from stormgate.render.sprites import lamps, sprites
+from stormgate.render.sprites import sprites
 from stormgate.render.stamps import Stamps
 from stormgate.screens.bastion.field.fight_look import FightLook, FoeLook
 from stormgate.screens.bastion.session import Session
 from stormgate.screens.fights.bars import HEALTH, BarView
+from stormgate.screens.fights.crowd import SEEDS, Crowd
 from stormgate.screens.fights.debuffs import DebuffView
 from stormgate.screens.sightings import sight_enemies
 
-_SEEDS = 61
-# Those in one column keep this far to either side of it, in field pixels, so that a queue can be counted.
+# In field pixels, to either side of a column's middle.
 _LANE = 4.0
 # A bar stays this far inside the arena's top.
 _HEADROOM = 6.0
@@ -31,32 +30,24 @@ _LARGEST_MARKED = 64.0
 _GNAWING = -1.0
 
 
-class FoeView:
+class FoeView(Crowd[FoeLook]):
     def __init__(self, scene: Scene, session: Session, look: FightLook) -> None:
         self._session, self._scene, self._look = session, scene, look
         self._world = world = session.run.world
-        self.looks = looks = [look.foe(session.run, kind) for kind in world.kinds]
-        self.bar_heights: Sequence[float] = [one.bar_height for one in looks]
-        self._templates = np.stack([_templates(one, look) for one in looks], axis=1)
-        specs = world.spec.enemies.values()
-        self._arrival_ticks = np.array([max(ticks(spec.arrival_seconds), 1) for spec in specs])
-        self._bosses = np.array([one.boss for one in looks])
-        self._kind_numbers = np.arange(len(looks) + 1)
-        self._lanes = (np.arange(_SEEDS) * 0.618 % 1 * 2 - 1) * _LANE
+        looks = [look.foe(kind, plans.is_boss(session.run, kind)) for kind in world.kinds]
+        super().__init__(world, looks, look.health_bar, _LANE)
+        # A boss is far larger than its radius. It hangs clear of the top bar until the rules have caught up.
+        self._ceilings = world.arena.height - np.array([one.sprite.size * one.boss for one in looks])
         self._batches = [SharedBatch(scene.body("entities", one.sprite, Role.CREATURE)) for one in looks]
         self._dying = [scene.pool(batch.share(), lambda budget: budget.flares) for batch in self._batches]
         self._living = [batch.share() for batch in self._batches]
-        # Bosses first, so that they hide none of their escort.
-        for kind in np.argsort(~self._bosses, kind="stable"):
+        for kind in self._bosses_first:
             scene.raise_over_effects(self._batches[kind].batch)
         self._debuffs = DebuffView(scene, world, look)
         self._bars = BarView(scene, world, look)
         self._lamps = scene.lamps()
         self.struck, self.shielded = Stamps(scene.clock), self._bars.struck
         self._kills: list[events.EnemyKilled] = []
-        self._empty = True
-        # As they are drawn.
-        self.seen = sight_enemies(world, 1.0)
         session.match.bus.subscribe(events.EnemyKilled, self._kills.append)
 
     def forget(self) -> None:
@@ -65,7 +56,7 @@ class FoeView:
     def shown_height(self, kind: int, y: float) -> float:
         """The rules start it at the arena's very top, where half of it would be out of sight."""
         radius = self._world.radii.item(kind)
-        return y - radius * math.exp((y - self._world.arena.height) / radius)
+        return min(y - radius * math.exp((y - self._world.arena.height) / radius), self._ceilings.item(kind))
 
     def mouth(self, enemy: int) -> Point | None:
         if (row := self._world.enemies.row(enemy)) is None:
@@ -76,13 +67,12 @@ class FoeView:
     def draw(
         self, tick: float, drift: float, windups: Mapping[int, float], speed: float, unit: float
     ) -> None:
-        """`drift` is how far a gust has carried them. All kinds go together, to spare numpy calls."""
+        """`drift` is how far a gust has carried them."""
         enemies, usual = self._world.enemies, speed**-self._scene.stage.spec.glare.creatures_shrink
         while self._kills:
             self._fell(self._kills.pop(), usual)
-        if self._empty and not len(enemies):
+        if self._stays_empty():
             return
-        self._empty = not len(enemies)
         self._sight(drift)
         seen = self.seen
         order = seen.kind.argsort(kind="stable")
@@ -94,8 +84,7 @@ class FoeView:
         parts[:, :, 0] = seen.x[order]
         parts[:, :, 1] += seen.y[order]
         np.minimum(bars[:, 1], self._world.arena.height - _HEADROOM, out=bars[:, 1])
-        coming = np.maximum(enemies.arrives_at[order] - tick, 0) / self._arrival_ticks[kinds]
-        parts[:, :, ALPHA] = 1 - coming
+        parts[:, :, ALPHA] = 1 - self._still_to_come(order, kinds, tick)
         if not self._scene.stage.calm:
             bodies[:, STATE] = seen.progress[order] / STEPS_PER_PIXEL
         doing = enemies.blocked * _GNAWING
@@ -106,17 +95,14 @@ class FoeView:
         bodies[:, STATE + 2] = self.struck.freshness(ids, self._look.struck_seconds)
         bars[:, HEALTH] = health = (enemies.hp / enemies.max_hp)[order]
         bodies[:, STATE + 3] = 1 - health
-        bodies[:, SEED] = ids % _SEEDS
+        bodies[:, SEED] = ids % SEEDS
 
         sizes = bodies[:, SIZE].copy()
         np.minimum(sizes, _LARGEST_MARKED, out=bodies[:, SIZE])
         self._debuffs.draw(order, ids, bodies, bars, lights, speed)
         self._bars.draw(order, ids, self._bosses[kinds], bodies, bars, unit)
         bodies[:, SIZE] = sizes
-        ends = kinds.searchsorted(self._kind_numbers).tolist()
-        for share, start, stop in zip(self._living, ends, ends[1:], strict=False):
-            if start < stop or len(share.rows):
-                share.show(bodies[start:stop])
+        self._show_by_kind(self._living, kinds, bodies)
         self._lamps.show(lights[lights[:, SIZE] > 0][: self._scene.stage.budget.creature_lamps])
 
     def finish(self) -> None:
@@ -130,18 +116,11 @@ class FoeView:
         (half_width, height, _), radii, x, y = world.arena, world.radii[seen.kind], seen.x, seen.y
         if drift:
             x[:] = (x + drift + half_width) % (2 * half_width) - half_width
-        x += self._lanes[seen.id % _SEEDS]
-        y -= radii * np.exp((y - height) / radii)
+        x += self._lanes[seen.id % SEEDS]
+        np.minimum(y - radii * np.exp((y - height) / radii), self._ceilings[seen.kind], out=y)
 
     def _fell(self, kill: events.EnemyKilled, scale: float) -> None:
-        kind, seed = self._world.kinds.index(kill.type), kill.enemy % _SEEDS
+        kind, seed = self._world.kinds.index(kill.type), kill.enemy % SEEDS
         look, x, y = self.looks[kind], kill.x + self._lanes[seed], self.shown_height(kind, kill.y)
         row = sprites(look.sprite, x, y, scale=scale, state=(0.0, 0.0, 0.0, 1.0), seed=seed)
         self._dying[kind].add(row, self._scene.clock.now, look.dying_seconds)
-
-
-def _templates(look: FoeLook, fight: FightLook) -> Rows:
-    """Its body, its health bar and its lamp, as they would stand at the origin."""
-    lamp = lamps(look.sprite.lamp, 0, 0) if look.sprite.lamp else instances.rows([0])
-    bar = sprites(fight.health_bar, 0, look.bar_height, scale=look.bar_width)
-    return instances.joined([sprites(look.sprite, 0, 0), bar, lamp])

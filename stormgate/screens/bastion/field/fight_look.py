@@ -2,28 +2,28 @@
 
 from typing import Literal
 
-from stormgate.combat.siege.specs import BarrageSpec
 from stormgate.content.spec import NonNegative, Positive, Spec
-from stormgate.modes.bastion import plans
-from stormgate.modes.bastion.run import Run
 from stormgate.render.specs import BodySpec, Glow, NumberSpec, SpriteSpec
-from stormgate.screens.fights.look import EffectName, GearedLook, HitNews, HitNumbers
+from stormgate.screens.bastion.dangers import Danger
+from stormgate.screens.fights.look import (
+    CreatureLook,
+    EffectName,
+    GearedLook,
+    HitNews,
+    HitNumbers,
+    own_or_borrowed,
+)
 
 FIGHT_LOOK = "look/bastion_fight"
 
 # In the order that shaders/siege/shot.frag numbers them.
 Form = Literal["bolt", "ricochet", "shell", "hook"]
 Wake = Literal["streak", "flame", "helix", "grit", "hollow", "rainbow", "spark", "rings"]
-Danger = Literal["barrage", "gaze", "lance"]
 
 
-class FoeLook(Spec, frozen=True):
-    sprite: BodySpec
-    bar_height: float
-    bar_width: Positive
+class FoeLook(CreatureLook, frozen=True):
     mouth: float = 0.0
     dying_seconds: Positive = 0.4
-    boss: bool = False
 
 
 class FormLook(Spec, frozen=True):
@@ -129,11 +129,5 @@ class FightLook(GearedLook, frozen=True):
         if not self.foes:
             raise ValueError("foes needs an entry")
 
-    def foe(self, run: Run, kind: str) -> FoeLook:
-        """One that a pack adds without a look borrows the first foe's, or the first boss's."""
-        boss, looks = plans.is_boss(run, kind), list(self.foes.values())
-        return self.foes.get(kind) or next((one for one in looks if one.boss == boss), looks[0])
-
-
-def danger_of(barrage: BarrageSpec | None) -> Danger:
-    return "lance" if barrage and barrage.falls else "gaze" if barrage and barrage.status else "barrage"
+    def foe(self, kind: str, boss: bool) -> FoeLook:
+        return own_or_borrowed(self.foes, kind, boss)

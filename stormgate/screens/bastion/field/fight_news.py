@@ -8,8 +8,9 @@ from stormgate.modes.bastion import events, grid
 from stormgate.render.effects import Effects, Stroke
 from stormgate.render.scene import Scene
 from stormgate.render.specs import NumberSpec
+from stormgate.screens.bastion.dangers import danger_of
 from stormgate.screens.bastion.field.fight_foes import FoeView
-from stormgate.screens.bastion.field.fight_look import FightLook, danger_of
+from stormgate.screens.bastion.field.fight_look import FightLook
 from stormgate.screens.bastion.session import Session
 from stormgate.screens.fights.cues import Cues
 from stormgate.screens.fights.numbers import FightNumbers

@@ -8,10 +8,11 @@ from stormgate.content.spec import Point
 from stormgate.modes.bastion import grid
 from stormgate.modes.bastion.grid import CELL
 from stormgate.render.scene import Scene
+from stormgate.screens.bastion.dangers import Danger, danger_of
 from stormgate.screens.bastion.field.fight_cover import Cover
 from stormgate.screens.bastion.field.fight_foes import FoeView
 from stormgate.screens.bastion.field.fight_labels import Labels
-from stormgate.screens.bastion.field.fight_look import Danger, WarningsLook, danger_of
+from stormgate.screens.bastion.field.fight_look import WarningsLook
 from stormgate.screens.bastion.field.fight_strips import Sheet, Strips
 from stormgate.screens.bastion.session import Session
 

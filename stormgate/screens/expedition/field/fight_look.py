@@ -3,7 +3,14 @@
 from stormgate.content.spec import NonNegative, Positive, Share, Spec
 from stormgate.modes.expedition.specs import ExpeditionSpec
 from stormgate.render.specs import BodySpec, EffectSpec, Glow, NumberSpec, SpriteSpec
-from stormgate.screens.fights.look import EffectName, GearedLook, HitNews, HitNumbers
+from stormgate.screens.fights.look import (
+    CreatureLook,
+    EffectName,
+    GearedLook,
+    HitNews,
+    HitNumbers,
+    own_or_borrowed,
+)
 
 FIGHT_LOOK = "look/expedition_fight"
 
@@ -17,16 +24,10 @@ class BossLook(Spec, frozen=True):
     gone: EffectName
 
 
-class MonsterLook(Spec, frozen=True):
-    sprite: BodySpec
-    # From the road to the middle of its sprite, and to its health bar.
-    lift: float
-    bar_height: float
-    bar_width: Positive
+class MonsterLook(CreatureLook, frozen=True):
     dying_seconds: Positive = 0.6
     arrival: EffectName = "arrival"
     death: EffectName = "death"
-    boss: bool = False
 
 
 class EliteLook(Spec, frozen=True):
@@ -99,9 +100,7 @@ class FightLook(GearedLook, frozen=True):
             raise ValueError("monsters and towers each need an entry")
 
     def monster(self, spec: ExpeditionSpec, kind: str) -> MonsterLook:
-        """One that a pack adds without a look borrows the first monster's, or the first boss's."""
-        boss, looks = kind in spec.waves.bosses.values(), list(self.monsters.values())
-        return self.monsters.get(kind) or next((one for one in looks if one.boss == boss), looks[0])
+        return own_or_borrowed(self.monsters, kind, kind in spec.waves.bosses.values())
 
     def tower(self, spec: ExpeditionSpec, kind: str) -> TowerLook:
         """One that a pack adds without a look borrows that of the first with its elements."""

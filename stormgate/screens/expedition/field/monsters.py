@@ -1,60 +1,48 @@
 """Monsters, alive and dying. Each kind is one batch."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from stormgate.combat.table import Floats, Ints
-from stormgate.combat.units import STEPS_PER_PIXEL, ticks
+from stormgate.combat.units import STEPS_PER_PIXEL
 from stormgate.modes.expedition.fight import events
-from stormgate.render import instances
 from stormgate.render.bodies import Role
-from stormgate.render.instances import ALPHA, SEED, SIZE, STATE, Rows
+from stormgate.render.instances import ALPHA, SEED, SIZE, STATE
 from stormgate.render.scene import Scene
-from stormgate.render.sprites import lamps, sprites
+from stormgate.render.sprites import sprites
 from stormgate.render.stamps import Stamps
 from stormgate.screens.expedition.field.fight_look import FightLook, MonsterLook
 from stormgate.screens.expedition.field.stomps import StompView
 from stormgate.screens.expedition.field.trappings import TrappingView
 from stormgate.screens.expedition.session import Session
+from stormgate.screens.fights.crowd import SEEDS, Crowd
 from stormgate.screens.fights.debuffs import DebuffView
 from stormgate.screens.sightings import sight_enemies
 
 _BEYOND_THE_FIELD = 1e6
-_SEEDS = 61
 _REVEALING_SECONDS = 0.35
 # Zoomed out, a monster grows by this power of the distance, so that its shape still reads.
 _GROWTH = 0.3
 _SMALLEST = 0.05
 
 
-class MonsterView:
+class MonsterView(Crowd[MonsterLook]):
     def __init__(self, scene: Scene, session: Session, look: FightLook) -> None:
         run = session.run
         self._session, self._stage, self._world, self._look = session, scene.stage, run.world, look
-        self.looks = looks = [look.monster(run.spec, kind) for kind in run.world.kinds]
-        self._templates = np.stack([_templates(one, look) for one in looks], axis=1)
-        specs = run.world.spec.enemies.values()
-        self._arrival_ticks = np.array([max(ticks(spec.arrival_seconds), 1) for spec in specs])
-        self._bosses = np.array([one.boss for one in looks])
-        self._kind_numbers = np.arange(len(looks) + 1)
-        self._lanes = (np.arange(_SEEDS) * 0.618 % 1 * 2 - 1) * look.lane
+        looks = [look.monster(run.spec, kind) for kind in run.world.kinds]
+        super().__init__(run.world, looks, look.health_bar, look.lane)
         self._stomps = StompView(scene, run.world, look.stomp)
         corpses = [scene.body("entities", one.sprite, Role.CREATURE) for one in looks]
         self._dying = [scene.pool(batch, lambda budget: budget.flares) for batch in corpses]
         self._living = [scene.body("entities", one.sprite, Role.CREATURE) for one in looks]
-        # Bosses first, so that they hide none of their escort.
-        for batch in (*corpses, *(self._living[kind] for kind in np.argsort(~self._bosses, kind="stable"))):
+        for batch in (*corpses, *(self._living[kind] for kind in self._bosses_first)):
             scene.raise_over_effects(batch)
         self._debuffs = DebuffView(scene, run.world, look)
         self._trappings = TrappingView(scene, session, look)
         self._lamps = scene.lamps()
         self.struck, self._revealed = Stamps(scene.stage), Stamps(scene.stage)
         self.shielded = self._trappings.bars.struck
-        self.bar_heights: Sequence[float] = [one.bar_height for one in looks]
         self._kills: list[events.EnemyKilled] = []
-        self._empty = True
-        self.seen = sight_enemies(run.world, 1.0)
         subscribe = session.match.bus.subscribe
         subscribe(events.EnemyKilled, self._kills.append)
         subscribe(events.EnemyRevealed, lambda event: self._revealed.mark(event.enemy))
@@ -63,7 +51,7 @@ class MonsterView:
         self._kills.clear()
 
     def _fell(self, kill: events.EnemyKilled, usual: float) -> None:
-        kind, seed, routes = self._world.kinds.index(kill.type), kill.enemy % _SEEDS, self._world.routes
+        kind, seed, routes = self._world.kinds.index(kill.type), kill.enemy % SEEDS, self._world.routes
         look, scale = self.looks[kind], usual * self._look.elite.scale**kill.elite
         heading = routes.segment_dx[routes.segment_at(routes.start[kill.route] + kill.progress)]
         state = kill.progress / STEPS_PER_PIXEL * (not self._stage.calm), np.sign(heading), 0.0, 1.0
@@ -72,18 +60,17 @@ class MonsterView:
         self._dying[kind].add(row, self._stage.now, look.dying_seconds)
 
     def draw(self, speed: float, unit: float) -> None:
-        """`unit` is the field pixels in one of a bar. All kinds go together, to spare numpy calls."""
+        """`unit` is the field pixels in one of a bar."""
         world, enemies, look = self._world, self._world.enemies, self._look
         # A racing crowd flickers all along its road, so it is made to take less room.
         usual = max(unit, 1.0) ** _GROWTH * speed**-self._stage.spec.glare.creatures_shrink
         while self._kills:
             self._fell(self._kills.pop(), usual)
-        if self._empty and not len(enemies):
+        if self._stays_empty():
             return
-        self._empty = not len(enemies)
         self.seen = seen = sight_enemies(world, self._session.clock.blend)
         tick = world.tick + self._session.clock.blend
-        seeds = seen.id % _SEEDS
+        seeds = seen.id % SEEDS
         y = seen.y + self._lanes[seeds]
         # By kind, and then from the top of the screen down, so that nearer ones stand in front.
         order = np.argsort(seen.kind * _BEYOND_THE_FIELD - y)
@@ -117,22 +104,12 @@ class MonsterView:
         self._stomps.draw(order, bodies, bars, lights, tick, speed)
         self._debuffs.draw(order, ids, bodies, bars, lights, speed)
         self._trappings.draw(order, ids, self._bosses[kinds], bodies, bars, unit)
-        ends = kinds.searchsorted(self._kind_numbers).tolist()
-        for batch, start, stop in zip(self._living, ends, ends[1:], strict=False):
-            if start < stop or len(batch.rows):
-                batch.show(bodies[start:stop])
+        self._show_by_kind(self._living, kinds, bodies)
         self._lamps.show(lights[lights[:, SIZE] > 0])
 
     def _presence(self, order: Ints, kinds: Ints, way_left: Floats, tick: float) -> Floats:
         """The share of its size that each has, as it grows out of its rift and shrinks into the Gate."""
-        coming = np.maximum(self._world.enemies.arrives_at[order] - tick, 0) / self._arrival_ticks[kinds]
+        coming = self._still_to_come(order, kinds, tick)
         going = np.maximum(1 - way_left / (self._look.swallowed_within * STEPS_PER_PIXEL), 0)
         presence: Floats = np.maximum(1 - np.maximum(coming, going) ** 2, _SMALLEST)
         return presence
-
-
-def _templates(look: MonsterLook, fight: FightLook) -> Rows:
-    """Its body, its health bar and its lamp, as they would stand at the origin."""
-    lamp = lamps(look.sprite.lamp, 0, 0) if look.sprite.lamp else instances.rows([0])
-    bar = sprites(fight.health_bar, 0, look.bar_height, scale=look.bar_width)
-    return instances.joined([sprites(look.sprite, 0, look.lift), bar, lamp])

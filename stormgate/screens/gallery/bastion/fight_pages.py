@@ -8,7 +8,8 @@ from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.modes.bastion.specs import BastionSpec
 from stormgate.screens.bastion import describe
-from stormgate.screens.bastion.field.fight_look import FIGHT_LOOK, FightLook, danger_of
+from stormgate.screens.bastion.dangers import danger_of
+from stormgate.screens.bastion.field.fight_look import FIGHT_LOOK, FightLook
 from stormgate.screens.gallery.bastion import fight_scripts as scripts
 from stormgate.screens.gallery.bastion.curator import exhibit
 from stormgate.screens.gallery.exhibit import Exhibit, LookFile, Page, distinct

@@ -51,7 +51,7 @@ def afflicted(statuses: Sequence[str], look: FightLook, cast: Cast) -> Script:
     yield 0.3
     for row, status in enumerate(statuses):
         afflict(world, NOBODY, row, status, 20, 3)
-    mark, size = look.other_debuff, look.foe(cast.run, world.kinds[0]).sprite.size
+    mark, size = look.other_debuff, look.foe(world.kinds[0], boss=False).sprite.size
     rows = sprite(mark.sprite, *world.enemy_point(len(statuses)), size)
     cast.field.scene.body(mark.layer, mark.sprite).show(rows)
     cast.pose(0.8)
