@@ -21,6 +21,7 @@ from stormgate.render.glyphs import Fonts
 from stormgate.render.ground import Ground
 from stormgate.render.instances import CLOCK_SECONDS
 from stormgate.render.jolts import Jolts
+from stormgate.render.likeness import Likeness
 from stormgate.render.pipeline import StormPipeline
 from stormgate.render.portraits import Portraits
 from stormgate.render.shaders import Shaders
@@ -53,6 +54,7 @@ class Stage:
         self.camera = FieldCamera(base.cam)
         self.ground = Ground(base.win, self.camera.lens)
         self.portraits = Portraits(base.win, self.shaders, self.root)
+        self._likeness: Likeness | None = None
         self.jolts = Jolts(self.spec)
         self._pipeline = StormPipeline(base, self.shaders, self.spec.bloom if quality == "high" else None)
         # Real seconds, times the animation speed. Effects and weather follow it, whatever the game's speed.
@@ -84,6 +86,12 @@ class Stage:
         return self.spec.high if self.quality == "high" else self.spec.low
 
     @property
+    def likeness(self) -> Likeness:
+        """Most sittings never need it."""
+        self._likeness = self._likeness or Likeness(self.window)
+        return self._likeness
+
+    @property
     def calm(self) -> bool:
         """Whether the player has asked for reduced motion."""
         return self._calm
@@ -103,7 +111,8 @@ class Stage:
         """Whatever is on the stage stays there."""
         if quality != self.quality:
             self.quality = quality
-            self.shaders.switch(quality == "high", (*self._roots, *self.portraits.roots))
+            likeness = [self._likeness.root] if self._likeness else []
+            self.shaders.switch(quality == "high", (*self._roots, *self.portraits.roots, *likeness))
             self._pipeline.set_bloom(self.spec.bloom if quality == "high" else None)
             self.shaders.compile(self.window)
             self.ground.bake()
@@ -148,6 +157,8 @@ class Stage:
     def finish_frame(self) -> None:
         self.camera.nudge(*((0.0, 0.0) if self._calm else self.jolts.offset(self.now)))
         self.portraits.update(self.ground.stale, self._portrait_pixel, self.spec)
+        if self._likeness:
+            self._likeness.update(self.ground.stale)
         # Soft light can lag a frame unseen, but not after a gap, as before a single picture.
         high, flowing = self.quality == "high", 0 < self.now - self._finished_at < _LONGEST_LAG
         self._finished_at = self.now

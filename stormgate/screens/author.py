@@ -2,12 +2,23 @@
 
 from collections.abc import Iterable, Mapping
 
+from panda3d.core import NodePath
+
 from stormgate.content.spec import Color
+from stormgate.render.batch import Body
+from stormgate.render.bodies import Role, make_body
+from stormgate.render.specs import BodySpec
 from stormgate.screens.description import Description
 from stormgate.screens.pages import Page, Section, Table
 from stormgate.screens.screen import Services
 from stormgate.ui import numbers
+from stormgate.ui.drawings import LIKENESS, Picture
+from stormgate.ui.painter import Painter
+from stormgate.ui.rect import Rect
 from stormgate.ui.symbols import Symbol
+
+# Of the ground behind a creature, which is light enough for a dark one.
+_TINGE, _CORNER = 0.14, 10
 
 
 class PageAuthor:
@@ -31,6 +42,24 @@ class PageAuthor:
         return Page(
             key, look.icon, look.color, about.name, about.body, tuple(each for each in tables if each.rows)
         )
+
+    def portrayed(self, page: Page, body: BodySpec) -> Page:
+        """With a creature as the field draws it. One that a pack has made a model has its icon instead."""
+        stage = self.services.stage
+
+        def make(parent: NodePath) -> Body:
+            return make_body(stage, parent, "entities", body, Role.CREATURE)
+
+        def paint(painter: Painter, rect: Rect) -> None:
+            painter.box(rect, painter.colors.raised.towards(page.color, _TINGE), page.color, corner=_CORNER)
+            if body.shader or body.texture:
+                inside = rect.inset(_CORNER / 2)
+                pixels = round(inside.width * stage.window.get_x_size() / painter.canvas.width)
+                painter.picture(Picture(stage.likeness.of(body, pixels, make), shader=LIKENESS), inside)
+            else:
+                painter.icon(page.icon, rect.centre, rect.width / 2, page.color)
+
+        return page._replace(figure=paint)
 
     def mouse_page(self, gestures: Iterable[str]) -> Page:
         rows = tuple((self.say(f"mouse_{name}_how"), self.say(f"mouse_{name}")) for name in gestures)

@@ -16,7 +16,7 @@ from stormgate.ui.rect import Rect
 
 # As in shaders/ui/kinds.glsl.
 PICTURE, ICON, BOX, LINE, EDGE_GLOW = 2, 3, 4, 5, 6
-PLAIN, BURNING = "ui/drawing.frag", "ui/burning.frag"
+PLAIN, BURNING, LIKENESS = "ui/drawing.frag", "ui/burning.frag", "ui/likeness.frag"
 _BORDER_ALPHA, _LENGTHS, _KIND = STATE + 3, slice(12, 15), 15
 # Text that is turned further than this, in radians, is in flight, and nobody reads it.
 _STEEPEST_CAPTION = 0.3

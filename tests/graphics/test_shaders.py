@@ -36,8 +36,9 @@ def pairs(desk):
     explorer.play("woodcutter", at(match, 1, 1))
     explorer.wait(1)
     services = explorer.app.services
-    services.interface.show([Codex(services, expedition_codex(services, {}), "merchant", print)])
-    services.interface.update()
+    for page in ("merchant", "normal"):
+        services.interface.show([Codex(services, expedition_codex(services, {}), page, print)])
+        services.interface.update()
     Keeper(desk)
     Player(desk)
     app = Player(desk, grants={"prestiges": 5}).app

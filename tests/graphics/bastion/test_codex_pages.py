@@ -1,6 +1,7 @@
 """Bastion's codex has a page for everything, fits, and says what the data says."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
@@ -8,10 +9,12 @@ from stormgate.content.library import Library
 from stormgate.content.text import Text
 from stormgate.screens.bastion import describe
 from stormgate.screens.bastion.codex import bastion_codex
+from stormgate.screens.expedition.codex import expedition_codex
 from stormgate.screens.menus.codex import Codex
 from tests.bastion.scenario import LIBRARY, SPEC
+from tests.graphics.booth import unlike
 from tests.graphics.legibility import overflows
-from tests.graphics.player import SIZE
+from tests.graphics.player import SIZE, luminance, patch
 
 PAGED = {
     "shape": SPEC.pieces.shapes,
@@ -78,3 +81,21 @@ def test_it_follows_a_pack_and_the_profile(player, tmp_path):
     services.interface.show([Codex(services, bastion_codex(services, {}), "shape dot", print)])
     services.interface.update()
     assert player.sees("almost level to the left")
+
+
+def test_an_enemy_of_either_mode_is_shown_as_the_field_draws_it(player):
+    services, pictures = player.app.services, []
+    for codex, key in (
+        (bastion_codex, "enemy blot"),
+        (bastion_codex, "enemy wyrm"),
+        (expedition_codex, "fast"),
+    ):
+        services.interface.show([Codex(services, codex(services, {}), key, print)])
+        player.wait(0.4)
+        picture = player.picture()
+        (row,) = (each.rows[0] for each in services.interface.layers.drawings if len(each.rows))
+        pictures.append(luminance(patch(picture, (row[:2] + row[2:4]) / 2, 50)))
+    # Its ground alone is even, and holds nothing as dark as ink.
+    outlines = [each < each[0, 0] / 3 for each in pictures]
+    assert min(each.mean() for each in outlines) > 0.02
+    assert min(unlike(*pair) for pair in combinations(outlines, 2)) > 0.5

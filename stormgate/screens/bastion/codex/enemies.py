@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from stormgate.modes.bastion import unlocks
 from stormgate.modes.bastion.grid import CELL
 from stormgate.screens.bastion import describe
-from stormgate.screens.bastion.codex import plates
 from stormgate.screens.bastion.codex.author import Author
+from stormgate.screens.bastion.field.fight_look import FIGHT_LOOK, FightLook
 from stormgate.screens.pages import Page
 
 
@@ -37,9 +37,8 @@ def _enemy(author: Author, kind: str) -> Page:
         first_wave=foe.from_wave if foe.weight else "",
         scenario=author.text.listed(author.name("scenario", id_) for id_ in homes),
     )
-    return author.thing("enemy", kind, about, facts)._replace(
-        figure=plates.emblem(author.symbol("enemy", kind))
-    )
+    look = author.library.spec(FIGHT_LOOK, FightLook).foe(kind, boss=bool(homes))
+    return author.portrayed(author.thing("enemy", kind, about, facts), look.sprite)
 
 
 def _scenario(author: Author, id_: str) -> Page:

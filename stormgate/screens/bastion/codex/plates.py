@@ -146,15 +146,6 @@ def _seams(box: Rect, side: float) -> Iterator[tuple[Point, Point]]:
             yield corner, (corner[0] - side, corner[1])
 
 
-def emblem(look: Symbol) -> Figure:
-    def paint(painter: Painter, rect: Rect) -> None:
-        disc = rect.inset(_GAP)
-        painter.box(disc, painter.colors.backdrop, look.color, corner=disc.width / 2, thickness=2, glow=_GAP)
-        painter.icon(look.icon, disc.centre, disc.width * 0.6, look.color)
-
-    return paint
-
-
 def chart(author: Author) -> Plate:
     """Each type down the side, against each along the top."""
     types = list(author.spec.pieces.types)

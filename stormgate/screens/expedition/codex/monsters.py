@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from stormgate.modes.expedition.fight.plans import base_health
 from stormgate.screens.expedition import describe
 from stormgate.screens.expedition.codex.author import Author
+from stormgate.screens.expedition.field.fight_look import FIGHT_LOOK, FightLook
 from stormgate.screens.expedition.symbols import monster_symbol
 from stormgate.screens.pages import Page
 
@@ -58,4 +59,5 @@ def _monster(author: Author, kind: str) -> Page:
         first_wave=waves[0],
     )
     health = author.table(("wave", "health"), ((wave, base_health(spec.waves, wave, kind)) for wave in waves))
-    return author.entry(kind, monster_symbol(author.library, spec, kind), about, facts, health)
+    page = author.entry(kind, monster_symbol(author.library, spec, kind), about, facts, health)
+    return author.portrayed(page, author.library.spec(FIGHT_LOOK, FightLook).monster(spec, kind).sprite)
