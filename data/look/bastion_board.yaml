@@ -121,6 +121,8 @@ pieces:
     prism: {material: crystal, glow: 0.9}
     dynamo: {material: coil, glow: 1.0}
     hammer: {material: iron, color: "#ff4a48", glow: 1.3}
+  # Touching pieces of one type take different ones of these, as factors of their material.
+  shades: [1, 0.38, 2, 0.62]
   lamp: {color: "#ffffff", glow: 0.42, size: 105}   # times the type's colour
   recoil: 1.8
   recoil_seconds: 0.22

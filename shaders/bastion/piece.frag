@@ -1,6 +1,7 @@
 #version 330
 // One cell of a piece: bevelled stone, with a channel of light that runs round the whole piece.
-// kind: its neighbours in the piece, plus 256 times its material. seed: its column in the piece, plus 64 times its row.
+// kind: its neighbours in the piece, plus 256 times its material, plus 2048 times its shade in sixteenths.
+// seed: its column in the piece, plus 64 times its row.
 // color.a: below 1 it is not quite there. params are as in bastion/stone.vert.
 #include "lib/fragment.glsl"
 #include "lib/lamps.glsl"
@@ -24,7 +25,7 @@ void main() {
     // Its edges are chipped, and more so as it wears.
     float depth = whole_depth - max(0.5 - soft.b, 0.0) * (1.0 + 9.0 * ruin + 6.0 * petrified);
 
-    vec4 made = material(kind >> 8, p, rock, soft);
+    vec4 made = material((kind >> 8) & 7, p, rock, soft) * float(kind >> 11) / 16.0;
     float grey = dot(made.rgb, vec3(0.33));
     made.rgb = mix(mix(vec3(0.02 + grey * 0.12), made.rgb, 0.08 + 0.92 * power), vec3(0.34, 0.38, 0.35) * (0.1 + rock.g * rock.g * 2.6), petrified);
     float slope = inside(depth - BEVEL), facing = dot(outward, MOON);

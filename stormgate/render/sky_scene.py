@@ -14,7 +14,9 @@ from stormgate.render.stage import Stage
 class SkyScene(PaintedScene):
     splash = None
 
-    def __init__(self, stage: Stage, seed: int) -> None:
+    def __init__(self, stage: Stage, seed: int, backdrop: str, skylight: str) -> None:
+        """Those are the fragment shaders of the sky, and of the light that it gives."""
+        self._backdrop, self._skylight = backdrop, skylight
         super().__init__(stage, seed)
         # The sky and its light are in this part, whose clock can run slow.
         self.air = PacedScene(self)
@@ -30,8 +32,8 @@ class SkyScene(PaintedScene):
         ground.carved, ground.faced = False, True
         self.set_inputs(**pattern_maps())
         self._batch(self._veil, "fixed", COVER, "world/veil.frag").show(whole_view)
-        sky = self.batch("background", "bastion/backdrop.frag", COVER)
+        sky = self.batch("background", self._backdrop, COVER)
         # It is read between its texels, as it heaves.
         smooth = SamplerState(ground.veil.texture.get_default_sampler())
         sky.path.set_shader_input("paint_map", ground.paint.texture, smooth)
-        return self.lights("bastion/skylight.frag", COVER), sky
+        return self.lights(self._skylight, COVER), sky

@@ -134,6 +134,33 @@ def test_neighbours_have_a_dark_border_and_current_runs_only_where_there_is_a_sy
     assert seam > 6 * border
 
 
+def test_touching_pieces_of_one_type_differ_in_shade_and_keep_it_when_another_moves(show):
+    match = staged()
+    first = put(match, "O", 0, 0)
+    for column, row in ((2, 0), (1, 2)):
+        put(match, "O", column, row)
+    easel = show(match)
+
+    def faces():
+        picture, middles = easel.picture(), ((0.5, 0.5), (2.5, 0.5), (1.5, 2.5))
+        return [np.median(luminance(easel.at(picture, *middle, 24))) for middle in middles]
+
+    before = faces()
+    assert min(max(pair) / min(pair) for pair in combinations(before, 2)) > 1.4
+    do(match, PlacePiece(first, Spot(9, 4)))
+    assert faces()[1:] == pytest.approx(before[1:], rel=0.2)
+
+
+def test_a_wave_of_one_flurry_loses_its_number_when_it_is_called(show):
+    match = staged()
+    match.run.state.falls = [Fall(5000, "blot", 2, 0)]
+    easel = show(match)
+    assert "effects/number.frag" in shaders_drawn(easel.stage)
+    do(match, CallWave())
+    easel.wait(FRAME)
+    assert "effects/number.frag" not in shaders_drawn(easel.stage)
+
+
 def test_a_held_piece_shows_its_ghost_its_seams_its_aim_and_where_it_came_from(show):
     match = staged()
     put(match, "O", 4, 0, type="air")

@@ -61,6 +61,7 @@ class TypeLook(Spec, frozen=True):
 
 class PiecesLook(Spec, frozen=True):
     types: Annotated[dict[str, TypeLook], Meta(min_length=1)]
+    shades: Annotated[tuple[Annotated[float, Meta(gt=0, le=4)], ...], Meta(min_length=1)]
     lamp: LampSpec
     recoil: NonNegative
     recoil_seconds: Positive

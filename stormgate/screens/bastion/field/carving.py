@@ -16,7 +16,8 @@ from stormgate.screens.bastion.field.shapes import Light, Row, middle, neighbour
 
 _HEART, _MUZZLE, _BARREL, _PIPS, _TRAIT, _SHARED_TRAIT = 13.5, 9.0, 24.0, 11.0, 11.5, 9.0
 _MOST_PIPS = 9
-_NEIGHBOUR_BITS = 256
+# As in shaders/bastion/piece.frag.
+_NEIGHBOUR_BITS, _MATERIALS, _SHADE_STEPS = 256, 8, 16
 _REMEMBERED = 256
 
 
@@ -34,9 +35,9 @@ class Carver:
         self._spec, self._look, self._glyphs = spec, look, glyphs
         self._carved = lru_cache(maxsize=_REMEMBERED)(self._carve)
 
-    def carve(self, piece: Piece, spot: Spot, petrified: bool = False) -> Carving:
+    def carve(self, piece: Piece, spot: Spot, petrified: bool = False, shade: float = 1.0) -> Carving:
         """Its rows are shared, so copy them before any change."""
-        return self._carved(piece.shape, piece.type, piece.level, piece.traits, spot, petrified)
+        return self._carved(piece.shape, piece.type, piece.level, piece.traits, spot, petrified, shade)
 
     def light(self, type_: str) -> Light:
         own = self._look.types.get(type_)
@@ -45,7 +46,14 @@ class Carver:
         return self._glyphs.light("type", type_, own.glow if own else 1.0)
 
     def _carve(
-        self, name: str, type_: str, level: int, traits: tuple[str, ...], spot: Spot, petrified: bool
+        self,
+        name: str,
+        type_: str,
+        level: int,
+        traits: tuple[str, ...],
+        spot: Spot,
+        petrified: bool,
+        shade: float,
     ) -> Carving:
         board, shape, light = self._spec.board, self._spec.pieces.shapes[name], self.light(type_)
         cells, muzzle = grid.cells_at(shape, spot), grid.muzzle(board, shape, spot)
@@ -56,7 +64,9 @@ class Carver:
         stones = []
         for cell, point in zip(cells, points, strict=True):
             place = cell[0] - spot.column + vein + PACKING * (cell[1] - spot.row + material)
-            kind = neighbours(cell, cells) + _NEIGHBOUR_BITS * material
+            kind = neighbours(cell, cells) + _NEIGHBOUR_BITS * (
+                material + _MATERIALS * round(shade * _SHADE_STEPS)
+            )
             stones.append((*point, CELL / 2, 0, *light, 1, 1, 1, 0, 0, 0, 0, place, kind))
 
         aim = shape.aims[spot.turns]

@@ -19,6 +19,7 @@ from stormgate.render.stamps import Stamps
 from stormgate.screens.bastion.field.board_look import PiecesLook
 from stormgate.screens.bastion.field.carving import Carver, Carving
 from stormgate.screens.bastion.field.fittings import STONE, Glyphs
+from stormgate.screens.bastion.field.shading import shade_numbers
 from stormgate.screens.bastion.field.shapes import middle, table
 from stormgate.screens.bastion.session import Session
 
@@ -52,6 +53,7 @@ class PieceView:
         self._condition: object = None
         self._moving = False
         self._carvings: dict[int, Carving] = {}
+        self._shades: dict[int, int] = {}
         # Where each stood when it was last seen on the board, and those that stand there now.
         self._last_seen: dict[int, Carving] = {}
         self._standing: dict[int, Spot | None] = {}
@@ -98,8 +100,10 @@ class PieceView:
         pieces, petrified = dict(session.state.pieces), set(towers.id[towers.stunned].tolist())
         if session.mutation and (trial := session.preview):
             pieces[trial.id] = trial.piece
+        shades = self._look.shades
+        self._shades = numbers = shade_numbers(self._run.network.owners, pieces, self._shades, len(shades))
         self._carvings = carvings = {
-            id_: self._carver.carve(piece, piece.spot, id_ in petrified)
+            id_: self._carver.carve(piece, piece.spot, id_ in petrified, shades[numbers.get(id_, 0)])
             for id_, piece in pieces.items()
             if piece.spot and id_ != held
         }

@@ -20,8 +20,9 @@ from stormgate.screens.bastion.session import Session
 
 Flurry = list[Counter[str]]
 
-# In cells: what is left free over the board and under the rift, and the height of a flurry in a wave.
-_FOOT, _HEAD, _IN_A_WAVE = 0.9, 1.0, 1.05
+# In cells: what is left free over the board, and at the top for a toast in a break or the rift in a wave.
+_FOOT, _FOR_A_TOAST, _FOR_THE_RIFT = 0.7, 1.3, 1.0
+_IN_A_WAVE = 1.05 * CELL
 _TALLEST = 2.2 * CELL
 # Between a plate and its badges.
 _PADDING = 7
@@ -46,7 +47,7 @@ class TelegraphView:
         self._begun = -1
         self._basis: object = None
         self._board: tuple[Network | None, bool] = None, False
-        self._shown: list[Flurry] | None = None
+        self._shown: tuple[list[Flurry], bool] | None = None
         self._curtains, self._falling = [0.0], [False]
         # By column, the height of its highest plate.
         self._hung_at: dict[int, float] = {}
@@ -80,8 +81,8 @@ class TelegraphView:
         most = _FAINT if fighting else 1.0
         self._curtains = [most * (0.5 + 0.5 * min(count / _CROWD, 1)) * bool(count) for count in counts]
         self._falling = [column in falling for column in columns]
-        if flurries != self._shown:
-            self._shown = flurries
+        if (flurries, fighting) != self._shown:
+            self._shown = flurries, fighting
             self._show_flurries(flurries, fighting)
 
     def _show_columns(self, network: Network, holding: bool) -> None:
@@ -93,27 +94,14 @@ class TelegraphView:
         for column, (curtain, falling) in enumerate(zip(self._curtains, self._falling, strict=True)):
             half = (height if curtain or falling else board.rows * CELL + _GRID_FADE) / 2
             box = grid.point(board, (column, 0))[0], half, CELL / 2, half
-            rows.append(
-                (
-                    *box,
-                    *light,
-                    self._hung_at.get(column, 0),
-                    curtain,
-                    tops[column] * CELL,
-                    holding,
-                    falling,
-                    0,
-                    0,
-                    0,
-                    0,
-                )
-            )
+            state = curtain, tops[column] * CELL, holding, falling
+            rows.append((*box, *light, self._hung_at.get(column, 0), *state, *[0] * 4))
         self._columns.show(table(rows))
 
     def _show_flurries(self, flurries: list[Flurry], fighting: bool) -> None:
-        board, look = self._run.spec.board, self._look
-        top, room = self._run.world.arena.height - _HEAD * CELL, (board.sky_rows - _HEAD - _FOOT) * CELL
-        step = _IN_A_WAVE * CELL if fighting else min(room / max(len(flurries), 1), _TALLEST)
+        board, look, head = self._run.spec.board, self._look, _FOR_THE_RIFT if fighting else _FOR_A_TOAST
+        top, room = self._run.world.arena.height - head * CELL, max(board.sky_rows - head - _FOOT, 1) * CELL
+        step = _IN_A_WAVE if fighting else min(room / max(len(flurries), 1), _TALLEST)
         plates, badges, letters = [], list[Row](), list[Rows]()
         self._hung_at = {}
         for number, flurry in enumerate(flurries):

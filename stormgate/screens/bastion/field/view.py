@@ -21,7 +21,7 @@ class FieldView:
         services, run, seed = session.services, session.run, session.match.setup.seed
         look = services.library.spec(BOARD_LOOK, BoardLook)
         self._session = session
-        self.scene = scene = SkyScene(services.stage, seed)
+        self.scene = scene = SkyScene(services.stage, seed, "bastion/backdrop.frag", "bastion/skylight.frag")
         self.effects = effects = Effects(scene, look.repertoire())
         glyphs = Glyphs(services)
         carver = Carver(run.spec, look.pieces, glyphs)
