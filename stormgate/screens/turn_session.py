@@ -2,11 +2,13 @@
 
 from abc import abstractmethod
 from enum import Enum
+from functools import partial
 
 from stormgate.screens.match_session import M, MatchSession
 from stormgate.screens.prompts import Prompts
 from stormgate.screens.screen import Services
-from stormgate.screens.turn_controls import TurnControls
+from stormgate.screens.turn_controls import SPEED_ACTIONS, TurnControls
+from stormgate.ui.painter import Action
 from stormgate.ui.rect import NOWHERE
 from stormgate.ui.widgets import NEVER
 
@@ -55,6 +57,11 @@ class TurnSession(MatchSession[M]):
     def climax_over(self) -> bool:
         return self.now - self.climax_at >= self.controls.defeat_seconds
 
+    @property
+    def wording(self) -> tuple[object, ...]:
+        """It changes whenever the same thing would be put in other words."""
+        return self.kit.scientific, self.text.language, self.prompts.revision
+
     def stamp(self) -> tuple[object, ...]:
         """It changes whenever anything in the state could; in a running fight, about four times a second."""
         tick = self.match.tick
@@ -62,8 +69,11 @@ class TurnSession(MatchSession[M]):
 
     def situation(self) -> tuple[object, ...]:
         """The stamp, but for what merely runs on in a fight."""
-        wording = self.kit.scientific, self.text.language, self.prompts.revision
-        return len(self.match.log), self.reacted_at, *wording
+        return len(self.match.log), self.reacted_at, *self.wording
+
+    def speed_hotkeys(self) -> dict[str, Action]:
+        speeds = zip(SPEED_ACTIONS, self.speeds, strict=False)
+        return {action: partial(self.set_speed, speed) for action, speed in speeds}
 
     def begin_climax(self, _: object = None) -> None:
         """The field has the stage for a moment. It can handle an event."""

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from enum import Enum
+from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from stormgate.content.spec import Point
@@ -10,6 +11,7 @@ from stormgate.screens.menus.steering import as_key, move_focus, note_steering, 
 from stormgate.screens.turn_session import TurnSession
 from stormgate.ui.focus import ARROWS
 from stormgate.ui.input import LEFT, Press, Repeat, Typed
+from stormgate.ui.painter import Action
 from stormgate.ui.widgets import NEVER
 
 S = TypeVar("S", bound=TurnSession[Any])
@@ -18,6 +20,18 @@ S = TypeVar("S", bound=TurnSession[Any])
 HEADINGS: dict[str, tuple[int, int]] = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 # The last frame's mouse, and the name of the control under it.
 Earlier = tuple[Point | None, str | None]
+
+
+def common_hotkeys(session: TurnSession[Any], dialogs: Mapping[str, Enum]) -> dict[str, Action]:
+    """The clock's, the codex's, and one for each of those dialogs."""
+    return {
+        "pause": session.toggle_pause,
+        "faster": partial(session.shift_speed, 1),
+        "slower": partial(session.shift_speed, -1),
+        "codex": session.services.shell.open_codex,
+        **session.speed_hotkeys(),
+        **{action: partial(session.open_dialog, dialog) for action, dialog in dialogs.items()},
+    }
 
 
 class TurnSteering(ABC, Generic[S]):
@@ -55,6 +69,10 @@ class TurnSteering(ABC, Generic[S]):
             self._interface.update()
             self._point()
         self._seen = not session.by_mouse
+
+    @abstractmethod
+    def let_go(self) -> None:
+        """Of whatever is held, as a menu covers the screen."""
 
     @abstractmethod
     def _keep_up(self) -> None:

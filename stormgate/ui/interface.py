@@ -139,6 +139,11 @@ class Interface:
     def uncovered_captions(self) -> list[Caption]:
         return self._menus[-1].captions if self._menus else self.captions
 
+    @property
+    def pointed(self) -> str | None:
+        """The name of the control that has the focus, or else is under the mouse."""
+        return self.focus.name or (self.hovered.name if self.hovered else None)
+
     def point_at(self, point: Point | None) -> bool:
         """Returns whether the interface is under the mouse."""
         under = (control for control in reversed(self.reachable) if control.is_under(point)) if point else ()

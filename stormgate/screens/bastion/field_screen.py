@@ -4,18 +4,16 @@ from stormgate.screens.bastion.field.view import FieldView
 from stormgate.screens.bastion.panels.stack import Hud
 from stormgate.screens.bastion.session import Session
 from stormgate.screens.bastion.soundtrack import Soundtrack
-from stormgate.screens.field_screen import BaseFieldScreen
+from stormgate.screens.turn_screen import TurnFieldScreen
 
 
-class FieldScreen(BaseFieldScreen[Session, FieldView]):
+class FieldScreen(TurnFieldScreen[Session, FieldView]):
+    hud: Hud
+
     def __init__(self, session: Session) -> None:
         self.soundtrack = Soundtrack(session)
         super().__init__(session)
         self.hud = Hud(session)
-
-    def restyle(self) -> None:
-        self.hud.rebuild()
-        super().restyle()
 
     def _new_field(self) -> FieldView:
         return FieldView(self.session)

@@ -1,8 +1,8 @@
 """The keys and the pad: a cursor on the board."""
 
-from stormgate.modes.bastion import building, grid
+from stormgate.modes.bastion import building
 from stormgate.modes.bastion.grid import Cell
-from stormgate.screens.bastion import orders
+from stormgate.screens.bastion import glance, orders
 from stormgate.screens.bastion.session import Session
 from stormgate.screens.turn_steering import HEADINGS
 
@@ -67,8 +67,7 @@ class Navigator:
 
     def _jump(self, steps: int) -> None:
         """With a piece in hand, to a safe place where it fits. Else to a piece, those in danger first."""
-        run, threats = self._session.run, self._session.run.world.threats
-        struck = {grid.cell_under(self._board, x, y) for x, y in zip(threats.x, threats.y, strict=True)}
+        run, struck = self._session.run, glance.struck(self._session.run)
         if hand := self._session.hand:
             here, (across, up) = self._held_at(), hand.pivot
             free = sorted(self._free_cells())

@@ -59,10 +59,7 @@ def availability(session: Session, stall: Stall) -> Verdict:
 
 def use_offer(session: Session, stall: Stall) -> None:
     """Takes it up to be tried, or puts it back."""
-    offer, again = (
-        stall.offer(session.state),
-        stall in (session.mutation, session.hand and session.hand.stall),
-    )
+    offer, again = stall.offer(session.state), stall == session.stall
     put_back(session)
     verdict = refuse("watching") if session.watching else availability(session, stall)
     if again or offer is None:
@@ -78,7 +75,7 @@ def use_offer(session: Session, stall: Stall) -> None:
 
 def turn(session: Session, steps: int) -> None:
     """In a break, a piece that is only pointed at is taken up first."""
-    if not (session.hand or session.mutation or session.fighting) and (id_ := session.pointed) is not None:
+    if not (session.holding or session.fighting) and (id_ := session.pointed) is not None:
         use_piece(session, id_, session.cursor)
     if session.hand:
         session.hand = session.hand.turned(steps)
@@ -118,7 +115,7 @@ def sell(session: Session) -> None:
 
 def put_back(session: Session) -> bool:
     """Returns whether anything was in hand or being aimed."""
-    held = bool(session.hand or session.mutation or session.aiming_overload)
+    held = session.holding or session.aiming_overload
     if session.state.fight.lifted is not None and not session.watching:
         session.match.submit(Drop())
     session.hand = session.mutation = None

@@ -42,13 +42,13 @@ class Pointer:
         self._interface.press()
         if session.mouse is None:
             return
-        if session.hand or session.mutation or session.aiming_overload:
+        if session.holding or session.aiming_overload:
             if session.cursor:
                 orders.use(session, session.cursor)
                 return
         elif not _is_among(hovered, _SOURCES) and session.pointed is None and self._catch_up(earlier):
             return
-        if _is_among(hovered, _SOURCES) and not (_is_among(hovered, _TARGETS) and self._holding):
+        if _is_among(hovered, _SOURCES) and not (_is_among(hovered, _TARGETS) and session.holding):
             self._gripped_at, self._source = session.mouse, hovered
         elif session.cursor:
             # At once, since in a wave every moment counts.
@@ -64,14 +64,13 @@ class Pointer:
             self._interface.release()
             return
         session.dragging = False
-        stall = session.mutation or (session.hand and session.hand.stall)
         if session.cursor:
             orders.use(session, session.cursor)
-        elif hovered and hovered.action and _is_among(hovered, _TARGETS):
-            hovered.action()
-        elif hovered and stall and hovered.name == stall.control:
+        elif hovered and hovered.name == session.held_control:
             # It has not left its card, so it was an unsteady click.
             return
+        elif hovered and hovered.action and _is_among(hovered, _TARGETS):
+            hovered.action()
         orders.put_back(session)
 
     def second_click(self) -> None:
@@ -88,10 +87,6 @@ class Pointer:
     def let_go(self) -> None:
         self._gripped_at = self._source = None
         self._session.dragging = False
-
-    @property
-    def _holding(self) -> bool:
-        return bool(self._session.hand or self._session.mutation)
 
     def _catch_up(self, earlier: Earlier) -> bool:
         """The mouse is read once a frame, and in a slow frame a drag may already have left its piece."""
@@ -115,10 +110,9 @@ class Pointer:
         # So that the release is not a click as well.
         self._interface.point_at(None)
         self._interface.press()
-        stall = session.mutation or (session.hand and session.hand.stall)
-        if source and source.action and not (stall and stall.control == source.name):
+        if source and source.action and source.name != session.held_control:
             source.action()
-        session.dragging = self._holding
+        session.dragging = session.holding
 
 
 def _is_among(control: Control | None, kinds: tuple[str, ...]) -> bool:

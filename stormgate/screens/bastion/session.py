@@ -73,18 +73,27 @@ class Session(TurnSession[BastionMatch]):
 
     @property
     def pointed_control(self) -> str | None:
-        interface = self.services.interface
-        return interface.focus.name or (interface.hovered.name if interface.hovered else None)
+        return self.services.interface.pointed
+
+    @property
+    def stall(self) -> Stall | None:
+        """Of the offer that is being tried."""
+        return self.hand.stall if self.hand else self.mutation
+
+    @property
+    def holding(self) -> bool:
+        return bool(self.hand or self.mutation)
+
+    @property
+    def held_control(self) -> str | None:
+        """The card or the tray's socket that what is held would have come from."""
+        return self.stall.control if self.stall else piece_control(self.hand.id) if self.hand else None
 
     @property
     def pointed(self) -> int | None:
         """The piece under the cursor or, in the tray, under the mouse or the focus."""
         if self.cursor:
-            return (
-                self.network.owners.get(self.cursor)
-                if self.hand
-                else self.run.network.owners.get(self.cursor)
-            )
+            return (self.network if self.hand else self.run.network).owners.get(self.cursor)
         name = self.pointed_control
         return next((id_ for id_ in self.run.tray if piece_control(id_) == name), None) if name else None
 

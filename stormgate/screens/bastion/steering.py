@@ -8,8 +8,7 @@ from stormgate.screens.bastion.navigator import Navigator
 from stormgate.screens.bastion.pointer import Pointer
 from stormgate.screens.bastion.session import Dialog, Session
 from stormgate.screens.menus.steering import focus_first, scroll
-from stormgate.screens.turn_controls import SPEED_ACTIONS
-from stormgate.screens.turn_steering import Earlier, TurnSteering
+from stormgate.screens.turn_steering import Earlier, TurnSteering, common_hotkeys
 from stormgate.ui.input import LEFT, RIGHT, WHEEL_DOWN, WHEEL_UP, Press
 from stormgate.ui.painter import Action
 
@@ -42,9 +41,7 @@ class Steering(TurnSteering[Session]):
             self._phase, self._phase_began, self._focus.name = state.phase, session.now, None
             self._input.muffle_double_click()
             self.let_go()
-        elif (session.hand or session.mutation) and (
-            session.modal or (session.fighting and not session.running)
-        ):
+        elif session.holding and (session.modal or (session.fighting and not session.running)):
             # A pause must not be a slow motion that never runs out.
             self.let_go()
 
@@ -58,7 +55,7 @@ class Steering(TurnSteering[Session]):
         self._pointer.let_go()
         if session.modal and not self._focus.name:
             focus_first(session.services, "got it")
-        elif not (session.modal or session.hand or session.mutation):
+        elif not (session.modal or session.holding):
             self._lead()
         self._navigator.point(session.modal)
 
@@ -95,7 +92,7 @@ class Steering(TurnSteering[Session]):
 
     def _first_controls(self) -> tuple[str, ...]:
         session, tray = self._session, map(piece_control, self._session.run.tray)
-        if session.hand or session.mutation:
+        if session.holding:
             return tuple(tray) if session.mutation else ("tray", "sell")
         if session.fighting:
             return ("overload",)
@@ -105,8 +102,7 @@ class Steering(TurnSteering[Session]):
         self._hotkeys[action]()
 
     def _back(self) -> bool:
-        session = self._session
-        stall = session.mutation or (session.hand and session.hand.stall)
+        session, stall = self._session, self._session.stall
         self._pointer.let_go()
         if not orders.put_back(session):
             return self._leave_panels()
@@ -116,8 +112,7 @@ class Steering(TurnSteering[Session]):
 
 
 def _hotkeys(session: Session) -> dict[str, Action]:
-    speeds = zip(SPEED_ACTIONS, session.speeds, strict=False)
-    return {
+    return common_hotkeys(session, _DIALOGS) | {
         "turn_right": partial(orders.turn, session, 1),
         "turn_left": partial(orders.turn, session, -1),
         "stow": partial(orders.stow, session),
@@ -125,10 +120,4 @@ def _hotkeys(session: Session) -> dict[str, Action]:
         "reroll": partial(orders.reroll, session),
         "overload": partial(orders.overload, session),
         "call_wave": lambda: session.toggle_pause() if session.fighting else orders.call_wave(session),
-        "pause": session.toggle_pause,
-        "faster": partial(session.shift_speed, 1),
-        "slower": partial(session.shift_speed, -1),
-        "codex": session.services.shell.open_codex,
-        **{action: partial(session.set_speed, speed) for action, speed in speeds},
-        **{action: partial(session.open_dialog, dialog) for action, dialog in _DIALOGS.items()},
     }

@@ -4,17 +4,18 @@ from stormgate.screens.expedition.field.view import FieldView
 from stormgate.screens.expedition.panels.stack import Hud
 from stormgate.screens.expedition.session import Session
 from stormgate.screens.expedition.soundtrack import Soundtrack
-from stormgate.screens.field_screen import BaseFieldScreen
+from stormgate.screens.turn_screen import TurnFieldScreen
 
 
-class FieldScreen(BaseFieldScreen[Session, FieldView]):
+class FieldScreen(TurnFieldScreen[Session, FieldView]):
+    hud: Hud
+
     def __init__(self, session: Session) -> None:
         self.soundtrack = Soundtrack(session)
         super().__init__(session)
         self.hud = Hud(session)
 
     def restyle(self) -> None:
-        self.hud.rebuild()
         self.session.camera.restyle()
         super().restyle()
 

@@ -36,7 +36,7 @@ def card_of(session: Session, control: str | None) -> int | None:
 def card_in_question(session: Session) -> int | None:
     """The one under the mouse or the focus, or else the one being aimed."""
     interface = session.services.interface
-    card = card_of(session, interface.focus.name or (interface.hovered.name if interface.hovered else None))
+    card = card_of(session, interface.pointed)
     return session.held_card if card is None else card
 
 

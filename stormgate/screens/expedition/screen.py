@@ -1,6 +1,5 @@
 """The Expedition screen: joins a match to its map, its panels and the player's hands."""
 
-from stormgate.match.mode import Bot
 from stormgate.modes.expedition import events
 from stormgate.modes.expedition.match import ExpeditionMatch
 from stormgate.screens.expedition.cards import card_panels
@@ -12,50 +11,30 @@ from stormgate.screens.expedition.guidance.how_to_play import HowToPlay
 from stormgate.screens.expedition.guidance.strip import PromptStrip
 from stormgate.screens.expedition.session import Dialog, Session
 from stormgate.screens.expedition.steering import Steering
-from stormgate.screens.pace import Pace
 from stormgate.screens.refusal_tag import RefusalTag
 from stormgate.screens.screen import Services
+from stormgate.screens.turn_screen import TurnPlay
 
 
-class ExpeditionScreen(FieldScreen):
+class ExpeditionScreen(FieldScreen, TurnPlay):
+    _help = Dialog.HELP
+
     def __init__(self, services: Services, match: ExpeditionMatch, paused: bool = False) -> None:
         session = Session(services, match)
         session.clock.paused = paused
-        super().__init__(session)
-        self._pace = Pace(session)
-        self._steering = Steering(session)
+        FieldScreen.__init__(self, session)
+        steering, guide, hud = Steering(session), Guide(session), self.hud
+        TurnPlay.__init__(self, session, steering, guide)
         hand, choices = card_panels(session)
-        hud = self.hud
-        self.guide = Guide(session)
         on_the_map = *hud.standing, *hand, PromptStrip(session), *hud.notices
-        hints = HintBubble(session, self.guide), AimTag(session)
+        hints = HintBubble(session, guide), AimTag(session)
         dialogs = *hud.dialogs, HowToPlay(session)
         services.interface.show([*on_the_map, *choices, *hints, *dialogs, RefusalTag(session)])
         match.bus.subscribe(events.GateDestroyed, session.begin_climax)
 
-    def hand_over(self, bot: Bot[ExpeditionMatch]) -> None:
-        """Lets a bot play in the player's place. It needs no hints and no pauses."""
-        self._pace.bot, self.guide.enabled = bot, False
-
-    def read_input(self) -> None:
-        self._steering.read()
-
-    def simulate(self, seconds: float) -> None:
-        self._pace.advance(seconds)
-
     def draw(self, seconds: float) -> None:
-        session = self.session
-        session.prompts.update()
-        session.camera.update(seconds)
-        self.guide.update(seconds)
-        self.hud.update(seconds)
-        self.field.draw(seconds, False)
-        if session.running:
-            situation = session.situation(), session.held_card, session.clock.speed, session.inspecting
-            session.services.interface.hold_steady(situation)
+        self.session.camera.update(seconds)
+        super().draw(seconds)
 
-    def suspend(self) -> None:
-        self._steering.let_go()
-
-    def open_help(self) -> None:
-        self.session.open_dialog(Dialog.HELP)
+    def _attention(self) -> object:
+        return self.session.held_card, self.session.inspecting

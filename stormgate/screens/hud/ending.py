@@ -58,6 +58,12 @@ class Ending:
             self._thoughts = SecondThoughts(self._session)
         return bool(self._thoughts and self._thoughts.kept)
 
+    def with_caveats(self, words: Sequence[str], practice: str) -> str:
+        """Those sentences, and whether the run was only practice, or was rewound."""
+        match = self._session.match
+        rewound = [self._text("rewind.used", count=match.rewinds)] * bool(match.rewinds)
+        return " ".join([*words, *[practice] * match.practice, *rewound])
+
     def paint(
         self, painter: Painter, heading: Heading, detail: str, body: Body, outside: Action | None = None
     ) -> Rect:

@@ -27,8 +27,7 @@ class TurnHud(ABC, Generic[A]):
     def update(self, seconds: float) -> None:
         """Once a frame, before the interface is painted."""
         self.announcer.update(seconds)
-        interface = self._interface
-        name = interface.focus.name or (interface.hovered.name if interface.hovered else "")
+        name = self._interface.pointed or ""
         if (basis := (name, len(self._match.log))) != self._lit_for:
             self._lit_for = basis
             self._light(name)

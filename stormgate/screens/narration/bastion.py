@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from stormgate.combat.units import ticks
 from stormgate.modes.bastion import events, grid, plans
 from stormgate.modes.bastion.state import Fall
-from stormgate.screens.bastion import describe
-from stormgate.screens.bastion.guidance import glance
+from stormgate.screens.bastion import describe, glance
 from stormgate.screens.bastion.guidance.hints import HintBubble
 from stormgate.screens.bastion.screen import BastionScreen
 from stormgate.screens.hud.announcer import BANNER

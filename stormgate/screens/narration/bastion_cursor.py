@@ -7,8 +7,7 @@ from itertools import groupby
 from stormgate.modes.bastion import stats
 from stormgate.modes.bastion.grid import Cell
 from stormgate.modes.bastion.previews import Preview
-from stormgate.screens.bastion import describe
-from stormgate.screens.bastion.guidance import glance
+from stormgate.screens.bastion import describe, glance
 from stormgate.screens.bastion.hand import Hand, Stall
 from stormgate.screens.bastion.session import Session
 from stormgate.screens.narration.agenda import Agenda, Rank, sentences

@@ -1,14 +1,12 @@
 """The viewer of a mode that takes turns. Its deck lies on a bar of its own, under the mode's whole screen."""
 
 from abc import abstractmethod
-from functools import partial
 from typing import Any
 
 from stormgate.screens.replays.deck import HEIGHT
 from stormgate.screens.replays.signs import STRIP, Foot, ReplayStrip
 from stormgate.screens.replays.viewer import Viewer
 from stormgate.screens.screen import Services
-from stormgate.screens.turn_controls import SPEED_ACTIONS
 from stormgate.screens.turn_session import TurnSession
 from stormgate.ui.painter import Action
 from stormgate.ui.panel import Panel
@@ -42,9 +40,7 @@ class TurnViewer(Viewer):
         return True
 
     def _hotkeys(self) -> dict[str, Action]:
-        session = self.watched
-        speeds = zip(SPEED_ACTIONS, session.speeds, strict=False)
-        return super()._hotkeys() | {action: partial(session.set_speed, speed) for action, speed in speeds}
+        return super()._hotkeys() | self.watched.speed_hotkeys()
 
     def _foot_panels(self, icon: str, inspect: str) -> list[Panel[Any]]:
         """`icon` stands for what can be inspected, and the action `inspect` gets there by keys."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from stormgate.match.mode import play_tick
 from stormgate.modes.bastion.mode import BASTION
-from stormgate.screens.bastion.guidance import glance
+from stormgate.screens.bastion import glance
 from stormgate.screens.bastion.hand import Stall
 from tests.graphics.bastion.player import Keeper
 from tests.graphics.manual_pictures import keep, settled

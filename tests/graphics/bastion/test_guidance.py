@@ -9,7 +9,7 @@ from stormgate.combat.units import ticks
 from stormgate.modes.bastion import commands as c
 from stormgate.modes.bastion import events
 from stormgate.modes.bastion.state import Breach, Fall, Offer, Piece
-from stormgate.screens.bastion.guidance import glance
+from stormgate.screens.bastion import glance
 from stormgate.screens.bastion.guidance.hints import HintBubble
 from stormgate.screens.bastion.guidance.lessons import FOE, PREFIX
 from stormgate.screens.bastion.guidance.strip import PromptStrip

@@ -2,7 +2,7 @@
 
 import pytest
 
-from stormgate.modes.bastion import building, previews, stats, wares
+from stormgate.modes.bastion import building, events, previews, stats, wares
 from stormgate.modes.bastion.commands import Buy, ChooseBoon, Overload, Reroll, SellPiece, SkipDraft
 from stormgate.modes.bastion.state import Fall, Offer, Phase, Piece
 from stormgate.screens.bastion import describe
@@ -210,7 +210,7 @@ def test_a_wave_tells_of_a_hit_and_then_of_its_pay_and_of_what_it_unlocked(keep)
     scenario.finish(match)
     player.frames(2)
     assert player.sees(f"1 hit on the Gate. +{player.state.history[-1].gold} Gold")
-    assert player.sees("Nest Egg")
+    player.wait_until(lambda: player.sees("Nest Egg"), 10)
 
 
 def test_a_defeat_says_what_got_through_where_and_when_and_what_would_have_helped(keep):
@@ -259,3 +259,22 @@ def test_in_a_replay_nothing_gives_a_command(keep):
             each.name for each in interface.controls if each.action and not each.name.startswith(looking)
         ] == []
     assert (player.has("market 0"), player.has("call wave"), player.has("sell")) == (True, False, False)
+
+
+def test_in_a_break_the_news_keeps_to_the_top_of_the_sky(keep):
+    player = keep(staged())
+    player.match.bus.emit(events.LevelReached(2))
+    player.match.bus.emit(events.RowArmed(0))
+    player.match.bus.drain()
+    player.wait(0.5)
+    layout = player.session.layout
+    assert max(each.rect.bottom for each in slot_of(player, News).controls) < layout.sky.y + 1.3 * layout.cell
+
+
+def test_the_tip_of_health_follows_a_boon_that_mends(keep):
+    match = staged(library=scenario.altered(progress={"boons": {"tithe": {"favours": {"mending": 37}}}}))
+    match.run.state.boon_offer = ["tithe"]
+    player = keep(match)
+    player.choose("boon 0")
+    player.frames(2)
+    assert str(SPEC.progress.mending + 37) in control(player, "health").tip.body

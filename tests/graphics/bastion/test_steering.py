@@ -220,3 +220,12 @@ def test_a_break_can_be_played_by_any_device(keep, device):
         player.app.services.input.device = "mouse"
     assert {"TakeDraft", "PlacePiece", "Buy", "CallWave"} <= set(hands.landed)
     assert player.session.fighting
+
+
+def test_an_unsteady_click_still_takes_a_piece_from_the_tray(player):
+    scenario.do(player.match, c.PlacePiece(player.square, None))
+    player.frames(2)
+    x, y = player.control(f"piece {player.square}")
+    player.drag((x - 5, y), (x + 5, y))
+    player.click(player.cell(9, 3))
+    assert player.run.network.owners.get((9, 3)) == player.square

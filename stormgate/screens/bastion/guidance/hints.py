@@ -4,8 +4,7 @@ import math
 from functools import partial, reduce
 
 from stormgate.content.spec import Point
-from stormgate.screens.bastion import describe
-from stormgate.screens.bastion.guidance import glance
+from stormgate.screens.bastion import describe, glance
 from stormgate.screens.bastion.guidance.lessons import FOE
 from stormgate.screens.bastion.guidance.teacher import Teacher
 from stormgate.screens.bastion.session import Session
@@ -42,7 +41,7 @@ class HintBubble(TurnBubble):
             return None
         key = f"{hint.name}_aim" if aim.aiming else hint.name
         # A wave has no click to spare, unless it is being held.
-        passive = bool(session.hand or session.mutation or (session.running and not session.held))
+        passive = session.holding or (session.running and not session.held)
         overlaps = session.hint_rect.overlaps
         under = frozenset(each.name for each in session.services.interface.controls if overlaps(each.rect))
         self._ousted = key, under | self._ousted[1] if self._ousted[0] == key else frozenset()

@@ -12,8 +12,7 @@ from stormgate.modes.bastion.grid import Cell
 from stormgate.modes.bastion.run import Run
 from stormgate.modes.bastion.specs import BastionSpec
 from stormgate.modes.bastion.state import Phase
-from stormgate.screens.bastion import describe, orders
-from stormgate.screens.bastion.guidance import glance
+from stormgate.screens.bastion import describe, glance, orders
 from stormgate.screens.bastion.hand import Stall, boon_control, piece_control
 from stormgate.screens.bastion.session import Session
 from stormgate.screens.tutor import Lesson

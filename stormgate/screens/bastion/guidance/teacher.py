@@ -1,7 +1,7 @@
 """Chooses the hint that a new player needs, and holds the fight for the first barrage."""
 
 from stormgate.modes.bastion.commands import Buy, Drop, SkipDraft, TakeDraft
-from stormgate.screens.bastion.guidance import glance
+from stormgate.screens.bastion import glance
 from stormgate.screens.bastion.guidance.lessons import ASIDES, FOE, PREFIX, Aim, lessons
 from stormgate.screens.bastion.session import Session
 from stormgate.screens.turn_tutor import TurnTutor

@@ -51,7 +51,8 @@ class Announcer(TurnAnnouncer[Voice]):
 
     @property
     def _most_toasts(self) -> int:
-        return 1 if self._session.layout.compact else 2
+        """In a break they lie on the rift, and a second would cover a flurry."""
+        return 2 if self._session.fighting and not self._session.layout.compact else 1
 
     def update(self, seconds: float) -> None:
         if self._state.records != self._records:
@@ -60,6 +61,7 @@ class Announcer(TurnAnnouncer[Voice]):
 
     def forget(self) -> None:
         super().forget()
+        self._known = set(self._session.run.network.synergies)
         self._note_records()
 
     def _note_records(self) -> None:

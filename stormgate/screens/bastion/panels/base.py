@@ -1,6 +1,6 @@
 """What every panel of a Bastion has to hand."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
@@ -46,14 +46,10 @@ class BastionPanel(Voice, Panel[M]):
         super().__init__(session)
         self._tips: tuple[object, dict[str, Tip]] = None, {}
 
-    @property
-    def wording(self) -> tuple[object, ...]:
-        session = self.session
-        return self.text.language, session.kit.scientific, session.prompts.revision
-
     def lasting_tip(self, key: str, write: Callable[[], Tip]) -> Tip:
-        """For a panel that a fight has painted again and again: it is written once in each phase."""
-        if self._tips[0] != (basis := (self.state.wave, self.state.phase, self.wording)):
+        """For a panel that a fight paints again and again. A new phase or boon has it written afresh."""
+        state = self.state
+        if self._tips[0] != (basis := (state.wave, state.phase, len(state.boons), self.session.wording)):
             self._tips = basis, {}
         tips = self._tips[1]
         if key not in tips:
@@ -68,9 +64,6 @@ class BastionPanel(Voice, Panel[M]):
         """The cells to light while the player points at that control."""
         return ()
 
-    def cells_under(self, pieces: Container[int]) -> list[Cell]:
-        return [cell for cell, id_ in self.run.network.owners.items() if id_ in pieces]
-
     def order(self, give: Callable[..., object], *arguments: object) -> Action | None:
         """One of `orders` as a control's action. In a replay the control has none."""
         return None if self.session.watching else partial(give, self.session, *arguments)
@@ -83,4 +76,4 @@ class SettledPanel(BastionPanel[M], CachedPanel[M]):
         session, state, hand = self.session, self.state, self.session.hand
         holding = hand and (hand.id, hand.stall), session.mutation
         steps = len(session.match.log), session.reacted_at, state.phase, state.wave
-        return *steps, holding, self.wording, session.layout
+        return *steps, holding, session.wording, session.layout

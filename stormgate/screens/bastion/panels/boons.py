@@ -7,7 +7,7 @@ from typing import NamedTuple
 from stormgate.modes.bastion.grid import Cell
 from stormgate.modes.bastion.run import Run
 from stormgate.modes.bastion.specs import GiftSpec
-from stormgate.screens.bastion import describe, orders
+from stormgate.screens.bastion import describe, glance, orders
 from stormgate.screens.bastion.hand import boon_control
 from stormgate.screens.bastion.panels.base import SettledPanel
 from stormgate.screens.bastion.panels.places import places
@@ -66,7 +66,7 @@ class BoonChoice(SettledPanel[tuple[_Option, ...]]):
     def lights(self, control: str) -> Iterable[Cell]:
         for number, name in enumerate(self.state.boon_offer):
             if control == boon_control(number):
-                return self.cells_under(_favoured(self.run, self.spec.progress.boons[name]))
+                return glance.cells_of(self.run, _favoured(self.run, self.spec.progress.boons[name]))
         return ()
 
     def paint(self, painter: Painter, model: tuple[_Option, ...]) -> None:
@@ -138,7 +138,7 @@ class BoonRow(SettledPanel[tuple[Chip, ...]]):
     def lights(self, control: str) -> Iterable[Cell]:
         kind, _, name = control.partition(" ")
         boon = self.spec.progress.boons.get(name) if kind == "held" else None
-        return self.cells_under(_favoured(self.run, boon)) if boon else ()
+        return glance.cells_of(self.run, _favoured(self.run, boon)) if boon else ()
 
     def paint(self, painter: Painter, model: tuple[Chip, ...]) -> None:
         row = places(self.session).boons

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from stormgate.modes.bastion.grid import Cell
-from stormgate.screens.bastion import orders
+from stormgate.screens.bastion import glance, orders
 from stormgate.screens.bastion.panels.art import paint_art
 from stormgate.screens.bastion.panels.base import SettledPanel
 from stormgate.screens.bastion.panels.offers import Display, stall_named, suited_by
@@ -26,7 +26,7 @@ class OfferPanel(SettledPanel[M]):
     def lights(self, control: str) -> Iterable[Cell]:
         stall = stall_named(control)
         offer = stall.offer(self.state) if stall else None
-        return self.cells_under(set(suited_by(self.run, offer))) if offer else ()
+        return glance.cells_of(self.run, suited_by(self.run, offer)) if offer else ()
 
     def paint_offer(self, painter: Painter, rect: Rect, shown: Display) -> None:
         colors, name, usable = painter.colors, shown.stall.control, shown.verdict.allowed

@@ -53,7 +53,7 @@ class Summary(BastionPanel[tuple[Occasion, bool]]):
         ending.paint_foot(painter, foot, buttons, self.name("scenario", self.run.scenario_name))
 
     def _detail(self, won: bool) -> str:
-        match, state = self.session.match, self.state
+        state = self.state
         if won:
             words = [self.say("summary.victory_detail", waves=state.wave, health=state.health)]
         else:
@@ -62,8 +62,7 @@ class Summary(BastionPanel[tuple[Occasion, bool]]):
                 "summary.defeat_detail", wave=state.wave, waves=sum(state.lengths), encounter=at.encounter
             )
             words = [fell, self._post_mortem.last_blow()]
-        words += [self.say("summary.practice")] * match.practice
-        return " ".join(words + [self.text("rewind.used", count=match.rewinds)] * bool(match.rewinds))
+        return self._ending.with_caveats(words, self.say("summary.practice"))
 
     def _boxes(self, painter: Painter, won: bool) -> list[Box]:
         """The weightiest first."""

@@ -98,7 +98,7 @@ class Carried(BastionPanel[_Carried]):
 
     def model(self) -> _Carried | None:
         session, hand = self.session, self.session.hand
-        if not ((hand or session.mutation) and session.mouse and session.by_mouse):
+        if not (session.holding and session.mouse and session.by_mouse):
             return None
         if hand:
             zone = session.pointed_control in ("tray", "sell") or session.pointed is not None

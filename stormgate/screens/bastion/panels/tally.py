@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from stormgate.modes.bastion import stats
 from stormgate.modes.bastion.grid import Cell
+from stormgate.screens.bastion import glance
 from stormgate.screens.bastion.panels.base import SettledPanel, Voice
 from stormgate.screens.bastion.panels.places import places
 from stormgate.screens.bastion.panels.trim import paint_plate
@@ -57,7 +58,7 @@ class Tally(SettledPanel[_Tally]):
         return _Tally("last_wave" if state.history else "dps", ranked, len(self.session.match.log))
 
     def lights(self, control: str) -> Iterable[Cell]:
-        return self.cells_under([id_ for id_ in self.state.pieces if control == f"tally {id_}"])
+        return glance.cells_of(self.run, [id_ for id_ in self.state.pieces if control == f"tally {id_}"])
 
     def paint(self, painter: Painter, model: _Tally) -> None:
         at, tip = places(self.session), Tip(self.say(model.key), self.say(f"{model.key}_tip"))

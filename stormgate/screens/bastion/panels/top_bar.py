@@ -41,8 +41,8 @@ def top_bar(session: Session) -> list[Panel[Any]]:
     ]
 
 
-class HealthMeter(SettledPanel[tuple[int, int, float]]):
-    """Its model is the Health, the most, and when it was last hit."""
+class HealthMeter(SettledPanel[tuple[int, int, float, Tip]]):
+    """Its model is the Health, the most, when it was last hit, and its tip."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -56,21 +56,20 @@ class HealthMeter(SettledPanel[tuple[int, int, float]]):
     def basis(self) -> object:
         return super().basis(), self.state.health
 
-    def build(self) -> tuple[int, int, float]:
-        return self.state.health, self.run.most_health, self._hit_at
+    def build(self) -> tuple[int, int, float, Tip]:
+        return self.state.health, self.run.most_health, self._hit_at, self.lasting_tip("health", self._tip)
 
     def _tip(self) -> Tip:
         mending = self.spec.progress.mending + round(self.run.favour("mending"))
         return Tip(self.say("health"), self.say("health_tip", mending=mending))
 
-    def paint(self, painter: Painter, model: tuple[int, int, float]) -> None:
-        (health, most, hit_at), seconds, styles = model, painter.theme.seconds, painter.styles
+    def paint(self, painter: Painter, model: tuple[int, int, float, Tip]) -> None:
+        (health, most, hit_at, tip), seconds, styles = model, painter.theme.seconds, painter.styles
         rect, look, share = (
             bar_places(self.session).rects["health"],
             self.symbol("run", "health"),
             health / most,
         )
-        tip = self.lasting_tip("health", self._tip)
         figure = self.text("hud.of", value=painter.kit.whole(health), most=painter.kit.whole(most))
         painter.control("health", rect, tip=tip, label=f"{tip.title} {figure}")
         emblem = Symbol("warning", look.color) if share <= _LITTLE_HEALTH else look

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from stormgate.modes.bastion import plans, waves
 from stormgate.modes.bastion.grid import Cell
-from stormgate.screens.bastion import describe
+from stormgate.screens.bastion import describe, glance
 from stormgate.screens.bastion.panels.base import BastionPanel, SettledPanel, Voice
 from stormgate.screens.bastion.panels.places import places
 from stormgate.screens.bastion.panels.trim import paint_line, paint_plate
@@ -92,8 +92,7 @@ class Telegraph(SettledPanel[_Wave]):
     def lights(self, control: str) -> Iterable[Cell]:
         """The columns that they fall in."""
         falls = (fall for fall in self.state.falls if control in ("telegraph", f"foe {fall.kind}"))
-        columns = sorted({fall.column for fall in falls}) if self.in_a_break else []
-        return [(column, row) for column in columns for row in range(self.spec.board.rows)]
+        return glance.column_cells(self.run, (fall.column for fall in falls)) if self.in_a_break else ()
 
     def paint(self, painter: Painter, model: _Wave) -> None:
         at, rect, colors, style = (

@@ -52,8 +52,7 @@ class ReplayScreen(FieldScreen, TurnViewer):
         jumped = self._keep_up()
         self._rings.follow()
         self.session.prompts.update()
-        self.hud.update(seconds)
-        self.field.draw(seconds, jumped)
+        self._show(seconds, jumped)
 
     def resize(self) -> None:
         self.session.lay_out(foot_height(self._services))

@@ -131,7 +131,7 @@ class RecordMark(DefensePanel[tuple[Point, ...]]):
 
     def model(self) -> tuple[Point, ...] | None:
         interface = self.session.services.interface
-        name = interface.focus.name or (interface.hovered.name if interface.hovered else "")
+        name = interface.pointed or ""
         if not name.startswith("record ") or not (table := self._records.content()):
             return None
         return next((row.points for place, row in enumerate(table[1]) if name == f"record {place}"), None)

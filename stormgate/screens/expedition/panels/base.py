@@ -63,4 +63,4 @@ class SettledPanel(StampedPanel[M]):
     def basis(self) -> object:
         session, state = self.session, self.state
         steps = len(session.match.log), state.phase, state.round, state.tally.bosses
-        return *steps, session.text.language, session.prompts.revision, session.kit.scientific
+        return *steps, session.wording

@@ -61,10 +61,8 @@ class Summary(ExpeditionPanel[tuple[Occasion, bool, int]]):
         self._ending.paint_foot(painter, foot, buttons, self.name("tier", setup.difficulty))
 
     def _detail(self, occasion: Occasion) -> str:
-        match = self.session.match
         words = [self.say(f"summary.{occasion}_detail", wave=max(self.state.round, 1))]
-        words += [self.say("summary.practice")] * match.practice
-        return " ".join(words + [self.text("rewind.used", count=match.rewinds)] * bool(match.rewinds))
+        return self._ending.with_caveats(words, self.say("summary.practice"))
 
     def _boxes(self, painter: Painter, occasion: Occasion) -> list[Box]:
         fell = self.state.phase is Phase.DEFEAT

@@ -55,8 +55,7 @@ class ReplayScreen(FieldScreen, TurnViewer):
             session.take_in_road()
         session.prompts.update()
         session.camera.update(seconds)
-        self.hud.update(seconds)
-        self.field.draw(seconds, jumped)
+        self._show(seconds, jumped)
 
     def resize(self) -> None:
         self.session.layout = Layout(self._services.interface.canvas, foot_height(self._services))

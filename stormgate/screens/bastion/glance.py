@@ -1,4 +1,4 @@
-"""What a glance at the board tells: what is in danger, and where nothing stands. For hints and speech."""
+"""What a glance at the board tells: what is in danger, and where nothing stands."""
 
 from collections import Counter
 from collections.abc import Iterable
