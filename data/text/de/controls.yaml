@@ -17,7 +17,8 @@ controls:
   waiting_keys: "Drücke eine Taste für „{action}“. {cancel} bricht ab."
   waiting_pad: "Drücke einen Knopf für „{action}“. {cancel} bricht ab."
   bound: "„{action}“ liegt jetzt auf {key}."
-  bound_elsewhere: "{key} gilt jetzt in jedem Spiel dafür, und in {game} nicht mehr für „{other}“."
+  bound_elsewhere: "{key} gilt jetzt in jedem Spiel dafür, und nicht mehr für {losses}."
+  lost_in: "„{other}“ in {game}"
   cleared: "Die Belegung für „{action}“ ist gelöscht."
   clear: Löschen
   done: Fertig

@@ -17,7 +17,8 @@ controls:
   waiting_keys: "Press a key for “{action}”. {cancel} cancels."
   waiting_pad: "Press a button for “{action}”. {cancel} cancels."
   bound: "“{action}” is now on {key}."
-  bound_elsewhere: "{key} now does this in every game, and no longer “{other}” in {game}."
+  bound_elsewhere: "{key} now does this in every game, and no longer {losses}."
+  lost_in: "“{other}” in {game}"
   cleared: "Cleared for “{action}”."
   clear: Clear
   done: Done

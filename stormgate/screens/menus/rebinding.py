@@ -82,10 +82,17 @@ class Rebinder:
         entry = "controls.bound" if key else "controls.cleared"
         self.remark = self._text(entry, action=action, key=self._label(key)), False
         # The keys that work everywhere belong to every game.
-        for game, loser in before.items() - self._holders(key).items():
-            names = {"game": self._text(f"games.{game}"), "other": self._games[game].actions[loser].title}
-            self.remark = self._text("controls.bound_elsewhere", key=self._label(key), **names), True
+        after = self._holders(key)
+        if losses := [self._loss(game, loser) for game, loser in before.items() if after.get(game) != loser]:
+            words = self._text(
+                "controls.bound_elsewhere", key=self._label(key), losses=self._text.series(losses)
+            )
+            self.remark = words, True
         self._services.sound.play("select")
+
+    def _loss(self, game: str, action: str) -> str:
+        title = self._games[game].actions[action].title
+        return self._text("controls.lost_in", other=title, game=self._text(f"games.{game}"))
 
     def _holders(self, key: str | None) -> dict[str, str]:
         """The action of its own that has the key in each of the other games."""

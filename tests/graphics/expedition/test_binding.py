@@ -30,8 +30,9 @@ def test_a_key_that_the_other_game_uses_is_free_and_its_bindings_stay(menu):
     assert menu.commands[before:] == [c.Redraw()]
 
 
-def test_a_key_for_every_screen_says_what_it_takes_from_the_other_game(menu):
+def test_a_key_for_every_screen_says_what_it_takes_from_the_other_games(menu):
     menu.choose("bind mute keys 0")
     menu.key("t")
     assert menu.sees("T now does this in every game, and no longer")
-    assert menu.sees("in Defense.")
+    assert menu.sees("in Defense and")
+    assert menu.sees("in Bastion.")
