@@ -66,6 +66,8 @@ def _pieces(text: Text, spec: BastionSpec, look: LookFile) -> Iterator[Exhibit]:
     dealings = entries("pieces.landed", "pieces.settled", "pieces.thud*", "pieces.changed", "pieces.sold")
     yield exhibit(text, "pieces/dealings", scripts.dealings, 6, dealings)
     shaders = "bastion/seam.frag bastion/row.frag"
-    yield exhibit(text, "pieces/current", scripts.current, 11, entries("current.*"), shaders=shaders)
+    yield exhibit(
+        text, "pieces/current", scripts.current, 11, entries("current.*", "pieces.shades"), shaders=shaders
+    )
     marks, shaders = entries("marks", "pieces.gliding_seconds"), "bastion/mark.frag bastion/lane.frag"
     yield exhibit(text, "pieces/ghost", scripts.ghost, 10, marks, shaders=shaders)
