@@ -38,7 +38,7 @@ class Aim(NamedTuple):
 
 def _idle(session: Session, after_wave: int = 0) -> bool:
     state = session.state
-    return state.phase is Phase.BUILD and state.wave >= after_wave and not (session.hand or session.mutation)
+    return state.phase is Phase.BUILD and state.wave >= after_wave and not session.holding
 
 
 def _settled(session: Session, after_wave: int = 0) -> bool:

@@ -10,7 +10,6 @@ from stormgate.modes.bastion.state import GOLD, Offer
 from stormgate.screens.bastion import describe, orders
 from stormgate.screens.bastion.hand import Stall
 from stormgate.screens.bastion.panels.base import Voice
-from stormgate.screens.bastion.session import Session
 from stormgate.screens.bastion.symbols import offer_symbol
 from stormgate.screens.description import Description
 from stormgate.ui.painter import Tip
@@ -53,10 +52,6 @@ def partners_of(run: Run, type_: str | None) -> tuple[Partner, ...]:
     )
 
 
-def stall_in_hand(session: Session) -> Stall | None:
-    return session.hand.stall if session.hand else session.mutation
-
-
 def stall_named(control: str | None) -> Stall | None:
     where, _, number = (control or "").partition(" ")
     if where not in ("draft", "market") or not number.isdigit():
@@ -96,7 +91,7 @@ def display(voice: Voice, stall: Stall) -> Display | None:
         partners,
         price,
         verdict,
-        stall == stall_in_hand(session),
+        stall == session.stall,
         session.reaction(stall.control),
         Tip(words.name, "\n".join(lines), session.reason(verdict)),
     )
