@@ -4,7 +4,7 @@ shapes:
   I:
     cells: [[0, 0], [0, 1], [0, 2], [0, 3]]
     fires: beams
-    damage: 26
+    damage: 27
     rate: 0.8
     girth: 0.3
     # Upright it burns its column. Lying, it grazes the row above itself from wall to wall.
@@ -25,7 +25,7 @@ shapes:
   T:
     cells: [[0, 0], [1, 0], [2, 0], [1, 1]]
     fires: bolts
-    damage: 3.8
+    damage: 4.1
     rate: 1.3
     aims:
       - {ways: [[-1, 6], [0, 1], [1, 6]]}
@@ -35,7 +35,7 @@ shapes:
   S:
     cells: [[0, 0], [1, 0], [1, 1], [2, 1]]
     fires: bolts
-    damage: 6
+    damage: 5.3
     rate: 1.3
     girth: 0.35
     adds: {chain: 2}
@@ -43,7 +43,7 @@ shapes:
   Z:
     cells: [[1, 0], [2, 0], [0, 1], [1, 1]]
     fires: bolts
-    damage: 6
+    damage: 5.3
     rate: 1.3
     girth: 0.35
     adds: {chain: 2}
@@ -51,7 +51,7 @@ shapes:
   J:
     cells: [[0, 0], [1, 0], [1, 1], [1, 2]]
     fires: homing
-    damage: 13
+    damage: 14
     rate: 1.1
     range: 3.6
     shot_speed: 11
@@ -60,7 +60,7 @@ shapes:
   L:
     cells: [[0, 0], [1, 0], [0, 1], [0, 2]]
     fires: homing
-    damage: 13
+    damage: 13.5
     rate: 1.1
     range: 3.6
     shot_speed: 11
@@ -69,22 +69,22 @@ shapes:
 
 types:
   plain: {weight: 3, price: 0.8, adds: {damage: 0.2, toughness: 0.3}}
-  fire: {weight: 3, adds: {burn: 0.1}}
+  fire: {weight: 3, adds: {burn: 0.14}}
   air: {weight: 3, adds: {rate: 0.3, toughness: -0.15}}
   earth: {weight: 3, adds: {toughness: 0.7, slow: 0.2}}
   void: {weight: 2, price: 1.2, adds: {expose: 0.5, damage: 0.1}}
-  prism: {weight: 1, price: 1.4, adds: {damage: -0.4, toughness: -0.2}}
+  prism: {weight: 1, price: 1.4, adds: {damage: -0.3, toughness: -0.2}}
   dynamo: {weight: 2, price: 1.2, adds: {damage: -0.2, gold: 4}}
-  hammer: {weight: 2, price: 1.2, adds: {stun: 0.2, damage: 0.35, rate: -0.2}}
+  hammer: {weight: 2, price: 1.2, adds: {stun: 0.2, damage: 0.5, rate: -0.2}}
 
 # Each counts once for every edge that the two share. `times` multiplies again with each, on purpose.
 # A full board has many edges however it is laid, so like types give far more than unlike ones.
 synergies:
-  masonry: {between: [plain, plain], adds: {damage: 0.34, toughness: 0.1}}
+  masonry: {between: [plain, plain], adds: {damage: 0.33, toughness: 0.1}}
   kiln: {between: [plain, fire], adds: {damage: 0.06}}
   chimes: {between: [plain, air], adds: {crit: 0.07}}
   bedrock: {between: [plain, earth], adds: {toughness: 0.15, thorns: 0.3}}
-  inferno: {between: [fire, fire], adds: {burn: 0.14}}
+  inferno: {between: [fire, fire], adds: {burn: 0.2}}
   gale: {between: [air, air], times: {rate: 1.15}}
   rampart: {between: [earth, earth], adds: {toughness: 0.15, damage: 0.27}}
   wildfire: {between: [fire, air], adds: {chain: 0.17}}
@@ -107,7 +107,7 @@ traits:
   sturdy: {adds: {toughness: 1, damage: 0.15}}
   barbed: {adds: {thorns: 1.5, toughness: 0.3}}
   forked: {adds: {chain: 1}}
-  heavy: {adds: {splash: 0.6, damage: 0.15}}
+  heavy: {adds: {splash: 1, damage: 0.05}}
 most_traits: 2
 
 level: {times: {damage: 1.35, toughness: 1.15}}

@@ -2,7 +2,7 @@ gold: 20
 starting_pieces: 2
 pay: {first: 18, per_wave: 2}
 flawless: 0.2
-mending: 10
+mending: 15
 
 offered: 3
 skip_gold: 16

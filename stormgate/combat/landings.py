@@ -57,7 +57,7 @@ def land_on(
 
 
 def pierce(world: GearedWorld, report: Report, cause: str, tower: int, damage: float, rows: Ints) -> None:
-    """One blow of the tower in that row, through all those enemies. It splashes and bounces from the first."""
+    """One blow of the tower in that row, through those enemies. It splashes and bounces from the first."""
     blow, struck = _Blow(world, report, tower, damage), np.zeros(len(world.enemies), np.bool_)
     struck[rows] = True
     blow.hurt(cause, rows)

@@ -44,7 +44,7 @@ class Appraiser:
         own = stats.of(self._run, piece, edges)
         spread = 1 + 0.4 * own.chain + 0.6 * own.splash
         tricks = (
-            1 + 2.5 * own.burn + 0.25 * own.expose + 0.8 * (own.slow + own.stun + own.push) + 25 * own.crush
+            1 + 1.8 * own.burn + 0.25 * own.expose + 0.8 * (own.slow + own.stun + own.push) + 25 * own.crush
         )
         hardy = math.sqrt(math.sqrt(own.toughness)) * (1 + 0.15 * own.thorns)
         earning = 1 + _GOLD * own.gold * self._waves_left
