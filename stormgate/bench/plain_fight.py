@@ -124,7 +124,8 @@ class PlainFight:
                 if enemy.broods_at <= self.tick and enemy.spec.brood:
                     self._shed(enemy, enemy.spec.brood, report)
                 continue
-            departure = Departure(enemy.id, enemy.kind, enemy.route, enemy.progress, enemy.x, enemy.y, 1.0)
+            place, health = (enemy.route, enemy.progress, enemy.x, enemy.y), enemy.hp / enemy.max_hp
+            departure = Departure(enemy.id, enemy.kind, *place, dealt_factor=1.0, health=health)
             (report.leaked if enemy.hp > 0 else report.killed).append(departure)
             enemy.hp = 0.0  # shots still on their way take nothing
         self.enemies = staying
