@@ -73,7 +73,6 @@ def with_file(pack, file, text):
         ("progress", "boons:\n  tithe: {most: 21}", 2, "20"),
         ("waves", zeroed("foes", SPEC.waves.foes, "weight"), 1, "nothing could fall in wave 1"),
         ("waves", "foes:\n  blot: {from_wave: 2}", 1, "nothing could fall in wave 1"),
-        ("waves", "\nhp: {squared: 1000000}\nfoes: {wyrm: {hp: 1000000}}", 2, "past the limit"),
         ("waves", "\nxp: {per_wave: 1000}", 2, "past the limit of 10,000"),
         ("waves", "\nmight: {squared: 100000}", 2, "past the limit of 1,000,000"),
         (
@@ -94,6 +93,15 @@ def with_file(pack, file, text):
 def test_what_would_stop_or_strand_a_run_is_refused_with_its_line(pack, file, text, line, words):
     library = with_file(pack, file, text)
     only_mistake(library, mistakes_of(partial(scenario.fresh, 1, library)), file, line, words)
+
+
+def test_health_past_what_a_save_holds_is_refused_though_each_of_its_factors_is_in_range(pack):
+    files = {
+        "data/bastion/waves.yaml": "\nhp: {first: 1000000}\nfoes: {wyrm: {hp: 1000000}}",
+        "data/bastion/scenarios.yaml": "eclipse: {hp: 1001}",
+    }
+    library = Library([pack(files)])
+    only_mistake(library, mistakes_of(partial(scenario.fresh, 1, library)), "waves", 2, "past the limit")
 
 
 def test_a_shape_must_fit_on_the_board_in_some_turn():
