@@ -7,6 +7,7 @@ import pytest
 from stormgate.content.library import Library
 from stormgate.content.text import PLACEHOLDER, read_entries
 from stormgate.modes.defense import commands
+from stormgate.screens.bastion.controls import GROUPS as BASTION_ACTIONS
 from stormgate.screens.defense.controls import ControlsSpec
 from stormgate.screens.expedition.controls import GROUPS as EXPEDITION_ACTIONS
 from tests.graphics.gamepad import SONY, Gamepad
@@ -157,15 +158,13 @@ def test_whatever_speaks_of_the_mouse_in_a_run_has_words_for_those_without(langu
     entries = read_entries(library, language)
     variants = {key.partition(".")[2]: entry.text for key, entry in entries.items() if "without_mouse" in key}
     of_the_mouse = re.compile(r"click|\bdrag|\bshift\b|klick|\bziehe|umschalt", re.IGNORECASE)
-    in_a_run = [
-        key
-        for key, entry in entries.items()
-        if entry.origin.file.stem
-        in ("panels", "news", "defense", "network", "expedition_hints", "expedition_hud")
-    ]
+    files = {"panels", "news", "defense", "network", "expedition_hints", "expedition_hud"}
+    files |= {"bastion_hints", "bastion_hud"}
+    in_a_run = [key for key, entry in entries.items() if entry.origin.file.stem in files]
     # Only a mouse ever sees these.
     unseen = {"strip.build_how", "strip.overload_how", "strip.menu_how", "tag.drag"}
     unseen |= {"strip.place_how", "strip.put_away_how"}
+    unseen |= {key for key in entries if key.startswith("bastion.gesture.")}
     # German has one verb for dragging and for drawing cards.
     unseen |= {"expedition.hud.redraw", "expedition.hud.gold_tip"}
     assert {key for key in in_a_run if of_the_mouse.search(entries[key].text)} - unseen - set(
@@ -173,9 +172,10 @@ def test_whatever_speaks_of_the_mouse_in_a_run_has_words_for_those_without(langu
     ) == set()
 
     actions = {*library.spec("defense/controls", ControlsSpec).keys.by_action(), "shift"}
-    expedition = {action for group in EXPEDITION_ACTIONS.values() for action in group}
+    groups = {"expedition": EXPEDITION_ACTIONS, "bastion": BASTION_ACTIONS}
+    own = {mode: {action for group in each.values() for action in group} for mode, each in groups.items()}
     for key, words in variants.items():
-        known = expedition if key.startswith("expedition.") else actions
+        known = own.get(key.partition(".")[0], actions)
         known = known | {found["name"] for found in PLACEHOLDER.finditer(entries[key].text)}
         assert {found["name"] for found in PLACEHOLDER.finditer(words)} <= known
 
