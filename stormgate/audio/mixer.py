@@ -23,6 +23,8 @@ class Ambience(NamedTuple):
     pieces: Mapping[str, float]
     under_menu: bool = False
     slowed: bool = False
+    # Pieces to decode now, so that no cue has to wait for them later.
+    coming: Collection[str] = ()
 
 
 class Mixer:

@@ -110,8 +110,9 @@ class Sound:
             return
         if loading := self._loading:
             self._note(loading.failures())
+        wanted = (*ambience.pieces, *ambience.coming)
         if self._grown:
-            self._fetch(device, ambience.pieces)
+            self._fetch(device, wanted)
             return
         if loading:
             self._mixer = self._mixer or Mixer(device, loading.catalogue)
@@ -120,8 +121,8 @@ class Sound:
             self._mixer.update(seconds, gains, ambience)
         if loading and not loading.go_on():
             self._loading = None
-        if not self._loading and self._lacks_any(ambience.pieces):
-            self._fetch(device, ambience.pieces)
+        if not self._loading and self._lacks_any(wanted):
+            self._fetch(device, wanted)
 
     def _lacks_any(self, pieces: Iterable[str]) -> bool:
         mixer, catalogue = self._mixer, self._catalogue

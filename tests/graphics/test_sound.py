@@ -144,6 +144,23 @@ def test_thunder_follows_lightning_on_the_title(card, start):
     assert set(card.loops) == {"title", "rain", "wind"}
 
 
+def test_the_title_decodes_the_music_of_the_game_that_stays_chosen_so_its_run_waits_for_none(card, start):
+    def loaded():
+        return {path.stem for path in card.loaded}
+
+    player = start()
+    player.choose("game expedition")
+    player.wait(0.3)
+    player.choose("game defense")
+    player.wait(1.5)
+    assert "pulse" in loaded()
+    assert "lute" not in loaded()
+    before = loaded()
+    start("defense").wait(0.5)
+    assert loaded() == before
+    assert "bed" in card.loops
+
+
 def test_the_interface_answers_the_hand(card, player):
     def after(act):
         act()
