@@ -15,6 +15,8 @@ _PATIENCE = 90
 class Typist:
     """Stands in for a `Player`, with the usual keys and nothing else."""
 
+    KEYS = {"use": "enter", "options": "u", "back": "backspace", "panel": "i", "next_enemy": "j", "zap": "k"}  # noqa: RUF012
+
     def __init__(self, player):
         self.player = player
         self.interface = player.app.services.interface
@@ -26,15 +28,7 @@ class Typist:
 
     def do(self, action):
         self.presses += 1
-        keys = {
-            "use": "enter",
-            "options": "u",
-            "back": "backspace",
-            "panel": "i",
-            "next_enemy": "j",
-            "zap": "k",
-        }
-        self.player.key(keys.get(action, f"arrow_{action}"))
+        self.player.key(self.KEYS.get(action, f"arrow_{action}"))
 
     def choose(self, *names):
         for name in names:
@@ -81,18 +75,40 @@ class Typist:
         return Zones(self.session, self.app.screen.guide).zone_of(control)
 
 
-class PadPlayer(Typist):
+class TurnTypist(Typist):
+    """In a mode that takes turns."""
+
+    def _in_a_menu(self):
+        return self.session.modal or self.app.shell.covered
+
+    def _band(self, control):
+        return None
+
+
+class OnPad(Typist):
+    """Its `KEYS` name a pad's buttons."""
+
     def __init__(self, player, pad):
         super().__init__(player)
         self.pad = pad
 
     def do(self, action):
         self.presses += 1
-        buttons = {"use": "face_a", "options": "face_x", "back": "face_b", "panel": "rshoulder"}
+        self.pad.tap(self.KEYS.get(action, f"dpad_{action}"))
+
+
+class PadPlayer(OnPad):
+    KEYS = {  # noqa: RUF012
+        **{"use": "face_a", "options": "face_x", "back": "face_b"},
+        **{"panel": "rshoulder", "next_enemy": "lstick"},
+    }
+
+    def do(self, action):
         if action == "zap":
+            self.presses += 1
             self.pad.flick(right_trigger=1.0)
         else:
-            self.pad.tap((buttons | {"next_enemy": "lstick"}).get(action, f"dpad_{action}"))
+            super().do(action)
 
     def key(self, name):
         """The few that a `Career` presses."""

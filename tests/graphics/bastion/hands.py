@@ -5,7 +5,7 @@ from collections import Counter
 from stormgate.modes.bastion import commands as c
 from stormgate.modes.bastion import grid
 from stormgate.screens.bastion.hand import Stall, boon_control, piece_control
-from tests.graphics.mouseless import Typist
+from tests.graphics.mouseless import OnPad, TurnTypist
 from tests.graphics.player import RIGHT
 
 _BUTTONS = {c.SkipDraft: "skip draft", c.Reroll: "reroll", c.CallWave: "call wave"}
@@ -105,14 +105,10 @@ class Hands:
         return spot.column + across, spot.row + up
 
 
-class KeyPresser(Typist):
+class KeyPresser(TurnTypist):
     """With the usual keys and nothing else."""
 
     KEYS = {"use": "enter", "back": "x", "panel": "i", "turn": "r", "overload": "f", "next_piece": "tab"}  # noqa: RUF012
-
-    def do(self, action):
-        self.presses += 1
-        self.player.key(self.KEYS.get(action, f"arrow_{action}"))
 
     def go_to(self, cell):
         session = self.session
@@ -129,26 +125,12 @@ class KeyPresser(Typist):
                 self.do("down" if cell[1] < session.cursor[1] else "up")
         raise AssertionError(f"the cursor does not get to {cell}")
 
-    def _in_a_menu(self):
-        return self.session.modal or self.app.shell.covered
 
-    def _band(self, control):
-        return None
-
-
-class PadPresser(KeyPresser):
+class PadPresser(OnPad, KeyPresser):
     KEYS = {  # noqa: RUF012
         **{"use": "face_a", "back": "face_b", "overload": "face_x"},
         **{"panel": "rstick", "turn": "rshoulder", "next_piece": "rtrigger"},
     }
-
-    def __init__(self, player, pad):
-        super().__init__(player)
-        self.pad = pad
-
-    def do(self, action):
-        self.presses += 1
-        self.pad.tap(self.KEYS.get(action, f"dpad_{action}"))
 
 
 class CursorHands(Hands):

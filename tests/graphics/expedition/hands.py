@@ -5,7 +5,7 @@ from collections import Counter
 from stormgate.modes.expedition import commands as c
 from stormgate.modes.expedition.state import Phase
 from stormgate.screens.expedition.session import card_control, option_control
-from tests.graphics.mouseless import Typist, towards
+from tests.graphics.mouseless import OnPad, TurnTypist, towards
 from tests.graphics.player import RIGHT
 
 _PATIENCE = 60
@@ -75,14 +75,10 @@ class Hands:
             player.play(card, at)
 
 
-class KeyPresser(Typist):
+class KeyPresser(TurnTypist):
     """With the usual keys and nothing else."""
 
     KEYS = {"use": "enter", "back": "x", "panel": "i", "next_card": "e", "hold": "f", "end_turn": "space"}  # noqa: RUF012
-
-    def do(self, action):
-        self.presses += 1
-        self.player.key(self.KEYS.get(action, f"arrow_{action}"))
 
     def go_to(self, at):
         session = self.session
@@ -100,26 +96,12 @@ class KeyPresser(Typist):
                 )
         raise AssertionError(f"the cursor does not get to {at}")
 
-    def _in_a_menu(self):
-        return self.session.modal or self.app.shell.covered
 
-    def _band(self, control):
-        return None
-
-
-class PadPresser(KeyPresser):
+class PadPresser(OnPad, KeyPresser):
     KEYS = {  # noqa: RUF012
         **{"use": "face_a", "back": "face_b", "hold": "face_x", "end_turn": "face_y"},
         **{"panel": "rstick", "next_card": "rshoulder"},
     }
-
-    def __init__(self, player, pad):
-        super().__init__(player)
-        self.pad = pad
-
-    def do(self, action):
-        self.presses += 1
-        self.pad.tap(self.KEYS.get(action, f"dpad_{action}"))
 
 
 class CursorHands(Hands):
