@@ -48,7 +48,7 @@ def add_match_flags(parser: argparse.ArgumentParser, default_seed: int | None) -
         type=whole_number(0, LARGEST_SEED),
         default=default_seed,
         metavar="N",
-        help=f"decides the map, or the waves and offers (default: {'random' if default_seed is None else default_seed})",
+        help=f"decides the map or the waves (default: {'random' if default_seed is None else default_seed})",
     )
 
 
