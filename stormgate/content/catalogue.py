@@ -26,6 +26,10 @@ class Entry(NamedTuple):
     origin: Origin
 
 
+# By file: the tree that was last read, and its entries.
+_last_read: dict[str, tuple[Node | None, tuple[tuple[str, Entry], ...]]] = {}
+
+
 def languages(library: Library) -> list[str]:
     return library.names("data/text", "*/")
 
@@ -87,13 +91,17 @@ def entries_in(library: Library, language: str) -> dict[str, Entry]:
     return dict(entries)
 
 
-def entries_of_file(library: Library, file: str) -> list[tuple[str, Entry]]:
-    return [
-        (f"{section}.{key}", Entry(composed(node.value), node.origin))
-        for section, nodes in _children(library.document(file).root).items()
-        for key, node in _children(nodes).items()
-        if isinstance(node.value, str)
-    ]
+def entries_of_file(library: Library, file: str) -> tuple[tuple[str, Entry], ...]:
+    root = library.document(file).root
+    if file not in _last_read or _last_read[file][0] is not root:
+        entries = (
+            (f"{section}.{key}", Entry(composed(node.value), node.origin))
+            for section, nodes in _children(root).items()
+            for key, node in _children(nodes).items()
+            if isinstance(node.value, str)
+        )
+        _last_read[file] = root, tuple(entries)
+    return _last_read[file][1]
 
 
 def rule_in(entries: dict[str, Entry]) -> PluralRule | None:

@@ -4,8 +4,9 @@ import re
 import types
 import typing
 from collections.abc import Callable, Iterable, Sized
+from contextlib import suppress
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -29,6 +30,35 @@ def convert(node: Node, kind: type[T], resolve: Resolve = lambda name, target: N
     if converter.mistakes:
         raise ContentError(converter.mistakes)
     return result
+
+
+class _Converted(NamedTuple):
+    node: Node
+    spec: Any
+    # What it names outside itself, which a pack can take away without touching it.
+    references: list[tuple[str, FileIn | KeyOf]]
+
+
+_last_converted: dict[tuple[str, Any], _Converted] = {}
+
+
+def convert_file(node: Node, kind: type[T], resolve: Resolve, file: str) -> T:
+    """As `convert`, but an unchanged file gives the same spec again, if all that it names is still there."""
+    last = _last_converted.get((file, kind))
+    if last and last.node is node:
+        with suppress(ValueError):
+            for reference in last.references:
+                resolve(*reference)
+            return typing.cast(T, last.spec)
+    references = []
+
+    def noting(name: str, target: FileIn | KeyOf) -> None:
+        references.append((name, target))
+        resolve(name, target)
+
+    spec = convert(node, kind, noting, file)
+    _last_converted[file, kind] = _Converted(node, spec, list(dict.fromkeys(references)))
+    return spec
 
 
 @cache

@@ -89,7 +89,8 @@ def overlay(below: Node, above: Node, rivals: frozenset[str]) -> Node:
 
 
 # Keyed by the bytes, so that trying one set of packs after another parses each file once and is never stale.
-@lru_cache(maxsize=128)
+# It must hold all of the game's own at once, or reading them in turn would push each out before its reuse.
+@lru_cache(maxsize=512)
 def _parse(path: Path, raw: bytes) -> Document:
     text = typed_text.for_parser(typed_text.decoded(path, raw))
     builder = _TreeBuilder(path, yaml.parse(text, Loader=_LOADER))

@@ -3,12 +3,12 @@
 import os
 import sys
 from collections.abc import Sequence
-from functools import lru_cache, partial, reduce
+from functools import cache, lru_cache, partial, reduce
 from pathlib import Path
 from typing import Any, TypeVar
 
 from stormgate.content import safety
-from stormgate.content.convert import convert
+from stormgate.content.convert import convert_file
 from stormgate.content.document import Document, Node, open_document, overlay
 from stormgate.content.errors import ContentError, Origin, UserError
 from stormgate.content.spec import FileIn, KeyOf
@@ -25,6 +25,11 @@ def built_in_root() -> Path:
     if getattr(sys, "frozen", False):
         beside = Path(sys.executable).parent
         return beside if (beside / "data").is_dir() else beside.parent / "Resources"
+    return _root_of_source()
+
+
+@cache
+def _root_of_source() -> Path:
     package = Path(__file__).resolve().parents[1]
     return package / "assets" if (package / "assets").is_dir() else package.parent
 
@@ -71,8 +76,8 @@ class Library:
 
     def forget(self) -> None:
         """Files are read afresh from now on."""
-        for cache in (self._specs, self._documents, self.loaded, self.named):
-            cache.clear()
+        for kept in (self._specs, self._documents, self.loaded, self.named):
+            kept.clear()
 
     @property
     def opened(self) -> list[str]:
@@ -108,7 +113,7 @@ class Library:
         if (name, kind) not in self._specs:
             root, mistakes = self.document(name)
             try:
-                spec = convert(root, kind, partial(self._resolve, name), name) if root else None
+                spec = convert_file(root, kind, partial(self._resolve, name), name) if root else None
             except ContentError as error:
                 mistakes += error.mistakes
             if mistakes:

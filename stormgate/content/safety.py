@@ -5,6 +5,7 @@ import re
 import stat
 from codecs import BOM_UTF8, BOM_UTF16
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -28,6 +29,7 @@ _IMAGE_SUFFIXES: tuple[str, ...] = (".png", ".jpg", ".jpeg", ".PNG", ".JPG", ".J
 _MAX_PARTS = 256
 
 
+@lru_cache(maxsize=4096)
 def fault_in_name(name: str) -> str | None:
     """Why it cannot name a file inside a folder. The answer is the same on every system."""
     parts = name.split("/")

@@ -68,4 +68,5 @@ class Color(NamedTuple):
         return red, green, blue
 
     def towards(self, other: "Color", share: float) -> "Color":
-        return Color(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
+        r, g, b = self
+        return Color(r + (other[0] - r) * share, g + (other[1] - g) * share, b + (other[2] - b) * share)

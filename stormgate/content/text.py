@@ -61,14 +61,16 @@ class Text:
         for code in lineage(self._library, language):
             own = read_entries(self._library, code)
             rule = rule_in(own) or rule
-            entries |= {key: _BEFORE_PERCENT.sub("\u00a0", entry.text) for key, entry in own.items()}
+            entries |= {key: entry.text for key, entry in own.items()}
             # English that fills a gap keeps its own plurals.
             rules |= dict.fromkeys(own, rule)
+        entries |= {key: _BEFORE_PERCENT.sub("\u00a0", text) for key, text in entries.items() if " %" in text}
         self.language, self._entries, self._rules = language, entries, rules
         self.offered = languages(self._library)
         self._inflected = {
             (entries.get(word), inflection): entry
             for key, entry in entries.items()
+            if "@" in key
             for word, _, inflection in [key.partition("@")]
             if inflection
         }

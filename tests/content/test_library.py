@@ -6,6 +6,7 @@ import pytest
 
 from stormgate.content.errors import ContentError, UserError
 from stormgate.content.library import Library, built_in_root
+from stormgate.content.spec import ShaderFile
 from stormgate.modes.defense.specs import ArsenalSpec, WavesSpec
 
 ARSENAL = "data/defense/arsenal.yaml"
@@ -26,6 +27,21 @@ def test_a_later_pack_wins_and_keeps_the_rest_of_an_earlier_one(pack):
     zap = arsenal(first, second).zap
     assert (zap.price, zap.damage) == (3, 2)
     assert arsenal(second, first).zap.price == 1
+
+
+def test_a_file_is_converted_again_only_once_it_has_changed(pack):
+    root = pack({"data/storm.yaml": "rain: 1"})
+    first, second = (Library([root]).spec("storm", dict[str, int]) for _ in range(2))
+    assert first is second
+    (root / "data/storm.yaml").write_text("rain: 2")
+    assert Library([root]).spec("storm", dict[str, int]) == {"rain": 2}
+
+
+def test_an_unchanged_file_is_refused_once_what_it_names_has_gone(pack):
+    naming, giving = pack({"data/storm.yaml": "rain: own.frag"}), pack({"shaders/own.frag": ""})
+    assert Library([naming, giving]).spec("storm", dict[str, ShaderFile]) == {"rain": "own.frag"}
+    with pytest.raises(ContentError, match=r"storm\.yaml:1: rain: there is no \.frag file 'own\.frag'"):
+        Library([naming]).spec("storm", dict[str, ShaderFile])
 
 
 def test_a_list_is_replaced_whole(pack):
