@@ -68,6 +68,13 @@ class Artwork:
         shelves = self.model, self.picture
         return sum(shelf.read(name) for shelf in shelves for name in stale & shelf.wanted) > 0
 
+    def repack(self) -> None:
+        """After a change of packs. What no pack has given, before or after, is not read again."""
+        # A file that only a departed pack had is named by nothing any more.
+        names = (f"models/{name}" for name in self.library.files("models"))
+        packed = self.model.packed | self.picture.packed
+        self.reload({name for name in names if name in packed or self.library.is_in_a_pack(name)})
+
     def forget_faults(self, but: Collection[str]) -> None:
         """Each is read afresh if it is asked for again."""
         for name in self.faults.keys() - but:
@@ -80,6 +87,8 @@ class _Shelf(Generic[T]):
     def __init__(self, artwork: Artwork, load: Callable[[Path], T], blank: Callable[[], T]) -> None:
         self.good: dict[str, T] = {}
         self.wanted: set[str] = set()
+        # Those whose good version came from a pack.
+        self.packed: set[str] = set()
         self._artwork = artwork
         self._load = load
         self._blank = blank
@@ -104,4 +113,5 @@ class _Shelf(Generic[T]):
             self.wanted.add(name)
             return False
         self.wanted.add(name)
+        (self.packed.add if artwork.library.is_in_a_pack(name) else self.packed.discard)(name)
         return True

@@ -1,6 +1,7 @@
 """A shader's text with its #include lines followed, and where each line of it came from."""
 
 import re
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ class Source(NamedTuple):
     origins: tuple[Origin, ...]
     # As the library names them.
     files: frozenset[str] = frozenset()
+    # Those of them that came from a pack.
+    packed: frozenset[str] = frozenset()
 
     def origin(self, line: int) -> Origin:
         return self.origins[min(max(line, 1), len(self.origins)) - 1]
@@ -40,7 +43,9 @@ def read_source(library: Library, name: str, hdr: bool) -> Source:
         raise ContentError([Mistake(Origin(file, 1), "needs a '#version 330' line")])
     lines.insert(version + 1, (_hdr_line(hdr), lines[version][1]))
     text, origins = "".join(f"{line}\n" for line, _ in lines), tuple(origin for _, origin in lines)
-    return Source(text, origins, frozenset(f"shaders/{each}" for each in included))
+    files = frozenset(f"shaders/{each}" for each in included)
+    on_disk = files - {f"shaders/{_SIMPLEPBR}"} if library.packs else ()
+    return Source(text, origins, files, frozenset(filter(library.is_in_a_pack, on_disk)))
 
 
 def _hdr_line(hdr: bool) -> str:
@@ -49,17 +54,26 @@ def _hdr_line(hdr: bool) -> str:
 
 def _expanded(library: Library, file: Path, included: set[str]) -> list[tuple[str, Origin]]:
     lines = []
-    for number, line in enumerate(read_text(file).split("\n"), 1):
-        origin, found = Origin(file, number), _INCLUDE.match(line)
-        if not found:
+    for line, origin, name in _lines(file, read_text(file)):
+        if not name:
             lines.append((line, origin))
-        elif (name := found[1]) not in included:
+        elif name not in included:
             included.add(name)
             if name == _SIMPLEPBR:
                 lines += [(each, origin) for each in _simplepbr_lines()]
             else:
                 lines += _expanded(library, _find_included(library, name, origin), included)
     return lines
+
+
+# Keyed by the text, so that it is never stale. Nearly every shader includes the same few files.
+@lru_cache(maxsize=64)
+def _lines(file: Path, text: str) -> list[tuple[str, Origin, str | None]]:
+    """Each with its origin, and the file that it includes."""
+    return [
+        (line, Origin(file, number), found[1] if (found := _INCLUDE.match(line)) else None)
+        for number, line in enumerate(text.split("\n"), 1)
+    ]
 
 
 def _find_included(library: Library, name: str, origin: Origin) -> Path:
@@ -78,6 +92,7 @@ def read_text(file: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n")
 
 
+@cache
 def _simplepbr_lines() -> list[str]:
     defines = {"MAX_LIGHTS": MAX_LIGHTS, "USE_330": True, "USE_EMISSION_MAP": True}
     text = _shaderutils._load_shader_str(_SIMPLEPBR, defines)

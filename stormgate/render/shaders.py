@@ -126,6 +126,14 @@ class Shaders:
                 self._read_again(pair, paths, window)
         return touched
 
+    def repack(self, window: GraphicsOutput) -> None:
+        """After a change of packs. One that no pack has a part in, before or after, is not compiled again."""
+        names = (f"shaders/{name}" for name in self._library.files("shaders"))
+        changed = set(filter(self._library.is_in_a_pack, names))
+        for program in (*self._programs.values(), *self._other.values()):
+            changed |= program.vertex.packed | program.fragment.packed
+        self.reload(changed, window)
+
     def catch_up(self, window: GraphicsOutput) -> None:
         """Takes up one of those that `reload` left."""
         if self._behind and (pair := self._behind.pop()) in self._programs:

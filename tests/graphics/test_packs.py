@@ -71,6 +71,31 @@ def test_a_pack_chosen_in_the_menu_swaps_a_shader_and_textured_models_and_off_ag
         assert greenness() == expected
 
 
+def test_a_change_of_packs_renews_the_shaders_and_models_that_they_replace_and_no_others(put, start):
+    put("mine", {"shaders/world/shadow.frag": MAGENTA, "models/gate.glb": exports.binary()})
+    player = start("defense", 1)
+    stage = player.app.services.stage
+
+    def in_use():
+        texts = {
+            pair[1]: shader.get_text(shader.ST_fragment) for pair, shader in stage.shaders.loaded.items()
+        }
+        # The shaders themselves as well, so that no address is given out twice.
+        return texts, stage.shaders.loaded, dict(stage.artwork.model.good)
+
+    _, shaders, models = in_use()
+    for packs in (("mine",), ()):
+        player.app.shell.use_packs(packs)
+        player.frames(1)
+        player.choose("title continue")
+        texts, new_shaders, new_models = in_use()
+        assert ("0.6, 0, 0.6" in texts["world/shadow.frag"]) == bool(packs)
+        renewed = {pair[1] for pair, shader in shaders.items() if shader.this != new_shaders[pair].this}
+        assert renewed == {"world/shadow.frag"}
+        assert [name for name in models if models[name] is not new_models[name]] == ["models/gate.glb"]
+        shaders, models = new_shaders, new_models
+
+
 def test_whatever_look_and_words_the_check_passes_can_be_played(put, start, tmp_path):
     names = [*kinds.specs(), *(f"text/en/{name[:-5]}" for name in Library().names("data/text/en", "*.yaml"))]
     passed = accepted(random.Random(1), names, 50, tmp_path / "trials")
