@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Protocol
 
 import numpy as np
@@ -46,6 +46,8 @@ def _vertex_format() -> GeomVertexFormat:
     return GeomVertexFormat.register_format(vertex_format)
 
 
+# A scene has hundreds of batches. Panda3D shares what copies have in common until one of them writes to it.
+@lru_cache(maxsize=64)
 def _quads(count: int) -> Geom:
     """Each vertex is a corner's x and y, and the number of its quad."""
     vertices = np.empty((count, 4, 3), np.float32)
@@ -96,7 +98,7 @@ class Batch:
 
     def __init__(self, parent: NodePath, shader: Shader, quads: int = 1) -> None:
         self._geom_node = GeomNode("batch")
-        self._geom_node.add_geom(_quads(quads))
+        self._geom_node.add_geom(_quads(quads).make_copy())
         # Kept, because going through the node would have every bound above it worked out again.
         self._data = self._geom_node.modify_geom(0).modify_vertex_data()
         self.path = parent.attach_new_node(self._geom_node)

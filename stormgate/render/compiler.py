@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from panda3d.core import ConfigVariableBool, GraphicsOutput, NodePath, Shader, ShaderAttrib
@@ -14,6 +15,7 @@ from stormgate.render.shader_source import Source, read_source
 # Panda3D rewrites each driver's own format as one of these.
 _COMPLAINT = re.compile(r"(?:ERROR: )?(vertex|fragment)[:(](\d+)\)?(?:\(\d+\))? ?: *(.*)")
 _MOST_MISTAKES = 5
+_TEXTS_KEPT = 1024
 _UNIFORM = re.compile(r"\s*uniform\s+(?:\w+\s+)+(\w+)\s*[;=\[,]")
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _DECLARATION = re.compile(r"^[ \t]*uniform\b[^;]*", re.MULTILINE)
@@ -83,15 +85,23 @@ def missing_inputs(program: Program, paths: Sequence[NodePath]) -> list[Mistake]
     return [
         Mistake(source.origin(number), f"the game gives this shader no uniform '{name}'; use a const")
         for source in (program.vertex, program.fragment)
-        for number, line in enumerate(source.text.split("\n"), 1)
-        if "uniform" in line
-        and (found := _UNIFORM.match(line))
-        and not (name := found[1]).startswith(_PANDA_GIVES)
-        and not all(state.has_shader_input(name) for state in states)
-        and _is_read(name, source.text)
+        for number, name in _uniforms(source.text)
+        if not all(state.has_shader_input(name) for state in states) and _is_read(name, source.text)
     ]
 
 
+# Every new scene asks about the same texts.
+@lru_cache(maxsize=_TEXTS_KEPT)
+def _uniforms(text: str) -> list[tuple[int, str]]:
+    """Those that are not Panda3D's own, each after the number of its line."""
+    return [
+        (number, found[1])
+        for number, line in enumerate(text.split("\n"), 1)
+        if "uniform" in line and (found := _UNIFORM.match(line)) and not found[1].startswith(_PANDA_GIVES)
+    ]
+
+
+@lru_cache(maxsize=_TEXTS_KEPT)
 def _is_read(name: str, text: str) -> bool:
     """Whether `main` can reach it. A library declares inputs that only some of its users call for."""
     code = _COMMENT.sub("", text)

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
@@ -59,6 +60,11 @@ class Kit:
     # With reduced motion nothing glides, pulses or shakes.
     calm: bool = False
 
+    def __post_init__(self) -> None:
+        # A panel is painted whole while any of it glides, so most of its text is as it was a frame ago.
+        self.lettering = lru_cache(maxsize=2048)(self._letter)
+        self._wrapped = lru_cache(maxsize=512)(self._wrap)
+
     def whole(self, value: float) -> str:
         """In the notation that the player has chosen."""
         return numbers.whole(value, self.scientific)
@@ -70,6 +76,9 @@ class Kit:
         return self.line(text, style).width * style.size
 
     def wrap(self, text: str, style: TextStyle, width: float) -> list[str]:
+        return self._wrapped(text, style, width).copy()
+
+    def _wrap(self, text: str, style: TextStyle, width: float) -> list[str]:
         lines = []
         for paragraph in text.split("\n"):
             line = ""
@@ -87,6 +96,19 @@ class Kit:
 
     def height(self, text: str, style: TextStyle, width: float) -> float:
         return len(self.wrap(text, style, width)) * round(style.size * style.leading)
+
+    def _letter(
+        self, text: str, at: Point, style: TextStyle, ink: tuple[float, ...], align: Align, room: float | None
+    ) -> tuple[Rows, Rect, float]:
+        """Its rows, the place of its capitals, and the share of its size that it keeps."""
+        line = self.line(text, style)
+        size = style.size if room is None or not line.width else min(style.size, room / line.width)
+        width = line.width * size
+        left, baseline = at[0] - width * _ALIGNMENT[align], round(at[1] + size * CAP_HEIGHT / 2)
+        # A glyph's own colour is white, so scaling sets that too.
+        rows = line.rows * np.array((size, -size, size, -size, *ink, *_UNCHANGED), np.float32)
+        rows[:, :4] += np.array((left, baseline, left, baseline), np.float32)
+        return rows, Rect(left, baseline - size * CAP_HEIGHT, width, size * CAP_HEIGHT), size / style.size
 
     def _fitting(self, text: str, style: TextStyle, width: float) -> int:
         """How many of its characters fit, and at least one."""
@@ -262,18 +284,10 @@ class Painter:
         room: float | None = None,
     ) -> float:
         """`at` is level with the capitals' middle. Text wider than `room` shrinks. Returns its width."""
-        line = self.kit.line(text, style)
-        size = style.size if room is None or not line.width else min(style.size, room / line.width)
-        width = line.width * size
-        left, baseline = at[0] - width * _ALIGNMENT[align], round(at[1] + size * CAP_HEIGHT / 2)
-        # A glyph's own colour is white, so scaling sets that too.
-        scale = (size, -size, size, -size, *self._paint(color), *_UNCHANGED)
-        rows = line.rows * np.array(scale, np.float32)
-        rows[:, :4] += np.array((left, baseline, left, baseline), np.float32)
+        rows, rect, share = self.kit.lettering(text, (at[0], at[1]), style, self._paint(color), align, room)
         self._lettering.append(rows)
-        rect = Rect(left, baseline - size * CAP_HEIGHT, width, size * CAP_HEIGHT)
-        self.captions.append(Caption(text, rect, color, self.opacity, size / style.size, self._clip))
-        return width
+        self.captions.append(Caption(text, rect, color, self.opacity, share, self._clip))
+        return rect.width
 
     def tick_label(self, text: str, at: Point, align: Align, room: float | None = None) -> None:
         """A figure along the edge of a chart."""

@@ -52,5 +52,6 @@ def bare_ground(battle: Battle) -> list[Point]:
 def _room(battle: Battle, spots: Floats) -> Floats:
     """From what is yet to appear as well, so that it holds for the whole run."""
     discs = obstacles(battle)
-    room: Floats = (np.linalg.norm(spots[:, None] - discs[:, :2], axis=2) - discs[:, 2]).min(axis=1)
+    across, up = spots[:, :1] - discs[:, 0], spots[:, 1:] - discs[:, 1]
+    room: Floats = (np.sqrt(across * across + up * up) - discs[:, 2]).min(axis=1)
     return room
