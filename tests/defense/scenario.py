@@ -87,7 +87,7 @@ def _library(files):
 _boards = {}
 
 
-def _remembered_board(spec, chance):
+def remembered_board(spec, chance):
     """Drawing a map takes far longer than most tests do."""
     key = repr(spec), chance.state
     if key not in _boards:
@@ -101,7 +101,7 @@ class Scene:
 
     def __init__(self, seed=1, bus=None, grants=None, difficulty=DEFAULT_DIFFICULTY, **files):
         setup = Setup("defense", seed, grants or {}, difficulty)
-        with mock.patch(f"{DefenseMatch.__module__}.make_board", _remembered_board):
+        with mock.patch(f"{DefenseMatch.__module__}.make_board", remembered_board):
             self.match = DefenseMatch(library(**files), setup, bus or EventBus())
         self.battle = self.match.battle
         self.state, self.world, self.board = self.battle.state, self.battle.world, self.battle.board

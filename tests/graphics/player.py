@@ -10,7 +10,15 @@ from pathlib import Path
 
 import numpy as np
 from direct.showbase.MessengerGlobal import messenger
-from panda3d.core import ButtonRegistry, ButtonThrower, MouseButton, MouseWatcher, VirtualMouse
+from panda3d.core import (
+    ButtonRegistry,
+    ButtonThrower,
+    MouseButton,
+    MouseWatcher,
+    RenderState,
+    TransformState,
+    VirtualMouse,
+)
 
 from stormgate.app import StormGateApp
 from stormgate.content.library import Library
@@ -52,6 +60,15 @@ class Desk:
         app.mouseWatcherNode = watcher.node()
         app.buttonThrowers = [watcher.attach_new_node(ButtonThrower("thrower"))]
         app.services.input.listen()
+        # A whole run's tests leave many render states, and searching them costs as much as an undrawn frame.
+        app.task_mgr.remove("garbageCollectStates")
+        app.task_mgr.add(self._collect_states_seldom, "collect states", sort=46)
+
+    def _collect_states_seldom(self, task):
+        if self.app.clock.get_frame_count() % 16 == 0:
+            TransformState.garbage_collect()
+            RenderState.garbage_collect()
+        return task.cont
 
     def wind_clock(self):
         """On to where the shaders' clock goes round, so that no picture depends on the tests before it."""
@@ -277,5 +294,11 @@ def patch(picture, point, radius):
 
 def luminance(picture):
     """Relative luminance, 0 to 1."""
-    srgb = np.asarray(picture) / 255
-    return np.where(srgb < 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4) @ (0.2126, 0.7152, 0.0722)
+    picture = np.asarray(picture)
+    whole = picture.dtype.kind in "iu" and picture.size and picture.min() >= 0 and picture.max() <= 255
+    return (_linear(np.arange(256))[picture] if whole else _linear(picture)) @ (0.2126, 0.7152, 0.0722)
+
+
+def _linear(channels):
+    srgb = channels / 255
+    return np.where(srgb < 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4)

@@ -10,11 +10,12 @@ from stormgate.modes.defense.match import DefenseMatch
 from stormgate.screens.defense.screen import DefenseScreen
 from tests.defense.scenario import BUSY, library
 from tests.graphics.player import LEFT, RIGHT, SIZE
+from tests.graphics.random_hands import SEEDS
 
 KEYS = ("space", "n", "escape", "f1", "=", "-", "tab", *"1234qweasdfzxtlmorgvbc")
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_whatever_the_hands_do_the_log_replays_to_the_same_state(sit_down, seed):
     player, chance = sit_down(seed=seed, first_run=True, **BUSY), random.Random(seed)
     interface, match = player.app.services.interface, player.scene.match

@@ -8,6 +8,7 @@ import pytest
 
 from stormgate import __version__
 from stormgate.storage.settings import SettingsFile
+from tests.graphics.random_hands import SEEDS
 
 LARGEST = "9007199254740991"
 
@@ -203,7 +204,7 @@ def test_every_menu_s_text_is_whole_and_clear_of_the_rest(start, clipboard):
         assert [each for each in captions if "{" in each.text or "_" in each.text] == []
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_whatever_the_hands_do_in_the_menus_the_save_stays_sound(start, clipboard, monkeypatch, seed):
     player, chance = start(), random.Random(seed)
     interface = player.app.services.interface
