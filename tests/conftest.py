@@ -17,7 +17,7 @@ os.environ["STORMGATE_NO_DESKTOP"] = "1"
 os.environ["LANG"] = "C.UTF-8"
 for _name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
     os.environ.pop(_name, None)
-# Some containers set it, and then each of the dozens of games that the tests start compiles all of its source.
+# Some containers set it, and then every game that a test starts compiles all of its source.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # At Python's usual 700, a twelfth of the time goes on searching for garbage.
 gc.set_threshold(20_000)
