@@ -48,3 +48,4 @@ refusal:
   recharging: Die Entladung ist noch nicht bereit
   while_paused: Nicht, solange die Welle pausiert
   hold_it_first: Nimm den Stein auf, den du verkaufen willst
+  sell_again: Er wurde verbessert. Verkaufe zur Bestätigung noch einmal

@@ -48,3 +48,4 @@ refusal:
   recharging: The Overload is recharging
   while_paused: Not while the wave is paused
   hold_it_first: Take up the piece that you want to sell
+  sell_again: It has been improved. Sell it again if you mean it

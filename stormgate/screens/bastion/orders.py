@@ -88,6 +88,9 @@ def put_down(session: Session) -> None:
     if preview and preview.verdict.allowed and (spot := preview.piece.spot):
         _commit(session, spot)
     else:
+        if not session.by_mouse and session.hand and session.hand.piece.spot is None:
+            # So that one press takes it up again.
+            session.services.interface.focus.name = session.held_control
         put_back(session)
         session.react(preview.verdict if preview else refuse("off_the_board"))
 
@@ -104,8 +107,12 @@ def stow(session: Session) -> None:
 
 
 def sell(session: Session) -> None:
-    """Only what is in hand, so that no stray press loses a piece."""
+    """Only what is in hand, so that no stray press loses a piece. An improved one takes two presses."""
     hand = session.hand
+    if hand and (hand.piece.level > 1 or hand.piece.traits) and not (session.selling or session.fighting):
+        session.selling = True
+        session.react(refuse("sell_again"), "sell")
+        return
     put_back(session)
     if hand and not hand.stall:
         session.attempt(SellPiece(hand.id), "sell")
@@ -119,7 +126,7 @@ def put_back(session: Session) -> bool:
     if session.state.fight.lifted is not None and not session.watching:
         session.match.submit(Drop())
     session.hand = session.mutation = None
-    session.aiming_overload = session.dragging = False
+    session.aiming_overload = session.dragging = session.selling = False
     return held
 
 

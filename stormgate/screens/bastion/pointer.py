@@ -71,6 +71,8 @@ class Pointer:
             return
         elif hovered and hovered.action and _is_among(hovered, _TARGETS):
             hovered.action()
+            if hovered.name == "sell" and session.selling:
+                return
         orders.put_back(session)
 
     def second_click(self) -> None:

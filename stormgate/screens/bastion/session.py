@@ -41,6 +41,8 @@ class Session(TurnSession[BastionMatch]):
         self.aiming_overload = False
         # Whether a held button carries it.
         self.dragging = False
+        # Whether the sale of the piece in hand waits for a second press.
+        self.selling = False
         # The cell under the mouse, or the one that the keys are on. It may be in the sky or the Gate.
         self.cursor: Cell | None = None
         # The cells that a panel wants lit, and those that a hint is about. The steering leaves both alone.

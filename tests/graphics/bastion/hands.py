@@ -56,6 +56,8 @@ class Hands:
             case c.SellPiece(piece):
                 self.use_piece(piece)
                 self.push("sell")
+                if self.player.session.selling:
+                    self.push("sell")
             case c.ChooseBoon(option):
                 self.push(boon_control(option))
             case c.Lift(piece):

@@ -137,6 +137,29 @@ def test_the_tray_and_the_sale_take_what_is_dragged_to_them_and_nothing_else(pla
     assert player.square not in player.state.pieces
 
 
+def test_an_improved_piece_is_sold_only_by_a_second_press(player):
+    player.state.pieces[player.square].level = 3
+    player.drag(player.cell(0, 0), player.control("sell"))
+    assert player.square in player.state.pieces
+    assert player.sees("Sell it again")
+    player.key("delete")
+    assert player.square not in player.state.pieces
+
+
+def test_an_offer_misplaced_by_keys_is_one_press_away_again(keep):
+    match = scenario.fresh()
+    scenario.put(match, "O", 0, 0)
+    keys = KeyPresser(keep(match))
+    keys.choose("draft 1")
+    while keys.session.preview.verdict.allowed:
+        keys.do("left")
+        keys.do("down")
+    keys.do("use")
+    assert keys.session.hand is None
+    keys.do("use")
+    assert keys.session.held_control == "draft 1"
+
+
 @pytest.mark.parametrize("speed", ["1", "3"])
 def test_a_lifted_piece_slows_time_to_a_fifth_until_the_meter_is_empty(fighter, speed):
     fighter.key(speed)
