@@ -14,6 +14,8 @@ class Tip(NamedTuple):
     body: str
     # Why it cannot be used now.
     warning: str = ""
+    # Short of room above, it slides over its own control and spares what lies below.
+    stays_above: bool = False
 
 
 class Control(NamedTuple):

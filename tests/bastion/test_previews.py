@@ -7,7 +7,7 @@ import pytest
 from stormgate.modes.bastion import building, previews, stats, wares
 from stormgate.modes.bastion.commands import Buy, Drop, Lift, PlacePiece
 from stormgate.modes.bastion.state import Offer, Piece, Spot
-from tests.bastion.scenario import SPEC, begin, do, put, staged, wait
+from tests.bastion.scenario import SPEC, TOUGH, begin, do, put, send, staged, wait
 
 SHAPES, TYPES = list(SPEC.pieces.shapes), list(SPEC.pieces.types)
 
@@ -99,3 +99,20 @@ def test_a_piece_on_offer(shape):
     do(match, PlacePiece(id_, spot))
     assert (preview.stats, preview.network.seams) == (stats.standing(run, id_), run.network.seams)
     assert preview.after == pytest.approx(previews.firepower(run))
+
+
+@pytest.mark.parametrize("extra", [{"type": "fire"}, {"traits": ("forked",)}, {"traits": ("heavy",)}])
+def test_the_rating_counts_burn_leaps_and_blast_about_as_a_crowd_feels_them(extra):
+    def rated_and_dealt(**kind):
+        match = staged()
+        piece = put(match, "L", 4, 0, level=3, **{"type": "earth"} | kind)
+        begin(match)
+        for column, height in ((5, 6), (5, 6.5), (7, 6)):
+            send(match, "blot", column, height, TOUGH, still=True)
+        wait(match, 12)
+        return previews.firepower(match.run), match.run.state.fight.damage[piece]
+
+    rated, dealt = (
+        more / plain for more, plain in zip(rated_and_dealt(**extra), rated_and_dealt(), strict=True)
+    )
+    assert (rated > 1.15, rated) == (True, pytest.approx(dealt, rel=0.3))

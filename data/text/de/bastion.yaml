@@ -180,7 +180,7 @@ bastion:
   counter.wraith: Keine Mauer hilft. Ziele auf seine Spalte.
   counter.splitter: Halte für seine Brut einen Stein unter ihm bereit.
   counter.warden: Feuere ohne Pause, damit sein Schild nicht nachwächst.
-  counter.bomber: Lass deinem besten Stein Platz zum Ausweichen.
+  counter.bomber: Halte deinen besten Stein oben, bis die Bombe eingeschlagen ist.
   counter.lancer: Schieb einen zähen Stein in die markierte Spalte, oder lass keine Spalte offen.
   counter.hive: Vermauere die Spalten darunter, und spar die Entladung für einen Schwarm.
   counter.wyrm: Bau in die Breite, und setz deinen besten Stein dorthin, wohin die Bö ihn trägt.

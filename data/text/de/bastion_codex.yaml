@@ -22,7 +22,7 @@ bastion:
   codex.draft: Die Auswahl
   codex.draft_about: "Vor jeder Welle nimmst du eines von {offered} Angeboten umsonst, oder du verzichtest für {gold} Gold. Probiere sie auf dem Brett aus: Erst das Absetzen entscheidet. Die Formen kommen aus einem Beutel, der jede einmal enthält, und so bleibt keine lange aus."
   codex.dodging: Ausweichen
-  codex.dodging_about: Ein Beschuss markiert seine Felder mindestens {warning} s vorher und trifft, was dann dort steht, auch wenn der Schütze tot ist. Ein angehobener Stein wird nicht getroffen, aber er feuert nicht, hält nichts auf, bildet keine Synergien und fehlt mindestens {move} s. {focus} In der Pause lässt sich nichts anheben.
+  codex.dodging_about: Ein Beschuss markiert seine Felder mindestens {warning} s vorher und trifft, was dann dort steht, auch wenn der Schütze tot ist. Ein angehobener Stein wird nicht getroffen. Auch auf vollem Brett kannst du ihn also oben halten, bis der Schuss eingeschlagen ist, und dann zurücksetzen. So lange feuert er nicht, hält nichts auf, bildet keine Synergien und fehlt mindestens {move} s. {focus} In der Pause lässt sich nichts anheben.
 
   codex.chart: Übersicht
   codex.chart_about: Eine Synergie zählt für jede Kante, die zwei Steine teilen. Prozente addieren sich, doch jedes × multipliziert erneut.

@@ -17,8 +17,8 @@ bastion:
   hint.foe: "Als Nächstes: {name}. {rule} {counter}"
   hint.move: Diese Spalte ist offen! Zieh einen Stein hinein. Solange du ihn hältst, läuft die Zeit langsamer.
   hint.move_aim: Setz ihn hier ab. In der Luft feuert er nicht.
-  hint.dodge: Ein Schuss zielt auf diesen Stein! Zieh ihn von der Markierung. Dieses eine Mal wartet der Kampf auf dich.
-  hint.dodge_aim: Setz ihn jetzt abseits der Markierung ab, zum Beispiel hier.
+  hint.dodge: "Ein Schuss zielt auf diesen Stein! Heb ihn an: In der Luft trifft ihn nichts. Dieses eine Mal wartet der Kampf auf dich."
+  hint.dodge_aim: Halte ihn oben, bis der Schuss eingeschlagen ist, und setz ihn dann zurück. Oder setz ihn abseits der Markierung ab.
   hint.focus: Die Zeitlupe leert diesen Vorrat. Er füllt sich, solange kein Stein angehoben ist.
   hint.overload: In dieser Spalte drängen sie sich. Ein Rechtsklick darauf feuert die Entladung des Tors.
   hint.dark: Dieser Stein ist erloschen. Bis zum Ende der Welle feuert er nicht und hält nichts auf.
@@ -31,7 +31,7 @@ bastion:
   help.wave: Gegner fallen in den Spalten, die am Himmel markiert sind, und was das Tor erreicht, kostet Leben. Besteh {count} {count|Gefecht|Gefechte} und besiege den Boss.
   help.piece: Zieh ihnen Steine in den Weg. Ein Stein hält auf, was auf ihm landet, und feuert von selbst. Seine Form bestimmt, wie, und Drehen per Rechtsklick, wohin.
   help.synergy: Steine, die sich berühren, bilden Synergien, je nach Art und für jede gemeinsame Kante. Gleiches gehört zusammen. Eine volle Reihe feuert einen Strahl.
-  help.dodge: Hebst du in der Welle einen Stein an, beginnt die Zeitlupe. Setz ihn dorthin, wo Gegner fallen, und weg von Feldern, die gleich getroffen werden.
+  help.dodge: Hebst du in der Welle einen Stein an, beginnt die Zeitlupe. Setz ihn dorthin, wo Gegner fallen. Zum Ausweichen halte ihn oben, bis der Schuss einschlägt.
   help.overload: Ein Rechtsklick auf eine Spalte feuert die Entladung des Tors hinauf. Danach muss sie sich aufladen.
   help.market: Zwischen den Wellen nimmst du ein Angebot umsonst, gibst auf dem Markt Gold aus und baust nach Belieben um.
 
@@ -80,7 +80,7 @@ without_mouse:
   bastion.hint.move: Diese Spalte ist offen! {next_piece} sucht einen Stein, {use} hebt ihn an. Solange du ihn hältst, läuft die Zeit langsamer.
   bastion.hint.move_aim: Lenk ihn hierher und drücke {use}. In der Luft feuert er nicht.
   bastion.hint.dodge: Ein Schuss zielt auf diesen Stein! {next_piece} springt zu ihm, {use} hebt ihn an. Dieses eine Mal wartet der Kampf auf dich.
-  bastion.hint.dodge_aim: "{next_piece} sucht einen sicheren Platz, und {use} setzt ihn ab."
+  bastion.hint.dodge_aim: Halte ihn oben, bis der Schuss eingeschlagen ist, dann setzt {use} ihn zurück. Oder {next_piece} sucht einen sicheren Platz.
   bastion.hint.overload: In dieser Spalte drängen sie sich. Lenk dorthin, und {overload} feuert die Entladung des Tors.
   bastion.help.piece: "{use} nimmt einen Stein auf und setzt ihn ab. Er hält auf, was auf ihm landet, und feuert von selbst. Seine Form bestimmt, wie, und seine Drehung, wohin."
   bastion.help.overload: "{overload} feuert die Entladung des Tors die Spalte des Cursors hinauf. Danach muss sie sich aufladen."

@@ -23,11 +23,12 @@ bastion:
   hud.reroll_tip: Füllt alle Stände neu. In einer Pause kostet es jedes Mal mehr.
   hud.sold: Verkauft
   hud.price: "{gold} Gold"
+  hud.from: ab
   hud.one_level: "+1 Stufe"
-  hud.dearer_tip: Für einen Stein höherer Stufe kostet er mehr.
-  hud.partners: Synergie mit
+  hud.dearer_tip: Kostet {least} bis {most} Gold, je nach Stufe des Steins.
+  hud.partners: Synergien
   hud.no_partners: Ohne Synergie
-  hud.partners_tip: "Synergie mit deinen Steinen: {types}."
+  hud.partner_tip: "{synergy}, je Kante mit {type}: {bonus}."
   hud.choose_boon: Wähle einen Segen
   hud.choose_boon_tip: Jede Stufe gibt einen, und er hält die ganze Partie.
   hud.boon_suits: Er hilft {count} deiner Steine.
@@ -37,10 +38,11 @@ bastion:
   hud.perks_tip: "Talente: {names}."
   hud.last_wave: Schaden zuletzt
   hud.last_wave_tip: Was jeder Stein auf dem Brett in der letzten Welle angerichtet hat.
-  hud.dps: Schaden/Sekunde
-  hud.dps_tip: Was jeder Stein anrichtet, solange ein Gegner in seiner Schusslinie ist.
+  hud.dps: Ca. Schaden/s
+  hud.dps_tip: Die Schätzung zählt Volltreffer, Sprünge, Explosion und Brand. Sie geht von einer Gruppe in Reichweite aus, die ein schmaler Strahl nur zeitweise trifft. Wohin du zielst, weiß sie nicht.
   hud.empty_board: Kein Stein steht auf dem Brett.
   hud.others: Andere Steine
+  hud.sold_pieces: "{count} {count|verkaufter Stein|verkaufte Steine}"
   hud.call: Welle {wave} rufen
   hud.call_tip: Startet die Welle. Dann kannst du Steine anheben, aber nicht handeln.
   hud.first.choose_a_boon: Wähle erst einen Segen
@@ -55,7 +57,7 @@ bastion:
   hud.pays: "+{pay}, makellos +{flawless}"
   hud.enemy_health: Hat {health} LP.
   hud.synergies: Synergien
-  hud.synergies_tip: Arten mit gemeinsamer Kante stärken einander, mit jeder Kante mehr. Das Brett macht {damage} Schaden pro Sekunde.
+  hud.synergies_tip: Arten mit gemeinsamer Kante stärken einander, mit jeder Kante mehr. Das Brett wird auf {damage} Schaden pro Sekunde geschätzt.
   hud.synergy_tip: "{types}: {count} {count|Kante|Kanten}."
   hud.no_synergies: Sie entstehen, wo sich passende Arten berühren.
   hud.tray: Ablage
@@ -89,8 +91,9 @@ bastion:
   hud.news.wave_over: Welle vorbei
   hud.news.held: Welle {wave} gehalten
   hud.news.held_pay: "Makellos: +{gold} Gold, +{xp} EP."
-  hud.news.breached: Welle {wave} brach durch
-  hud.news.breached_pay: "{count} Treffer am Tor. +{gold} Gold, +{xp} EP."
+  hud.news.breached: Welle {wave} überstanden
+  hud.news.breached_pay: Es kostete {health} Leben. +{gold} Gold, +{xp} EP.
+  hud.news.beaten: "{name} ist besiegt"
   hud.news.milestone: Gut gehalten
   hud.news.encounter: Gefecht {encounter} bestanden
   hud.news.mended: Das Tor heilt {health} Leben.
@@ -134,7 +137,7 @@ bastion:
   hud.summary.again: Noch einmal
   hud.advice.open: In {count|Spalte|den Spalten} {columns} stand kein Stein. Der Himmel zeigt, wo eine Welle fällt.
   hud.advice.tray: "{count} {count|Stein lag|Steine lagen} untätig in der Ablage."
-  hud.advice.gold: Du hattest {gold} Gold, die du im Markt hättest ausgeben können.
+  hud.advice.gold: "Deine übrigen {gold} Gold hätten gereicht für: {name}."
   hud.advice.synergies: Wenige deiner Steine bildeten Synergien. Jede Kante zwischen passenden Arten zählt.
   hud.advice.overload: Die Entladung war bereit. Feuere sie in eine volle Spalte.
   hud.advice.move: Heb in der Welle deinen besten Stein an, und trag ihn dorthin, wo die Gegner fallen.

@@ -18,7 +18,7 @@ bastion:
   speech.marked: Unter Beschuss!
   speech.aims: Feuert {way}
   speech.edges: "{synergy} an {count} {count|Kante|Kanten}"
-  speech.deals: "{damage} Schaden pro Sekunde"
+  speech.deals: Etwa {damage} Schaden pro Sekunde
   speech.firepower: Der Schaden des Bretts geht von {before} auf {after}
   speech.fills_a_row: Füllt eine Reihe
 
@@ -49,5 +49,5 @@ bastion:
   speech.overload_ready: Entladung bereit
   speech.gate_hit: Tor in Spalte {column} getroffen! Noch {hp} Leben
   speech.held: Welle {wave} gehalten, für {gold} Gold
-  speech.breached: Welle {wave} ist vorbei, für {gold} Gold. Noch {hp} Leben
+  speech.breached: Welle {wave} überstanden, für {gold} Gold. Noch {hp} Leben
   speech.won: Das Tor steht. Du hast gewonnen.

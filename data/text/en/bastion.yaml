@@ -180,7 +180,7 @@ bastion:
   counter.wraith: No wall helps. Aim at its column.
   counter.splitter: Keep a piece beneath it for what falls out.
   counter.warden: Keep firing, so that its shield cannot grow back.
-  counter.bomber: Leave your best piece room to dodge.
+  counter.bomber: Hold your best piece up until the bomb has landed.
   counter.lancer: Move a tough piece into the marked column, or leave no column open.
   counter.hive: Wall off the columns beneath it, and save the Overload for a swarm.
   counter.wyrm: Build wide, and move your best piece to where the gust will carry it.

@@ -22,7 +22,7 @@ bastion:
   codex.draft: The draft
   codex.draft_about: "Before each wave, take one of {offered} offers for free, or skip them for {gold} Gold. Try any on the board: it is taken only when you put it down. Shapes are dealt from a bag that holds one of each, so none stays away for long."
   codex.dodging: Dodging
-  codex.dodging_about: A barrage marks its cells at least {warning} s ahead, and hits whatever stands there then, even if its enemy has died. A lifted piece is not hit, but it neither fires, stops anything nor gives synergies, and it is away for at least {move} s. {focus} Nothing can be lifted in a pause.
+  codex.dodging_about: A barrage marks its cells at least {warning} s ahead, and hits whatever stands there then, even if its enemy has died. A lifted piece is not hit, so even on a full board you can hold it up until the shot has landed and then put it back. Meanwhile it neither fires, stops anything nor gives synergies, and it is away for at least {move} s. {focus} Nothing can be lifted in a pause.
 
   codex.chart: Chart
   codex.chart_about: A synergy counts for each edge that two pieces share. Percentages add up, but each × multiplies again.

@@ -19,8 +19,8 @@ bastion:
   hint.foe: "Coming next: {name}. {rule} {counter}"
   hint.move: Nothing guards this column! Drag a piece into it. Time slows while you hold one.
   hint.move_aim: Put it down here. In the air it does not fire.
-  hint.dodge: A shot is aimed at this piece! Drag it off the mark. Just this once, the fight waits for you.
-  hint.dodge_aim: Now put it down anywhere clear of the mark, such as here.
+  hint.dodge: "A shot is aimed at this piece! Lift it: nothing hits a piece in the air. Just this once, the fight waits for you."
+  hint.dodge_aim: Hold it up until the shot has landed, then put it back. Or put it down clear of the mark.
   hint.focus: Slow motion drains this meter. It refills while no piece is lifted.
   hint.overload: They are crowding this column. Right-click it to fire the Gate's Overload.
   hint.dark: This piece is worn down. It neither fires nor stops anything until the wave ends.
@@ -33,7 +33,7 @@ bastion:
   help.wave: Enemies fall down the columns marked in the sky, and what reaches the Gate costs Health. Hold out for {count} {count|encounter|encounters}, and beat the boss.
   help.piece: Drag pieces into their way. A piece stops what lands on it and fires by itself. Its shape sets how, and turning it with a right click aims it.
   help.synergy: Pieces that touch make synergies, by their types and for each shared edge, so keep like with like. A full row fires a beam.
-  help.dodge: In a wave, lifting a piece slows time while the meter lasts. Move it to where enemies fall, and off the cells that are about to be hit.
+  help.dodge: In a wave, lifting a piece slows time. Move it to where enemies fall. To dodge a shot, hold the piece up until it has landed, then put it back.
   help.overload: Right-click a column to fire the Gate's Overload up it. It takes a while to recharge.
   help.market: Between waves, take one offer of the draft for free, spend Gold in the market, and rearrange as you like.
 
@@ -82,7 +82,7 @@ without_mouse:
   bastion.hint.move: Nothing guards this column! {next_piece} finds a piece and {use} lifts it. Time slows while you hold it.
   bastion.hint.move_aim: Steer it here and press {use}. In the air it does not fire.
   bastion.hint.dodge: A shot is aimed at this piece! {next_piece} jumps to it, and {use} lifts it. Just this once, the fight waits for you.
-  bastion.hint.dodge_aim: "{next_piece} finds a safe place, and {use} puts it down."
+  bastion.hint.dodge_aim: Hold it up until the shot has landed, and {use} puts it back. Or {next_piece} finds a safe place.
   bastion.hint.overload: They are crowding this column. Steer there and press {overload} to fire the Gate's Overload.
   bastion.help.piece: "{use} takes a piece up and puts it down. It stops what lands on it and fires by itself. Its shape sets how, and turning it aims it."
   bastion.help.overload: "{overload} fires the Gate's Overload up the cursor's column. It takes a while to recharge."

@@ -25,11 +25,12 @@ bastion:
   hud.reroll_tip: Stocks every stall afresh. It costs more each time in a break.
   hud.sold: Sold
   hud.price: "{gold} Gold"
+  hud.from: from
   hud.one_level: "+1 level"
-  hud.dearer_tip: It costs more for a piece of a higher level.
-  hud.partners: Synergy with
+  hud.dearer_tip: It costs {least} to {most} Gold, by the level of the piece.
+  hud.partners: Synergies
   hud.no_partners: No synergy yet
-  hud.partners_tip: Synergy with your pieces of {types}.
+  hud.partner_tip: "{synergy}, for each edge with {type}: {bonus}."
   hud.choose_boon: Choose a boon
   hud.choose_boon_tip: Each level gives one, and it lasts for the whole run.
   hud.boon_suits: It would help {count} of your pieces.
@@ -39,10 +40,11 @@ bastion:
   hud.perks_tip: "Perks: {names}."
   hud.last_wave: Damage last wave
   hud.last_wave_tip: What each piece on the board dealt in the last wave.
-  hud.dps: Damage a second
-  hud.dps_tip: What each piece deals while an enemy is in its line of fire.
+  hud.dps: Est. damage/s
+  hud.dps_tip: The estimate counts crits, leaps, blast and burn. It assumes a crowd within reach, which is in the thin line of a beam only part of the time. It does not know where you aim.
   hud.empty_board: No piece stands on the board.
   hud.others: Other pieces
+  hud.sold_pieces: "{count} sold {count|piece|pieces}"
   hud.call: Call wave {wave}
   hud.call_tip: Starts the wave. While it runs you can lift pieces, but not buy or sell.
   hud.first.choose_a_boon: Choose a boon first
@@ -58,7 +60,7 @@ bastion:
   hud.pays: "+{pay}, or +{flawless} if flawless"
   hud.enemy_health: It has {health} health.
   hud.synergies: Synergies
-  hud.synergies_tip: Types that share an edge strengthen each other, the more with each edge. The board deals {damage} damage a second.
+  hud.synergies_tip: Types that share an edge strengthen each other, the more with each edge. The board is rated at {damage} damage a second.
   hud.synergy_tip: "{types}: {count} {count|edge|edges}."
   hud.no_synergies: They form where the right types touch.
   hud.tray: Tray
@@ -95,8 +97,9 @@ bastion:
   hud.news.wave_over: Wave over
   hud.news.held: Wave {wave} held
   hud.news.held_pay: "Flawless: +{gold} Gold, +{xp} XP."
-  hud.news.breached: Wave {wave} broke in
-  hud.news.breached_pay: "{count} {count|hit|hits} on the Gate. +{gold} Gold, +{xp} XP."
+  hud.news.breached: Wave {wave} survived
+  hud.news.breached_pay: It cost {health} Health. +{gold} Gold, +{xp} XP.
+  hud.news.beaten: "{name} is beaten"
   hud.news.milestone: Well held
   hud.news.encounter: Encounter {encounter} won
   hud.news.mended: The Gate mends {health} Health.
@@ -141,7 +144,7 @@ bastion:
   hud.summary.again: Same again
   hud.advice.open: No piece stood in {count|column|columns} {columns}. The sky shows where a wave will fall.
   hud.advice.tray: "{count} {count|piece lay|pieces lay} idle in the tray."
-  hud.advice.gold: You had {gold} Gold left to spend in the market.
+  hud.advice.gold: "Your {gold} unspent Gold would have bought: {name}."
   hud.advice.synergies: Few of your pieces shared a synergy. Each edge between the right types counts.
   hud.advice.overload: The Overload was charged. Fire it up a crowded column.
   hud.advice.move: Lift your best piece in a wave, and carry it to where the enemies fall.

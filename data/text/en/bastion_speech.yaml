@@ -19,7 +19,7 @@ bastion:
   speech.marked: Marked for a shot!
   speech.aims: Fires {way}
   speech.edges: "{synergy} on {count} {count|edge|edges}"
-  speech.deals: "{damage} damage a second"
+  speech.deals: About {damage} damage a second
   speech.firepower: The board's damage goes from {before} to {after}
   speech.fills_a_row: Fills a row
 
@@ -50,5 +50,5 @@ bastion:
   speech.overload_ready: Overload ready
   speech.gate_hit: Gate hit in column {column}! {hp} Health left
   speech.held: Wave {wave} held, for {gold} Gold
-  speech.breached: Wave {wave} is over, for {gold} Gold. {hp} Health left
+  speech.breached: Wave {wave} survived, for {gold} Gold. {hp} Health left
   speech.won: The Gate stands. You have won.

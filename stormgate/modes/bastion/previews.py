@@ -15,6 +15,11 @@ from stormgate.modes.bastion.stats import Stats
 
 # The id of a piece that is only on offer.
 ON_OFFER = -1
+# Fitted to the bots' fights: the further enemies that each cell of a blast catches, and the seconds for
+# which a hit's fire burns before it fades or its enemy dies.
+_CAUGHT_BY_A_BLAST, _BURNS_FOR = 0.5, 2.0
+# So is this: a beam's thin line has something in it less often than bolts and homing shots find a mark.
+_BEAM_SHARE = 0.4
 
 
 class Preview(NamedTuple):
@@ -28,7 +33,7 @@ class Preview(NamedTuple):
     # Those on its own edges.
     seams: tuple[Seam, ...]
     stats: Stats
-    # The whole board's damage a second, as it stands and as it would be.
+    # The whole board's rating, as it stands and as it would be.
     before: float
     after: float
 
@@ -48,8 +53,15 @@ def without(run: Run, id_: int) -> Network:
     return network.of(run.spec, run.state.pieces, _other_spots(run, id_))
 
 
+def rating(run: Run, piece: Piece, own: Stats) -> float:
+    """An estimate of its damage a second while a crowd falls within its reach. It is only ever shown."""
+    spread = 1 + own.chain * run.spec.combat.gear.bounce_share + own.splash * _CAUGHT_BY_A_BLAST
+    share = _BEAM_SHARE if run.spec.pieces.shapes[piece.shape].fires == "beams" else 1.0
+    return stats.damage_a_second(run, piece, own) * share * spread * (1 + own.burn * _BURNS_FOR)
+
+
 def firepower(run: Run) -> float:
-    """The board's damage a second."""
+    """The sum of the board's ratings."""
     return _firepower(run, run.state.pieces, run.network)
 
 
@@ -71,6 +83,5 @@ def _other_spots(run: Run, id_: int) -> dict[int, Spot]:
 
 def _firepower(run: Run, pieces: Mapping[int, Piece], board: Network) -> float:
     return sum(
-        stats.damage_a_second(run, pieces[id_], stats.of(run, pieces[id_], edges))
-        for id_, edges in board.edges.items()
+        rating(run, pieces[id_], stats.of(run, pieces[id_], edges)) for id_, edges in board.edges.items()
     )

@@ -47,12 +47,20 @@ class TurnAnnouncer(Newsroom, ABC, Generic[V]):
             queue.clear()
 
     def _toast(
-        self, topic: str, look: Symbol, kicker: str, title: Words, detail: Words, long: bool = False
+        self,
+        topic: str,
+        look: Symbol,
+        kicker: str,
+        title: Words,
+        detail: Words,
+        long: bool = False,
+        first: bool = False,
     ) -> None:
         seconds = self._seconds.popup if long else self._seconds.milestone_toast
         say = self._voice.say
         self.toasts.post(
-            lambda: Toast(topic, look.icon, look.color, title(), detail(), say(f"news.{kicker}"), seconds)
+            lambda: Toast(topic, look.icon, look.color, title(), detail(), say(f"news.{kicker}"), seconds),
+            first,
         )
 
     def _banner(self, look: Symbol, key: str, topic: str = BANNER, **values: object) -> None:

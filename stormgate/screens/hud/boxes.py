@@ -77,16 +77,17 @@ def dossier_box(painter: Painter, title: str, lines: Sequence[Line]) -> Box:
     )
 
 
+def pictured(look: Symbol) -> Callable[[Painter, Rect], None]:
+    """For a dealer that stands for several."""
+    return lambda painter, rect: painter.icon(look.icon, rect.centre, 18, look.color)
+
+
 def dealers_box(painter: Painter, title: str, dealers: Sequence[Dealer], others: str, look: Symbol) -> Box:
     """The most damage first. Past the first few, they are counted together as `others`."""
     ranked = sorted(dealers, key=lambda dealer: -dealer.damage)
-
-    def picture(painter: Painter, rect: Rect) -> None:
-        painter.icon(look.icon, rect.centre, 18, look.color)
-
     if len(ranked) > _MOST_DEALERS:
         rest = sum(dealer.damage for dealer in ranked[_MOST_DEALERS - 1 :])
-        ranked[_MOST_DEALERS - 1 :] = [Dealer(others, rest, look.color, picture)]
+        ranked[_MOST_DEALERS - 1 :] = [Dealer(others, rest, look.color, pictured(look))]
     return Box(title, lambda _: DEALER * len(ranked), lambda rect: paint_dealers(painter, rect, ranked))
 
 

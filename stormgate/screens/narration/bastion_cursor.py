@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
-from stormgate.modes.bastion import stats
+from stormgate.modes.bastion import previews, stats
 from stormgate.modes.bastion.grid import Cell
 from stormgate.modes.bastion.previews import Preview
 from stormgate.screens.bastion import describe, glance
@@ -108,7 +108,7 @@ class CellCommentary(Voice):
             return [
                 describe.name(self._text, "status", name) for name, pieces in states.items() if id_ in pieces
             ]
-        damage = stats.damage_a_second(run, piece, stats.standing(run, id_))
+        damage = previews.rating(run, piece, stats.standing(run, id_))
         return [
             self._text("bastion.say.level", level=piece.level) if piece.level > 1 else "",
             self._text.listed(describe.name(self._text, "trait", each) for each in piece.traits),

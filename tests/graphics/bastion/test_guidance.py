@@ -202,6 +202,20 @@ def test_the_first_barrage_waits_to_be_dodged(newcomer, device):
     assert PREFIX + "dodge" in player.settings.values.hints_seen
 
 
+def test_a_piece_that_is_held_up_as_the_hint_says_is_spared(newcomer):
+    player, dodges = newcomer, scenario.hear(newcomer.match, events.Dodged)
+    player.click(player.cell(4, 2))
+    player.frames(4)
+    assert player.sees("Hold it up until")
+    scenario.wait_for(player.match, events.BarrageLanded)
+    player.key("escape")
+    assert (len(dodges), scenario.health(player.match, *player.state.pieces)) == (
+        1,
+        scenario.SPEC.pieces.health,
+    )
+    assert PREFIX + "dodge" in player.settings.values.hints_seen
+
+
 def test_a_piece_that_is_put_back_on_the_mark_is_waited_for_again(newcomer):
     newcomer.click(newcomer.cell(4, 2))
     assert not newcomer.session.held

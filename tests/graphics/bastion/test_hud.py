@@ -103,7 +103,7 @@ def test_an_offer_names_and_lights_the_pieces_that_it_suits(keep):
     match.run.state.draft = [Offer("piece", "T", "fire")]
     player = keep(match)
     point(player, player.control("draft 0"))
-    assert control(player, "draft 0").tip.body.endswith("your pieces of Air.")
+    assert control(player, "draft 0").tip.body.startswith("Wildfire, for each edge with Air: +")
     assert "Wildfire beside Air" in words_of(player, PieceCard)
     assert set(player.session.spotlight) == {(0, 0), (1, 0), (0, 1), (1, 1)}
 
@@ -209,7 +209,10 @@ def test_a_wave_tells_of_a_hit_and_then_of_its_pay_and_of_what_it_unlocked(keep)
     assert player.app.screen.hud.announcer.flash
     scenario.finish(match)
     player.frames(2)
-    assert player.sees(f"1 hit on the Gate. +{player.state.history[-1].gold} Gold")
+    assert player.sees(
+        f"It cost {player.state.breaches[0].damage} Health. +{player.state.history[-1].gold} Gold"
+    )
+    assert player.sees(f"Wave {goal.least} survived")
     player.wait_until(lambda: player.sees("Nest Egg"), 10)
 
 

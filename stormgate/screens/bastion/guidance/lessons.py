@@ -150,7 +150,10 @@ def _dodge(session: Session) -> Aim | None:
     if not session.fighting:
         return None
     if hand:
-        return _a_place(session, glance.falling(run)) if run.state.fight.evaded else None
+        # With no place to go to, holding it is the dodge.
+        return (
+            (_a_place(session, glance.falling(run)) or Aim(aiming=True)) if run.state.fight.evaded else None
+        )
     for mark in glance.marks(run):
         piece = None if mark.falls else run.network.owners.get(mark.cell)
         timely = mark.age >= _MARK_SHOWS and mark.left >= _TIME_TO_DODGE

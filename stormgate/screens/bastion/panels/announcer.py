@@ -36,6 +36,8 @@ class Announcer(TurnAnnouncer[Voice]):
         self._note_records()
         # Those that have been told of. Trying a piece here and there forms them again and again.
         self._known = set(session.run.network.synergies)
+        # The boss that has fallen in this wave.
+        self._beaten: str | None = None
         subscribe = session.match.bus.subscribe
         subscribe(events.WaveStarted, self._on_wave)
         subscribe(events.WaveComplete, self._on_wave_complete)
@@ -61,6 +63,7 @@ class Announcer(TurnAnnouncer[Voice]):
 
     def forget(self) -> None:
         super().forget()
+        self._beaten = None
         self._known = set(self._session.run.network.synergies)
         self._note_records()
 
@@ -99,19 +102,39 @@ class Announcer(TurnAnnouncer[Voice]):
             self.warnings.withdraw(topic)
         self.toasts.withdraw("boss")
         whole, fate = self._session.kit.whole, "breached" if event.breaches else "held"
-        look = (
-            Symbol("broken_shield", self._colors.warning)
-            if event.breaches
-            else Symbol("star", self._colors.success)
-        )
-        pay = self._news(f"{fate}_pay", gold=whole(event.gold), xp=whole(event.xp), count=event.breaches)
-        self._toast("pay", look, "wave_over", self._news(fate, wave=event.wave), pay)
+        cost = sum(breach.damage for breach in self._state.breaches if breach.wave == event.wave)
+        pay = self._news(f"{fate}_pay", gold=whole(event.gold), xp=whole(event.xp), health=cost)
+        if boss := self._beaten:
+            look, name = Symbol("legendary", self._colors.energy), self._named("enemy", boss)
+            self._toast(
+                "pay",
+                look,
+                "milestone",
+                lambda: self._voice.say("news.beaten", name=name()),
+                pay,
+                long=True,
+                first=True,
+            )
+        else:
+            look = (
+                Symbol("shield", self._colors.charge)
+                if event.breaches
+                else Symbol("star", self._colors.success)
+            )
+            self._toast("pay", look, "wave_over", self._news(fate, wave=event.wave), pay)
+        self._beaten = None
 
     def _on_encounter(self, event: events.EncounterComplete) -> None:
         title = self._news("encounter", encounter=event.encounter)
         about = self._news("mended" if event.mended else "whole", health=event.mended)
         self._toast(
-            "encounter", Symbol("legendary", self._colors.energy), "milestone", title, about, long=True
+            "encounter",
+            Symbol("legendary", self._colors.energy),
+            "milestone",
+            title,
+            about,
+            long=True,
+            first=True,
         )
 
     def _on_level(self, event: events.LevelReached) -> None:
@@ -153,6 +176,7 @@ class Announcer(TurnAnnouncer[Voice]):
 
     def _on_kill(self, event: events.EnemyKilled) -> None:
         if event.boss:
+            self._beaten = event.type
             self.toasts.withdraw("boss")
             self._alarm(Symbol("legendary", self._colors.energy), "boss_falls", "boss")
             self._flash(self._colors.energy)

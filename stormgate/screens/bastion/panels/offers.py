@@ -1,5 +1,6 @@
 """What there is to say of a place in the draft or the market."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -16,6 +17,9 @@ from stormgate.ui.painter import Tip
 from stormgate.ui.symbols import Symbol
 from stormgate.ui.widgets import Reaction
 
+# A card names no more synergies than this.
+_MOST_PARTNERS = 2
+
 
 class Partner(NamedTuple):
     """A type that the player has, and the synergy that it would make."""
@@ -29,9 +33,12 @@ class Display(NamedTuple):
     offer: Offer
     words: Description
     look: Symbol
+    # With the types that the player has most of.
     partners: tuple[Partner, ...]
     # The lowest, and only in the market.
     price: Price | None
+    # Whether it costs more for some piece.
+    price_varies: bool
     verdict: Verdict
     in_hand: bool
     reaction: Reaction
@@ -43,10 +50,11 @@ class Display(NamedTuple):
 
 
 def partners_of(run: Run, type_: str | None) -> tuple[Partner, ...]:
-    owned = {piece.type for piece in run.state.pieces.values()}
+    """The type that the player has most of comes first."""
+    owned = Counter(piece.type for piece in run.state.pieces.values())
     return tuple(
         Partner(other, synergy)
-        for other in run.spec.pieces.types
+        for other in sorted(run.spec.pieces.types, key=lambda each: -owned[each])
         if type_ and other in owned
         for synergy, _, _ in network.between(run.spec.pieces, type_ or "", other)
     )
@@ -72,17 +80,25 @@ def display(voice: Voice, stall: Stall) -> Display | None:
     if offer is None:
         return None
     words, verdict = describe.offer(voice.text, voice.spec, offer), orders.availability(session, stall)
-    partners, price = partners_of(voice.run, offer.type), None
+    run, price, dearest = voice.run, None, 0
+    # A Prism makes the same synergy with many types.
+    distinct: dict[str, Partner] = {}
+    for partner in partners_of(run, offer.type):
+        distinct.setdefault(partner.synergy, partner)
+    partners = tuple(distinct.values())[:_MOST_PARTNERS]
     if stall.where == "market":
-        price = verdict.price or Price(GOLD, wares.price(voice.run, offer))
+        price = verdict.price or Price(GOLD, wares.price(run, offer))
+        dearest = max((wares.price(run, offer, id_) for id_ in suited_by(run, offer)), default=0)
     # The card in the left column tells the rest of a piece, where it has room.
-    brief = offer.ware == "piece" and not session.layout.compact
-    lines = [voice.text("bastion.say.sentence", words=words.gist) if brief else words.body]
-    if partners:
-        names = dict.fromkeys(voice.name("type", partner.type) for partner in partners)
-        lines.append(voice.say("partners_tip", types=voice.text.series(names)))
-    if offer.ware == "upgrade" and price:
-        lines.append(voice.say("dearer_tip"))
+    brief = offer.ware == "piece" and partners and not session.layout.compact
+    lines = [] if brief else [words.body]
+    for type_, name in partners:
+        synergy = describe.synergy(voice.text, voice.spec, name, 1, 1 + run.favour("synergy"))
+        lines.append(
+            voice.say("partner_tip", synergy=synergy.name, type=voice.name("type", type_), bonus=synergy.gist)
+        )
+    if price and dearest > price.amount:
+        lines.append(voice.say("dearer_tip", least=price.amount, most=dearest))
     return Display(
         stall,
         offer,
@@ -90,8 +106,9 @@ def display(voice: Voice, stall: Stall) -> Display | None:
         offer_symbol(session.services.library, offer),
         partners,
         price,
+        bool(price and dearest > price.amount),
         verdict,
         stall == session.stall,
         session.reaction(stall.control),
-        Tip(words.name, "\n".join(lines), session.reason(verdict)),
+        Tip(words.name, "\n".join(lines), session.reason(verdict), not session.layout.compact),
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from stormgate.modes.bastion import building, stats, wares
+from stormgate.modes.bastion import building, previews, stats, wares
 from stormgate.modes.bastion.network import Edges
 from stormgate.modes.bastion.previews import Preview
 from stormgate.modes.bastion.state import Offer, Piece, Spot
@@ -68,7 +68,9 @@ class PieceFacts(Voice):
         facts, towers = self._of(piece, stats.standing(run, id_), gifts), run.world.towers
         if not self.session.fighting or (row := towers.row(id_)) is None:
             worth = Entry(self.symbol("run", "sell"), self.say("sells_for"), whole(building.resale(run, id_)))
-            return facts._replace(stats=(*facts.stats, worth))
+            return facts._replace(
+                headlines=facts.headlines + self._last_wave(id_), stats=(*facts.stats, worth)
+            )
         hp = self.text("hud.of", value=whole(max(towers.hp[row], 0)), most=whole(towers.max_hp[row]))
         status = "dark" if towers.hp[row] <= 0 else "petrified" if towers.stunned[row] else ""
         figures = (
@@ -78,6 +80,14 @@ class PieceFacts(Voice):
         return facts._replace(
             headlines=facts.headlines + figures, warning=status and self.name("status", status)
         )
+
+    def _last_wave(self, id_: int) -> tuple[Entry, ...]:
+        """One that has never dealt anything may be new, so it has none."""
+        history = self.state.history
+        if not any(id_ in record.damage for record in history):
+            return ()
+        dealt = self.session.kit.whole(history[-1].damage.get(id_, 0))
+        return (Entry(self.symbol("run", "wave"), self.say("last_wave"), dealt),)
 
     def _offered(self, offer: Offer) -> Facts:
         if offer.ware == "piece" and offer.shape and offer.type:
@@ -110,15 +120,16 @@ class PieceFacts(Voice):
             facts = facts._replace(warning=session.reason(session.match.check(stall.command(preview.id))))
         if stall and was.piece.spot and not piece.spot:
             facts = facts._replace(warning=facts.warning or self.say("goes_to_tray"))
-        return facts._replace(headlines=(*facts.headlines, *figures))
+        past = () if session.fighting else self._last_wave(preview.id)
+        return facts._replace(headlines=(*facts.headlines, *figures, *past))
 
     def _of(
         self, piece: Piece, now: Stats, gifts: tuple[Entry, ...], was: outlook.Before | None = None
     ) -> Facts:
         run, text, old = self.run, self.text, was.stats if was else now
         dealt = (
-            stats.damage_a_second(run, was.piece if was else piece, old),
-            stats.damage_a_second(run, piece, now),
+            previews.rating(run, was.piece if was else piece, old),
+            previews.rating(run, piece, now),
         )
         traits = tuple(
             Entry(self.symbol("trait", name), words.name, note=words.gist)

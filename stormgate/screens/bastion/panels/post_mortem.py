@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from stormgate.modes.bastion import wares
-from stormgate.modes.bastion.state import Breach
+from stormgate.modes.bastion import building, wares
+from stormgate.modes.bastion.state import Breach, Offer
 from stormgate.screens.bastion import describe
 from stormgate.screens.bastion.panels.base import Voice
 from stormgate.screens.hud.boxes import Box
@@ -52,14 +52,14 @@ class PostMortem(Voice):
         return Box(title, lambda width: sum(heights(width)), paint)
 
     def advice(self) -> Iterator[tuple[Symbol, str]]:
-        """From the last wave and the board as it stood, the most pertinent first."""
+        """First on what cost the most Health in the run, then from the last wave and the board as it stood."""
         run, state = self.run, self.state
 
         def said(look: str, key: str, /, **values: object) -> tuple[Symbol, str]:
             return self.symbol("run", look), self.say(f"advice.{key}", **values)
 
         last = [breach for breach in state.breaches if breach.wave == state.wave]
-        for kind, _ in self._cost("kind", last).most_common(1):
+        for kind, _ in self._cost("kind").most_common(1):
             words = describe.enemy(self.text, self.spec, str(kind))
             if words.gist:
                 yield self.symbol("enemy", str(kind)), self.say("figure", name=words.name, value=words.gist)
@@ -69,13 +69,23 @@ class PostMortem(Voice):
             yield said("wave", "open", columns=columns, count=len(open_))
         if run.tray:
             yield said("tray", "tray", count=len(run.tray))
-        if any(offer and wares.price(run, offer) <= state.gold for offer in state.market):
-            yield said("gold", "gold", gold=self.session.kit.whole(state.gold))
+        if missed := [offer for offer in state.market if offer and self._would_have_helped(offer)]:
+            name = describe.offer(self.text, self.spec, max(missed, key=lambda offer: offer.price)).name
+            yield said("gold", "gold", gold=self.session.kit.whole(state.gold), name=name)
         if len(run.network.seams) < len(run.spots):
             yield said("synergy", "synergies")
         if state.fight.charge == 1:
             yield said("overload", "overload")
         yield said("dodge", "move")
+
+    def _would_have_helped(self, offer: Offer) -> bool:
+        """Whether it was affordable and a sure gain, which a new type or shape is not."""
+        run, gold = self.run, self.state.gold
+        if offer.ware == "piece":
+            return wares.price(run, offer) <= gold and any(building.free_spots(run, offer.shape or ""))
+        return offer.ware in ("upgrade", "trait") and any(
+            wares.check(run, offer, id_).allowed and wares.price(run, offer, id_) <= gold for id_ in run.spots
+        )
 
     def _cost(self, by: str, breaches: list[Breach] | None = None) -> Counter[str | int]:
         cost = Counter[str | int]()

@@ -99,10 +99,21 @@ class Summary(BastionPanel[tuple[Occasion, bool]]):
     def _damage(self, painter: Painter) -> list[Box]:
         dealt: dict[int, float] = defaultdict(float)
         for record in self.state.history:
-            for id_ in record.damage.keys() & self.state.pieces.keys():
-                dealt[id_] += record.damage[id_]
+            for id_, damage in record.damage.items():
+                dealt[id_] += damage
+        dealers = dealers_of(self, {id_: dealt.pop(id_) for id_ in self.state.pieces if id_ in dealt})
+        if dealt:
+            look = self.symbol("run", "sell")
+            dealers.append(
+                boxes.Dealer(
+                    self.say("sold_pieces", count=len(dealt)),
+                    sum(dealt.values()),
+                    look.color,
+                    boxes.pictured(look),
+                )
+            )
         title, others = self.say("summary.damage"), (self.say("others"), self.symbol("shape", "other"))
-        return [boxes.dealers_box(painter, title, dealers_of(self, dealt), *others)] if dealt else []
+        return [boxes.dealers_box(painter, title, dealers, *others)] if dealers else []
 
     def _figures(self, painter: Painter) -> Box:
         state, history, whole = self.state, self.state.history, painter.kit.whole

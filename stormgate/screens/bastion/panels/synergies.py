@@ -81,7 +81,7 @@ class Synergies(SettledPanel[_Board]):
             self.say("times", name=chip.tip.title, count=chip.label) for chip in model.chips
         )
         about = self.say("synergies_tip", damage=painter.kit.whole(model.firepower))
-        tip = Tip(self.say("synergies"), "\n".join(filter(None, (about, listed))))
+        tip = Tip(self.say("synergies"), "\n".join(filter(None, (about, self.say("dps_tip"), listed))))
         if not rows:
             paint_chips(painter, rect, (Chip("synergies", look, figure, tip), *model.chips)[:across])
             return

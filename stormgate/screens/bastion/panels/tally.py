@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from stormgate.modes.bastion import stats
+from stormgate.modes.bastion import previews, stats
 from stormgate.modes.bastion.grid import Cell
 from stormgate.screens.bastion import glance
 from stormgate.screens.bastion.panels.base import SettledPanel, Voice
@@ -51,8 +51,7 @@ class Tally(SettledPanel[_Tally]):
             damage = {id_: state.history[-1].damage.get(id_, 0.0) for id_ in run.spots}
         else:
             damage = {
-                id_: stats.damage_a_second(run, state.pieces[id_], stats.standing(run, id_))
-                for id_ in run.spots
+                id_: previews.rating(run, state.pieces[id_], stats.standing(run, id_)) for id_ in run.spots
             }
         ranked = dict(sorted(damage.items(), key=lambda each: -each[1]))
         return _Tally("last_wave" if state.history else "dps", ranked, len(self.session.match.log))
