@@ -15,7 +15,7 @@ from stormgate.content.library import Library
 from stormgate.content.safety import read_bytes
 from stormgate.render.models import load_model
 from stormgate.render.pictures import blank_picture, load_picture
-from stormgate.render.specs import entries_of
+from stormgate.render.specs import parts_of
 
 T = TypeVar("T")
 
@@ -28,8 +28,8 @@ def files_named(look: object) -> list[str]:
     """The shaders, models and pictures in any part of a look file, as the library names them."""
     return [
         f"{folder}/{value}"
-        for _, value in entries_of(look)
-        if isinstance(value, str) and (folder := _FOLDERS.get(posixpath.splitext(value)[1]))
+        for value in parts_of(look, str)
+        if (folder := _FOLDERS.get(posixpath.splitext(value)[1]))
     ]
 
 

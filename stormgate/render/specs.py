@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
 from stormgate.content.spec import (
     Color,
@@ -261,4 +261,15 @@ def entries_of(part: object, key: str = "") -> Iterator[tuple[str, object]]:
 
 
 def parts_of(look: object, kind: type[T]) -> list[T]:
-    return [part for _, part in entries_of(look) if isinstance(part, kind)]
+    """In the order of `entries_of`. Without the keys it takes a fraction of the time."""
+    found, waiting = [], [look]
+    while waiting:
+        if isinstance(part := waiting.pop(), kind):
+            found.append(part)
+        if isinstance(part, Spec):
+            waiting += astuple(part)[::-1]
+        elif type(part) is tuple:
+            waiting += part[::-1]
+        elif isinstance(part, dict):
+            waiting += reversed(part.values())
+    return found

@@ -1,6 +1,7 @@
 """What a mode gives the gallery: pages of exhibits, each of which can be put on the stage."""
 
 import fnmatch
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
@@ -86,6 +87,9 @@ class LookFile:
         self._name = name
         self._creatures = creatures
         self._parts = dict(entries_of(spec))
+        self._by_depth: defaultdict[int, list[str]] = defaultdict(list)
+        for key in self._parts:
+            self._by_depth[key.count(".")].append(key)
 
     def entries(self, *patterns: str) -> tuple[Entry, ...]:
         """Those that it has, in the order asked for. A `*` stands for part of one word of a key."""
@@ -95,6 +99,5 @@ class LookFile:
         )
 
     def _matches(self, pattern: str) -> list[str]:
-        keys = fnmatch.filter(self._parts, pattern) if "*" in pattern else [pattern]
-        depth = pattern.count(".")
-        return [key for key in keys if key and key.count(".") == depth and self._parts.get(key) is not None]
+        keys = fnmatch.filter(self._by_depth[pattern.count(".")], pattern) if "*" in pattern else [pattern]
+        return [key for key in keys if key and self._parts.get(key) is not None]
