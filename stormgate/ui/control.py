@@ -14,8 +14,10 @@ class Tip(NamedTuple):
     body: str
     # Why it cannot be used now.
     warning: str = ""
-    # Short of room above, it slides over its own control and spares what lies below.
-    stays_above: bool = False
+
+
+class HighTip(Tip):
+    """Short of room above, it slides over its own control and spares what lies below."""
 
 
 class Control(NamedTuple):

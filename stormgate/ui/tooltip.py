@@ -1,6 +1,7 @@
 """The tip of whichever control the mouse rests on."""
 
 from stormgate.render.stage import Stage
+from stormgate.ui.control import HighTip
 from stormgate.ui.painter import Control, Painter, Tip
 from stormgate.ui.panel import Panel
 from stormgate.ui.rect import Rect
@@ -49,6 +50,6 @@ def tip_place(painter: Painter, tip: Tip, anchor: Rect) -> Rect:
     width = max(kit.width(tip.title, styles.strong), *(kit.width(line, styles.body) for line in lines))
     height = _TITLE + (kit.height(words, styles.body, _ROOM) if words else -4) + 2 * _PADDING - 4
     above = anchor.y - _GAP - height
-    top = above if above > 0 or tip.stays_above else anchor.bottom + _GAP
+    top = above if above > 0 or isinstance(tip, HighTip) else anchor.bottom + _GAP
     rect = Rect.around((anchor.centre[0], top + height / 2), round(width) + 2 * _PADDING, height)
     return rect.kept_inside(painter.canvas.inset(4))

@@ -13,6 +13,7 @@ from stormgate.screens.bastion.hand import Stall
 from stormgate.screens.bastion.panels.base import Voice
 from stormgate.screens.bastion.symbols import offer_symbol
 from stormgate.screens.description import Description
+from stormgate.ui.control import HighTip
 from stormgate.ui.painter import Tip
 from stormgate.ui.symbols import Symbol
 from stormgate.ui.widgets import Reaction
@@ -110,5 +111,5 @@ def display(voice: Voice, stall: Stall) -> Display | None:
         verdict,
         stall == session.stall,
         session.reaction(stall.control),
-        Tip(words.name, "\n".join(lines), session.reason(verdict), not session.layout.compact),
+        (Tip if session.layout.compact else HighTip)(words.name, "\n".join(lines), session.reason(verdict)),
     )

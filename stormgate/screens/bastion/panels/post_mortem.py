@@ -52,7 +52,7 @@ class PostMortem(Voice):
         return Box(title, lambda width: sum(heights(width)), paint)
 
     def advice(self) -> Iterator[tuple[Symbol, str]]:
-        """First on what cost the most Health in the run, then from the last wave and the board as it stood."""
+        """First on what cost the most Health in the run, then on the last wave and the last board."""
         run, state = self.run, self.state
 
         def said(look: str, key: str, /, **values: object) -> tuple[Symbol, str]:
