@@ -130,7 +130,7 @@ pieces:
   thud: 4.5
   thud_seconds: 0.3
   gliding_seconds: 0.035   # of the piece in hand
-  dark: 0.7
+  dark: 0.94
   away: 0.4
   # Under each cell that has none of its own piece below it, and then once for the whole.
   landed:
@@ -178,5 +178,8 @@ marks:
 telegraph:
   threat: {color: "#ff6a48", glow: 1.0}
   badge_size: 17
+  # In the interface's units. A flurry whose badges would be smaller than the first pools its kinds, at up to the second.
+  smallest_badge: 9
+  pooled_badge: 14
   count: {color: "#ffffff", size: 15}
   order: {color: "#ffd0b8", size: 19}

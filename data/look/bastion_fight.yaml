@@ -1,58 +1,59 @@
 # How Bastion's fight looks. Sizes are field pixels, 40 to a cell. Times are real seconds, and stretch in slow motion.
 # `glow` multiplies a colour as light: past about 1 it blooms.
 
-# A sprite's colour is that of its eyes. `mouth` is how far above its middle a barrage leaves it.
+# A sprite's colour is that of its eyes and its outline. Keep it the same as its icon's in bastion_symbols.yaml.
+# `mouth` is how far above its middle a barrage leaves it.
 # A kind with no entry borrows the first, or the first boss's.
 foes:
   blot:
-    sprite: {shader: siege/foes/blot.frag, color: "#ffb040", glow: 1.8, size: 27, lamp: &blight {color: "#ff2418", glow: 0.35, size: 44}}
+    sprite: {shader: siege/foes/blot.frag, color: "#ff6b5e", glow: 1.8, size: 27, lamp: &blight {color: "#ff2418", glow: 0.35, size: 44}}
     bar_height: 22
     bar_width: 10
   mote:
-    sprite: {shader: siege/foes/mote.frag, color: "#ff7a50", glow: 1.9, size: 16}
+    sprite: {shader: siege/foes/mote.frag, color: "#ffa63c", glow: 1.7, size: 16}
     bar_height: 17
     bar_width: 6
   anvil:
-    sprite: {shader: siege/foes/anvil.frag, color: "#ff7a20", glow: 2, size: 30, lamp: *blight}
+    sprite: {shader: siege/foes/anvil.frag, color: "#bcc6d8", glow: 1.9, size: 30, lamp: *blight}
     bar_height: 21
     bar_width: 13
   spitter:
-    sprite: {shader: siege/foes/spitter.frag, color: "#ff5a78", glow: 1.9, size: 31, lamp: *blight}
+    sprite: {shader: siege/foes/spitter.frag, color: "#c4e85a", glow: 1.5, size: 31, lamp: *blight}
     bar_height: 24
     bar_width: 10
     mouth: -14
   wraith:
-    sprite: {shader: siege/foes/wraith.frag, color: "#b8f0ff", glow: 1.5, size: 29, lamp: {color: "#90c8ff", glow: 0.4, size: 44}}
+    sprite: {shader: siege/foes/wraith.frag, color: "#c9b4f5", glow: 1.7, size: 29, lamp: {color: "#90c8ff", glow: 0.4, size: 44}}
     bar_height: 24
     bar_width: 10
   splitter:
-    sprite: {shader: siege/foes/splitter.frag, color: "#e8e040", glow: 1.6, size: 28, lamp: *blight}
+    sprite: {shader: siege/foes/splitter.frag, color: "#ff8fd8", glow: 1.5, size: 28, lamp: *blight}
     bar_height: 23
     bar_width: 12
   warden:
-    sprite: {shader: siege/foes/warden.frag, color: "#58b8ff", glow: 1.8, size: 26, lamp: {color: "#3c8cff", glow: 0.5, size: 44}}
+    sprite: {shader: siege/foes/warden.frag, color: "#6cb8ff", glow: 1.8, size: 26, lamp: {color: "#3c8cff", glow: 0.5, size: 44}}
     bar_height: 27
     bar_width: 10
   bomber:
-    sprite: {shader: siege/foes/bomber.frag, color: "#ff8a30", glow: 1.9, size: 31, lamp: *blight}
+    sprite: {shader: siege/foes/bomber.frag, color: "#ffd23c", glow: 1.5, size: 31, lamp: *blight}
     bar_height: 28
     bar_width: 13
     mouth: -18
   lancer:
-    sprite: {shader: siege/foes/lancer.frag, color: "#ffb030", glow: 1.7, size: 86, lamp: {color: "#ff9030", glow: 0.9, size: 150}}
+    sprite: {shader: siege/foes/lancer.frag, color: "#ff7ab8", glow: 1.7, size: 86, lamp: {color: "#ff6098", glow: 0.9, size: 150}}
     bar_height: 74
     bar_width: 34
     mouth: -10
     dying_seconds: 2.2
     boss: true
   hive:
-    sprite: {shader: siege/foes/hive.frag, color: "#ffa820", glow: 1.7, size: 76, lamp: {color: "#ff8020", glow: 0.9, size: 150}}
+    sprite: {shader: siege/foes/hive.frag, color: "#ffb84a", glow: 1.6, size: 76, lamp: {color: "#ff8020", glow: 0.9, size: 150}}
     bar_height: 72
     bar_width: 34
     dying_seconds: 2.2
     boss: true
   wyrm:
-    sprite: {shader: siege/foes/wyrm.frag, color: "#70e8ff", glow: 1.8, size: 134, lamp: {color: "#58a8ff", glow: 1, size: 200}}
+    sprite: {shader: siege/foes/wyrm.frag, color: "#7ae8ff", glow: 1.8, size: 134, lamp: {color: "#58a8ff", glow: 1, size: 200}}
     bar_height: 104
     bar_width: 44
     mouth: -70
@@ -71,9 +72,9 @@ health_bar: {shader: monsters/bar.frag, color: "#5ce06a", size: 1}
 bubble: {shader: monsters/bubble.frag, color: "#58b8ff", glow: 0.9, size: 1.1}
 struck_seconds: 0.14
 debuffs:
-  slowed: {sprite: {shader: siege/slowed.frag, color: "#8fe070", glow: 0.9, size: 1}}
-  burning: {sprite: {shader: monsters/debuffs/burning.frag, color: "#ff6a1c", glow: 1.1, size: 1.55}}
-  exposed: {sprite: {shader: statuses/marked.frag, color: "#c89cff", glow: 1.1, size: 0.95}}
+  slowed: {sprite: {shader: siege/slowed.frag, color: "#6cb8ff", glow: 1.1, size: 1}}
+  burning: {sprite: {shader: siege/burning.frag, color: "#ff6a1c", glow: 1.3, size: 1}}
+  exposed: {sprite: {shader: statuses/marked.frag, color: "#c89cff", glow: 0.8, size: 1.05}}
 other_debuff: {sprite: {shader: monsters/debuffs/afflicted.frag, color: "#ff8ae0", size: 1}}
 
 # A shot takes its type's colour from bastion_symbols.yaml, times the colour and glow here. `size` is half its width.

@@ -89,14 +89,14 @@ enemy:
   mote: {icon: foe_mote, color: "#ffa63c"}
   anvil: {icon: foe_anvil, color: "#bcc6d8"}
   spitter: {icon: foe_spitter, color: "#c4e85a"}
-  wraith: {icon: wraith, color: "#c9b4f5"}
-  splitter: {icon: foe_splitter, color: "#ff8fb0"}
+  wraith: {icon: foe_wraith, color: "#c9b4f5"}
+  splitter: {icon: foe_splitter, color: "#ff8fd8"}
   warden: {icon: foe_warden, color: "#6cb8ff"}
   bomber: {icon: foe_bomber, color: "#ffd23c"}
   lancer: {icon: foe_lancer, color: "#ff7ab8"}
   hive: {icon: foe_hive, color: "#ffb84a"}
   wyrm: {icon: foe_wyrm, color: "#7ae8ff"}
-  gorgon: {icon: foe_gorgon, color: "#8cf0a8"}
+  gorgon: {icon: foe_gorgon, color: "#90ff50"}
   other: {icon: corruption, color: "#ff6b5e"}
 
 ware:

@@ -23,7 +23,7 @@ float icon(vec2 p, float half_size) {
 void main() {
     vec2 p = local * size;
     float radius = length(p), health = params.x, power = params.y, surge = params.w, around = clock_angle(p);
-    vec3 hue = mix(vec3(0.07 + 0.5 * petrified), color.rgb * (1.15 + surge) + 0.05, power);
+    vec3 hue = mix(vec3(0.15 + 0.42 * petrified), color.rgb * (1.15 + surge) + 0.05, power);
     vec3 metal = mix(vec3(0.3), color.rgb, 0.35 * power) * (0.3 + 0.7 * max(power, petrified));
     float edge = radius - size + 1.5, sheen = 0.55 + 0.45 * (p.y - p.x * 0.6) / max(radius, 1.0);
     vec3 socket = hue * 0.035 + metal * sheen * inside(-edge - 1.3), light = socket;

@@ -1,10 +1,11 @@
 #version 330
-// Slowed: a coil of roots that has wound itself about an enemy.
+// Slowed: a snail's coil at an enemy's right shoulder, clear of its outline.
 #include "lib/fragment.glsl"
 
+const float RADIUS = 6.0, PITCH = 3.3;  // field pixels
+
 void main() {
-    float radius = length(local), turn = clock_angle(local) * TAU, swing = 0.07 * sin(turn * 5.0 + time * 1.5 + seed);
-    float coil = (min(abs(radius - 0.74 - swing), abs(radius - 0.74 + swing))) * size - 0.7;
-    float low = fade(-0.1, 0.45, local.y);
-    emit(color.rgb * inside(coil) * low, inside(coil - 0.9) * low * 0.7);
+    vec2 p = local * size - (size - RADIUS - 2.0);
+    float radius = length(p), coil = abs(fract(radius / PITCH - clock_angle(p) + time * 0.3) - 0.5) * PITCH - 0.8;
+    emit(color.rgb * inside(max(coil, radius - RADIUS)), inside(radius - RADIUS - 1.2) * 0.9);
 }

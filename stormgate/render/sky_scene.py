@@ -8,14 +8,18 @@ from stormgate.render.paced_scene import PacedScene
 from stormgate.render.painted_scene import PaintedScene
 from stormgate.render.patterns import pattern_maps
 from stormgate.render.scene import COVER
+from stormgate.render.shaders import Pair
 from stormgate.render.stage import Stage
+
+# As in shaders/bastion/backdrop.vert.
+_TILES = 40 * 24
 
 
 class SkyScene(PaintedScene):
     splash = None
 
-    def __init__(self, stage: Stage, seed: int, backdrop: str, skylight: str) -> None:
-        """Those are the fragment shaders of the sky, and of the light that it gives."""
+    def __init__(self, stage: Stage, seed: int, backdrop: Pair, skylight: str) -> None:
+        """Those are the sky's shaders, which draw it in tiles, and the fragment shader of its light."""
         self._backdrop, self._skylight = backdrop, skylight
         super().__init__(stage, seed)
         # The sky and its light are in this part, whose clock can run slow.
@@ -32,7 +36,8 @@ class SkyScene(PaintedScene):
         ground.carved, ground.faced = False, True
         self.set_inputs(**pattern_maps())
         self._batch(self._veil, "fixed", COVER, "world/veil.frag").show(whole_view)
-        sky = self.batch("background", self._backdrop, COVER)
+        vertex, fragment = self._backdrop
+        sky = self.batch("background", fragment, vertex, _TILES)
         # It is read between its texels, as it heaves.
         smooth = SamplerState(ground.veil.texture.get_default_sampler())
         sky.path.set_shader_input("paint_map", ground.paint.texture, smooth)

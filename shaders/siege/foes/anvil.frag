@@ -12,7 +12,7 @@ void main() {
     float horns = max(max(p.y - 0.44, (m.x * 0.6 - p.y - 0.12) * 0.85), 0.08 - p.y);
     part(horns, IRON * (1.0 + 1.4 * smoothstep(0.3, 0.36, p.y)), 0.09, 1.0);
     glare(m - vec2(0.2, 0.25), 0.125);
-    kindle(max(rounded_box(p + vec2(0.0, 0.14), vec2(0.2, 0.1 + jaw), 0.02), (zigzag(p.x * 7.0) - 0.28) / 7.0), color.rgb * 0.6);
+    kindle(max(rounded_box(p + vec2(0.0, 0.14), vec2(0.2, 0.1 + jaw), 0.02), (zigzag(p.x * 7.0) - 0.28) / 7.0), BLIGHT + GLARE * 0.15);
     paint(length(m - vec2(0.34, -0.48 - jaw)) - 0.04, BONE);
     emit_foe(p, 1.0);
 }

@@ -15,7 +15,7 @@ void main() {
     part(min(taper(m, vec2(0.3, 0.4), vec2(0.48, 0.72), 0.1, 0.0), taper(m, vec2(0.0, 0.45), vec2(0.0, 0.82), 0.1, 0.0)), BONE * 0.6, 0.08, 0.3);
     float bell = max(oval(q, vec2(0.76, 0.56)), (-q.y - 0.16 + 0.24 * zigzag(q.x * 3.0 + 0.5)) * 0.8);
     part(bell, HIDE, 0.36, 1.0);
-    paint(max(bell, abs(q.y - 0.02) - 0.04), IRON * 1.6);
+    kindle(max(bell, abs(q.y - 0.02) - 0.04), livery() * 0.6);
     glare(m - vec2(0.15, 0.23), 0.11);
     glare(m - vec2(0.42, 0.21), 0.075);
     emit_foe(p, 1.0);

@@ -3,13 +3,19 @@
 
 #define WINDUP max(params.y, 0.0)      // 0 to 1, as it readies a barrage
 #define GNAWING step(params.y, -0.5)   // 1 while a piece stops it
-// color.rgb is the light of its eyes. color.a runs from 0 to 1 as it comes out of the rift.
+// color.rgb is its kind's colour, as on its icon, at the strength of its eyes. color.a runs from 0 to 1 as it comes out of the rift.
 
 // Whatever is painted as dark as HIDE is flesh, and gets veins.
 const vec3 HIDE = vec3(0.024, 0.005, 0.026);
 const vec3 IRON = vec3(0.075, 0.068, 0.1);
 const vec3 HOLLOW = vec3(0.0);
 const float USUAL = 26.0;  // field pixels
+
+// That colour, no brighter than paint.
+vec3 livery() { return color.rgb / max(max(color.r, color.g), max(color.b, 0.01)); }
+
+// What glows through it: its kind's colour, or on a giant, Corruption's own.
+vec3 ichor() { return mix(livery() * 0.6, BLIGHT, smoothstep(1.6 * USUAL, 2.4 * USUAL, size)); }
 
 // How far its jaws are open, 0 to 1.
 float bite() { return GNAWING * (0.5 + 0.5 * sin(time * 14.0 + seed)); }
@@ -55,7 +61,7 @@ void wing(vec2 p, float span) {
     float panel = fract(fan), beyond = max(-fan, fan - 3.0) * radius * 0.8;
     float sheet = max((radius - 0.59 + 0.6 * panel * (1.0 - panel)) * 0.8, beyond) * span;
     part(sheet, HIDE, 0.04, 0.0);
-    radiance += BLIGHT * covered(sheet) * radius * radius * (0.25 + 2.2 * panel * (1.0 - panel));
+    radiance += ichor() * covered(sheet) * radius * radius * (0.25 + 2.2 * panel * (1.0 - panel));
     float ribs = max(min(panel, 1.0 - panel) * radius * 0.82 - 0.04 * (0.7 - radius), max(radius - 0.63, beyond - 0.03));
     float arm = min(taper(q, vec2(0.0), WRIST, 0.07, 0.04), taper(q, WRIST, WRIST + vec2(-0.03, 0.17), 0.04, 0.0));
     part(min(ribs, arm) * span, IRON * 0.8, 0.04 * span, 0.3);
@@ -78,11 +84,13 @@ void emit_foe(vec2 p, float solidity) {
     float vein = fissures(flesh * 0.5);
 #endif
     float throb = 0.6 + 0.9 * zigzag(time * 0.7 + seed * 0.3 + p.y * 0.4) + WOUNDS * 0.8 + 3.0 * age;
-    light += BLIGHT * fade(0.0, 0.085 - 0.045 * giant, vein) * throb * fade(0.0, 0.008, distance(skin, HIDE));
+    vec3 inner = ichor();
+    float sheen = slope * 0.3 * (1.0 - giant) * (1.0 - giant);
+    light += inner * (fade(0.0, 0.06 - 0.02 * giant, vein) * throb * (0.4 + 0.8 * giant) + sheen) * fade(0.0, 0.008, distance(skin, HIDE));
 
-    // Corruption glows along its underside, and a pale hairline along its back parts it from the sky.
-    float edge = smoothstep(-1.3, -0.3, outline * size);
-    light += edge * (BLIGHT * 0.8 * max(0.25 - normal.y, 0.0) + vec3(0.36, 0.34, 0.44) * max(normal.y + 0.6, 0.0));
+    // A line of its kind's colour runs all round it, so that its outline is its icon's.
+    float edge = smoothstep(-1.7, -0.8, outline * size);
+    light = mix(light, livery() * (0.75 + 0.2 * normal.y), edge * (0.9 - 0.6 * giant));
     // A giant is struck all the time, and must not strobe.
     light += ((0.05 + skin) * (1.0 - giant) * (1.0 - giant) + edge * (1.0 - 0.8 * giant)) * STRUCK * STRUCK;
 

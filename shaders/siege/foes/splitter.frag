@@ -14,7 +14,7 @@ void main() {
     part(melt(lobes, length(p - vec2(0.0, 0.06)) - 0.14, 0.05), HIDE, 0.28, 1.0);
     vec2 m = mirrored(p - vec2(0.0, 0.06));
     float seams = min(segment(m, vec2(0.0), vec2(0.0, 0.3)), segment(m, vec2(0.0), vec2(0.26, -0.15)));
-    kindle(seams - 0.03 - 0.03 * WOUNDS, BLIGHT * 1.6 + 0.1);
+    kindle(seams - 0.03 - 0.03 * WOUNDS, color.rgb * 0.7);
     stare(nearest, 0.135);
     emit_foe(p, 1.0);
 }

@@ -10,7 +10,7 @@ void main() {
     float reach = 0.06 * sin(time * 3.0 + seed + sign(p.x));
     float arms = limb(m, vec2(0.26, -0.02), vec2(0.6, -0.2 + reach), vec2(0.46, -0.72 + reach), vec3(0.12, 0.075, 0.0));
     float shroud = melt(melt(oval(q + vec2(0.0, 0.12), vec2(0.37, 0.42)), tatters, 0.08), arms, 0.06);
-    part(shroud, vec3(0.2, 0.24, 0.36), 0.25, 0.0);
+    part(shroud, vec3(0.22, 0.17, 0.36), 0.25, 0.0);
     radiance += color.rgb * covered(shroud) * (0.035 + 0.3 * smoothstep(-0.1, 0.0, shroud));
     paint(oval(q + vec2(0.0, 0.15), vec2(0.26, 0.3)), HOLLOW);
     glare(m - vec2(0.12, -0.08), 0.1);

@@ -2,7 +2,7 @@
 // The Wyrm: a storm dragon, head on, whose coils wind back into the rift. Its throat fills with fire before it breathes.
 #include "siege/foes/foe.glsl"
 
-const float JOINTS = HDR == 1 ? 12.0 : 8.0;
+const float JOINTS = HDR == 1 ? 12.0 : 6.0;
 
 vec2 coil(float joint) { return vec2(sin(joint * 7.5 - time * 1.6) * 0.36 * (1.0 - joint * joint), 0.88 - joint * 0.84); }
 

@@ -326,3 +326,44 @@ def test_the_rampart_behind_the_title_fights_on_and_stands_still_with_reduced_mo
     vista.close()
     assert (match.tick, match.run.state.phase) == (tick, Phase.FIGHT)
     assert sum(match.run.state.fight.damage.values()) > 0
+
+
+@pytest.mark.parametrize("out", [{"hp": 0}, {"stunned": True}, {"away_until": 10**6}])
+def test_a_piece_that_is_out_disarms_its_rows_and_dims_its_seams(show, out):
+    match = staged()
+    ids = [put(match, "O", column, 0, type="air") for column in range(0, SPEC.board.columns, 2)]
+    easel = show(match)
+    armed = easel.picture()
+    match.run.world.change_tower(ids[1], **out)
+    disarmed = easel.picture()
+
+    def kept(*place):
+        return luminance(easel.at(disarmed, *place, 2)).mean() / luminance(easel.at(armed, *place, 2)).mean()
+
+    assert kept(-0.72, 0) < 0.1
+    assert 0.05 < kept(3.5, 0) < 0.5 < 0.8 < kept(7.5, 0)
+
+
+def test_a_dark_piece_still_stands_out_from_the_empty_board(show):
+    match = staged()
+    match.run.state.falls = []
+    match.run.world.change_tower(put(match, "O", 2, 0), hp=0)
+    easel = show(match)
+    picture = easel.picture()
+    dark, empty = (luminance(easel.at(picture, column, 0.5, 28)).mean() for column in (2.5, 8.5))
+    assert dark > 2 * empty
+
+
+def test_the_telegraph_s_badges_grow_with_the_interface(low, show):
+    def inked(scale):
+        low.app.services.settings.change(interface_scale=scale)
+        low.app.task_mgr.step()
+        match = staged()
+        match.run.state.falls = [Fall(0, "spitter", 5, 0)]
+        easel = show(match)
+        red, green, blue = np.moveaxis(easel.picture(), -1, 0)
+        easel.field.close()
+        return ((green > 200) & (green > red) & (green > blue + 80)).sum()
+
+    large, usual = inked(200), inked(100)
+    assert large > 2 * usual > 100

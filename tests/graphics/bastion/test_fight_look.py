@@ -17,6 +17,7 @@ from stormgate.screens.bastion.field.fight import FightView
 from stormgate.screens.bastion.field.fight_look import FIGHT_LOOK, FightLook
 from stormgate.screens.bastion.field.fight_shots import form_of
 from stormgate.screens.bastion.session import Session
+from stormgate.screens.bastion.symbols import symbol
 from tests.bastion.scenario import LIBRARY, SPEC, TOUGH, begin, do, put, send, staged, wait_for
 from tests.graphics.booth import BaseBooth, lit, unlike
 from tests.graphics.player import FRAME, luminance
@@ -267,3 +268,30 @@ def test_a_boss_arrives_wholly_inside_the_arena(booth):
     shown.draw()
     tops = shown.view.foes.seen.y + [LOOK.foes[kind].sprite.size for kind in bosses]
     assert tops.max() <= shown.match.run.world.arena.height
+
+
+def test_each_kind_wears_its_icon_s_colour_and_no_status_covers_it(booth):
+    colours = {kind: symbol(LIBRARY, "enemy", kind).color for kind in LOOK.foes}
+    assert {kind: look.sprite.color for kind, look in LOOK.foes.items()} == colours
+    shown = booth(calm=True)
+    cells = {kind: (1 + number % 4 * 3, 8 + number // 4 * 3) for number, kind in enumerate(KINDS)}
+    for kind, cell in cells.items():
+        shown.hang(kind, *cell)
+    world = shown.match.run.world
+    world.enemies.shield[:] = world.enemies.max_shield[:] = 0
+    shown.hush()
+    bare = shown.picture()
+    for status in ("burning", "slowed"):
+        world.enemies.status_stacks[:, world.status_names.index(status)] = 1
+    marked = shown.picture()
+
+    def hue(colour):
+        return np.divide(colour, np.linalg.norm(colour))
+
+    for kind, cell in cells.items():
+        body = shown.at(bare, *cell, 34)
+        worn = hue(body[lit(body, 110)].mean(axis=0))
+        assert min(KINDS, key=lambda each: np.linalg.norm(hue(tuple(colours[each])) - worn)) == kind
+        changed = lit(abs(shown.at(marked, *cell, 34) - body), 40)
+        assert changed.sum() > 60
+        assert (changed & lit(body, 40)).sum() < 0.25 * lit(body, 40).sum()

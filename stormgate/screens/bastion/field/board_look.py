@@ -105,6 +105,8 @@ class MarksLook(Spec, frozen=True):
 class TelegraphLook(Spec, frozen=True):
     threat: Glow
     badge_size: Positive
+    smallest_badge: Positive
+    pooled_badge: Positive
     count: NumberSpec
     order: NumberSpec
 

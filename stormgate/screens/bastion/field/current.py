@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from stormgate.combat.units import ticks
 from stormgate.content.spec import Point
 from stormgate.modes.bastion import events, grid
-from stormgate.modes.bastion.grid import CELL
+from stormgate.modes.bastion.grid import CELL, Cell
 from stormgate.modes.bastion.network import Network, Seam
 from stormgate.modes.bastion.specs import BoardSpec
 from stormgate.render.effects import Effects
@@ -19,6 +19,8 @@ from stormgate.screens.bastion.session import Session
 
 # A row's gems sit on the towers.
 _OVERHANG = 18
+# Half the height of a thread that is not flaring.
+_GEM = 15
 
 
 def seam_point(board: BoardSpec, seam: Seam) -> Point:
@@ -34,7 +36,10 @@ class CurrentView:
         self._threads = scene.batch("ley_lines", "bastion/row.frag", BOX)
         self._seams = scene.batch("junctions", "bastion/seam.frag", RIBBON)
         self._real = self._run.network
-        self._drawn: tuple[Network | None, bool] = None, False
+        self._drawn: tuple[Network | None, bool, bytes] = None, False, b""
+        # The cells of pieces that are dark, petrified or lifted, and the rows that cannot fire for them.
+        self._out: set[Cell] = set()
+        self._disarmed: set[int] = set()
         self._flared_at: dict[int, float] = {}
         self._threaded = False
         subscribe = self._run.bus.subscribe
@@ -47,9 +52,12 @@ class CurrentView:
         if (real := self._run.network) is not self._real:
             self._play(self._look.joined, sorted({*real.seams} - {*self._real.seams}))
             self._real = real
-        standing = self._run.state.health > 0
-        if network is not self._drawn[0] or standing != self._drawn[1]:
-            self._drawn = network, standing
+        standing, working = self._run.state.health > 0, self._run.world.working_towers()
+        basis = network, standing, working.tobytes()
+        if network is not self._drawn[0] or basis[1:] != self._drawn[1:]:
+            self._drawn, idle = basis, set(self._run.world.towers.id[~working].tolist())
+            self._out = {cell for cell, owner in network.owners.items() if owner in idle}
+            self._disarmed = {row for _, row in self._out}
             self._show_seams(network, network.seams if standing else ())
         rows = network.full_rows if standing else ()
         if rows or self._threaded:
@@ -65,7 +73,8 @@ class CurrentView:
             light = self._glyphs.light("synergy", seam.synergy, look.glow)
             strength = min(edges[seam.synergy] / look.strongest_at, 1)
             ends = (x - across, y - up), (x + across, y + up)
-            rows.append(strip(*ends, look.width, light, strength, seam in promised))
+            life = 1 if seam in promised else -(seam.cell in self._out or seam.other in self._out)
+            rows.append(strip(*ends, look.width, light, strength, life))
         self._seams.show(table(rows))
 
     def _show_threads(self, full: Iterable[int]) -> None:
@@ -74,8 +83,10 @@ class CurrentView:
         for row in full:
             charge = min(run.state.fight.rows.get(row, 0) / whole, 1) if self._session.fighting else 1
             flare = max(1 - (self._stage.now - self._flared_at.get(row, -1e9)) / look.flare_seconds, 0)
-            box = 0, (row + 0.5) * CELL, reach, CELL / 2
-            rows.append((*box, *look.row.light, 1, charge, flare * flare, 0, 0, 0, 0, 0, 0))
+            box = 0, (row + 0.5) * CELL, reach, CELL / 2 if flare else _GEM
+            rows.append(
+                (*box, *look.row.light, 1, charge, flare * flare, row in self._disarmed, 0, 0, 0, 0, 0)
+            )
         self._threads.show(table(rows))
 
     def _flare(self, row: int) -> None:

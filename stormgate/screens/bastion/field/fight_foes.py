@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 
+from stormgate.combat.table import Bools, Floats, Ints
 from stormgate.combat.units import STEPS_PER_PIXEL
 from stormgate.content.spec import Point
 from stormgate.modes.bastion import events, plans
 from stormgate.render.bodies import Role
-from stormgate.render.instances import ALPHA, SEED, SIZE, STATE
+from stormgate.render.instances import ALPHA, SEED, SIZE, STATE, Rows
 from stormgate.render.scene import Scene
 from stormgate.render.shared_batch import SharedBatch
 from stormgate.render.sprites import sprites
@@ -30,6 +32,24 @@ _LARGEST_MARKED = 64.0
 _GNAWING = -1.0
 
 
+class _Roster(NamedTuple):
+    """What stays the same until an enemy comes or goes."""
+
+    basis: tuple[bytes, bytes, float]
+    # These are in the order of drawing, which is by kind. `order` has the row of each in the table.
+    order: Ints
+    kinds: Ints
+    ids: Ints
+    bosses: Bools
+    parts: Rows
+    sizes: Rows
+    lit: Ints
+    # These are in the table's order.
+    radii: Floats
+    lanes: Floats
+    ceilings: Floats
+
+
 class FoeView(Crowd[FoeLook]):
     def __init__(self, scene: Scene, session: Session, look: FightLook) -> None:
         self._session, self._scene, self._look = session, scene, look
@@ -47,6 +67,7 @@ class FoeView(Crowd[FoeLook]):
         self._bars = BarView(scene, world, look)
         self._lamps = scene.lamps()
         self.struck, self.shielded = Stamps(scene.clock), self._bars.struck
+        self._roster: _Roster | None = None
         self._kills: list[events.EnemyKilled] = []
         session.match.bus.subscribe(events.EnemyKilled, self._kills.append)
 
@@ -73,18 +94,19 @@ class FoeView(Crowd[FoeLook]):
             self._fell(self._kills.pop(), usual)
         if self._stays_empty():
             return
-        self._sight(drift)
-        seen = self.seen
-        order = seen.kind.argsort(kind="stable")
-        kinds, ids = seen.kind[order], seen.id[order]
+        roster, basis = self._roster, (enemies.id.tobytes(), enemies.kind.tobytes(), usual)
+        if roster is None or roster.basis != basis:
+            self._roster = roster = self._call_roll(basis, usual)
+        self._sight(roster, drift)
+        seen, order, kinds, ids = self.seen, roster.order, roster.kinds, roster.ids
 
-        parts = self._templates.take(kinds, axis=1)
+        parts = roster.parts.copy()
         bodies, bars, lights = parts
-        bodies[:, SIZE] *= usual
         parts[:, :, 0] = seen.x[order]
         parts[:, :, 1] += seen.y[order]
         np.minimum(bars[:, 1], self._world.arena.height - _HEADROOM, out=bars[:, 1])
-        parts[:, :, ALPHA] = 1 - self._still_to_come(order, kinds, tick)
+        if np.count_nonzero(enemies.arrives_at > tick):
+            parts[:, :, ALPHA] = 1 - self._still_to_come(order, kinds, tick)
         if not self._scene.stage.calm:
             bodies[:, STATE] = seen.progress[order] / STEPS_PER_PIXEL
         doing = enemies.blocked * _GNAWING
@@ -95,29 +117,37 @@ class FoeView(Crowd[FoeLook]):
         bodies[:, STATE + 2] = self.struck.freshness(ids, self._look.struck_seconds)
         bars[:, HEALTH] = health = (enemies.hp / enemies.max_hp)[order]
         bodies[:, STATE + 3] = 1 - health
-        bodies[:, SEED] = ids % SEEDS
 
-        sizes = bodies[:, SIZE].copy()
-        np.minimum(sizes, _LARGEST_MARKED, out=bodies[:, SIZE])
         self._debuffs.draw(order, ids, bodies, bars, lights, speed)
-        self._bars.draw(order, ids, self._bosses[kinds], bodies, bars, unit)
-        bodies[:, SIZE] = sizes
+        self._bars.draw(order, ids, roster.bosses, bodies, bars, unit)
+        bodies[:, SIZE] = roster.sizes
         self._show_by_kind(self._living, kinds, bodies)
-        self._lamps.show(lights[lights[:, SIZE] > 0][: self._scene.stage.budget.creature_lamps])
+        self._lamps.show(lights.take(roster.lit[: self._scene.stage.budget.creature_lamps], axis=0))
 
     def finish(self) -> None:
         """After the scene's update, which clears the dead away."""
         for batch in self._batches:
             batch.update()
 
-    def _sight(self, drift: float) -> None:
+    def _call_roll(self, basis: tuple[bytes, bytes, float], scale: float) -> _Roster:
+        id_, kind = self._world.enemies.id, self._world.enemies.kind
+        order = kind.argsort(kind="stable")
+        kinds, ids = kind[order], id_[order]
+        parts = self._templates.take(kinds, axis=1)
+        bodies, _, lights = parts
+        sizes = bodies[:, SIZE] * scale
+        bodies[:, SIZE], bodies[:, SEED] = np.minimum(sizes, _LARGEST_MARKED), ids % SEEDS
+        drawn = order, kinds, ids, self._bosses[kinds], parts, sizes, lights[:, SIZE].nonzero()[0]
+        return _Roster(basis, *drawn, self._world.radii[kind], self._lanes[id_ % SEEDS], self._ceilings[kind])
+
+    def _sight(self, roster: _Roster, drift: float) -> None:
         world = self._world
         self.seen = seen = sight_enemies(world, self._session.clock.blend)
-        (half_width, height, _), radii, x, y = world.arena, world.radii[seen.kind], seen.x, seen.y
+        (half_width, height, _), radii, x, y = world.arena, roster.radii, seen.x, seen.y
         if drift:
             x[:] = (x + drift + half_width) % (2 * half_width) - half_width
-        x += self._lanes[seen.id % SEEDS]
-        np.minimum(y - radii * np.exp((y - height) / radii), self._ceilings[seen.kind], out=y)
+        x += roster.lanes
+        np.minimum(y - radii * np.exp((y - height) / radii), roster.ceilings, out=y)
 
     def _fell(self, kill: events.EnemyKilled, scale: float) -> None:
         kind, seed = self._world.kinds.index(kill.type), kill.enemy % SEEDS

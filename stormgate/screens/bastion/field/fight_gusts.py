@@ -12,6 +12,8 @@ from stormgate.screens.sightings import Sightings
 
 # In field pixels, from the middle of the band to the foot of its words.
 _ABOVE = 25
+# At low quality the wind blows only this far to either side of the band.
+_LOW_WIND = 2 * CELL
 
 
 class GustView:
@@ -33,8 +35,11 @@ class GustView:
             return
         look, (half_width, height, _), left = self._look, self._run.world.arena, gust.lands_at - tick
         state = min(max(1 - left / self._warning_ticks, 0.0), 1.0), self._slid(left), 0.0
+        high = self._session.services.stage.quality == "high"
         downwind, middle = math.copysign(half_width, gust.columns), height / 2
-        self._lines.add(look.wind, (-downwind, middle, downwind, middle), state, scale=middle)
+        self._lines.add(
+            look.wind, (-downwind, middle, downwind, middle), state, scale=middle if high else _LOW_WIND
+        )
         labels.add(
             self._session.text("bastion.fight.gust", count=abs(gust.columns)), 0, middle + _ABOVE, look.words
         )

@@ -15,13 +15,15 @@ from stormgate.screens.bastion.field.sky import SkyView
 from stormgate.screens.bastion.field.telegraph import TelegraphView
 from stormgate.screens.bastion.session import Session
 
+_BACKDROP = "bastion/backdrop.vert", "bastion/backdrop.frag"
+
 
 class FieldView:
     def __init__(self, session: Session) -> None:
         services, run, seed = session.services, session.run, session.match.setup.seed
         look = services.library.spec(BOARD_LOOK, BoardLook)
         self._session = session
-        self.scene = scene = SkyScene(services.stage, seed, "bastion/backdrop.frag", "bastion/skylight.frag")
+        self.scene = scene = SkyScene(services.stage, seed, _BACKDROP, "bastion/skylight.frag")
         self.effects = effects = Effects(scene, look.repertoire())
         glyphs = Glyphs(services)
         carver = Carver(run.spec, look.pieces, glyphs)
