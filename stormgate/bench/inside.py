@@ -2,24 +2,21 @@
 
 import json
 import tempfile
-import time
 from collections.abc import Callable
-from pathlib import Path
 from statistics import mean
 from typing import cast
 
 from panda3d.core import PythonTask
 
 from stormgate.app import StormGateApp
-from stormgate.audio.device import open_device
 from stormgate.bench.full_board import full_board
 from stormgate.bench.full_map import full_map
 from stormgate.bench.memory import resident_mb
 from stormgate.bench.sight import measure_sight
+from stormgate.bench.start import as_played, await_sounds
 from stormgate.bench.timing import Measurement, time_calls
 from stormgate.combat.units import TICK_RATE
 from stormgate.content.library import Library
-from stormgate.content.text import Text
 from stormgate.match.match import Match
 from stormgate.modes.defense.mode import DEFENSE
 from stormgate.render.display import Display
@@ -29,7 +26,6 @@ from stormgate.screens.defense.lessons import LESSONS
 from stormgate.screens.defense.screen import DefenseScreen
 from stormgate.screens.defense.tabs import Tab
 from stormgate.screens.expedition.screen import ExpeditionScreen
-from stormgate.storage.saves import SaveFile
 from stormgate.storage.settings import Settings, SettingsFile
 
 # A frame at 30 a second holds a whole tick; at 60 every other frame would have none.
@@ -42,19 +38,12 @@ _ENDLESS_SPEED, _ENDLESS_MINUTES, _SETTLING_MINUTES = 10, 60, 10
 _ENDLESS_DISPLAY = Display((320, 180), "high", offscreen=True)
 
 
-def _as_played(library: Library, settings: SettingsFile, display: Display, folder: str) -> StormGateApp:
-    """Offscreen, but with the sound playing and the files watched, as they are for a player."""
-    app = StormGateApp(library, Text(library), settings, display, SaveFile(Path(folder)), live=True)
-    app.services.sound.plug_in(open_device())
-    return app
-
-
 def _continued(library: Library, folder: str, display: Display) -> tuple[StormGateApp, DefenseScreen]:
     """With a Conduit selected, its cards open, and autosave on."""
     settings = SettingsFile(
         None, Settings(how_to_play_seen=True, hints_seen=tuple(LESSONS), autosave_seconds=10)
     )
-    app = _as_played(library, settings, display, folder)
+    app = as_played(library, settings, display, folder)
     app.fix_frame_time(_FRAME_SECONDS)
     app.shell.launch(DEFENSE.name, None)
     screen = cast(DefenseScreen, app.screen)
@@ -79,18 +68,10 @@ def _show_frames(app: StormGateApp) -> None:
     app.task_mgr.add(show, "flip", sort=_FLIP_SORT)
 
 
-def _await_sounds(app: StormGateApp) -> None:
-    """They are decoded on a thread, which takes a core for the first seconds."""
-    sound = app.services.sound
-    while sound.has_device and not (sound.ready or sound.faults):
-        app.sounding.update(0.0)
-        time.sleep(0.01)
-
-
 def _time_frames(app: StormGateApp, share: str) -> Measurement:
     if share == "drawn":
         _show_frames(app)
-    _await_sounds(app)
+    await_sounds(app)
     samples = time_calls(app.task_mgr.step, WARM_UP[share] + FRAMES[share])
     counted = samples[WARM_UP[share] :]
     # From the mean, since low quality does unlike work on odd and even frames.
@@ -106,7 +87,7 @@ def overflow(library: Library, folder: str, quality: str, share: str) -> Measure
 def _show_staged(library: Library, folder: str, quality: str, match: Match) -> StormGateApp:
     """With autosave on."""
     settings = SettingsFile(None, Settings(how_to_play_seen=True, autosave_seconds=10))
-    app = _as_played(library, settings, Display(quality=cast(Quality, quality), offscreen=True), folder)
+    app = as_played(library, settings, Display(quality=cast(Quality, quality), offscreen=True), folder)
     app.fix_frame_time(_FRAME_SECONDS)
     app.shell.show_prepared(match)
     return app
@@ -142,7 +123,7 @@ def bastion(library: Library, quality: str, share: str) -> Measurement:
 
 def sight(library: Library, folder: str) -> Measurement:
     app, screen = _continued(library, folder, Display(quality="high", offscreen=True))
-    _await_sounds(app)
+    await_sounds(app)
     return _finish(app, measure_sight(screen.session, app.task_mgr.step))
 
 
@@ -168,25 +149,10 @@ def crowd(library: Library) -> Measurement:
     return measure_frame(library, enemies=2000, particles=20000)
 
 
-def start(library: Library) -> None:
-    """As a first start does it. Prints a line at the title's first frame, and then the most memory held."""
-    with tempfile.TemporaryDirectory() as folder:
-        settings = SettingsFile(Path(folder) / "settings.json")
-        app = _as_played(library, settings, Display(quality=None, offscreen=True), folder)
-        app.shell.launch(None, None)
-        app.task_mgr.step()
-        app.win.get_screenshot()
-        print(flush=True)
-        _await_sounds(app)
-        print(json.dumps(resident_mb(peak=True)), flush=True)
-        app.services.saves.close()
-
-
-_PARTS: dict[str, Callable[..., Measurement | None]] = {
-    part.__name__: part for part in (overflow, expedition, bastion, sight, endless, crowd, start)
+_PARTS: dict[str, Callable[..., Measurement]] = {
+    part.__name__: part for part in (overflow, expedition, bastion, sight, endless, crowd)
 }
 
 
 def run_part(library: Library, name: str, *words: str) -> None:
-    if measurement := _PARTS[name](library, *words):
-        print(json.dumps(measurement))
+    print(json.dumps(_PARTS[name](library, *words)))

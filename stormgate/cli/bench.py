@@ -27,8 +27,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     library = Library(arguments.pack)
+    # Both are imported late, so that the cases that do not draw need no graphics library.
+    if arguments.inside == ["start"]:
+        from stormgate.bench.start import start
+
+        start(library)
+        return
     if arguments.inside:
-        # Imported late, so that the cases that do not draw need no graphics library.
         from stormgate.bench.inside import run_part
 
         run_part(library, *arguments.inside)
