@@ -68,13 +68,14 @@ foes:
     boss: true
 
 # The size of a bubble or a debuff is a multiple of the enemy's. A stun with no entry has the stage's stars.
+# A `form` chooses among the signs of one shader, which are then drawn together.
 health_bar: {shader: monsters/bar.frag, color: "#5ce06a", size: 1}
 bubble: {shader: monsters/bubble.frag, color: "#58b8ff", glow: 0.9, size: 1.1}
 struck_seconds: 0.14
 debuffs:
-  slowed: {sprite: {shader: siege/slowed.frag, color: "#6cb8ff", glow: 1.1, size: 1}}
-  burning: {sprite: {shader: siege/burning.frag, color: "#ff6a1c", glow: 1.3, size: 1}}
-  exposed: {sprite: {shader: statuses/marked.frag, color: "#c89cff", glow: 0.8, size: 1.05}}
+  slowed: {sprite: {shader: siege/status.frag, color: "#6cb8ff", glow: 1.1, size: 1}, form: 2}
+  burning: {sprite: {shader: siege/status.frag, color: "#ff6a1c", glow: 1.3, size: 1}, form: 1}
+  exposed: {sprite: {shader: siege/status.frag, color: "#b985ff", glow: 1.1, size: 1}, form: 3}
 other_debuff: {sprite: {shader: monsters/debuffs/afflicted.frag, color: "#ff8ae0", size: 1}}
 
 # A shot takes its type's colour from bastion_symbols.yaml, times the colour and glow here. `size` is half its width.

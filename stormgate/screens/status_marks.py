@@ -6,18 +6,26 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from stormgate.combat.table import Ints
-from stormgate.content.spec import Spec
+from stormgate.content.spec import PositiveCount, Spec
 from stormgate.render import instances
+from stormgate.render.batch import Body
 from stormgate.render.instances import Rows
 from stormgate.render.scene import Scene
+from stormgate.render.shared_batch import SharedBatch
 from stormgate.render.specs import BodySpec, Layer
+
+_FORM = instances.STATE + 3
 
 
 class MarkLook(Spec, frozen=True):
-    """The sprite's size is a multiple of the creature's."""
+    """The sprite's size is a multiple of the creature's.
+
+    Marks with a `form` that name one shader share its draw call, and it reads the form in `params.w`.
+    """
 
     sprite: BodySpec
     layer: Layer = "links"
+    form: PositiveCount | None = None
 
 
 L = TypeVar("L", bound=MarkLook)
@@ -28,8 +36,9 @@ class StatusMarks(Generic[L]):
 
     def __init__(self, scene: Scene, names: Sequence[str], looks: Mapping[str, L]) -> None:
         self._showing = False
+        self._shared: dict[tuple[str, str], SharedBatch] = {}
         self.marks = [
-            (slot, status, scene.body(status.layer, status.sprite))
+            (slot, status, self._body(scene, status))
             for slot, name in enumerate(names)
             if (status := looks.get(name))
         ]
@@ -54,6 +63,18 @@ class StatusMarks(Generic[L]):
         rows[:, instances.COLOR] = looks[:, 1:]
         rows[:, instances.STATE] = stacks[slots, own]
         self._showing, ends = bool(len(own)), slots.searchsorted(self._slots).tolist()
-        for slot, _, batch in self.marks:
+        for slot, status, batch in self.marks:
             if ends[slot] < ends[slot + 1] or len(batch.rows):
-                batch.show(rows[ends[slot] : ends[slot + 1]])
+                some = rows[ends[slot] : ends[slot + 1]]
+                if status.form:
+                    some[:, _FORM] = status.form
+                batch.show(some)
+        for shared in self._shared.values():
+            shared.update()
+
+    def _body(self, scene: Scene, look: L) -> Body:
+        if not (look.form and look.sprite.shader):
+            return scene.body(look.layer, look.sprite)
+        if (key := (look.layer, look.sprite.shader)) not in self._shared:
+            self._shared[key] = SharedBatch(scene.body(look.layer, look.sprite))
+        return self._shared[key].share()

@@ -281,7 +281,7 @@ def test_each_kind_wears_its_icon_s_colour_and_no_status_covers_it(booth):
     world.enemies.shield[:] = world.enemies.max_shield[:] = 0
     shown.hush()
     bare = shown.picture()
-    for status in ("burning", "slowed"):
+    for status in ("burning", "slowed", "exposed"):
         world.enemies.status_stacks[:, world.status_names.index(status)] = 1
     marked = shown.picture()
 
@@ -293,5 +293,6 @@ def test_each_kind_wears_its_icon_s_colour_and_no_status_covers_it(booth):
         worn = hue(body[lit(body, 110)].mean(axis=0))
         assert min(KINDS, key=lambda each: np.linalg.norm(hue(tuple(colours[each])) - worn)) == kind
         changed = lit(abs(shown.at(marked, *cell, 34) - body), 40)
-        assert changed.sum() > 60
-        assert (changed & lit(body, 40)).sum() < 0.25 * lit(body, 40).sum()
+        assert min(part.sum() for part in (changed[:34, :34], changed[:34, 34:], changed[34:, 34:])) > 15
+        # The signs keep to the corners. A Mote is hardly larger than they are.
+        assert kind == "mote" or not (changed[30:38].any() or changed[:, 30:38].any())
