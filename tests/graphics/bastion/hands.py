@@ -29,6 +29,11 @@ class Hands:
             player.match.step()
             if fighting != player.session.fighting:
                 player.wait(0.5)
+                self.let_go()
+
+    def let_go(self):
+        """A wave may end with the button down."""
+        self.player.release(self.player.cell(0, 0))
 
     def perform(self, command):
         """A wave runs on meanwhile, so there a command may come too late."""
@@ -38,11 +43,13 @@ class Hands:
         if not player.match.check(command).allowed:
             return
         self._gesture(command)
-        landed = command in player.commands[before:]
+        sent = player.commands[before:]
+        # The hand always names a spot, even for a piece that goes back.
+        landed = command in sent or (command == c.Drop() and any(isinstance(each, c.Drop) for each in sent))
         unmoved = (
             isinstance(command, c.PlacePiece) and player.state.pieces[command.piece].spot == command.spot
         )
-        assert landed or fighting or unmoved, (command, player.commands[before:], player.session.refusal)
+        assert landed or fighting or unmoved, (command, sent, player.session.refusal)
         (self.landed if landed or unmoved else self.missed)[type(command).__name__] += 1
 
     def _gesture(self, command):
@@ -137,6 +144,9 @@ class PadPresser(OnPad, KeyPresser):
 
 class CursorHands(Hands):
     """For a `KeyPresser` or a `PadPresser`."""
+
+    def let_go(self):
+        pass
 
     def push(self, name):
         self.player.choose(name)
