@@ -7,7 +7,6 @@ assert player.sees("Damage a second")
 player.photograph("/tmp/aiming.png")
 """
 
-
 from msgspec.structs import replace
 
 from stormgate.modes.expedition.mode import EXPEDITION

@@ -1,6 +1,5 @@
 """Where a hex lies on the canvas, for a tag or a bubble to stand beside."""
 
-
 from stormgate.modes.expedition.hexes import SIZE, SPACING, Hex
 from stormgate.screens.expedition.session import Session
 from stormgate.ui.rect import Rect
