@@ -31,8 +31,8 @@ builds:
 pieces:
   - {says: "weakest shape's damage, to the mean", bot: expert, measure: weakest_shape, least: 0.6}
   - {says: "strongest shape's", bot: expert, measure: strongest_shape, most: 1.5}
-  # With every type unlocked. A Prism and a Dynamo give up damage for what they do besides.
-  - {says: "weakest type's", bot: expert, after: expert, difficulty: eclipse, measure: weakest_type, runs: 24, least: 0.25}
+  # With every type unlocked. A Dynamo gives up damage for Gold, and a Prism gains nothing by its own synergy.
+  - {says: "weakest type's", bot: expert, after: expert, difficulty: eclipse, measure: weakest_type, runs: 24, least: 0.4}
   - {says: "strongest type's", bot: expert, after: expert, difficulty: eclipse, measure: strongest_type, runs: 24, most: 1.5}
 
 eclipse:

@@ -73,7 +73,7 @@ types:
   air: {weight: 3, adds: {rate: 0.3, toughness: -0.15}}
   earth: {weight: 3, adds: {toughness: 0.7, slow: 0.2}}
   void: {weight: 2, price: 1.2, adds: {expose: 0.5, damage: 0.1}}
-  prism: {weight: 1, price: 1.4, adds: {damage: -0.3, toughness: -0.2}}
+  prism: {weight: 1, price: 1.4, adds: {toughness: -0.2}}
   dynamo: {weight: 2, price: 1.2, adds: {damage: -0.2, gold: 4}}
   hammer: {weight: 2, price: 1.2, adds: {stun: 0.2, damage: 0.5, rate: -0.2}}
 

@@ -6,7 +6,7 @@ storm:
     - {waves: [6, 9], boss: wyrm, final: true}
 eclipse:
   after: storm
-  hp: 1.95
+  hp: 2.1
   weights: {wraith: 2, warden: 2, bomber: 2}
   encounters:
     - {waves: [6, 8]}

@@ -19,7 +19,7 @@ foes:
   mote: {weight: 3, from_wave: 3, hp: 0.35, xp: 0.4, toll: 1, pack: 3, size: 0.45}
   spitter: {weight: 2, from_wave: 2, hp: 1.3, xp: 1.5, toll: 3, size: 1.5}
   anvil: {weight: 2, from_wave: 5, hp: 2.2, xp: 2, toll: 5, size: 2}
-  wraith: {weight: 4, from_wave: 8, hp: 8.2, xp: 2, toll: 4, size: 1.3}
+  wraith: {weight: 4, from_wave: 5, hp: 8.2, xp: 2, toll: 4, size: 1.3}
   splitter: {weight: 2, from_wave: 9, hp: 1.4, xp: 1.5, toll: 5, size: 2}
   bomber: {weight: 2, from_wave: 11, hp: 1.8, xp: 2.5, toll: 6, size: 2.5}
   warden: {weight: 2, from_wave: 13, xp: 1.5, toll: 5, size: 1.6}

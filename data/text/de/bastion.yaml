@@ -64,7 +64,7 @@ bastion:
   about.type.air: Feuert schnell und bröckelt schnell.
   about.type.earth: Die Mauer jedes Walls. Was er trifft, fällt langsamer.
   about.type.void: Macht Gegner für alle anderen Steine verwundbar.
-  about.type.prism: Allein schwach. Es vervielfacht den Schaden der Steine, die es berühren.
+  about.type.prism: Spröde. Es vervielfacht den Schaden der Steine, die es berühren.
   about.type.dynamo: Kämpft wenig und verdient in jeder Welle Gold.
   about.type.hammer: Langsame, schwere Schläge, die betäuben.
 

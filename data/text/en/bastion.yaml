@@ -64,7 +64,7 @@ bastion:
   about.type.air: Quick to fire and quick to crumble.
   about.type.earth: The wall of a rampart. What it hits falls more slowly.
   about.type.void: Lays enemies open to every other piece.
-  about.type.prism: Weak alone. It multiplies the damage of the pieces that touch it.
+  about.type.prism: Brittle. It multiplies the damage of the pieces that touch it.
   about.type.dynamo: Fights little, and earns Gold in every wave.
   about.type.hammer: Slow, heavy blows that stun.
 
