@@ -9,7 +9,7 @@ command lands in FOLDER. Frames are drawn only for the pictures. It fails unless
 from stormgate.modes.bastion.mode import BASTION
 from tests.graphics.bastion.hands import Hands
 from tests.graphics.bastion.player import Keeper
-from tests.window.playthrough import RealPlayer, open_game
+from tests.window.playthrough import RealPlayer, begin_run, open_game
 
 
 class RealKeeper(RealPlayer, Keeper):
@@ -34,13 +34,8 @@ class Photographer(Hands):
 def main():
     app, arguments, look = open_game(__doc__)
     player, bot = RealKeeper(app), BASTION.bots["expert"]
-    player.wait(1.5)
-    player.choose("game bastion", "title new run")
-    player.type(str(arguments.seed))
-    player.choose("begin")
-    player.frames(2)
+    begin_run(player, arguments.seed)
     match, state, hands = player.match, player.state, Photographer(player, look)
-    assert (match.setup.mode, match.setup.seed) == (BASTION.name, arguments.seed)
 
     hands.play_until(bot, lambda: len(state.history) == state.lengths[0])
     player.wait(1)

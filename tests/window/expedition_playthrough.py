@@ -10,7 +10,7 @@ from stormgate.modes.expedition.mode import EXPEDITION
 from stormgate.modes.expedition.state import Phase
 from tests.graphics.expedition.hands import Hands
 from tests.graphics.expedition.player import Explorer
-from tests.window.playthrough import RealPlayer, open_game
+from tests.window.playthrough import RealPlayer, begin_run, open_game
 
 PANELS = {"deck": "v", "recipes": "b", "help": "h", "inspector": "f1", "codex": "c", "menu": "escape"}
 
@@ -39,13 +39,8 @@ class Photographer(Hands):
 def main():
     app, arguments, look = open_game(__doc__)
     player, bot = RealExplorer(app), EXPEDITION.bots["expert"]
-    player.wait(1.5)
-    player.choose("game expedition", "title new run")
-    player.type(str(arguments.seed))
-    player.choose("begin")
-    player.frames(2)
+    begin_run(player, arguments.seed)
     match, state, hands = player.match, player.state, Photographer(player, look)
-    assert (match.setup.mode, match.setup.seed) == (EXPEDITION.name, arguments.seed)
 
     hands.play_until(bot, lambda: state.round == 7 and state.phase is Phase.MONSTER)
     player.wait(6)

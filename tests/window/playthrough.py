@@ -88,6 +88,16 @@ def open_game(description):
     return app, arguments, look
 
 
+def begin_run(player, seed):
+    """From the title, in the player's `mode`."""
+    player.wait(1.5)
+    player.choose(f"game {player.mode.name}", "title new run")
+    player.type(str(seed))
+    player.choose("begin")
+    player.frames(2)
+    assert (player.match.setup.mode, player.match.setup.seed) == (player.mode.name, seed)
+
+
 def main():
     app, arguments, look = open_game(__doc__)
     player, saves = RealPlayer(app), app.services.saves
